@@ -1,0 +1,108 @@
+#include "synth/score.h"
+
+#include "synth/instruments.h"
+#include "synth/mastering.h"
+
+#include <array>
+
+namespace surefoot::synth {
+namespace {
+
+using enum Pitch;
+
+// Pentatonic, so that no two digs clash, in whatever order the board deals them.
+constexpr std::array kDigScale = {G4, A4, B4, D5, E5, G5, A5, B5};
+
+// The notes are laid out by phrase and by chord.
+// clang-format off
+
+// Ends on the fifth, like a question for the first dig to answer.
+void composeNewGame(Track& track) {
+    addNotes(track, marimba(), {{0, G3, 0.45, 0.16}, {0.33, D4, 0.35, 0.16}});
+    addNotes(track, kalimba(),
+             {{0, D5, 0.7, 0.09}, {0.11, G5, 0.7, 0.09}, {0.22, E5, 0.65, 0.09},
+              {0.33, A5, 0.6, 0.1}});
+    addNotes(track, musicBox(), {{0.44, D6, 0.45, 0.14}});
+}
+
+void composeDig(Track& track, Pitch pitch) {
+    addNotes(track, marimba(), {{0, pitch, 1, 0.05}});
+    // Each number gets its own grain of soil, so that a run of digs does not sound mechanical.
+    addSoil(track, 0, 0.45, 0.014, 1400 + hertz(pitch));
+    addSlide(track, 0, 0.35, 0.016, 240, 130);
+}
+
+void composeFlood(Track& track) {
+    addSlide(track, 0, 0.4, 0.02, 240, 130);
+    addSoil(track, 0, 0.4, 0.014, 1800);
+    addSoil(track, 0.01, 0.16, 0.11, 1500);
+    addNotes(track, marimba(), {{0, G4, 0.8, 0.07}, {0.045, D5, 0.7, 0.07}, {0.09, E5, 0.6, 0.07}});
+    addNotes(track, kalimba(),
+             {{0.135, G5, 0.55, 0.08}, {0.185, B5, 0.45, 0.09}, {0.24, D6, 0.35, 0.1}});
+}
+
+// Two notes and a pop, so that a flag is never mistaken for a dig.
+void composeFlag(Track& track) {
+    addSlide(track, 0, 0.8, 0.022, hertz(D4), hertz(D5));
+    addNotes(track, kalimba(), {{0.045, D6, 0.6, 0.04}});
+}
+
+void composeUnflag(Track& track) {
+    addNotes(track, kalimba(), {{0, D5, 0.7, 0.025}});
+    addSlide(track, 0.045, 0.8, 0.03, hertz(D5), hertz(D4));
+}
+
+// Starts together with the explosion, so it rests until the boom has passed. It slows as it falls
+// through A minor to E minor.
+void composeLose(Track& track) {
+    addNotes(track, musicBox(),
+             {{0.5, B5, 0.6, 0.24}, {0.74, E5, 0.55, 0.24}, {0.98, A5, 0.6, 0.24},
+              {1.24, G5, 0.5, 0.16}, {1.42, Fs5, 0.45, 0.16}, {1.74, E5, 0.55, 0.4}});
+    addNotes(track, reed(),
+             {{0.48, C4, 0.16, 0.35}, {0.48, G4, 0.12, 0.35},
+              {0.96, A3, 0.16, 0.35}, {0.96, E4, 0.12, 0.35},
+              {1.7, E3, 0.16, 0.45}, {1.7, B3, 0.12, 0.45}, {1.7, G4, 0.12, 0.45}});
+}
+
+// G, C, D and home to G, with a sprinkle on top.
+void composeWin(Track& track) {
+    addNotes(track, kalimba(),
+             {{0, D5, 0.7, 0.1}, {0.12, B4, 0.6, 0.1}, {0.24, G5, 0.8, 0.14},
+              {0.48, E5, 0.7, 0.1}, {0.6, C5, 0.6, 0.1}, {0.72, A5, 0.8, 0.14},
+              {0.96, Fs5, 0.65, 0.09}, {1.08, A5, 0.65, 0.09}, {1.2, D6, 0.7, 0.1}});
+    addNotes(track, marimba(),
+             {{0, G3, 0.5, 0.16}, {0.24, D4, 0.35, 0.12}, {0.48, C4, 0.5, 0.16},
+              {0.72, E4, 0.35, 0.12}, {0.96, D4, 0.5, 0.14}, {1.2, A4, 0.35, 0.1},
+              {1.44, G3, 0.5, 0.3}, {1.455, G4, 0.35, 0.3}, {1.47, D5, 0.3, 0.3}});
+    addNotes(track, reed(), {{1.42, G3, 0.14, 0.5}, {1.42, D4, 0.14, 0.5}, {1.42, B4, 0.12, 0.5}});
+    addNotes(track, musicBox(),
+             {{1.44, G5, 0.5, 0.4}, {1.485, B5, 0.4, 0.35}, {1.68, D6, 0.25, 0.2},
+              {1.76, E6, 0.22, 0.15}, {1.84, G6, 0.25, 0.28}});
+}
+
+// clang-format on
+
+} // namespace
+
+std::vector<Cue> allCues() {
+    std::vector<Cue> cues = {
+        {"new-game", 0.88, -21, composeNewGame}, {"flood", 0.62, -22, composeFlood},
+        {"flag", 0.22, -25, composeFlag},        {"unflag", 0.22, -26, composeUnflag},
+        {"explosion", 1.0, -15, addBoom},        {"lose", 2.7, -20, composeLose},
+        {"win", 2.6, -17, composeWin},
+    };
+    for (std::size_t i = 0; i < kDigScale.size(); ++i) {
+        cues.push_back({"dig-" + std::to_string(i + 1), 0.26, -25,
+                        [i](Track& track) { composeDig(track, kDigScale[i]); }});
+    }
+    return cues;
+}
+
+Track render(const Cue& cue) {
+    Track track(toSamples(cue.seconds));
+    cue.compose(track);
+    master(track, cue.loudnessDb);
+    return track;
+}
+
+} // namespace surefoot::synth
