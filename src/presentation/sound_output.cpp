@@ -1,0 +1,183 @@
+#include "presentation/sound_output.h"
+
+#include <QAudioDevice>
+#include <QAudioFormat>
+#include <QAudioSink>
+#include <QCoreApplication>
+#include <QFile>
+#include <QMediaDevices>
+#include <QTimerEvent>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <span>
+#include <utility>
+
+namespace surefoot {
+namespace {
+
+// The buffer is the delay before a cue is heard, and also how late a feed may be without a gap.
+constexpr qint64 kSoundBufferMicroseconds = 50'000;
+constexpr int kSoundFeedMilliseconds = 5;
+[[maybe_unused]] constexpr int kSoundPollMilliseconds = 100;
+
+// A second of silence before closing lets the end of a cue out of the device's buffers, and lets a
+// run of clicks share one stream.
+constexpr qsizetype kSoundLingerSamples = SoundMixer::kSampleRate;
+
+// Long enough for a wireless headset to wake up.
+constexpr std::chrono::seconds kSoundStallLimit{5};
+
+// Every cue comes from surefoot-synth, so its header is always this long and its format the
+// mixer's.
+constexpr qint64 kWavHeaderBytes = 44;
+
+QAudioFormat mixerFormat() {
+    QAudioFormat format;
+    format.setSampleRate(SoundMixer::kSampleRate);
+    format.setChannelConfig(QAudioFormat::ChannelConfigMono);
+    format.setSampleFormat(QAudioFormat::Int16);
+    return format;
+}
+
+struct SoundCallEvent : QEvent {
+    explicit SoundCallEvent(SoundOutput::Call posted) : QEvent(User), call(std::move(posted)) {}
+
+    SoundOutput::Call call;
+};
+
+} // namespace
+
+void SoundOutput::post(Call call) {
+    QCoreApplication::postEvent(this, new SoundCallEvent(std::move(call)));
+}
+
+void SoundOutput::customEvent(QEvent* event) {
+    if (event->type() == QEvent::User) {
+        static_cast<SoundCallEvent*>(event)->call(*this);
+    }
+}
+
+void SoundOutput::watchDevices() {
+    if (devices_ != nullptr) {
+        return;
+    }
+    // Connects to the sound server now, so that the first cue need not wait for that.
+    QMediaDevices::audioOutputs();
+    devices_ = new QMediaDevices(this);
+    connect(devices_, &QMediaDevices::audioOutputsChanged, this, &SoundOutput::followDefaultDevice,
+            Qt::QueuedConnection);
+}
+
+void SoundOutput::play(const QString& cue, QDeadlineTimer expiry) {
+    const QByteArray samples = samplesOf(cue);
+    if (samples.isEmpty() || expiry.hasExpired()) {
+        return;
+    }
+    if ((sink_ != nullptr || open()) && !expiry.hasExpired()) {
+        mixer_.start(samples);
+    }
+}
+
+QByteArray SoundOutput::samplesOf(const QString& cue) {
+    if (!samples_.contains(cue)) {
+        QFile file(QStringLiteral(":/sounds/%1.wav").arg(cue));
+        const bool found = file.open(QIODevice::ReadOnly) && file.seek(kWavHeaderBytes);
+        samples_.insert(cue, found ? file.readAll() : QByteArray());
+    }
+    return samples_.value(cue);
+}
+
+bool SoundOutput::open() {
+    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+    if (!device.isNull()) {
+        const QAudioFormat format = mixerFormat();
+        sink_ = new QAudioSink(device, format);
+        sink_->setBufferSize(format.bytesForDuration(kSoundBufferMicroseconds));
+        stream_ = sink_->start();
+    }
+    if (stream_ == nullptr) {
+        close();
+        mixer_.clear();
+        return false;
+    }
+    deviceId_ = device.id();
+    silentSamples_ = 0;
+    stall_.setRemainingTime(kSoundStallLimit);
+    feedTimer_.start(kSoundFeedMilliseconds, Qt::PreciseTimer, this);
+#ifdef Q_OS_LINUX
+    pollTimer_.start(kSoundPollMilliseconds, this);
+#endif
+    return true;
+}
+
+void SoundOutput::close() {
+    feedTimer_.stop();
+    pollTimer_.stop();
+    stream_ = nullptr;
+    if (sink_ != nullptr) {
+        // Not at once: in Qt 6.4 its destructor processes events, which would re-enter this class.
+        sink_->deleteLater();
+        sink_ = nullptr;
+    }
+    for (QAudioSink* probe : std::exchange(probes_, {})) {
+        probe->deleteLater();
+    }
+}
+
+void SoundOutput::followDefaultDevice() {
+    if (sink_ != nullptr && QMediaDevices::defaultAudioOutput().id() != deviceId_) {
+        close();
+        open();
+    }
+}
+
+// With PulseAudio, Qt 6.4 sends no signal when the default changes, and corrects a device's
+// isDefault() only when that device starts or stops. Playing corrects the old default. If that
+// leaves none, a silent stream to each device shows up the new one.
+void SoundOutput::pollDefaultDevice() {
+    if (QMediaDevices::defaultAudioOutput().isDefault()) {
+        probed_ = false;
+        followDefaultDevice();
+    } else if (!std::exchange(probed_, true)) {
+        for (const QAudioDevice& device : QMediaDevices::audioOutputs()) {
+            probes_.append(new QAudioSink(device, mixerFormat()));
+            probes_.last()->start();
+        }
+    }
+}
+
+void SoundOutput::timerEvent(QTimerEvent* event) {
+    if (event->timerId() == pollTimer_.timerId()) {
+        pollDefaultDevice();
+        return;
+    }
+    // A sink that has stopped has lost its device, and has deleted the stream.
+    const bool stopped = sink_->state() == QAudio::StoppedState;
+    if (!stopped) {
+        feed();
+    }
+    if (stopped || stall_.hasExpired() || silentSamples_ >= kSoundLingerSamples) {
+        close();
+        mixer_.clear();
+    }
+}
+
+void SoundOutput::feed() {
+    std::array<qint16, 512> block{};
+    qsizetype room = sink_->bytesFree() / qsizetype{sizeof(qint16)};
+    while (room > 0) {
+        const qsizetype count = std::min<qsizetype>(room, block.size());
+        silentSamples_ = mixer_.isSounding() ? 0 : silentSamples_ + count;
+        mixer_.render(std::span(block).first(count));
+        if (stream_->write(reinterpret_cast<const char*>(block.data()),
+                           count * qsizetype{sizeof(qint16)}) <= 0) {
+            return;
+        }
+        room -= count;
+        stall_.setRemainingTime(kSoundStallLimit);
+    }
+}
+
+} // namespace surefoot

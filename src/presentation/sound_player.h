@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QObject>
+#include <QString>
+
+#include <memory>
+
+class QThread;
+
+namespace surefoot {
+
+class SoundOutput;
+
+/// Plays the game's sounds. All the work happens on a thread of its own, so no call here waits for
+/// a sound server, and a slow frame cannot make the sound stutter. With no device it is silent.
+class SoundPlayer : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SoundPlayer(QObject* parent = nullptr);
+    ~SoundPlayer() override;
+
+    /// Starts the thread and looks for a device. Cues asked for shortly before are played then.
+    void prepare();
+
+    /// Plays ":/sounds/<cue>.wav" on top of whatever is sounding.
+    void play(const QString& cue);
+
+    /// Fades out everything that is sounding, within a few milliseconds.
+    void stopAll();
+
+    /// From 0 to 100, in steps that sound about even. It starts at 100.
+    void setVolume(int percent);
+
+    /// Muting also stops what is sounding.
+    void setMuted(bool muted);
+
+signals:
+    /// Emitted by every play() that is not muted, whether or not there is a device.
+    void played(const QString& cue);
+
+private:
+    std::unique_ptr<QThread> thread_;
+    std::unique_ptr<SoundOutput> output_; // Lives in thread_; reach it only through post().
+    bool muted_ = false;
+};
+
+} // namespace surefoot
