@@ -1,0 +1,53 @@
+cmake_minimum_required(VERSION 3.22)
+project(Surefoot VERSION 0.1.0 DESCRIPTION "Minesweeper that never needs a guess" LANGUAGES CXX)
+
+option(SUREFOOT_WINDOW "Build the window, and not only what runs without a display" ON)
+option(SUREFOOT_WERROR "Treat warnings as errors" OFF)
+option(SUREFOOT_TESTS "Build the tests (needs GoogleTest)" OFF)
+option(SUREFOOT_BENCHMARKS "Build the benchmarks (needs libxcb)" OFF)
+set(SUREFOOT_SANITIZERS "" CACHE STRING "A list for -fsanitize=, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(GNUInstallDirs)
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools)
+if(SUREFOOT_WINDOW)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia)
+endif()
+
+add_library(surefoot_options INTERFACE)
+target_include_directories(surefoot_options INTERFACE ${PROJECT_SOURCE_DIR}/src)
+if(MSVC)
+    target_compile_options(surefoot_options INTERFACE
+        /W3 /utf-8 /constexpr:steps10000000 $<$<BOOL:${SUREFOOT_WERROR}>:/WX>)
+else()
+    # Without fused multiply-adds, every processor rounds the solver's sums alike.
+    target_compile_options(surefoot_options INTERFACE
+        -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off $<$<BOOL:${SUREFOOT_WERROR}>:-Werror>)
+endif()
+if(SUREFOOT_SANITIZERS)
+    target_compile_options(surefoot_options INTERFACE
+        -fsanitize=${SUREFOOT_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    target_compile_definitions(surefoot_options INTERFACE _GLIBCXX_ASSERTIONS)
+    target_link_options(surefoot_options INTERFACE -fsanitize=${SUREFOOT_SANITIZERS})
+endif()
+
+add_subdirectory(translations)
+add_subdirectory(src)
+if(SUREFOOT_WINDOW)
+    add_subdirectory(resources)
+endif()
+if(SUREFOOT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(SUREFOOT_BENCHMARKS)
+    add_subdirectory(tests/benchmarks)
+endif()

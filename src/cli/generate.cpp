@@ -1,0 +1,88 @@
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "core/parallel.h"
+#include "mines/formats/layout_text.h"
+#include "mines/formats/size_text.h"
+#include "mines/rules/keys.h"
+#include "mines/solver/generator.h"
+
+namespace surefoot::cli {
+namespace {
+
+using namespace mines;
+
+class Generate {
+    Q_DECLARE_TR_FUNCTIONS(surefoot::cli::Generate)
+};
+
+void declareGenerate(Options& options) {
+    options.add("size", Generate::tr("The board, such as 30x16/99."), "WxH/MINES");
+    options.add("start", Generate::tr("The first dig. The default is the middle."), "X,Y");
+    options.add("seed", Generate::tr("The same seed gives the same boards."), "N");
+    options.add("count", Generate::tr("How many boards. The default is 1."), "N");
+    options.add("mode", Generate::tr("no-guess (the default) or classic."), "MODE");
+    options.add("first-click",
+                Generate::tr("For classic: opening (the default) keeps the start’s 3×3 clear, and "
+                             "safe only the start."),
+                "RULE");
+}
+
+BoardRequest boardRequest(const Options& options) {
+    options.require("size");
+    BoardRequest request;
+    request.mode = options.choice("mode", kModeKeys).value_or(Mode::NoGuess);
+    request.firstClick =
+        options.choice("first-click", kFirstClickKeys).value_or(request.firstClick);
+    if (firstClickIn(request.mode, request.firstClick) != request.firstClick) {
+        throw UsageError(Generate::tr("--first-click safe needs --mode classic."));
+    }
+    request.size = *sizeOption(options);
+    request.start = startOption(options, request.size.grid).value_or(request.size.grid.centre());
+    requireMinesFit(request.size, request.firstClick, request.start);
+    return request;
+}
+
+QJsonObject boardJson(const Layout& layout) {
+    return {{"width", layout.grid().width},
+            {"height", layout.grid().height},
+            {"mines", layout.mineCount()},
+            {"start", toJson(*layout.start())},
+            {"rows", QJsonArray::fromStringList(layoutRows(layout))},
+            {"bbbv", bbbv(layout)}};
+}
+
+void runGenerate(const Options& options) {
+    const std::uint64_t seed = seedOption(options);
+    const auto count =
+        static_cast<std::int64_t>(options.number("count", 1, 1'000'000'000).value_or(1));
+    const BoardRequest request = boardRequest(options);
+    const bool json = options.has("json");
+
+    Progress progress(count, !json);
+    std::int64_t done = 0;
+    const auto make = [&](std::int64_t index, const std::stop_token& stop) {
+        return generate(request, Random(seed, index), stop);
+    };
+    produceInOrder(count, threadsOption(options), make, [&](const std::optional<Layout>& layout) {
+        if (!layout) {
+            throw InputError(Generate::tr("No board of %1 that needs no guess was found from %2. "
+                                          "Try fewer mines, or --mode classic.")
+                                 .arg(sizeText(request.size), pointText(request.start)));
+        }
+        progress.makeWay();
+        if (json) {
+            print(boardJson(*layout));
+        } else {
+            print((done > 0 ? "\n" : "") + layoutText(*layout));
+        }
+        progress.report(++done);
+    });
+}
+
+} // namespace
+
+Command generateCommand() {
+    return {"generate", Generate::tr("Make boards."), declareGenerate, runGenerate};
+}
+
+} // namespace surefoot::cli

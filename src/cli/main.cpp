@@ -1,0 +1,91 @@
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "runtime/languages.h"
+
+#include <QRandomGenerator>
+#include <QThread>
+
+#include <ios>
+#include <limits>
+#include <vector>
+
+namespace surefoot::cli {
+namespace {
+
+class Cli {
+    Q_DECLARE_TR_FUNCTIONS(surefoot::cli::Cli)
+};
+
+void declareCommon(Options& options) {
+    options.add("json", Cli::tr("Print one JSON object a line."));
+    options.add("threads", Cli::tr("How many cores to use. The default is all."), "N");
+}
+
+/// Takes the command's name out of the arguments. The common flags may stand before it.
+QString takeCommandName(QStringList& arguments) {
+    for (qsizetype place = 0; place < arguments.size(); ++place) {
+        if (arguments[place] == "--threads") {
+            ++place;
+        } else if (!arguments[place].startsWith('-')) {
+            return arguments.takeAt(place);
+        }
+    }
+    return {};
+}
+
+int runCommand(QStringList arguments) {
+    const std::vector<Command> commands{generateCommand()};
+    const QString name = takeCommandName(arguments);
+    QStringList names;
+    QString overview = Cli::tr("Surefoot’s Minesweeper engine. The commands:");
+    for (const Command& command : commands) {
+        names << command.name;
+        overview += "\n  " + command.name.leftJustified(10) + command.summary;
+        if (command.name != name) {
+            continue;
+        }
+        Options options(command.summary);
+        command.declare(options);
+        declareCommon(options);
+        if (options.parse("surefoot-cli " + name, arguments)) {
+            threadsOption(options); // Wrong is wrong, even where one thread does all the work.
+            command.run(options);
+        }
+        return 0;
+    }
+
+    if (!name.isEmpty()) {
+        throw UsageError(
+            Cli::tr("There is no command “%1”. The commands: %2.").arg(name, names.join(", ")));
+    }
+    Options options(overview);
+    declareCommon(options);
+    if (options.parse("surefoot-cli COMMAND", arguments)) {
+        throw UsageError(Cli::tr("Name a command: %1.").arg(names.join(", ")));
+    }
+    return 0;
+}
+
+} // namespace
+
+int threadsOption(const Options& options) {
+    return static_cast<int>(
+        options.number("threads", 1, 1024).value_or(QThread::idealThreadCount()));
+}
+
+std::uint64_t seedOption(const Options& options) {
+    return options.number("seed", 0, std::numeric_limits<std::uint64_t>::max())
+        .value_or(QRandomGenerator::system()->generate64());
+}
+
+} // namespace surefoot::cli
+
+int main(int argc, char* argv[]) {
+    std::ios::sync_with_stdio(false);
+    const QCoreApplication application(argc, argv);
+    surefoot::nameApplication();
+    surefoot::useLanguage({});
+    return surefoot::reportingErrors("surefoot-cli", [] {
+        return surefoot::cli::runCommand(QCoreApplication::arguments().mid(1));
+    });
+}

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/grid.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <cstdint>
+
+namespace surefoot::cli {
+
+/// These write to standard output and flush it. They throw InputError if that fails.
+void print(const QString& text);
+void print(const QJsonObject& object);
+
+inline QJsonArray toJson(Point point) {
+    return {point.x, point.y};
+}
+
+/// A line on a terminal's standard error that follows long work. Quick work shows none.
+class Progress {
+    Q_DECLARE_TR_FUNCTIONS(surefoot::cli::Progress)
+
+public:
+    Progress(std::int64_t total, bool wanted);
+    ~Progress() { clear(); }
+    Q_DISABLE_COPY_MOVE(Progress)
+
+    void report(std::int64_t done);
+    /// Takes the line away, if results are about to appear on the same terminal.
+    void makeWay();
+
+private:
+    void clear();
+
+    std::int64_t total_;
+    bool enabled_;
+    bool showing_ = false;
+    QElapsedTimer sinceShown_;
+};
+
+} // namespace surefoot::cli

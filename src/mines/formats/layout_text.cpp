@@ -1,0 +1,63 @@
+#include "mines/formats/layout_text.h"
+
+#include "mines/formats/board_text.h"
+#include "mines/formats/size_text.h"
+
+namespace surefoot::mines {
+namespace {
+
+class LayoutText {
+    Q_DECLARE_TR_FUNCTIONS(surefoot::mines::LayoutText)
+};
+
+} // namespace
+
+Layout readLayout(LineReader& lines) {
+    const QString alphabet = "*.";
+    const BoardText board = *readBoardText(lines, alphabet);
+    const Grid grid = board.size.grid;
+    if (const std::optional<BoardText> second = readBoardText(lines, alphabet, grid)) {
+        throw lines.errorAt(second->headerLine,
+                            LayoutText::tr("A second board begins here. Keep one to a file."));
+    }
+
+    Layout layout(grid);
+    layout.setStart(board.start);
+    for (int tile = 0; tile < grid.tileCount(); ++tile) {
+        layout.setMine(tile, board.symbols[tile] == '*');
+    }
+    const auto refuse = [&](const QString& cause) { throw lines.errorAt(board.headerLine, cause); };
+    if (layout.mineCount() != board.size.mines) {
+        refuse(LayoutText::tr("The rows hold %n mine(s), but the header gives %1.", nullptr,
+                              layout.mineCount())
+                   .arg(board.size.mines));
+    }
+    if (layout.mineCount() == grid.tileCount()) {
+        refuse(LayoutText::tr("Every tile is a mine, so there is nothing to dig."));
+    }
+    if (board.start && layout.hasMine(grid.indexOf(*board.start))) {
+        refuse(LayoutText::tr("The start %1 is a mine.").arg(pointText(*board.start)));
+    }
+    return layout;
+}
+
+QStringList layoutRows(const Layout& layout) {
+    const Grid grid = layout.grid();
+    QStringList rows;
+    for (int y = 0; y < grid.height; ++y) {
+        QString& row = rows.emplace_back(grid.width, '.');
+        for (int x = 0; x < grid.width; ++x) {
+            if (layout.hasMine(grid.indexOf({x, y}))) {
+                row[x] = '*';
+            }
+        }
+    }
+    return rows;
+}
+
+QString layoutText(const Layout& layout) {
+    const QString start = layout.start() ? " start " + pointText(*layout.start()) : QString();
+    return sizeText(layout.size()) + start + '\n' + layoutRows(layout).join('\n') + '\n';
+}
+
+} // namespace surefoot::mines

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "runtime/input_error.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <cstdint>
+#include <fstream>
+#include <optional>
+#include <string>
+
+namespace surefoot::mines {
+
+/// Lines of text as people save them: UTF-8, UTF-16 or Latin-1, with any line ending.
+/// It never waits for more than the line that it returns, so it can answer through a pipe.
+class LineReader {
+    Q_DECLARE_TR_FUNCTIONS(surefoot::mines::LineReader)
+
+public:
+    static constexpr int kLongestLine = 20'000;
+    static constexpr std::int64_t kMostBytes = 16 << 20;
+
+    /// Reads a file, or standard input for "-". Throws InputError if it cannot.
+    explicit LineReader(const QString& path);
+    LineReader(std::streambuf& source, QString name);
+
+    /// The next line that is not blank, trimmed.
+    std::optional<QString> next();
+    /// The size limit starts afresh: it holds for each board of a stream.
+    void renewLimit() { bytesRead_ = 0; }
+
+    int lineNumber() const { return lineNumber_; }
+    InputError errorAt(int line, const QString& cause) const;
+    InputError error(const QString& cause) const;
+
+private:
+    enum class Encoding { Undecided, Bytes, Utf16Little, Utf16Big };
+
+    std::optional<QString> nextRaw();
+    void detectEncoding();
+    int readByte();
+    int readUnit();
+
+    std::filebuf file_;
+    std::streambuf* source_;
+    QString name_;
+    Encoding encoding_ = Encoding::Undecided;
+    std::string unread_;
+    std::int64_t bytesRead_ = 0;
+    int lineNumber_ = 0;
+    bool afterReturn_ = false;
+};
+
+} // namespace surefoot::mines

@@ -1,0 +1,100 @@
+#include "mines/formats/size_text.h"
+
+#include <QRegularExpression>
+
+#include <limits>
+
+namespace surefoot::mines {
+namespace {
+
+class SizeText {
+    Q_DECLARE_TR_FUNCTIONS(surefoot::mines::SizeText)
+};
+
+/// Digits as a number, or the largest int where there are too many.
+int saturated(const QString& digits) {
+    bool fits = false;
+    const int value = digits.toInt(&fits);
+    return fits ? value : std::numeric_limits<int>::max();
+}
+
+} // namespace
+
+std::optional<BoardSize> parseSize(const QString& text) {
+    static const QRegularExpression kForm(R"(^(\d+) ?[xX×] ?(\d+) ?/ ?(\d+)$)");
+    const QRegularExpressionMatch match = kForm.match(text.simplified());
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    const BoardSize size{{saturated(match.captured(1)), saturated(match.captured(2))},
+                         saturated(match.captured(3))};
+    const auto [shorter, longer] = std::minmax(size.grid.width, size.grid.height);
+    if (shorter < 1 || longer > kMaxSide) {
+        throw InputError(SizeText::tr("A board cannot be %1×%2: its sides run from 1 to %3.")
+                             .arg(match.captured(1), match.captured(2), QString::number(kMaxSide)));
+    }
+    if (size.mines > size.grid.tileCount()) {
+        throw InputError(SizeText::tr("%1 has more mines than tiles.").arg(match.captured()));
+    }
+    return size;
+}
+
+std::optional<Point> parsePoint(const QString& text) {
+    static const QRegularExpression kForm(R"(^(\d+) ?, ?(\d+)$)");
+    const QRegularExpressionMatch match = kForm.match(text.simplified());
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    return Point{saturated(match.captured(1)), saturated(match.captured(2))};
+}
+
+QString sizeText(BoardSize size) {
+    return QString("%1x%2/%3").arg(size.grid.width).arg(size.grid.height).arg(size.mines);
+}
+
+QString pointText(Point point) {
+    return QString("%1,%2").arg(point.x).arg(point.y);
+}
+
+void requireOnBoard(Point start, Grid grid) {
+    if (!grid.contains(start)) {
+        throw InputError(SizeText::tr("The start %1 is off the board, which runs from 0,0 to %2.")
+                             .arg(pointText(start), pointText(grid.pointOf(grid.tileCount() - 1))));
+    }
+}
+
+void requireMinesFit(BoardSize size, FirstClick firstClick, Point start) {
+    const int most = mostMines(size.grid, firstClick, start);
+    if (size.mines > most) {
+        const QString cause =
+            firstClick == FirstClick::Opening
+                ? SizeText::tr("%1 has too many mines for a clear 3×3 start: at most %2 fit.")
+                : SizeText::tr("%1 has too many mines for a safe start: at most %2 fit.");
+        throw InputError(cause.arg(sizeText(size)).arg(most));
+    }
+}
+
+std::optional<BoardSize> sizeOption(const Options& options) {
+    if (!options.has("size")) {
+        return std::nullopt;
+    }
+    if (const std::optional<BoardSize> size = parseSize(options.text("size"))) {
+        return size;
+    }
+    throw UsageError(SizeText::tr("--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.")
+                         .arg(options.text("size")));
+}
+
+std::optional<Point> startOption(const Options& options, Grid grid) {
+    if (!options.has("start")) {
+        return std::nullopt;
+    }
+    if (const std::optional<Point> start = parsePoint(options.text("start"))) {
+        requireOnBoard(*start, grid);
+        return start;
+    }
+    throw UsageError(
+        SizeText::tr("--start takes X,Y, such as 0,0, not “%1”.").arg(options.text("start")));
+}
+
+} // namespace surefoot::mines

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "mines/rules/board_size.h"
+#include "runtime/options.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace surefoot::mines {
+
+/// Reads `WxH/MINES`. Empty for text of another form; throws InputError for a size that has this
+/// form and is out of bounds.
+std::optional<BoardSize> parseSize(const QString& text);
+/// Reads `X,Y`. Empty for text of another form.
+std::optional<Point> parsePoint(const QString& text);
+
+QString sizeText(BoardSize size);
+QString pointText(Point point);
+
+/// These throw an InputError that names the cause.
+void requireOnBoard(Point start, Grid grid);
+void requireMinesFit(BoardSize size, FirstClick firstClick, Point start);
+
+/// The values of `--size` and `--start`, if given. They throw as Options does.
+std::optional<BoardSize> sizeOption(const Options& options);
+std::optional<Point> startOption(const Options& options, Grid grid);
+
+} // namespace surefoot::mines

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/grid.h"
+
+#include <optional>
+
+namespace surefoot::mines {
+
+constexpr int kMaxSide = 1000;
+
+struct BoardSize {
+    Grid grid;
+    int mines = 0;
+
+    bool operator==(const BoardSize&) const = default;
+};
+
+enum class Mode { NoGuess, Classic };
+
+/// What the first dig is promised: a clear 3×3, or only its own tile.
+enum class FirstClick { Opening, Safe };
+
+/// Only Classic offers a choice: logic has nothing to go on after a lone number.
+constexpr FirstClick firstClickIn(Mode mode, FirstClick preferred) {
+    return mode == Mode::Classic ? preferred : FirstClick::Opening;
+}
+
+/// Whether the promise of a first dig at `start` keeps mines off `tile`.
+bool isKeptClear(Point tile, Point start, FirstClick firstClick);
+
+/// The most mines that leave room for the promise of a first dig at `start`.
+int mostMines(Grid grid, FirstClick firstClick, Point start);
+
+/// The same for a first dig anywhere.
+int mostMines(Grid grid, FirstClick firstClick);
+
+enum class Level { Easy, Medium, Hard, Beginner, Beginner8x8, Intermediate, Expert, Custom };
+
+/// Empty for Custom. `sideways` lays the tall boards on their side.
+std::optional<BoardSize> sizeOf(Level level, bool sideways = false);
+
+} // namespace surefoot::mines

@@ -1,0 +1,115 @@
+#include "mines/rules/game.h"
+
+#include <algorithm>
+
+namespace surefoot::mines {
+
+Change Game::apply(Move move) {
+    Change change;
+    change.move = move;
+    if (isOver() || !grid().contains(move.tile)) {
+        return change;
+    }
+    if (move.action == Action::Dig) {
+        dig(change);
+    } else if (move.action == Action::Chord) {
+        chord(change);
+    } else {
+        mark(change);
+    }
+    if (change.isEmpty()) {
+        return change;
+    }
+
+    flood(change);
+    moves_.push_back(change.move);
+    if (!change.exploded.empty()) {
+        exploded_ = change.exploded;
+        phase_ = Phase::Lost;
+    } else if (!change.opened.empty()) {
+        const bool cleared = openedCount_ == grid().tileCount() - position_.size().mines;
+        phase_ = cleared ? Phase::Won : Phase::Playing;
+    }
+    return change;
+}
+
+bool Game::hasExploded(int tile) const {
+    return std::find(exploded_.begin(), exploded_.end(), tile) != exploded_.end();
+}
+
+void Game::dig(Change& change) {
+    const int aimedAt = grid().indexOf(change.move.tile);
+    if (!layout_ || position_.isOpen(aimedAt) || position_.isFlagged(aimedAt)) {
+        return;
+    }
+    if (phase_ == Phase::Ready) {
+        change.move.tile = layout_->start().value_or(change.move.tile);
+    }
+    uncover(grid().indexOf(change.move.tile), change);
+}
+
+void Game::chord(Change& change) {
+    const int centre = grid().indexOf(change.move.tile);
+    if (!position_.isOpen(centre)) {
+        return;
+    }
+    int flags = 0;
+    grid().forEachNeighbour(centre, [&](int tile) { flags += position_.isFlagged(tile) ? 1 : 0; });
+    if (flags != position_.number(centre)) {
+        return;
+    }
+    grid().forEachNeighbour(centre, [&](int tile) {
+        if (!position_.isOpen(tile) && !position_.isFlagged(tile)) {
+            uncover(tile, change);
+        }
+    });
+}
+
+void Game::mark(Change& change) {
+    const int tile = grid().indexOf(change.move.tile);
+    if (position_.isOpen(tile)) {
+        return;
+    }
+    const bool wasFlagged = position_.isFlagged(tile);
+    const bool wasQuestioned = position_.isQuestioned(tile);
+    if (change.move.action == Action::Flag) {
+        position_.flag(tile);
+    } else if (change.move.action == Action::Question) {
+        position_.question(tile);
+    } else {
+        position_.close(tile);
+    }
+    flagCount_ += (position_.isFlagged(tile) ? 1 : 0) - (wasFlagged ? 1 : 0);
+    change.marked =
+        position_.isFlagged(tile) != wasFlagged || position_.isQuestioned(tile) != wasQuestioned;
+}
+
+void Game::uncover(int tile, Change& change) {
+    if (layout_->hasMine(tile)) {
+        change.exploded.push_back(tile);
+        return;
+    }
+    flagCount_ -= position_.isFlagged(tile) ? 1 : 0;
+    position_.open(tile, layout_->number(tile));
+    ++openedCount_;
+    change.opened.push_back(tile);
+}
+
+void Game::flood(Change& change) {
+    // The list of opened tiles is the queue: it grows while it is read.
+    std::size_t next = 0;
+    while (next < change.opened.size()) {
+        const int tile = change.opened[next++];
+        if (!layout_->isZero(tile)) {
+            continue;
+        }
+        change.flooded = true;
+        grid().forEachNeighbour(tile, [&](int neighbour) {
+            if (!position_.isOpen(neighbour)) {
+                uncover(neighbour, change);
+            }
+        });
+    }
+}
+
+} // namespace surefoot::mines

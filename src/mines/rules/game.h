@@ -1,0 +1,56 @@
+#pragma once
+
+#include "mines/rules/layout.h"
+#include "mines/rules/move.h"
+#include "mines/rules/position.h"
+
+#include <optional>
+#include <vector>
+
+namespace surefoot::mines {
+
+enum class Phase { Ready, Playing, Won, Lost };
+
+/// The rules of Minesweeper. A game is its layout and its moves; nothing else changes it.
+class Game {
+public:
+    /// A game whose mines are laid later. Until then it takes marks but no digs.
+    explicit Game(BoardSize size) : position_(size) {}
+    explicit Game(Layout layout) : position_(layout.size()), layout_(std::move(layout)) {}
+
+    /// Only before the first dig, with a layout of the game's size.
+    void lay(Layout layout) { layout_ = std::move(layout); }
+
+    /// A move that the rules do not allow changes nothing and is not recorded.
+    /// Where the layout has a start, the first dig lands there, wherever it was aimed.
+    Change apply(Move move);
+
+    Phase phase() const { return phase_; }
+    bool isOver() const { return phase_ == Phase::Won || phase_ == Phase::Lost; }
+    Grid grid() const { return position_.grid(); }
+    const Position& position() const { return position_; }
+    const std::optional<Layout>& layout() const { return layout_; }
+    const std::vector<Move>& moves() const { return moves_; }
+
+    /// Negative with more flags than mines.
+    int flagsLeft() const { return position_.size().mines - flagCount_; }
+    int openedCount() const { return openedCount_; }
+    bool hasExploded(int tile) const;
+
+private:
+    void dig(Change& change);
+    void chord(Change& change);
+    void mark(Change& change);
+    void uncover(int tile, Change& change);
+    void flood(Change& change);
+
+    Position position_;
+    std::optional<Layout> layout_;
+    std::vector<Move> moves_;
+    std::vector<int> exploded_;
+    Phase phase_ = Phase::Ready;
+    int flagCount_ = 0;
+    int openedCount_ = 0;
+};
+
+} // namespace surefoot::mines

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/keys.h"
+#include "mines/rules/board_size.h"
+
+namespace surefoot::mines {
+
+constexpr Keys<Level, 8> kLevelKeys{{
+    {Level::Easy, "easy"},
+    {Level::Medium, "medium"},
+    {Level::Hard, "hard"},
+    {Level::Beginner, "beginner"},
+    {Level::Beginner8x8, "beginner-8x8"},
+    {Level::Intermediate, "intermediate"},
+    {Level::Expert, "expert"},
+    {Level::Custom, "custom"},
+}};
+
+constexpr Keys<Mode, 2> kModeKeys{{{Mode::NoGuess, "no-guess"}, {Mode::Classic, "classic"}}};
+
+constexpr Keys<FirstClick, 2> kFirstClickKeys{
+    {{FirstClick::Opening, "opening"}, {FirstClick::Safe, "safe"}}};
+
+} // namespace surefoot::mines

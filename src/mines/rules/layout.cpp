@@ -1,0 +1,70 @@
+#include "mines/rules/layout.h"
+
+#include <numeric>
+#include <utility>
+
+namespace surefoot::mines {
+
+void Layout::setMine(int tile, bool mine) {
+    if (hasMine(tile) == mine) {
+        return;
+    }
+    const int step = mine ? 1 : -1;
+    mineCount_ += step;
+    tiles_[tile] ^= kMineBit;
+    std::uint8_t* const tiles = tiles_.data();
+    grid_.forEachNeighbour(tile, [=](int neighbour) { tiles[neighbour] += step; });
+}
+
+Layout randomLayout(BoardSize size, Point start, FirstClick firstClick, Random& random) {
+    const Grid grid = size.grid;
+    std::vector<int> candidates(grid.tileCount());
+    std::iota(candidates.begin(), candidates.end(), 0);
+    // From the last tile back, so that what is swapped in has not been removed itself.
+    for (int y = start.y + 1; y >= start.y - 1; --y) {
+        for (int x = start.x + 1; x >= start.x - 1; --x) {
+            if (grid.contains({x, y}) && isKeptClear({x, y}, start, firstClick)) {
+                candidates[grid.indexOf({x, y})] = candidates.back();
+                candidates.pop_back();
+            }
+        }
+    }
+
+    Layout layout(grid);
+    layout.setStart(start);
+    const int room = static_cast<int>(candidates.size());
+    for (int placed = 0; placed < size.mines; ++placed) {
+        std::swap(candidates[placed], candidates[placed + random.below(room - placed)]);
+        layout.setMine(candidates[placed], true);
+    }
+    return layout;
+}
+
+int bbbv(const Layout& layout) {
+    const Grid grid = layout.grid();
+    std::vector<std::uint8_t> flooded(grid.tileCount());
+    std::vector<int> pending;
+    int digs = grid.tileCount() - layout.mineCount();
+    for (int first = 0; first < grid.tileCount(); ++first) {
+        if (flooded[first] || !layout.isZero(first)) {
+            continue;
+        }
+        flooded[first] = 1;
+        pending.push_back(first);
+        while (!pending.empty()) {
+            const int zero = pending.back();
+            pending.pop_back();
+            grid.forEachNeighbour(zero, [&](int tile) {
+                if (std::exchange(flooded[tile], 1) == 0) {
+                    --digs; // This tile comes free with the opening.
+                    if (layout.isZero(tile)) {
+                        pending.push_back(tile);
+                    }
+                }
+            });
+        }
+    }
+    return digs;
+}
+
+} // namespace surefoot::mines

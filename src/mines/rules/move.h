@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/grid.h"
+#include "core/stopwatch.h"
+
+#include <vector>
+
+namespace surefoot::mines {
+
+enum class Action { Dig, Chord, Flag, Question, Unmark };
+
+struct Move {
+    Action action = Action::Dig;
+    Point tile;
+    /// On the game's clock, which starts at the first dig.
+    Milliseconds time = 0;
+
+    bool operator==(const Move&) const = default;
+};
+
+/// What one move did.
+struct Change {
+    Move move;
+    /// Safe tiles, in the order in which the flood reached them.
+    std::vector<int> opened;
+    std::vector<int> exploded;
+    /// The mark on the move's tile changed.
+    bool marked = false;
+    /// A zero opened.
+    bool flooded = false;
+
+    bool isEmpty() const { return opened.empty() && exploded.empty() && !marked; }
+};
+
+} // namespace surefoot::mines

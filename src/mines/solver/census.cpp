@@ -1,0 +1,219 @@
+#include "mines/solver/census.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace surefoot::mines {
+namespace {
+
+/// No count passes 2^tiles, so up to here a double neither overflows nor underflows.
+constexpr int kMostTilesForDoubles = 1000;
+/// Bounds the memory of a census, whatever the budget.
+constexpr std::int64_t kMostNumbers = 2'000'000;
+/// Multiplying and adding this many numbers takes about as long as one step of a diagram.
+constexpr int kNumbersInStep = 8;
+
+constexpr auto kBoxWays = [] {
+    std::array<std::array<double, 9>, 9> ways{};
+    for (int tiles = 0; tiles <= 8; ++tiles) {
+        ways[tiles][0] = 1;
+        for (int mines = 1; mines <= tiles; ++mines) {
+            ways[tiles][mines] = ways[tiles - 1][mines - 1] + ways[tiles - 1][mines];
+        }
+    }
+    return ways;
+}();
+
+WideFloat factorial(int n) {
+    static const std::vector<WideFloat> kTable = [] {
+        std::vector<WideFloat> table(4096, 1.0);
+        for (std::size_t index = 1; index < table.size(); ++index) {
+            table[index] = table[index - 1] * static_cast<double>(index);
+        }
+        return table;
+    }();
+    int known = std::min(n, static_cast<int>(kTable.size()) - 1);
+    WideFloat product = kTable[known];
+    while (known < n) {
+        product = product * static_cast<double>(++known);
+    }
+    return product;
+}
+
+template <typename Number>
+Verdict verdictOf(Number mined, Number clear) {
+    if (mined == Number{}) {
+        return {0, Fact::Safe};
+    }
+    if (clear == Number{}) {
+        return {1, Fact::Mine};
+    }
+    return {static_cast<double>(mined / (mined + clear)), Fact::Unknown};
+}
+
+} // namespace
+
+bool CensusTaker::take(std::span<const ChartedPart> parts, int unknownTiles, int mines,
+                       Census& census, Budget& budget) {
+    int interiorTiles = unknownTiles;
+    std::size_t boxCount = 0;
+    for (const ChartedPart& charted : parts) {
+        if (charted.diagram.isEmpty()) {
+            census = {};
+            return true;
+        }
+        interiorTiles -= static_cast<int>(charted.part.cells.size());
+        boxCount += charted.part.boxes.size();
+    }
+    if (!layOutRuns(parts, budget)) {
+        return false;
+    }
+    census.boxes.resize(boxCount);
+    const auto count = [&](auto& sums) {
+        sums.before.assign(numberCount_, {});
+        sums.after.assign(numberCount_, {});
+        countForwards(parts, sums);
+        countInterior(interiorTiles, mines, sums, census);
+        countBackwards(parts, sums, census);
+    };
+    if (unknownTiles <= kMostTilesForDoubles) {
+        count(small_);
+    } else {
+        count(large_);
+    }
+    return true;
+}
+
+bool CensusTaker::layOutRuns(std::span<const ChartedPart> parts, Budget& budget) {
+    nodes_.clear();
+    firstNodes_.assign(1, 0);
+    prefixes_.assign(1, {});
+    std::int64_t work = 0;
+    for (const ChartedPart& charted : parts) {
+        const std::size_t first = nodes_.size();
+        nodes_.resize(first + charted.diagram.nodeCount, {std::numeric_limits<int>::max(), -1, 0});
+        nodes_[first] = {};
+        for (const Diagram::Edge edge : charted.diagram.edges) {
+            const Run from = nodes_[first + edge.from];
+            Run& to = nodes_[first + edge.to];
+            to.fewest = std::min(to.fewest, from.fewest + edge.mines);
+            to.most = std::max(to.most, from.most + edge.mines);
+            work += from.length();
+        }
+        firstNodes_.push_back(static_cast<int>(nodes_.size()));
+        const Run prefix = prefixes_.back();
+        const Run whole = nodes_.back();
+        prefixes_.push_back({prefix.fewest + whole.fewest, prefix.most + whole.most, 0});
+        work += std::int64_t{prefix.length()} * whole.length();
+    }
+
+    std::int64_t numbers = 0;
+    for (auto* runs : {&nodes_, &prefixes_}) {
+        for (Run& run : *runs) {
+            run.start = static_cast<int>(std::min(numbers, kMostNumbers));
+            numbers += run.most < 0 ? 0 : run.length();
+        }
+    }
+    numberCount_ = static_cast<int>(std::min(numbers, kMostNumbers));
+    return numbers <= kMostNumbers && budget.spend(work / kNumbersInStep);
+}
+
+template <typename Number>
+void CensusTaker::countForwards(std::span<const ChartedPart> parts, Sums<Number>& sums) const {
+    Number* const before = sums.before.data();
+    const auto spread = [before](Run from, Run to, int mines, Number ways) {
+        const Number* const source = before + from.start;
+        Number* const target = before + to.at(from.fewest + mines);
+        for (int index = 0; index < from.length(); ++index) {
+            target[index] += source[index] * ways;
+        }
+    };
+
+    before[prefixes_.front().start] = 1;
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        const auto& [part, diagram] = parts[index];
+        const Run* const nodes = &nodes_[firstNodes_[index]];
+        before[nodes[0].start] = 1;
+        for (std::size_t box = 0; box < part.boxes.size(); ++box) {
+            const auto& ways = kBoxWays[part.boxes[box].size];
+            for (const Diagram::Edge edge : diagram.layer(box)) {
+                spread(nodes[edge.from], nodes[edge.to], edge.mines, ways[edge.mines]);
+            }
+        }
+        const Run whole = nodes[diagram.nodeCount - 1];
+        for (int mines = whole.fewest; mines <= whole.most; ++mines) {
+            spread(prefixes_[index], prefixes_[index + 1], mines, before[whole.at(mines)]);
+        }
+    }
+}
+
+template <typename Number>
+void CensusTaker::countInterior(int tiles, int mines, Sums<Number>& sums, Census& census) const {
+    const Run all = prefixes_.back();
+    const int fewest = std::max(0, mines - all.most);
+    const int most = std::min(tiles, mines - all.fewest);
+    Number layouts{};
+    Number mined{};
+    Number clear{};
+    if (fewest <= most) {
+        auto ways =
+            static_cast<Number>(factorial(tiles) / (factorial(fewest) * factorial(tiles - fewest)));
+        for (int inside = fewest; inside <= most; ++inside) {
+            const int place = all.at(mines - inside);
+            sums.after[place] = ways;
+            const Number share = sums.before[place] * ways;
+            layouts += share;
+            mined += share * static_cast<double>(inside);
+            clear += share * static_cast<double>(tiles - inside);
+            ways = ways * (static_cast<double>(tiles - inside) / (inside + 1));
+        }
+    }
+    if constexpr (std::is_same_v<Number, double>) {
+        census.layouts = WideFloat::from(layouts);
+    } else {
+        census.layouts = layouts;
+    }
+    census.interior = verdictOf(mined, clear);
+}
+
+template <typename Number>
+void CensusTaker::countBackwards(std::span<const ChartedPart> parts, Sums<Number>& sums,
+                                 Census& census) const {
+    const Number* const before = sums.before.data();
+    Number* const after = sums.after.data();
+    // Returns the layouts that take this step, leaving out the step's own `ways`.
+    const auto gather = [before, after](Run from, Run to, int mines, Number ways) {
+        const Number* const rest = after + to.at(from.fewest + mines);
+        Number through{};
+        for (int index = 0; index < from.length(); ++index) {
+            after[from.start + index] += rest[index] * ways;
+            through += before[from.start + index] * rest[index];
+        }
+        return through;
+    };
+
+    std::size_t verdict = census.boxes.size();
+    for (std::size_t index = parts.size(); index-- > 0;) {
+        const auto& [part, diagram] = parts[index];
+        const Run* const nodes = &nodes_[firstNodes_[index]];
+        const Run whole = nodes[diagram.nodeCount - 1];
+        for (int mines = whole.fewest; mines <= whole.most; ++mines) {
+            after[whole.at(mines)] =
+                gather(prefixes_[index], prefixes_[index + 1], mines, before[whole.at(mines)]);
+        }
+        for (std::size_t box = part.boxes.size(); box-- > 0;) {
+            const int size = part.boxes[box].size;
+            Number mined{};
+            Number clear{};
+            for (const Diagram::Edge edge : diagram.layer(box)) {
+                const double ways = kBoxWays[size][edge.mines];
+                const Number through = gather(nodes[edge.from], nodes[edge.to], edge.mines, ways);
+                mined += through * (ways * edge.mines);
+                clear += through * (ways * (size - edge.mines));
+            }
+            census.boxes[--verdict] = verdictOf(mined, clear);
+        }
+    }
+}
+
+} // namespace surefoot::mines

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/budget.h"
+#include "core/wide_float.h"
+#include "mines/solver/diagram.h"
+
+#include <span>
+#include <vector>
+
+namespace surefoot::mines {
+
+struct ChartedPart {
+    Part part;
+    Diagram diagram;
+};
+
+/// What the layouts say of one tile.
+struct Verdict {
+    double mineChance = 0;
+    /// Safe or Mine only where every layout agrees; never from rounding the chance.
+    Fact fact = Fact::Unknown;
+};
+
+/// A count of all the layouts that fit the clues and the number of mines.
+struct Census {
+    WideFloat layouts;
+    /// For each box of each part in turn.
+    std::vector<Verdict> boxes;
+    /// For the unknown tiles that touch no clue.
+    Verdict interior;
+};
+
+/// Counts forwards and backwards along each part's diagram, and then along the row of parts.
+class CensusTaker {
+public:
+    /// Fills `census`, reusing its memory. False if the budget ran out.
+    bool take(std::span<const ChartedPart> parts, int unknownTiles, int mines, Census& census,
+              Budget& budget);
+
+private:
+    /// Where a list of numbers, one for each count of mines from `fewest` to `most`, is stored.
+    struct Run {
+        int fewest = 0;
+        int most = 0;
+        int start = 0;
+
+        int length() const { return most - fewest + 1; }
+        int at(int mines) const { return start + mines - fewest; }
+    };
+
+    template <typename Number>
+    struct Sums {
+        /// The ways to reach a node, by the mines used so far.
+        std::vector<Number> before;
+        /// The ways to finish the whole board from there.
+        std::vector<Number> after;
+    };
+
+    bool layOutRuns(std::span<const ChartedPart> parts, Budget& budget);
+    template <typename Number>
+    void countForwards(std::span<const ChartedPart> parts, Sums<Number>& sums) const;
+    template <typename Number>
+    void countInterior(int tiles, int mines, Sums<Number>& sums, Census& census) const;
+    template <typename Number>
+    void countBackwards(std::span<const ChartedPart> parts, Sums<Number>& sums,
+                        Census& census) const;
+
+    /// A run for each node of each part in turn, and where each part's nodes begin.
+    std::vector<Run> nodes_;
+    std::vector<int> firstNodes_;
+    /// A run for the first N parts together, from none to all.
+    std::vector<Run> prefixes_;
+    int numberCount_ = 0;
+    Sums<double> small_;
+    Sums<WideFloat> large_;
+};
+
+} // namespace surefoot::mines

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/random.h"
+#include "mines/rules/layout.h"
+
+#include <optional>
+#include <stop_token>
+
+namespace surefoot::mines {
+
+struct BoardRequest {
+    BoardSize size;
+    Point start;
+    Mode mode = Mode::NoGuess;
+    FirstClick firstClick = FirstClick::Opening;
+};
+
+/// A board that depends only on the request and on `random`. Empty if the mines do not fit, if it
+/// was stopped, or if no no-guess board was found within a fixed amount of work.
+std::optional<Layout> generate(const BoardRequest& request, Random random,
+                               const std::stop_token& stop = {});
+
+} // namespace surefoot::mines

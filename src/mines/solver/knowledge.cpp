@@ -1,0 +1,230 @@
+#include "mines/solver/knowledge.h"
+
+namespace surefoot::mines {
+namespace {
+
+/// How the rings of two tiles overlap, for each place of the 5×5 block around the first.
+struct Overlaps {
+    static constexpr int kPlaces = 25;
+
+    static constexpr Point offsetOf(int place) { return {place % 5 - 2, place / 5 - 2}; }
+    static constexpr int mirrored(int place) { return kPlaces - 1 - place; }
+
+    /// A ring of the tile at a place, as seen from the first tile.
+    std::array<std::array<Ring, 256>, kPlaces> seenFromCentre{};
+    /// The places that touch a tile of the first tile's ring.
+    std::array<std::uint32_t, 256> placesTouching{};
+
+    constexpr void link(int place, int theirs, int ours) {
+        for (int ring = 0; ring < 256; ++ring) {
+            seenFromCentre[place][ring] |= ((ring >> theirs) & 1) << ours;
+            placesTouching[ring] |= ((ring >> ours) & 1) << place;
+        }
+    }
+};
+
+constexpr Overlaps kOverlaps = [] {
+    Overlaps overlaps;
+    for (int ours = 0; ours < 8; ++ours) {
+        for (int theirs = 0; theirs < 8; ++theirs) {
+            const int x = kRingOffsets[ours].x - kRingOffsets[theirs].x;
+            const int y = kRingOffsets[ours].y - kRingOffsets[theirs].y;
+            if (ours != theirs) {
+                overlaps.link((y + 2) * 5 + x + 2, theirs, ours);
+            }
+        }
+    }
+    return overlaps;
+}();
+
+constexpr Ring kTopRow = 0b00000111;
+constexpr Ring kBottomRow = 0b11100000;
+constexpr Ring kLeftColumn = 0b00101001;
+constexpr Ring kRightColumn = 0b10010100;
+
+} // namespace
+
+Knowledge::Knowledge(BoardSize size)
+    : grid_(size.grid),
+      stride_(size.grid.width + 2),
+      spots_(static_cast<std::size_t>(stride_) * (size.grid.height + 4) + 2),
+      unknownCount_(size.grid.tileCount()),
+      minesLeft_(size.mines) {
+    for (int direction = 0; direction < 8; ++direction) {
+        steps_[direction] = kRingOffsets[direction].y * stride_ + kRingOffsets[direction].x;
+    }
+    for (int y = 0; y < grid_.height; ++y) {
+        const int cutOff = (y == 0 ? kTopRow : 0) | (y == grid_.height - 1 ? kBottomRow : 0);
+        Spot* const row = &spots_[cellOf({0, y})];
+        std::fill_n(row, grid_.width, Spot{Fact::Unknown, 0, static_cast<Ring>(~cutOff), 0});
+        row[0].unknown &= ~kLeftColumn;
+        row[grid_.width - 1].unknown &= ~kRightColumn;
+    }
+}
+
+Knowledge::Knowledge(const Position& position) : Knowledge(position.size()) {
+    for (int y = 0, tile = 0; y < grid_.height; ++y) {
+        for (int x = 0; x < grid_.width; ++x, ++tile) {
+            if (position.isOpen(tile)) {
+                open(cellOf({x, y}), position.number(tile));
+            }
+        }
+    }
+}
+
+Ring Knowledge::openAround(Cell cell) const {
+    int ring = 0;
+    for (int direction = 0; direction < 8; ++direction) {
+        ring |= (fact(neighbour(cell, direction)) == Fact::Open ? 1 : 0) << direction;
+    }
+    return static_cast<Ring>(ring);
+}
+
+void Knowledge::enqueue(Cell cell, Waiting reason, std::vector<Cell>& list) {
+    if ((spots_[cell].waiting & reason) == 0) {
+        spots_[cell].waiting |= reason;
+        list.push_back(cell);
+    }
+}
+
+Cell Knowledge::dequeue(Waiting reason, std::vector<Cell>& list) {
+    while (!list.empty()) {
+        const Cell cell = list.back();
+        list.pop_back();
+        spots_[cell].waiting &= ~reason;
+        if (spots_[cell].unknown != 0) {
+            return cell;
+        }
+    }
+    return kNoCell;
+}
+
+void Knowledge::leaveUnknown(Cell cell, Fact fact) {
+    const int mines = fact == Fact::Mine ? 1 : 0;
+    spots_[cell].fact = fact;
+    --unknownCount_;
+    minesLeft_ -= mines;
+    for (int direction = 0; direction < 8; ++direction) {
+        const Cell around = neighbour(cell, direction);
+        Spot& spot = spots_[around];
+        spot.unknown &= ~(1 << opposite(direction));
+        spot.need = static_cast<std::int8_t>(spot.need - mines);
+        if (spot.fact == Fact::Open) {
+            enqueue(around, ForSingles, forSingles_);
+        }
+    }
+}
+
+void Knowledge::open(Cell cell, int number) {
+    if (fact(cell) == Fact::Unknown) {
+        leaveUnknown(cell, Fact::Open);
+    }
+    spots_[cell].fact = Fact::Open;
+    spots_[cell].need = static_cast<std::int8_t>(spots_[cell].need + number);
+    enqueue(cell, ForSingles, forSingles_);
+}
+
+void Knowledge::settle(Cell cell, Fact fact) {
+    leaveUnknown(cell, fact);
+    if (fact == Fact::Safe) {
+        safeCells_.push_back(cell);
+    }
+}
+
+void Knowledge::settleAround(Cell centre, Ring ring, Fact fact) {
+    forEachBit(ring, [&](int direction) { settle(neighbour(centre, direction), fact); });
+}
+
+bool Knowledge::hasSafeCell() {
+    while (!safeCells_.empty() && fact(safeCells_.back()) != Fact::Safe) {
+        safeCells_.pop_back();
+    }
+    return !safeCells_.empty();
+}
+
+void Knowledge::applySingles() {
+    while (!forSingles_.empty()) {
+        const Cell cell = forSingles_.back();
+        forSingles_.pop_back();
+        const Spot spot = spots_[cell];
+        const int room = ringSize(spot.unknown);
+        if (spot.need == 0) {
+            settleAround(cell, spot.unknown, Fact::Safe);
+        } else if (spot.need == room) {
+            settleAround(cell, spot.unknown, Fact::Mine);
+        } else if (spot.need < 0 || spot.need > room) {
+            contradictory_ = true;
+        } else {
+            enqueue(cell, ForPairs, forPairs_);
+            enqueue(cell, ForChains, forChains_);
+            enqueue(cell, Listed, listedClues_);
+        }
+        // Cleared last, so that settling its own neighbours does not queue it again.
+        spots_[cell].waiting &= ~ForSingles;
+    }
+}
+
+bool Knowledge::applyPair() {
+    for (Cell clue = 0; (clue = dequeue(ForPairs, forPairs_)) != kNoCell;) {
+        if (applyPairsOf(clue)) {
+            enqueue(clue, ForPairs, forPairs_); // It may have more to give with another partner.
+            return true;
+        }
+    }
+    return false;
+}
+
+// If one clue needs as many more mines than another as it has tiles to itself, those tiles are
+// mines and the other's own tiles are safe. Two clues can prove nothing else that one cannot.
+bool Knowledge::applyPairsOf(Cell clue) {
+    const Spot ours = spots_[clue];
+    for (auto places = kOverlaps.placesTouching[ours.unknown]; places != 0; places &= places - 1) {
+        const int place = std::countr_zero(places);
+        const Point offset = Overlaps::offsetOf(place);
+        const Cell partner = clue + offset.y * stride_ + offset.x;
+        const Spot theirs = spots_[partner];
+        if (theirs.fact != Fact::Open) {
+            continue;
+        }
+        const Ring onlyOurs = ours.unknown & ~kOverlaps.seenFromCentre[place][theirs.unknown];
+        const Ring onlyTheirs =
+            theirs.unknown & ~kOverlaps.seenFromCentre[Overlaps::mirrored(place)][ours.unknown];
+        const int surplus = ours.need - theirs.need;
+        const bool oursAreMines = surplus == ringSize(onlyOurs);
+        if ((onlyOurs | onlyTheirs) != 0 && (oursAreMines || -surplus == ringSize(onlyTheirs))) {
+            settleAround(clue, onlyOurs, oursAreMines ? Fact::Mine : Fact::Safe);
+            settleAround(partner, onlyTheirs, oursAreMines ? Fact::Safe : Fact::Mine);
+            return true;
+        }
+    }
+    return false;
+}
+
+const std::vector<Cell>& Knowledge::clues() {
+    applySingles();
+    std::erase_if(listedClues_, [this](Cell cell) { return !isClue(cell); });
+    return listedClues_;
+}
+
+Cell Knowledge::takeChangedClue() {
+    return dequeue(ForChains, forChains_);
+}
+
+void Knowledge::shiftMine(Cell cell, int step) {
+    minesLeft_ += step;
+    forEachBit(openAround(cell), [&](int direction) {
+        const Cell clue = neighbour(cell, direction);
+        spots_[clue].need = static_cast<std::int8_t>(spots_[clue].need + step);
+        enqueue(clue, ForSingles, forSingles_);
+    });
+}
+
+void Knowledge::retractMine(Cell cell) {
+    // An open neighbour loses one from its number and one known mine, so its need stands.
+    forEachBit(static_cast<Ring>(~openAround(cell)),
+               [&](int direction) { ++spots_[neighbour(cell, direction)].need; });
+    spots_[cell].fact = Fact::Safe;
+    safeCells_.push_back(cell);
+}
+
+} // namespace surefoot::mines

@@ -1,0 +1,125 @@
+#pragma once
+
+#include "mines/rules/position.h"
+#include "mines/solver/ring.h"
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace surefoot::mines {
+
+/// A tile's place in Knowledge's padded grid, where every tile has neighbours two steps out.
+using Cell = int;
+
+enum class Fact : std::uint8_t { Unknown, Safe, Mine, Open, Outside };
+
+/// All that is known of a board so far, kept up to date tile by tile, with the two cheap rules:
+/// what one number proves alone, and what two prove together.
+///
+/// A clue is an open tile that still touches unknown ones.
+class Knowledge {
+public:
+    /// Nothing open yet.
+    explicit Knowledge(BoardSize size);
+    /// Flags are opinions, and are ignored.
+    explicit Knowledge(const Position& position);
+
+    Grid grid() const { return grid_; }
+    int cellCount() const { return static_cast<int>(spots_.size()); }
+    Cell cellOf(Point tile) const { return (tile.y + 2) * stride_ + tile.x + 2; }
+    Cell cellOf(int tile) const { return cellOf(grid_.pointOf(tile)); }
+    Point pointOf(Cell cell) const { return {(cell - 2) % stride_, (cell - 2) / stride_ - 2}; }
+    int tileOf(Cell cell) const { return grid_.indexOf(pointOf(cell)); }
+    Cell neighbour(Cell cell, int direction) const { return cell + steps_[direction]; }
+
+    Fact fact(Cell cell) const { return spots_[cell].fact; }
+    Ring unknownAround(Cell cell) const { return spots_[cell].unknown; }
+    Ring openAround(Cell cell) const;
+    bool isClue(Cell cell) const { return fact(cell) == Fact::Open && unknownAround(cell) != 0; }
+    /// The mines among a clue's unknown neighbours.
+    int need(Cell clue) const { return spots_[clue].need; }
+
+    int unknownCount() const { return unknownCount_; }
+    /// The mines among all unknown tiles.
+    int minesLeft() const { return minesLeft_; }
+    /// No layout fits.
+    bool isContradictory() const { return contradictory_; }
+
+    /// `cell` is unknown or safe.
+    void open(Cell cell, int number);
+    /// `cell` is unknown, and `fact` is Safe or Mine.
+    void settle(Cell cell, Fact fact);
+
+    /// Whether a tile is known to be safe and is not open yet.
+    bool hasSafeCell();
+    /// One of those. It is offered until it is opened.
+    Cell safeCell() const { return safeCells_.back(); }
+
+    /// Applies the one-number rule until it proves no more.
+    void applySingles();
+    /// Applies the two-number rule until it proves something; false if it cannot.
+    bool applyPair();
+
+    /// Every clue.
+    const std::vector<Cell>& clues();
+    /// Any one clue, or none; quick on a large board.
+    template <typename Pick>
+    Cell someClue(Pick&& pick);
+    /// Takes a clue that has changed since it was last taken, or kNoCell.
+    Cell takeChangedClue();
+
+    /// For a generator that edits the board under the solver: an unknown tile gained (+1) or
+    /// lost (-1) its mine, and the numbers around it changed to match.
+    void shiftMine(Cell cell, int step);
+    /// The same for a known mine that was taken away. Its tile is now known to be safe.
+    void retractMine(Cell cell);
+
+    static constexpr Cell kNoCell = -1;
+
+private:
+    /// The lists that a changed clue waits in, one for each kind of reasoning.
+    enum Waiting : std::uint8_t { ForSingles = 1, ForPairs = 2, ForChains = 4, Listed = 8 };
+
+    struct Spot {
+        Fact fact = Fact::Outside;
+        /// The number, or 0 until it is open, less the known mines around.
+        std::int8_t need = 0;
+        Ring unknown = 0;
+        std::uint8_t waiting = 0;
+    };
+
+    void enqueue(Cell cell, Waiting reason, std::vector<Cell>& list);
+    Cell dequeue(Waiting reason, std::vector<Cell>& list);
+    void leaveUnknown(Cell cell, Fact fact);
+    void settleAround(Cell centre, Ring ring, Fact fact);
+    bool applyPairsOf(Cell clue);
+
+    Grid grid_;
+    int stride_;
+    std::array<int, 8> steps_{};
+    std::vector<Spot> spots_;
+    std::vector<Cell> safeCells_;
+    std::vector<Cell> forSingles_;
+    std::vector<Cell> forPairs_;
+    std::vector<Cell> forChains_;
+    std::vector<Cell> listedClues_;
+    int unknownCount_;
+    int minesLeft_;
+    bool contradictory_ = false;
+};
+
+template <typename Pick>
+Cell Knowledge::someClue(Pick&& pick) {
+    while (!listedClues_.empty()) {
+        Cell& entry = listedClues_[pick(static_cast<int>(listedClues_.size()))];
+        if (isClue(entry)) {
+            return entry;
+        }
+        entry = listedClues_.back();
+        listedClues_.pop_back();
+    }
+    return kNoCell;
+}
+
+} // namespace surefoot::mines

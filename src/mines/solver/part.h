@@ -1,0 +1,71 @@
+#pragma once
+
+#include "mines/solver/knowledge.h"
+
+#include <array>
+#include <span>
+#include <vector>
+
+namespace surefoot::mines {
+
+/// Clues that are joined through the unknown tiles they share, and those tiles. Only the mine
+/// count ties one part to another.
+struct Part {
+    struct Clue {
+        Cell cell = 0;
+        int need = 0;
+        int unknownCount = 0;
+    };
+
+    /// Tiles that touch just the same clues. Only how many mines they hold matters, not where.
+    struct Box {
+        int firstCell = 0;
+        int size = 0;
+        int firstLink = 0;
+        int linkCount = 0;
+    };
+
+    std::span<const Cell> cellsOf(const Box& box) const {
+        return std::span(cells).subspan(box.firstCell, box.size);
+    }
+
+    /// Indexes into `clues`.
+    std::span<const int> cluesOf(const Box& box) const {
+        return std::span(links).subspan(box.firstLink, box.linkCount);
+    }
+
+    std::vector<Clue> clues;
+    /// In an order that keeps few clues half finished at a time.
+    std::vector<Box> boxes;
+    std::vector<Cell> cells;
+    std::vector<int> links;
+};
+
+/// Cuts the clues of a Knowledge into parts.
+class PartFinder {
+public:
+    /// Forgets which clues have been seen.
+    void beginRound(const Knowledge& knowledge);
+    /// Whether a part found in this round holds the cell.
+    bool hasSeen(Cell cell) const { return visits_[cell].round == round_; }
+    /// Fills `part`, reusing its memory, with the part of a clue that has not been seen.
+    void find(const Knowledge& knowledge, Cell clue, Part& part);
+
+private:
+    struct Visit {
+        unsigned round = 0;
+        int clueIndex = 0;
+    };
+
+    int indexOfClue(const Knowledge& knowledge, Cell clue, Part& part);
+    int takeNextClue();
+    void addBoxesOf(const Knowledge& knowledge, Cell clue, Part& part);
+
+    std::vector<Visit> visits_;
+    unsigned round_ = 0;
+    std::vector<int> unfinished_;
+    /// For each clue of the part, its tiles that are in no box yet.
+    std::vector<int> unboxed_;
+};
+
+} // namespace surefoot::mines

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/grid.h"
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+namespace surefoot::mines {
+
+/// A set of the eight tiles around one tile, a bit for each in reading order.
+using Ring = std::uint8_t;
+
+constexpr std::array<Point, 8> kRingOffsets{
+    {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
+
+/// The direction from a neighbour back to the centre.
+constexpr int opposite(int direction) {
+    return 7 - direction;
+}
+
+// A table, because baseline x86-64 has no instruction that counts bits.
+constexpr auto kRingSizes = [] {
+    std::array<std::uint8_t, 256> sizes{};
+    for (unsigned ring = 0; ring < sizes.size(); ++ring) {
+        sizes[ring] = static_cast<std::uint8_t>(std::popcount(ring));
+    }
+    return sizes;
+}();
+
+constexpr int ringSize(Ring ring) {
+    return kRingSizes[ring];
+}
+
+template <typename Visit>
+void forEachBit(std::uint32_t bits, Visit&& visit) {
+    for (; bits != 0; bits &= bits - 1) {
+        visit(std::countr_zero(bits));
+    }
+}
+
+} // namespace surefoot::mines

@@ -1,0 +1,14 @@
+add_library(surefoot_mines_view STATIC
+    board_effects.cpp
+    board_input.cpp
+    board_scene.cpp
+    board_sounds.cpp
+    board_view.cpp
+    mouse_gestures.cpp
+    tile_item.cpp
+    tile_look.cpp
+    tile_painter.cpp
+    tile_sprites.cpp)
+set_target_properties(surefoot_mines_view PROPERTIES AUTOMOC ON)
+target_link_libraries(surefoot_mines_view
+    PUBLIC surefoot_mines_model surefoot_presentation Qt6::Widgets)

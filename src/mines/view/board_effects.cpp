@@ -1,0 +1,177 @@
+#include "mines/view/board_effects.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace surefoot::mines {
+namespace {
+
+constexpr Milliseconds kLiftDuration = 130;
+constexpr Milliseconds kPopDuration = 190;
+constexpr Milliseconds kGrowDuration = 420;
+/// However large a flood is, a fast player can read all of it after this long.
+constexpr double kLongestRipple = 260;
+constexpr double kLongestEnding = 1500;
+constexpr int kMostBurstsInMove = 48;
+constexpr double kGravity = 26;
+
+QPointF middleOf(Point tile) {
+    return {tile.x + 0.5, tile.y + 0.5};
+}
+
+double distance(Point a, Point b) {
+    return std::hypot(a.x - b.x, a.y - b.y);
+}
+
+/// Every how-manyth tile of so many gets particles.
+std::size_t burstStride(std::size_t tiles) {
+    return tiles / kMostBurstsInMove + 1;
+}
+
+} // namespace
+
+void BoardEffects::clear() {
+    turns_.clear();
+    effects_.clear();
+}
+
+void BoardEffects::show(const Change& change, const QRect& inView) {
+    if (!effects_.isEnabled()) {
+        return;
+    }
+    effects_.advance();
+    if (change.marked) {
+        animate(change.move.tile, 0, kPopDuration);
+        return;
+    }
+    ripple(change, inView);
+    if (change.flooded) {
+        effects_.shake(kFloodShake);
+    }
+    if (game_.phase() == Phase::Lost) {
+        explode(change, inView);
+    } else if (game_.phase() == Phase::Won) {
+        celebrate(change, inView);
+    }
+}
+
+double BoardEffects::progressOfTurn(int tile) const {
+    const auto turn = turns_.find(tile);
+    if (turn == turns_.end()) {
+        return 1;
+    }
+    return std::min(1.0, double(effects_.frameTime() - turn->start) / double(turn->duration));
+}
+
+QRect BoardEffects::takeChangedTiles() {
+    QRect changed;
+    for (auto turn = turns_.begin(); turn != turns_.end();) {
+        const Milliseconds age = effects_.frameTime() - turn->start;
+        if (age >= 0) {
+            const Point tile = game_.grid().pointOf(turn.key());
+            changed |= QRect(tile.x, tile.y, 1, 1);
+        }
+        turn = age >= turn->duration ? turns_.erase(turn) : std::next(turn);
+    }
+    return changed;
+}
+
+void BoardEffects::animate(Point tile, Milliseconds delay, Milliseconds duration) {
+    // One frame in already, so that the very first frame answers the click.
+    turns_[game_.grid().indexOf(tile)] = {effects_.frameTime() + delay - 16, duration};
+    effects_.runFor(delay + duration);
+}
+
+void BoardEffects::ripple(const Change& change, const QRect& inView) {
+    std::vector<Point> tiles;
+    double farthest = 1;
+    for (const int index : change.opened) {
+        if (const Point tile = game_.grid().pointOf(index); inView.contains(tile.x, tile.y)) {
+            tiles.push_back(tile);
+            farthest = std::max(farthest, distance(tile, change.move.tile));
+        }
+    }
+    const double pace = change.flooded ? std::min(24.0, kLongestRipple / farthest) : 0;
+    for (std::size_t index = 0; index < tiles.size(); ++index) {
+        const Point tile = tiles[index];
+        const Milliseconds delay = std::llround(distance(tile, change.move.tile) * pace);
+        animate(tile, delay, kLiftDuration);
+        if (index % burstStride(tiles.size()) == 0) {
+            effects_.burst({.centre = middleOf(tile),
+                            .colours = sprites_.theme().turf,
+                            .count = tile == change.move.tile ? 7 : 2,
+                            .speed = 4.2,
+                            .size = 0.24,
+                            .gravity = kGravity,
+                            .lifetime = 520,
+                            .delay = delay});
+        }
+    }
+}
+
+std::vector<Point> BoardEffects::minesByDistance(Point from, const QRect& inView) const {
+    std::vector<Point> mines;
+    for (int y = inView.top(); y <= inView.bottom(); ++y) {
+        for (int x = inView.left(); x <= inView.right(); ++x) {
+            if (game_.layout()->hasMine(game_.grid().indexOf({x, y}))) {
+                mines.push_back({x, y});
+            }
+        }
+    }
+    std::stable_sort(mines.begin(), mines.end(),
+                     [from](Point a, Point b) { return distance(a, from) < distance(b, from); });
+    return mines;
+}
+
+void BoardEffects::explode(const Change& change, const QRect& inView) {
+    const Point hit = game_.grid().pointOf(change.exploded.front());
+    effects_.shake(kExplosionShake);
+    const std::vector<Point> mines = minesByDistance(hit, inView);
+    const double pace = std::min(110.0, kLongestEnding / double(mines.size() + 1));
+    for (std::size_t order = 0; order < mines.size(); ++order) {
+        const Point tile = mines[order];
+        const int index = game_.grid().indexOf(tile);
+        const bool wasHit = game_.hasExploded(index);
+        const Milliseconds delay = wasHit ? 0 : 200 + std::llround(double(order) * pace);
+        animate(tile, delay, kPopDuration);
+        if (wasHit ||
+            (order % burstStride(mines.size()) == 0 && !game_.position().isFlagged(index))) {
+            effects_.burst(
+                {.centre = middleOf(tile),
+                 .colours = wasHit ? sprites_.theme().confetti : QList{sprites_.blastColour(tile)},
+                 .count = wasHit ? 44 : 7,
+                 .speed = wasHit ? 9.0 : 4.5,
+                 .size = 0.24,
+                 .gravity = kGravity / 2,
+                 .lifetime = wasHit ? 1100 : 750,
+                 .delay = delay});
+        }
+    }
+}
+
+void BoardEffects::celebrate(const Change& change, const QRect& inView) {
+    const std::vector<Point> mines = minesByDistance(change.move.tile, inView);
+    const double pace = std::min(70.0, kLongestEnding / 2 / double(mines.size() + 1));
+    for (std::size_t order = 0; order < mines.size(); ++order) {
+        animate(mines[order], 120 + std::llround(double(order) * pace), kGrowDuration);
+    }
+    if (inView.isEmpty()) {
+        return;
+    }
+    const double scale = std::max(inView.width(), inView.height());
+    Milliseconds delay = 0;
+    for (const double across : {0.5, 0.2, 0.8, 0.35, 0.65}) {
+        effects_.burst({.centre = QPointF(inView.x() + inView.width() * across,
+                                          inView.y() + inView.height() * 0.45),
+                        .colours = sprites_.theme().confetti,
+                        .count = 36,
+                        .speed = scale * 0.42,
+                        .size = std::max(0.2, scale * 0.013),
+                        .gravity = scale * 0.75,
+                        .lifetime = 1700,
+                        .delay = delay});
+        delay += 170;
+    }
+}
+
+} // namespace surefoot::mines

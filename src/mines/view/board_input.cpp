@@ -1,0 +1,228 @@
+#include "mines/view/board_input.h"
+
+#include "presentation/keyboard.h"
+
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QScrollBar>
+
+namespace surefoot::mines {
+namespace {
+
+constexpr double kDragSlop = 12;
+
+} // namespace
+
+BoardInput::BoardInput(MinesModel& model, BoardScene& scene, BoardView& view)
+    : model_(model), scene_(scene), view_(view) {
+    view.installEventFilter(this);
+    view.viewport()->installEventFilter(this);
+    view.viewport()->setMouseTracking(true);
+    view.viewport()->setAttribute(Qt::WA_AcceptTouchEvents);
+    view.setContextMenuPolicy(Qt::PreventContextMenu);
+    // An input method would swallow the letter keys.
+    view.setAttribute(Qt::WA_InputMethodEnabled, false);
+    view.viewport()->setAttribute(Qt::WA_InputMethodEnabled, false);
+
+    connectTouch();
+    connect(&scene, &BoardScene::rebuilt, this, &BoardInput::startGame);
+    connect(&model, &MinesModel::layingChanged, this, &BoardInput::showPointing);
+    connect(&model, &MinesModel::tilesRevealed, this, &BoardInput::showPointing);
+    connect(&model.clock(), &GameClock::pausedChanged, this, &BoardInput::letGo);
+    for (const QScrollBar* bar : {view.horizontalScrollBar(), view.verticalScrollBar()}) {
+        connect(bar, &QScrollBar::valueChanged, this, &BoardInput::showPointing);
+    }
+    startGame();
+}
+
+void BoardInput::connectTouch() {
+    connect(&touch_, &TouchGestures::restingChanged, this, [this](std::optional<QPointF> place) {
+        finger_ = place;
+        showPointing();
+    });
+    connect(&touch_, &TouchGestures::tapped, this,
+            [this](QPointF place) { perform(withTool(Gesture::Click), view_.tileAt(place)); });
+    connect(&touch_, &TouchGestures::otherTapped, this, [this](QPointF place) {
+        perform(flagging_ ? Gesture::Click : Gesture::FlagClick, view_.tileAt(place));
+    });
+    connect(&touch_, &TouchGestures::dragged, &view_, &BoardView::panBy);
+    connect(&touch_, &TouchGestures::pinched, &view_,
+            qOverload<double, QPointF>(&BoardView::zoomBy));
+}
+
+bool BoardInput::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != &view_) {
+        return handleViewportEvent(*event);
+    }
+    if (event->type() == QEvent::FocusOut || event->type() == QEvent::WindowDeactivate) {
+        letGo();
+    }
+    return event->type() == QEvent::KeyPress && pressKey(static_cast<QKeyEvent&>(*event));
+}
+
+bool BoardInput::handleViewportEvent(QEvent& event) {
+    switch (event.type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick: // It stands in for the second press.
+        pressMouse(static_cast<QMouseEvent&>(event));
+        break;
+    case QEvent::MouseMove:
+        moveMouse(static_cast<QMouseEvent&>(event));
+        break;
+    case QEvent::MouseButtonRelease: {
+        const auto& release = static_cast<QMouseEvent&>(event);
+        pointer_ = release.position();
+        panGrip_.reset();
+        if (const std::optional<Gesture> gesture = mouse_.release(release.button())) {
+            perform(withTool(*gesture), view_.tileAt(*pointer_));
+        }
+        break;
+    }
+    case QEvent::TouchBegin:
+        pointer_.reset();
+        cursorShown_ = false;
+        touch_.setSlop(view_.canPan() ? kDragSlop : std::max(kDragSlop, view_.tileSize() / 2));
+        [[fallthrough]];
+    case QEvent::TouchUpdate:
+    case QEvent::TouchEnd:
+    case QEvent::TouchCancel:
+        touch_.handle(static_cast<QTouchEvent&>(event));
+        break;
+    case QEvent::Leave:
+        pointer_.reset();
+        break;
+    default:
+        return false;
+    }
+    showPointing();
+    event.accept();
+    return true;
+}
+
+void BoardInput::pressMouse(const QMouseEvent& event) {
+    pointer_ = event.position();
+    cursorShown_ = false;
+    if (event.buttons() == event.button()) {
+        mouse_.cancel(); // In case a release was lost.
+    }
+    const bool withControl =
+        event.button() == Qt::LeftButton && event.modifiers().testFlag(Qt::ControlModifier);
+    if (view_.canPan() && (withControl || event.button() == Qt::MiddleButton)) {
+        panGrip_ = pointer_;
+        panning_ = withControl;
+        if (withControl) {
+            return;
+        }
+    }
+    if (const std::optional<Gesture> gesture = mouse_.press(event.button())) {
+        perform(*gesture, view_.tileAt(*pointer_));
+    }
+}
+
+void BoardInput::moveMouse(const QMouseEvent& event) {
+    pointer_ = event.position();
+    if (panGrip_ && (panning_ || QLineF(*panGrip_, *pointer_).length() > kDragSlop)) {
+        panning_ = true;
+        mouse_.cancel();
+        view_.panBy(*pointer_ - *std::exchange(panGrip_, pointer_));
+    }
+}
+
+bool BoardInput::pressKey(const QKeyEvent& event) {
+    if ((event.modifiers() & ~(Qt::ShiftModifier | Qt::KeypadModifier | Qt::GroupSwitchModifier)) !=
+        0) {
+        return false;
+    }
+    const int key = latinKey(event);
+    const int stride = event.modifiers().testFlag(Qt::ShiftModifier) ? 5 : 1;
+    const auto page = static_cast<int>(view_.viewport()->height() / view_.tileSize());
+    const auto [x, y] = cursor_;
+    const std::pair<int, Point> steps[] = {
+        {Qt::Key_Left, {x - stride, y}}, {Qt::Key_Right, {x + stride, y}},
+        {Qt::Key_Up, {x, y - stride}},   {Qt::Key_Down, {x, y + stride}},
+        {Qt::Key_Home, {0, y}},          {Qt::Key_End, {grid_.width - 1, y}},
+        {Qt::Key_PageUp, {x, y - page}}, {Qt::Key_PageDown, {x, y + page}},
+    };
+    for (const auto& [stepKey, to] : steps) {
+        if (key == stepKey) {
+            moveCursor(to);
+            return true;
+        }
+    }
+
+    const bool opens = key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (!opens && key != Qt::Key_F) {
+        return false;
+    }
+    if (!event.isAutoRepeat()) {
+        moveCursor(cursor_);
+        perform(opens ? Gesture::Open : Gesture::Mark, cursor_);
+    }
+    return true;
+}
+
+void BoardInput::moveCursor(Point to) {
+    if (model_.clock().isPaused()) {
+        return;
+    }
+    cursor_ = grid_.clamped(to);
+    cursorShown_ = true;
+    view_.bringIntoView(cursor_);
+    showPointing();
+}
+
+void BoardInput::startGame() {
+    const Game& game = model_.game();
+    if (std::exchange(grid_, game.grid()) != game.grid()) {
+        cursor_ = grid_.centre();
+    }
+    if (game.layout() && game.layout()->start()) {
+        cursor_ = *game.layout()->start();
+        view_.bringIntoView(cursor_);
+    }
+    letGo();
+}
+
+void BoardInput::letGo() {
+    mouse_.cancel();
+    panGrip_.reset();
+    touch_.cancel();
+}
+
+Gesture BoardInput::withTool(Gesture gesture) const {
+    return flagging_ && gesture == Gesture::Click ? Gesture::FlagClick : gesture;
+}
+
+void BoardInput::perform(Gesture gesture, std::optional<Point> tile) {
+    if (model_.clock().isPaused()) {
+        model_.clock().setHeld(Hold::Player, false); // The gesture only uncovers the board.
+        return;
+    }
+    if (!tile) {
+        return;
+    }
+    cursor_ = *tile;
+    if (const auto action = interpret(gesture, *tile, model_.game().position(), controls_)) {
+        model_.play(*action, *tile);
+    }
+}
+
+void BoardInput::showPointing() {
+    const Game& game = model_.game();
+    Pointing pointing;
+    if (!game.isOver() && game.grid() == grid_) {
+        const std::optional<QPointF> place = finger_ ? finger_ : pointer_;
+        const std::optional<Point> tile = place ? view_.tileAt(*place) : std::nullopt;
+        const std::optional<Gesture> held = finger_ ? Gesture::Click : mouse_.held();
+        if (const std::optional<Point> pending = model_.pendingDig()) {
+            pointing.pressed = {grid_.indexOf(*pending)};
+        } else if (tile && held) {
+            pointing.pressed = pressedBy(withTool(*held), *tile, game.position(), controls_);
+        }
+        pointing.hover = held ? std::nullopt : tile;
+        pointing.cursor = cursorShown_ ? std::optional(cursor_) : std::nullopt;
+    }
+    scene_.setPointing(pointing);
+}
+
+} // namespace surefoot::mines

@@ -1,0 +1,172 @@
+#include "mines/view/board_scene.h"
+
+#include "mines/view/tile_item.h"
+#include "presentation/sprites.h"
+
+#include <QGraphicsView>
+#include <QPainter>
+
+namespace surefoot::mines {
+namespace {
+
+/// An item costs time in every frame and hundreds of bytes, so past this they hold blocks.
+constexpr int kMostSingleItems = 2500;
+constexpr int kBlockSide = 32;
+
+} // namespace
+
+BoardScene::BoardScene(const MinesModel& model, TimeSource now, QObject* parent)
+    : QGraphicsScene(parent),
+      model_(model),
+      effects_(std::move(now)),
+      boardEffects_(model.game(), sprites_, effects_),
+      tilePainter_(model.game(), sprites_, boardEffects_) {
+    setItemIndexMethod(NoIndex);
+    connect(&model, &MinesModel::gameReset, this, &BoardScene::rebuild);
+    connect(&model, &MinesModel::tilesRevealed, this, &BoardScene::show);
+    connect(&model, &MinesModel::tileFlagged, this, &BoardScene::show);
+    connect(&model, &MinesModel::gameStarted, this, [this] {
+        repaintAround(tilesInView()); // The mark on the start goes.
+    });
+    connect(&model.clock(), &GameClock::pausedChanged, this, [this](bool paused) {
+        tilePainter_.covered = paused;
+        boardEffects_.clear();
+        repaintAll();
+    });
+    connect(&effects_, &Effects::frame, this, &BoardScene::showFrame);
+    rebuild();
+}
+
+void BoardScene::setTheme(const Theme& theme) {
+    sprites_.setTheme(theme);
+    repaintAll();
+}
+
+void BoardScene::setMotion(bool enabled) {
+    if (enabled != effects_.isEnabled()) {
+        effects_.setEnabled(enabled);
+        boardEffects_.clear();
+        repaintAll();
+    }
+}
+
+void BoardScene::setPointing(const Pointing& pointing) {
+    if (pointing == tilePainter_.pointing) {
+        return;
+    }
+    for (const Pointing& each : {std::exchange(tilePainter_.pointing, pointing), pointing}) {
+        for (const int index : each.pressed) {
+            const Point tile = grid_.pointOf(index);
+            update(tile.x, tile.y, 1, 1);
+        }
+        if (each.hover) {
+            update(each.hover->x, each.hover->y, 1, 1);
+        }
+        if (each.cursor) {
+            repaintAround({each.cursor->x, each.cursor->y, 1, 1});
+        }
+    }
+}
+
+void BoardScene::alignToBoard(QPainter& painter) const {
+    alignToDevicePixels(painter);
+    const QPointF shake = effects_.shakeOffset() * painter.device()->devicePixelRatio();
+    painter.translate(shake.toPoint());
+}
+
+void BoardScene::rebuild() {
+    tilePainter_.pointing = {};
+    boardEffects_.clear();
+    if (std::exchange(grid_, model_.game().grid()) != model_.game().grid()) {
+        clear();
+        const int side = grid_.tileCount() <= kMostSingleItems ? 1 : kBlockSide;
+        for (int y = 0; y < grid_.height; y += side) {
+            for (int x = 0; x < grid_.width; x += side) {
+                addItem(new TileItem(*this, QRect(x, y, side, side) & allTiles()));
+            }
+        }
+        setSceneRect(allTiles());
+    }
+    emit rebuilt();
+    repaintAll();
+}
+
+void BoardScene::show(const Change& change) {
+    const bool hasArt = sprites_.pixels() >= TilePainter::kFewestPixelsForArt;
+    boardEffects_.show(change, hasArt ? tilesInView() : QRect());
+    if (model_.game().isOver()) {
+        repaintAll();
+        return;
+    }
+    QRect changed(change.move.tile.x, change.move.tile.y, 1, 1);
+    for (const int index : change.opened) {
+        const Point tile = grid_.pointOf(index);
+        if (!changed.contains(tile.x, tile.y)) {
+            changed |= QRect(tile.x, tile.y, 1, 1);
+        }
+    }
+    repaintAround(changed);
+}
+
+void BoardScene::showFrame(const QRectF& changed, bool shaken) {
+    repaintAround(boardEffects_.takeChangedTiles());
+    if (shaken) {
+        repaintAll();
+    } else if (!changed.isEmpty()) {
+        update(changed);
+    }
+}
+
+// A tile's grass edge depends on its neighbours.
+void BoardScene::repaintAround(const QRect& tiles) {
+    if (!tiles.isEmpty()) {
+        update(tiles.adjusted(-1, -1, 1, 1));
+    }
+}
+
+void BoardScene::repaintAll() {
+    for (QGraphicsView* view : views()) {
+        view->viewport()->update();
+    }
+}
+
+QRect BoardScene::tilesInView() const {
+    QRect tiles;
+    for (const QGraphicsView* view : views()) {
+        tiles |= view->mapToScene(view->viewport()->rect()).boundingRect().toAlignedRect();
+    }
+    return tiles & allTiles();
+}
+
+void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
+    if (QRectF(allTiles()).contains(exposed) && effects_.shakeStrength() == 0) {
+        return;
+    }
+    painter->fillRect(exposed, theme().backdrop);
+    painter->save();
+    alignToBoard(*painter);
+    const double rim = 5 * painter->device()->devicePixelRatio();
+    // Far from the screen's edge the rim cannot be seen, and huge shapes are slow to fill.
+    const QRectF nearby =
+        painter->deviceTransform().inverted().mapRect(QRectF(-200, -200, 2e4, 2e4));
+    const QRectF board = QRectF(QPointF(), allTiles().size() * sprites_.pixels()) & nearby;
+    const QRectF frame = board.adjusted(-rim, -rim, rim, rim);
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setBrush(Qt::NoBrush);
+    painter->setPen(QPen(QColor(0, 0, 0, 36), rim * 2));
+    painter->drawRoundedRect(frame.adjusted(rim / 2, rim, -rim / 2, 0), rim, rim);
+    painter->setPen(QPen(theme().frame, rim * 2));
+    painter->drawRoundedRect(board, rim / 2, rim / 2);
+    painter->restore();
+}
+
+void BoardScene::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+    painter->save();
+    alignToBoard(*painter);
+    tilePainter_.paintCursor(*painter);
+    painter->scale(sprites_.pixels(), sprites_.pixels());
+    effects_.particles().paint(*painter, effects_.frameTime());
+    painter->restore();
+}
+
+} // namespace surefoot::mines

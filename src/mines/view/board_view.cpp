@@ -1,0 +1,170 @@
+#include "mines/view/board_view.h"
+
+#include <QNativeGestureEvent>
+#include <QScrollBar>
+#include <QWheelEvent>
+
+#include <algorithm>
+#include <cmath>
+
+namespace surefoot::mines {
+namespace {
+
+constexpr double kBoardMargin = 14;
+/// Below this a board is not fitted, but shown in part at the comfortable size.
+constexpr double kSmallestFittedTile = 15;
+constexpr double kComfortableTile = 26;
+
+} // namespace
+
+BoardView::BoardView(QWidget* parent) : QGraphicsView(parent) {
+    setFrameShape(NoFrame);
+    setInteractive(false);
+    setTransformationAnchor(NoAnchor);
+    setLayoutDirection(Qt::LeftToRight);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+}
+
+void BoardView::setBoard(BoardScene* board) {
+    board_ = board;
+    setScene(board);
+    const auto showNewBoard = [this] {
+        if (std::exchange(shownTiles_, board_->allTiles().size()) != board_->allTiles().size()) {
+            resetZoom();
+            centerOn(QRectF(board_->allTiles()).center());
+        }
+    };
+    connect(board, &BoardScene::rebuilt, this, showNewBoard);
+    showNewBoard();
+}
+
+void BoardView::setFixedTileSize(int size) {
+    if (std::exchange(fixedTileSize_, size) != size) {
+        resetZoom();
+    }
+}
+
+void BoardView::zoomBy(double factor, QPointF anchor) {
+    const double onePixel = 1 / devicePixelRatio();
+    const double smallest = std::clamp(fittedTileSize(), onePixel, double{kSmallestTile});
+    zoomedTileSize_ = std::clamp(wantedTileSize() * factor, smallest, double{kLargestTile});
+    rescale(anchor);
+}
+
+void BoardView::zoomBy(double factor) {
+    const std::optional<Point> cursor = board_->tilePainter().pointing.cursor;
+    zoomBy(factor, cursor && tileAt(centreOf(*cursor)) ? centreOf(*cursor) : middle());
+}
+
+void BoardView::resetZoom() {
+    zoomedTileSize_.reset();
+    rescale(middle());
+}
+
+void BoardView::panBy(QPointF distance) {
+    panRemainder_ += distance;
+    const QPoint whole = panRemainder_.toPoint();
+    panRemainder_ -= whole;
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() - whole.x());
+    verticalScrollBar()->setValue(verticalScrollBar()->value() - whole.y());
+}
+
+bool BoardView::canPan() const {
+    return horizontalScrollBar()->maximum() > horizontalScrollBar()->minimum() ||
+           verticalScrollBar()->maximum() > verticalScrollBar()->minimum();
+}
+
+void BoardView::bringIntoView(Point tile) {
+    ensureVisible(tile.x - 1, tile.y - 1, 3, 3, 0, 0);
+}
+
+std::optional<Point> BoardView::tileAt(QPointF place) const {
+    const QPointF spot = viewportTransform().inverted().map(place);
+    const Point tile{static_cast<int>(std::floor(spot.x())),
+                     static_cast<int>(std::floor(spot.y()))};
+    const bool inside =
+        QRectF(viewport()->rect()).contains(place) && board_->allTiles().contains(tile.x, tile.y);
+    return inside ? std::optional(tile) : std::nullopt;
+}
+
+QPointF BoardView::centreOf(Point tile) const {
+    return viewportTransform().map(QPointF(tile.x + 0.5, tile.y + 0.5));
+}
+
+double BoardView::fittedTileSize() const {
+    const QSize room = maximumViewportSize();
+    // Two pixels spare, or rounding inside QGraphicsView brings on the scroll bars.
+    return std::min((room.width() - 2 * kBoardMargin - 2) / shownTiles_.width(),
+                    (room.height() - 2 * kBoardMargin - 2) / shownTiles_.height());
+}
+
+double BoardView::wantedTileSize() const {
+    if (zoomedTileSize_) {
+        return *zoomedTileSize_;
+    }
+    if (fixedTileSize_ > 0) {
+        return fixedTileSize_;
+    }
+    const double fitted = fittedTileSize();
+    return fitted < kSmallestFittedTile ? kComfortableTile : std::min<double>(fitted, kLargestTile);
+}
+
+void BoardView::rescale(QPointF anchor) {
+    if (board_ == nullptr) {
+        return;
+    }
+    const QPointF spot = viewportTransform().inverted().map(anchor);
+    scaledForRatio_ = devicePixelRatio();
+    const int pixels = std::max(1, static_cast<int>(wantedTileSize() * scaledForRatio_));
+    const double size = pixels / scaledForRatio_;
+    const double margin = kBoardMargin / size;
+    board_->setTilePixels(pixels);
+    setSceneRect(QRectF(board_->allTiles()).adjusted(-margin, -margin, margin, margin));
+    setTransform(QTransform::fromScale(size, size));
+    panBy(anchor - viewportTransform().map(spot));
+}
+
+bool BoardView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::NativeGesture) {
+        const auto* gesture = static_cast<QNativeGestureEvent*>(event);
+        if (gesture->gestureType() == Qt::ZoomNativeGesture) {
+            zoomBy(1 + gesture->value(), gesture->position());
+            return true;
+        }
+    }
+    return QGraphicsView::viewportEvent(event);
+}
+
+void BoardView::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    rescale(middle());
+}
+
+void BoardView::paintEvent(QPaintEvent* event) {
+    // Qt 6.4 sends a widget no event when its window moves to a screen of another scale.
+    if (scaledForRatio_ != devicePixelRatio()) {
+        rescale(middle());
+    }
+    QGraphicsView::paintEvent(event);
+}
+
+void BoardView::wheelEvent(QWheelEvent* event) {
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        zoomBy(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
+        return;
+    }
+    const QPointF distance =
+        event->pixelDelta().isNull() ? event->angleDelta() * 0.8 : event->pixelDelta();
+    const bool sideways = event->modifiers().testFlag(Qt::ShiftModifier) && distance.x() == 0;
+    panBy(sideways ? distance.transposed() : distance);
+}
+
+void BoardView::scrollContentsBy(int dx, int dy) {
+    // Qt would copy the old picture along, which leaves seams at a fractional scale.
+    const ViewportUpdateMode mode = viewportUpdateMode();
+    setViewportUpdateMode(FullViewportUpdate);
+    QGraphicsView::scrollContentsBy(dx, dy);
+    setViewportUpdateMode(mode);
+}
+
+} // namespace surefoot::mines

@@ -1,0 +1,45 @@
+#include "mines/view/tile_look.h"
+
+namespace surefoot::mines {
+
+TileLook lookOf(const Game& game, int tile) {
+    const Position& position = game.position();
+    if (position.isOpen(tile)) {
+        const auto number = static_cast<std::uint8_t>(position.number(tile));
+        return {Ground::Open, number > 0 ? Figure::Number : Figure::None, number};
+    }
+    if (game.phase() == Phase::Won) {
+        return {Ground::Closed, Figure::Flower};
+    }
+    if (game.phase() == Phase::Lost) {
+        const bool mine = game.layout()->hasMine(tile);
+        if (position.isFlagged(tile)) {
+            return {Ground::Closed, mine ? Figure::FlaggedMine : Figure::WrongFlag};
+        }
+        if (mine) {
+            return {game.hasExploded(tile) ? Ground::Hit : Ground::Blasted, Figure::Mine};
+        }
+    }
+    return coveredLookOf(game, tile);
+}
+
+TileLook coveredLookOf(const Game& game, int tile) {
+    if (game.position().isFlagged(tile)) {
+        return {Ground::Closed, Figure::Flag};
+    }
+    if (game.position().isQuestioned(tile)) {
+        return {Ground::Closed, Figure::Question};
+    }
+    const bool isStart = game.phase() == Phase::Ready && game.layout() &&
+                         game.layout()->start() == game.grid().pointOf(tile);
+    return {Ground::Closed, isStart ? Figure::Start : Figure::None};
+}
+
+unsigned scatter(Point tile) {
+    unsigned hash =
+        static_cast<unsigned>(tile.x) * 0x9e3779b1U + static_cast<unsigned>(tile.y) * 0x85ebca77U;
+    hash = (hash ^ (hash >> 15)) * 0x2c1b3c6dU;
+    return (hash ^ (hash >> 13)) >> 8;
+}
+
+} // namespace surefoot::mines

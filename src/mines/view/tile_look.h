@@ -1,0 +1,41 @@
+#pragma once
+
+#include "mines/rules/game.h"
+
+#include <cstdint>
+
+namespace surefoot::mines {
+
+enum class Ground : std::uint8_t { Closed, Pressed, Open, Blasted, Hit };
+
+enum class Figure : std::uint8_t {
+    None,
+    Number,
+    Flag,
+    Question,
+    Start,
+    Mine,
+    FlaggedMine,
+    WrongFlag,
+    Flower,
+};
+
+/// What a tile shows, apart from any theme.
+struct TileLook {
+    Ground ground = Ground::Closed;
+    Figure figure = Figure::None;
+    std::uint8_t number = 0;
+
+    bool operator==(const TileLook&) const = default;
+    bool isRaised() const { return ground == Ground::Closed || ground == Ground::Pressed; }
+};
+
+/// Mines show only once the game is over.
+TileLook lookOf(const Game& game, int tile);
+/// As it looked before it opened, or before the game ended.
+TileLook coveredLookOf(const Game& game, int tile);
+
+/// A fixed number for a tile that picks among variants of its art without a visible pattern.
+unsigned scatter(Point tile);
+
+} // namespace surefoot::mines

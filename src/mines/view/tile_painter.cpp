@@ -1,0 +1,133 @@
+#include "mines/view/tile_painter.h"
+
+#include <QEasingCurve>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace surefoot::mines {
+namespace {
+
+void paintScaled(QPainter& painter, const QRect& square, const QPixmap& pixmap, double scale,
+                 double opacity) {
+    QRectF target(0, 0, square.width() * scale, square.height() * scale);
+    target.moveCenter(QRectF(square).center());
+    painter.save();
+    painter.setClipRect(square, Qt::IntersectClip);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, pixmap.hasAlphaChannel());
+    painter.setOpacity(opacity);
+    painter.drawPixmap(target, pixmap, pixmap.rect());
+    painter.restore();
+}
+
+} // namespace
+
+void TilePainter::paint(QPainter& painter, const QRect& tiles) const {
+    if (sprites_.pixels() < kFewestPixelsForArt) {
+        paintFlat(painter, tiles);
+        return;
+    }
+    for (int y = tiles.top(); y <= tiles.bottom(); ++y) {
+        for (int x = tiles.left(); x <= tiles.right(); ++x) {
+            paintTile(painter, {x, y});
+        }
+    }
+}
+
+void TilePainter::paintCursor(QPainter& painter) const {
+    if (!pointing.cursor || covered) {
+        return;
+    }
+    const double width = std::max(2.0, sprites_.pixels() / 14.0);
+    const QRectF ring = QRectF(squareOf(*pointing.cursor)).adjusted(0.5, 0.5, -0.5, -0.5);
+    const double radius = sprites_.pixels() / 7.0;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(sprites_.theme().cursorOutline, width * 1.9));
+    painter.drawRoundedRect(ring, radius, radius);
+    painter.setPen(QPen(sprites_.theme().cursor, width));
+    painter.drawRoundedRect(ring, radius, radius);
+}
+
+TileLook TilePainter::look(int tile) const {
+    if (covered) {
+        return {};
+    }
+    TileLook shown = effects_.progress(tile) < 0 ? coveredLookOf(game_, tile) : lookOf(game_, tile);
+    if (shown.ground == Ground::Closed &&
+        std::find(pointing.pressed.begin(), pointing.pressed.end(), tile) !=
+            pointing.pressed.end()) {
+        shown.ground = Ground::Pressed;
+    }
+    return shown;
+}
+
+bool TilePainter::looksRaised(Point tile) const {
+    return game_.grid().contains(tile) && look(game_.grid().indexOf(tile)).isRaised();
+}
+
+QRect TilePainter::squareOf(Point tile) const {
+    const int side = sprites_.pixels();
+    return {tile.x * side, tile.y * side, side, side};
+}
+
+void TilePainter::paintFlat(QPainter& painter, const QRect& tiles) const {
+    QImage image(tiles.size(), QImage::Format_RGB32);
+    for (int row = 0; row < tiles.height(); ++row) {
+        auto* const line = reinterpret_cast<QRgb*>(image.scanLine(row));
+        for (int column = 0; column < tiles.width(); ++column) {
+            const Point tile{tiles.x() + column, tiles.y() + row};
+            line[column] = sprites_.flatColour(look(game_.grid().indexOf(tile)), tile);
+        }
+    }
+    const int side = sprites_.pixels();
+    painter.drawImage(QRect(tiles.topLeft() * side, tiles.size() * side), image);
+}
+
+void TilePainter::paintTile(QPainter& painter, Point tile) const {
+    const int index = game_.grid().indexOf(tile);
+    const QRect square = squareOf(tile);
+    const TileLook shown = look(index);
+    const double progress = covered ? 1 : effects_.progress(index);
+    const bool moving = progress >= 0 && progress < 1;
+    const bool lifting = moving && shown.ground == Ground::Open;
+    const bool popping = moving && !lifting && shown.figure != Figure::FlaggedMine;
+
+    painter.drawPixmap(square.topLeft(),
+                       sprites_.tile(popping ? TileLook{shown.ground} : shown, tile));
+    if (shown.ground == Ground::Open) {
+        paintEdges(painter, tile);
+    } else if (shown.ground == Ground::Closed && pointing.hover == tile && !covered) {
+        painter.fillRect(square, sprites_.theme().hover);
+    }
+    if (lifting) {
+        paintScaled(painter, square, sprites_.tile({}, tile), 1 - progress * 0.6,
+                    (1 - progress) * (1 - progress));
+    } else if (popping && shown.figure != Figure::None) {
+        static const QEasingCurve kPop(QEasingCurve::OutBack);
+        paintScaled(painter, square, sprites_.figure(shown, tile), kPop.valueForProgress(progress),
+                    1);
+    }
+}
+
+void TilePainter::paintEdges(QPainter& painter, Point tile) const {
+    const QColor& colour = sprites_.theme().edge;
+    if (colour.alpha() == 0) {
+        return;
+    }
+    const QRect square = squareOf(tile);
+    const int side = square.width();
+    const int width = std::max(1, (side + 4) / 12);
+    const auto offset = [=](int step) { return step > 0 ? side - width : 0; };
+    const auto length = [=](int step) { return step == 0 ? side : width; };
+    for (int dy = -1; dy <= 1; ++dy) {
+        for (int dx = -1; dx <= 1; ++dx) {
+            if (looksRaised({tile.x + dx, tile.y + dy})) {
+                painter.fillRect(square.x() + offset(dx), square.y() + offset(dy), length(dx),
+                                 length(dy), colour);
+            }
+        }
+    }
+}
+
+} // namespace surefoot::mines

@@ -1,0 +1,160 @@
+#include "mines/view/tile_sprites.h"
+
+#include "presentation/sprites.h"
+
+#include <QPainter>
+
+namespace surefoot::mines {
+namespace {
+
+constexpr int kSecondSquare = 1;
+constexpr int kWithDetail = 2;
+constexpr int kFlowerKinds = 3;
+
+int figureVariant(TileLook look, Point place) {
+    return look.figure == Figure::Flower ? static_cast<int>(scatter(place) / 7 % kFlowerKinds)
+                                         : look.number;
+}
+
+int figureKey(TileLook look, Point place) {
+    return static_cast<int>(look.figure) << 4 | figureVariant(look, place);
+}
+
+} // namespace
+
+void TileSprites::setTheme(const Theme& theme) {
+    theme_ = theme;
+    setPixels(std::exchange(pixels_, -1));
+}
+
+void TileSprites::setPixels(int pixels) {
+    if (std::exchange(pixels_, pixels) != pixels) {
+        tiles_.clear();
+        figures_.clear();
+        art_.clear();
+    }
+}
+
+QPixmap TileSprites::tile(TileLook look, Point place) {
+    if (look.ground == Ground::Blasted && theme_.mineBackdrops.isEmpty()) {
+        look.ground = Ground::Open;
+    }
+    const int variant = groundVariant(look.ground, place);
+    QPixmap& cached =
+        tiles_[static_cast<int>(look.ground) << 16 | variant << 8 | figureKey(look, place)];
+    if (cached.isNull()) {
+        QImage image(pixels_, pixels_, QImage::Format_RGB32);
+        image.fill(look.ground == Ground::Blasted ? blastColour(place) : theme_.open);
+        QPainter painter(&image);
+        if (look.ground != Ground::Blasted) {
+            painter.drawImage(0, 0, art(groundName(look.ground, variant)));
+        }
+        painter.drawPixmap(0, 0, figure(look, place));
+        painter.end();
+        cached = QPixmap::fromImage(std::move(image));
+    }
+    return cached;
+}
+
+QPixmap TileSprites::figure(TileLook look, Point place) {
+    QPixmap& cached = figures_[figureKey(look, place)];
+    if (!cached.isNull()) {
+        return cached;
+    }
+    QImage image;
+    switch (look.figure) {
+    case Figure::None:
+        return {};
+    case Figure::Number:
+        image = art("digit-" + QString::number(look.number), theme_.numbers[look.number - 1]);
+        break;
+    case Figure::Flag:
+        image = art("flag");
+        break;
+    case Figure::Question:
+        image = art("question");
+        break;
+    case Figure::Start:
+        image = art("start");
+        break;
+    case Figure::Mine:
+        image = art("mine");
+        break;
+    case Figure::FlaggedMine: {
+        // A flag that was right stays, beside the mine that it kept quiet.
+        image = art("flag");
+        const int small = std::max(1, pixels_ * 5 / 8);
+        QPainter(&image).drawImage(pixels_ - small, pixels_ - small,
+                                   renderSvg(theme_.spritePath("mine"), small));
+        break;
+    }
+    case Figure::WrongFlag:
+        image = art("wrong-flag");
+        break;
+    case Figure::Flower:
+        image = art("flower-" + QString::number(figureVariant(look, place) + 1));
+        break;
+    }
+    cached = QPixmap::fromImage(std::move(image));
+    return cached;
+}
+
+QRgb TileSprites::flatColour(TileLook look, Point place) const {
+    switch (look.figure) {
+    case Figure::Number: {
+        // The average of the two, channel by channel.
+        const auto half = [](const QColor& colour) { return (colour.rgb() >> 1) & 0x7f7f7f; };
+        return 0xff000000 | (half(theme_.open) + half(theme_.numbers[look.number - 1]));
+    }
+    case Figure::Flag:
+    case Figure::FlaggedMine:
+    case Figure::WrongFlag:
+    case Figure::Start:
+        return theme_.flag.rgb();
+    case Figure::Mine:
+    case Figure::Flower:
+        return blastColour(place).rgb();
+    case Figure::None:
+    case Figure::Question:
+        break;
+    }
+    return (look.isRaised() ? theme_.closed : theme_.open).rgb();
+}
+
+QColor TileSprites::blastColour(Point place) const {
+    const QList<QColor>& colours =
+        theme_.mineBackdrops.isEmpty() ? theme_.confetti : theme_.mineBackdrops;
+    return colours[scatter(place) % colours.size()];
+}
+
+int TileSprites::groundVariant(Ground ground, Point place) const {
+    if (ground == Ground::Blasted) {
+        return static_cast<int>(scatter(place) % theme_.mineBackdrops.size());
+    }
+    if (ground == Ground::Closed || ground == Ground::Open) {
+        return ((place.x + place.y) % 2 != 0 ? kSecondSquare : 0) |
+               (scatter(place) % 6 == 0 ? kWithDetail : 0);
+    }
+    return 0;
+}
+
+QString TileSprites::groundName(Ground ground, int variant) const {
+    if (ground == Ground::Pressed || ground == Ground::Hit) {
+        return ground == Ground::Hit ? "hit" : "pressed";
+    }
+    // A theme need not have a second checker square, or details.
+    const auto has = [this](const QString& name) { return !theme_.spritePath(name).isEmpty(); };
+    QString name = ground == Ground::Open ? "open-" : "closed-";
+    name += (variant & kSecondSquare) != 0 && has(name + 'b') ? 'b' : 'a';
+    return (variant & kWithDetail) != 0 && has(name + '2') ? name + '2' : name;
+}
+
+QImage TileSprites::art(const QString& name, const QColor& tint) {
+    QImage& cached = art_[name];
+    if (cached.isNull()) {
+        cached = renderSvg(theme_.spritePath(name), pixels_, tint);
+    }
+    return cached;
+}
+
+} // namespace surefoot::mines

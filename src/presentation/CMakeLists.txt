@@ -1,0 +1,15 @@
+add_library(surefoot_presentation STATIC
+    effects.cpp
+    keyboard.cpp
+    particles.cpp
+    sound_mixer.cpp
+    sound_output.cpp
+    sound_player.cpp
+    sprites.cpp
+    theme.cpp
+    touch_gestures.cpp)
+set_target_properties(surefoot_presentation PROPERTIES AUTOMOC ON)
+target_link_libraries(surefoot_presentation
+    PUBLIC surefoot_runtime Qt6::Gui
+    PRIVATE Qt6::Multimedia Qt6::Svg
+    INTERFACE $<TARGET_OBJECTS:surefoot_resources>)

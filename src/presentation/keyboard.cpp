@@ -1,0 +1,31 @@
+#include "presentation/keyboard.h"
+
+#include <QKeyEvent>
+
+#include <string_view>
+
+namespace surefoot {
+
+int latinKey(const QKeyEvent& event) {
+    const int key = event.key();
+    const bool otherScript =
+        key == Qt::Key_unknown || key == 0 || (key > 0x2ff && key < Qt::Key_Escape);
+    if (!otherScript) {
+        return key;
+    }
+    // A '-' is a key that is not a letter.
+#ifdef Q_OS_MACOS
+    constexpr std::string_view kLetters = "ASDFHGZXCV-BQWERYT-------------OU-IP-LJ-K----NM";
+    const quint32 place = event.nativeVirtualKey();
+#else
+    constexpr std::string_view kLetters = "QWERTYUIOP----ASDFGHJKL-----ZXCVBNM";
+#ifdef Q_OS_WIN
+    const quint32 place = event.nativeScanCode() - 16;
+#else
+    const quint32 place = event.nativeScanCode() - 24;
+#endif
+#endif
+    return place < kLetters.size() && kLetters[place] != '-' ? kLetters[place] : key;
+}
+
+} // namespace surefoot

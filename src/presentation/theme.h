@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QColor>
+#include <QStringList>
+
+namespace surefoot {
+
+/// The colours and art of one folder under resources/themes.
+struct Theme {
+    /// The default comes first.
+    static const QStringList& keys();
+    static Theme load(const QString& key);
+
+    /// The theme's own SVG, or else the common one; empty if there is neither.
+    QString spritePath(const QString& sprite) const;
+
+    QString key;
+    QColor backdrop, backdropText, frame;
+    /// Flat stand-ins for tiles that are too small for art.
+    QColor closed, open, flag;
+    QColor edge, hover, cursor, cursorOutline;
+    QColor header, headerText, control, lcd;
+    QColor panel, panelText, accent, accentText, win, loss;
+    QList<QColor> numbers, mineBackdrops, turf, confetti;
+};
+
+/// `share` of the way from one colour to another.
+QColor blend(const QColor& from, const QColor& to, double share);
+QColor withOpacity(QColor colour, double opacity);
+
+} // namespace surefoot

@@ -1,0 +1,65 @@
+#include "runtime/languages.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QPointer>
+#include <QTranslator>
+
+namespace surefoot {
+
+const QList<Language>& languages() {
+    static const QList<Language> kLanguages{{"en", "English"}, {"ko", "한국어"}};
+    return kLanguages;
+}
+
+QStringList languageCodes() {
+    QStringList codes;
+    for (const Language& language : languages()) {
+        codes << language.code;
+    }
+    return codes;
+}
+
+QStringList languageChoices() {
+    return QStringList(QString()) + languageCodes();
+}
+
+QString bestLanguage(const QStringList& preferred) {
+    for (const QString& name : preferred) {
+        for (const Language& language : languages()) {
+            if (QLocale(language.code).language() == QLocale(name).language()) {
+                return language.code;
+            }
+        }
+    }
+    return "en";
+}
+
+void useLanguage(const QString& code) {
+    // Owns the translators, and is named for their language.
+    static QPointer<QObject> installed;
+    const QString chosen = code.isEmpty() ? bestLanguage(QLocale::system().uiLanguages()) : code;
+    if (installed && installed->objectName() == chosen) {
+        return;
+    }
+    delete installed.data();
+    installed = new QObject(QCoreApplication::instance());
+    installed->setObjectName(chosen);
+
+    const QLocale locale(chosen);
+    QLocale::setDefault(locale.language() == QLocale::system().language() ? QLocale::system()
+                                                                          : locale);
+    const auto install = [&](const QString& catalog, const QString& folder) {
+        auto* translator = new QTranslator(installed);
+        if (translator->load(catalog + chosen, folder)) {
+            QCoreApplication::installTranslator(translator);
+        }
+    };
+    if (chosen != "en") {
+        install("qtbase_", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    }
+    install("surefoot_", ":/translations");
+}
+
+} // namespace surefoot

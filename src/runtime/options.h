@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/keys.h"
+#include "runtime/input_error.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+namespace surefoot {
+
+inline QString toQString(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+/// The flags of a program or a command. A wrong one throws a UsageError that names it.
+class Options {
+    Q_DECLARE_TR_FUNCTIONS(surefoot::Options)
+
+public:
+    explicit Options(const QString& description);
+
+    /// A flag without a `valueName` takes no value.
+    void add(const QString& name, const QString& description, const QString& valueName = {});
+    void addOperand(const QString& name, const QString& description, bool required);
+
+    /// False if it has printed the help or the version instead. `usage` is how the help spells
+    /// the call, and `arguments` are what follows that.
+    bool parse(const QString& usage, const QStringList& arguments);
+
+    bool has(const QString& name) const { return parser_.isSet(name); }
+    QString text(const QString& name) const { return parser_.value(name); }
+    QStringList operands() const { return parser_.positionalArguments(); }
+    void require(const QString& name) const;
+
+    std::optional<std::uint64_t> number(const QString& name, std::uint64_t least,
+                                        std::uint64_t most) const;
+    /// The place of the flag's value among `choices`.
+    std::optional<int> choice(const QString& name, const QStringList& choices) const;
+
+    template <typename Value, std::size_t Count>
+    std::optional<Value> choice(const QString& name, const Keys<Value, Count>& keys) const {
+        const std::optional<int> place = choice(name, listOf(keys));
+        return place ? std::optional(keys[*place].value) : std::nullopt;
+    }
+
+    template <typename Value, std::size_t Count>
+    static QStringList listOf(const Keys<Value, Count>& keys) {
+        QStringList list;
+        for (const auto& entry : keys) {
+            list << toQString(entry.key);
+        }
+        return list;
+    }
+
+private:
+    QCommandLineParser parser_;
+    QStringList requiredOperands_;
+    int mostOperands_ = 0;
+};
+
+/// Names the application, which decides where its data lives.
+void nameApplication();
+
+/// Runs `body` for its exit status. An InputError goes to standard error and gives 1, and a
+/// UsageError gives 2.
+int reportingErrors(const QString& program, const std::function<int()>& body);
+
+} // namespace surefoot

@@ -1,0 +1,16 @@
+#include "runtime/worker.h"
+
+namespace surefoot {
+
+Worker::~Worker() {
+    stop_.request_stop();
+    pool_.waitForDone();
+}
+
+void Worker::cancel() {
+    stop_.request_stop();
+    stop_ = {};
+    busy_ = false;
+}
+
+} // namespace surefoot

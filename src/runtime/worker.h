@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <memory>
+#include <stop_token>
+
+namespace surefoot {
+
+/// Runs one job at a time off the window's thread. A newer job makes the older one stale: it is
+/// asked to stop, and its answer is dropped.
+class Worker : public QObject {
+public:
+    explicit Worker(QObject* parent = nullptr) : QObject(parent) {}
+    ~Worker() override;
+
+    /// Calls `work(stop_token)` on another thread, so `work` must own all that it reads. Then
+    /// calls `done(answer)` on this thread.
+    template <typename Work, typename Done>
+    void run(Work work, Done done) {
+        cancel();
+        busy_ = true;
+        pool_.start([this, stop = stop_.get_token(), work = std::move(work), done] {
+            auto answer = std::make_shared<decltype(work(stop))>(work(stop));
+            const auto deliver = [this, stop, answer, done] {
+                if (!stop.stop_requested()) {
+                    busy_ = false;
+                    done(std::move(*answer));
+                }
+            };
+            QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+        });
+    }
+
+    void cancel();
+    bool isBusy() const { return busy_; }
+
+private:
+    std::stop_source stop_;
+    QThreadPool pool_;
+    bool busy_ = false;
+};
+
+} // namespace surefoot

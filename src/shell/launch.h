@@ -1,0 +1,24 @@
+#pragma once
+
+#include "mines/rules/layout.h"
+#include "shell/settings.h"
+
+#include <QStringList>
+
+#include <cstdint>
+#include <optional>
+
+namespace surefoot {
+
+/// How the window starts.
+struct Launch {
+    /// The stored settings, with the flags laid over them for this run.
+    Settings settings;
+    std::optional<std::uint64_t> seed;
+    std::optional<mines::Layout> layout;
+};
+
+/// Empty if it has printed the help or the version instead. Throws InputError.
+std::optional<Launch> parseLaunch(const QStringList& arguments, const Settings& stored);
+
+} // namespace surefoot

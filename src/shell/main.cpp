@@ -1,0 +1,34 @@
+#include "runtime/languages.h"
+#include "runtime/options.h"
+#include "shell/launch.h"
+#include "shell/main_window.h"
+
+#include <QApplication>
+
+using namespace surefoot;
+
+int main(int argc, char* argv[]) {
+    nameApplication();
+    SettingsStore store;
+    std::optional<Launch> launch;
+    {
+        // Without the window system, so that help and errors need no display.
+        const QCoreApplication console(argc, argv);
+        useLanguage(store.load().language);
+        const int status = reportingErrors("surefoot", [&] {
+            launch = parseLaunch(QCoreApplication::arguments().mid(1), store.load());
+            return 0;
+        });
+        if (!launch) {
+            return status;
+        }
+    }
+
+    QApplication::setDesktopFileName("surefoot");
+    const QApplication application(argc, argv);
+    // One style everywhere: it is the one that takes its colours from our themes.
+    QApplication::setStyle("Fusion");
+    MainWindow window(store, std::move(*launch));
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/keys.h"
+#include "mines/model/mines_model.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace surefoot {
+
+/// What things are called in the player's language.
+class Names {
+    Q_DECLARE_TR_FUNCTIONS(surefoot::Names)
+
+public:
+    static QString of(mines::Level level);
+    static QString of(mines::Mode mode);
+    static QString of(mines::BoardKind kind);
+    /// "30×16, 99 mines"
+    static QString of(mines::BoardSize size);
+    static QString promiseOf(mines::BoardKind kind);
+    /// To the millisecond.
+    static QString ofTime(Milliseconds time);
+
+    /// In the order of Theme::keys(), of languageChoices(), and of the keys given.
+    static QStringList ofThemes();
+    static QStringList ofLanguages();
+
+    template <typename Value, std::size_t Count>
+    static QStringList ofAll(const Keys<Value, Count>& keys) {
+        QStringList names;
+        for (const auto& entry : keys) {
+            names << of(entry.value);
+        }
+        return names;
+    }
+};
+
+} // namespace surefoot

@@ -1,0 +1,143 @@
+#include "shell/settings.h"
+
+#include "mines/formats/size_text.h"
+#include "mines/rules/keys.h"
+#include "mines/view/board_view.h"
+#include "presentation/theme.h"
+#include "runtime/languages.h"
+
+#include <QMap>
+
+namespace surefoot {
+namespace {
+
+constexpr int kLongestWindowSide = 16384;
+
+/// Names each stored value once, with what it may be, for both reading and writing.
+template <typename Visitor>
+void visitSettings(Settings& settings, Visitor&& visit) {
+    visit.choice("mines/level", settings.level, mines::kLevelKeys);
+    visit.boardSize("mines/customSize", settings.customSize);
+    visit.flag("mines/sideways", settings.sideways);
+    visit.choice("mines/mode", settings.mode, mines::kModeKeys);
+    visit.choice("mines/classicFirstClick", settings.classicFirstClick, mines::kFirstClickKeys);
+    visit.flag("mines/clickChords", settings.controls.clickChords);
+    visit.flag("mines/clickLiftsFlag", settings.controls.clickLiftsFlag);
+    visit.flag("mines/questionMarks", settings.controls.questionMarks);
+    visit.number("mines/tileSize", settings.tileSize, mines::BoardView::kSmallestTile,
+                 mines::BoardView::kLargestTile);
+    visit.text("look/theme", settings.theme, Theme::keys());
+    visit.flag("look/reducedMotion", settings.reducedMotion);
+    visit.text("look/language", settings.language, languageCodes());
+    visit.number("sound/volume", settings.volume, 0, 100);
+    visit.flag("sound/muted", settings.muted);
+    visit.number("window/width", settings.windowSize.rwidth(), 200, kLongestWindowSide);
+    visit.number("window/height", settings.windowSize.rheight(), 200, kLongestWindowSide);
+    visit.flag("window/maximized", settings.maximized);
+}
+
+struct SettingsReader {
+    const QSettings& file;
+
+    QString stored(const char* key) const { return file.value(key).toString().trimmed().toLower(); }
+
+    void flag(const char* key, bool& value) const {
+        value = stored(key) == "true" || (value && stored(key) != "false");
+    }
+
+    void number(const char* key, int& value, int least, int most) const {
+        bool valid = false;
+        if (const int read = stored(key).toInt(&valid); valid && read >= least && read <= most) {
+            value = read;
+        }
+    }
+
+    void text(const char* key, QString& value, const QStringList& allowed) const {
+        if (const QString read = file.value(key).toString(); allowed.contains(read)) {
+            value = read;
+        }
+    }
+
+    template <typename Value, std::size_t Count>
+    void choice(const char* key, Value& value, const Keys<Value, Count>& keys) const {
+        value = valueOf(keys, stored(key).toStdString()).value_or(value);
+    }
+
+    void boardSize(const char* key, mines::BoardSize& value) const {
+        try {
+            const std::optional<mines::BoardSize> read =
+                file.contains(key) ? mines::parseSize(stored(key)) : std::nullopt;
+            if (read && read->mines < read->grid.tileCount()) {
+                value = *read;
+            }
+        } catch (const InputError&) {
+            // Out of bounds: the default stands.
+        }
+    }
+};
+
+struct SettingsWriter {
+    QMap<QString, QString> values;
+
+    void flag(const char* key, bool value) { values[key] = value ? "true" : "false"; }
+
+    void number(const char* key, int value, int /*least*/, int /*most*/) {
+        values[key] = QString::number(value);
+    }
+
+    void text(const char* key, const QString& value, const QStringList& /*allowed*/) {
+        values[key] = value;
+    }
+
+    template <typename Value, std::size_t Count>
+    void choice(const char* key, Value value, const Keys<Value, Count>& keys) {
+        values[key] = toQString(keyOf(keys, value));
+    }
+
+    void boardSize(const char* key, mines::BoardSize value) {
+        values[key] = mines::sizeText(value);
+    }
+};
+
+QMap<QString, QString> storedForm(Settings settings) {
+    SettingsWriter writer;
+    visitSettings(settings, writer);
+    return writer.values;
+}
+
+} // namespace
+
+mines::GameSetup Settings::gameSetup() const {
+    return {mines::sizeOf(level, sideways).value_or(customSize), mode,
+            mines::firstClickIn(mode, classicFirstClick)};
+}
+
+SettingsStore::SettingsStore()
+    : file_(QSettings::IniFormat, QSettings::UserScope, "surefoot", "surefoot") {
+    file_.setFallbacksEnabled(false);
+}
+
+SettingsStore::SettingsStore(const QString& path) : file_(path, QSettings::IniFormat) {}
+
+Settings SettingsStore::load() const {
+    Settings settings;
+    visitSettings(settings, SettingsReader{file_});
+    return settings;
+}
+
+void SettingsStore::save(const Settings& before, const Settings& after) {
+    if (before == after) {
+        return;
+    }
+    const QMap<QString, QString> old = storedForm(before);
+    const QMap<QString, QString> changed = storedForm(after);
+    for (auto entry = changed.begin(); entry != changed.end(); ++entry) {
+        if (entry.value() != old[entry.key()]) {
+            file_.setValue(entry.key(), entry.value());
+        }
+    }
+    file_.setValue("version", std::max(kVersion, file_.value("version").toInt()));
+    file_.sync();
+}
+
+} // namespace surefoot

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "mines/model/mines_model.h"
+#include "mines/rules/controls.h"
+
+#include <QSettings>
+#include <QSize>
+#include <QString>
+
+namespace surefoot {
+
+struct Settings {
+    mines::Level level = mines::Level::Easy;
+    mines::BoardSize customSize{{24, 18}, 80};
+    bool sideways = false;
+    mines::Mode mode = mines::Mode::NoGuess;
+    mines::FirstClick classicFirstClick = mines::FirstClick::Opening;
+    mines::Controls controls;
+
+    QString theme = "meadow";
+    /// In logical pixels; 0 fits the board to the window.
+    int tileSize = 0;
+    bool reducedMotion = false;
+    int volume = 80;
+    bool muted = false;
+    /// Empty to follow the system.
+    QString language;
+
+    QSize windowSize{860, 720};
+    bool maximized = false;
+
+    bool operator==(const Settings&) const = default;
+
+    template <typename Value>
+    Settings with(Value Settings::*field, const Value& value) const {
+        Settings changed = *this;
+        changed.*field = value;
+        return changed;
+    }
+
+    /// The game that these settings start.
+    mines::GameSetup gameSetup() const;
+};
+
+/// Keeps the settings in an INI file under the user's configuration folder.
+class SettingsStore {
+public:
+    static constexpr int kVersion = 1;
+
+    SettingsStore();
+    explicit SettingsStore(const QString& path);
+
+    /// A value that is missing, damaged or out of range gives way to its default.
+    Settings load() const;
+    /// Writes only what differs. So a flag's value for one run is not stored, and two windows do
+    /// not undo each other's changes.
+    void save(const Settings& before, const Settings& after);
+
+private:
+    QSettings file_;
+};
+
+} // namespace surefoot

@@ -1,0 +1,166 @@
+#include "shell/settings_dialog.h"
+
+#include "mines/rules/keys.h"
+#include "mines/view/board_view.h"
+#include "presentation/theme.h"
+#include "runtime/languages.h"
+#include "shell/names.h"
+#include "ui_settings_dialog.h"
+
+#include <QPushButton>
+
+namespace surefoot {
+namespace {
+
+/// Renames the items without disturbing the choice.
+void setItems(QComboBox& box, const QStringList& texts) {
+    const QSignalBlocker quiet(box);
+    for (int place = 0; place < texts.size(); ++place) {
+        place < box.count() ? box.setItemText(place, texts[place]) : box.addItem(texts[place]);
+    }
+}
+
+} // namespace
+
+SettingsDialog::SettingsDialog(const Settings& settings, QWidget* parent)
+    : QDialog(parent),
+      ui_(std::make_unique<Ui::SettingsDialog>()),
+      settings_(settings),
+      initialSetup_(settings.gameSetup()) {
+    ui_->setupUi(this);
+    ui_->width->setRange(1, mines::kMaxSide);
+    ui_->height->setRange(1, mines::kMaxSide);
+    // More than fit can be typed, so that the dialog can say why they do not.
+    ui_->mines->setRange(0, mines::kMaxSide * mines::kMaxSide);
+    ui_->tileSize->setRange(mines::BoardView::kSmallestTile, mines::BoardView::kLargestTile);
+    fillChoices();
+    showValues();
+    showSize();
+    showConsequences();
+    connectFields();
+}
+
+SettingsDialog::~SettingsDialog() = default;
+
+void SettingsDialog::editCustomSize() {
+    ui_->level->setCurrentIndex(placeOf(mines::kLevelKeys, mines::Level::Custom));
+    ui_->width->setFocus();
+    ui_->width->selectAll();
+}
+
+void SettingsDialog::fillChoices() {
+    setItems(*ui_->level, Names::ofAll(mines::kLevelKeys));
+    setItems(*ui_->mode, Names::ofAll(mines::kModeKeys));
+    setItems(*ui_->theme, Names::ofThemes());
+    setItems(*ui_->language, Names::ofLanguages());
+}
+
+void SettingsDialog::showValues() {
+    ui_->level->setCurrentIndex(placeOf(mines::kLevelKeys, settings_.level));
+    ui_->sideways->setChecked(settings_.sideways);
+    ui_->mode->setCurrentIndex(placeOf(mines::kModeKeys, settings_.mode));
+    ui_->merelySafe->setChecked(settings_.classicFirstClick == mines::FirstClick::Safe);
+    ui_->clickChords->setChecked(settings_.controls.clickChords);
+    ui_->clickLiftsFlag->setChecked(settings_.controls.clickLiftsFlag);
+    ui_->questionMarks->setChecked(settings_.controls.questionMarks);
+    ui_->theme->setCurrentIndex(static_cast<int>(Theme::keys().indexOf(settings_.theme)));
+    ui_->language->setCurrentIndex(static_cast<int>(languageChoices().indexOf(settings_.language)));
+    ui_->fixedTiles->setChecked(settings_.tileSize > 0);
+    ui_->tileSize->setValue(settings_.tileSize > 0 ? settings_.tileSize : 32);
+    ui_->reducedMotion->setChecked(settings_.reducedMotion);
+    ui_->volume->setValue(settings_.volume);
+    ui_->muted->setChecked(settings_.muted);
+}
+
+void SettingsDialog::connectFields() {
+    for (const QCheckBox* box : findChildren<QCheckBox*>()) {
+        connect(box, &QCheckBox::toggled, this, &SettingsDialog::readFields);
+    }
+    for (const QComboBox* box : findChildren<QComboBox*>()) {
+        connect(box, &QComboBox::currentIndexChanged, this, &SettingsDialog::readFields);
+    }
+    for (const QSpinBox* box : {ui_->width, ui_->height, ui_->mines}) {
+        connect(box, &QSpinBox::valueChanged, this, [this] {
+            settings_.customSize = {{ui_->width->value(), ui_->height->value()},
+                                    ui_->mines->value()};
+            ui_->level->setCurrentIndex(placeOf(mines::kLevelKeys, mines::Level::Custom));
+            readFields();
+        });
+    }
+    connect(ui_->tileSize, &QSpinBox::valueChanged, this, &SettingsDialog::readFields);
+    connect(ui_->volume, &QSlider::valueChanged, this, [this] {
+        readFields();
+        if (!ui_->volume->isSliderDown()) {
+            emit volumeTried();
+        }
+    });
+    connect(ui_->volume, &QSlider::sliderReleased, this, &SettingsDialog::volumeTried);
+}
+
+void SettingsDialog::readFields() {
+    settings_.level = mines::kLevelKeys[ui_->level->currentIndex()].value;
+    settings_.sideways = ui_->sideways->isChecked();
+    settings_.mode = mines::kModeKeys[ui_->mode->currentIndex()].value;
+    settings_.classicFirstClick =
+        ui_->merelySafe->isChecked() ? mines::FirstClick::Safe : mines::FirstClick::Opening;
+    settings_.controls = {ui_->clickChords->isChecked(), ui_->clickLiftsFlag->isChecked(),
+                          ui_->questionMarks->isChecked()};
+    settings_.theme = Theme::keys()[ui_->theme->currentIndex()];
+    settings_.language = languageChoices()[ui_->language->currentIndex()];
+    settings_.tileSize = ui_->fixedTiles->isChecked() ? ui_->tileSize->value() : 0;
+    settings_.reducedMotion = ui_->reducedMotion->isChecked();
+    settings_.volume = ui_->volume->value();
+    settings_.muted = ui_->muted->isChecked();
+    showSize();
+    showConsequences();
+    emit edited(settings_);
+}
+
+void SettingsDialog::showSize() {
+    const mines::BoardSize size = settings_.gameSetup().size;
+    for (const auto& [box, value] : {std::pair{ui_->width, size.grid.width},
+                                     {ui_->height, size.grid.height},
+                                     {ui_->mines, size.mines}}) {
+        if (box->value() != value) { // Setting the same value would move the caret.
+            const QSignalBlocker quiet(box);
+            box->setValue(value);
+        }
+    }
+}
+
+void SettingsDialog::showConsequences() {
+    const mines::GameSetup setup = settings_.gameSetup();
+    const int most = mostMines(setup.size.grid, setup.firstClick);
+    const bool fits = setup.size.mines <= most;
+    const QString density =
+        QLocale().toString(100.0 * setup.size.mines / setup.size.grid.tileCount(), 'f', 1);
+    const QString tooMany =
+        setup.firstClick == mines::FirstClick::Opening
+            ? tr("Too many mines for a clear 3×3 start: at most %Ln fit.", nullptr, most)
+            : tr("Too many mines for a safe start: at most %Ln fit.", nullptr, most);
+    ui_->sizeNote->setText(
+        (fits ? tr("Density %1%. From 0 to %Ln mine(s) fit.", nullptr, most).arg(density)
+              : tooMany) +
+        '\n' + tr("Sides run from 1 to %L1.").arg(mines::kMaxSide));
+    ui_->sizeNote->setForegroundRole(fits ? QPalette::PlaceholderText : QPalette::BrightText);
+    ui_->buttons->button(QDialogButtonBox::Ok)->setEnabled(fits);
+
+    ui_->modeNote->setText(Names::promiseOf(mines::kindOf(settings_.mode)));
+    ui_->modeNote->setForegroundRole(QPalette::PlaceholderText);
+    ui_->merelySafe->setEnabled(settings_.mode != mines::Mode::NoGuess);
+    ui_->tileSize->setEnabled(ui_->fixedTiles->isChecked());
+    ui_->volume->setEnabled(!settings_.muted);
+    ui_->restartNote->setText(
+        gameInProgress_ && setup != initialSetup_ ? tr("This starts a new game.") : QString());
+}
+
+void SettingsDialog::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        ui_->retranslateUi(this);
+        fillChoices();
+        showConsequences();
+    }
+    QDialog::changeEvent(event);
+}
+
+} // namespace surefoot

@@ -1,0 +1,124 @@
+#include "shell/widgets/banner.h"
+
+#include "presentation/sprites.h"
+#include "shell/widgets/buttons.h"
+#include "shell/widgets/shapes.h"
+#include "ui_banner_card.h"
+
+#include <QApplication>
+
+namespace surefoot {
+namespace {
+
+constexpr int kCardMargin = 10;
+constexpr int kUsualCardWidth = 520;
+
+QColor colourOf(Notice::Tone tone) {
+    const QPalette panel = QApplication::palette();
+    return (tone == Notice::Tone::Good ? panel.link() : panel.brightText()).color();
+}
+
+} // namespace
+
+Banner::Banner(QWidget* parent) : QWidget(parent) {
+    setAutoFillBackground(true);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    connect(&slide_, &QVariantAnimation::valueChanged, this, &Banner::placeCard);
+}
+
+Banner::~Banner() = default;
+
+QSize Banner::sizeHint() const {
+    return {kUsualCardWidth, std::max(82, fontMetrics().height() * 4 + 20)};
+}
+
+void Banner::showNotice(Notice notice) {
+    const bool wasQuiet = std::exchange(notice_, std::move(notice)).tone == Notice::Tone::Quiet;
+    update();
+    if (notice_.tone == Notice::Tone::Quiet) {
+        slide_.stop();
+        if (card_ != nullptr) {
+            card_->hide();
+        }
+        return;
+    }
+    fillCard();
+    if (wasQuiet && motion_) {
+        slide_.setStartValue(1.0);
+        slide_.setEndValue(0.0);
+        slide_.setDuration(320);
+        slide_.setEasingCurve(QEasingCurve::OutCubic);
+        slide_.start();
+    }
+    placeCard();
+    card_->show();
+}
+
+void Banner::fillCard() {
+    if (card_ == nullptr) {
+        card_ = new QWidget(this);
+        ui_ = std::make_unique<Ui::BannerCard>();
+        ui_->setupUi(card_);
+        ui_->title->setFont(emphasised(font(), 1.35));
+    }
+    QPalette colours = QApplication::palette();
+    colours.setResolveMask(~QPalette::ResolveMask{}); // Or it would take the backdrop's.
+    card_->setPalette(colours);
+    colours.setColor(QPalette::WindowText, colourOf(notice_.tone));
+    ui_->title->setPalette(colours);
+    ui_->title->setText(notice_.title);
+    ui_->detail->setText(notice_.detail);
+
+    while (buttons_.size() < notice_.offers.size()) {
+        auto* button = new PillButton(card_);
+        button->setLeading(buttons_.isEmpty());
+        connect(button, &QPushButton::clicked, this, [this, place = buttons_.size()] {
+            // A copy, because the action replaces the notice that holds it.
+            const std::function<void()> accept = notice_.offers[place].accept;
+            accept();
+            emit offerAccepted();
+        });
+        ui_->offers->insertWidget(0, button);
+        buttons_ << button;
+    }
+    for (qsizetype place = 0; place < buttons_.size(); ++place) {
+        buttons_[place]->setText(notice_.offers.value(place).text);
+        buttons_[place]->setVisible(place < notice_.offers.size());
+    }
+}
+
+void Banner::placeCard() {
+    if (card_ == nullptr) {
+        return;
+    }
+    // As wide as it takes to keep the detail on one line, if the window allows.
+    ui_->detail->setWordWrap(false);
+    card_->layout()->activate();
+    const int wanted = std::max(kUsualCardWidth, card_->sizeHint().width() + 16);
+    ui_->detail->setWordWrap(true);
+    const int cardWidth = std::min(wanted, width() - 2 * kCardMargin);
+    const bool sliding = slide_.state() == QAbstractAnimation::Running;
+    const int drop = sliding ? qRound(slide_.currentValue().toDouble() * height()) : 0;
+    card_->setGeometry((width() - cardWidth) / 2, drop, cardWidth, height() - kCardMargin);
+    update();
+}
+
+void Banner::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    if (notice_.tone == Notice::Tone::Quiet) {
+        painter.drawText(rect().adjusted(16, 0, -16, -2 * kCardMargin),
+                         Qt::AlignCenter | Qt::TextWordWrap, notice_.detail);
+        return;
+    }
+    const QPalette panel = QApplication::palette();
+    paintPlate(painter, card_->geometry(), 16, panel.window().color(), palette().window().color(),
+               panel.windowText().color());
+    const QRect badge = ui_->badge->geometry().translated(card_->pos());
+    paintIcon(painter, notice_.glyph, QRectF(badge).center(), 34, colourOf(notice_.tone));
+}
+
+void Banner::resizeEvent(QResizeEvent* /*event*/) {
+    placeCard();
+}
+
+} // namespace surefoot

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <QList>
+#include <QVariantAnimation>
+#include <QWidget>
+
+#include <functional>
+#include <memory>
+
+namespace Ui {
+class BannerCard;
+}
+
+namespace surefoot {
+
+class PillButton;
+
+struct Notice {
+    enum class Tone { Quiet, Good, Bad };
+
+    struct Offer {
+        QString text;
+        std::function<void()> accept;
+    };
+
+    Tone tone = Tone::Quiet;
+    QString glyph{};
+    QString title{};
+    /// All that a quiet notice has.
+    QString detail{};
+    /// The first is the one that most players want.
+    QList<Offer> offers{};
+};
+
+/// The strip under the board. It holds a quiet line during play, and a card for a result or a
+/// question. It always keeps its room, so the board is neither covered nor moved.
+class Banner : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Banner(QWidget* parent = nullptr);
+    ~Banner() override;
+
+    void showNotice(Notice notice);
+    const Notice& notice() const { return notice_; }
+    void setMotion(bool enabled) { motion_ = enabled; }
+    QSize sizeHint() const override;
+
+signals:
+    /// After an offer's own action has run.
+    void offerAccepted();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fillCard();
+    void placeCard();
+
+    Notice notice_;
+    std::unique_ptr<Ui::BannerCard> ui_;
+    /// Made when it is first needed.
+    QWidget* card_ = nullptr;
+    QList<PillButton*> buttons_;
+    QVariantAnimation slide_;
+    bool motion_ = true;
+};
+
+} // namespace surefoot

@@ -1,0 +1,98 @@
+#include "shell/widgets/level_box.h"
+
+#include "presentation/sprites.h"
+#include "shell/widgets/shapes.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QStyledItemDelegate>
+#include <QWheelEvent>
+
+namespace surefoot {
+namespace {
+
+constexpr double kLevelFontScale = 1.1;
+
+class LevelRowDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const int name =
+            QFontMetrics(emphasised(option.font, 1)).horizontalAdvance(index.data().toString());
+        const int detail =
+            option.fontMetrics.horizontalAdvance(index.data(LevelBox::kDetailRole).toString());
+        return {name + detail + 64, std::max(34, option.fontMetrics.height() + 12)};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const QPalette palette = QApplication::palette();
+        const bool lit = option.state.testFlag(QStyle::State_Selected);
+        const QRect area = option.rect.adjusted(12, 0, -12, 0);
+        painter->save();
+        painter->fillRect(option.rect, lit ? palette.highlight() : palette.window());
+        painter->setPen((lit ? palette.highlightedText() : palette.placeholderText()).color());
+        painter->setFont(option.font);
+        painter->drawText(area, Qt::AlignTrailing | Qt::AlignVCenter,
+                          index.data(LevelBox::kDetailRole).toString());
+        painter->setPen((lit ? palette.highlightedText() : palette.windowText()).color());
+        painter->setFont(emphasised(option.font, 1));
+        painter->drawText(area, Qt::AlignLeading | Qt::AlignVCenter, index.data().toString());
+        painter->restore();
+    }
+};
+
+} // namespace
+
+LevelBox::LevelBox(QWidget* parent) : QComboBox(parent) {
+    setFocusPolicy(Qt::NoFocus);
+    setAttribute(Qt::WA_Hover);
+    setMaxVisibleItems(16);
+}
+
+QString LevelBox::shownText() const {
+    return currentIndex() < 0 ? placeholderText() : currentText();
+}
+
+QSize LevelBox::sizeHint() const {
+    const QFontMetrics metrics(emphasised(font(), kLevelFontScale));
+    int widest = metrics.horizontalAdvance(placeholderText());
+    for (int item = 0; item < count(); ++item) {
+        // An item with no data is a command, and is never the current one.
+        if (itemData(item).isValid()) {
+            widest = std::max(widest, metrics.horizontalAdvance(itemText(item)));
+        }
+    }
+    return {widest + 46, 38};
+}
+
+void LevelBox::showPopup() {
+    if (!std::exchange(listReady_, true)) {
+        setItemDelegate(new LevelRowDelegate(this));
+    }
+    view()->setMinimumWidth(view()->sizeHintForColumn(0));
+    view()->parentWidget()->setPalette(QApplication::palette());
+    QComboBox::showPopup();
+}
+
+void LevelBox::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintWell(painter, rect(), palette(), underMouse());
+    const QColor ink = palette().windowText().color();
+    const auto placed = [this](QRect area) {
+        return QStyle::visualRect(layoutDirection(), rect(), area);
+    };
+    paintIcon(painter, "chevron-down", QRectF(placed({width() - 30, 0, 22, height()})).center(), 16,
+              ink);
+    painter.setFont(emphasised(font(), kLevelFontScale));
+    painter.setPen(ink);
+    painter.drawText(placed(rect().adjusted(13, 0, -30, 0)), Qt::AlignLeading | Qt::AlignVCenter,
+                     shownText());
+}
+
+void LevelBox::wheelEvent(QWheelEvent* event) {
+    event->ignore();
+}
+
+} // namespace surefoot

@@ -1,0 +1,840 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko" sourcelanguage="en">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Surefoot</source>
+        <translation>Surefoot 정보</translation>
+    </message>
+    <message>
+        <source>Minesweeper that never needs a guess.</source>
+        <translation>찍을 필요가 없는 지뢰 찾기.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt.
+Its translations are model-translated.</source>
+        <translation>Qt로 만든 MIT 라이선스의 자유 소프트웨어입니다.
+번역은 AI 모델이 했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>게임 방법</translation>
+    </message>
+    <message>
+        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
+        <translation>지뢰가 없는 칸을 모두 여세요. 숫자는 주변 여덟 칸에 있는 지뢰의 수입니다. 지뢰가 확실한 칸에는 깃발을 꽂으세요.</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
+        <translation>숫자 주변에 그 수만큼 깃발을 꽂았다면, 그 숫자를 눌러 나머지 주변 칸을 한 번에 열 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
+        <translation>‘찍기 없음’ 모드에서는 안전하다고 증명할 수 있는 칸이 항상 있습니다. 막히면 경계 전체를 살펴보고 남은 지뢰를 세어 보세요.</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>마우스</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>키보드</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>터치</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>파기</translation>
+    </message>
+    <message>
+        <source>Left click</source>
+        <translation>왼쪽 클릭</translation>
+    </message>
+    <message>
+        <source>Space or Enter</source>
+        <translation>Space 또는 Enter</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>탭</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>깃발</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>오른쪽 클릭</translation>
+    </message>
+    <message>
+        <source>Hold, or tap with two fingers</source>
+        <translation>길게 누르기, 두 손가락 탭</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>주변 열기</translation>
+    </message>
+    <message>
+        <source>Click the number</source>
+        <translation>숫자 클릭</translation>
+    </message>
+    <message>
+        <source>Space on the number</source>
+        <translation>숫자 위에서 Space</translation>
+    </message>
+    <message>
+        <source>Tap the number</source>
+        <translation>숫자 탭</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>이동</translation>
+    </message>
+    <message>
+        <source>Wheel, or middle drag</source>
+        <translation>휠, 가운데 버튼 끌기</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>방향키</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>끌기</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>확대/축소</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Ctrl+휠</translation>
+    </message>
+    <message>
+        <source>Ctrl with +, − or 0</source>
+        <translation>Ctrl과 +, −, 0</translation>
+    </message>
+    <message>
+        <source>Pinch</source>
+        <translation>손가락 벌리기/오므리기</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>파일에서 연 판</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>남은 깃발</translation>
+    </message>
+    <message>
+        <source>Seconds played</source>
+        <translation>경과 시간(초)</translation>
+    </message>
+    <message>
+        <source>A tap or click digs</source>
+        <translation>탭하거나 클릭하면 땅을 팝니다</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>파기</translation>
+    </message>
+    <message>
+        <source>A tap or click flags</source>
+        <translation>탭하거나 클릭하면 깃발을 꽂습니다</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>깃발</translation>
+    </message>
+    <message>
+        <source>Pause (P)</source>
+        <translation>일시 정지 (P)</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>New game (F2)</source>
+        <translation>새 게임 (F2)</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>새 게임</translation>
+    </message>
+    <message>
+        <source>Mute (M)</source>
+        <translation>음소거 (M)</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>음소거</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>지뢰밭</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>게임(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>난이도(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>모드(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>테마(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>언어(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>새 게임(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>일시 정지(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a layout…</source>
+        <translation>지뢰 배치 열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>설정(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>끝내기(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>확대(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>축소(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset zoom</source>
+        <translation>배율 초기화(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>전체 화면(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>음소거(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>게임 방법(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Surefoot</source>
+        <translation>Surefoot 정보(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>게임(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>난이도(&amp;D):</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>가로(&amp;W):</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>세로(&amp;H):</translation>
+    </message>
+    <message>
+        <source>M&amp;ines:</source>
+        <translation>지뢰 수(&amp;I):</translation>
+    </message>
+    <message>
+        <source>Lay the tall boards on their &amp;side</source>
+        <translation>세로로 긴 판을 가로로 눕히기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Mode:</source>
+        <translation>모드(&amp;M):</translation>
+    </message>
+    <message>
+        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
+        <translation>전통 방식 첫 클릭: 누른 칸만 안전(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>조작(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;number opens the tiles around it</source>
+        <translation>숫자를 왼쪽 클릭하면 주변 칸 열기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;flag lifts it</source>
+        <translation>깃발을 왼쪽 클릭하면 깃발 뽑기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>A second right click leaves a &amp;question mark</source>
+        <translation>오른쪽 클릭을 한 번 더 하면 물음표 표시(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Look and sound</source>
+        <translation>화면과 소리(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>테마(&amp;T):</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage:</source>
+        <translation>언어(&amp;A):</translation>
+    </message>
+    <message>
+        <source>&amp;Fixed tile size:</source>
+        <translation>칸 크기 고정(&amp;F):</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>칸 크기</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> 픽셀</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion: no particles, ripples or shake</source>
+        <translation>움직임 줄이기: 파편, 물결, 흔들림 끄기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>음량(&amp;V):</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>음소거(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::LaunchFlags</name>
+    <message>
+        <source>One of: %1.</source>
+        <translation>다음 중 하나: %1.</translation>
+    </message>
+    <message>
+        <source>A layout to play.</source>
+        <translation>플레이할 지뢰 배치 파일.</translation>
+    </message>
+    <message>
+        <source>A custom board, such as 30x16/99.</source>
+        <translation>사용자 지정 판. 예: 30x16/99.</translation>
+    </message>
+    <message>
+        <source>The same seed and first dig give the same board.</source>
+        <translation>시드와 처음 판 칸이 같으면 같은 판이 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Minesweeper that never needs a guess.</source>
+        <translation>찍을 필요가 없는 지뢰 찾기.</translation>
+    </message>
+    <message>
+        <source>Give --level or --size, not both.</source>
+        <translation>--level과 --size 중 하나만 지정하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MainWindow</name>
+    <message>
+        <source>Cannot open the file</source>
+        <translation>파일을 열 수 없음</translation>
+    </message>
+    <message>
+        <source>Open a layout</source>
+        <translation>지뢰 배치 열기</translation>
+    </message>
+    <message>
+        <source>Layouts (*.txt)</source>
+        <translation>지뢰 배치 (*.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Set a custom size…</source>
+        <translation>크기 직접 정하기…</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesPage</name>
+    <message>
+        <source>Laying the mines…</source>
+        <translation>지뢰를 묻는 중…</translation>
+    </message>
+    <message>
+        <source>Dig the marked tile to begin.</source>
+        <translation>표시된 칸을 파서 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin.</source>
+        <translation>아무 칸이나 파서 시작하세요.</translation>
+    </message>
+    <message>
+        <source>%1% cleared</source>
+        <translation>%1% 완료</translation>
+    </message>
+    <message>
+        <source>You cleared the field!</source>
+        <translation>지뢰를 모두 찾았습니다!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>게임 오버</translation>
+    </message>
+    <message>
+        <source>Time %1</source>
+        <translation>시간 %1</translation>
+    </message>
+    <message>
+        <source>3BV %L1</source>
+        <translation>3BV %L1</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>다시 하기</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>새 게임</translation>
+    </message>
+    <message>
+        <source>No board found</source>
+        <translation>판을 만들지 못했습니다</translation>
+    </message>
+    <message>
+        <source>Too many mines</source>
+        <translation>지뢰가 너무 많습니다</translation>
+    </message>
+    <message>
+        <source>Every board tried from there needs a guess.</source>
+        <translation>그 칸에서 시도한 판은 모두 찍어야만 풀립니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln fit beside a clear start.</source>
+        <translation>
+            <numerusform>시작 구역을 비우면 최대 %Ln개까지 들어갑니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s)</source>
+        <translation>
+            <numerusform>지뢰 %Ln개로</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>클래식으로</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Names</name>
+    <message>
+        <source>Easy</source>
+        <translation>쉬움</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>어려움</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>초급</translation>
+    </message>
+    <message>
+        <source>Beginner 8×8</source>
+        <translation>초급 8×8</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>중급</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>고급</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>사용자 지정</translation>
+    </message>
+    <message>
+        <source>No guessing</source>
+        <translation>찍기 없음</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>mode</comment>
+        <translation>클래식</translation>
+    </message>
+    <message>
+        <source>Fixed board</source>
+        <translation>고정된 판</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1×%2, %Ln mine(s)</source>
+        <translation>
+            <numerusform>%1×%2, 지뢰 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logic alone will clear this board.</source>
+        <translation>이 판은 논리만으로 끝까지 풀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The mines lie at random, so you may have to guess.</source>
+        <translation>지뢰가 무작위로 놓여 있어 찍어야 할 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>This board is played as it was given, so you may have to guess.</source>
+        <translation>주어진 그대로의 판이므로 찍어야 할 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>풀밭</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>theme</comment>
+        <translation>클래식</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>어두운 밤</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>고대비</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>시스템 언어</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Options</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>이 도움말을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>버전을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”.</source>
+        <translation>예상하지 못한 인수입니다: “%1”.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>필수 항목이 빠졌습니다: %1.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 값은 %2부터 %3까지의 정수여야 합니다. 입력한 값: “%4”.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation>--%1 값은 %2 중 하나여야 합니다. 입력한 값: “%3”.</translation>
+    </message>
+    <message>
+        <source>See “%1 --help”.</source>
+        <translation>“%1 --help”를 참고하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::PauseCover</name>
+    <message>
+        <source>Click or press P to go on</source>
+        <translation>계속하려면 클릭하거나 P를 누르세요</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>일시 정지</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::SettingsDialog</name>
+    <message numerus="yes">
+        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>시작 3×3을 비우기에는 지뢰가 너무 많습니다. 최대 %Ln개입니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many mines for a safe start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>안전하게 시작하기에는 지뢰가 너무 많습니다. 최대 %Ln개입니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
+        <translation>
+            <numerusform>밀도 %1%. 지뢰는 0개부터 %Ln개까지 들어갑니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sides run from 1 to %L1.</source>
+        <translation>가로와 세로는 1부터 %L1까지입니다.</translation>
+    </message>
+    <message>
+        <source>This starts a new game.</source>
+        <translation>새 게임이 시작됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Cli</name>
+    <message>
+        <source>Print one JSON object a line.</source>
+        <translation>한 줄에 JSON 객체를 하나씩 출력합니다.</translation>
+    </message>
+    <message>
+        <source>How many cores to use. The default is all.</source>
+        <translation>사용할 코어 수. 기본값은 전부입니다.</translation>
+    </message>
+    <message>
+        <source>Surefoot’s Minesweeper engine. The commands:</source>
+        <translation>Surefoot의 지뢰 찾기 엔진입니다. 명령:</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. The commands: %2.</source>
+        <translation>“%1” 명령은 없습니다. 사용할 수 있는 명령: %2.</translation>
+    </message>
+    <message>
+        <source>Name a command: %1.</source>
+        <translation>명령을 지정하세요: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Generate</name>
+    <message>
+        <source>The board, such as 30x16/99.</source>
+        <translation>판의 크기. 예: 30x16/99.</translation>
+    </message>
+    <message>
+        <source>The first dig. The default is the middle.</source>
+        <translation>처음 팔 칸. 기본값은 가운데입니다.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same boards.</source>
+        <translation>시드가 같으면 같은 판이 나옵니다.</translation>
+    </message>
+    <message>
+        <source>How many boards. The default is 1.</source>
+        <translation>만들 판의 수. 기본값은 1입니다.</translation>
+    </message>
+    <message>
+        <source>no-guess (the default) or classic.</source>
+        <translation>no-guess(기본값) 또는 classic.</translation>
+    </message>
+    <message>
+        <source>For classic: opening (the default) keeps the start’s 3×3 clear, and safe only the start.</source>
+        <translation>classic 전용: opening(기본값)은 시작 칸의 3×3을, safe는 시작 칸만 비웁니다.</translation>
+    </message>
+    <message>
+        <source>--first-click safe needs --mode classic.</source>
+        <translation>--first-click safe는 --mode classic과 함께 써야 합니다.</translation>
+    </message>
+    <message>
+        <source>No board of %1 that needs no guess was found from %2. Try fewer mines, or --mode classic.</source>
+        <translation>%2에서 시작해 찍지 않고 풀 수 있는 %1 판을 찾지 못했습니다. 지뢰를 줄이거나 --mode classic을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Make boards.</source>
+        <translation>판을 만듭니다.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Progress</name>
+    <message>
+        <source>The output cannot be written: %1.</source>
+        <translation>출력을 쓸 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 done</source>
+        <translation>%L2개 중 %L1개 완료</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardTextReader</name>
+    <message numerus="yes">
+        <source>There are more rows than the %n that the header gives.</source>
+        <translation>
+            <numerusform>머리글에 적힌 %n줄보다 줄이 많습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not a header such as “9x9/10” or “9x9/10 start 4,4”.</source>
+        <translation>머리글은 “9x9/10” 또는 “9x9/10 start 4,4” 형식이어야 합니다. 읽은 내용: “%1”.</translation>
+    </message>
+    <message>
+        <source>There is no board here. One begins with a line such as “9x9/10”.</source>
+        <translation>판이 없습니다. 판은 “9x9/10”과 같은 줄로 시작합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board ends after %n row(s), but its header gives %1.</source>
+        <translation>
+            <numerusform>판이 %n줄에서 끝나지만 머리글에는 %1줄로 적혀 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” at %2 is not a tile. Tiles are written with: %3</source>
+        <translation>%2 위치의 “%1” 문자는 칸 기호가 아닙니다. 쓸 수 있는 기호: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n tile(s), but the header gives %1.</source>
+        <translation>
+            <numerusform>이 줄은 %n칸이지만 머리글에는 %1칸으로 적혀 있습니다.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::LayoutText</name>
+    <message>
+        <source>A second board begins here. Keep one to a file.</source>
+        <translation>여기서 두 번째 판이 시작됩니다. 파일 하나에는 판을 하나만 넣으세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The rows hold %n mine(s), but the header gives %1.</source>
+        <translation>
+            <numerusform>판에 지뢰가 %n개 있지만 머리글에는 %1개로 적혀 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every tile is a mine, so there is nothing to dig.</source>
+        <translation>모든 칸이 지뢰여서 팔 곳이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The start %1 is a mine.</source>
+        <translation>시작 칸 %1에 지뢰가 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::LineReader</name>
+    <message>
+        <source>standard input</source>
+        <translation>표준 입력</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>파일이 아니라 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened: %1.</source>
+        <translation>파일을 열 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, %2번째 줄: %3</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>텍스트 파일이 아닙니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line is longer than %n character(s).</source>
+        <translation>
+            <numerusform>줄의 길이가 %n자를 넘습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The text of one board may take up to %1 MiB.</source>
+        <translation>판 하나의 텍스트는 %1 MiB를 넘을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Reading failed: %1.</source>
+        <translation>읽지 못했습니다: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::SizeText</name>
+    <message>
+        <source>A board cannot be %1×%2: its sides run from 1 to %3.</source>
+        <translation>%1×%2 판은 만들 수 없습니다. 가로와 세로는 1부터 %3까지입니다.</translation>
+    </message>
+    <message>
+        <source>%1 has more mines than tiles.</source>
+        <translation>%1: 지뢰가 칸보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>The start %1 is off the board, which runs from 0,0 to %2.</source>
+        <translation>시작 칸(%1)이 판 밖에 있습니다. 판의 범위는 0,0부터 %2까지입니다.</translation>
+    </message>
+    <message>
+        <source>%1 has too many mines for a clear 3×3 start: at most %2 fit.</source>
+        <translation>%1: 시작 3×3을 비우기에는 지뢰가 너무 많습니다. 최대 %2개입니다.</translation>
+    </message>
+    <message>
+        <source>%1 has too many mines for a safe start: at most %2 fit.</source>
+        <translation>%1: 안전하게 시작하기에는 지뢰가 너무 많습니다. 최대 %2개입니다.</translation>
+    </message>
+    <message>
+        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
+        <translation>--size 값은 30x16/99처럼 가로x세로/지뢰 형식이어야 합니다. 입력한 값: “%1”.</translation>
+    </message>
+    <message>
+        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
+        <translation>--start 값은 0,0처럼 X,Y 형식이어야 합니다. 입력한 값: “%1”.</translation>
+    </message>
+</context>
+</TS>
