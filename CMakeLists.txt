@@ -30,7 +30,8 @@ if(MSVC)
 else()
     # Without fused multiply-adds, every processor rounds the solver's sums alike.
     target_compile_options(surefoot_options INTERFACE
-        -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off $<$<BOOL:${SUREFOOT_WERROR}>:-Werror>)
+        -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+        -ffp-contract=off $<$<BOOL:${SUREFOOT_WERROR}>:-Werror>)
 endif()
 if(SUREFOOT_SANITIZERS)
     target_compile_options(surefoot_options INTERFACE

@@ -1,0 +1,64 @@
+find_package(GTest REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+add_library(surefoot_test_support STATIC support/boards.cpp support/brute_force.cpp)
+target_include_directories(surefoot_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(surefoot_test_support PUBLIC SUREFOOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(surefoot_test_support PUBLIC surefoot_mines_rules)
+
+# What is free of Qt is tested with GoogleTest, in one program.
+add_executable(engine_tests
+    core/core_test.cpp
+    mines/rules/controls_test.cpp
+    mines/rules/game_test.cpp
+    mines/rules/layout_test.cpp
+    mines/solver/deducer_test.cpp
+    mines/solver/generator_test.cpp
+    synth/cues_test.cpp
+    synth/wav_test.cpp)
+target_link_libraries(engine_tests PRIVATE
+    surefoot_test_support surefoot_mines_solver surefoot_synth GTest::gtest_main)
+set_target_properties(engine_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+include(GoogleTest)
+gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+# The rest is tested with Qt Test, one program a file.
+function(surefoot_qt_test source)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source}.cpp)
+    set_target_properties(${name} PROPERTIES
+        AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_compile_definitions(${name} PRIVATE SUREFOOT_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    target_link_libraries(${name} PRIVATE surefoot_test_support Qt6::Test ${ARGN})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
+endfunction()
+set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=)
+
+surefoot_qt_test(cli/generate_test)
+surefoot_qt_test(mines/formats/layout_text_test surefoot_mines_formats)
+surefoot_qt_test(mines/model/mines_model_test surefoot_mines_model)
+surefoot_qt_test(runtime/languages_test surefoot_runtime)
+
+add_test(NAME catalogs_are_complete COMMAND ${CMAKE_COMMAND}
+    -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DCHECK_IN=${CMAKE_CURRENT_BINARY_DIR}/catalogs
+    -P ${PROJECT_SOURCE_DIR}/translations/catalogs.cmake)
+
+if(SUREFOOT_WINDOW)
+    add_library(surefoot_test_window STATIC support/test_window.cpp)
+    target_link_libraries(surefoot_test_window PUBLIC surefoot_test_support surefoot_shell Qt6::Test)
+
+    surefoot_qt_test(presentation/sound_player_test surefoot_presentation Qt6::Multimedia)
+    surefoot_qt_test(presentation/theme_test surefoot_presentation)
+    surefoot_qt_test(shell/board_input_test surefoot_test_window)
+    surefoot_qt_test(shell/board_picture_test surefoot_test_window)
+    surefoot_qt_test(shell/main_window_test surefoot_test_window)
+    surefoot_qt_test(shell/program_test)
+    surefoot_qt_test(shell/settings_test surefoot_test_window)
+
+    foreach(scale 1.5 2)
+        add_test(NAME board_picture_test_at_${scale} COMMAND board_picture_test)
+        set_tests_properties(board_picture_test_at_${scale} PROPERTIES
+            ENVIRONMENT "${environment};QT_SCALE_FACTOR=${scale}")
+    endforeach()
+endif()

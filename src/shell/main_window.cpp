@@ -201,12 +201,11 @@ void MainWindow::present(const Settings& settings) {
 void MainWindow::applyTheme() {
     QApplication::setPalette(panelPalette(theme_));
     QToolTip::setPalette(panelPalette(theme_));
-    QPalette header = headerPalette(theme_);
+    const QPalette header = headerPalette(theme_);
     ui_->menuBar->setPalette(header);
     ui_->header->setPalette(header);
-    header.setColor(QPalette::WindowText, theme_.lcd);
-    ui_->flagsLcd->setPalette(header);
-    ui_->timeLcd->setPalette(header);
+    ui_->flagsLcd->setPalette(lcdPalette(theme_));
+    ui_->timeLcd->setPalette(lcdPalette(theme_));
     ui_->boardView->setPalette(backdropPalette(theme_));
     ui_->banner->setPalette(backdropPalette(theme_));
     showNotice();

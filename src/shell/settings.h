@@ -26,7 +26,7 @@ struct Settings {
     /// Empty to follow the system.
     QString language;
 
-    QSize windowSize{860, 720};
+    QSize windowSize{960, 740};
     bool maximized = false;
 
     bool operator==(const Settings&) const = default;

@@ -1,0 +1,16 @@
+find_library(XCB_LIBRARY xcb)
+if(NOT SUREFOOT_WINDOW OR NOT XCB_LIBRARY OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    message(STATUS "No benchmarks: they need the window, Linux and libxcb")
+    return()
+endif()
+
+add_executable(surefoot-bare-window bare_window.cpp)
+target_link_libraries(surefoot-bare-window PRIVATE surefoot_options Qt6::Widgets)
+
+add_executable(surefoot-bench
+    bench.cpp
+    generator_bench.cpp
+    play_bench.cpp
+    process_bench.cpp)
+target_link_libraries(surefoot-bench PRIVATE surefoot_shell ${XCB_LIBRARY})
+add_dependencies(surefoot-bench surefoot surefoot-cli surefoot-bare-window)

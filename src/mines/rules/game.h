@@ -35,6 +35,7 @@ public:
     /// Negative with more flags than mines.
     int flagsLeft() const { return position_.size().mines - flagCount_; }
     int openedCount() const { return openedCount_; }
+    const std::vector<int>& exploded() const { return exploded_; }
     bool hasExploded(int tile) const;
 
 private:

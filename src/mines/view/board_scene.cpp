@@ -163,7 +163,7 @@ void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
 void BoardScene::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     painter->save();
     alignToBoard(*painter);
-    tilePainter_.paintCursor(*painter);
+    tilePainter_.paintRings(*painter);
     painter->scale(sprites_.pixels(), sprites_.pixels());
     effects_.particles().paint(*painter, effects_.frameTime());
     painter->restore();

@@ -22,7 +22,7 @@ public:
 
     const MinesModel& model() const { return model_; }
     const Theme& theme() const { return sprites_.theme(); }
-    const Effects& effects() const { return effects_; }
+    Effects& effects() { return effects_; }
     const TilePainter& tilePainter() const { return tilePainter_; }
     QRect allTiles() const { return {0, 0, grid_.width, grid_.height}; }
 

@@ -30,8 +30,8 @@ void BoardView::setBoard(BoardScene* board) {
     setScene(board);
     const auto showNewBoard = [this] {
         if (std::exchange(shownTiles_, board_->allTiles().size()) != board_->allTiles().size()) {
-            resetZoom();
-            centerOn(QRectF(board_->allTiles()).center());
+            zoomedTileSize_.reset();
+            rescale(QRectF(board_->allTiles()).center(), middle());
         }
     };
     connect(board, &BoardScene::rebuilt, this, showNewBoard);
@@ -48,7 +48,7 @@ void BoardView::zoomBy(double factor, QPointF anchor) {
     const double onePixel = 1 / devicePixelRatio();
     const double smallest = std::clamp(fittedTileSize(), onePixel, double{kSmallestTile});
     zoomedTileSize_ = std::clamp(wantedTileSize() * factor, smallest, double{kLargestTile});
-    rescale(anchor);
+    rescale(spotAt(anchor), anchor);
 }
 
 void BoardView::zoomBy(double factor) {
@@ -58,7 +58,7 @@ void BoardView::zoomBy(double factor) {
 
 void BoardView::resetZoom() {
     zoomedTileSize_.reset();
-    rescale(middle());
+    rescale(spotAt(middle()), middle());
 }
 
 void BoardView::panBy(QPointF distance) {
@@ -79,7 +79,7 @@ void BoardView::bringIntoView(Point tile) {
 }
 
 std::optional<Point> BoardView::tileAt(QPointF place) const {
-    const QPointF spot = viewportTransform().inverted().map(place);
+    const QPointF spot = spotAt(place);
     const Point tile{static_cast<int>(std::floor(spot.x())),
                      static_cast<int>(std::floor(spot.y()))};
     const bool inside =
@@ -109,11 +109,11 @@ double BoardView::wantedTileSize() const {
     return fitted < kSmallestFittedTile ? kComfortableTile : std::min<double>(fitted, kLargestTile);
 }
 
-void BoardView::rescale(QPointF anchor) {
+void BoardView::rescale(QPointF spot, QPointF place) {
     if (board_ == nullptr) {
         return;
     }
-    const QPointF spot = viewportTransform().inverted().map(anchor);
+    lastMiddle_ = middle();
     scaledForRatio_ = devicePixelRatio();
     const int pixels = std::max(1, static_cast<int>(wantedTileSize() * scaledForRatio_));
     const double size = pixels / scaledForRatio_;
@@ -121,7 +121,7 @@ void BoardView::rescale(QPointF anchor) {
     board_->setTilePixels(pixels);
     setSceneRect(QRectF(board_->allTiles()).adjusted(-margin, -margin, margin, margin));
     setTransform(QTransform::fromScale(size, size));
-    panBy(anchor - viewportTransform().map(spot));
+    panBy(place - viewportTransform().map(spot));
 }
 
 bool BoardView::viewportEvent(QEvent* event) {
@@ -136,14 +136,15 @@ bool BoardView::viewportEvent(QEvent* event) {
 }
 
 void BoardView::resizeEvent(QResizeEvent* event) {
+    const QPointF spot = spotAt(lastMiddle_);
     QGraphicsView::resizeEvent(event);
-    rescale(middle());
+    rescale(spot, middle());
 }
 
 void BoardView::paintEvent(QPaintEvent* event) {
     // Qt 6.4 sends a widget no event when its window moves to a screen of another scale.
     if (scaledForRatio_ != devicePixelRatio()) {
-        rescale(middle());
+        rescale(spotAt(middle()), middle());
     }
     QGraphicsView::paintEvent(event);
 }

@@ -48,7 +48,9 @@ private:
     double fittedTileSize() const;
     double wantedTileSize() const;
     QPointF middle() const { return QRectF(viewport()->rect()).center(); }
-    void rescale(QPointF anchor);
+    QPointF spotAt(QPointF place) const { return viewportTransform().inverted().map(place); }
+    /// Takes up the wanted tile size, with a spot of the scene at a place in the viewport.
+    void rescale(QPointF spot, QPointF place);
 
     BoardScene* board_ = nullptr;
     QSize shownTiles_;
@@ -56,6 +58,7 @@ private:
     /// Unrounded, so that small steps of a pinch add up.
     std::optional<double> zoomedTileSize_;
     double scaledForRatio_ = 0;
+    QPointF lastMiddle_;
     QPointF panRemainder_;
 };
 

@@ -34,18 +34,24 @@ void TilePainter::paint(QPainter& painter, const QRect& tiles) const {
     }
 }
 
-void TilePainter::paintCursor(QPainter& painter) const {
-    if (!pointing.cursor || covered) {
-        return;
+void TilePainter::paintRings(QPainter& painter) const {
+    if (pointing.cursor && !covered) {
+        paintRing(painter, *pointing.cursor, sprites_.theme().cursor);
     }
+    for (const int tile : game_.exploded()) {
+        paintRing(painter, game_.grid().pointOf(tile), Qt::white);
+    }
+}
+
+void TilePainter::paintRing(QPainter& painter, Point tile, const QColor& colour) const {
     const double width = std::max(2.0, sprites_.pixels() / 14.0);
-    const QRectF ring = QRectF(squareOf(*pointing.cursor)).adjusted(0.5, 0.5, -0.5, -0.5);
+    const QRectF ring = QRectF(squareOf(tile)).adjusted(0.5, 0.5, -0.5, -0.5);
     const double radius = sprites_.pixels() / 7.0;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(sprites_.theme().cursorOutline, width * 1.9));
     painter.drawRoundedRect(ring, radius, radius);
-    painter.setPen(QPen(sprites_.theme().cursor, width));
+    painter.setPen(QPen(colour, width));
     painter.drawRoundedRect(ring, radius, radius);
 }
 

@@ -31,7 +31,8 @@ public:
         : game_(game), sprites_(sprites), effects_(effects) {}
 
     void paint(QPainter& painter, const QRect& tiles) const;
-    void paintCursor(QPainter& painter) const;
+    /// The rings around the keyboard cursor and the mine that was hit.
+    void paintRings(QPainter& painter) const;
 
     Pointing pointing;
     /// Every tile looks unopened, as in a pause.
@@ -41,6 +42,7 @@ private:
     TileLook look(int tile) const;
     bool looksRaised(Point tile) const;
     QRect squareOf(Point tile) const;
+    void paintRing(QPainter& painter, Point tile, const QColor& colour) const;
     void paintFlat(QPainter& painter, const QRect& tiles) const;
     void paintTile(QPainter& painter, Point tile) const;
     void paintEdges(QPainter& painter, Point tile) const;

@@ -24,12 +24,12 @@ struct Notice {
     };
 
     Tone tone = Tone::Quiet;
-    QString glyph{};
-    QString title{};
+    QString glyph;
+    QString title;
     /// All that a quiet notice has.
-    QString detail{};
+    QString detail;
     /// The first is the one that most players want.
-    QList<Offer> offers{};
+    QList<Offer> offers;
 };
 
 /// The strip under the board. It holds a quiet line during play, and a card for a result or a

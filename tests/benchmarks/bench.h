@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QString>
+
+#include <chrono>
+#include <vector>
+
+namespace surefoot::bench {
+
+/// Prints our figure beside its baseline, with their ratio and whether that is within the limit.
+void report(const QString& measure, double ours, const QString& baselineName, double baseline,
+            const QString& unit, double mostRatio);
+void note(const QString& text);
+
+double percentile(std::vector<double> samples, double share);
+QString programPath(const QString& name);
+
+template <typename Work>
+double millisecondsOf(Work&& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+        .count();
+}
+
+void startUp();
+void footprint();
+void generator();
+void clicks();
+void flood();
+
+} // namespace surefoot::bench

@@ -1,0 +1,88 @@
+#include "support/boards.h"
+#include "support/brute_force.h"
+#include "support/process.h"
+
+#include <QJsonArray>
+#include <QTest>
+
+using namespace surefoot;
+using test::cli;
+
+class GenerateTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void printsSolvableBoardsAsJson() {
+        const test::Outcome outcome =
+            cli("generate --size 8x6/10 --start 1,2 --count 20 --seed 5 --json");
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.objects().size(), 20);
+        for (const QJsonObject& board : outcome.objects()) {
+            test::Rows rows;
+            for (const QJsonValue row : board["rows"].toArray()) {
+                rows.push_back(row.toString().toStdString());
+            }
+            mines::Layout layout = test::layoutOf(rows);
+            layout.setStart(Point{1, 2});
+            QVERIFY(layout.size() == (mines::BoardSize{{8, 6}, 10}));
+            QCOMPARE(board["width"].toInt(), 8);
+            QCOMPARE(board["height"].toInt(), 6);
+            QCOMPARE(board["mines"].toInt(), 10);
+            QCOMPARE(board["start"].toArray(), (QJsonArray{1, 2}));
+            QCOMPARE(board["bbbv"].toInt(), bbbv(layout));
+            QVERIFY(test::solvableByEnumeration(layout));
+        }
+    }
+
+    void printsTheTextFormForPeople() {
+        QCOMPARE(cli("generate --size 4x1/2 --start 0,0 --count 2").out,
+                 "4x1/2 start 0,0\n..**\n\n4x1/2 start 0,0\n..**\n");
+    }
+
+    void dependsOnTheSeedAndNotOnTheThreads() {
+        const QString call = "generate --size 30x16/150 --count 40 --json --seed ";
+        const QString boards = cli(call + "9 --threads 1").out;
+        QCOMPARE(boards.count('\n'), 40);
+        QCOMPARE(cli(call + "9 --threads 5").out, boards);
+        QVERIFY(cli(call + "10").out != boards);
+    }
+
+    void namesTheCause_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("") << 2 << "generate";
+        QTest::newRow("dance") << 2 << "dance";
+        QTest::newRow("generate") << 2 << "--size is missing";
+        QTest::newRow("generate --size big") << 2 << "big";
+        QTest::newRow("generate --size 9x9/10 --colour") << 2 << "colour";
+        QTest::newRow("generate --size 9x9/10 extra") << 2 << "extra";
+        QTest::newRow("generate --size 9x9/10 --seed -1") << 2 << "--seed";
+        QTest::newRow("generate --size 9x9/10 --count 0") << 2 << "--count";
+        QTest::newRow("generate --size 9x9/10 --threads 0") << 2 << "--threads";
+        QTest::newRow("generate --size 9x9/10 --mode lucky") << 2 << "no-guess, classic";
+        QTest::newRow("generate --size 9x9/10 --start 4") << 2 << "X,Y";
+        QTest::newRow("generate --size 9x9/10 --start 9,0") << 1 << "off the board";
+        QTest::newRow("generate --size 1001x9/10") << 1 << "1 to 1000";
+        QTest::newRow("generate --size 99999999999x9/10") << 1 << "1 to 1000";
+        QTest::newRow("generate --size 9x9/73") << 1 << "at most 72";
+        QTest::newRow("generate --size 200x2/51 --start 0,0") << 1 << "fewer mines";
+    }
+
+    void namesTheCause() {
+        QFETCH(int, status);
+        QFETCH(QString, cause);
+        const test::Outcome outcome = cli(QTest::currentDataTag());
+        QCOMPARE(outcome.status, status);
+        QCOMPARE(outcome.out, "");
+        QVERIFY2(outcome.error.contains(cause), qPrintable(outcome.error));
+    }
+
+    void explainsItself() {
+        QVERIFY(cli("--help").out.contains("generate"));
+        QVERIFY(cli("generate --help").out.contains("Usage: surefoot-cli generate [options]"));
+        QVERIFY(cli("--version").out.startsWith("Surefoot "));
+    }
+};
+
+QTEST_GUILESS_MAIN(GenerateTest)
+#include "generate_test.moc"

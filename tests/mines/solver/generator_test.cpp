@@ -1,0 +1,97 @@
+#include "mines/solver/generator.h"
+#include "mines/solver/proof.h"
+#include "support/brute_force.h"
+
+#include <gtest/gtest.h>
+
+namespace surefoot::mines {
+namespace {
+
+void expectSound(const std::optional<Layout>& layout, const BoardRequest& request) {
+    ASSERT_TRUE(layout);
+    EXPECT_EQ(layout->size(), request.size);
+    EXPECT_EQ(layout->start(), request.start);
+    EXPECT_TRUE(layout->isZero(request.size.grid.indexOf(request.start)));
+    EXPECT_TRUE(prove(*layout));
+}
+
+TEST(Generator, AtEveryLevelGivesTheFirstSolvableOfItsRandomBoards) {
+    Random starts(21);
+    for (int level = 0; level < static_cast<int>(Level::Custom); ++level) {
+        for (int seed = 0; seed < 30; ++seed) {
+            const BoardSize size = *sizeOf(static_cast<Level>(level), seed % 2 == 0);
+            const Point start =
+                size.grid.pointOf(seed < 2 ? 0 : starts.below(size.grid.tileCount()));
+            Random random(seed);
+            Layout drawn = randomLayout(size, start, FirstClick::Opening, random);
+            while (!prove(drawn)) {
+                drawn = randomLayout(size, start, FirstClick::Opening, random);
+            }
+            ASSERT_EQ(generate({size, start}, Random(seed)), drawn);
+        }
+    }
+}
+
+TEST(Generator, AboutOneExpertBoardInSevenIsSolvable) {
+    Random random(22);
+    int solvable = 0;
+    for (int round = 0; round < 4000; ++round) {
+        solvable +=
+            prove(randomLayout({{30, 16}, 99}, {3, 3}, FirstClick::Opening, random)) ? 1 : 0;
+    }
+    EXPECT_GT(solvable, 400);
+    EXPECT_LT(solvable, 720);
+}
+
+TEST(Generator, SmallBoardsOfAnyDensityAreSolvableByEnumeration) {
+    Random random(23);
+    for (int round = 0; round < 400; ++round) {
+        const Grid grid{4 + random.below(5), 4 + random.below(4)};
+        const Point start = grid.pointOf(random.below(grid.tileCount()));
+        const int mines = random.below(mostMines(grid, FirstClick::Opening, start) * 2 / 3);
+        const BoardRequest request{{grid, mines}, start};
+        const std::optional<Layout> layout = generate(request, Random(round));
+        expectSound(layout, request);
+        ASSERT_TRUE(layout && test::solvableByEnumeration(*layout)) << round;
+    }
+}
+
+TEST(Generator, RepairsDenseAndLargeBoardsIntoRealPuzzles) {
+    for (const BoardSize size : {BoardSize{{30, 16}, 130}, BoardSize{{30, 16}, 170},
+                                 BoardSize{{30, 16}, 200}, BoardSize{{100, 100}, 2700}}) {
+        double ours = 0;
+        double random = 0;
+        for (int seed = 0; seed < 40; ++seed) {
+            const Point start = size.grid.pointOf(seed * 11);
+            const std::optional<Layout> layout = generate({size, start}, Random(seed));
+            ASSERT_NO_FATAL_FAILURE(expectSound(layout, {size, start}));
+            ours += bbbv(*layout);
+            random += bbbv(*generate({size, start, Mode::Classic}, Random(seed)));
+        }
+        EXPECT_GT(ours / random, 0.7) << size.mines;
+    }
+}
+
+TEST(Generator, MakesTheOddShapes) {
+    for (const BoardSize size :
+         {BoardSize{{1, 1}, 0}, BoardSize{{1, 20}, 4}, BoardSize{{20, 1}, 4}, BoardSize{{9, 9}, 0},
+          BoardSize{{9, 9}, 72}, BoardSize{{20, 2}, 6}, BoardSize{{1000, 1000}, 200'000}}) {
+        const BoardRequest request{size, size.grid.centre()};
+        expectSound(generate(request, Random(1)), request);
+    }
+}
+
+TEST(Generator, GivesUpWhereNoBoardExists) {
+    // On two rows, a column with one mine is always a coin flip.
+    EXPECT_EQ(generate({{{200, 2}, 51}, {0, 0}}, Random(1)), std::nullopt);
+    EXPECT_EQ(generate({{{9, 9}, 73}, {4, 4}}, Random(1)), std::nullopt);
+}
+
+TEST(Generator, StopsWhenAsked) {
+    std::stop_source stop;
+    stop.request_stop();
+    EXPECT_EQ(generate({{{30, 16}, 99}, {4, 4}}, Random(1), stop.get_token()), std::nullopt);
+}
+
+} // namespace
+} // namespace surefoot::mines

@@ -1,0 +1,76 @@
+#include "runtime/languages.h"
+
+#include <QFile>
+#include <QRegularExpression>
+#include <QTest>
+#include <QXmlStreamReader>
+
+using namespace surefoot;
+
+namespace {
+
+QStringList placeholders(const QString& text) {
+    static const QRegularExpression kPlaceholder(R"(%L?(\d|n)|Surefoot)");
+    QStringList found;
+    for (const QRegularExpressionMatch& match : kPlaceholder.globalMatch(text)) {
+        found << match.captured();
+    }
+    found.sort();
+    found.removeDuplicates();
+    return found;
+}
+
+QString mineCount(int mines) {
+    return QCoreApplication::translate("surefoot::Names", "%1×%2, %Ln mine(s)", nullptr, mines)
+        .mid(7);
+}
+
+} // namespace
+
+class LanguagesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void followsTheSystemsPreferences() {
+        QCOMPARE(bestLanguage({"ko-KR", "en-US"}), "ko");
+        QCOMPARE(bestLanguage({"sv-SE", "ko"}), "ko");
+        QCOMPARE(bestLanguage({"en-GB", "ko"}), "en");
+        QCOMPARE(bestLanguage({"C"}), "en");
+    }
+
+    void switchesWithPlurals() {
+        useLanguage("ko");
+        QCOMPARE(mineCount(1), "지뢰 1개");
+        useLanguage("en");
+        QCOMPARE(mineCount(1), "1 mine");
+        QCOMPARE(mineCount(2000), "2,000 mines");
+    }
+
+    void everyTranslationKeepsItsPlaceholders() {
+        for (const QString& code : languageCodes()) {
+            QFile file(SUREFOOT_SOURCE_DIR "/translations/surefoot_" + code + ".ts");
+            QVERIFY(file.open(QFile::ReadOnly));
+            QString source;
+            int checked = 0;
+            for (QXmlStreamReader xml(&file); !xml.atEnd();) {
+                if (xml.readNext() != QXmlStreamReader::StartElement) {
+                    continue;
+                }
+                if (xml.name() == u"source") {
+                    source = xml.readElementText();
+                } else if (xml.name() == u"numerusform" ||
+                           (xml.name() == u"translation" &&
+                            !source.contains(QRegularExpression("%L?n")))) {
+                    const QString text = xml.readElementText();
+                    QVERIFY2(!text.isEmpty() && placeholders(text) == placeholders(source),
+                             qPrintable(code + ": " + source));
+                    ++checked;
+                }
+            }
+            QVERIFY(checked > 0);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(LanguagesTest)
+#include "languages_test.moc"

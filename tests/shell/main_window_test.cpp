@@ -1,0 +1,214 @@
+#include "mines/solver/deducer.h"
+#include "support/test_window.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QLCDNumber>
+#include <QMenu>
+#include <QMessageBox>
+#include <QSignalSpy>
+#include <QToolButton>
+
+using namespace surefoot;
+using namespace surefoot::mines;
+using test::Rows;
+using test::TestWindow;
+
+namespace {
+
+QString kindShown(TestWindow& w) {
+    return w.child<QToolButton>("kindButton").text();
+}
+
+void pickLevel(TestWindow& w, const QString& name) {
+    auto& box = w.child<QComboBox>("levelBox");
+    box.showPopup();
+    box.view()->setCurrentIndex(box.model()->index(box.findText(name), 0));
+    QTest::keyClick(box.view(), Qt::Key_Return);
+    // Without a window manager, nothing gives the focus back after a pop-up.
+    w.window.activateWindow();
+    QTest::qWait(20);
+}
+
+} // namespace
+
+class MainWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void startsOnEasyWithNoGuessingAndTheBoardInFocus() {
+        TestWindow w;
+        QVERIFY(w.game().position().size() == (BoardSize{{6, 12}, 10}));
+        QCOMPARE(w.child<QComboBox>("levelBox").currentText(), "Easy");
+        QCOMPARE(kindShown(w), "No guessing");
+        QCOMPARE(w.child<QLCDNumber>("flagsLcd").intValue(), 10);
+        QVERIFY(w.window.windowTitle().contains("Surefoot"));
+        QVERIFY(w.view().hasFocus());
+    }
+
+    void aPlayerWinsExpertByLogicAndPlaysAgain() {
+        TestWindow w(Launch{.seed = 7});
+        pickLevel(w, "Expert");
+        QTRY_VERIFY(w.view().hasFocus());
+        QSignalSpy sounds(&w.window.sound(), &SoundPlayer::played);
+
+        w.click({0, 15});
+
+        QTRY_COMPARE(w.game().phase(), Phase::Playing);
+        QCOMPARE(sounds.last().first(), "flood");
+        while (!w.game().isOver()) {
+            Knowledge knowledge(w.game().position());
+            Budget budget(1'000'000);
+            QVERIFY(Deducer().findSafe(knowledge, budget));
+            w.pass(250);
+            w.click(knowledge.pointOf(knowledge.safeCell()));
+        }
+        QCOMPARE(w.game().phase(), Phase::Won);
+        QCOMPARE(sounds.last().first(), "win");
+        QCOMPARE(w.child<QLCDNumber>("flagsLcd").intValue(), 0);
+        const double seconds = double(w.game().moves().size() - 1) / 4;
+        QCOMPARE(
+            w.notice().detail,
+            QString("Time %1 s  ·  3BV %2").arg(seconds, 0, 'f', 3).arg(bbbv(*w.game().layout())));
+
+        w.click(*w.offer("Play again"));
+        QCOMPARE(w.game().phase(), Phase::Ready);
+        QCOMPARE(w.child<QLCDNumber>("timeLcd").intValue(), 0);
+        QCOMPARE(sounds.last().first(), "new-game");
+        QVERIFY(!w.offer("Play again"));
+    }
+
+    void everyMoveHasItsSoundUnlessMuted() {
+        TestWindow w(Rows{"*.*", "...", "*.."});
+        QSignalSpy sounds(&w.window.sound(), &SoundPlayer::played);
+        w.click({1, 1});
+        w.click({0, 0}, Qt::RightButton);
+        w.click({0, 0}, Qt::RightButton);
+        w.click({0, 0});
+        w.key(Qt::Key_M);
+        w.key(Qt::Key_F2);
+        QStringList heard;
+        for (const QVariantList& arguments : sounds) {
+            heard << arguments.first().toString();
+        }
+        QCOMPARE(heard.join(' '), "dig-3 flag unflag explosion lose");
+        QVERIFY(w.store.load().muted);
+    }
+
+    void theComboBoxRestartsAtOnceAndIgnoresTheWheel() {
+        TestWindow w(Rows{".*."});
+        pickLevel(w, "Hard");
+        QVERIFY(w.game().grid() == (Grid{13, 27}));
+        w.click({0, 0}, Qt::RightButton);
+        QWheelEvent wheel({5, 5}, {}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&w.child<QComboBox>("levelBox"), &wheel);
+        QCOMPARE(w.game().flagsLeft(), 74);
+        pickLevel(w, "Hard");
+        QCOMPARE(w.game().flagsLeft(), 75);
+        QCOMPARE(w.store.load().level, Level::Hard);
+    }
+
+    void theMenuChangesTheMode() {
+        TestWindow w;
+        auto& menu = w.child<QMenu>("modeMenu");
+        w.click(w.child<QToolButton>("kindButton"));
+        QTest::mouseClick(&menu, Qt::LeftButton, {},
+                          menu.actionGeometry(menu.actions()[1]).center());
+        QCOMPARE(kindShown(w), "Classic");
+        QCOMPARE(w.model().setup()->mode, Mode::Classic);
+    }
+
+    void theDisplaysGrowAndGoNegative() {
+        TestWindow w(Rows{".*..", "...."});
+        w.click({0, 0});
+        for (const int x : {1, 2, 3}) {
+            w.click({x, 1}, Qt::RightButton);
+        }
+        QCOMPARE(w.child<QLCDNumber>("flagsLcd").intValue(), -2);
+        auto& time = w.child<QLCDNumber>("timeLcd");
+        w.pass(1);
+        QCOMPARE(time.intValue(), 1);
+        QCOMPARE(time.digitCount(), 3);
+        w.pass(999'000);
+        QCOMPARE(time.intValue(), 1000);
+        QCOMPARE(time.digitCount(), 4);
+    }
+
+    void aClickOnAPausedBoardOnlyResumes() {
+        TestWindow w(Rows{".*..", "...."});
+        w.click({0, 0});
+        w.key(Qt::Key_P);
+        QVERIFY(w.scene().tilePainter().covered);
+        w.click({1, 0});
+        QVERIFY(!w.scene().tilePainter().covered);
+        QCOMPARE(w.game().phase(), Phase::Playing);
+    }
+
+    void minimisingOrADialogStopsTheClockAndHidesTheBoard() {
+        TestWindow w(Rows{".*..", "...."});
+        w.click({0, 0});
+        w.pass(700);
+        w.key(Qt::Key_F1);
+        w.pass(5000);
+        QVERIFY(w.scene().tilePainter().covered);
+        w.child<QDialog>("HelpDialog").reject();
+        QVERIFY(!w.scene().tilePainter().covered);
+        w.window.showMinimized();
+        w.pass(5000);
+        QVERIFY(w.scene().tilePainter().covered);
+        w.window.showNormal();
+        w.pass(50);
+        QCOMPARE(w.model().clock().elapsed(), 750);
+    }
+
+    void anImpossibleBoardOffersAWayOn() {
+        for (const QString& choice : {QString("Play Classic"), QString("Use 45 mines")}) {
+            TestWindow w(
+                Launch{.settings = {.level = Level::Custom, .customSize = {{200, 2}, 51}}});
+            w.key(Qt::Key_Space);
+            QTRY_VERIFY_WITH_TIMEOUT(w.offer(choice), 30'000);
+            QCOMPARE(w.game().phase(), Phase::Ready);
+            w.click(*w.offer(choice));
+            const bool classic = choice == "Play Classic";
+            QCOMPARE(kindShown(w), classic ? "Classic" : "No guessing");
+            QCOMPARE(w.game().flagsLeft(), classic ? 51 : 45);
+            QVERIFY(!w.offer(choice));
+        }
+    }
+
+    void aLayoutFileIsPlayedFromItsMarkedStart() {
+        TestWindow w;
+        w.window.openFile(SUREFOOT_SOURCE_DIR "/tests/fixtures/layout.txt");
+        QCOMPARE(lookOf(w.game(), 0).figure, Figure::Start);
+        QCOMPARE(kindShown(w), "Fixed board");
+        w.click({3, 0});
+        QCOMPARE(w.shown(), "001../002../001..");
+    }
+
+    void aBadFileIsNamedAndTheGameIsUntouched() {
+        TestWindow w(Rows{".*..", "...."});
+        w.click({0, 0});
+        w.window.openFile(w.folder.filePath("<b>missing.txt"));
+        const auto* box = w.window.findChild<QMessageBox*>();
+        QVERIFY(box && box->text().endsWith("<b>missing.txt: There is no such file."));
+        QCOMPARE(box->textFormat(), Qt::PlainText);
+        QCOMPARE(w.shown(), "1.../....");
+    }
+
+    void theLanguageSwitchesInMidGame() {
+        TestWindow w(Rows{".*.."});
+        w.click({0, 0});
+        w.click({1, 0});
+        auto& menu = w.child<QMenu>("languageMenu");
+        emit menu.aboutToShow();
+        menu.actions()[2]->trigger();
+        QTRY_COMPARE(w.notice().title, "게임 오버");
+        QCOMPARE(kindShown(w), "고정된 판");
+        QCOMPARE(w.child<QComboBox>("levelBox").itemText(0), "쉬움");
+        QCOMPARE(w.child<QMenu>("gameMenu").title(), "게임(&G)");
+        QCOMPARE(w.shown(), "1...");
+    }
+};
+
+QTEST_MAIN(MainWindowTest)
+#include "main_window_test.moc"

@@ -1,0 +1,75 @@
+#include "support/test_window.h"
+
+#include <QAbstractButton>
+
+namespace surefoot::test {
+
+TestWindow::TestWindow(Launch launch)
+    : store(folder.filePath("settings.ini")),
+      window(store, std::move(launch), [this] { return now; }) {
+    window.resize(760, 600);
+    window.show();
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window)) {
+        qFatal("The window did not become active");
+    }
+}
+
+TestWindow::TestWindow(const Rows& layout, const Settings& settings)
+    : TestWindow(Launch{.settings = settings, .layout = layoutOf(layout)}) {}
+
+QAbstractButton* TestWindow::offer(const QString& text) {
+    for (auto* button : child<Banner>("banner").findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->text() == text) {
+            return button;
+        }
+    }
+    return nullptr;
+}
+
+QString TestWindow::shown() {
+    QStringList rows;
+    for (const std::string& row : rowsOf(game().position())) {
+        rows << QString::fromStdString(row);
+    }
+    return rows.join('/');
+}
+
+QPoint TestWindow::at(Point tile) {
+    return view().viewport()->mapTo(&window, view().centreOf(tile).toPoint());
+}
+
+void TestWindow::press(Qt::MouseButton button, Point tile) {
+    QTest::mousePress(window.windowHandle(), button, {}, at(tile));
+}
+
+void TestWindow::moveTo(Point tile) {
+    QTest::mouseMove(window.windowHandle(), at(tile));
+}
+
+void TestWindow::release(Qt::MouseButton button, Point tile) {
+    QTest::mouseRelease(window.windowHandle(), button, {}, at(tile));
+}
+
+void TestWindow::click(Point tile, Qt::MouseButton button) {
+    press(button, tile);
+    release(button, tile);
+}
+
+void TestWindow::click(QWidget& widget) {
+    QTest::mouseClick(&widget, Qt::LeftButton);
+}
+
+void TestWindow::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(window.windowHandle(), key, modifiers);
+}
+
+void TestWindow::pass(Milliseconds time) {
+    for (; time > 0; time -= 1000) {
+        now += std::min<Milliseconds>(time, 1000);
+        model().clock().read();
+    }
+    scene().effects().advance();
+}
+
+} // namespace surefoot::test
