@@ -228,6 +228,7 @@ private slots:
 
     void fingersPinchAndPanWithoutDigging() {
         w_->model().loadLayout(Layout({200, 200}));
+        QCoreApplication::processEvents(); // The scroll bars come.
         const double before = w_->view().tileSize();
         const QPoint middle = w_->at({100, 100});
         const QPoint step(40, 0);
@@ -247,6 +248,7 @@ private slots:
 
     void theWheelKeysAndMiddleButtonZoomAndPan() {
         w_->model().loadLayout(Layout({200, 200}));
+        QCoreApplication::processEvents(); // The scroll bars come.
         const double before = w_->view().tileSize();
         const QPointF place = w_->view().centreOf({95, 97});
         QWheelEvent wheel(place, {}, {}, {0, 360}, {}, Qt::ControlModifier, Qt::NoScrollPhase,
