@@ -56,15 +56,15 @@ private slots:
             QStandardPaths::findExecutable("xdotool").isEmpty()) {
             QSKIP("xvfb-run and xdotool are not both installed");
         }
+        const QString game = SUREFOOT_BIN_DIR "/surefoot";
         const QString script = R"("$0" & game=$!
             window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Surefoot$') || exit 1
             xdotool windowsize --sync $window 700 555 windowfocus --sync $window
             while kill -0 $game 2>/dev/null; do xdotool key space ctrl+q; sleep 0.3; done
             wait $game)";
-        QCOMPARE(
-            QProcess::execute("xvfb-run", {"-a", "-s", "-screen 0 1280x900x24 -noreset", "bash",
-                                           "-c", script, SUREFOOT_BIN_DIR "/surefoot"}),
-            0);
+        QCOMPARE(QProcess::execute("xvfb-run", {"-a", "-s", "-screen 0 1280x900x24 -noreset",
+                                                "bash", "-c", script, game}),
+                 0);
         const QSettings stored(home_.filePath("surefoot/surefoot.ini"), QSettings::IniFormat);
         QCOMPARE(stored.value("window/height").toInt(), 555);
     }
