@@ -124,6 +124,10 @@ Its translations are model-translated.</source>
         <source>Pinch</source>
         <translation>손가락 벌리기/오므리기</translation>
     </message>
+    <message>
+        <source>F2 starts a new game, P pauses, M mutes, and F11 fills the screen.</source>
+        <translation>F2는 새 게임, P는 일시 정지, M은 음소거, F11은 전체 화면입니다.</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -354,6 +358,18 @@ Its translations are model-translated.</source>
         <source>&amp;Mute</source>
         <translation>음소거(&amp;M)</translation>
     </message>
+    <message>
+        <source>The middle button, or both buttons together, always do.</source>
+        <translation>가운데 버튼이나 양쪽 버튼으로는 항상 열 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Otherwise it does nothing. It never digs.</source>
+        <translation>끄면 아무 일도 일어나지 않습니다. 땅을 파지는 않습니다.</translation>
+    </message>
+    <message>
+        <source>A note to yourself: the tile can still be dug.</source>
+        <translation>메모용 표시이며, 그 칸은 그대로 팔 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::LaunchFlags</name>
@@ -455,10 +471,6 @@ Its translations are model-translated.</source>
         <source>Too many mines</source>
         <translation>지뢰가 너무 많습니다</translation>
     </message>
-    <message>
-        <source>Every board tried from there needs a guess.</source>
-        <translation>그 칸에서 시도한 판은 모두 찍어야만 풀립니다.</translation>
-    </message>
     <message numerus="yes">
         <source>At most %Ln fit beside a clear start.</source>
         <translation>
@@ -474,6 +486,18 @@ Its translations are model-translated.</source>
     <message>
         <source>Play Classic</source>
         <translation>클래식으로</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin. Even the first dig can hit a mine.</source>
+        <translation>아무 칸이나 파서 시작하세요. 첫 칸도 지뢰일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Retry this board</source>
+        <translation>이 판 다시 하기</translation>
+    </message>
+    <message>
+        <source>All the boards that were tried need a guess.</source>
+        <translation>시도한 판은 모두 찍어야만 풀립니다.</translation>
     </message>
 </context>
 <context>
@@ -733,15 +757,15 @@ Its translations are model-translated.</source>
             <numerusform>판이 %n줄에서 끝나지만 머리글에는 %1줄로 적혀 있습니다.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>“%1” at %2 is not a tile. Tiles are written with: %3</source>
-        <translation>%2 위치의 “%1” 문자는 칸 기호가 아닙니다. 쓸 수 있는 기호: %3</translation>
-    </message>
     <message numerus="yes">
         <source>The row has %n tile(s), but the header gives %1.</source>
         <translation>
             <numerusform>이 줄은 %n칸이지만 머리글에는 %1칸으로 적혀 있습니다.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“%1” at %2 is not a tile: only “%3” are allowed.</source>
+        <translation>%2 위치의 “%1” 문자는 칸 기호가 아닙니다. 쓸 수 있는 기호는 “%3”입니다.</translation>
     </message>
 </context>
 <context>

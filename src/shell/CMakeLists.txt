@@ -10,9 +10,11 @@ add_library(surefoot_shell STATIC
     settings_dialog.cpp
     widgets/banner.cpp
     widgets/buttons.cpp
-    widgets/lcd_well.cpp
+    widgets/lcd.cpp
     widgets/level_box.cpp
-    widgets/pause_cover.cpp)
+    widgets/pause_cover.cpp
+    widgets/style.cpp
+    widgets/well.cpp)
 set_target_properties(surefoot_shell PROPERTIES
     AUTOMOC ON AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
 target_link_libraries(surefoot_shell PUBLIC surefoot_mines_view surefoot_mines_formats)

@@ -2,6 +2,7 @@
 #include "runtime/options.h"
 #include "shell/launch.h"
 #include "shell/main_window.h"
+#include "shell/widgets/style.h"
 
 #include <QApplication>
 
@@ -26,8 +27,7 @@ int main(int argc, char* argv[]) {
 
     QApplication::setDesktopFileName("surefoot");
     const QApplication application(argc, argv);
-    // One style everywhere: it is the one that takes its colours from our themes.
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new Style);
     MainWindow window(store, std::move(*launch));
     window.show();
     return QApplication::exec();

@@ -53,7 +53,6 @@ MainWindow::MainWindow(SettingsStore& store, Launch launch, TimeSource now)
         mines_->newGame();
     }
     retranslate();
-    showOnLcd(*ui_->timeLcd, 0);
     ui_->boardView->setFocus();
 }
 
@@ -133,7 +132,7 @@ void MainWindow::connectHeader() {
 
     const auto showFlagsLeft = [this] {
         const mines::Game& game = model().game();
-        showOnLcd(*ui_->flagsLcd, game.phase() == mines::Phase::Won ? 0 : game.flagsLeft());
+        ui_->flagsLcd->showNumber(game.phase() == mines::Phase::Won ? 0 : game.flagsLeft());
     };
     connect(&model(), &MinesModel::tilesRevealed, this, showFlagsLeft);
     connect(&model(), &MinesModel::tileFlagged, this, showFlagsLeft);
@@ -144,8 +143,7 @@ void MainWindow::connectHeader() {
     connect(&model(), &MinesModel::gameEnded, this, &MainWindow::showPaused);
     connect(&model(), &MinesModel::kindChanged, this, &MainWindow::showKind);
     connect(&model().clock(), &GameClock::pausedChanged, this, &MainWindow::showPaused);
-    connect(&model().clock(), &GameClock::secondsChanged, this,
-            [this](qint64 seconds) { showOnLcd(*ui_->timeLcd, seconds); });
+    connect(&model().clock(), &GameClock::secondsChanged, ui_->timeLcd, &Lcd::showNumber);
     connect(mines_.get(), &MinesPage::noticeChanged, this, &MainWindow::showNotice);
     connect(mines_.get(), &MinesPage::settingsWanted, this, &MainWindow::restartWith);
     connect(qApp, &QGuiApplication::applicationStateChanged, this,
@@ -204,8 +202,6 @@ void MainWindow::applyTheme() {
     const QPalette header = headerPalette(theme_);
     ui_->menuBar->setPalette(header);
     ui_->header->setPalette(header);
-    ui_->flagsLcd->setPalette(lcdPalette(theme_));
-    ui_->timeLcd->setPalette(lcdPalette(theme_));
     ui_->boardView->setPalette(backdropPalette(theme_));
     ui_->banner->setPalette(backdropPalette(theme_));
     showNotice();
@@ -266,6 +262,8 @@ void MainWindow::showLevel() {
             sizeOf(level, settings_.sideways).value_or(settings_.customSize);
         box.setItemText(place, Names::of(level));
         box.setItemData(place, toQString(key));
+        box.setItemData(place, level == mines::Level::Beginner || level == mines::Level::Custom,
+                        LevelBox::kBeginsGroupRole);
         box.setItemData(place++, Names::of(size), LevelBox::kDetailRole);
     }
     box.setItemText(place, tr("Set a custom size…"));
@@ -339,7 +337,13 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
             return;
         }
     }
-    QMainWindow::keyPressEvent(event);
+    if (event->key() == Qt::Key_Escape && isFullScreen()) {
+        ui_->fullScreenAction->trigger();
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        ui_->banner->acceptLeadingOffer();
+    } else {
+        QMainWindow::keyPressEvent(event);
+    }
 }
 
 } // namespace surefoot

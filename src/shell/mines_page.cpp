@@ -62,7 +62,9 @@ QString MinesPage::quietLine() const {
     }
     if (game.phase() == Phase::Ready) {
         const bool hasStart = game.layout() && game.layout()->start();
-        return (hasStart ? tr("Dig the marked tile to begin.") : tr("Dig anywhere to begin.")) +
+        return (hasStart        ? tr("Dig the marked tile to begin.")
+                : game.layout() ? tr("Dig anywhere to begin. Even the first dig can hit a mine.")
+                                : tr("Dig anywhere to begin.")) +
                '\n' + Names::promiseOf(model_.kind());
     }
     const BoardSize size = game.position().size();
@@ -81,8 +83,9 @@ Notice MinesPage::resultNotice() {
     if (model_.setup()) {
         result.offers = {{tr("Play again"), [this] { newGame(); }}};
     } else {
-        result.offers = {{tr("Play again"), [this] { model_.loadLayout(*model_.game().layout()); }},
-                         {tr("New game"), [this] { newGame(); }}};
+        result.offers = {
+            {tr("Retry this board"), [this] { model_.loadLayout(*model_.game().layout()); }},
+            {tr("New game"), [this] { newGame(); }}};
     }
     return result;
 }
@@ -94,12 +97,13 @@ Notice MinesPage::failureNotice() {
     Notice failure{.tone = Notice::Tone::Bad,
                    .glyph = "warning",
                    .title = fits ? tr("No board found") : tr("Too many mines"),
-                   .detail = fits ? tr("Every board tried from there needs a guess.")
+                   .detail = fits ? tr("All the boards that were tried need a guess.")
                                   : tr("At most %Ln fit beside a clear start.", nullptr, most)};
 
+    // An even number, since on two rows an odd one always leaves a coin flip.
     Settings fewer = settings_;
     fewer.level = Level::Custom;
-    fewer.customSize = {setup.size.grid, std::min(most, setup.size.mines * 9 / 10)};
+    fewer.customSize = {setup.size.grid, std::min(most, setup.size.mines * 9 / 20 * 2)};
     failure.offers.append({tr("Use %Ln mine(s)", nullptr, fewer.customSize.mines),
                            [this, fewer] { emit settingsWanted(fewer); }});
 

@@ -32,16 +32,9 @@ QPalette panelPalette(const Theme& theme) {
 QPalette headerPalette(const Theme& theme) {
     QPalette palette = paletteOf(theme.header, theme.headerText, theme);
     palette.setColor(QPalette::Button, theme.control);
+    palette.setColor(QPalette::BrightText, theme.lcd);
     palette.setColor(QPalette::Highlight, theme.headerText);
     palette.setColor(QPalette::HighlightedText, theme.header);
-    return palette;
-}
-
-QPalette lcdPalette(const Theme& theme) {
-    QPalette palette = paletteOf(theme.control, theme.lcd, theme);
-    // With their bevel in their own colour, the segments are a pixel bolder.
-    palette.setColor(QPalette::Light, theme.lcd);
-    palette.setColor(QPalette::Dark, theme.lcd);
     return palette;
 }
 

@@ -28,11 +28,14 @@ SettingsDialog::SettingsDialog(const Settings& settings, QWidget* parent)
       settings_(settings),
       initialSetup_(settings.gameSetup()) {
     ui_->setupUi(this);
-    ui_->width->setRange(1, mines::kMaxSide);
-    ui_->height->setRange(1, mines::kMaxSide);
-    // More than fit can be typed, so that the dialog can say why they do not.
-    ui_->mines->setRange(0, mines::kMaxSide * mines::kMaxSide);
+    // Too much can be typed, so that the dialog can say why it is too much.
+    ui_->width->setRange(1, mines::kMaxSide * 10);
+    ui_->height->setRange(1, mines::kMaxSide * 10);
+    ui_->mines->setRange(0, mines::kMaxSide * mines::kMaxSide * 10);
     ui_->tileSize->setRange(mines::BoardView::kSmallestTile, mines::BoardView::kLargestTile);
+    for (QLabel* note : {ui_->modeNote, ui_->chordNote, ui_->liftNote, ui_->questionNote}) {
+        note->setForegroundRole(QPalette::PlaceholderText);
+    }
     fillChoices();
     showValues();
     showSize();
@@ -132,6 +135,8 @@ void SettingsDialog::showConsequences() {
     const mines::GameSetup setup = settings_.gameSetup();
     const int most = mostMines(setup.size.grid, setup.firstClick);
     const bool fits = setup.size.mines <= most;
+    const bool valid =
+        fits && std::max(setup.size.grid.width, setup.size.grid.height) <= mines::kMaxSide;
     const QString density =
         QLocale().toString(100.0 * setup.size.mines / setup.size.grid.tileCount(), 'f', 1);
     const QString tooMany =
@@ -142,11 +147,10 @@ void SettingsDialog::showConsequences() {
         (fits ? tr("Density %1%. From 0 to %Ln mine(s) fit.", nullptr, most).arg(density)
               : tooMany) +
         '\n' + tr("Sides run from 1 to %L1.").arg(mines::kMaxSide));
-    ui_->sizeNote->setForegroundRole(fits ? QPalette::PlaceholderText : QPalette::BrightText);
-    ui_->buttons->button(QDialogButtonBox::Ok)->setEnabled(fits);
+    ui_->sizeNote->setForegroundRole(valid ? QPalette::PlaceholderText : QPalette::BrightText);
+    ui_->buttons->button(QDialogButtonBox::Ok)->setEnabled(valid);
 
     ui_->modeNote->setText(Names::promiseOf(mines::kindOf(settings_.mode)));
-    ui_->modeNote->setForegroundRole(QPalette::PlaceholderText);
     ui_->merelySafe->setEnabled(settings_.mode != mines::Mode::NoGuess);
     ui_->tileSize->setEnabled(ui_->fixedTiles->isChecked());
     ui_->volume->setEnabled(!settings_.muted);

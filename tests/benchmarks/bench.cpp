@@ -1,4 +1,5 @@
 #include "bench.h"
+#include "shell/widgets/style.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -41,7 +42,7 @@ int main(int argc, char* argv[]) {
     }
     qputenv("QT_QPA_PLATFORM", "xcb");
     const QApplication application(argc, argv);
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new surefoot::Style);
 
     const std::pair<QString, void (*)()> benchmarks[] = {
         {"start-up", startUp}, {"footprint", footprint}, {"generator", generator},

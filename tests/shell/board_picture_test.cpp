@@ -115,7 +115,7 @@ private slots:
         w.click({0, 0}, Qt::RightButton);
         w.click({1, 0}, Qt::RightButton);
         w.click({2, 0});
-        QVERIFY(lookOf(w.game(), 0) == (TileLook{Ground::Closed, Figure::FlaggedMine}));
+        QVERIFY(lookOf(w.game(), 0) == (TileLook{Ground::Closed, Figure::Flag}));
         QVERIFY(lookOf(w.game(), 1) == (TileLook{Ground::Closed, Figure::WrongFlag}));
         QVERIFY(lookOf(w.game(), 2) == (TileLook{Ground::Hit, Figure::Mine}));
         QVERIFY(lookOf(w.game(), 6) == (TileLook{Ground::Blasted, Figure::Mine}));

@@ -95,6 +95,16 @@ private slots:
         QVERIFY(w.store.load().muted);
     }
 
+    void enterTakesTheOfferButNotAtOnce() {
+        TestWindow w(Rows{".*.."});
+        w.click({1, 0});
+        w.key(Qt::Key_Return);
+        QVERIFY(w.game().isOver());
+        QTest::qWait(800);
+        w.key(Qt::Key_Return);
+        QCOMPARE(w.game().phase(), Phase::Ready);
+    }
+
     void theComboBoxRestartsAtOnceAndIgnoresTheWheel() {
         TestWindow w(Rows{".*."});
         pickLevel(w, "Hard");
@@ -162,7 +172,7 @@ private slots:
     }
 
     void anImpossibleBoardOffersAWayOn() {
-        for (const QString& choice : {QString("Play Classic"), QString("Use 45 mines")}) {
+        for (const QString& choice : {QString("Play Classic"), QString("Use 44 mines")}) {
             TestWindow w(
                 Launch{.settings = {.level = Level::Custom, .customSize = {{200, 2}, 51}}});
             w.key(Qt::Key_Space);
@@ -171,7 +181,7 @@ private slots:
             w.click(*w.offer(choice));
             const bool classic = choice == "Play Classic";
             QCOMPARE(kindShown(w), classic ? "Classic" : "No guessing");
-            QCOMPARE(w.game().flagsLeft(), classic ? 51 : 45);
+            QCOMPARE(w.game().flagsLeft(), classic ? 51 : 44);
             QVERIFY(!w.offer(choice));
         }
     }

@@ -82,6 +82,8 @@ private slots:
     void theDialogShowsDensityAndRangeAsOneTypes() {
         TestWindow w;
         w.key(Qt::Key_Comma, Qt::ControlModifier);
+        type(w, "width", "2000");
+        QVERIFY(!okButton(w).isEnabled());
         type(w, "width", "10");
         type(w, "height", "10");
         type(w, "mines", "25");

@@ -54,13 +54,12 @@ private:
         return kOpening.match(line).hasMatch();
     }
 
-    static QString symbolsOf(const QString& line) {
-        return line.simplified().remove(' ').toUpper();
-    }
+    static QString symbolsOf(const QString& line) { return line.simplified().remove(' '); }
 
     QString::const_iterator firstStranger(const QString& row) const {
-        return std::find_if(row.begin(), row.end(),
-                            [this](QChar symbol) { return !alphabet_.contains(symbol); });
+        return std::find_if(row.begin(), row.end(), [this](QChar symbol) {
+            return !alphabet_.contains(symbol, Qt::CaseInsensitive);
+        });
     }
 
     InputError here(const QString& cause) const {
@@ -102,16 +101,16 @@ private:
                 const QString shown = stranger->isPrint()
                                           ? QString(*stranger)
                                           : QString::asprintf("U+%04X", stranger->unicode());
-                throw here(tr("“%1” at %2 is not a tile. Tiles are written with: %3")
+                throw here(tr("“%1” at %2 is not a tile: only “%3” are allowed.")
                                .arg(shown, pointText({static_cast<int>(stranger - row.begin()), y}),
-                                    alphabet_.split("").join(' ').trimmed()));
+                                    alphabet_));
             }
             if (row.size() != grid.width) {
                 throw here(tr("The row has %n tile(s), but the header gives %1.", nullptr,
                               static_cast<int>(row.size()))
                                .arg(grid.width));
             }
-            board.symbols += row.toStdString();
+            board.symbols += row.toUpper().toStdString();
         }
     }
 

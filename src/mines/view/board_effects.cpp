@@ -131,11 +131,13 @@ void BoardEffects::explode(const Change& change, const QRect& inView) {
     for (std::size_t order = 0; order < mines.size(); ++order) {
         const Point tile = mines[order];
         const int index = game_.grid().indexOf(tile);
+        if (game_.position().isFlagged(index)) {
+            continue;
+        }
         const bool wasHit = game_.hasExploded(index);
         const Milliseconds delay = wasHit ? 0 : 200 + std::llround(double(order) * pace);
         animate(tile, delay, kPopDuration);
-        if (wasHit ||
-            (order % burstStride(mines.size()) == 0 && !game_.position().isFlagged(index))) {
+        if (wasHit || order % burstStride(mines.size()) == 0) {
             effects_.burst(
                 {.centre = middleOf(tile),
                  .colours = wasHit ? sprites_.theme().confetti : QList{sprites_.blastColour(tile)},
@@ -166,7 +168,7 @@ void BoardEffects::celebrate(const Change& change, const QRect& inView) {
                         .colours = sprites_.theme().confetti,
                         .count = 36,
                         .speed = scale * 0.42,
-                        .size = std::max(0.2, scale * 0.013),
+                        .size = scale * 0.016,
                         .gravity = scale * 0.75,
                         .lifetime = 1700,
                         .delay = delay});

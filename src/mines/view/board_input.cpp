@@ -151,7 +151,7 @@ bool BoardInput::pressKey(const QKeyEvent& event) {
     }
 
     const bool opens = key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
-    if (!opens && key != Qt::Key_F) {
+    if ((!opens && key != Qt::Key_F) || model_.game().isOver()) {
         return false;
     }
     if (!event.isAutoRepeat()) {
@@ -202,6 +202,7 @@ void BoardInput::perform(Gesture gesture, std::optional<Point> tile) {
         return;
     }
     cursor_ = *tile;
+    view_.setPlaceOfPlay(*tile);
     if (const auto action = interpret(gesture, *tile, model_.game().position(), controls_)) {
         model_.play(*action, *tile);
     }

@@ -30,8 +30,8 @@ void BoardView::setBoard(BoardScene* board) {
     setScene(board);
     const auto showNewBoard = [this] {
         if (std::exchange(shownTiles_, board_->allTiles().size()) != board_->allTiles().size()) {
-            zoomedTileSize_.reset();
-            rescale(QRectF(board_->allTiles()).center(), middle());
+            placeOfPlay_ = QRectF(board_->allTiles()).center();
+            resetZoom();
         }
     };
     connect(board, &BoardScene::rebuilt, this, showNewBoard);
@@ -58,7 +58,7 @@ void BoardView::zoomBy(double factor) {
 
 void BoardView::resetZoom() {
     zoomedTileSize_.reset();
-    rescale(spotAt(middle()), middle());
+    rescale(placeOfPlay_, middle());
 }
 
 void BoardView::panBy(QPointF distance) {
@@ -75,6 +75,7 @@ bool BoardView::canPan() const {
 }
 
 void BoardView::bringIntoView(Point tile) {
+    setPlaceOfPlay(tile);
     ensureVisible(tile.x - 1, tile.y - 1, 3, 3, 0, 0);
 }
 

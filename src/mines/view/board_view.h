@@ -26,7 +26,9 @@ public:
     void zoomBy(double factor, QPointF anchor);
     /// Around the keyboard cursor if it shows, or else the middle.
     void zoomBy(double factor);
+    /// Back to the usual size, around the place of play.
     void resetZoom();
+    void setPlaceOfPlay(Point tile) { placeOfPlay_ = QPointF(tile.x + 0.5, tile.y + 0.5); }
     void panBy(QPointF distance);
     bool canPan() const;
     void bringIntoView(Point tile);
@@ -58,6 +60,7 @@ private:
     /// Unrounded, so that small steps of a pinch add up.
     std::optional<double> zoomedTileSize_;
     double scaledForRatio_ = 0;
+    QPointF placeOfPlay_;
     QPointF lastMiddle_;
     QPointF panRemainder_;
 };

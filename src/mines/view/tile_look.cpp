@@ -14,7 +14,7 @@ TileLook lookOf(const Game& game, int tile) {
     if (game.phase() == Phase::Lost) {
         const bool mine = game.layout()->hasMine(tile);
         if (position.isFlagged(tile)) {
-            return {Ground::Closed, mine ? Figure::FlaggedMine : Figure::WrongFlag};
+            return {Ground::Closed, mine ? Figure::Flag : Figure::WrongFlag};
         }
         if (mine) {
             return {game.hasExploded(tile) ? Ground::Hit : Ground::Blasted, Figure::Mine};

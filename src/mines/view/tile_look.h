@@ -15,7 +15,6 @@ enum class Figure : std::uint8_t {
     Question,
     Start,
     Mine,
-    FlaggedMine,
     WrongFlag,
     Flower,
 };

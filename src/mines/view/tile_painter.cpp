@@ -68,8 +68,8 @@ TileLook TilePainter::look(int tile) const {
     return shown;
 }
 
-bool TilePainter::looksRaised(Point tile) const {
-    return game_.grid().contains(tile) && look(game_.grid().indexOf(tile)).isRaised();
+bool TilePainter::looksUndug(Point tile) const {
+    return game_.grid().contains(tile) && look(game_.grid().indexOf(tile)).ground != Ground::Open;
 }
 
 QRect TilePainter::squareOf(Point tile) const {
@@ -97,7 +97,7 @@ void TilePainter::paintTile(QPainter& painter, Point tile) const {
     const double progress = covered ? 1 : effects_.progress(index);
     const bool moving = progress >= 0 && progress < 1;
     const bool lifting = moving && shown.ground == Ground::Open;
-    const bool popping = moving && !lifting && shown.figure != Figure::FlaggedMine;
+    const bool popping = moving && !lifting;
 
     painter.drawPixmap(square.topLeft(),
                        sprites_.tile(popping ? TileLook{shown.ground} : shown, tile));
@@ -128,7 +128,7 @@ void TilePainter::paintEdges(QPainter& painter, Point tile) const {
     const auto length = [=](int step) { return step == 0 ? side : width; };
     for (int dy = -1; dy <= 1; ++dy) {
         for (int dx = -1; dx <= 1; ++dx) {
-            if (looksRaised({tile.x + dx, tile.y + dy})) {
+            if (looksUndug({tile.x + dx, tile.y + dy})) {
                 painter.fillRect(square.x() + offset(dx), square.y() + offset(dy), length(dx),
                                  length(dy), colour);
             }

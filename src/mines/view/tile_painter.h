@@ -40,7 +40,7 @@ public:
 
 private:
     TileLook look(int tile) const;
-    bool looksRaised(Point tile) const;
+    bool looksUndug(Point tile) const;
     QRect squareOf(Point tile) const;
     void paintRing(QPainter& painter, Point tile, const QColor& colour) const;
     void paintFlat(QPainter& painter, const QRect& tiles) const;

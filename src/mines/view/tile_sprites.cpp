@@ -80,14 +80,6 @@ QPixmap TileSprites::figure(TileLook look, Point place) {
     case Figure::Mine:
         image = art("mine");
         break;
-    case Figure::FlaggedMine: {
-        // A flag that was right stays, beside the mine that it kept quiet.
-        image = art("flag");
-        const int small = std::max(1, pixels_ * 5 / 8);
-        QPainter(&image).drawImage(pixels_ - small, pixels_ - small,
-                                   renderSvg(theme_.spritePath("mine"), small));
-        break;
-    }
     case Figure::WrongFlag:
         image = art("wrong-flag");
         break;
@@ -107,7 +99,6 @@ QRgb TileSprites::flatColour(TileLook look, Point place) const {
         return 0xff000000 | (half(theme_.open) + half(theme_.numbers[look.number - 1]));
     }
     case Figure::Flag:
-    case Figure::FlaggedMine:
     case Figure::WrongFlag:
     case Figure::Start:
         return theme_.flag.rgb();

@@ -29,7 +29,7 @@ Banner::Banner(QWidget* parent) : QWidget(parent) {
 Banner::~Banner() = default;
 
 QSize Banner::sizeHint() const {
-    return {kUsualCardWidth, std::max(82, fontMetrics().height() * 4 + 20)};
+    return {kUsualCardWidth, std::max(84, fontMetrics().height() * 4 + 24)};
 }
 
 void Banner::showNotice(Notice notice) {
@@ -43,6 +43,9 @@ void Banner::showNotice(Notice notice) {
         return;
     }
     fillCard();
+    if (wasQuiet) {
+        sinceCardShown_.start();
+    }
     if (wasQuiet && motion_) {
         slide_.setStartValue(1.0);
         slide_.setEndValue(0.0);
@@ -52,6 +55,12 @@ void Banner::showNotice(Notice notice) {
     }
     placeCard();
     card_->show();
+}
+
+void Banner::acceptLeadingOffer() {
+    if (!notice_.offers.isEmpty() && sinceCardShown_.hasExpired(700)) {
+        buttons_.first()->click();
+    }
 }
 
 void Banner::fillCard() {
@@ -99,7 +108,7 @@ void Banner::placeCard() {
     const int cardWidth = std::min(wanted, width() - 2 * kCardMargin);
     const bool sliding = slide_.state() == QAbstractAnimation::Running;
     const int drop = sliding ? qRound(slide_.currentValue().toDouble() * height()) : 0;
-    card_->setGeometry((width() - cardWidth) / 2, drop, cardWidth, height() - kCardMargin);
+    card_->setGeometry((width() - cardWidth) / 2, drop + 4, cardWidth, height() - kCardMargin - 4);
     update();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QElapsedTimer>
 #include <QList>
 #include <QVariantAnimation>
 #include <QWidget>
@@ -44,6 +45,8 @@ public:
     void showNotice(Notice notice);
     const Notice& notice() const { return notice_; }
     void setMotion(bool enabled) { motion_ = enabled; }
+    /// For Enter. It does nothing in a card's first moments, when the key was meant for the board.
+    void acceptLeadingOffer();
     QSize sizeHint() const override;
 
 signals:
@@ -64,6 +67,7 @@ private:
     QWidget* card_ = nullptr;
     QList<PillButton*> buttons_;
     QVariantAnimation slide_;
+    QElapsedTimer sinceCardShown_;
     bool motion_ = true;
 };
 

@@ -32,6 +32,10 @@ public:
         const QRect area = option.rect.adjusted(12, 0, -12, 0);
         painter->save();
         painter->fillRect(option.rect, lit ? palette.highlight() : palette.window());
+        if (index.data(LevelBox::kBeginsGroupRole).toBool()) {
+            painter->fillRect(area.x(), area.y(), area.width(), 1,
+                              withOpacity(palette.windowText().color(), 0.3));
+        }
         painter->setPen((lit ? palette.highlightedText() : palette.placeholderText()).color());
         painter->setFont(option.font);
         painter->drawText(area, Qt::AlignTrailing | Qt::AlignVCenter,

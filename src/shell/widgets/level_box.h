@@ -11,6 +11,8 @@ class LevelBox : public QComboBox {
 public:
     /// An item's second, quieter text in the list, such as the size of its board.
     static constexpr int kDetailRole = Qt::UserRole + 1;
+    /// True for an item with a line above it.
+    static constexpr int kBeginsGroupRole = Qt::UserRole + 2;
 
     explicit LevelBox(QWidget* parent = nullptr);
 

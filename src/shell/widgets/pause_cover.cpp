@@ -29,7 +29,9 @@ void PauseCover::paintEvent(QPaintEvent* /*event*/) {
     paintIcon(painter, "pause", QPointF(card.center().x() + 1, card.top() + 46), 44,
               panel.link().color());
     painter.setPen(ink);
-    painter.drawText(card.adjusted(0, 112, 0, -16), Qt::AlignCenter, advice);
+    if (QApplication::activeModalWidget() == nullptr) {
+        painter.drawText(card.adjusted(0, 112, 0, -16), Qt::AlignCenter, advice);
+    }
     painter.setFont(emphasised(font(), 1.7));
     painter.drawText(card.adjusted(0, 72, 0, -44), Qt::AlignCenter, tr("Paused"));
 }

@@ -75,7 +75,7 @@ private slots:
         row("cannot be 0×3", "0x3/0\n");
         row("more mines than tiles", "2x1/3\n**\n");
         row("line 3: The row has 2 tile", "3x2/1\n..*\n..\n");
-        row("line 2: “O” at 1,0 is not a tile", "3x1/1\n.o*\n");
+        row("line 2: “o” at 1,0 is not a tile", "3x1/1\n.o*\n");
         row("ends after 1 row", "3x2/1\n..*\n");
         row("line 3: There are more rows", "3x1/1\n..*\n...\n");
         row("line 1: The rows hold 1 mine", "3x1/2\n..*\n");

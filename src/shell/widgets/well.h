@@ -2,8 +2,6 @@
 
 #include <QWidget>
 
-class QLCDNumber;
-
 namespace surefoot {
 
 /// A sunken plate on the header, with an icon in its leading margin if it has a glyph.
@@ -20,8 +18,5 @@ protected:
 private:
     QString glyph_;
 };
-
-/// Shows a number in three places or more, with leading zeros. The display grows to fit it.
-void showOnLcd(QLCDNumber& lcd, qint64 value);
 
 } // namespace surefoot
