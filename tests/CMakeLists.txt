@@ -14,10 +14,11 @@ add_executable(engine_tests
     mines/rules/layout_test.cpp
     mines/solver/deducer_test.cpp
     mines/solver/generator_test.cpp
+    mines/solver/odds_test.cpp
     synth/cues_test.cpp
     synth/wav_test.cpp)
 target_link_libraries(engine_tests PRIVATE
-    surefoot_test_support surefoot_mines_solver surefoot_synth GTest::gtest_main)
+    surefoot_test_support surefoot_mines_player surefoot_synth GTest::gtest_main)
 set_target_properties(engine_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 include(GoogleTest)
 gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)

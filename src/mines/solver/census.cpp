@@ -51,6 +51,20 @@ Verdict verdictOf(Number mined, Number clear) {
     return {static_cast<double>(mined / (mined + clear)), Fact::Unknown};
 }
 
+/// One of `count` choices, in proportion to its weight, and never one that weighs nothing.
+template <typename WeightOf>
+int pickWeighted(int count, Random& random, WeightOf weightOf) {
+    decltype(weightOf(0)) sum{};
+    int picked = 0;
+    for (int choice = 0; choice < count; ++choice) {
+        if (const auto weight = weightOf(choice); weight != 0.0) {
+            sum += weight;
+            picked = random.between(0, 1) < static_cast<double>(weight / sum) ? choice : picked;
+        }
+    }
+    return picked;
+}
+
 } // namespace
 
 bool CensusTaker::take(std::span<const ChartedPart> parts, int unknownTiles, int mines,
@@ -58,10 +72,6 @@ bool CensusTaker::take(std::span<const ChartedPart> parts, int unknownTiles, int
     int interiorTiles = unknownTiles;
     std::size_t boxCount = 0;
     for (const ChartedPart& charted : parts) {
-        if (charted.diagram.isEmpty()) {
-            census = {};
-            return true;
-        }
         interiorTiles -= static_cast<int>(charted.part.cells.size());
         boxCount += charted.part.boxes.size();
     }
@@ -76,7 +86,8 @@ bool CensusTaker::take(std::span<const ChartedPart> parts, int unknownTiles, int
         countInterior(interiorTiles, mines, sums, census);
         countBackwards(parts, sums, census);
     };
-    if (unknownTiles <= kMostTilesForDoubles) {
+    usedSmall_ = unknownTiles <= kMostTilesForDoubles;
+    if (usedSmall_) {
         count(small_);
     } else {
         count(large_);
@@ -214,6 +225,53 @@ void CensusTaker::countBackwards(std::span<const ChartedPart> parts, Sums<Number
             census.boxes[--verdict] = verdictOf(mined, clear);
         }
     }
+}
+
+std::vector<int> CensusTaker::drawBoxCounts(std::span<const ChartedPart> parts,
+                                            Random& random) const {
+    return usedSmall_ ? drawBackwards(parts, small_, random) : drawBackwards(parts, large_, random);
+}
+
+// Walks from the end to the start, taking each step in proportion to the ways that lead to it.
+template <typename Number>
+std::vector<int> CensusTaker::drawBackwards(std::span<const ChartedPart> parts,
+                                            const Sums<Number>& sums, Random& random) const {
+    const auto waysTo = [&](Run run, int mines) {
+        return mines >= run.fewest && mines <= run.most ? sums.before[run.at(mines)] : Number{};
+    };
+    const Run all = prefixes_.back();
+    int total = all.fewest + pickWeighted(all.length(), random, [&](int index) {
+                    return sums.before[all.start + index] * sums.after[all.start + index];
+                });
+
+    std::vector<int> counts;
+    for (std::size_t index = parts.size(); index-- > 0;) {
+        const ChartedPart& charted = parts[index];
+        const Run* const nodes = &nodes_[firstNodes_[index]];
+        int node = charted.diagram.nodeCount - 1;
+        const Run whole = nodes[node];
+        int mines = whole.fewest + pickWeighted(whole.length(), random, [&](int extra) {
+                        return sums.before[whole.start + extra] *
+                               waysTo(prefixes_[index], total - whole.fewest - extra);
+                    });
+        total -= mines;
+        for (std::size_t box = charted.part.boxes.size(); box-- > 0;) {
+            const auto layer = charted.diagram.layer(box);
+            const auto& ways = kBoxWays[charted.part.boxes[box].size];
+            const Diagram::Edge taken =
+                layer[pickWeighted(static_cast<int>(layer.size()), random, [&](int place) {
+                    const Diagram::Edge edge = layer[place];
+                    return edge.to == node
+                               ? waysTo(nodes[edge.from], mines - edge.mines) * ways[edge.mines]
+                               : Number{};
+                })];
+            counts.push_back(taken.mines);
+            mines -= taken.mines;
+            node = taken.from;
+        }
+    }
+    std::reverse(counts.begin(), counts.end());
+    return counts;
 }
 
 } // namespace surefoot::mines

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/budget.h"
+#include "core/random.h"
 #include "core/wide_float.h"
 #include "mines/solver/diagram.h"
 
@@ -33,9 +34,12 @@ struct Census {
 /// Counts forwards and backwards along each part's diagram, and then along the row of parts.
 class CensusTaker {
 public:
-    /// Fills `census`, reusing its memory. False if the budget ran out.
+    /// Fills `census`, reusing its memory. No diagram is empty. False if the budget ran out.
     bool take(std::span<const ChartedPart> parts, int unknownTiles, int mines, Census& census,
               Budget& budget);
+
+    /// The mines in each box in one layout, uniform among those just counted. There must be one.
+    std::vector<int> drawBoxCounts(std::span<const ChartedPart> parts, Random& random) const;
 
 private:
     /// Where a list of numbers, one for each count of mines from `fewest` to `most`, is stored.
@@ -65,12 +69,17 @@ private:
     void countBackwards(std::span<const ChartedPart> parts, Sums<Number>& sums,
                         Census& census) const;
 
+    template <typename Number>
+    std::vector<int> drawBackwards(std::span<const ChartedPart> parts, const Sums<Number>& sums,
+                                   Random& random) const;
+
     /// A run for each node of each part in turn, and where each part's nodes begin.
     std::vector<Run> nodes_;
     std::vector<int> firstNodes_;
     /// A run for the first N parts together, from none to all.
     std::vector<Run> prefixes_;
     int numberCount_ = 0;
+    bool usedSmall_ = true;
     Sums<double> small_;
     Sums<WideFloat> large_;
 };

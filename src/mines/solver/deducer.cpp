@@ -36,7 +36,7 @@ bool countCanMatter(Knowledge& knowledge) {
         spareMines -= knowledge.need(clue);
         spareSafes -= ringSize(knowledge.unknownAround(clue)) - knowledge.need(clue);
     }
-    return knowledge.unknownCount() > 0 && (spareMines <= 0 || spareSafes <= 0);
+    return spareMines <= 0 || spareSafes <= 0;
 }
 
 } // namespace
@@ -56,11 +56,12 @@ std::optional<Logic> Deducer::findSafe(Knowledge& knowledge, Budget& budget, Log
     }
 }
 
-bool Deducer::settleAll(Knowledge& knowledge, Budget& budget) {
+bool Deducer::settleAll(Knowledge& knowledge, Budget& budget, Logic hardest) {
     skippedWork_ = false;
-    for (std::size_t rung = 0; rung < kEscalation.size();) {
-        knowledge.applySingles();
+    knowledge.applySingles();
+    for (std::size_t rung = 0; rung < kEscalation.size() && kEscalation[rung] <= hardest;) {
         rung = step(knowledge, budget, kEscalation[rung]) ? 0 : rung + 1;
+        knowledge.applySingles();
     }
     return !skippedWork_;
 }
@@ -76,15 +77,8 @@ bool Deducer::step(Knowledge& knowledge, Budget& budget, Logic logic) {
                                  : applyMineCount(knowledge, budget);
 }
 
-ChartedPart& Deducer::partAt(std::size_t index) {
-    if (index == parts_.size()) {
-        parts_.emplace_back();
-    }
-    return parts_[index];
-}
-
 bool Deducer::applyChains(Knowledge& knowledge, Budget& budget) {
-    auto& [part, diagram] = partAt(0);
+    auto& [part, diagram] = charted_;
     finder_.beginRound(knowledge);
     for (Cell clue = 0; (clue = knowledge.takeChangedClue()) != Knowledge::kNoCell;) {
         if (finder_.hasSeen(clue)) {
@@ -97,6 +91,10 @@ bool Deducer::applyChains(Knowledge& knowledge, Budget& budget) {
         if (!builder_.build(part, diagram, budget)) {
             skippedWork_ = true;
             continue;
+        }
+        if (diagram.isEmpty()) {
+            knowledge.markContradictory();
+            return false;
         }
         bool settled = false;
         for (std::size_t box = 0; box < part.boxes.size(); ++box) {
@@ -114,39 +112,18 @@ bool Deducer::applyMineCount(Knowledge& knowledge, Budget& budget) {
     if (!countCanMatter(knowledge)) {
         return false;
     }
-    finder_.beginRound(knowledge);
-    std::size_t partCount = 0;
-    bool withinBudget = true;
-    for (const Cell clue : knowledge.clues()) {
-        if (withinBudget && !finder_.hasSeen(clue)) {
-            auto& [part, diagram] = partAt(partCount++);
-            finder_.find(knowledge, clue, part);
-            withinBudget = builder_.build(part, diagram, budget);
-        }
+    const Survey::Outcome outcome = survey_.take(knowledge, budget);
+    skippedWork_ = skippedWork_ || outcome == Survey::Outcome::OverBudget;
+    if (outcome == Survey::Outcome::Impossible) {
+        knowledge.markContradictory();
     }
-    const auto parts = std::span(parts_).first(partCount);
-    if (!withinBudget || !censusTaker_.take(parts, knowledge.unknownCount(), knowledge.minesLeft(),
-                                            census_, budget)) {
-        skippedWork_ = true;
-        return false;
-    }
-    if (census_.layouts == 0.0) {
-        return false;
-    }
-
     const int unknownBefore = knowledge.unknownCount();
-    if (census_.interior.fact != Fact::Unknown) {
-        for (Cell cell = 0; cell < knowledge.cellCount(); ++cell) {
-            if (knowledge.fact(cell) == Fact::Unknown && !finder_.hasSeen(cell)) {
-                knowledge.settle(cell, census_.interior.fact);
+    if (outcome == Survey::Outcome::Counted) {
+        survey_.forEachVerdict(knowledge, [&](Cell cell, const Verdict& verdict) {
+            if (verdict.fact != Fact::Unknown) {
+                knowledge.settle(cell, verdict.fact);
             }
-        }
-    }
-    auto verdict = census_.boxes.begin();
-    for (const ChartedPart& charted : parts) {
-        for (const Part::Box& box : charted.part.boxes) {
-            settleBox(knowledge, charted.part, box, (verdict++)->fact);
-        }
+        });
     }
     return knowledge.unknownCount() < unknownBefore;
 }

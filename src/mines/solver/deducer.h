@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/budget.h"
-#include "mines/solver/census.h"
 #include "mines/solver/knowledge.h"
+#include "mines/solver/survey.h"
 
 #include <optional>
 #include <vector>
@@ -21,21 +21,19 @@ public:
     std::optional<Logic> findSafe(Knowledge& knowledge, Budget& budget,
                                   Logic hardest = Logic::MineCount);
 
-    /// Settles every tile that can be proved. False if some logic was beyond the budget; what
-    /// was settled is still right.
-    bool settleAll(Knowledge& knowledge, Budget& budget);
+    /// Settles every tile that can be proved, or finds that no layout fits. False if some logic was
+    /// beyond the budget; what was settled is still right.
+    bool settleAll(Knowledge& knowledge, Budget& budget, Logic hardest = Logic::MineCount);
 
 private:
     bool step(Knowledge& knowledge, Budget& budget, Logic logic);
     bool applyChains(Knowledge& knowledge, Budget& budget);
     bool applyMineCount(Knowledge& knowledge, Budget& budget);
-    ChartedPart& partAt(std::size_t index);
 
     PartFinder finder_;
     DiagramBuilder builder_;
-    CensusTaker censusTaker_;
-    Census census_;
-    std::vector<ChartedPart> parts_;
+    ChartedPart charted_;
+    Survey survey_;
     bool skippedWork_ = false;
 };
 

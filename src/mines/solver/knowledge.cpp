@@ -190,6 +190,10 @@ bool Knowledge::applyPairsOf(Cell clue) {
         const Ring onlyTheirs =
             theirs.unknown & ~kOverlaps.seenFromCentre[Overlaps::mirrored(place)][ours.unknown];
         const int surplus = ours.need - theirs.need;
+        if (surplus > ringSize(onlyOurs) || -surplus > ringSize(onlyTheirs)) {
+            contradictory_ = true;
+            return false;
+        }
         const bool oursAreMines = surplus == ringSize(onlyOurs);
         if ((onlyOurs | onlyTheirs) != 0 && (oursAreMines || -surplus == ringSize(onlyTheirs))) {
             settleAround(clue, onlyOurs, oursAreMines ? Fact::Mine : Fact::Safe);

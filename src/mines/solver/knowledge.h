@@ -46,9 +46,12 @@ public:
     /// No layout fits.
     bool isContradictory() const { return contradictory_; }
 
-    /// `cell` is unknown or safe.
+    void markContradictory() { contradictory_ = true; }
+
+    /// `cell` is unknown, safe or set aside.
     void open(Cell cell, int number);
-    /// `cell` is unknown, and `fact` is Safe or Mine.
+    /// `cell` is unknown, and `fact` is Safe or Mine; or Outside, which sets the tile aside as
+    /// holding no mine, without offering it to be opened.
     void settle(Cell cell, Fact fact);
 
     /// Whether a tile is known to be safe and is not open yet.

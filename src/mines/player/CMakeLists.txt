@@ -1,0 +1,2 @@
+add_library(surefoot_mines_player STATIC player.cpp)
+target_link_libraries(surefoot_mines_player PUBLIC surefoot_mines_solver)

@@ -1,0 +1,60 @@
+#include "mines/solver/survey.h"
+
+namespace surefoot::mines {
+
+Survey::Outcome Survey::take(Knowledge& knowledge, Budget& budget) {
+    const std::vector<Cell>& clues = knowledge.clues();
+    if (knowledge.isContradictory()) {
+        return Outcome::Impossible;
+    }
+    finder_.beginRound(knowledge);
+    partCount_ = 0;
+    for (const Cell clue : clues) {
+        if (finder_.hasSeen(clue)) {
+            continue;
+        }
+        if (partCount_ == parts_.size()) {
+            parts_.emplace_back();
+        }
+        auto& [part, diagram] = parts_[partCount_++];
+        finder_.find(knowledge, clue, part);
+        if (!builder_.build(part, diagram, budget)) {
+            return Outcome::OverBudget;
+        }
+        if (diagram.isEmpty()) {
+            return Outcome::Impossible;
+        }
+    }
+    if (!censusTaker_.take(parts(), knowledge.unknownCount(), knowledge.minesLeft(), census_,
+                           budget)) {
+        return Outcome::OverBudget;
+    }
+    return census_.layouts == 0.0 ? Outcome::Impossible : Outcome::Counted;
+}
+
+std::vector<Cell> Survey::drawMines(const Knowledge& knowledge, Random& random) const {
+    std::vector<Cell> mines;
+    const auto scatterOver = [&](std::span<const Cell> cells, int count) {
+        auto left = static_cast<int>(cells.size());
+        for (const Cell cell : cells) {
+            if (random.below(left--) < count) {
+                mines.push_back(cell);
+                --count;
+            }
+        }
+    };
+
+    const std::vector<int> counts = censusTaker_.drawBoxCounts(parts(), random);
+    auto count = counts.begin();
+    for (const ChartedPart& charted : parts()) {
+        for (const Part::Box& box : charted.part.boxes) {
+            scatterOver(charted.part.cellsOf(box), *count++);
+        }
+    }
+    std::vector<Cell> interior;
+    forEachInterior(knowledge, [&](Cell cell) { interior.push_back(cell); });
+    scatterOver(interior, knowledge.minesLeft() - static_cast<int>(mines.size()));
+    return mines;
+}
+
+} // namespace surefoot::mines

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/budget.h"
+#include "core/random.h"
+#include "mines/solver/census.h"
+
+#include <span>
+#include <vector>
+
+namespace surefoot::mines {
+
+/// Charts every part of a Knowledge and counts its layouts. It keeps its memory between calls.
+class Survey {
+public:
+    enum class Outcome { Counted, Impossible, OverBudget };
+
+    /// Applies the one-number rule to `knowledge`, and settles nothing else.
+    Outcome take(Knowledge& knowledge, Budget& budget);
+
+    // The rest holds after a Counted outcome, for the same knowledge, until the next take().
+
+    std::span<const ChartedPart> parts() const { return std::span(parts_).first(partCount_); }
+    const Census& census() const { return census_; }
+
+    /// Calls `visit(cell, verdict)` for every tile that was unknown. It may settle that tile.
+    template <typename Visit>
+    void forEachVerdict(const Knowledge& knowledge, Visit&& visit) const;
+
+    /// The mines among the unknown tiles in one layout, uniform among all that fit.
+    std::vector<Cell> drawMines(const Knowledge& knowledge, Random& random) const;
+
+private:
+    template <typename Visit>
+    void forEachInterior(const Knowledge& knowledge, Visit&& visit) const;
+
+    PartFinder finder_;
+    DiagramBuilder builder_;
+    CensusTaker censusTaker_;
+    Census census_;
+    std::vector<ChartedPart> parts_;
+    std::size_t partCount_ = 0;
+};
+
+template <typename Visit>
+void Survey::forEachInterior(const Knowledge& knowledge, Visit&& visit) const {
+    for (Cell cell = 0; cell < knowledge.cellCount(); ++cell) {
+        if (knowledge.fact(cell) == Fact::Unknown && !finder_.hasSeen(cell)) {
+            visit(cell);
+        }
+    }
+}
+
+template <typename Visit>
+void Survey::forEachVerdict(const Knowledge& knowledge, Visit&& visit) const {
+    forEachInterior(knowledge, [&](Cell cell) { visit(cell, census_.interior); });
+    auto verdict = census_.boxes.begin();
+    for (const ChartedPart& charted : parts()) {
+        for (const Part::Box& box : charted.part.boxes) {
+            for (const Cell cell : charted.part.cellsOf(box)) {
+                visit(cell, *verdict);
+            }
+            ++verdict;
+        }
+    }
+}
+
+} // namespace surefoot::mines
