@@ -1,2 +1,10 @@
-add_library(surefoot_mines_player STATIC player.cpp)
+add_library(surefoot_mines_player STATIC
+    candidates.cpp
+    coin_flips.cpp
+    endgame.cpp
+    guesser.cpp
+    layout_list.cpp
+    lookahead.cpp
+    player.cpp
+    situation.cpp)
 target_link_libraries(surefoot_mines_player PUBLIC surefoot_mines_solver)

@@ -20,10 +20,12 @@ bool DiagramBuilder::build(const Part& part, Diagram& diagram, Budget& budget) {
     if (slots > kMostSlots) {
         return false;
     }
+    const std::int64_t allowance = budget.left();
     const bool built = slots <= kSlotsInWord ? expand(part, narrow_, diagram, budget)
                                              : expand(part, wide_, diagram, budget);
     if (built) {
         prune(diagram);
+        diagram.work = allowance - budget.left();
     }
     return built;
 }

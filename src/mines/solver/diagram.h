@@ -33,6 +33,8 @@ struct Diagram {
     std::vector<Edge> edges;
     std::vector<int> layerStarts;
     int nodeCount = 0;
+    /// The steps that it took to build.
+    std::int64_t work = 0;
 };
 
 class DiagramBuilder {

@@ -181,7 +181,7 @@ bool Knowledge::applyPairsOf(Cell clue) {
     for (auto places = kOverlaps.placesTouching[ours.unknown]; places != 0; places &= places - 1) {
         const int place = std::countr_zero(places);
         const Point offset = Overlaps::offsetOf(place);
-        const Cell partner = clue + offset.y * stride_ + offset.x;
+        const Cell partner = shifted(clue, offset);
         const Spot theirs = spots_[partner];
         if (theirs.fact != Fact::Open) {
             continue;

@@ -32,6 +32,8 @@ public:
     Point pointOf(Cell cell) const { return {(cell - 2) % stride_, (cell - 2) / stride_ - 2}; }
     int tileOf(Cell cell) const { return grid_.indexOf(pointOf(cell)); }
     Cell neighbour(Cell cell, int direction) const { return cell + steps_[direction]; }
+    /// At most two steps off the board.
+    Cell shifted(Cell cell, Point offset) const { return cell + offset.y * stride_ + offset.x; }
 
     Fact fact(Cell cell) const { return spots_[cell].fact; }
     Ring unknownAround(Cell cell) const { return spots_[cell].unknown; }
@@ -58,6 +60,8 @@ public:
     bool hasSafeCell();
     /// One of those. It is offered until it is opened.
     Cell safeCell() const { return safeCells_.back(); }
+    /// All of those, and perhaps some that have been opened since.
+    const std::vector<Cell>& safeCells() const { return safeCells_; }
 
     /// Applies the one-number rule until it proves no more.
     void applySingles();

@@ -1,27 +1,6 @@
 #include "mines/solver/part.h"
 
 namespace surefoot::mines {
-namespace {
-
-/// A ring as bits of an 8×8 frame, so that the rings of nearby tiles can be compared.
-constexpr auto kRingFrames = [] {
-    std::array<std::uint64_t, 256> frames{};
-    for (int ring = 0; ring < 256; ++ring) {
-        for (int direction = 0; direction < 8; ++direction) {
-            const Point offset = kRingOffsets[direction];
-            frames[ring] |= std::uint64_t((ring >> direction) & 1)
-                            << ((offset.y + 1) * 8 + offset.x + 1);
-        }
-    }
-    return frames;
-}();
-
-std::uint64_t framed(Ring ring, int direction) {
-    const Point offset = kRingOffsets[direction];
-    return kRingFrames[ring] << ((offset.y + 1) * 8 + offset.x + 1);
-}
-
-} // namespace
 
 void PartFinder::beginRound(const Knowledge& knowledge) {
     visits_.resize(knowledge.cellCount());
@@ -43,12 +22,36 @@ void PartFinder::find(const Knowledge& knowledge, Cell clue, Part& part) {
     }
 }
 
+bool PartFinder::recognise(const Knowledge& knowledge, const Part& part) {
+    for (const Part::Clue& clue : part.clues) {
+        if (knowledge.fact(clue.cell) != Fact::Open || knowledge.need(clue.cell) != clue.need ||
+            knowledge.unknownAround(clue.cell) != clue.unknown) {
+            return false;
+        }
+    }
+    for (const Part::Box& box : part.boxes) {
+        for (const Cell cell : part.cellsOf(box)) {
+            if (ringSize(knowledge.openAround(cell)) != box.linkCount) {
+                return false;
+            }
+        }
+    }
+    for (const Part::Clue& clue : part.clues) {
+        visits_[clue.cell].round = round_;
+    }
+    for (const Cell cell : part.cells) {
+        visits_[cell].round = round_;
+    }
+    return true;
+}
+
 int PartFinder::indexOfClue(const Knowledge& knowledge, Cell clue, Part& part) {
     if (!hasSeen(clue)) {
         const int index = static_cast<int>(part.clues.size());
         const int unknownCount = ringSize(knowledge.unknownAround(clue));
         visits_[clue] = {round_, index};
-        part.clues.push_back({clue, knowledge.need(clue), unknownCount});
+        part.clues.push_back(
+            {clue, knowledge.need(clue), unknownCount, knowledge.unknownAround(clue)});
         unboxed_.push_back(unknownCount);
         unfinished_.push_back(index);
     }

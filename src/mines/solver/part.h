@@ -8,6 +8,30 @@
 
 namespace surefoot::mines {
 
+/// A ring as bits of an 8×8 frame, so that the rings of nearby tiles can be compared.
+constexpr auto kRingFrames = [] {
+    std::array<std::uint64_t, 256> frames{};
+    for (int ring = 0; ring < 256; ++ring) {
+        for (int direction = 0; direction < 8; ++direction) {
+            const Point offset = kRingOffsets[direction];
+            frames[ring] |= std::uint64_t((ring >> direction) & 1)
+                            << ((offset.y + 1) * 8 + offset.x + 1);
+        }
+    }
+    return frames;
+}();
+
+/// The ring of the neighbour in some direction, in the frame of the tile at the centre.
+constexpr std::uint64_t framed(Ring ring, int direction) {
+    const Point offset = kRingOffsets[direction];
+    return kRingFrames[ring] << ((offset.y + 1) * 8 + offset.x + 1);
+}
+
+/// That neighbour itself.
+constexpr std::uint64_t framedCentre(int direction) {
+    return kRingFrames[1 << direction] << 9;
+}
+
 /// Clues that are joined through the unknown tiles they share, and those tiles. Only the mine
 /// count ties one part to another.
 struct Part {
@@ -15,6 +39,7 @@ struct Part {
         Cell cell = 0;
         int need = 0;
         int unknownCount = 0;
+        Ring unknown = 0;
     };
 
     /// Tiles that touch just the same clues. Only how many mines they hold matters, not where.
@@ -50,6 +75,8 @@ public:
     bool hasSeen(Cell cell) const { return visits_[cell].round == round_; }
     /// Fills `part`, reusing its memory, with the part of a clue that has not been seen.
     void find(const Knowledge& knowledge, Cell clue, Part& part);
+    /// If find() would give this same part again from its first clue, marks it seen instead.
+    bool recognise(const Knowledge& knowledge, const Part& part);
 
 private:
     struct Visit {

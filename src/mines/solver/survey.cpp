@@ -7,6 +7,12 @@ Survey::Outcome Survey::take(Knowledge& knowledge, Budget& budget) {
     if (knowledge.isContradictory()) {
         return Outcome::Impossible;
     }
+    if (std::exchange(grid_, knowledge.grid()) != knowledge.grid()) {
+        parts_.clear();
+        earlier_.clear();
+        places_.assign(knowledge.cellCount(), 0);
+    }
+    std::swap(parts_, earlier_);
     finder_.beginRound(knowledge);
     partCount_ = 0;
     for (const Cell clue : clues) {
@@ -16,12 +22,13 @@ Survey::Outcome Survey::take(Knowledge& knowledge, Budget& budget) {
         if (partCount_ == parts_.size()) {
             parts_.emplace_back();
         }
-        auto& [part, diagram] = parts_[partCount_++];
-        finder_.find(knowledge, clue, part);
-        if (!builder_.build(part, diagram, budget)) {
+        ChartedPart& charted = parts_[partCount_];
+        if (!chart(knowledge, clue, charted, budget)) {
+            charted.part.clues.clear(); // Its diagram may be unfinished.
             return Outcome::OverBudget;
         }
-        if (diagram.isEmpty()) {
+        places_[clue] = static_cast<std::uint32_t>(partCount_++);
+        if (charted.diagram.isEmpty()) {
             return Outcome::Impossible;
         }
     }
@@ -30,6 +37,19 @@ Survey::Outcome Survey::take(Knowledge& knowledge, Budget& budget) {
         return Outcome::OverBudget;
     }
     return census_.layouts == 0.0 ? Outcome::Impossible : Outcome::Counted;
+}
+
+bool Survey::chart(const Knowledge& knowledge, Cell clue, ChartedPart& charted, Budget& budget) {
+    if (places_[clue] < earlier_.size()) {
+        ChartedPart& old = earlier_[places_[clue]];
+        if (!old.part.clues.empty() && old.part.clues.front().cell == clue &&
+            finder_.recognise(knowledge, old.part)) {
+            std::swap(charted, old);
+            return budget.spend(charted.diagram.work);
+        }
+    }
+    finder_.find(knowledge, clue, charted.part);
+    return builder_.build(charted.part, charted.diagram, budget);
 }
 
 std::vector<Cell> Survey::drawMines(const Knowledge& knowledge, Random& random) const {

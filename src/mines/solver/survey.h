@@ -9,7 +9,8 @@
 
 namespace surefoot::mines {
 
-/// Charts every part of a Knowledge and counts its layouts. It keeps its memory between calls.
+/// Charts every part of a Knowledge and counts its layouts. A part that has not changed since the
+/// last call is not charted again, but is charged for, so the past never changes an answer.
 class Survey {
 public:
     enum class Outcome { Counted, Impossible, OverBudget };
@@ -26,10 +27,15 @@ public:
     template <typename Visit>
     void forEachVerdict(const Knowledge& knowledge, Visit&& visit) const;
 
+    /// The same for those that touched a clue.
+    template <typename Visit>
+    void forEachFrontierVerdict(Visit&& visit) const;
+
     /// The mines among the unknown tiles in one layout, uniform among all that fit.
     std::vector<Cell> drawMines(const Knowledge& knowledge, Random& random) const;
 
 private:
+    bool chart(const Knowledge& knowledge, Cell clue, ChartedPart& charted, Budget& budget);
     template <typename Visit>
     void forEachInterior(const Knowledge& knowledge, Visit&& visit) const;
 
@@ -39,6 +45,10 @@ private:
     Census census_;
     std::vector<ChartedPart> parts_;
     std::size_t partCount_ = 0;
+    /// The parts of the last call, and for each cell where among them one may begin with it.
+    std::vector<ChartedPart> earlier_;
+    std::vector<std::uint32_t> places_;
+    Grid grid_;
 };
 
 template <typename Visit>
@@ -53,6 +63,11 @@ void Survey::forEachInterior(const Knowledge& knowledge, Visit&& visit) const {
 template <typename Visit>
 void Survey::forEachVerdict(const Knowledge& knowledge, Visit&& visit) const {
     forEachInterior(knowledge, [&](Cell cell) { visit(cell, census_.interior); });
+    forEachFrontierVerdict(visit);
+}
+
+template <typename Visit>
+void Survey::forEachFrontierVerdict(Visit&& visit) const {
     auto verdict = census_.boxes.begin();
     for (const ChartedPart& charted : parts()) {
         for (const Part::Box& box : charted.part.boxes) {

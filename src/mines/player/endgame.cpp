@@ -1,0 +1,216 @@
+#include "mines/player/endgame.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace surefoot::mines {
+namespace {
+
+/// One layout, as the player would see it.
+struct World {
+    TileSet mines = 0;
+    /// The binary digits of the number on each safe tile, leaving out the known mines.
+    std::array<TileSet, 4> digits{};
+    /// The sum of these names a set of layouts.
+    std::uint64_t key = 0;
+
+    int numberOn(int tile) const {
+        return static_cast<int>((digits[0] >> tile & 1) | (digits[1] >> tile & 1) << 1 |
+                                (digits[2] >> tile & 1) << 2 | (digits[3] >> tile & 1) << 3);
+    }
+};
+
+World worldOf(TileSet mines, const LayoutList& list, Random& random) {
+    World world{mines, {}, random.next()};
+    for (TileSet left = mines; left != 0; left &= left - 1) {
+        TileSet carry = list.neighbours[std::countr_zero(left)] & ~mines;
+        for (TileSet& digit : world.digits) {
+            carry &= std::exchange(digit, digit ^ carry);
+        }
+    }
+    return world;
+}
+
+/// Sets of layouts are runs of one stack, and a split pushes its groups on top.
+class EndgameSearch {
+public:
+    EndgameSearch(const LayoutList& list, Breadth breadth, Budget& budget)
+        : breadth_(breadth), budget_(budget) {
+        Random random(0);
+        worlds_.reserve(list.layouts.size());
+        for (const TileSet mines : list.layouts) {
+            stack_.push_back(static_cast<int>(worlds_.size()));
+            worlds_.push_back(worldOf(mines, list, random));
+        }
+        top_ = static_cast<int>(stack_.size());
+        memo_.resize(std::bit_ceil(std::min(worlds_.size() * kMemoPerLayout, kMostMemo)));
+    }
+
+    struct Choice {
+        int tile = 0;
+        int wins = 0;
+    };
+
+    Choice chooseFirst() {
+        const Run all{0, top_};
+        const TileSet live = summarise(all).live;
+        // Where nothing can be learnt, each way to finish wins one layout.
+        return live == 0 ? Choice{0, 1} : guess(all, live, 0, breadth_.first);
+    }
+
+private:
+    static constexpr std::size_t kMemoPerLayout = 8;
+    static constexpr std::size_t kMostMemo = 1 << 20;
+
+    struct Run {
+        int start = 0;
+        int size = 0;
+    };
+
+    struct Summary {
+        /// The tiles that can show more than one number.
+        TileSet live = 0;
+        TileSet mined = 0;
+        std::uint64_t key = 0;
+    };
+
+    struct Memo {
+        std::uint64_t key = 0;
+        int wins = 0;
+        /// Otherwise it is an upper bound.
+        bool exact = false;
+    };
+
+    std::span<const int> membersOf(Run run) const {
+        return {stack_.data() + run.start, std::size_t(run.size)};
+    }
+
+    Summary summarise(Run run) const {
+        Summary summary;
+        std::array<TileSet, 4> ones{};
+        std::array<TileSet, 4> neverZero{~TileSet{}, ~TileSet{}, ~TileSet{}, ~TileSet{}};
+        for (const int member : membersOf(run)) {
+            const World& world = worlds_[member];
+            summary.mined |= world.mines;
+            summary.key += world.key;
+            for (int digit = 0; digit < 4; ++digit) {
+                ones[digit] |= world.digits[digit];
+                neverZero[digit] &= world.digits[digit] | world.mines;
+            }
+        }
+        for (int digit = 0; digit < 4; ++digit) {
+            summary.live |= ones[digit] & ~neverZero[digit];
+        }
+        return summary;
+    }
+
+    // Like guess() and open(), this returns the layouts won if that is more than `toBeat`, and
+    // otherwise an upper bound that is not.
+    int solve(Run run, int toBeat) {
+        if (run.size == 1 || run.size <= toBeat) {
+            return run.size;
+        }
+        const Summary summary = summarise(run);
+        const TileSet free = summary.live & ~summary.mined;
+        if (summary.live == 0 || run.size == 2) {
+            return free == 0 ? 1 : 2;
+        }
+        Memo& memo = memo_[summary.key & (memo_.size() - 1)];
+        if (memo.key == summary.key && (memo.exact || memo.wins <= toBeat)) {
+            return memo.wins;
+        }
+        if (!budget_.spend(run.size)) {
+            return 0;
+        }
+        const int wins = free != 0 ? open(run, std::countr_zero(free), toBeat)
+                                   : guess(run, summary.live, toBeat, breadth_.later).wins;
+        memo = {summary.key, wins, wins > toBeat};
+        return wins;
+    }
+
+    Choice guess(Run run, TileSet live, int toBeat, int breadth) {
+        std::array<int, LayoutList::kMostTiles> losses{};
+        for (const int member : membersOf(run)) {
+            for (TileSet mines = worlds_[member].mines & live; mines != 0; mines &= mines - 1) {
+                ++losses[std::countr_zero(mines)];
+            }
+        }
+        Choice best;
+        for (; live != 0 && breadth > 0; --breadth) {
+            int tile = std::countr_zero(live);
+            for (TileSet others = live; others != 0; others &= others - 1) {
+                const int other = std::countr_zero(others);
+                tile = losses[other] < losses[tile] ? other : tile;
+            }
+            const int bar = std::max(toBeat, best.wins);
+            if (run.size - losses[tile] <= bar) {
+                best.wins = std::max(best.wins, run.size - losses[tile]);
+                break;
+            }
+            if (const int wins = open(run, tile, bar); wins > best.wins) {
+                best = {tile, wins};
+            }
+            live &= ~minedWith(run, tile);
+        }
+        return best;
+    }
+
+    /// The tiles that are mines whenever this one is. None of them can be the better guess.
+    TileSet minedWith(Run run, int tile) const {
+        TileSet always = ~TileSet{};
+        for (const int member : membersOf(run)) {
+            const TileSet mines = worlds_[member].mines;
+            always &= mines | ((mines >> tile & 1) - 1);
+        }
+        return always;
+    }
+
+    int open(Run run, int tile, int toBeat) {
+        constexpr int kMine = 9;
+        const auto groupOf = [&](int member) {
+            const World& world = worlds_[member];
+            return world.numberOn(tile) + static_cast<int>(world.mines >> tile & 1) * kMine;
+        };
+        const int base = top_;
+        top_ += run.size;
+        stack_.resize(std::max<std::size_t>(stack_.size(), top_));
+        std::array<int, kMine + 1> sizes{};
+        for (const int member : membersOf(run)) {
+            ++sizes[groupOf(member)];
+        }
+        std::array<int, kMine + 1> ends{base};
+        for (int group = 0; group < kMine; ++group) {
+            ends[group + 1] = ends[group] + sizes[group];
+        }
+        for (const int member : membersOf(run)) {
+            stack_[ends[groupOf(member)]++] = member;
+        }
+
+        int hope = run.size - sizes[kMine];
+        for (int number = 0; number < kMine && hope > toBeat; ++number) {
+            if (const int size = sizes[number]; size > 1) {
+                hope -= size;
+                hope += solve({ends[number] - size, size}, toBeat - hope);
+            }
+        }
+        top_ = base;
+        return hope;
+    }
+
+    Breadth breadth_;
+    Budget& budget_;
+    std::vector<World> worlds_;
+    std::vector<int> stack_;
+    int top_ = 0;
+    std::vector<Memo> memo_;
+};
+
+} // namespace
+
+std::optional<EndgamePlan> searchEndgame(const LayoutList& list, Breadth breadth, Budget& budget) {
+    const auto [tile, wins] = EndgameSearch(list, breadth, budget).chooseFirst();
+    return budget.isSpent() ? std::nullopt : std::optional(EndgamePlan{list.cells[tile], wins});
+}
+
+} // namespace surefoot::mines

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "mines/player/endgame.h"
+#include "mines/player/lookahead.h"
+
+#include <stop_token>
+
+namespace surefoot::mines {
+
+/// Chooses the guess most likely to win. It holds only working memory.
+class Guesser {
+public:
+    /// `situation` has an unknown tile and no safe one, and `parts` chart just its unknown tiles.
+    /// `effort` is at least 1.
+    Cell guess(const Situation& situation, std::span<const ChartedPart> parts, int effort,
+               const std::stop_token& stop);
+
+private:
+    Survey survey_;
+    PossibleFlips flips_;
+    Lookahead lookahead_;
+};
+
+} // namespace surefoot::mines
