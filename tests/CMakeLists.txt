@@ -9,6 +9,8 @@ target_link_libraries(surefoot_test_support PUBLIC surefoot_mines_rules)
 # What is free of Qt is tested with GoogleTest, in one program.
 add_executable(engine_tests
     core/core_test.cpp
+    mines/coach/hint_test.cpp
+    mines/coach/review_test.cpp
     mines/rules/controls_test.cpp
     mines/rules/game_test.cpp
     mines/rules/layout_test.cpp
@@ -18,7 +20,7 @@ add_executable(engine_tests
     synth/cues_test.cpp
     synth/wav_test.cpp)
 target_link_libraries(engine_tests PRIVATE
-    surefoot_test_support surefoot_mines_player surefoot_synth GTest::gtest_main)
+    surefoot_test_support surefoot_mines_coach surefoot_synth GTest::gtest_main)
 set_target_properties(engine_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 include(GoogleTest)
 gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
@@ -36,6 +38,7 @@ function(surefoot_qt_test source)
 endfunction()
 set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=)
 
+surefoot_qt_test(cli/analyze_test)
 surefoot_qt_test(cli/generate_test)
 surefoot_qt_test(mines/formats/layout_text_test surefoot_mines_formats)
 surefoot_qt_test(mines/model/mines_model_test surefoot_mines_model)
@@ -53,6 +56,7 @@ if(SUREFOOT_WINDOW)
     surefoot_qt_test(presentation/theme_test surefoot_presentation)
     surefoot_qt_test(shell/board_input_test surefoot_test_window)
     surefoot_qt_test(shell/board_picture_test surefoot_test_window)
+    surefoot_qt_test(shell/coach_test surefoot_test_window)
     surefoot_qt_test(shell/main_window_test surefoot_test_window)
     surefoot_qt_test(shell/program_test)
     surefoot_qt_test(shell/settings_test surefoot_test_window)

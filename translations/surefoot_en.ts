@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>surefoot::MinesPage</name>
+    <name>surefoot::MinesNotices</name>
     <message numerus="yes">
         <source>At most %Ln fit beside a clear start.</source>
         <translation>
@@ -73,6 +73,100 @@
         <translation>
             <numerusform>The row has %n tile, but the header gives %1.</numerusform>
             <numerusform>The row has %n tiles, but the header gives %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Explain</name>
+    <message numerus="yes">
+        <source>Look at the %Ln lit number(s), and at how many mines are left.</source>
+        <translation>
+            <numerusform>Look at the %Ln lit number, and at how many mines are left.</numerusform>
+            <numerusform>Look at the %Ln lit numbers, and at how many mines are left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %Ln lit number(s) together.</source>
+        <translation>
+            <numerusform>Look at the %Ln lit number together.</numerusform>
+            <numerusform>Look at the %Ln lit numbers together.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
+        <translation>
+            <numerusform>This %n touches only %n unopened tile, so that tile is a mine.</numerusform>
+            <numerusform>This %n touches only %n unopened tiles, so each is a mine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n already touches its %n mine(s), so its other tiles are safe.</source>
+        <translation>
+            <numerusform>This %n already touches its mine, so its other tiles are safe.</numerusform>
+            <numerusform>This %n already touches its %n mines, so its other tiles are safe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Suppose it were a mine. Following %Ln number(s) from it leads to a %1 that cannot be met, so it is safe.</source>
+        <translation>
+            <numerusform>Suppose it were a mine. Following %Ln number from it leads to a %1 that cannot be met, so it is safe.</numerusform>
+            <numerusform>Suppose it were a mine. Following %Ln numbers from it leads to a %1 that cannot be met, so it is safe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Suppose it were safe. Following %Ln number(s) from it leads to a %1 that cannot be met, so it is a mine.</source>
+        <translation>
+            <numerusform>Suppose it were safe. Following %Ln number from it leads to a %1 that cannot be met, so it is a mine.</numerusform>
+            <numerusform>Suppose it were safe. Following %Ln numbers from it leads to a %1 that cannot be met, so it is a mine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way to meet these %Ln number(s) at once leaves this tile safe.</source>
+        <translation>
+            <numerusform>Every way to meet these %Ln number at once leaves this tile safe.</numerusform>
+            <numerusform>Every way to meet these %Ln numbers at once leaves this tile safe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way to meet these %Ln number(s) at once puts a mine on this tile.</source>
+        <translation>
+            <numerusform>Every way to meet these %Ln number at once puts a mine on this tile.</numerusform>
+            <numerusform>Every way to meet these %Ln numbers at once puts a mine on this tile.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The mine count decides: with just %Ln mine(s) left, no way to meet the numbers puts one on this tile.</source>
+        <translation>
+            <numerusform>The mine count decides: with just %Ln mine left, no way to meet the numbers puts one on this tile.</numerusform>
+            <numerusform>The mine count decides: with just %Ln mines left, no way to meet the numbers puts one on this tile.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more number(s)</source>
+        <translation>
+            <numerusform>%Ln more number</numerusform>
+            <numerusform>%Ln more numbers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the count of %Ln mine(s)</source>
+        <translation>
+            <numerusform>the count of %Ln mine</numerusform>
+            <numerusform>the count of %Ln mines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tiles that both numbers touch must hold %n mine(s). That is all that the %1 beside this tile still needs, so this tile is safe.</source>
+        <translation>
+            <numerusform>The tiles that both numbers touch must hold %n mine. That is all that the %1 beside this tile still needs, so this tile is safe.</numerusform>
+            <numerusform>The tiles that both numbers touch must hold %n mines. That is all that the %1 beside this tile still needs, so this tile is safe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tiles that both numbers touch can hold only %n mine(s). So the %1 beside this tile needs a mine on each of its other tiles.</source>
+        <translation>
+            <numerusform>The tiles that both numbers touch can hold only %n mine. So the %1 beside this tile needs a mine on each of its other tiles.</numerusform>
+            <numerusform>The tiles that both numbers touch can hold only %n mines. So the %1 beside this tile needs a mine on each of its other tiles.</numerusform>
         </translation>
     </message>
 </context>

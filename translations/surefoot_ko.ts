@@ -125,8 +125,8 @@ Its translations are model-translated.</source>
         <translation>손가락 벌리기/오므리기</translation>
     </message>
     <message>
-        <source>F2 starts a new game, P pauses, M mutes, and F11 fills the screen.</source>
-        <translation>F2는 새 게임, P는 일시 정지, M은 음소거, F11은 전체 화면입니다.</translation>
+        <source>H gives a hint in three steps, O shows the odds, Ctrl+Z undoes, and R reviews a finished game. F2 starts a new game, P pauses, M mutes, and F11 fills the screen.</source>
+        <translation>H는 세 단계 힌트, O는 확률 보기, Ctrl+Z는 무르기, R은 끝난 게임 복기입니다. F2는 새 게임, P는 일시 정지, M은 음소거, F11은 전체 화면입니다.</translation>
     </message>
 </context>
 <context>
@@ -228,10 +228,6 @@ Its translations are model-translated.</source>
         <translation>일시 정지(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Open a layout…</source>
-        <translation>지뢰 배치 열기(&amp;O)…</translation>
-    </message>
-    <message>
         <source>&amp;Settings…</source>
         <translation>설정(&amp;S)…</translation>
     </message>
@@ -266,6 +262,85 @@ Its translations are model-translated.</source>
     <message>
         <source>&amp;About Surefoot</source>
         <translation>Surefoot 정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Hint (H)</source>
+        <translation>힌트 (H)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Odds (O)</source>
+        <translation>확률 (O)</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>확률</translation>
+    </message>
+    <message>
+        <source>Logic &amp;grade</source>
+        <translation>논리 등급(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>코치(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a board…</source>
+        <translation>판 열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>현재 상황 복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a board</source>
+        <translation>판 붙여넣기(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>힌트(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>확률 보기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>무르기(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>게임 복기(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewBar</name>
+    <message>
+        <source>Previous move (←)</source>
+        <translation>이전 수 (←)</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>이전 수</translation>
+    </message>
+    <message>
+        <source>← and → step through the moves. ↑ and ↓ jump between guesses.</source>
+        <translation>←와 →로 한 수씩 넘기고, ↑와 ↓로 찍은 수 사이를 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>수순</translation>
+    </message>
+    <message>
+        <source>Next move (→)</source>
+        <translation>다음 수 (→)</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>다음 수</translation>
     </message>
 </context>
 <context>
@@ -370,16 +445,39 @@ Its translations are model-translated.</source>
         <source>A note to yourself: the tile can still be dug.</source>
         <translation>메모용 표시이며, 그 칸은 그대로 팔 수 있습니다.</translation>
     </message>
+    <message>
+        <source>Logic g&amp;rade:</source>
+        <translation>논리 등급(&amp;R):</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BoardOpener</name>
+    <message>
+        <source>Open a board</source>
+        <translation>판 열기</translation>
+    </message>
+    <message>
+        <source>Layouts and positions (*.txt)</source>
+        <translation>지뢰 배치와 상황 (*.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>클립보드</translation>
+    </message>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>판을 열 수 없음</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::LaunchFlags</name>
     <message>
         <source>One of: %1.</source>
         <translation>다음 중 하나: %1.</translation>
-    </message>
-    <message>
-        <source>A layout to play.</source>
-        <translation>플레이할 지뢰 배치 파일.</translation>
     </message>
     <message>
         <source>A custom board, such as 30x16/99.</source>
@@ -397,47 +495,75 @@ Its translations are model-translated.</source>
         <source>Give --level or --size, not both.</source>
         <translation>--level과 --size 중 하나만 지정하세요.</translation>
     </message>
+    <message>
+        <source>A layout to play, or a position to analyse.</source>
+        <translation>플레이할 지뢰 배치 또는 분석할 상황.</translation>
+    </message>
 </context>
 <context>
-    <name>surefoot::MainWindow</name>
-    <message>
-        <source>Cannot open the file</source>
-        <translation>파일을 열 수 없음</translation>
-    </message>
-    <message>
-        <source>Open a layout</source>
-        <translation>지뢰 배치 열기</translation>
-    </message>
-    <message>
-        <source>Layouts (*.txt)</source>
-        <translation>지뢰 배치 (*.txt)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>모든 파일 (*)</translation>
-    </message>
+    <name>surefoot::MinesControls</name>
     <message>
         <source>Set a custom size…</source>
         <translation>크기 직접 정하기…</translation>
     </message>
 </context>
 <context>
-    <name>surefoot::MinesPage</name>
+    <name>surefoot::MinesNotices</name>
+    <message>
+        <source>Logic grade: %1</source>
+        <translation>논리 등급: %1</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>도움 받음</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>생각하는 중…</translation>
+    </message>
     <message>
         <source>Laying the mines…</source>
         <translation>지뢰를 묻는 중…</translation>
-    </message>
-    <message>
-        <source>Dig the marked tile to begin.</source>
-        <translation>표시된 칸을 파서 시작하세요.</translation>
     </message>
     <message>
         <source>Dig anywhere to begin.</source>
         <translation>아무 칸이나 파서 시작하세요.</translation>
     </message>
     <message>
+        <source>Dig the marked tile to begin.</source>
+        <translation>표시된 칸을 파서 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin. Even the first dig can hit a mine.</source>
+        <translation>아무 칸이나 파서 시작하세요. 첫 칸도 지뢰일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The odds are estimates: this position is too tangled to count exactly.</source>
+        <translation>상황이 너무 복잡해 정확히 셀 수 없어, 표시된 확률은 추정치입니다.</translation>
+    </message>
+    <message>
+        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
+        <translation>각 수치는 지뢰일 정확한 확률을 퍼센트로 반올림한 것입니다.</translation>
+    </message>
+    <message>
         <source>%1% cleared</source>
         <translation>%1% 완료</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>실행하기</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>알려 주기</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
     </message>
     <message>
         <source>You cleared the field!</source>
@@ -460,8 +586,20 @@ Its translations are model-translated.</source>
         <translation>다시 하기</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>새 게임</translation>
+        <source>Review</source>
+        <translation>복기</translation>
+    </message>
+    <message>
+        <source>Move %L1 of %L2</source>
+        <translation>%L2수 중 %L1번째</translation>
+    </message>
+    <message>
+        <source>Forgiven</source>
+        <translation>구제됨</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>여기부터 다시</translation>
     </message>
     <message>
         <source>No board found</source>
@@ -471,11 +609,23 @@ Its translations are model-translated.</source>
         <source>Too many mines</source>
         <translation>지뢰가 너무 많습니다</translation>
     </message>
+    <message>
+        <source>All the boards that were tried need a guess.</source>
+        <translation>시도한 판은 모두 찍어야만 풀립니다.</translation>
+    </message>
     <message numerus="yes">
         <source>At most %Ln fit beside a clear start.</source>
         <translation>
             <numerusform>시작 구역을 비우면 최대 %Ln개까지 들어갑니다.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>None of the boards that were tried has the logic grade that you asked for.</source>
+        <translation>시도한 판 가운데 요청한 논리 등급에 맞는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Take any grade</source>
+        <translation>등급 상관없이</translation>
     </message>
     <message numerus="yes">
         <source>Use %Ln mine(s)</source>
@@ -486,18 +636,6 @@ Its translations are model-translated.</source>
     <message>
         <source>Play Classic</source>
         <translation>클래식으로</translation>
-    </message>
-    <message>
-        <source>Dig anywhere to begin. Even the first dig can hit a mine.</source>
-        <translation>아무 칸이나 파서 시작하세요. 첫 칸도 지뢰일 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Retry this board</source>
-        <translation>이 판 다시 하기</translation>
-    </message>
-    <message>
-        <source>All the boards that were tried need a guess.</source>
-        <translation>시도한 판은 모두 찍어야만 풀립니다.</translation>
     </message>
 </context>
 <context>
@@ -590,6 +728,26 @@ Its translations are model-translated.</source>
         <source>Same as the system</source>
         <translation>시스템 언어</translation>
     </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>너그러움</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>분석</translation>
+    </message>
+    <message>
+        <source>Any grade</source>
+        <translation>모든 등급</translation>
+    </message>
+    <message>
+        <source>When no tile is safe, any guess that could be right will be.</source>
+        <translation>안전한 칸이 없을 때는, 맞을 수 있는 칸을 찍으면 반드시 맞습니다.</translation>
+    </message>
+    <message>
+        <source>A position to study with the odds and hints. It cannot be dug.</source>
+        <translation>확률과 힌트로 살펴보는 상황입니다. 칸을 팔 수는 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::Options</name>
@@ -663,15 +821,81 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::cli::Analyze</name>
+    <message>
+        <source>One position after another, or - for standard input.</source>
+        <translation>상황을 차례로 적은 파일. 표준 입력은 -입니다.</translation>
+    </message>
+    <message>
+        <source>o is proved safe, and * a mine.</source>
+        <translation>o는 안전이, *는 지뢰임이 증명된 칸입니다.</translation>
+    </message>
+    <message>
+        <source>The chances are exact, then rounded.</source>
+        <translation>확률은 정확한 값을 반올림한 것입니다.</translation>
+    </message>
+    <message>
+        <source>The chances are estimates: the position is too tangled to count.</source>
+        <translation>상황이 너무 복잡해 셀 수 없어, 확률은 추정치입니다.</translation>
+    </message>
+    <message>
+        <source>Also name the tile to open.</source>
+        <translation>열어야 할 칸도 알려 줍니다.</translation>
+    </message>
+    <message>
+        <source>Open %1.</source>
+        <translation>%1 칸을 여세요.</translation>
+    </message>
+    <message>
+        <source>The board is cleared: there is nothing left to do.</source>
+        <translation>판을 모두 풀어 더 할 일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Flag %1.</source>
+        <translation>%1 칸에 깃발을 꽂으세요.</translation>
+    </message>
+    <message>
+        <source>Guess %1.</source>
+        <translation>%1 칸을 찍으세요.</translation>
+    </message>
+    <message>
+        <source>See the %1 at %2.</source>
+        <translation>근거: %2 칸의 숫자 %1.</translation>
+    </message>
+    <message>
+        <source>Give the chance of a mine on every tile.</source>
+        <translation>모든 칸의 지뢰 확률을 구합니다.</translation>
+    </message>
+    <message>
+        <source>Give the next step, and the reason for it.</source>
+        <translation>다음 수와 그 이유를 알려 줍니다.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Autoplay</name>
+    <message>
+        <source>How many games.</source>
+        <translation>게임 수.</translation>
+    </message>
+    <message>
+        <source>The first dig. By default the player chooses.</source>
+        <translation>처음 팔 칸. 기본적으로는 자동 플레이어가 고릅니다.</translation>
+    </message>
+    <message>
+        <source>safe (the default) keeps the first tile clear, and opening its 3×3.</source>
+        <translation>safe(기본값)는 첫 칸만, opening은 그 3×3을 비웁니다.</translation>
+    </message>
+    <message>
+        <source>Won %L1 of %L2: %L3% with a standard error of %L4, in %L5 s.</source>
+        <translation>%L2판 중 %L1승: %L3%(표준 오차 %L4), %L5초.</translation>
+    </message>
+    <message>
+        <source>Play random boards, and count the wins.</source>
+        <translation>무작위 판을 플레이하고 승수를 셉니다.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::cli::Cli</name>
-    <message>
-        <source>Print one JSON object a line.</source>
-        <translation>한 줄에 JSON 객체를 하나씩 출력합니다.</translation>
-    </message>
-    <message>
-        <source>How many cores to use. The default is all.</source>
-        <translation>사용할 코어 수. 기본값은 전부입니다.</translation>
-    </message>
     <message>
         <source>Surefoot’s Minesweeper engine. The commands:</source>
         <translation>Surefoot의 지뢰 찾기 엔진입니다. 명령:</translation>
@@ -688,16 +912,8 @@ Its translations are model-translated.</source>
 <context>
     <name>surefoot::cli::Generate</name>
     <message>
-        <source>The board, such as 30x16/99.</source>
-        <translation>판의 크기. 예: 30x16/99.</translation>
-    </message>
-    <message>
         <source>The first dig. The default is the middle.</source>
         <translation>처음 팔 칸. 기본값은 가운데입니다.</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same boards.</source>
-        <translation>시드가 같으면 같은 판이 나옵니다.</translation>
     </message>
     <message>
         <source>How many boards. The default is 1.</source>
@@ -723,6 +939,18 @@ Its translations are model-translated.</source>
         <source>Make boards.</source>
         <translation>판을 만듭니다.</translation>
     </message>
+    <message>
+        <source>The hardest logic needed: %1.</source>
+        <translation>필요한 가장 어려운 논리: %1.</translation>
+    </message>
+    <message>
+        <source>Only no-guess boards have a --grade.</source>
+        <translation>--grade는 no-guess 판에만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No board of %1 with the grade %2 was found. Try another grade, or none.</source>
+        <translation>%2 등급의 %1 판을 찾지 못했습니다. 다른 등급을 고르거나 등급을 지정하지 마세요.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::Progress</name>
@@ -733,6 +961,40 @@ Its translations are model-translated.</source>
     <message>
         <source>%L1 of %L2 done</source>
         <translation>%L2개 중 %L1개 완료</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::SharedFlags</name>
+    <message>
+        <source>Print one JSON object a line.</source>
+        <translation>한 줄에 JSON 객체를 하나씩 출력합니다.</translation>
+    </message>
+    <message>
+        <source>How many cores to use. The default is all.</source>
+        <translation>사용할 코어 수. 기본값은 전부입니다.</translation>
+    </message>
+    <message>
+        <source>The board, such as 30x16/99.</source>
+        <translation>판의 크기. 예: 30x16/99.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same boards.</source>
+        <translation>시드가 같으면 같은 판이 나옵니다.</translation>
+    </message>
+    <message>
+        <source>How hard to think about a guess, from 0 (just the lowest chance) to %1. The default is %2.</source>
+        <translation>찍을 때 생각하는 깊이. 0(가장 낮은 확률만 봄)부터 %1까지이며 기본값은 %2입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardFileText</name>
+    <message>
+        <source>A second board begins here. Keep one to a file.</source>
+        <translation>여기서 두 번째 판이 시작됩니다. 파일 하나에는 판을 하나만 넣으세요.</translation>
+    </message>
+    <message>
+        <source>The board mixes a layout’s mines (*) with a position’s numbers or flags.</source>
+        <translation>지뢰 배치의 지뢰(*)와 상황의 숫자나 깃발이 한 판에 섞여 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -769,11 +1031,232 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>surefoot::mines::LayoutText</name>
+    <name>surefoot::mines::Explain</name>
     <message>
-        <source>A second board begins here. Keep one to a file.</source>
-        <translation>여기서 두 번째 판이 시작됩니다. 파일 하나에는 판을 하나만 넣으세요.</translation>
+        <source>about %L1%</source>
+        <translation>약 %L1%</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <translation>숫자 하나</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>숫자 둘</translation>
+    </message>
+    <message>
+        <source>Longer chains</source>
+        <translation>긴 연쇄</translation>
+    </message>
+    <message>
+        <source>Mine count</source>
+        <translation>지뢰 수 세기</translation>
+    </message>
+    <message>
+        <source>No tile is provably safe, so you will have to guess.</source>
+        <translation>안전하다고 증명할 수 있는 칸이 없어 찍어야 합니다.</translation>
+    </message>
+    <message>
+        <source>No safe tile was found, but this position is too tangled to be sure that there is none.</source>
+        <translation>안전한 칸을 찾지 못했지만, 상황이 너무 복잡해 정말 없는지는 확실하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Look at how many mines are left.</source>
+        <translation>남은 지뢰가 몇 개인지 보세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %Ln lit number(s), and at how many mines are left.</source>
+        <translation>
+            <numerusform>밝게 표시된 숫자 %Ln개와 남은 지뢰 수를 함께 보세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at the lit number and the tiles around it.</source>
+        <translation>밝게 표시된 숫자와 그 주변 칸을 보세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %Ln lit number(s) together.</source>
+        <translation>
+            <numerusform>밝게 표시된 숫자 %Ln개를 함께 보세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best guess</source>
+        <translation>가장 나은 찍기</translation>
+    </message>
+    <message>
+        <source>This tile is a mine</source>
+        <translation>이 칸은 지뢰입니다</translation>
+    </message>
+    <message>
+        <source>This flag is wrong</source>
+        <translation>이 깃발은 틀렸습니다</translation>
+    </message>
+    <message>
+        <source>This tile is safe</source>
+        <translation>이 칸은 안전합니다</translation>
+    </message>
+    <message>
+        <source>This tile is the best guess: its chance of a mine is %1.</source>
+        <translation>이 칸을 찍는 것이 가장 낫습니다. 지뢰일 확률은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>The flag on it is wrong.</source>
+        <translation>여기 꽂힌 깃발은 틀렸습니다.</translation>
+    </message>
+    <message>
+        <source>Also, the flag at %1 is wrong.</source>
+        <translation>그리고 %1 칸의 깃발은 틀렸습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
+        <translation>
+            <numerusform>이 숫자 %n 주변에는 열지 않은 칸이 %n개뿐이므로 모두 지뢰입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A blank tile touches no mines, so every tile around it is safe.</source>
+        <translation>빈 칸 주변에는 지뢰가 없으므로 둘레의 칸은 모두 안전합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n already touches its %n mine(s), so its other tiles are safe.</source>
+        <translation>
+            <numerusform>이 숫자 %n 주변의 지뢰 %n개를 이미 찾았으므로 나머지 칸은 안전합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the %1 pattern.</source>
+        <translation>%1 패턴입니다.</translation>
+    </message>
+    <message>
+        <source>Less their flags, the numbers make the %1 pattern.</source>
+        <translation>깃발 수를 빼고 보면 %1 패턴입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Suppose it were a mine. Following %Ln number(s) from it leads to a %1 that cannot be met, so it is safe.</source>
+        <translation>
+            <numerusform>이 칸이 지뢰라고 가정하고 숫자 %Ln개를 따라가면 숫자 %1에서 모순이 생깁니다. 그러므로 안전합니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Suppose it were safe. Following %Ln number(s) from it leads to a %1 that cannot be met, so it is a mine.</source>
+        <translation>
+            <numerusform>이 칸이 안전하다고 가정하고 숫자 %Ln개를 따라가면 숫자 %1에서 모순이 생깁니다. 그러므로 지뢰입니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way to meet these %Ln number(s) at once leaves this tile safe.</source>
+        <translation>
+            <numerusform>이 숫자 %Ln개를 모두 만족하는 어떤 배치에서도 이 칸은 안전합니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way to meet these %Ln number(s) at once puts a mine on this tile.</source>
+        <translation>
+            <numerusform>이 숫자 %Ln개를 모두 만족하는 어떤 배치에서도 이 칸은 지뢰입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The mine count decides: there are just as many mines as unopened tiles.</source>
+        <translation>지뢰 수로 알 수 있습니다. 열지 않은 칸의 수와 지뢰 수가 같습니다.</translation>
+    </message>
+    <message>
+        <source>The mine count decides: no mine is left to find, so every other tile is safe.</source>
+        <translation>지뢰 수로 알 수 있습니다. 더 찾을 지뢰가 없으므로 나머지 칸은 모두 안전합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The mine count decides: with just %Ln mine(s) left, no way to meet the numbers puts one on this tile.</source>
+        <translation>
+            <numerusform>지뢰 수로 알 수 있습니다. 남은 지뢰 %Ln개로 숫자를 만족하는 어떤 배치에서도 이 칸은 안전합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the %1 at %2</source>
+        <translation>%2 칸의 숫자 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more number(s)</source>
+        <translation>
+            <numerusform>그 밖의 숫자 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the count of %Ln mine(s)</source>
+        <translation>
+            <numerusform>전체 지뢰 수 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The position is impossible: no layout fits %1.</source>
+        <translation>불가능한 상황입니다. 다음을 모두 만족하는 배치가 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Proved</source>
+        <translation>증명된 수</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <translation>불가피한 찍기</translation>
+    </message>
+    <message>
+        <source>Needless guess</source>
+        <translation>불필요한 찍기</translation>
+    </message>
+    <message>
+        <source>Certain mine</source>
+        <translation>확실한 지뢰</translation>
+    </message>
+    <message>
+        <source>This move could not hit a mine.</source>
+        <translation>지뢰를 밟을 수 없는 수였습니다.</translation>
+    </message>
+    <message>
+        <source>No tile was safe. Your risk was %1, and the lowest was %2.</source>
+        <translation>안전한 칸이 없었습니다. 고른 칸의 위험은 %1, 가장 낮은 위험은 %2였습니다.</translation>
+    </message>
+    <message>
+        <source>No safe tile was found. Your risk was %1, and the lowest was %2.</source>
+        <translation>안전한 칸을 찾지 못했습니다. 고른 칸의 위험은 %1, 가장 낮은 위험은 %2였습니다.</translation>
+    </message>
+    <message>
+        <source>You took a risk of %1, but the ticked tile was safe.</source>
+        <translation>%1의 위험을 감수했지만, 체크 표시된 칸이 안전했습니다.</translation>
+    </message>
+    <message>
+        <source>That was provably a mine, and the ticked tile was safe.</source>
+        <translation>그 칸은 지뢰임을 알 수 있었고, 체크 표시된 칸이 안전했습니다.</translation>
+    </message>
+    <message>
+        <source>That was provably a mine.</source>
+        <translation>그 칸은 지뢰임을 알 수 있었습니다.</translation>
+    </message>
+    <message>
+        <source>Bad luck.</source>
+        <translation>운이 나빴습니다.</translation>
+    </message>
+    <message>
+        <source>Not bad luck.</source>
+        <translation>운 탓이 아닙니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tiles that both numbers touch must hold %n mine(s). That is all that the %1 beside this tile still needs, so this tile is safe.</source>
+        <translation>
+            <numerusform>두 숫자가 함께 닿는 칸들에 지뢰 %n개가 있어야 합니다. 이 칸 옆의 숫자 %1에는 그것으로 충분하므로 이 칸은 안전합니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tiles that both numbers touch can hold only %n mine(s). So the %1 beside this tile needs a mine on each of its other tiles.</source>
+        <translation>
+            <numerusform>두 숫자가 함께 닿는 칸들에는 지뢰가 %n개까지만 들어갑니다. 따라서 이 칸 옆 숫자 %1의 나머지 칸은 모두 지뢰여야 합니다.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::LayoutText</name>
     <message numerus="yes">
         <source>The rows hold %n mine(s), but the header gives %1.</source>
         <translation>

@@ -18,9 +18,16 @@ struct Command {
 };
 
 Command generateCommand();
+Command analyzeCommand();
+Command hintCommand();
+Command autoplayCommand();
 
-/// The values of the flags that several commands take.
+// The flags that several commands take.
+void declareCommon(Options& options);
 int threadsOption(const Options& options);
+void declareBoards(Options& options);
 std::uint64_t seedOption(const Options& options);
+void declareEffort(Options& options);
+int effortOption(const Options& options);
 
 } // namespace surefoot::cli

@@ -16,11 +16,14 @@ class Generate {
 };
 
 void declareGenerate(Options& options) {
-    options.add("size", Generate::tr("The board, such as 30x16/99."), "WxH/MINES");
+    declareBoards(options);
     options.add("start", Generate::tr("The first dig. The default is the middle."), "X,Y");
-    options.add("seed", Generate::tr("The same seed gives the same boards."), "N");
     options.add("count", Generate::tr("How many boards. The default is 1."), "N");
     options.add("mode", Generate::tr("no-guess (the default) or classic."), "MODE");
+    options.add(
+        "grade",
+        Generate::tr("The hardest logic needed: %1.").arg(Options::listOf(kGradeKeys).join(", ")),
+        "GRADE");
     options.add("first-click",
                 Generate::tr("For classic: opening (the default) keeps the start’s 3×3 clear, and "
                              "safe only the start."),
@@ -30,7 +33,12 @@ void declareGenerate(Options& options) {
 BoardRequest boardRequest(const Options& options) {
     options.require("size");
     BoardRequest request;
-    request.mode = options.choice("mode", kModeKeys).value_or(Mode::NoGuess);
+    request.mode =
+        options.choice("mode", Keys<Mode, 2>{kModeKeys[0], kModeKeys[1]}).value_or(Mode::NoGuess);
+    request.grade = options.choice("grade", kGradeKeys).value_or(std::nullopt);
+    if (request.grade && request.mode != Mode::NoGuess) {
+        throw UsageError(Generate::tr("Only no-guess boards have a --grade."));
+    }
     request.firstClick =
         options.choice("first-click", kFirstClickKeys).value_or(request.firstClick);
     if (firstClickIn(request.mode, request.firstClick) != request.firstClick) {
@@ -42,13 +50,16 @@ BoardRequest boardRequest(const Options& options) {
     return request;
 }
 
-QJsonObject boardJson(const Layout& layout) {
+QJsonObject boardJson(const Board& board) {
+    const Layout& layout = board.layout;
     return {{"width", layout.grid().width},
             {"height", layout.grid().height},
             {"mines", layout.mineCount()},
             {"start", toJson(*layout.start())},
             {"rows", QJsonArray::fromStringList(layoutRows(layout))},
-            {"bbbv", bbbv(layout)}};
+            {"bbbv", bbbv(layout)},
+            {"grade",
+             board.grade ? QJsonValue(toQString(keyOf(kGradeKeys, board.grade))) : QJsonValue()}};
 }
 
 void runGenerate(const Options& options) {
@@ -63,17 +74,23 @@ void runGenerate(const Options& options) {
     const auto make = [&](std::int64_t index, const std::stop_token& stop) {
         return generate(request, Random(seed, index), stop);
     };
-    produceInOrder(count, threadsOption(options), make, [&](const std::optional<Layout>& layout) {
-        if (!layout) {
+    produceInOrder(count, threadsOption(options), make, [&](const std::optional<Board>& board) {
+        if (!board && request.grade) {
+            throw InputError(
+                Generate::tr(
+                    "No board of %1 with the grade %2 was found. Try another grade, or none.")
+                    .arg(sizeText(request.size), options.text("grade")));
+        }
+        if (!board) {
             throw InputError(Generate::tr("No board of %1 that needs no guess was found from %2. "
                                           "Try fewer mines, or --mode classic.")
                                  .arg(sizeText(request.size), pointText(request.start)));
         }
         progress.makeWay();
         if (json) {
-            print(boardJson(*layout));
+            print(boardJson(*board));
         } else {
-            print((done > 0 ? "\n" : "") + layoutText(*layout));
+            print((done > 0 ? "\n" : "") + layoutText(board->layout));
         }
         progress.report(++done);
     });

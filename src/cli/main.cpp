@@ -1,12 +1,7 @@
 #include "cli/commands.h"
-#include "cli/output.h"
 #include "runtime/languages.h"
 
-#include <QRandomGenerator>
-#include <QThread>
-
 #include <ios>
-#include <limits>
 #include <vector>
 
 namespace surefoot::cli {
@@ -15,11 +10,6 @@ namespace {
 class Cli {
     Q_DECLARE_TR_FUNCTIONS(surefoot::cli::Cli)
 };
-
-void declareCommon(Options& options) {
-    options.add("json", Cli::tr("Print one JSON object a line."));
-    options.add("threads", Cli::tr("How many cores to use. The default is all."), "N");
-}
 
 /// Takes the command's name out of the arguments. The common flags may stand before it.
 QString takeCommandName(QStringList& arguments) {
@@ -34,7 +24,8 @@ QString takeCommandName(QStringList& arguments) {
 }
 
 int runCommand(QStringList arguments) {
-    const std::vector<Command> commands{generateCommand()};
+    const std::vector<Command> commands{generateCommand(), analyzeCommand(), hintCommand(),
+                                        autoplayCommand()};
     const QString name = takeCommandName(arguments);
     QStringList names;
     QString overview = Cli::tr("Surefoot’s Minesweeper engine. The commands:");
@@ -67,16 +58,6 @@ int runCommand(QStringList arguments) {
 }
 
 } // namespace
-
-int threadsOption(const Options& options) {
-    return static_cast<int>(
-        options.number("threads", 1, 1024).value_or(QThread::idealThreadCount()));
-}
-
-std::uint64_t seedOption(const Options& options) {
-    return options.number("seed", 0, std::numeric_limits<std::uint64_t>::max())
-        .value_or(QRandomGenerator::system()->generate64());
-}
 
 } // namespace surefoot::cli
 

@@ -19,6 +19,10 @@ inline QJsonArray toJson(Point point) {
     return {point.x, point.y};
 }
 
+inline double millisecondsOn(const QElapsedTimer& timer) {
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
 /// A line on a terminal's standard error that follows long work. Quick work shows none.
 class Progress {
     Q_DECLARE_TR_FUNCTIONS(surefoot::cli::Progress)

@@ -11,6 +11,10 @@ struct Point {
     bool operator==(const Point&) const = default;
 };
 
+constexpr int squaredDistance(Point a, Point b) {
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
 /// The shape of a board. Tiles are numbered row by row from the top left.
 struct Grid {
     int width = 0;

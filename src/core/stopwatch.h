@@ -10,6 +10,8 @@ using Milliseconds = std::int64_t;
 /// Adds up the time for which it has run. The caller says what time it is.
 class Stopwatch {
 public:
+    explicit Stopwatch(Milliseconds banked = 0) : banked_(banked) {}
+
     void start(Milliseconds now) {
         if (!since_) {
             since_ = now;
@@ -25,7 +27,7 @@ public:
     Milliseconds elapsed(Milliseconds now) const { return banked_ + (since_ ? now - *since_ : 0); }
 
 private:
-    Milliseconds banked_ = 0;
+    Milliseconds banked_;
     std::optional<Milliseconds> since_;
 };
 

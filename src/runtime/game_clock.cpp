@@ -29,7 +29,7 @@ void GameClock::start() {
 void GameClock::finish(Milliseconds time) {
     inGame_ = false;
     holds_ &= ~static_cast<int>(Hold::Player);
-    stopwatch_ = {};
+    stopwatch_ = Stopwatch(time);
     setElapsed(time);
     runOrRest();
 }

@@ -23,6 +23,7 @@ public:
     explicit GameClock(TimeSource now = uptime, QObject* parent = nullptr);
 
     void reset();
+    /// From zero after a reset, or on from the finishing time.
     void start();
     /// Ends the game at exactly this time.
     void finish(Milliseconds time);

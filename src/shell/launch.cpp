@@ -1,6 +1,5 @@
 #include "shell/launch.h"
 
-#include "mines/formats/layout_text.h"
 #include "mines/formats/size_text.h"
 #include "mines/rules/keys.h"
 #include "runtime/languages.h"
@@ -19,11 +18,13 @@ void declareLaunch(Options& options) {
     const auto oneOf = [](const QStringList& choices) {
         return LaunchFlags::tr("One of: %1.").arg(choices.join(", "));
     };
-    options.addOperand("FILE", LaunchFlags::tr("A layout to play."), false);
+    options.addOperand("FILE", LaunchFlags::tr("A layout to play, or a position to analyse."),
+                       false);
     options.add("game", oneOf({"mines"}), "GAME");
     options.add("level", oneOf(Options::listOf(mines::kLevelKeys)), "LEVEL");
     options.add("size", LaunchFlags::tr("A custom board, such as 30x16/99."), "WxH/MINES");
     options.add("mode", oneOf(Options::listOf(mines::kModeKeys)), "MODE");
+    options.add("grade", oneOf(Options::listOf(mines::kGradeKeys)), "GRADE");
     options.add("seed", LaunchFlags::tr("The same seed and first dig give the same board."), "N");
     options.add("lang", oneOf(languageCodes()), "CODE");
 }
@@ -45,6 +46,7 @@ std::optional<Launch> parseLaunch(const QStringList& arguments, const Settings& 
     }
     options.choice("game", {"mines"});
     settings.mode = options.choice("mode", mines::kModeKeys).value_or(settings.mode);
+    settings.grade = options.choice("grade", mines::kGradeKeys).value_or(settings.grade);
     settings.level = options.choice("level", mines::kLevelKeys).value_or(settings.level);
     if (options.has("size") && options.has("level") && settings.level != mines::Level::Custom) {
         throw UsageError(LaunchFlags::tr("Give --level or --size, not both."));
@@ -56,7 +58,7 @@ std::optional<Launch> parseLaunch(const QStringList& arguments, const Settings& 
     }
     if (!options.operands().isEmpty()) {
         mines::LineReader lines(options.operands().first());
-        launch.layout = mines::readLayout(lines);
+        launch.board = mines::readBoardFile(lines);
     }
     return launch;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mines/rules/layout.h"
+#include "mines/formats/board_file.h"
 #include "shell/settings.h"
 
 #include <QStringList>
@@ -15,7 +15,7 @@ struct Launch {
     /// The stored settings, with the flags laid over them for this run.
     Settings settings;
     std::optional<std::uint64_t> seed;
-    std::optional<mines::Layout> layout;
+    std::optional<mines::BoardFile> board;
 };
 
 /// Empty if it has printed the help or the version instead. Throws InputError.

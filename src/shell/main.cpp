@@ -28,7 +28,7 @@ int main(int argc, char* argv[]) {
     QApplication::setDesktopFileName("surefoot");
     const QApplication application(argc, argv);
     QApplication::setStyle(new Style);
-    MainWindow window(store, std::move(*launch));
+    MainWindow window(store, *launch);
     window.show();
     return QApplication::exec();
 }

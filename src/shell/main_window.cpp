@@ -1,22 +1,17 @@
 #include "shell/main_window.h"
 
-#include "mines/formats/layout_text.h"
 #include "mines/rules/keys.h"
 #include "presentation/keyboard.h"
 #include "presentation/sprites.h"
 #include "runtime/languages.h"
-#include "runtime/options.h"
 #include "shell/choice_menu.h"
 #include "shell/help_dialog.h"
 #include "shell/names.h"
 #include "shell/palettes.h"
 #include "shell/settings_dialog.h"
-#include "shell/widgets/pause_cover.h"
 #include "ui_main_window.h"
 
-#include <QFileDialog>
 #include <QKeyEvent>
-#include <QMessageBox>
 #include <QRandomGenerator>
 #include <QScreen>
 #include <QToolTip>
@@ -27,66 +22,90 @@ using mines::kLevelKeys;
 using mines::kModeKeys;
 using mines::MinesModel;
 
-MainWindow::MainWindow(SettingsStore& store, Launch launch, TimeSource now)
-    : store_(store), settings_(launch.settings), ui_(std::make_unique<Ui::MainWindow>()) {
+MainWindow::MainWindow(SettingsStore& store, const Launch& launch, TimeSource now)
+    : store_(store),
+      settings_(launch.settings),
+      ui_(std::make_unique<Ui::MainWindow>()),
+      opener_(*this) {
     // Before there are widgets to tell of the change.
     useLanguage(settings_.language);
     ui_->setupUi(this);
-    kindButton_ = new IconButton(this);
-    kindButton_->setObjectName("kindButton");
-    kindButton_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    ui_->menuBar->setCornerWidget(kindButton_);
-    pauseCover_ = new PauseCover(ui_->boardView);
     mines_ = std::make_unique<MinesPage>(
         *ui_->boardView, sound_, launch.seed.value_or(QRandomGenerator::system()->generate64()),
         std::move(now));
+    controls_ = std::make_unique<MinesControls>(*ui_, *mines_);
+    bindKeys();
     connectActions();
-    connectChoiceMenus();
-    connectHeader();
+    connectChoices();
 
     resize(settings_.windowSize.boundedTo(screen()->availableSize()));
     setWindowState(settings_.maximized ? Qt::WindowMaximized : Qt::WindowNoState);
     present(settings_);
-    if (launch.layout) {
-        model().loadLayout(std::move(*launch.layout));
-    } else {
-        mines_->newGame();
-    }
-    retranslate();
+    launch.board ? mines_->open(*launch.board) : mines_->newGame();
     ui_->boardView->setFocus();
 }
 
 MainWindow::~MainWindow() = default;
 
-void MainWindow::connectActions() {
-    const auto bind = [this](QAction* action, const QList<QKeySequence>& keys, auto run) {
+void MainWindow::bindKeys() {
+    const std::pair<QAction*, QList<QKeySequence>> bindings[] = {
+        {ui_->newGameAction, {Qt::Key_F2, Qt::CTRL | Qt::Key_N}},
+        {ui_->pauseAction, {Qt::Key_P, Qt::Key_Pause}},
+        {ui_->openAction, {Qt::CTRL | Qt::Key_O}},
+        {ui_->settingsAction, {Qt::CTRL | Qt::Key_Comma}},
+        {ui_->quitAction, {Qt::CTRL | Qt::Key_Q}},
+        {ui_->hintAction, {Qt::Key_H}},
+        {ui_->oddsAction, {Qt::Key_O}},
+        {ui_->undoAction, {Qt::CTRL | Qt::Key_Z}},
+        {ui_->reviewAction, {Qt::Key_R}},
+        {ui_->copyAction, {Qt::CTRL | Qt::Key_C}},
+        {ui_->pasteAction, {Qt::CTRL | Qt::Key_V}},
+        {ui_->zoomInAction, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}},
+        {ui_->zoomOutAction, {Qt::CTRL | Qt::Key_Minus}},
+        {ui_->zoomResetAction, {Qt::CTRL | Qt::Key_0}},
+        {ui_->fullScreenAction, {Qt::Key_F11}},
+        {ui_->muteAction, {Qt::Key_M}},
+        {ui_->helpAction, {Qt::Key_F1}},
+    };
+    for (const auto& [action, keys] : bindings) {
         action->setShortcuts(keys);
         action->setAutoRepeat(action == ui_->zoomInAction || action == ui_->zoomOutAction);
-        connect(action, &QAction::triggered, this, run);
         addAction(action);
-    };
-    mines::BoardView* const view = ui_->boardView;
-    bind(ui_->newGameAction, {Qt::Key_F2, Qt::CTRL | Qt::Key_N}, [this] { mines_->newGame(); });
-    bind(ui_->pauseAction, {Qt::Key_P, Qt::Key_Pause}, [this] {
-        model().clock().setHeld(Hold::Player, !model().clock().isPaused());
-        showPaused();
-    });
-    bind(ui_->openAction, {Qt::CTRL | Qt::Key_O}, [this] { chooseFile(); });
-    bind(ui_->settingsAction, {Qt::CTRL | Qt::Key_Comma}, [this] { editSettings(false); });
-    bind(ui_->quitAction, {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
-    bind(ui_->zoomInAction, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
-         [view] { view->zoomBy(1.25); });
-    bind(ui_->zoomOutAction, {Qt::CTRL | Qt::Key_Minus}, [view] { view->zoomBy(0.8); });
-    bind(ui_->zoomResetAction, {Qt::CTRL | Qt::Key_0}, [view] { view->resetZoom(); });
-    bind(ui_->fullScreenAction, {Qt::Key_F11},
-         [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    bind(ui_->muteAction, {Qt::Key_M},
-         [this](bool muted) { adopt(settings_.with(&Settings::muted, muted)); });
-    bind(ui_->helpAction, {Qt::Key_F1}, [this] { showHelp(this); });
-    bind(ui_->aboutAction, {}, [this] { showAbout(this); });
+    }
+    for (const auto& [button, action] : {std::pair{ui_->hintButton, ui_->hintAction},
+                                         {ui_->oddsButton, ui_->oddsAction},
+                                         {ui_->pauseButton, ui_->pauseAction},
+                                         {ui_->restartButton, ui_->newGameAction},
+                                         {ui_->soundButton, ui_->muteAction}}) {
+        connect(button, &QToolButton::clicked, action, &QAction::trigger);
+    }
 }
 
-void MainWindow::connectChoiceMenus() {
+void MainWindow::connectActions() {
+    const auto on = [this](QAction* action, auto run) {
+        connect(action, &QAction::triggered, this, run);
+    };
+    on(ui_->openAction, [this] { opener_.chooseFile(); });
+    on(ui_->pasteAction, [this] { opener_.paste(); });
+    on(ui_->settingsAction, [this] { editSettings(false); });
+    on(ui_->quitAction, [this] { close(); });
+    on(ui_->fullScreenAction, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    on(ui_->muteAction, [this](bool muted) { adopt(settings_.with(&Settings::muted, muted)); });
+    on(ui_->helpAction, [this] { showHelp(this); });
+    on(ui_->aboutAction, [this] { showAbout(this); });
+
+    connect(&opener_, &BoardOpener::opened, mines_.get(), &MinesPage::open);
+    connect(&model(), &MinesModel::gameReset, &opener_, &BoardOpener::cancel);
+    connect(mines_.get(), &MinesPage::settingsWanted, this, &MainWindow::restartWith);
+    connect(qApp, &QGuiApplication::applicationStateChanged, this,
+            [this](Qt::ApplicationState state) {
+                if (state == Qt::ApplicationSuspended) {
+                    model().clock().setHeld(Hold::Player, true);
+                }
+            });
+}
+
+void MainWindow::connectChoices() {
     // A fixed board has neither a level nor a mode, so then none is ticked.
     const auto offerKeyed = [this](QMenu* menu, const auto& keys, auto field) {
         const auto list = [this, &keys, field] {
@@ -99,6 +118,7 @@ void MainWindow::connectChoiceMenus() {
     };
     offerKeyed(ui_->levelMenu, kLevelKeys, &Settings::level);
     offerKeyed(ui_->modeMenu, kModeKeys, &Settings::mode);
+    offerKeyed(ui_->gradeMenu, mines::kGradeKeys, &Settings::grade);
 
     const auto offerNamed = [this](QMenu* menu, const QStringList& keys, auto names, auto field) {
         offerChoices(
@@ -110,48 +130,15 @@ void MainWindow::connectChoiceMenus() {
     };
     offerNamed(ui_->themeMenu, Theme::keys(), Names::ofThemes, &Settings::theme);
     offerNamed(ui_->languageMenu, languageChoices(), Names::ofLanguages, &Settings::language);
-}
 
-void MainWindow::connectHeader() {
     connect(ui_->levelBox, &QComboBox::activated, this, [this](int place) {
         if (place < std::ssize(kLevelKeys)) {
             restartWith(settings_.with(&Settings::level, kLevelKeys[place].value));
         } else {
-            showLevel();
+            controls_->refresh();
             editSettings(true);
         }
     });
-    connect(kindButton_, &QToolButton::clicked, this, [this] {
-        ui_->modeMenu->popup(kindButton_->mapToGlobal(kindButton_->rect().bottomLeft()));
-    });
-    connect(ui_->restartButton, &QToolButton::clicked, ui_->newGameAction, &QAction::trigger);
-    connect(ui_->pauseButton, &QToolButton::clicked, ui_->pauseAction, &QAction::trigger);
-    connect(ui_->soundButton, &QToolButton::clicked, ui_->muteAction, &QAction::trigger);
-    connect(ui_->flagButton, &QToolButton::toggled, mines_.get(), &MinesPage::setFlagging);
-    connect(ui_->banner, &Banner::offerAccepted, ui_->boardView, qOverload<>(&QWidget::setFocus));
-
-    const auto showFlagsLeft = [this] {
-        const mines::Game& game = model().game();
-        ui_->flagsLcd->showNumber(game.phase() == mines::Phase::Won ? 0 : game.flagsLeft());
-    };
-    connect(&model(), &MinesModel::tilesRevealed, this, showFlagsLeft);
-    connect(&model(), &MinesModel::tileFlagged, this, showFlagsLeft);
-    connect(&model(), &MinesModel::gameReset, this, showFlagsLeft);
-    connect(&model(), &MinesModel::gameReset, this, &MainWindow::showLevel);
-    connect(&model(), &MinesModel::gameReset, this, &MainWindow::showPaused);
-    connect(&model(), &MinesModel::gameStarted, this, &MainWindow::showPaused);
-    connect(&model(), &MinesModel::gameEnded, this, &MainWindow::showPaused);
-    connect(&model(), &MinesModel::kindChanged, this, &MainWindow::showKind);
-    connect(&model().clock(), &GameClock::pausedChanged, this, &MainWindow::showPaused);
-    connect(&model().clock(), &GameClock::secondsChanged, ui_->timeLcd, &Lcd::showNumber);
-    connect(mines_.get(), &MinesPage::noticeChanged, this, &MainWindow::showNotice);
-    connect(mines_.get(), &MinesPage::settingsWanted, this, &MainWindow::restartWith);
-    connect(qApp, &QGuiApplication::applicationStateChanged, this,
-            [this](Qt::ApplicationState state) {
-                if (state == Qt::ApplicationSuspended) {
-                    model().clock().setHeld(Hold::Player, true);
-                }
-            });
 }
 
 // What the first frame does not need.
@@ -167,7 +154,6 @@ void MainWindow::adopt(const Settings& settings) {
     if (before.gameSetup() != settings_.gameSetup()) {
         mines_->newGame();
     }
-    showLevel();
 }
 
 void MainWindow::restartWith(const Settings& settings) {
@@ -189,11 +175,13 @@ void MainWindow::present(const Settings& settings) {
     if (newTheme) {
         applyTheme();
     }
+    ui_->gradeMenu->setEnabled(settings.mode == mines::Mode::NoGuess);
     ui_->banner->setMotion(!settings.reducedMotion);
     sound_.setVolume(settings.volume);
     sound_.setMuted(settings.muted);
     ui_->muteAction->setChecked(settings.muted);
     ui_->soundButton->setGlyph(settings.muted ? "sound-off" : "sound-on");
+    controls_->refresh();
 }
 
 void MainWindow::applyTheme() {
@@ -203,36 +191,14 @@ void MainWindow::applyTheme() {
     ui_->menuBar->setPalette(header);
     ui_->header->setPalette(header);
     ui_->boardView->setPalette(backdropPalette(theme_));
+    ui_->reviewBar->setPalette(backdropPalette(theme_));
     ui_->banner->setPalette(backdropPalette(theme_));
-    showNotice();
-}
-
-void MainWindow::openFile(const QString& path) {
-    try {
-        mines::LineReader lines(path);
-        model().loadLayout(mines::readLayout(lines));
-    } catch (const InputError& error) {
-        auto* box = new QMessageBox(QMessageBox::Warning, tr("Cannot open the file"),
-                                    error.message(), QMessageBox::Ok, this);
-        box->setTextFormat(Qt::PlainText);
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->open();
-    }
-}
-
-void MainWindow::chooseFile() {
-    auto* dialog = new QFileDialog(this, tr("Open a layout"));
-    dialog->setNameFilters({tr("Layouts (*.txt)"), tr("All files (*)")});
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openFile, Qt::QueuedConnection);
-    dialog->open();
 }
 
 void MainWindow::editSettings(bool customSize) {
     auto* dialog = new SettingsDialog(settings_, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setGameInProgress(model().game().phase() == mines::Phase::Playing);
+    dialog->setGameInProgress(model().record().phase() == mines::Phase::Playing);
     if (customSize) {
         dialog->editCustomSize();
     }
@@ -241,59 +207,6 @@ void MainWindow::editSettings(bool customSize) {
     connect(dialog, &QDialog::accepted, this, [this, dialog] { adopt(dialog->settings()); });
     connect(dialog, &QDialog::rejected, this, [this] { present(settings_); });
     dialog->open();
-}
-
-void MainWindow::retranslate() {
-    ui_->retranslateUi(this);
-    showLevel();
-    showKind();
-    showPaused();
-    showNotice();
-}
-
-void MainWindow::showLevel() {
-    QComboBox& box = *ui_->levelBox;
-    while (box.count() <= std::ssize(kLevelKeys)) {
-        box.addItem({});
-    }
-    int place = 0;
-    for (const auto& [level, key] : kLevelKeys) {
-        const mines::BoardSize size =
-            sizeOf(level, settings_.sideways).value_or(settings_.customSize);
-        box.setItemText(place, Names::of(level));
-        box.setItemData(place, toQString(key));
-        box.setItemData(place, level == mines::Level::Beginner || level == mines::Level::Custom,
-                        LevelBox::kBeginsGroupRole);
-        box.setItemData(place++, Names::of(size), LevelBox::kDetailRole);
-    }
-    box.setItemText(place, tr("Set a custom size…"));
-    box.setCurrentIndex(model().setup() ? placeOf(kLevelKeys, settings_.level) : -1);
-    box.updateGeometry();
-}
-
-void MainWindow::showKind() {
-    const mines::BoardKind kind = model().kind();
-    kindButton_->setText(Names::of(kind));
-    kindButton_->setToolTip(Names::promiseOf(kind));
-    kindButton_->setGlyph(kind == mines::BoardKind::NoGuess
-                              ? "shield-check"
-                              : (kind == mines::BoardKind::Classic ? "dice" : "pin"));
-    // The menu bar measures its corner only when it is given one.
-    ui_->menuBar->setCornerWidget(kindButton_);
-}
-
-void MainWindow::showPaused() {
-    const bool paused = model().clock().isPaused();
-    const bool playing = model().game().phase() == mines::Phase::Playing;
-    ui_->pauseAction->setEnabled(playing);
-    ui_->pauseAction->setChecked(paused);
-    ui_->pauseButton->setEnabled(playing);
-    ui_->pauseButton->setGlyph(paused ? "play" : "pause");
-    pauseCover_->setVisible(paused);
-}
-
-void MainWindow::showNotice() {
-    ui_->banner->showNotice(mines_->notice());
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -309,8 +222,9 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange && mines_) {
-        retranslate();
+    if (event->type() == QEvent::LanguageChange && controls_) {
+        ui_->retranslateUi(this);
+        controls_->refresh();
     } else if (event->type() == QEvent::WindowStateChange) {
         model().clock().setHeld(Hold::Hidden, isMinimized());
         ui_->fullScreenAction->setChecked(isFullScreen());
@@ -337,8 +251,10 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
             return;
         }
     }
-    if (event->key() == Qt::Key_Escape && isFullScreen()) {
-        ui_->fullScreenAction->trigger();
+    if (event->key() == Qt::Key_Escape) {
+        if (!ui_->banner->dismiss() && isFullScreen()) {
+            ui_->fullScreenAction->trigger();
+        }
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         ui_->banner->acceptLeadingOffer();
     } else {

@@ -1,32 +1,28 @@
 #pragma once
 
 #include "presentation/sound_player.h"
+#include "shell/board_opener.h"
 #include "shell/launch.h"
-#include "shell/mines_page.h"
+#include "shell/mines_controls.h"
 
 #include <QMainWindow>
 
 #include <memory>
 
-namespace Ui {
-class MainWindow;
-}
-
 namespace surefoot {
 
-class IconButton;
-class PauseCover;
-
+/// Holds the game, and looks after what is not part of it: settings, theme, language and dialogs.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(SettingsStore& store, Launch launch, TimeSource now = uptime);
+    MainWindow(SettingsStore& store, const Launch& launch, TimeSource now = uptime);
     ~MainWindow() override;
 
-    /// Plays a layout file, or says why it cannot and leaves the game as it is.
-    void openFile(const QString& path);
+    /// Opens a layout or position, or says why it cannot and leaves the game as it is.
+    void openFile(const QString& path) { opener_.openFile(path); }
 
+    MinesPage& page() { return *mines_; }
     mines::MinesModel& model() { return mines_->model(); }
     SoundPlayer& sound() { return sound_; }
     const Settings& settings() const { return settings_; }
@@ -38,9 +34,9 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void bindKeys();
     void connectActions();
-    void connectChoiceMenus();
-    void connectHeader();
+    void connectChoices();
     void finishStarting();
 
     /// Makes these the player's settings. Another board or mode starts a new game.
@@ -50,14 +46,7 @@ private:
     /// Makes the window look, sound and speak as these settings say.
     void present(const Settings& settings);
     void applyTheme();
-
-    void chooseFile();
     void editSettings(bool customSize);
-    void retranslate();
-    void showLevel();
-    void showKind();
-    void showPaused();
-    void showNotice();
 
     SettingsStore& store_;
     Settings settings_;
@@ -65,8 +54,8 @@ private:
     std::unique_ptr<Ui::MainWindow> ui_;
     SoundPlayer sound_;
     std::unique_ptr<MinesPage> mines_;
-    IconButton* kindButton_ = nullptr;
-    PauseCover* pauseCover_ = nullptr;
+    std::unique_ptr<MinesControls> controls_;
+    BoardOpener opener_;
     bool painted_ = false;
 };
 

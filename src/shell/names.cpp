@@ -1,5 +1,6 @@
 #include "shell/names.h"
 
+#include "mines/formats/explanations.h"
 #include "runtime/languages.h"
 
 #include <QLocale>
@@ -41,10 +42,18 @@ QString Names::of(BoardKind kind) {
         return tr("No guessing");
     case BoardKind::Classic:
         return tr("Classic", "mode");
+    case BoardKind::Forgiving:
+        return tr("Forgiving");
+    case BoardKind::Analysis:
+        return tr("Analysis");
     case BoardKind::Fixed:
         break;
     }
     return tr("Fixed board");
+}
+
+QString Names::of(mines::Grade grade) {
+    return grade ? mines::Explain::logic(*grade) : tr("Any grade");
 }
 
 QString Names::of(mines::BoardSize size) {
@@ -57,6 +66,10 @@ QString Names::promiseOf(BoardKind kind) {
         return tr("Logic alone will clear this board.");
     case BoardKind::Classic:
         return tr("The mines lie at random, so you may have to guess.");
+    case BoardKind::Forgiving:
+        return tr("When no tile is safe, any guess that could be right will be.");
+    case BoardKind::Analysis:
+        return tr("A position to study with the odds and hints. It cannot be dug.");
     case BoardKind::Fixed:
         break;
     }

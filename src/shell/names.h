@@ -16,6 +16,7 @@ public:
     static QString of(mines::Level level);
     static QString of(mines::Mode mode);
     static QString of(mines::BoardKind kind);
+    static QString of(mines::Grade grade);
     /// "30×16, 99 mines"
     static QString of(mines::BoardSize size);
     static QString promiseOf(mines::BoardKind kind);

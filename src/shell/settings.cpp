@@ -21,6 +21,7 @@ void visitSettings(Settings& settings, Visitor&& visit) {
     visit.flag("mines/sideways", settings.sideways);
     visit.choice("mines/mode", settings.mode, mines::kModeKeys);
     visit.choice("mines/classicFirstClick", settings.classicFirstClick, mines::kFirstClickKeys);
+    visit.choice("mines/grade", settings.grade, mines::kGradeKeys);
     visit.flag("mines/clickChords", settings.controls.clickChords);
     visit.flag("mines/clickLiftsFlag", settings.controls.clickLiftsFlag);
     visit.flag("mines/questionMarks", settings.controls.questionMarks);
@@ -109,7 +110,8 @@ QMap<QString, QString> storedForm(Settings settings) {
 
 mines::GameSetup Settings::gameSetup() const {
     return {mines::sizeOf(level, sideways).value_or(customSize), mode,
-            mines::firstClickIn(mode, classicFirstClick)};
+            mines::firstClickIn(mode, classicFirstClick),
+            mode == mines::Mode::NoGuess ? grade : std::nullopt};
 }
 
 SettingsStore::SettingsStore()

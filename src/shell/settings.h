@@ -15,6 +15,7 @@ struct Settings {
     bool sideways = false;
     mines::Mode mode = mines::Mode::NoGuess;
     mines::FirstClick classicFirstClick = mines::FirstClick::Opening;
+    mines::Grade grade;
     mines::Controls controls;
 
     QString theme = "meadow";

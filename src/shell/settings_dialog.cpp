@@ -54,6 +54,7 @@ void SettingsDialog::editCustomSize() {
 void SettingsDialog::fillChoices() {
     setItems(*ui_->level, Names::ofAll(mines::kLevelKeys));
     setItems(*ui_->mode, Names::ofAll(mines::kModeKeys));
+    setItems(*ui_->grade, Names::ofAll(mines::kGradeKeys));
     setItems(*ui_->theme, Names::ofThemes());
     setItems(*ui_->language, Names::ofLanguages());
 }
@@ -62,6 +63,7 @@ void SettingsDialog::showValues() {
     ui_->level->setCurrentIndex(placeOf(mines::kLevelKeys, settings_.level));
     ui_->sideways->setChecked(settings_.sideways);
     ui_->mode->setCurrentIndex(placeOf(mines::kModeKeys, settings_.mode));
+    ui_->grade->setCurrentIndex(placeOf(mines::kGradeKeys, settings_.grade));
     ui_->merelySafe->setChecked(settings_.classicFirstClick == mines::FirstClick::Safe);
     ui_->clickChords->setChecked(settings_.controls.clickChords);
     ui_->clickLiftsFlag->setChecked(settings_.controls.clickLiftsFlag);
@@ -104,6 +106,7 @@ void SettingsDialog::readFields() {
     settings_.level = mines::kLevelKeys[ui_->level->currentIndex()].value;
     settings_.sideways = ui_->sideways->isChecked();
     settings_.mode = mines::kModeKeys[ui_->mode->currentIndex()].value;
+    settings_.grade = mines::kGradeKeys[ui_->grade->currentIndex()].value;
     settings_.classicFirstClick =
         ui_->merelySafe->isChecked() ? mines::FirstClick::Safe : mines::FirstClick::Opening;
     settings_.controls = {ui_->clickChords->isChecked(), ui_->clickLiftsFlag->isChecked(),
@@ -151,7 +154,8 @@ void SettingsDialog::showConsequences() {
     ui_->buttons->button(QDialogButtonBox::Ok)->setEnabled(valid);
 
     ui_->modeNote->setText(Names::promiseOf(mines::kindOf(settings_.mode)));
-    ui_->merelySafe->setEnabled(settings_.mode != mines::Mode::NoGuess);
+    ui_->merelySafe->setEnabled(settings_.mode == mines::Mode::Classic);
+    ui_->grade->setEnabled(settings_.mode == mines::Mode::NoGuess);
     ui_->tileSize->setEnabled(ui_->fixedTiles->isChecked());
     ui_->volume->setEnabled(!settings_.muted);
     ui_->restartNote->setText(

@@ -1,4 +1,5 @@
 #include "bench.h"
+#include "mines/solver/generator.h"
 
 #include <QProcess>
 #include <QStandardPaths>
@@ -33,8 +34,34 @@ void generator() {
         note("Skipped the generator: its peer, sgt-mines, is not installed.");
         return;
     }
-    report("No-guess 30x16/99, one thread", ourTimePerBoard("30x16/99", 1000), "sgt-mines",
-           timePerBoard(peer, "--generate %1 30x16n99", 1000), "ms", 1);
+    const auto race = [&](const QString& size, int ourBoards, int theirBoards, double mostRatio) {
+        const QString theirSize = QString(size).replace('/', 'n');
+        report("No-guess " + size + ", one thread", ourTimePerBoard(size, ourBoards), "sgt-mines",
+               timePerBoard(peer, "--generate %1 " + theirSize, theirBoards), "ms", mostRatio);
+    };
+    race("30x16/99", 1000, 1000, 0.2);
+    race("30x16/170", 1000, 40, 0.2);
+    race("100x100/2000", 500, 20, 0.1);
+    report("No-guess 30x16/200", ourTimePerBoard("30x16/200", 1000), "the limit", 1000, "ms", 1);
+    report("No-guess 1000x1000/200000", ourTimePerBoard("1000x1000/200000", 20), "our 100x100/2000",
+           ourTimePerBoard("100x100/2000", 2000), "ms", 150);
+
+    for (const int mines : {170, 200}) {
+        const auto meanBbbv = [mines](mines::Mode mode) {
+            double sum = 0;
+            for (int board = 0; board < 1000; ++board) {
+                sum += bbbv(
+                    mines::generate({{{30, 16}, mines}, {15, 8}, mode}, Random(1, board))->layout);
+            }
+            return sum / 1000;
+        };
+        const double ours = meanBbbv(mines::Mode::NoGuess);
+        note(QString("30x16/%1 has a mean 3BV of %2, which is %3% of that of random boards "
+                     "(target: 70%).")
+                 .arg(mines)
+                 .arg(ours, 0, 'f', 0)
+                 .arg(100 * ours / meanBbbv(mines::Mode::Classic), 0, 'f', 0));
+    }
 }
 
 } // namespace surefoot::bench

@@ -34,7 +34,7 @@ QRect deviceSquare(TestWindow& w, Point tile) {
 }
 
 Launch expertBoard(const Settings& settings = {}) {
-    return {.settings = settings, .layout = generate({{{30, 16}, 99}, {8, 8}}, Random(1))};
+    return {.settings = settings, .board = generate({{{30, 16}, 99}, {8, 8}}, Random(1))->layout};
 }
 
 } // namespace
@@ -45,7 +45,7 @@ class BoardPictureTest : public QObject {
 private slots:
     void tilesAreSeamlessAndAlike() {
         // Classic's closed tiles are all the same, so the picture must repeat exactly.
-        TestWindow w(Launch{.settings = {.theme = "classic"}, .layout = Layout({40, 30})});
+        TestWindow w(Launch{.settings = {.theme = "classic"}, .board = Layout({40, 30})});
         for (const int step : {0, 1, 2, 3}) {
             w.window.resize(701 + step * 37, 563 + step * 11);
             w.view().zoomBy(step < 2 ? 1 : 1.37);
@@ -168,7 +168,7 @@ private slots:
     }
 
     void theLargestBoardZoomsOutToAPixelATile() {
-        TestWindow w(Launch{.layout = Layout({1000, 1000})});
+        TestWindow w(Launch{.board = Layout({1000, 1000})});
         QCOMPARE(w.scene().items().size(), 32 * 32);
         QVERIFY((w.view().centreOf({500, 500}) - w.view().rect().center()).manhattanLength() < 60);
         w.view().zoomBy(0.001);

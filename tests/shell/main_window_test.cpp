@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(w.child<QLCDNumber>("flagsLcd").intValue(), 0);
         const double seconds = double(w.game().moves().size() - 1) / 4;
         QCOMPARE(
-            w.notice().detail,
+            w.notice().facts,
             QString("Time %1 s  ·  3BV %2").arg(seconds, 0, 'f', 3).arg(bbbv(*w.game().layout())));
 
         w.click(*w.offer("Play again"));
@@ -189,7 +189,7 @@ private slots:
     void aLayoutFileIsPlayedFromItsMarkedStart() {
         TestWindow w;
         w.window.openFile(SUREFOOT_SOURCE_DIR "/tests/fixtures/layout.txt");
-        QCOMPARE(lookOf(w.game(), 0).figure, Figure::Start);
+        QTRY_COMPARE(lookOf(w.game(), 0).figure, Figure::Start);
         QCOMPARE(kindShown(w), "Fixed board");
         w.click({3, 0});
         QCOMPARE(w.shown(), "001../002../001..");
@@ -199,6 +199,7 @@ private slots:
         TestWindow w(Rows{".*..", "...."});
         w.click({0, 0});
         w.window.openFile(w.folder.filePath("<b>missing.txt"));
+        QTRY_VERIFY(w.window.findChild<QMessageBox*>());
         const auto* box = w.window.findChild<QMessageBox*>();
         QVERIFY(box && box->text().endsWith("<b>missing.txt: There is no such file."));
         QCOMPARE(box->textFormat(), Qt::PlainText);
@@ -215,7 +216,7 @@ private slots:
         QTRY_COMPARE(w.notice().title, "게임 오버");
         QCOMPARE(kindShown(w), "고정된 판");
         QCOMPARE(w.child<QComboBox>("levelBox").itemText(0), "쉬움");
-        QCOMPARE(w.child<QMenu>("gameMenu").title(), "게임(&G)");
+        QTRY_COMPARE(w.child<QMenu>("gameMenu").title(), "게임(&G)");
         QCOMPARE(w.shown(), "1...");
     }
 };

@@ -20,6 +20,7 @@ Settings nothingDefault() {
             .sideways = true,
             .mode = Mode::Classic,
             .classicFirstClick = FirstClick::Safe,
+            .grade = Logic::Chain,
             .controls = {false, false, true},
             .theme = "dark",
             .tileSize = 24,

@@ -1,6 +1,6 @@
 #include "support/brute_force.h"
 
-#include <cmath>
+#include <algorithm>
 #include <cstdlib>
 
 namespace surefoot::test {
@@ -14,10 +14,14 @@ long double choose(int n, int k) {
     return ways;
 }
 
+bool holds(const std::vector<int>& tiles, int tile) {
+    return std::find(tiles.begin(), tiles.end(), tile) != tiles.end();
+}
+
 class Enumerator {
 public:
-    Enumerator(const mines::Position& position, bool useMineCount)
-        : position_(position), useMineCount_(useMineCount) {
+    Enumerator(const mines::Position& position, const Premises& premises)
+        : position_(position), premises_(premises), useMineCount_(premises.mineCount) {
         const int tiles = position.grid().tileCount();
         result_.mined.resize(tiles);
         result_.clear.resize(tiles);
@@ -30,18 +34,19 @@ public:
                 continue;
             }
             for (const int other : touching(position.grid(), tile)) {
-                if (position.isOpen(other)) {
+                if (holds(premises.numbers, other)) {
                     numbersAround_[tile].push_back(other);
                     ++undecidedAround_[other];
                 }
             }
-            (numbersAround_[tile].empty() ? far_ : near_).push_back(tile);
+            (numbersAround_[tile].empty() && !holds(premises.mines, tile) ? far_ : near_)
+                .push_back(tile);
         }
     }
 
     Enumeration run() {
-        for (int tile = 0; tile < position_.grid().tileCount(); ++tile) {
-            if (position_.isOpen(tile) && !canBeMet(tile)) {
+        for (const int tile : premises_.numbers) {
+            if (!canBeMet(tile)) {
                 return result_;
             }
         }
@@ -63,7 +68,7 @@ private:
         const int tile = near_[next];
         for (const int mine : {0, 1}) {
             isMine_[tile] = mine;
-            bool possible = true;
+            bool possible = mine == 1 || !holds(premises_.mines, tile);
             for (const int number : numbersAround_[tile]) {
                 --undecidedAround_[number];
                 minesAround_[number] += mine;
@@ -93,6 +98,7 @@ private:
     }
 
     const mines::Position& position_;
+    const Premises& premises_;
     bool useMineCount_;
     std::vector<int> near_, far_, minesAround_, undecidedAround_, isMine_;
     std::vector<std::vector<int>> numbersAround_;
@@ -112,8 +118,22 @@ std::vector<int> touching(Grid grid, int tile) {
     return found;
 }
 
-Enumeration enumerate(const mines::Position& position, bool useMineCount) {
-    return Enumerator(position, useMineCount).run();
+Premises everyNumberOf(const mines::Position& position) {
+    Premises premises;
+    for (int tile = 0; tile < position.grid().tileCount(); ++tile) {
+        if (position.isOpen(tile)) {
+            premises.numbers.push_back(tile);
+        }
+    }
+    return premises;
+}
+
+Enumeration enumerate(const mines::Position& position) {
+    return enumerate(position, everyNumberOf(position));
+}
+
+Enumeration enumerate(const mines::Position& position, const Premises& premises) {
+    return Enumerator(position, premises).run();
 }
 
 bool solvableByEnumeration(const mines::Layout& layout) {

@@ -23,8 +23,16 @@ struct Enumeration {
 };
 
 /// Tries every way to fill the tiles that touch a number, and counts the rest by binomials.
-/// Without `useMineCount`, any number of mines will do.
-Enumeration enumerate(const mines::Position& position, bool useMineCount = true);
+Enumeration enumerate(const mines::Position& position);
+
+/// What may be assumed. Any other opened tile only holds no mine.
+struct Premises {
+    std::vector<int> numbers;
+    std::vector<int> mines;
+    bool mineCount = true;
+};
+Premises everyNumberOf(const mines::Position& position);
+Enumeration enumerate(const mines::Position& position, const Premises& premises);
 
 /// Whether opening only what enumerate() proves safe clears the layout from its start.
 bool solvableByEnumeration(const mines::Layout& layout);

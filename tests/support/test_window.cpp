@@ -4,9 +4,8 @@
 
 namespace surefoot::test {
 
-TestWindow::TestWindow(Launch launch)
-    : store(folder.filePath("settings.ini")),
-      window(store, std::move(launch), [this] { return now; }) {
+TestWindow::TestWindow(const Launch& launch)
+    : store(folder.filePath("settings.ini")), window(store, launch, [this] { return now; }) {
     window.resize(760, 600);
     window.show();
     window.activateWindow();
@@ -16,7 +15,7 @@ TestWindow::TestWindow(Launch launch)
 }
 
 TestWindow::TestWindow(const Rows& layout, const Settings& settings)
-    : TestWindow(Launch{.settings = settings, .layout = layoutOf(layout)}) {}
+    : TestWindow(Launch{.settings = settings, .board = layoutOf(layout)}) {}
 
 QAbstractButton* TestWindow::offer(const QString& text) {
     for (auto* button : child<Banner>("banner").findChildren<QAbstractButton*>()) {

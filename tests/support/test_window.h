@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shell/main_window.h"
+#include "shell/widgets/banner.h"
 #include "support/boards.h"
 
 #include <QTemporaryDir>
@@ -14,7 +15,7 @@ namespace surefoot::test {
 /// Input goes in through the window system's own path.
 class TestWindow {
 public:
-    explicit TestWindow(Launch launch = {});
+    explicit TestWindow(const Launch& launch = {});
     explicit TestWindow(const Rows& layout, const Settings& settings = {});
 
     template <typename Widget>

@@ -1,6 +1,5 @@
 #include "mines/formats/layout_text.h"
 
-#include "mines/formats/board_text.h"
 #include "mines/formats/size_text.h"
 
 namespace surefoot::mines {
@@ -12,15 +11,8 @@ class LayoutText {
 
 } // namespace
 
-Layout readLayout(LineReader& lines) {
-    const QString alphabet = "*.";
-    const BoardText board = *readBoardText(lines, alphabet);
+Layout layoutOf(const BoardText& board, const LineReader& lines) {
     const Grid grid = board.size.grid;
-    if (const std::optional<BoardText> second = readBoardText(lines, alphabet, grid)) {
-        throw lines.errorAt(second->headerLine,
-                            LayoutText::tr("A second board begins here. Keep one to a file."));
-    }
-
     Layout layout(grid);
     layout.setStart(board.start);
     for (int tile = 0; tile < grid.tileCount(); ++tile) {

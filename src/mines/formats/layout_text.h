@@ -1,14 +1,14 @@
 #pragma once
 
-#include "mines/formats/line_reader.h"
+#include "mines/formats/board_text.h"
 #include "mines/rules/layout.h"
 
 #include <QStringList>
 
 namespace surefoot::mines {
 
-/// Reads input that holds one layout. Throws an InputError that names the line and the cause.
-Layout readLayout(LineReader& lines);
+/// Throws an InputError, through the `lines` that it came from, for a board that cannot be played.
+Layout layoutOf(const BoardText& board, const LineReader& lines);
 
 QStringList layoutRows(const Layout& layout);
 /// The header and the rows, each ending in a newline.

@@ -15,12 +15,12 @@ struct BoardSize {
     bool operator==(const BoardSize&) const = default;
 };
 
-enum class Mode { NoGuess, Classic };
+enum class Mode { NoGuess, Classic, Forgiving };
 
 /// What the first dig is promised: a clear 3×3, or only its own tile.
 enum class FirstClick { Opening, Safe };
 
-/// Only Classic offers a choice: logic has nothing to go on after a lone number.
+/// Only Classic offers a choice: after a lone number, logic has nothing to go on.
 constexpr FirstClick firstClickIn(Mode mode, FirstClick preferred) {
     return mode == Mode::Classic ? preferred : FirstClick::Opening;
 }

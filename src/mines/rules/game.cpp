@@ -4,7 +4,36 @@
 
 namespace surefoot::mines {
 
-Change Game::apply(Move move) {
+namespace {
+
+void toggleMines(Layout& layout, const std::vector<int>& tiles) {
+    for (const int tile : tiles) {
+        layout.setMine(tile, !layout.hasMine(tile));
+    }
+}
+
+} // namespace
+
+Game::Game(Position position) : position_(std::move(position)) {
+    for (int tile = 0; tile < grid().tileCount(); ++tile) {
+        flagCount_ += position_.isFlagged(tile) ? 1 : 0;
+        openedCount_ += position_.isOpen(tile) ? 1 : 0;
+    }
+}
+
+Game Game::after(std::size_t count) const {
+    Layout first = *layout_;
+    for (const Move& move : moves_) {
+        toggleMines(first, move.redrawn);
+    }
+    Game game(std::move(first));
+    for (std::size_t place = 0; place < count; ++place) {
+        game.apply(moves_[place]);
+    }
+    return game;
+}
+
+Change Game::apply(const Move& move) {
     Change change;
     change.move = move;
     if (isOver() || !grid().contains(move.tile)) {
@@ -45,6 +74,7 @@ void Game::dig(Change& change) {
     if (phase_ == Phase::Ready) {
         change.move.tile = layout_->start().value_or(change.move.tile);
     }
+    toggleMines(*layout_, change.move.redrawn);
     uncover(grid().indexOf(change.move.tile), change);
 }
 

@@ -18,12 +18,18 @@ public:
     explicit Game(BoardSize size) : position_(size) {}
     explicit Game(Layout layout) : position_(layout.size()), layout_(std::move(layout)) {}
 
+    /// A position whose mines nobody knows. It too takes marks but no digs.
+    explicit Game(Position position);
+
     /// Only before the first dig, with a layout of the game's size.
     void lay(Layout layout) { layout_ = std::move(layout); }
 
     /// A move that the rules do not allow changes nothing and is not recorded.
     /// Where the layout has a start, the first dig lands there, wherever it was aimed.
-    Change apply(Move move);
+    Change apply(const Move& move);
+
+    /// This game as it stood after its first `count` moves. It must have a layout.
+    Game after(std::size_t count) const;
 
     Phase phase() const { return phase_; }
     bool isOver() const { return phase_ == Phase::Won || phase_ == Phase::Lost; }

@@ -16,7 +16,8 @@ constexpr Keys<Level, 8> kLevelKeys{{
     {Level::Custom, "custom"},
 }};
 
-constexpr Keys<Mode, 2> kModeKeys{{{Mode::NoGuess, "no-guess"}, {Mode::Classic, "classic"}}};
+constexpr Keys<Mode, 3> kModeKeys{
+    {{Mode::NoGuess, "no-guess"}, {Mode::Classic, "classic"}, {Mode::Forgiving, "forgiving"}}};
 
 constexpr Keys<FirstClick, 2> kFirstClickKeys{
     {{FirstClick::Opening, "opening"}, {FirstClick::Safe, "safe"}}};

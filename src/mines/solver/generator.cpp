@@ -8,6 +8,8 @@ namespace {
 
 /// At every level, more than one draw in twenty is solvable, so this many never all fail.
 constexpr int kMostDraws = 2000;
+/// The rarest grade at any level is about one draw in two thousand.
+constexpr int kMostDrawsForGrade = 40000;
 
 /// Whether enough random boards are solvable for drawing them to pay. It takes in every level.
 bool suitsDrawing(BoardSize size) {
@@ -17,32 +19,37 @@ bool suitsDrawing(BoardSize size) {
 
 } // namespace
 
-std::optional<Layout> generate(const BoardRequest& request, Random random,
-                               const std::stop_token& stop) {
+std::optional<Board> generate(const BoardRequest& request, Random random,
+                              const std::stop_token& stop) {
     const FirstClick firstClick = firstClickIn(request.mode, request.firstClick);
     if (request.size.mines > mostMines(request.size.grid, firstClick, request.start)) {
         return std::nullopt;
     }
     const auto draw = [&] { return randomLayout(request.size, request.start, firstClick, random); };
     if (request.mode != Mode::NoGuess) {
-        return draw();
+        return Board{draw(), std::nullopt};
     }
 
     Deducer deducer;
-    if (suitsDrawing(request.size)) {
-        for (int drawn = 0; drawn < kMostDraws && !stop.stop_requested(); ++drawn) {
-            Layout layout = draw();
-            Budget budget(proofBudget(layout.grid()), stop);
-            if (Playthrough(layout, deducer).advance(budget)) {
-                return layout;
-            }
+    const Logic hardest = request.grade.value_or(Logic::MineCount);
+    const auto isWanted = [&](Logic grade) { return grade == request.grade.value_or(grade); };
+    const int draws = request.grade ? kMostDrawsForGrade : kMostDraws;
+    for (int drawn = 0; suitsDrawing(request.size) && drawn < draws && !stop.stop_requested();
+         ++drawn) {
+        Layout layout = draw();
+        Budget budget(proofBudget(layout.grid()), stop);
+        Playthrough playthrough(layout, deducer);
+        if (playthrough.advance(budget, hardest) && isWanted(playthrough.hardestUsed())) {
+            return Board{std::move(layout), playthrough.hardestUsed()};
         }
     }
 
-    Layout layout = draw();
-    Budget budget(repairBudget(layout.grid()), stop);
-    if (repair(layout, deducer, random, budget)) {
-        return layout;
+    for (Budget budget(repairBudget(request.size.grid), stop); !budget.isSpent();) {
+        Layout layout = draw();
+        const std::optional<Logic> grade = repair(layout, hardest, deducer, random, budget);
+        if (grade && isWanted(*grade)) {
+            return Board{std::move(layout), grade};
+        }
     }
     return std::nullopt;
 }

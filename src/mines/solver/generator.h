@@ -2,6 +2,7 @@
 
 #include "core/random.h"
 #include "mines/rules/layout.h"
+#include "mines/solver/grade.h"
 
 #include <optional>
 #include <stop_token>
@@ -13,11 +14,18 @@ struct BoardRequest {
     Point start;
     Mode mode = Mode::NoGuess;
     FirstClick firstClick = FirstClick::Opening;
+    Grade grade;
+};
+
+struct Board {
+    Layout layout;
+    /// None for a board that is not a no-guess one.
+    Grade grade;
 };
 
 /// A board that depends only on the request and on `random`. Empty if the mines do not fit, if it
 /// was stopped, or if no no-guess board was found within a fixed amount of work.
-std::optional<Layout> generate(const BoardRequest& request, Random random,
-                               const std::stop_token& stop = {});
+std::optional<Board> generate(const BoardRequest& request, Random random,
+                              const std::stop_token& stop = {});
 
 } // namespace surefoot::mines

@@ -16,19 +16,20 @@ constexpr std::size_t kMostFilledInPocket = 3;
 
 class RepairPass {
 public:
-    RepairPass(Layout& layout, Deducer& deducer, Random& random)
+    RepairPass(Layout& layout, Logic hardest, Deducer& deducer, Random& random)
         : layout_(layout),
+          hardest_(hardest),
           random_(random),
           playthrough_(layout, deducer),
           knowledge_(playthrough_.knowledge()),
           wantedMines_(layout.mineCount()) {}
 
-    /// True if the layout was cleared as it stood.
-    bool run(Budget& budget) {
+    /// The logic that it took, if the layout was cleared as it stood.
+    std::optional<Logic> run(Budget& budget) {
         bool edited = false;
         while (!advance(budget)) {
             if (!budget.spend(20)) {
-                return false;
+                return std::nullopt;
             }
             edited = true;
             const Cell clue = knowledge_.someClue([&](int count) { return random_.below(count); });
@@ -40,19 +41,20 @@ public:
             makeUpCountUnseen();
         }
         makeUpCountAnywhere();
-        return !edited;
+        return edited ? std::nullopt : std::optional(playthrough_.hardestUsed());
     }
 
 private:
     bool advance(Budget& budget) {
-        if (playthrough_.advance(budget, Logic::Chain)) {
+        if (playthrough_.advance(budget, std::min(hardest_, Logic::Chain))) {
             return true;
         }
         const bool decided =
             knowledge_.minesLeft() == 0 || knowledge_.minesLeft() == knowledge_.unknownCount();
         const bool counts = decided || knowledge_.unknownCount() <= kMostUnknownForCounting;
         // Counting on mines that were settled without proof would hide the next pass's trouble.
-        return counts && pocketCount_ == 0 && surplus() == 0 && playthrough_.advance(budget);
+        return counts && pocketCount_ == 0 && surplus() == 0 &&
+               playthrough_.advance(budget, hardest_);
     }
 
     int surplus() const { return layout_.mineCount() - wantedMines_; }
@@ -158,6 +160,7 @@ private:
     }
 
     Layout& layout_;
+    Logic hardest_;
     Random& random_;
     Playthrough playthrough_;
     Knowledge& knowledge_;
@@ -177,13 +180,14 @@ std::int64_t repairBudget(Grid grid) {
     return 30'000'000 + std::int64_t{100} * grid.tileCount();
 }
 
-bool repair(Layout& layout, Deducer& deducer, Random& random, Budget& budget) {
+std::optional<Logic> repair(Layout& layout, Logic hardest, Deducer& deducer, Random& random,
+                            Budget& budget) {
     while (budget.spend(100 + layout.grid().tileCount())) {
-        if (RepairPass(layout, deducer, random).run(budget)) {
-            return true;
+        if (const auto grade = RepairPass(layout, hardest, deducer, random).run(budget)) {
+            return grade;
         }
     }
-    return false;
+    return std::nullopt;
 }
 
 } // namespace surefoot::mines

@@ -9,8 +9,10 @@ namespace surefoot::mines {
 /// The work after which repair gives up on a board of this size.
 std::int64_t repairBudget(Grid grid);
 
-/// Moves mines, outside the start's 3×3, until the layout can be cleared by logic alone.
-/// True only once the final layout has been played through afresh, with nothing changed.
-bool repair(Layout& layout, Deducer& deducer, Random& random, Budget& budget);
+/// Moves mines, outside the start's 3×3, until the layout can be cleared by logic up to
+/// `hardest`. It succeeds only once the final layout has been played through afresh, with nothing
+/// changed, and returns the hardest logic that this took.
+std::optional<Logic> repair(Layout& layout, Logic hardest, Deducer& deducer, Random& random,
+                            Budget& budget);
 
 } // namespace surefoot::mines

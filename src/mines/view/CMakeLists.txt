@@ -1,4 +1,6 @@
 add_library(surefoot_mines_view STATIC
+    annotation_painter.cpp
+    annotations.cpp
     board_effects.cpp
     board_input.cpp
     board_scene.cpp

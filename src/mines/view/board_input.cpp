@@ -26,8 +26,9 @@ BoardInput::BoardInput(MinesModel& model, BoardScene& scene, BoardView& view)
 
     connectTouch();
     connect(&scene, &BoardScene::rebuilt, this, &BoardInput::startGame);
-    connect(&model, &MinesModel::layingChanged, this, &BoardInput::showPointing);
+    connect(&model, &MinesModel::pendingChanged, this, &BoardInput::showPointing);
     connect(&model, &MinesModel::tilesRevealed, this, &BoardInput::showPointing);
+    connect(&model, &MinesModel::gameJumped, this, &BoardInput::letGo);
     connect(&model.clock(), &GameClock::pausedChanged, this, &BoardInput::letGo);
     for (const QScrollBar* bar : {view.horizontalScrollBar(), view.verticalScrollBar()}) {
         connect(bar, &QScrollBar::valueChanged, this, &BoardInput::showPointing);
@@ -151,7 +152,7 @@ bool BoardInput::pressKey(const QKeyEvent& event) {
     }
 
     const bool opens = key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
-    if ((!opens && key != Qt::Key_F) || model_.game().isOver()) {
+    if ((!opens && key != Qt::Key_F) || model_.record().isOver()) {
         return false;
     }
     if (!event.isAutoRepeat()) {
@@ -211,7 +212,7 @@ void BoardInput::perform(Gesture gesture, std::optional<Point> tile) {
 void BoardInput::showPointing() {
     const Game& game = model_.game();
     Pointing pointing;
-    if (!game.isOver() && game.grid() == grid_) {
+    if (!model_.record().isOver() && game.grid() == grid_) {
         const std::optional<QPointF> place = finger_ ? finger_ : pointer_;
         const std::optional<Point> tile = place ? view_.tileAt(*place) : std::nullopt;
         const std::optional<Gesture> held = finger_ ? Gesture::Click : mouse_.held();

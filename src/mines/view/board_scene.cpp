@@ -20,7 +20,8 @@ BoardScene::BoardScene(const MinesModel& model, TimeSource now, QObject* parent)
       model_(model),
       effects_(std::move(now)),
       boardEffects_(model.game(), sprites_, effects_),
-      tilePainter_(model.game(), sprites_, boardEffects_) {
+      tilePainter_(model.game(), sprites_, boardEffects_),
+      annotationPainter_(model.game(), sprites_) {
     setItemIndexMethod(NoIndex);
     connect(&model, &MinesModel::gameReset, this, &BoardScene::rebuild);
     connect(&model, &MinesModel::tilesRevealed, this, &BoardScene::show);
@@ -30,6 +31,10 @@ BoardScene::BoardScene(const MinesModel& model, TimeSource now, QObject* parent)
     });
     connect(&model.clock(), &GameClock::pausedChanged, this, [this](bool paused) {
         tilePainter_.covered = paused;
+        boardEffects_.clear();
+        repaintAll();
+    });
+    connect(&model, &MinesModel::gameJumped, this, [this] {
         boardEffects_.clear();
         repaintAll();
     });
@@ -68,6 +73,13 @@ void BoardScene::setPointing(const Pointing& pointing) {
     }
 }
 
+void BoardScene::setAnnotations(Annotations annotations) {
+    if (annotations != annotationPainter_.annotations) {
+        annotationPainter_.annotations = std::move(annotations);
+        repaintAll();
+    }
+}
+
 void BoardScene::alignToBoard(QPainter& painter) const {
     alignToDevicePixels(painter);
     const QPointF shake = effects_.shakeOffset() * painter.device()->devicePixelRatio();
@@ -76,6 +88,7 @@ void BoardScene::alignToBoard(QPainter& painter) const {
 
 void BoardScene::rebuild() {
     tilePainter_.pointing = {};
+    annotationPainter_.annotations = {};
     boardEffects_.clear();
     if (std::exchange(grid_, model_.game().grid()) != model_.game().grid()) {
         clear();
@@ -160,9 +173,13 @@ void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
     painter->restore();
 }
 
-void BoardScene::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+void BoardScene::drawForeground(QPainter* painter, const QRectF& exposed) {
     painter->save();
     alignToBoard(*painter);
+    const QRect tiles = exposed.toAlignedRect().adjusted(-1, -1, 1, 1) & allTiles();
+    if (!tilePainter_.covered) {
+        annotationPainter_.paint(*painter, tiles);
+    }
     tilePainter_.paintRings(*painter);
     painter->scale(sprites_.pixels(), sprites_.pixels());
     effects_.particles().paint(*painter, effects_.frameTime());

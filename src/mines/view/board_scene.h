@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mines/model/mines_model.h"
+#include "mines/view/annotation_painter.h"
 #include "mines/view/tile_painter.h"
 
 #include <QGraphicsScene>
@@ -19,11 +20,13 @@ public:
     void setTilePixels(int pixels) { sprites_.setPixels(pixels); }
     void setMotion(bool enabled);
     void setPointing(const Pointing& pointing);
+    void setAnnotations(Annotations annotations);
 
     const MinesModel& model() const { return model_; }
     const Theme& theme() const { return sprites_.theme(); }
     Effects& effects() { return effects_; }
     const TilePainter& tilePainter() const { return tilePainter_; }
+    const Annotations& annotations() const { return annotationPainter_.annotations; }
     QRect allTiles() const { return {0, 0, grid_.width, grid_.height}; }
 
     /// Takes a painter in scene units to device pixels from the board's corner, shake included.
@@ -51,6 +54,7 @@ private:
     Effects effects_;
     BoardEffects boardEffects_;
     TilePainter tilePainter_;
+    AnnotationPainter annotationPainter_;
 };
 
 } // namespace surefoot::mines

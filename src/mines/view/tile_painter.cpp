@@ -22,6 +22,19 @@ void paintScaled(QPainter& painter, const QRect& square, const QPixmap& pixmap, 
 
 } // namespace
 
+void paintRing(QPainter& painter, const QRect& square, const QColor& colour,
+               const QColor& outline) {
+    const double width = std::max(2.0, square.width() / 14.0);
+    const QRectF ring = QRectF(square).adjusted(0.5, 0.5, -0.5, -0.5);
+    const double radius = square.width() / 7.0;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(outline, width * 1.9));
+    painter.drawRoundedRect(ring, radius, radius);
+    painter.setPen(QPen(colour, width));
+    painter.drawRoundedRect(ring, radius, radius);
+}
+
 void TilePainter::paint(QPainter& painter, const QRect& tiles) const {
     if (sprites_.pixels() < kFewestPixelsForArt) {
         paintFlat(painter, tiles);
@@ -35,24 +48,14 @@ void TilePainter::paint(QPainter& painter, const QRect& tiles) const {
 }
 
 void TilePainter::paintRings(QPainter& painter) const {
+    const Theme& theme = sprites_.theme();
     if (pointing.cursor && !covered) {
-        paintRing(painter, *pointing.cursor, sprites_.theme().cursor);
+        paintRing(painter, sprites_.squareOf(*pointing.cursor), theme.cursor, theme.cursorOutline);
     }
     for (const int tile : game_.exploded()) {
-        paintRing(painter, game_.grid().pointOf(tile), Qt::white);
+        paintRing(painter, sprites_.squareOf(game_.grid().pointOf(tile)), Qt::white,
+                  theme.cursorOutline);
     }
-}
-
-void TilePainter::paintRing(QPainter& painter, Point tile, const QColor& colour) const {
-    const double width = std::max(2.0, sprites_.pixels() / 14.0);
-    const QRectF ring = QRectF(squareOf(tile)).adjusted(0.5, 0.5, -0.5, -0.5);
-    const double radius = sprites_.pixels() / 7.0;
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(sprites_.theme().cursorOutline, width * 1.9));
-    painter.drawRoundedRect(ring, radius, radius);
-    painter.setPen(QPen(colour, width));
-    painter.drawRoundedRect(ring, radius, radius);
 }
 
 TileLook TilePainter::look(int tile) const {
@@ -72,11 +75,6 @@ bool TilePainter::looksUndug(Point tile) const {
     return game_.grid().contains(tile) && look(game_.grid().indexOf(tile)).ground != Ground::Open;
 }
 
-QRect TilePainter::squareOf(Point tile) const {
-    const int side = sprites_.pixels();
-    return {tile.x * side, tile.y * side, side, side};
-}
-
 void TilePainter::paintFlat(QPainter& painter, const QRect& tiles) const {
     QImage image(tiles.size(), QImage::Format_RGB32);
     for (int row = 0; row < tiles.height(); ++row) {
@@ -92,7 +90,7 @@ void TilePainter::paintFlat(QPainter& painter, const QRect& tiles) const {
 
 void TilePainter::paintTile(QPainter& painter, Point tile) const {
     const int index = game_.grid().indexOf(tile);
-    const QRect square = squareOf(tile);
+    const QRect square = sprites_.squareOf(tile);
     const TileLook shown = look(index);
     const double progress = covered ? 1 : effects_.progress(index);
     const bool moving = progress >= 0 && progress < 1;
@@ -121,7 +119,7 @@ void TilePainter::paintEdges(QPainter& painter, Point tile) const {
     if (colour.alpha() == 0) {
         return;
     }
-    const QRect square = squareOf(tile);
+    const QRect square = sprites_.squareOf(tile);
     const int side = square.width();
     const int width = std::max(1, (side + 4) / 12);
     const auto offset = [=](int step) { return step > 0 ? side - width : 0; };

@@ -21,6 +21,8 @@ struct Pointing {
     bool operator==(const Pointing&) const = default;
 };
 
+void paintRing(QPainter& painter, const QRect& square, const QColor& colour, const QColor& outline);
+
 /// Draws tiles in device pixels, from the board's top left corner.
 class TilePainter {
 public:
@@ -41,8 +43,6 @@ public:
 private:
     TileLook look(int tile) const;
     bool looksUndug(Point tile) const;
-    QRect squareOf(Point tile) const;
-    void paintRing(QPainter& painter, Point tile, const QColor& colour) const;
     void paintFlat(QPainter& painter, const QRect& tiles) const;
     void paintTile(QPainter& painter, Point tile) const;
     void paintEdges(QPainter& painter, Point tile) const;

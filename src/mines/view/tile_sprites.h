@@ -18,6 +18,10 @@ public:
     /// A tile's side in device pixels.
     int pixels() const { return pixels_; }
 
+    QRect squareOf(Point tile) const {
+        return {tile.x * pixels_, tile.y * pixels_, pixels_, pixels_};
+    }
+
     /// Ground and figure in one opaque picture.
     QPixmap tile(TileLook look, Point place);
     /// The figure alone, for animating it.

@@ -11,7 +11,7 @@ namespace surefoot {
 namespace {
 
 constexpr int kCardMargin = 10;
-constexpr int kUsualCardWidth = 520;
+constexpr int kUsualCardWidth = 700;
 
 QColor colourOf(Notice::Tone tone) {
     const QPalette panel = QApplication::palette();
@@ -63,6 +63,14 @@ void Banner::acceptLeadingOffer() {
     }
 }
 
+bool Banner::dismiss() {
+    const std::function<void()> action = notice_.dismiss;
+    if (action) {
+        action();
+    }
+    return static_cast<bool>(action);
+}
+
 void Banner::fillCard() {
     if (card_ == nullptr) {
         card_ = new QWidget(this);
@@ -76,7 +84,9 @@ void Banner::fillCard() {
     colours.setColor(QPalette::WindowText, colourOf(notice_.tone));
     ui_->title->setPalette(colours);
     ui_->title->setText(notice_.title);
+    ui_->facts->setText(notice_.facts);
     ui_->detail->setText(notice_.detail);
+    ui_->detail->setVisible(!notice_.detail.isEmpty());
 
     while (buttons_.size() < notice_.offers.size()) {
         auto* button = new PillButton(card_);

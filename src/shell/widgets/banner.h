@@ -27,10 +27,14 @@ struct Notice {
     Tone tone = Tone::Quiet;
     QString glyph;
     QString title;
+    /// Figures that stand beside the title.
+    QString facts;
     /// All that a quiet notice has.
     QString detail;
     /// The first is the one that most players want.
     QList<Offer> offers;
+    /// What Esc does, if anything.
+    std::function<void()> dismiss;
 };
 
 /// The strip under the board. It holds a quiet line during play, and a card for a result or a
@@ -47,6 +51,8 @@ public:
     void setMotion(bool enabled) { motion_ = enabled; }
     /// For Enter. It does nothing in a card's first moments, when the key was meant for the board.
     void acceptLeadingOffer();
+    /// False if the notice cannot be dismissed.
+    bool dismiss();
     QSize sizeHint() const override;
 
 signals:

@@ -14,13 +14,14 @@ IconButton::IconButton(QWidget* parent) : QToolButton(parent) {
 }
 
 void IconButton::setGlyph(const QString& name) {
-    glyph_ = name;
-    update();
+    if (std::exchange(glyph_, name) != name) {
+        update();
+    }
 }
 
 QSize IconButton::sizeHint() const {
     if (!isLabelled()) {
-        return {38, 38};
+        return {36, 38};
     }
     const QFontMetrics metrics(emphasised(font(), 1));
     return {metrics.horizontalAdvance(text()) + 44, std::max(22, metrics.height() + 4)};
@@ -31,7 +32,7 @@ void IconButton::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     QColor ink = palette().windowText().color();
-    const bool selected = isChecked() && autoExclusive();
+    const bool selected = isChecked();
     if (selected) {
         painter.setBrush(std::exchange(ink, palette().button().color()));
         painter.drawRoundedRect(QRectF(rect()).adjusted(3, 3, -3, -3), 8, 8);

@@ -12,6 +12,8 @@ namespace surefoot {
 namespace {
 
 constexpr double kLevelFontScale = 1.1;
+constexpr int kDetailRole = Qt::UserRole;
+constexpr int kBeginsGroupRole = Qt::UserRole + 1;
 
 class LevelRowDelegate : public QStyledItemDelegate {
 public:
@@ -20,8 +22,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const int name =
             QFontMetrics(emphasised(option.font, 1)).horizontalAdvance(index.data().toString());
-        const int detail =
-            option.fontMetrics.horizontalAdvance(index.data(LevelBox::kDetailRole).toString());
+        const int detail = option.fontMetrics.horizontalAdvance(index.data(kDetailRole).toString());
         return {name + detail + 64, std::max(34, option.fontMetrics.height() + 12)};
     }
 
@@ -32,14 +33,14 @@ public:
         const QRect area = option.rect.adjusted(12, 0, -12, 0);
         painter->save();
         painter->fillRect(option.rect, lit ? palette.highlight() : palette.window());
-        if (index.data(LevelBox::kBeginsGroupRole).toBool()) {
+        if (index.data(kBeginsGroupRole).toBool()) {
             painter->fillRect(area.x(), area.y(), area.width(), 1,
                               withOpacity(palette.windowText().color(), 0.3));
         }
         painter->setPen((lit ? palette.highlightedText() : palette.placeholderText()).color());
         painter->setFont(option.font);
         painter->drawText(area, Qt::AlignTrailing | Qt::AlignVCenter,
-                          index.data(LevelBox::kDetailRole).toString());
+                          index.data(kDetailRole).toString());
         painter->setPen((lit ? palette.highlightedText() : palette.windowText()).color());
         painter->setFont(emphasised(option.font, 1));
         painter->drawText(area, Qt::AlignLeading | Qt::AlignVCenter, index.data().toString());
@@ -55,6 +56,20 @@ LevelBox::LevelBox(QWidget* parent) : QComboBox(parent) {
     setMaxVisibleItems(16);
 }
 
+void LevelBox::setEntries(const QList<Entry>& entries) {
+    if (std::exchange(entries_, entries) == entries) {
+        return;
+    }
+    const int current = currentIndex();
+    clear();
+    for (const Entry& entry : entries) {
+        addItem(entry.text, entry.detail);
+        setItemData(count() - 1, entry.beginsGroup, kBeginsGroupRole);
+    }
+    setCurrentIndex(current);
+    updateGeometry();
+}
+
 QString LevelBox::shownText() const {
     return currentIndex() < 0 ? placeholderText() : currentText();
 }
@@ -62,11 +77,9 @@ QString LevelBox::shownText() const {
 QSize LevelBox::sizeHint() const {
     const QFontMetrics metrics(emphasised(font(), kLevelFontScale));
     int widest = metrics.horizontalAdvance(placeholderText());
-    for (int item = 0; item < count(); ++item) {
-        // An item with no data is a command, and is never the current one.
-        if (itemData(item).isValid()) {
-            widest = std::max(widest, metrics.horizontalAdvance(itemText(item)));
-        }
+    for (const Entry& entry : entries_) {
+        widest =
+            std::max(widest, entry.detail.isEmpty() ? 0 : metrics.horizontalAdvance(entry.text));
     }
     return {widest + 46, 38};
 }

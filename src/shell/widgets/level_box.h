@@ -9,12 +9,19 @@ class LevelBox : public QComboBox {
     Q_OBJECT
 
 public:
-    /// An item's second, quieter text in the list, such as the size of its board.
-    static constexpr int kDetailRole = Qt::UserRole + 1;
-    /// True for an item with a line above it.
-    static constexpr int kBeginsGroupRole = Qt::UserRole + 2;
+    struct Entry {
+        QString text;
+        /// A quieter text beside it in the list. An entry with none is a command, not a level.
+        QString detail;
+        bool beginsGroup = false;
+
+        bool operator==(const Entry&) const = default;
+    };
 
     explicit LevelBox(QWidget* parent = nullptr);
+
+    /// Keeps the current index.
+    void setEntries(const QList<Entry>& entries);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
@@ -26,6 +33,8 @@ protected:
 
 private:
     QString shownText() const;
+
+    QList<Entry> entries_;
     bool listReady_ = false;
 };
 

@@ -1,4 +1,7 @@
+#include "mines/formats/board_file.h"
 #include "mines/formats/layout_text.h"
+#include "mines/formats/position_text.h"
+#include "runtime/languages.h"
 #include "support/boards.h"
 
 #include <QStringEncoder>
@@ -13,12 +16,14 @@ namespace {
 
 const char* const kClean = "5x3/3 start 0,0\n...*.\n.....\n...**\n";
 
-/// The layout in its clean form, or the error.
+/// The board in its clean form, or the error.
 QString reread(const QByteArray& bytes) {
     std::stringbuf buffer(bytes.toStdString());
     LineReader lines(buffer, "board.txt");
     try {
-        return layoutText(readLayout(lines));
+        const BoardFile board = readBoardFile(lines);
+        const auto* const layout = std::get_if<Layout>(&board);
+        return layout ? layoutText(*layout) : positionText(std::get<Position>(board));
     } catch (const InputError& error) {
         return error.message();
     }
@@ -35,9 +40,18 @@ class LayoutTextTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { useLanguage("en"); }
+
     void readsTheFixture() {
         LineReader lines(SUREFOOT_SOURCE_DIR "/tests/fixtures/layout.txt");
-        QVERIFY(readLayout(lines) == test::layoutOf({"S..*.", ".....", "...**"}));
+        QVERIFY(std::get<Layout>(readBoardFile(lines)) ==
+                test::layoutOf({"S..*.", ".....", "...**"}));
+    }
+
+    void tellsAPositionFromALayout() {
+        QCOMPARE(reread("5X3/3\r\n0 0 1 . .\r\n002f.\r\n001.."), "5x3/3\n001..\n002F.\n001..\n");
+        QCOMPARE(reread("2x1/1\n.."), "2x1/1\n..\n");
+        QCOMPARE(reread("2x1/0 start 0,0\n.."), "2x1/0 start 0,0\n..\n");
     }
 
     void readsAsPeopleSave_data() {
@@ -83,6 +97,10 @@ private slots:
         row("The start 3,0 is off the board", "3x1/1 start 3,0\n..*\n");
         row("nothing to dig", "1x1/1\n*\n");
         row("line 3: A second board", "2x1/1\n.*\n2x1/1\n*.\n");
+        row("mixes a layout’s mines", "3x1/1\n1*.\n");
+        row("line 1: The position is impossible: no layout fits the 1 at 0,0 and the 0 at 2,0.",
+            "5x1/1\n1.0..\n");
+        row("no layout fits the count of 3 mines", "3x1/3\n1..\n");
         row("not a text file", QByteArray("\x89PNG\0\0\0", 7));
         row("longer than 20000", QByteArray(30'000, 'a'));
         row("16 MiB", QByteArray(17 << 20, '\n'));

@@ -99,7 +99,7 @@ private slots:
 
     void laysTheGeneratorsBoardAndKeepsEarlyFlagsAndFastClicks() {
         const BoardSize size{{30, 16}, 99};
-        const Layout expected = *generate({size, {4, 4}}, Random(3));
+        const Layout expected = generate({size, {4, 4}}, Random(3))->layout;
         int safe = size.grid.tileCount() - 1;
         while (expected.hasMine(safe)) {
             --safe;

@@ -7,12 +7,28 @@
 namespace surefoot::mines {
 namespace {
 
-void expectSound(const std::optional<Layout>& layout, const BoardRequest& request) {
-    ASSERT_TRUE(layout);
-    EXPECT_EQ(layout->size(), request.size);
-    EXPECT_EQ(layout->start(), request.start);
-    EXPECT_TRUE(layout->isZero(request.size.grid.indexOf(request.start)));
-    EXPECT_TRUE(prove(*layout));
+void expectSound(const std::optional<Board>& board, const BoardRequest& request) {
+    ASSERT_TRUE(board && board->grade);
+    EXPECT_EQ(board->layout.size(), request.size);
+    EXPECT_EQ(board->layout.start(), request.start);
+    EXPECT_TRUE(board->layout.isZero(request.size.grid.indexOf(request.start)));
+    EXPECT_EQ(prove(board->layout), board->grade);
+}
+
+TEST(Generator, MakesEveryGradeAtEveryLevelAndBeyond) {
+    std::vector<BoardSize> sizes{{{30, 16}, 150}, {{60, 60}, 700}};
+    for (int level = 0; level < static_cast<int>(Level::Custom); ++level) {
+        sizes.push_back(*sizeOf(static_cast<Level>(level)));
+    }
+    for (const BoardSize size : sizes) {
+        for (const auto& [grade, key] : std::span(kGradeKeys).subspan(1)) {
+            const BoardRequest request{.size = size, .start = {0, 0}, .grade = grade};
+            const std::optional<Board> board = generate(request, Random(1));
+            ASSERT_NO_FATAL_FAILURE(expectSound(board, request)) << key;
+            EXPECT_EQ(board->grade, grade);
+        }
+    }
+    EXPECT_FALSE(generate({.size = {{40, 40}, 0}, .grade = Logic::Chain}, Random(1)));
 }
 
 TEST(Generator, AtEveryLevelGivesTheFirstSolvableOfItsRandomBoards) {
@@ -27,7 +43,7 @@ TEST(Generator, AtEveryLevelGivesTheFirstSolvableOfItsRandomBoards) {
             while (!prove(drawn)) {
                 drawn = randomLayout(size, start, FirstClick::Opening, random);
             }
-            ASSERT_EQ(generate({size, start}, Random(seed)), drawn);
+            ASSERT_EQ(generate({size, start}, Random(seed))->layout, drawn);
         }
     }
 }
@@ -50,9 +66,9 @@ TEST(Generator, SmallBoardsOfAnyDensityAreSolvableByEnumeration) {
         const Point start = grid.pointOf(random.below(grid.tileCount()));
         const int mines = random.below(mostMines(grid, FirstClick::Opening, start) * 2 / 3);
         const BoardRequest request{{grid, mines}, start};
-        const std::optional<Layout> layout = generate(request, Random(round));
-        expectSound(layout, request);
-        ASSERT_TRUE(layout && test::solvableByEnumeration(*layout)) << round;
+        const std::optional<Board> board = generate(request, Random(round));
+        expectSound(board, request);
+        ASSERT_TRUE(board && test::solvableByEnumeration(board->layout)) << round;
     }
 }
 
@@ -63,10 +79,10 @@ TEST(Generator, RepairsDenseAndLargeBoardsIntoRealPuzzles) {
         double random = 0;
         for (int seed = 0; seed < 40; ++seed) {
             const Point start = size.grid.pointOf(seed * 11);
-            const std::optional<Layout> layout = generate({size, start}, Random(seed));
-            ASSERT_NO_FATAL_FAILURE(expectSound(layout, {size, start}));
-            ours += bbbv(*layout);
-            random += bbbv(*generate({size, start, Mode::Classic}, Random(seed)));
+            const std::optional<Board> board = generate({size, start}, Random(seed));
+            ASSERT_NO_FATAL_FAILURE(expectSound(board, {size, start}));
+            ours += bbbv(board->layout);
+            random += bbbv(generate({size, start, Mode::Classic}, Random(seed))->layout);
         }
         EXPECT_GT(ours / random, 0.7) << size.mines;
     }
@@ -83,14 +99,14 @@ TEST(Generator, MakesTheOddShapes) {
 
 TEST(Generator, GivesUpWhereNoBoardExists) {
     // On two rows, a column with one mine is always a coin flip.
-    EXPECT_EQ(generate({{{200, 2}, 51}, {0, 0}}, Random(1)), std::nullopt);
-    EXPECT_EQ(generate({{{9, 9}, 73}, {4, 4}}, Random(1)), std::nullopt);
+    EXPECT_FALSE(generate({{{200, 2}, 51}, {0, 0}}, Random(1)));
+    EXPECT_FALSE(generate({{{9, 9}, 73}, {4, 4}}, Random(1)));
 }
 
 TEST(Generator, StopsWhenAsked) {
     std::stop_source stop;
     stop.request_stop();
-    EXPECT_EQ(generate({{{30, 16}, 99}, {4, 4}}, Random(1), stop.get_token()), std::nullopt);
+    EXPECT_FALSE(generate({{{30, 16}, 99}, {4, 4}}, Random(1), stop.get_token()));
 }
 
 } // namespace

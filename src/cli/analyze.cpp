@@ -1,0 +1,171 @@
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "mines/formats/explanations.h"
+#include "mines/formats/position_text.h"
+#include "mines/formats/size_text.h"
+#include "mines/player/player.h"
+
+namespace surefoot::cli {
+namespace {
+
+using namespace mines;
+
+class Analyze {
+    Q_DECLARE_TR_FUNCTIONS(surefoot::cli::Analyze)
+};
+
+void declareFile(Options& options) {
+    options.addOperand("FILE", Analyze::tr("One position after another, or - for standard input."),
+                       true);
+}
+
+/// Calls `answer(position, odds, timer)` for each position as soon as it has come.
+template <typename Answer>
+void forEachPosition(const Options& options, Answer answer) {
+    LineReader lines(options.operands().first());
+    PositionReader reader(lines);
+    Analyzer analyzer;
+    for (bool first = true; const std::optional<Position> position = reader.next(); first = false) {
+        QElapsedTimer timer;
+        timer.start();
+        const std::optional<Odds> odds = analyzer.analyze(*position);
+        if (!odds) {
+            throw reader.impossible(*position);
+        }
+        if (!first && !options.has("json")) {
+            print(QString("\n"));
+        }
+        answer(*position, *odds, timer);
+    }
+}
+
+QJsonArray tilesJson(const std::vector<int>& tiles, Grid grid) {
+    QJsonArray list;
+    for (const int tile : tiles) {
+        list << toJson(grid.pointOf(tile));
+    }
+    return list;
+}
+
+std::vector<int> tilesWith(Fact fact, const Odds& odds) {
+    std::vector<int> tiles;
+    for (int tile = 0; tile < std::ssize(odds.tiles); ++tile) {
+        if (odds.tiles[tile].fact == fact) {
+            tiles.push_back(tile);
+        }
+    }
+    return tiles;
+}
+
+QJsonObject oddsJson(const Odds& odds, Grid grid) {
+    QJsonArray rows;
+    for (int y = 0; y < grid.height; ++y) {
+        QJsonArray row;
+        for (const Verdict verdict :
+             std::span(odds.tiles).subspan(grid.indexOf({0, y}), grid.width)) {
+            row << (verdict.fact == Fact::Open ? QJsonValue() : QJsonValue(verdict.mineChance));
+        }
+        rows << row;
+    }
+    return {{"probabilities", rows},
+            {"safe", tilesJson(tilesWith(Fact::Safe, odds), grid)},
+            {"certain_mines", tilesJson(tilesWith(Fact::Mine, odds), grid)},
+            {"exact", odds.exact}};
+}
+
+QString oddsText(const Odds& odds, const Position& position) {
+    QString text;
+    for (int tile = 0; tile < position.grid().tileCount(); ++tile) {
+        const Verdict verdict = odds.tiles[tile];
+        QString cell = verdict.fact == Fact::Safe ? "o" : "*";
+        if (verdict.fact == Fact::Open) {
+            cell = QString::number(position.number(tile));
+        } else if (verdict.fact == Fact::Unknown) {
+            cell = QString::number(std::clamp(qRound(verdict.mineChance * 100), 1, 99)) + '%';
+        }
+        text += cell.rightJustified(4) + ((tile + 1) % position.grid().width == 0 ? "\n" : "");
+    }
+    return text + Analyze::tr("o is proved safe, and * a mine.") + ' ' +
+           (odds.exact
+                ? Analyze::tr("The chances are exact, then rounded.")
+                : Analyze::tr("The chances are estimates: the position is too tangled to count.")) +
+           '\n';
+}
+
+void declareAnalyze(Options& options) {
+    declareFile(options);
+    options.add("best", Analyze::tr("Also name the tile to open."));
+    declareEffort(options);
+}
+
+void runAnalyze(const Options& options) {
+    const int effort = effortOption(options);
+    forEachPosition(
+        options, [&](const Position& position, const Odds& odds, const QElapsedTimer& timer) {
+            const std::optional<Point> best =
+                options.has("best") ? bestTile(position, effort) : std::nullopt;
+            const double elapsed = millisecondsOn(timer);
+            if (!options.has("json")) {
+                const QString advice =
+                    best ? Analyze::tr("Open %1.").arg(pointText(*best)) + '\n' : QString();
+                print(oddsText(odds, position) + advice);
+                return;
+            }
+            QJsonObject answer = oddsJson(odds, position.grid());
+            answer["elapsed_ms"] = elapsed;
+            if (options.has("best")) {
+                answer["best"] = best ? QJsonValue(toJson(*best)) : QJsonValue();
+            }
+            print(answer);
+        });
+}
+
+void runHint(const Options& options) {
+    forEachPosition(options, [&](const Position& position, const Odds& odds, const QElapsedTimer&) {
+        const Grid grid = position.grid();
+        const std::optional<Hint> found = findHint(position, odds, {0, 0});
+        const Hint hint = found.value_or(Hint{});
+        const QString text =
+            found ? Explain::reason(hint, position)
+                  : Analyze::tr("The board is cleared: there is nothing left to do.");
+        const auto kind = static_cast<int>(hint.kind);
+        const Point tile = grid.pointOf(hint.tile);
+        if (!options.has("json")) {
+            const QStringList advice{Analyze::tr("Open %1."), Analyze::tr("Flag %1."),
+                                     Analyze::tr("Guess %1.")};
+            QStringList lines{text};
+            if (found) {
+                lines.prepend(advice[kind].arg(pointText(tile)));
+            }
+            for (const int clue : hint.clues) {
+                lines << "  " + Analyze::tr("See the %1 at %2.")
+                                    .arg(position.number(clue))
+                                    .arg(pointText(grid.pointOf(clue)));
+            }
+            print(lines.join('\n') + '\n');
+            return;
+        }
+        const QJsonObject move{{"action", std::array{"open", "flag", "guess"}[kind]},
+                               {"tile", toJson(tile)}};
+        print(QJsonObject{{"move", found ? QJsonValue(move) : QJsonValue()},
+                          {"clues", tilesJson(hint.clues, grid)},
+                          {"flags", tilesJson(hint.flags, grid)},
+                          {"uses_mine_count", hint.usesMineCount},
+                          {"exact", odds.exact},
+                          {"text", text}});
+    });
+}
+
+} // namespace
+
+Command analyzeCommand() {
+    return {"analyze", Analyze::tr("Give the chance of a mine on every tile."), declareAnalyze,
+            runAnalyze};
+}
+
+Command hintCommand() {
+    return {"hint", Analyze::tr("Give the next step, and the reason for it."), declareFile,
+            runHint};
+}
+
+} // namespace surefoot::cli

@@ -1,0 +1,74 @@
+#include "mines/coach/argument.h"
+
+namespace surefoot::mines {
+
+bool Argument::decides(std::span<const int> clues, bool useMineCount, int tile) {
+    if (budget_.isSpent()) {
+        return false;
+    }
+    Point origin;
+    const Knowledge knowledge = deduce(clues, useMineCount, origin);
+    const Point whole = position_.grid().pointOf(tile);
+    const Point local{whole.x - origin.x, whole.y - origin.y};
+    return knowledge.grid().contains(local) &&
+           knowledge.fact(knowledge.cellOf(local)) != Fact::Unknown;
+}
+
+bool Argument::isContradictory(std::span<const int> clues, bool useMineCount) {
+    Point origin;
+    return !budget_.isSpent() && deduce(clues, useMineCount, origin).isContradictory();
+}
+
+// Without the mine count only the tiles around the clues matter, so the board is cropped to them.
+Knowledge Argument::deduce(std::span<const int> clues, bool useMineCount, Point& origin) {
+    const Grid grid = position_.grid();
+    origin = {};
+    Point last = grid.pointOf(grid.tileCount() - 1);
+    if (!useMineCount && !clues.empty()) {
+        std::swap(origin, last);
+        for (const int clue : clues) {
+            const Point point = grid.pointOf(clue);
+            origin =
+                grid.clamped({std::min(origin.x, point.x - 1), std::min(origin.y, point.y - 1)});
+            last = grid.clamped({std::max(last.x, point.x + 1), std::max(last.y, point.y + 1)});
+        }
+    }
+
+    const Grid crop{last.x - origin.x + 1, last.y - origin.y + 1};
+    Knowledge knowledge(BoardSize{crop, position_.size().mines});
+    for (int y = 0; y < crop.height; ++y) {
+        for (int x = 0; x < crop.width; ++x) {
+            const int tile = grid.indexOf({origin.x + x, origin.y + y});
+            if (position_.isOpen(tile) || givenMines_[tile]) {
+                knowledge.settle(knowledge.cellOf({x, y}),
+                                 givenMines_[tile] ? Fact::Mine : Fact::Outside);
+            }
+        }
+    }
+    for (const int clue : clues) {
+        const Point point = grid.pointOf(clue);
+        knowledge.open(knowledge.cellOf({point.x - origin.x, point.y - origin.y}),
+                       position_.number(clue));
+    }
+    budget_.spend(crop.tileCount() / 4 + 1);
+    deducer_.settleAll(knowledge, budget_, useMineCount ? Logic::MineCount : Logic::Chain);
+    return knowledge;
+}
+
+std::vector<int> withoutSpareClues(std::vector<int> clues, const Budget& budget,
+                                   const std::function<bool(std::span<const int>)>& holds) {
+    // Long runs first, so that a few clues among thousands are found in a few dozen tries.
+    for (auto run = std::ssize(clues); run > 0 && !budget.isSpent(); run /= 2) {
+        for (auto end = std::ssize(clues); end > 0 && !budget.isSpent(); end -= run) {
+            std::vector<int> fewer = clues;
+            fewer.erase(fewer.begin() + std::max<std::ptrdiff_t>(0, end - run),
+                        fewer.begin() + end);
+            if (holds(fewer)) {
+                clues = std::move(fewer);
+            }
+        }
+    }
+    return clues;
+}
+
+} // namespace surefoot::mines

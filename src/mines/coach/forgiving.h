@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/budget.h"
+#include "core/random.h"
+#include "mines/rules/layout.h"
+#include "mines/rules/position.h"
+
+#include <vector>
+
+namespace surefoot::mines {
+
+/// For a dig on a mine in the Forgiving mode: the tiles that must gain or lose a mine to make it
+/// safe, with every shown number still true. The new layout is uniform among those that fit, or
+/// past the budget any that fits. Empty if the dig is not forgiven: a tile was provably safe, or
+/// this one is provably a mine.
+std::vector<int> redrawToForgive(const Layout& layout, const Position& position, Point dig,
+                                 Random& random, const Budget& budget);
+
+} // namespace surefoot::mines

@@ -1,0 +1,212 @@
+#include "mines/formats/explanations.h"
+
+#include "mines/coach/hint_drawing.h"
+#include "mines/coach/pattern.h"
+#include "mines/formats/size_text.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace surefoot::mines {
+
+QString Explain::chance(double mineChance, bool exact) {
+    const double percent = std::clamp(mineChance * 100, 0.1, 99.9);
+    if (!exact) {
+        return tr("about %L1%").arg(std::clamp(qRound(percent), 1, 99));
+    }
+    const QString figure = tr("%1%").arg(QLocale().toString(qRound(percent * 10) / 10.0));
+    if (percent == mineChance * 100) {
+        return figure;
+    }
+    return (percent < 1 ? '<' : '>') + figure;
+}
+
+QString Explain::logic(Logic logic) {
+    switch (logic) {
+    case Logic::OneNumber:
+        return tr("One number");
+    case Logic::TwoNumbers:
+        return tr("Two numbers");
+    case Logic::Chain:
+        return tr("Longer chains");
+    case Logic::MineCount:
+        break;
+    }
+    return tr("Mine count");
+}
+
+QString Explain::whereToLook(const Hint& hint) {
+    const auto clues = static_cast<int>(hint.clues.size());
+    if (hint.kind == Hint::Kind::Guess) {
+        return hint.exact ? tr("No tile is provably safe, so you will have to guess.")
+                          : tr("No safe tile was found, but this position is too tangled to be "
+                               "sure that there is none.");
+    }
+    if (hint.usesMineCount) {
+        return clues == 0 ? tr("Look at how many mines are left.")
+                          : tr("Look at the %Ln lit number(s), and at how many mines are left.",
+                               nullptr, clues);
+    }
+    return clues == 1 ? tr("Look at the lit number and the tiles around it.")
+                      : tr("Look at the %Ln lit number(s) together.", nullptr, clues);
+}
+
+QString Explain::headline(const Hint& hint) {
+    if (hint.kind == Hint::Kind::Guess) {
+        return tr("The best guess");
+    }
+    if (hint.kind == Hint::Kind::Flag) {
+        return tr("This tile is a mine");
+    }
+    return hint.wrongFlag == hint.tile ? tr("This flag is wrong") : tr("This tile is safe");
+}
+
+QString Explain::reason(const Hint& hint, const Position& position) {
+    if (hint.kind == Hint::Kind::Guess) {
+        return whereToLook(hint) + ' ' +
+               tr("This tile is the best guess: its chance of a mine is %1.")
+                   .arg(chance(hint.mineChance, hint.exact));
+    }
+    QString text;
+    if (hint.usesMineCount) {
+        text = mineCount(hint, position);
+    } else if (hint.clues.size() <= 2) {
+        text = hint.clues.size() == 1 ? oneNumber(hint, position) : twoNumbers(hint, position);
+    } else {
+        text = chain(hint, position);
+    }
+    if (hint.wrongFlag == hint.tile) {
+        text += ' ' + tr("The flag on it is wrong.");
+    } else if (hint.wrongFlag) {
+        text += ' ' + tr("Also, the flag at %1 is wrong.")
+                          .arg(pointText(position.grid().pointOf(*hint.wrongFlag)));
+    }
+    return text;
+}
+
+QString Explain::oneNumber(const Hint& hint, const Position& position) {
+    const int number = position.number(hint.clues.front());
+    if (hint.kind == Hint::Kind::Flag) {
+        return tr("This %n touches only %n unopened tile(s), so each is a mine.", nullptr, number);
+    }
+    return number == 0 ? tr("A blank tile touches no mines, so every tile around it is safe.")
+                       : tr("This %n already touches its %n mine(s), so its other tiles are safe.",
+                            nullptr, number);
+}
+
+// The first clue is the one beside the tile.
+QString Explain::twoNumbers(const Hint& hint, const Position& position) {
+    const std::vector<bool> given = givenMinesOf(hint, position.grid());
+    const int beside = remainderOf(hint.clues[0], position, given).mines;
+    const int other = remainderOf(hint.clues[1], position, given).mines;
+    const QString text =
+        (hint.kind == Hint::Kind::Open
+             ? tr("The tiles that both numbers touch must hold %n mine(s). That is all that the %1 "
+                  "beside this tile still needs, so this tile is safe.",
+                  nullptr, beside)
+             : tr("The tiles that both numbers touch can hold only %n mine(s). So the %1 beside "
+                  "this tile needs a mine on each of its other tiles.",
+                  nullptr, other))
+            .arg(position.number(hint.clues[0]));
+
+    const QString pattern = QString::fromStdString(patternOf(hint, position));
+    if (pattern.isEmpty()) {
+        return text;
+    }
+    return text + ' ' +
+           (hint.flags.empty() ? tr("This is the %1 pattern.")
+                               : tr("Less their flags, the numbers make the %1 pattern."))
+               .arg(pattern);
+}
+
+QString Explain::chain(const Hint& hint, const Position& position) {
+    const auto clues = static_cast<int>(hint.clues.size());
+    const bool safe = hint.kind == Hint::Kind::Open;
+    if (const std::optional<Refutation> refutation = refutationOf(hint, position)) {
+        return (safe ? tr("Suppose it were a mine. Following %Ln number(s) from it leads to a %1 "
+                          "that cannot be met, so it is safe.",
+                          nullptr, clues)
+                     : tr("Suppose it were safe. Following %Ln number(s) from it leads to a %1 "
+                          "that cannot be met, so it is a mine.",
+                          nullptr, clues))
+            .arg(position.number(refutation->brokenClue));
+    }
+    return safe ? tr("Every way to meet these %Ln number(s) at once leaves this tile safe.",
+                     nullptr, clues)
+                : tr("Every way to meet these %Ln number(s) at once puts a mine on this tile.",
+                     nullptr, clues);
+}
+
+QString Explain::mineCount(const Hint& hint, const Position& position) {
+    const int left = position.size().mines - static_cast<int>(hint.flags.size());
+    if (hint.kind == Hint::Kind::Flag) {
+        return tr("The mine count decides: there are just as many mines as unopened tiles.");
+    }
+    if (hint.clues.empty()) {
+        return tr("The mine count decides: no mine is left to find, so every other tile is safe.");
+    }
+    return tr("The mine count decides: with just %Ln mine(s) left, no way to meet the numbers puts "
+              "one on this tile.",
+              nullptr, left);
+}
+
+QString Explain::conflict(const Conflict& conflict, const Position& position) {
+    constexpr std::size_t kMostNamed = 12;
+    QStringList named;
+    for (const int clue :
+         std::span(conflict.clues).first(std::min(kMostNamed, conflict.clues.size()))) {
+        named << tr("the %1 at %2")
+                     .arg(position.number(clue))
+                     .arg(pointText(position.grid().pointOf(clue)));
+    }
+    if (conflict.clues.size() > kMostNamed) {
+        named << tr("%Ln more number(s)", nullptr,
+                    static_cast<int>(conflict.clues.size() - kMostNamed));
+    }
+    if (conflict.usesMineCount) {
+        named << tr("the count of %Ln mine(s)", nullptr, position.size().mines);
+    }
+    return tr("The position is impossible: no layout fits %1.")
+        .arg(QLocale().createSeparatedList(named));
+}
+
+QString Explain::judgement(Judgement judgement) {
+    switch (judgement) {
+    case Judgement::Proved:
+        return tr("Proved");
+    case Judgement::ForcedGuess:
+        return tr("Forced guess");
+    case Judgement::NeedlessGuess:
+        return tr("Needless guess");
+    case Judgement::CertainMine:
+        break;
+    }
+    return tr("Certain mine");
+}
+
+QString Explain::move(const ReviewedMove& move) {
+    const QString taken = chance(move.mineChance, move.exact);
+    const QString lowest = chance(move.lowestChance, move.exact);
+    switch (move.judgement) {
+    case Judgement::Proved:
+        return tr("This move could not hit a mine.");
+    case Judgement::ForcedGuess:
+        return (move.exact ? tr("No tile was safe. Your risk was %1, and the lowest was %2.")
+                           : tr("No safe tile was found. Your risk was %1, and the lowest was %2."))
+            .arg(taken, lowest);
+    case Judgement::NeedlessGuess:
+        return tr("You took a risk of %1, but the ticked tile was safe.").arg(taken);
+    case Judgement::CertainMine:
+        break;
+    }
+    return move.hadSafeTile ? tr("That was provably a mine, and the ticked tile was safe.")
+                            : tr("That was provably a mine.");
+}
+
+QString Explain::loss(const ReviewedMove& lost) {
+    return (lost.judgement == Judgement::ForcedGuess ? tr("Bad luck.") : tr("Not bad luck.")) +
+           ' ' + move(lost);
+}
+
+} // namespace surefoot::mines

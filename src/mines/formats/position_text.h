@@ -1,0 +1,32 @@
+#pragma once
+
+#include "mines/formats/board_text.h"
+#include "mines/solver/odds.h"
+
+#include <optional>
+
+namespace surefoot::mines {
+
+/// Reads positions one after another, each as soon as its last row has come.
+class PositionReader {
+public:
+    explicit PositionReader(LineReader& lines) : lines_(lines) {}
+
+    /// Empty at the end of the input. Throws InputError, also if there was no position at all.
+    std::optional<Position> next();
+    /// Says which clues conflict, for the last position read.
+    InputError impossible(const Position& position) const;
+
+private:
+    LineReader& lines_;
+    std::optional<Grid> previous_;
+    int headerLine_ = 0;
+};
+
+constexpr auto kPositionSymbols = "012345678.F";
+
+Position positionOf(const BoardText& board);
+/// The header and the rows, each ending in a newline. A question mark is written as unopened.
+QString positionText(const Position& position);
+
+} // namespace surefoot::mines

@@ -1,0 +1,145 @@
+#include "mines/model/coach.h"
+
+#include <utility>
+
+namespace surefoot::mines {
+
+Odds Coach::SharedAnalyzer::analyze(const Position& position, const std::stop_token& stop) {
+    const std::scoped_lock lock(mutex);
+    return analyzer.analyze(position, Budget(kDefaultBudget, stop)).value();
+}
+
+Coach::Coach(MinesModel& model, QObject* parent) : QObject(parent), model_(model) {
+    for (QTimer* patience : {&hintPatience_, &oddsPatience_}) {
+        patience->setSingleShot(true);
+        patience->setInterval(100);
+    }
+    connect(&hintPatience_, &QTimer::timeout, this, &Coach::hintChanged);
+    // The old odds bridge a moment's wait, which saves a flicker, but are not left to mislead.
+    connect(&oddsPatience_, &QTimer::timeout, this, [this] { setOdds(nullptr); });
+
+    connect(&model, &MinesModel::gameReset, this, [this] {
+        setOdds(nullptr);
+        // A position is opened for its odds; the game after it must not be assisted unasked.
+        const bool analysis = model_.kind() == BoardKind::Analysis;
+        if (std::exchange(wasAnalysis_, analysis) || analysis) {
+            setShowingOdds(analysis);
+        }
+        positionChanged();
+    });
+    connect(&model, &MinesModel::tilesRevealed, this, &Coach::positionChanged);
+    connect(&model, &MinesModel::gameJumped, this, &Coach::positionChanged);
+    connect(&model, &MinesModel::tileFlagged, this, &Coach::dismissHint);
+}
+
+// Before a first dig that is promised safe, the position's odds would be untrue.
+bool Coach::hasSomethingToTell() const {
+    const Game& game = model_.game();
+    const bool promised = game.phase() == Phase::Ready &&
+                          (model_.setup() || (game.layout() && game.layout()->start()));
+    return !promised && !game.isOver();
+}
+
+bool Coach::canHint() const {
+    return hasSomethingToTell() && !model_.isLookingBack() && !model_.clock().isPaused();
+}
+
+void Coach::positionChanged() {
+    dismissHint();
+    refreshOdds();
+}
+
+void Coach::advanceHint() {
+    if (!canHint() || step_ == Step::Play) {
+        return;
+    }
+    step_ = static_cast<Step>(static_cast<int>(step_) + 1);
+    if (step_ == Step::Clues) {
+        requestHint();
+    } else if (hint_) {
+        showHint();
+    }
+}
+
+void Coach::dismissHint() {
+    hintWorker_.cancel();
+    hintPatience_.stop();
+    hint_.reset();
+    if (std::exchange(step_, Step::None) != Step::None) {
+        emit hintChanged();
+    }
+}
+
+void Coach::requestHint() {
+    const Game& game = model_.game();
+    const Point near = game.moves().empty() ? game.grid().centre() : game.moves().back().tile;
+    hintPatience_.start();
+    hintWorker_.run(
+        [this, position = game.position(), near](const std::stop_token& stop) {
+            return findHint(position, analyzer_.analyze(position, stop), near, stop);
+        },
+        [this](std::optional<Hint> hint) {
+            hintPatience_.stop();
+            hint_ = std::move(hint);
+            hint_ ? showHint() : dismissHint();
+        });
+}
+
+void Coach::showHint() {
+    model_.markAssisted();
+    if (step_ == Step::Play) {
+        const Hint hint = *hint_;
+        dismissHint();
+        playHint(hint);
+    } else {
+        emit hintChanged();
+    }
+}
+
+void Coach::playHint(const Hint& hint) {
+    const Point tile = model_.game().grid().pointOf(hint.tile);
+    if (hint.kind == Hint::Kind::Flag) {
+        model_.play(Action::Flag, tile);
+    } else {
+        model_.play(Action::Unmark, tile);
+        model_.play(Action::Dig, tile);
+    }
+}
+
+void Coach::setShowingOdds(bool showing) {
+    if (std::exchange(showingOdds_, showing) != showing) {
+        emit showingOddsChanged(showing);
+        refreshOdds();
+    }
+}
+
+void Coach::refreshOdds() {
+    if (!showingOdds_ || !hasSomethingToTell()) {
+        oddsWorker_.cancel();
+        setOdds(nullptr);
+        return;
+    }
+    if (!oddsPatience_.isActive()) {
+        oddsPatience_.start();
+    }
+    oddsWorker_.run(
+        [this, position = model_.game().position()](const std::stop_token& stop) {
+            return std::make_shared<const Odds>(analyzer_.analyze(position, stop));
+        },
+        [this](std::shared_ptr<const Odds> odds) {
+            if (!model_.isLookingBack()) {
+                model_.markAssisted();
+            }
+            setOdds(std::move(odds));
+        });
+}
+
+void Coach::setOdds(std::shared_ptr<const Odds> odds) {
+    oddsPatience_.stop();
+    if (odds_ != odds) {
+        odds_ = std::move(odds);
+        emit oddsChanged();
+    }
+}
+
+} // namespace surefoot::mines

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "mines/coach/hint.h"
+#include "mines/model/mines_model.h"
+
+#include <QObject>
+#include <QTimer>
+
+#include <memory>
+#include <mutex>
+
+namespace surefoot::mines {
+
+/// Hints and odds for the model's position, worked out off the window's thread. An answer for a
+/// position that has changed is dropped.
+class Coach : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Step { None, Clues, Answer, Play };
+
+    explicit Coach(MinesModel& model, QObject* parent = nullptr);
+
+    bool canHint() const;
+    /// The first call shows where to look, the second the tile and the reason, and the third
+    /// plays it. Calls that come while the hint is being worked out all count.
+    void advanceHint();
+    void dismissHint();
+    Step hintStep() const { return step_; }
+    /// Empty while it is being worked out.
+    const std::optional<Hint>& hint() const { return hint_; }
+    /// Whether a hint was asked for, and has kept the player waiting.
+    bool isThinking() const { return step_ != Step::None && !hint_ && !hintPatience_.isActive(); }
+
+    void setShowingOdds(bool showing);
+    bool isShowingOdds() const { return showingOdds_; }
+    /// Null while there are none to show.
+    const std::shared_ptr<const Odds>& odds() const { return odds_; }
+
+signals:
+    void hintChanged();
+    void oddsChanged();
+    void showingOddsChanged(bool showing);
+
+private:
+    /// One analyzer for all the workers, so that it can reuse what a move left unchanged.
+    struct SharedAnalyzer {
+        Odds analyze(const Position& position, const std::stop_token& stop);
+
+        std::mutex mutex;
+        Analyzer analyzer;
+    };
+
+    bool hasSomethingToTell() const;
+    void positionChanged();
+    void requestHint();
+    void showHint();
+    void playHint(const Hint& hint);
+    void refreshOdds();
+    void setOdds(std::shared_ptr<const Odds> odds);
+
+    MinesModel& model_;
+    Step step_ = Step::None;
+    std::optional<Hint> hint_;
+    QTimer hintPatience_;
+    bool showingOdds_ = false;
+    bool wasAnalysis_ = false;
+    std::shared_ptr<const Odds> odds_;
+    QTimer oddsPatience_;
+    SharedAnalyzer analyzer_;
+    Worker hintWorker_;
+    Worker oddsWorker_;
+};
+
+} // namespace surefoot::mines

@@ -1,0 +1,206 @@
+#include "mines/view/annotation_painter.h"
+
+#include "mines/view/tile_painter.h"
+#include "presentation/sprites.h"
+
+#include <QGuiApplication>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace surefoot::mines {
+namespace {
+
+constexpr int kFewestPixelsForText = 15;
+
+/// From pale blue through amber to dark brown. It darkens all the way, so it reads without hue.
+QColor tintOf(const Verdict& verdict) {
+    if (verdict.fact == Fact::Safe) {
+        return 0x0b6bcb;
+    }
+    constexpr std::pair<double, QRgb> kStops[] = {
+        {0, 0xf4faff}, {0.18, 0xc5e1f7}, {0.36, 0xf7c56e}, {0.62, 0xe8862a}, {1, 0x5e1c04}};
+    const auto* const upper =
+        std::find_if(std::begin(kStops) + 1, std::end(kStops) - 1,
+                     [&](const auto& stop) { return verdict.mineChance <= stop.first; });
+    const auto* const lower = upper - 1;
+    return blend(lower->second, upper->second,
+                 (verdict.mineChance - lower->first) / (upper->first - lower->first));
+}
+
+QRectF shrunk(const QRectF& square, double share) {
+    const double inset = square.width() * (1 - share) / 2;
+    return square.adjusted(inset, inset, -inset, -inset);
+}
+
+void paintTick(QPainter& painter, const QRectF& area, const QColor& colour) {
+    const auto at = [&](double x, double y) {
+        return area.topLeft() + QPointF(x, y) * area.width();
+    };
+    const QPointF points[] = {at(0.27, 0.53), at(0.44, 0.69), at(0.74, 0.34)};
+    painter.setPen(QPen(colour, area.width() * 0.13, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(points, 3);
+}
+
+void paintLabel(QPainter& painter, const QRectF& area, const QString& text, const QColor& colour,
+                double share) {
+    QFont font = QGuiApplication::font();
+    font.setBold(true);
+    font.setPixelSize(std::max(6, qRound(area.height() * share)));
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(area, Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
+} // namespace
+
+QString chipText(double mineChance, bool exact) {
+    const int percent = qRound(mineChance * 100);
+    const QString figure = QString::number(std::clamp(percent, 1, 99));
+    if (!exact) {
+        return '~' + figure;
+    }
+    return percent < 1 ? '<' + figure : (percent > 99 ? '>' + figure : figure);
+}
+
+void AnnotationPainter::paint(QPainter& painter, const QRect& tiles) {
+    if (annotations.odds && std::ssize(annotations.odds->tiles) == game_.grid().tileCount()) {
+        paintOdds(painter, tiles);
+    }
+    if (!annotations.lit.empty()) {
+        dimUnlit(painter, tiles);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Annotations::Mark& mark : annotations.marks) {
+        if (mark.ring.isValid()) {
+            paintRing(painter, squareOf(mark.tile), mark.ring, sprites_.theme().cursorOutline);
+        }
+        paintSign(painter, mark);
+    }
+    for (const auto& [from, to] : annotations.arrows) {
+        paintArrow(painter, from, to);
+    }
+}
+
+void AnnotationPainter::paintOdds(QPainter& painter, const QRect& tiles) {
+    const Position& position = game_.position();
+    const int side = sprites_.pixels();
+    QImage flat;
+    if (side < TilePainter::kFewestPixelsForArt) {
+        flat = QImage(tiles.size(), QImage::Format_ARGB32_Premultiplied);
+        flat.fill(Qt::transparent);
+    }
+    for (int y = tiles.top(); y <= tiles.bottom(); ++y) {
+        for (int x = tiles.left(); x <= tiles.right(); ++x) {
+            const int tile = position.grid().indexOf({x, y});
+            const Verdict& verdict = annotations.odds->tiles[tile];
+            if (position.isOpen(tile) || verdict.fact == Fact::Open ||
+                (position.isFlagged(tile) && verdict.fact == Fact::Mine)) {
+                continue;
+            }
+            if (!flat.isNull()) {
+                flat.setPixel(x - tiles.x(), y - tiles.y(), tintOf(verdict).rgb());
+                continue;
+            }
+            bool touchesNumber = false;
+            position.grid().forEachNeighbour(
+                tile, [&](int other) { touchesNumber = touchesNumber || position.isOpen(other); });
+            painter.drawPixmap(x * side, y * side,
+                               chip(verdict, annotations.odds->exact,
+                                    !touchesNumber && verdict.fact == Fact::Unknown));
+            if (position.isFlagged(tile)) {
+                const QPixmap flag = sprites_.figure({Ground::Closed, Figure::Flag}, {x, y});
+                painter.setRenderHint(QPainter::SmoothPixmapTransform);
+                painter.drawPixmap(
+                    QRect(x * side - side / 12, y * side - side / 12, side / 2, side / 2), flag);
+            }
+        }
+    }
+    if (!flat.isNull()) {
+        painter.drawImage(QRect(tiles.topLeft() * side, tiles.size() * side), flat);
+    }
+}
+
+// Tiles that touch no number all read alike, so theirs are quiet.
+QPixmap AnnotationPainter::chip(const Verdict& verdict, bool exact, bool quiet) {
+    if (std::exchange(chipPixels_, sprites_.pixels()) != sprites_.pixels()) {
+        chips_.clear();
+    }
+    QPixmap& cached =
+        chips_[qRound(verdict.mineChance * 100) << 5 | static_cast<int>(verdict.fact) << 2 |
+               (exact ? 2 : 0) | (quiet ? 1 : 0)];
+    if (!cached.isNull()) {
+        return cached;
+    }
+    cached = QPixmap(chipPixels_, chipPixels_);
+    cached.fill(Qt::transparent);
+    const QRectF area = shrunk(cached.rect(), 0.88);
+    QPainter painter(&cached);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withOpacity(tintOf(verdict), quiet ? 0.62 : 1));
+    painter.drawRoundedRect(area, area.width() / 5, area.width() / 5);
+    if (verdict.fact == Fact::Safe) {
+        paintTick(painter, area, Qt::white);
+    } else if (verdict.fact == Fact::Mine) {
+        paintIcon(painter, "burst", area.center(), qRound(area.width() * 0.7), Qt::white);
+    } else if (chipPixels_ >= kFewestPixelsForText) {
+        const QString text = chipText(verdict.mineChance, exact);
+        const QColor ink =
+            verdict.mineChance > 0.76 ? QColor(Qt::white) : QColor(quiet ? 0x36424c : 0x10151a);
+        paintLabel(painter, area, text, ink, text.size() > 2 ? 0.4 : (quiet ? 0.44 : 0.54));
+    }
+    return cached;
+}
+
+void AnnotationPainter::dimUnlit(QPainter& painter, const QRect& tiles) const {
+    const int side = sprites_.pixels();
+    QRegion unlit(QRect(tiles.topLeft() * side, tiles.size() * side));
+    for (const int tile : annotations.lit) {
+        unlit -= squareOf(tile);
+    }
+    for (const QRect& area : unlit) {
+        painter.fillRect(area, QColor(0, 0, 0, 105));
+    }
+}
+
+void AnnotationPainter::paintArrow(QPainter& painter, int from, int to) const {
+    const double side = sprites_.pixels();
+    const QLineF line(QRectF(squareOf(from)).center(), QRectF(squareOf(to)).center());
+    const QPointF along = (line.p2() - line.p1()) / line.length() * side;
+    const QPointF across(-along.y(), along.x());
+    const QPointF middle = line.center();
+    const QPointF corners[] = {middle + along * 0.17, middle - along * 0.12 + across * 0.14,
+                               middle - along * 0.12 - across * 0.14};
+    painter.setPen(QPen(Qt::white, side / 24, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(QColor(0x202428));
+    painter.drawConvexPolygon(corners, 3);
+}
+
+void AnnotationPainter::paintSign(QPainter& painter, const Annotations::Mark& mark) const {
+    using Sign = Annotations::Sign;
+    if (mark.sign == Sign::None) {
+        return;
+    }
+    // What is only supposed is a pale outline, so that it is not taken for fact.
+    const bool supposed = mark.sign == Sign::SupposedSafe || mark.sign == Sign::SupposedMine;
+    QRectF disc = shrunk(squareOf(mark.tile), supposed ? 0.62 : 0.7);
+    if (game_.position().isFlagged(mark.tile)) {
+        disc = shrunk(disc, 0.7).translated(disc.width() / 4, disc.width() / 4);
+    }
+    const QColor ink = supposed ? QColor(0x202428) : QColor(Qt::white);
+    painter.setPen(QPen(ink, disc.width() / 14, supposed ? Qt::DotLine : Qt::SolidLine));
+    painter.setBrush(supposed ? QColor(255, 255, 255, 200) : mark.ring.darker(120));
+    painter.drawEllipse(disc);
+    if (mark.sign == Sign::Safe || mark.sign == Sign::SupposedSafe) {
+        paintTick(painter, disc, ink);
+    } else if (mark.sign == Sign::Guess) {
+        paintLabel(painter, disc, "?", ink, 0.75);
+    } else {
+        const int size = std::max(1, qRound(disc.width() * 0.72));
+        painter.drawImage((disc.center() - QPointF(size, size) / 2).toPoint(),
+                          renderSvg(":/icons/burst.svg", size, ink));
+    }
+}
+
+} // namespace surefoot::mines

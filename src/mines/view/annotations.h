@@ -1,0 +1,41 @@
+#pragma once
+
+#include "mines/model/coach.h"
+#include "mines/model/review_session.h"
+
+#include <QColor>
+
+#include <memory>
+#include <vector>
+
+namespace surefoot::mines {
+
+/// What the coach or the review draws over the tiles.
+struct Annotations {
+    enum class Sign { None, Safe, Mine, Guess, SupposedSafe, SupposedMine };
+
+    struct Mark {
+        int tile = 0;
+        /// Invalid for no ring.
+        QColor ring;
+        Sign sign = Sign::None;
+
+        bool operator==(const Mark&) const = default;
+    };
+
+    std::shared_ptr<const Odds> odds;
+    /// If there are any, the rest of the board is dimmed.
+    std::vector<int> lit;
+    std::vector<Mark> marks;
+    /// From a number to a tile that it forces.
+    std::vector<std::pair<int, int>> arrows;
+
+    bool operator==(const Annotations&) const = default;
+};
+
+/// Colours that stay apart with every common kind of colour blindness.
+QColor colourOf(Judgement judgement);
+
+Annotations annotationsOf(const MinesModel& model, const Coach& coach, const ReviewSession& review);
+
+} // namespace surefoot::mines

@@ -1,0 +1,178 @@
+#include "shell/mines_notices.h"
+
+#include "mines/formats/explanations.h"
+#include "shell/names.h"
+
+namespace surefoot {
+namespace {
+
+using namespace mines;
+
+class MinesNotices {
+    Q_DECLARE_TR_FUNCTIONS(surefoot::MinesNotices)
+
+public:
+    explicit MinesNotices(MinesPage& page)
+        : page_(page), model_(page.model()), game_(model_.game()) {}
+
+    Notice current() const {
+        if (page_.hasLayingFailed()) {
+            return failure();
+        }
+        if (page_.review().isOpen() && model_.isLookingBack()) {
+            return reviewStep();
+        }
+        if (game_.isOver()) {
+            return result();
+        }
+        if (page_.coach().hint() && !model_.clock().isPaused()) {
+            return hint();
+        }
+        return {.detail = quietLine()};
+    }
+
+private:
+    static QString joined(QStringList parts) {
+        parts.removeAll(QString());
+        return parts.join("  ·  ");
+    }
+
+    QString labels() const {
+        return joined({model_.grade() ? tr("Logic grade: %1").arg(Explain::logic(*model_.grade()))
+                                      : QString(),
+                       model_.isAssisted() ? tr("Assisted") : QString()});
+    }
+
+    QString quietLine() const {
+        if (page_.isKeptWaiting() || page_.coach().isThinking()) {
+            return game_.layout() || !model_.setup() ? tr("Thinking…") : tr("Laying the mines…");
+        }
+        if (game_.phase() == Phase::Ready && model_.kind() != BoardKind::Analysis) {
+            QString opening = tr("Dig anywhere to begin.");
+            if (game_.layout()) {
+                opening = game_.layout()->start()
+                              ? tr("Dig the marked tile to begin.")
+                              : tr("Dig anywhere to begin. Even the first dig can hit a mine.");
+            }
+            return opening + '\n' + Names::promiseOf(model_.kind());
+        }
+
+        const BoardSize size = game_.position().size();
+        const int percent =
+            game_.openedCount() * 100 / std::max(1, size.grid.tileCount() - size.mines);
+        QString aside =
+            model_.kind() == BoardKind::Analysis ? Names::promiseOf(model_.kind()) : QString();
+        if (const auto& odds = page_.coach().odds(); odds && !odds->exact) {
+            aside = tr("The odds are estimates: this position is too tangled to count exactly.");
+        } else if (odds && aside.isEmpty()) {
+            aside = tr("Each figure is the exact chance of a mine, rounded to a percent.");
+        }
+        return (joined({Names::of(size), tr("%1% cleared").arg(percent), labels()}) + '\n' + aside)
+            .trimmed();
+    }
+
+    Notice hint() const {
+        Coach& coach = page_.coach();
+        const Hint& step = *coach.hint();
+        const bool answered = coach.hintStep() == Coach::Step::Answer;
+        const bool playable = game_.layout() || step.kind == Hint::Kind::Flag;
+        const QString onward = answered ? (playable ? tr("Play it") : tr("Done")) : tr("Show me");
+        return {.tone = Notice::Tone::Good,
+                .glyph = "bulb",
+                .title = answered ? Explain::headline(step) : tr("Hint"),
+                .detail =
+                    answered ? Explain::reason(step, game_.position()) : Explain::whereToLook(step),
+                .offers = {{onward, [&coach] { coach.advanceHint(); }}},
+                .dismiss = [&coach] { coach.dismissHint(); }};
+    }
+
+    Notice result() const {
+        ReviewSession& review = page_.review();
+        const bool won = game_.phase() == Phase::Won;
+        Notice notice{.tone = won ? Notice::Tone::Good : Notice::Tone::Bad,
+                      .glyph = won ? "trophy" : "burst",
+                      .title = won ? tr("You cleared the field!") : tr("Game over"),
+                      .facts = joined({tr("Time %1").arg(Names::ofTime(model_.clock().elapsed())),
+                                       tr("3BV %L1").arg(model_.finalBbbv()),
+                                       model_.isAssisted() ? tr("Assisted") : QString()})};
+        if (review.losingMove()) {
+            notice.detail = Explain::loss(*review.losingMove());
+        } else if (won && model_.grade()) {
+            notice.detail = tr("Logic grade: %1").arg(Explain::logic(*model_.grade()));
+        }
+        MinesPage& page = page_;
+        if (model_.setup()) {
+            notice.offers = {{tr("Play again"), [&page] { page.newGame(); }}};
+        } else {
+            notice.offers = {
+                {tr("Play again"), [&page] { page.open(*page.model().game().layout()); }}};
+        }
+        notice.offers.append(
+            {review.isOpening() ? tr("Thinking…") : tr("Review"), [&review] { review.open(); }});
+        return notice;
+    }
+
+    Notice reviewStep() const {
+        ReviewSession& review = page_.review();
+        const ReviewedMove& judged = review.moves()[review.step()];
+        const Move& move = model_.record().moves()[judged.move];
+        const bool blameless = judged.judgement <= Judgement::ForcedGuess;
+        const QString glyphs[] = {"shield-check", "dice", "warning", "burst"};
+        const auto close = [&review] { review.close(); };
+        return {
+            .tone = blameless ? Notice::Tone::Good : Notice::Tone::Bad,
+            .glyph = glyphs[static_cast<int>(judged.judgement)],
+            .title = Explain::judgement(judged.judgement),
+            .facts = joined(
+                {tr("Move %L1 of %L2").arg(review.step() + 1).arg(review.moves().size()),
+                 Names::ofTime(move.time), move.redrawn.empty() ? QString() : tr("Forgiven")}),
+            .detail = Explain::move(judged),
+            .offers = {{tr("Try again from here"), [&model = model_] { model.playOnFromHere(); }},
+                       {tr("Done"), close}},
+            .dismiss = close};
+    }
+
+    Notice failure() const {
+        const GameSetup setup = *model_.setup();
+        const Settings& settings = page_.settings();
+        const int most = mostMines(setup.size.grid, setup.firstClick);
+        const bool fits = setup.size.mines <= most;
+        Notice notice{.tone = Notice::Tone::Bad,
+                      .glyph = "warning",
+                      .title = fits ? tr("No board found") : tr("Too many mines"),
+                      .detail = fits ? tr("All the boards that were tried need a guess.")
+                                     : tr("At most %Ln fit beside a clear start.", nullptr, most)};
+        const auto offer = [&](const QString& text, const Settings& wanted) {
+            notice.offers.append(
+                {text, [&page = page_, wanted] { emit page.settingsWanted(wanted); }});
+        };
+        if (fits && setup.grade) {
+            notice.detail =
+                tr("None of the boards that were tried has the logic grade that you asked for.");
+            offer(tr("Take any grade"), settings.with(&Settings::grade, Grade()));
+            return notice;
+        }
+
+        // An even number, since on two rows an odd one always leaves a coin flip.
+        const BoardSize fewer{setup.size.grid, std::min(most, setup.size.mines * 9 / 20 * 2)};
+        offer(tr("Use %Ln mine(s)", nullptr, fewer.mines),
+              settings.with(&Settings::level, Level::Custom).with(&Settings::customSize, fewer));
+        const Settings classic = settings.with(&Settings::mode, Mode::Classic);
+        if (setup.size.mines <= mostMines(setup.size.grid, classic.gameSetup().firstClick)) {
+            offer(tr("Play Classic"), classic);
+        }
+        return notice;
+    }
+
+    MinesPage& page_;
+    MinesModel& model_;
+    const Game& game_;
+};
+
+} // namespace
+
+Notice noticeFor(MinesPage& page) {
+    return MinesNotices(page).current();
+}
+
+} // namespace surefoot

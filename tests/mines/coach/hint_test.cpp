@@ -1,0 +1,184 @@
+#include "mines/coach/conflict.h"
+#include "mines/coach/hint_drawing.h"
+#include "mines/coach/pattern.h"
+#include "mines/solver/generator.h"
+#include "support/boards.h"
+#include "support/brute_force.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+namespace surefoot::mines {
+namespace {
+
+using test::positionOf;
+
+std::optional<Hint> hintFor(const Position& position, Point near = {}) {
+    return findHint(position, *Analyzer().analyze(position), near);
+}
+
+bool proves(const Position& position, const Hint& hint) {
+    const test::Enumeration all =
+        test::enumerate(position, {hint.clues, hint.flags, hint.usesMineCount});
+    return hint.kind == Hint::Kind::Open ? all.isSafe(hint.tile) : all.isMine(hint.tile);
+}
+
+template <typename Holds>
+bool hasSpareClue(const std::vector<int>& clues, Holds holds) {
+    return std::any_of(clues.begin(), clues.end(), [&](int clue) {
+        std::vector<int> fewer = clues;
+        std::erase(fewer, clue);
+        return holds(fewer);
+    });
+}
+
+/// Whether any one or two numbers, as many as `most`, decide a tile with the provable flags.
+bool hasShortProof(const Position& position, const test::Enumeration& truth, std::size_t most) {
+    std::vector<int> numbers;
+    std::vector<int> flags;
+    for (int tile = 0; tile < position.grid().tileCount(); ++tile) {
+        if (position.isOpen(tile)) {
+            numbers.push_back(tile);
+        } else if (position.isFlagged(tile) && truth.isMine(tile)) {
+            flags.push_back(tile);
+        }
+    }
+    for (const int first : numbers) {
+        for (const int second : most == 1 ? std::vector{first} : numbers) {
+            const test::Enumeration all =
+                test::enumerate(position, {{first, second}, flags, false});
+            for (int tile = 0; tile < position.grid().tileCount(); ++tile) {
+                if (!position.isOpen(tile) &&
+                    (all.isSafe(tile) || (all.isMine(tile) && !position.isFlagged(tile)))) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+void checkHint(const Position& position, const Hint& hint) {
+    const test::Enumeration truth = test::enumerate(position);
+    bool anySafe = false;
+    bool anyWrongFlag = false;
+    for (int tile = 0; tile < position.grid().tileCount(); ++tile) {
+        anySafe = anySafe || (!position.isOpen(tile) && truth.isSafe(tile));
+        anyWrongFlag = anyWrongFlag || (position.isFlagged(tile) && truth.isSafe(tile));
+    }
+    ASSERT_FALSE(position.isOpen(hint.tile));
+    if (hint.kind == Hint::Kind::Guess) {
+        ASSERT_FALSE(anySafe || truth.isMine(hint.tile));
+        ASSERT_NEAR(hint.mineChance, truth.chance(hint.tile), 1e-12);
+        return;
+    }
+    ASSERT_TRUE(proves(position, hint));
+    ASSERT_FALSE(hint.kind == Hint::Kind::Flag && position.isFlagged(hint.tile));
+    for (const int flag : hint.flags) {
+        ASSERT_TRUE(position.isFlagged(flag) && truth.isMine(flag));
+    }
+    ASSERT_EQ(hint.wrongFlag.has_value(), anyWrongFlag);
+    ASSERT_TRUE(!hint.wrongFlag ||
+                (position.isFlagged(*hint.wrongFlag) && truth.isSafe(*hint.wrongFlag)));
+    ASSERT_FALSE(hasSpareClue(hint.clues, [&](const std::vector<int>& fewer) {
+        Hint shorter = hint;
+        shorter.clues = fewer;
+        return proves(position, shorter);
+    }));
+    if (hint.clues.size() > 1) {
+        ASSERT_FALSE(
+            hasShortProof(position, truth, std::min<std::size_t>(hint.clues.size() - 1, 2)));
+    }
+}
+
+TEST(Hint, IsSoundSimplestAndHasNoClueToSpare) {
+    Random random(41);
+    std::array<int, 6> seen{};
+    for (int round = 0; round < 700; ++round) {
+        auto [layout, position] = test::randomSample(random, 6);
+        for (int tile = 0; tile < position.grid().tileCount(); ++tile) {
+            if (!position.isOpen(tile) && random.below(10) == 0) {
+                position.flag(tile);
+            }
+        }
+        // Following the hints uses up the easy ones, and leads to the hard.
+        while (const std::optional<Hint> hint = hintFor(position)) {
+            ASSERT_NO_FATAL_FAILURE(checkHint(position, *hint)) << round;
+            ++seen[hint->usesMineCount ? 4 + !hint->clues.empty()
+                                       : std::min<int>(3, std::ssize(hint->clues))];
+            if (hint->kind == Hint::Kind::Flag) {
+                position.flag(hint->tile);
+            } else if (!layout.hasMine(hint->tile)) {
+                position.open(hint->tile, layout.number(hint->tile));
+            } else {
+                break;
+            }
+        }
+    }
+    for (const int count : seen) {
+        EXPECT_GT(count, 15);
+    }
+}
+
+TEST(Hint, FollowingHintsAloneWinsEveryNoGuessBoard) {
+    int drawnProofs = 0;
+    for (int seed = 0; seed < 40; ++seed) {
+        const BoardRequest request{.size = {{30, 16}, seed % 4 == 0 ? 160 : 99},
+                                   .start = {seed % 30, 3},
+                                   .grade = kGradeKeys[2 + seed % 3].value};
+        Game game(generate(request, Random(seed))->layout);
+        game.apply({Action::Dig, request.start});
+        while (!game.isOver()) {
+            const Hint hint = *hintFor(game.position(), game.moves().back().tile);
+            ASSERT_NE(hint.kind, Hint::Kind::Guess) << seed;
+            drawnProofs += refutationOf(hint, game.position()) ? 1 : 0;
+            const Action action = hint.kind == Hint::Kind::Flag ? Action::Flag : Action::Dig;
+            ASSERT_FALSE(game.apply({action, game.grid().pointOf(hint.tile)}).isEmpty());
+        }
+        ASSERT_EQ(game.phase(), Phase::Won);
+    }
+    EXPECT_GT(drawnProofs, 10);
+}
+
+TEST(Hint, StaysNearTheLastMove) {
+    const Position position = positionOf({"0.......0"}, 2);
+    EXPECT_EQ(hintFor(position, {0, 0})->tile, 1);
+    EXPECT_EQ(hintFor(position, {6, 0})->tile, 7);
+}
+
+TEST(Hint, NamesThePattern) {
+    const auto pattern = [](const test::Rows& rows, int mines, Point near) {
+        const Position position = positionOf(rows, mines);
+        return patternOf(*hintFor(position, near), position);
+    };
+    EXPECT_EQ(pattern({".....", ".....", "11..."}, 3, {}), "1-1");
+    EXPECT_EQ(pattern({"1.1.."}, 2, {}), "");
+    EXPECT_EQ(pattern({".....", "11211"}, 2, {0, 0}), "1-2-1");
+    const Hint oneTwo{.kind = Hint::Kind::Flag, .tile = 3, .clues = {8, 7}};
+    EXPECT_EQ(patternOf(oneTwo, positionOf({"......", "012210"}, 2)), "1-2-2-1");
+    EXPECT_EQ(patternOf(oneTwo, positionOf({"......", "012321"}, 3)), "1-2");
+}
+
+TEST(Conflict, NamesCluesThatClashWithNoneToSpare) {
+    Random random(42);
+    std::array<int, 2> seen{};
+    for (int round = 0; round < 1500; ++round) {
+        Position position = test::randomSample(random, 6).position;
+        position.open(random.below(position.grid().tileCount()), random.below(5));
+        if (test::enumerate(position).layouts > 0) {
+            continue;
+        }
+        const Conflict conflict = findConflict(position);
+        const auto clash = [&](const std::vector<int>& clues) {
+            return test::enumerate(position, {clues, {}, conflict.usesMineCount}).layouts == 0;
+        };
+        ASSERT_TRUE(clash(conflict.clues)) << round;
+        ASSERT_FALSE(hasSpareClue(conflict.clues, clash)) << round;
+        ++seen[conflict.usesMineCount ? 1 : 0];
+    }
+    EXPECT_GT(std::min(seen[0], seen[1]), 50);
+}
+
+} // namespace
+} // namespace surefoot::mines

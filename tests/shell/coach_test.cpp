@@ -1,0 +1,213 @@
+#include "mines/view/annotation_painter.h"
+#include "shell/widgets/timeline.h"
+#include "support/test_window.h"
+
+#include <QClipboard>
+#include <QLabel>
+#include <QMessageBox>
+#include <QToolButton>
+
+using namespace surefoot;
+using namespace surefoot::mines;
+using test::Rows;
+using test::TestWindow;
+
+namespace {
+
+const Annotations& drawn(TestWindow& w) {
+    return w.scene().annotations();
+}
+
+/// A Forgiving game of 2×3 with one mine, in which the two tiles of the last row are a coin flip.
+Launch coinFlip(std::uint64_t seed) {
+    return {
+        .settings = {.level = Level::Custom, .customSize = {{2, 3}, 1}, .mode = Mode::Forgiving},
+        .seed = seed};
+}
+
+} // namespace
+
+class CoachTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aHintComesInThreeSteps() {
+        TestWindow w(Rows{"..*...."});
+        w.click({0, 0});
+        QVERIFY(!w.model().isAssisted());
+        w.key(Qt::Key_H);
+        QTRY_COMPARE(w.notice().detail, "Look at the lit number and the tiles around it.");
+        QCOMPARE(drawn(w).marks.size(), 1U);
+        QCOMPARE(drawn(w).marks[0].tile, 1);
+        QVERIFY(w.model().isAssisted());
+        w.key(Qt::Key_H);
+        QCOMPARE(w.notice().title, "This tile is a mine");
+        QCOMPARE(w.shown(), "01.....");
+        w.click(*w.offer("Play it"));
+        QCOMPARE(w.shown(), "01F....");
+        QVERIFY(drawn(w).marks.empty());
+    }
+
+    void withNoSafeTileAHintSaysSoAndGivesTheOdds() {
+        TestWindow w(Rows{"..*", "..."});
+        w.click({0, 0});
+        w.key(Qt::Key_H);
+        QTRY_COMPARE(w.notice().detail, "No tile is provably safe, so you will have to guess.");
+        w.key(Qt::Key_H);
+        QVERIFY(w.notice().detail.endsWith("its chance of a mine is 50%."));
+        w.key(Qt::Key_Escape);
+        QCOMPARE(w.notice().tone, Notice::Tone::Quiet);
+    }
+
+    void theHintKeyAloneWinsAndLiftsWrongFlags() {
+        TestWindow w(Launch{.settings = {.level = Level::Beginner}, .seed = 5});
+        w.key(Qt::Key_Space);
+        QTRY_COMPARE(w.game().phase(), Phase::Playing);
+        for (int x = 0; x < 9; ++x) {
+            w.click({x, 0}, Qt::RightButton);
+        }
+        while (!w.game().isOver()) {
+            const std::size_t moves = w.game().moves().size();
+            for (int press = 0; press < 3; ++press) {
+                w.key(Qt::Key_H);
+            }
+            QVERIFY(QTest::qWaitFor([&] { return w.game().moves().size() > moves; }));
+        }
+        QCOMPARE(w.game().phase(), Phase::Won);
+        QVERIFY(w.notice().facts.endsWith("Assisted"));
+    }
+
+    void anAnswerForAnOldGameIsDropped() {
+        TestWindow w(Rows{"..*..*."});
+        w.click({0, 0});
+        w.window.page().coach().advanceHint();
+        w.window.page().coach().setShowingOdds(true);
+        w.window.page().newGame();
+        QTest::qWait(150);
+        QVERIFY(drawn(w) == Annotations{});
+        QVERIFY(!w.model().isAssisted());
+    }
+
+    void theOddsFollowThePlay() {
+        TestWindow w(Rows{"..*...*"});
+        w.click({0, 0});
+        w.key(Qt::Key_O);
+        QTRY_VERIFY(drawn(w).odds);
+        QCOMPARE(drawn(w).odds->tiles[6].mineChance, 0.25);
+        QVERIFY(w.model().isAssisted() && w.child<QToolButton>("oddsButton").isChecked());
+        w.click({3, 0});
+        QTRY_COMPARE(drawn(w).odds->tiles[6].mineChance, 0.5);
+        w.key(Qt::Key_O);
+        QVERIFY(!drawn(w).odds);
+    }
+
+    void aChanceNeverReadsAsProvedOrExactUnlessItIs() {
+        QCOMPARE(chipText(0.334, true), "33");
+        QCOMPARE(chipText(1e-9, true), "<1");
+        QCOMPARE(chipText(0.9999, true), ">99");
+        QCOMPARE(chipText(0.334, false), "~33");
+    }
+
+    void aLossSaysWhetherItWasBadLuck() {
+        TestWindow w(Rows{"..*", "..."});
+        w.click({0, 0});
+        w.click({2, 0});
+        QTRY_COMPARE(w.notice().detail,
+                     "Bad luck. No tile was safe. Your risk was 50%, and the lowest was 50%.");
+        w.model().loadLayout(test::layoutOf({"..*."}));
+        w.click({0, 0});
+        w.click({2, 0});
+        QTRY_COMPARE(w.notice().detail,
+                     "Not bad luck. That was provably a mine, and the ticked tile was safe.");
+        QCOMPARE(drawn(w).marks.at(0).tile, 3);
+    }
+
+    void theReviewStepsByKeysAndPlayGoesOnFromIt() {
+        TestWindow w(Rows{"..*...*."});
+        for (const int x : {0, 3, 7, 2}) {
+            w.click({x, 0});
+            w.pass(1000);
+        }
+        w.key(Qt::Key_R);
+        QTRY_COMPARE(w.notice().title, "Certain mine");
+        QCOMPARE(w.shown(), "01.1...1");
+        w.key(Qt::Key_Left);
+        QCOMPARE(w.notice().title, "Needless guess");
+        QVERIFY(w.notice().facts.startsWith("Move 3 of 4"));
+        w.key(Qt::Key_Up);
+        QCOMPARE(w.notice().title, "Forced guess");
+        w.click({5, 0});
+        QCOMPARE(w.shown(), "01......");
+
+        w.key(Qt::Key_Escape);
+        QCOMPARE(w.game().phase(), Phase::Lost);
+        QVERIFY(w.view().hasFocus() && !w.model().isAssisted());
+        w.click(*w.offer("Review"));
+        QTRY_VERIFY(w.offer("Try again from here"));
+        w.click(*w.offer("Try again from here"));
+        QVERIFY(w.model().isAssisted() && !w.child<Timeline>("timeline").isVisible());
+        w.pass(500);
+        w.click({4, 0});
+        QCOMPARE(w.game().phase(), Phase::Won);
+        QCOMPARE(w.model().clock().elapsed(), 3500);
+    }
+
+    void undoTakesBackAnyMove() {
+        TestWindow w(Rows{"..*.*."});
+        w.click({0, 0});
+        w.click({4, 0}, Qt::RightButton);
+        w.click({2, 0});
+        for (const char* expected : {"01..F.", "01....", "......", "......"}) {
+            w.key(Qt::Key_Z, Qt::ControlModifier);
+            QCOMPARE(w.shown(), expected);
+            QVERIFY(!w.game().isOver() && w.model().isAssisted());
+        }
+    }
+
+    void forgivingMakesAForcedDigSafeButNotAChord() {
+        for (const bool chord : {false, true}) {
+            TestWindow w(coinFlip(1));
+            w.click({0, 0});
+            QTRY_COMPARE(w.shown(), "00/11/..");
+            const int mine = w.game().layout()->hasMine(4) ? 0 : 1;
+            if (chord) {
+                w.click({1 - mine, 2}, Qt::RightButton);
+            }
+            w.click({mine, chord ? 1 : 2});
+            QTRY_COMPARE(w.game().phase(), chord ? Phase::Lost : Phase::Won);
+            QCOMPARE(w.game().moves().back().redrawn.size(), chord ? 0U : 2U);
+            QVERIFY(!w.model().isAssisted());
+        }
+    }
+
+    void aBoardHasTheGradeAskedFor() {
+        TestWindow w(Launch{.settings = {.grade = Logic::Chain}});
+        w.key(Qt::Key_Space);
+        QTRY_VERIFY(w.notice().detail.endsWith("Logic grade: Longer chains"));
+    }
+
+    void aPositionIsCopiedPastedAndAnalysed() {
+        TestWindow w(Rows{"..*..*."});
+        w.click({0, 0});
+        w.click({4, 0}, Qt::RightButton);
+        w.key(Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QGuiApplication::clipboard()->text(), "7x1/2\n01..F..\n");
+        w.key(Qt::Key_V, Qt::ControlModifier);
+        QTRY_VERIFY(drawn(w).odds);
+        QCOMPARE(w.child<QToolButton>("kindButton").text(), "Analysis");
+        w.click({6, 0});
+        QCOMPARE(w.shown(), "01..F..");
+
+        QGuiApplication::clipboard()->setText("3x1/1\n1.0");
+        w.key(Qt::Key_V, Qt::ControlModifier);
+        QTRY_VERIFY(w.window.findChild<QMessageBox*>());
+        QVERIFY(
+            w.window.findChild<QMessageBox*>()->text().contains("the 1 at 0,0 and the 0 at 2,0"));
+        QCOMPARE(w.shown(), "01..F..");
+        w.window.page().newGame();
+        QVERIFY(!w.window.page().coach().isShowingOdds());
+    }
+};
+
+QTEST_MAIN(CoachTest)
+#include "coach_test.moc"
