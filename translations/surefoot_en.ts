@@ -107,20 +107,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Suppose it were a mine. Following %Ln number(s) from it leads to a %1 that cannot be met, so it is safe.</source>
-        <translation>
-            <numerusform>Suppose it were a mine. Following %Ln number from it leads to a %1 that cannot be met, so it is safe.</numerusform>
-            <numerusform>Suppose it were a mine. Following %Ln numbers from it leads to a %1 that cannot be met, so it is safe.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Suppose it were safe. Following %Ln number(s) from it leads to a %1 that cannot be met, so it is a mine.</source>
-        <translation>
-            <numerusform>Suppose it were safe. Following %Ln number from it leads to a %1 that cannot be met, so it is a mine.</numerusform>
-            <numerusform>Suppose it were safe. Following %Ln numbers from it leads to a %1 that cannot be met, so it is a mine.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Every way to meet these %Ln number(s) at once leaves this tile safe.</source>
         <translation>
             <numerusform>Every way to meet these %Ln number at once leaves this tile safe.</numerusform>
@@ -132,13 +118,6 @@
         <translation>
             <numerusform>Every way to meet these %Ln number at once puts a mine on this tile.</numerusform>
             <numerusform>Every way to meet these %Ln numbers at once puts a mine on this tile.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The mine count decides: with just %Ln mine(s) left, no way to meet the numbers puts one on this tile.</source>
-        <translation>
-            <numerusform>The mine count decides: with just %Ln mine left, no way to meet the numbers puts one on this tile.</numerusform>
-            <numerusform>The mine count decides: with just %Ln mines left, no way to meet the numbers puts one on this tile.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -167,6 +146,20 @@
         <translation>
             <numerusform>The tiles that both numbers touch can hold only %n mine. So the %1 beside this tile needs a mine on each of its other tiles.</numerusform>
             <numerusform>The tiles that both numbers touch can hold only %n mines. So the %1 beside this tile needs a mine on each of its other tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The mine count decides: if this tile were a mine, the numbers could not be met with exactly the %Ln mine(s) left.</source>
+        <translation>
+            <numerusform>The mine count decides: if this tile were a mine, the numbers could not be met with exactly the %Ln mine left.</numerusform>
+            <numerusform>The mine count decides: if this tile were a mine, the numbers could not be met with exactly the %Ln mines left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The mine count decides: the tiles around these numbers must hold all %Ln mine(s) left, so this tile is safe.</source>
+        <translation>
+            <numerusform>The mine count decides: the tiles around these numbers must hold the %Ln mine left, so this tile is safe.</numerusform>
+            <numerusform>The mine count decides: the tiles around these numbers must hold all %Ln mines left, so this tile is safe.</numerusform>
         </translation>
     </message>
 </context>

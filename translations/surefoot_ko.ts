@@ -136,10 +136,6 @@ Its translations are model-translated.</source>
         <translation>난이도</translation>
     </message>
     <message>
-        <source>From a file</source>
-        <translation>파일에서 연 판</translation>
-    </message>
-    <message>
         <source>Flags left</source>
         <translation>남은 깃발</translation>
     </message>
@@ -315,6 +311,10 @@ Its translations are model-translated.</source>
         <source>&amp;Review the game</source>
         <translation>게임 복기(&amp;R)</translation>
     </message>
+    <message>
+        <source>Opened board</source>
+        <translation>불러온 판</translation>
+    </message>
 </context>
 <context>
     <name>ReviewBar</name>
@@ -471,6 +471,10 @@ Its translations are model-translated.</source>
     <message>
         <source>Cannot open the board</source>
         <translation>판을 열 수 없음</translation>
+    </message>
+    <message>
+        <source>Opening the pasted board ends the game in play.</source>
+        <translation>붙여넣은 판을 열면 진행 중인 게임이 끝납니다.</translation>
     </message>
 </context>
 <context>
@@ -636,6 +640,22 @@ Its translations are model-translated.</source>
     <message>
         <source>Play Classic</source>
         <translation>클래식으로</translation>
+    </message>
+    <message>
+        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
+        <translation>방금 찍은 칸은 구제되었습니다. 안전하도록 지뢰를 다시 배치했습니다.</translation>
+    </message>
+    <message>
+        <source>In this mode it will be made safe.</source>
+        <translation>이 모드에서는 안전한 칸이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Hit a mine</source>
+        <translation>지뢰를 밟음</translation>
+    </message>
+    <message>
+        <source>H gives a hint for this moment.</source>
+        <translation>H를 누르면 이 시점의 힌트를 봅니다.</translation>
     </message>
 </context>
 <context>
@@ -1132,22 +1152,6 @@ Its translations are model-translated.</source>
         <source>This is the %1 pattern.</source>
         <translation>%1 패턴입니다.</translation>
     </message>
-    <message>
-        <source>Less their flags, the numbers make the %1 pattern.</source>
-        <translation>깃발 수를 빼고 보면 %1 패턴입니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Suppose it were a mine. Following %Ln number(s) from it leads to a %1 that cannot be met, so it is safe.</source>
-        <translation>
-            <numerusform>이 칸이 지뢰라고 가정하고 숫자 %Ln개를 따라가면 숫자 %1에서 모순이 생깁니다. 그러므로 안전합니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Suppose it were safe. Following %Ln number(s) from it leads to a %1 that cannot be met, so it is a mine.</source>
-        <translation>
-            <numerusform>이 칸이 안전하다고 가정하고 숫자 %Ln개를 따라가면 숫자 %1에서 모순이 생깁니다. 그러므로 지뢰입니다.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Every way to meet these %Ln number(s) at once leaves this tile safe.</source>
         <translation>
@@ -1167,12 +1171,6 @@ Its translations are model-translated.</source>
     <message>
         <source>The mine count decides: no mine is left to find, so every other tile is safe.</source>
         <translation>지뢰 수로 알 수 있습니다. 더 찾을 지뢰가 없으므로 나머지 칸은 모두 안전합니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The mine count decides: with just %Ln mine(s) left, no way to meet the numbers puts one on this tile.</source>
-        <translation>
-            <numerusform>지뢰 수로 알 수 있습니다. 남은 지뢰 %Ln개로 숫자를 만족하는 어떤 배치에서도 이 칸은 안전합니다.</numerusform>
-        </translation>
     </message>
     <message>
         <source>the %1 at %2</source>
@@ -1215,14 +1213,6 @@ Its translations are model-translated.</source>
         <translation>지뢰를 밟을 수 없는 수였습니다.</translation>
     </message>
     <message>
-        <source>No tile was safe. Your risk was %1, and the lowest was %2.</source>
-        <translation>안전한 칸이 없었습니다. 고른 칸의 위험은 %1, 가장 낮은 위험은 %2였습니다.</translation>
-    </message>
-    <message>
-        <source>No safe tile was found. Your risk was %1, and the lowest was %2.</source>
-        <translation>안전한 칸을 찾지 못했습니다. 고른 칸의 위험은 %1, 가장 낮은 위험은 %2였습니다.</translation>
-    </message>
-    <message>
         <source>You took a risk of %1, but the ticked tile was safe.</source>
         <translation>%1의 위험을 감수했지만, 체크 표시된 칸이 안전했습니다.</translation>
     </message>
@@ -1253,6 +1243,74 @@ Its translations are model-translated.</source>
         <translation>
             <numerusform>두 숫자가 함께 닿는 칸들에는 지뢰가 %n개까지만 들어갑니다. 따라서 이 칸 옆 숫자 %1의 나머지 칸은 모두 지뢰여야 합니다.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Also, the crossed-out flag is wrong.</source>
+        <translation>그리고 X 표시된 깃발은 틀렸습니다.</translation>
+    </message>
+    <message>
+        <source>Also, the number marked “!” has too many flags.</source>
+        <translation>그리고 “!” 표시된 숫자 주변에 깃발이 너무 많습니다.</translation>
+    </message>
+    <message>
+        <source>Also, the number at %1 has too many flags.</source>
+        <translation>그리고 %1 칸의 숫자 주변에 깃발이 너무 많습니다.</translation>
+    </message>
+    <message>
+        <source>They are part of the %1 pattern.</source>
+        <translation>%1 패턴의 일부입니다.</translation>
+    </message>
+    <message>
+        <source>Subtract their flags, and this is the %1 pattern.</source>
+        <translation>깃발 수를 빼고 보면 %1 패턴입니다.</translation>
+    </message>
+    <message>
+        <source>The lettered numbers then force the dotted marks in turn, and the %1 marked “!” gets too many mines.</source>
+        <translation>그러면 알파벳 순서대로 점선 표시가 정해져, “!” 표시된 숫자 %1 주변에 지뢰가 너무 많아집니다.</translation>
+    </message>
+    <message>
+        <source>The lettered numbers then force the dotted marks in turn, and the %1 marked “!” gets too few mines.</source>
+        <translation>그러면 알파벳 순서대로 점선 표시가 정해져, “!” 표시된 숫자 %1 주변에 지뢰가 모자라게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Suppose it were a mine.</source>
+        <translation>이 칸이 지뢰라고 가정해 보세요.</translation>
+    </message>
+    <message>
+        <source>Suppose it were safe.</source>
+        <translation>이 칸이 안전하다고 가정해 보세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The mine count decides: if this tile were a mine, the numbers could not be met with exactly the %Ln mine(s) left.</source>
+        <translation>
+            <numerusform>지뢰 수로 알 수 있습니다. 이 칸이 지뢰라면 남은 지뢰 %Ln개로는 숫자를 맞출 수 없습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The mine count decides: the tiles around these numbers must hold all %Ln mine(s) left, so this tile is safe.</source>
+        <translation>
+            <numerusform>지뢰 수로 알 수 있습니다. 남은 지뢰 %Ln개가 모두 이 숫자들 주변에 있어야 하므로 이 칸은 안전합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tile was provably safe.</source>
+        <translation>안전하다고 증명할 수 있는 칸이 없었습니다.</translation>
+    </message>
+    <message>
+        <source>No safe tile was found.</source>
+        <translation>안전한 칸을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Your risk of %1 was the lowest there was.</source>
+        <translation>고른 칸의 위험은 %1로 가장 낮았습니다.</translation>
+    </message>
+    <message>
+        <source>Your risk was %1, and the lowest was %2.</source>
+        <translation>고른 칸의 위험은 %1, 가장 낮은 위험은 %2였습니다.</translation>
+    </message>
+    <message>
+        <source>Partly bad luck.</source>
+        <translation>운 탓만은 아닙니다.</translation>
     </message>
 </context>
 <context>

@@ -107,8 +107,9 @@ void runAnalyze(const Options& options) {
             const double elapsed = millisecondsOn(timer);
             if (!options.has("json")) {
                 const QString advice =
-                    best ? Analyze::tr("Open %1.").arg(pointText(*best)) + '\n' : QString();
-                print(oddsText(odds, position) + advice);
+                    best ? Analyze::tr("Open %1.").arg(pointText(*best))
+                         : Analyze::tr("The board is cleared: there is nothing left to do.");
+                print(oddsText(odds, position) + (options.has("best") ? advice + '\n' : QString()));
                 return;
             }
             QJsonObject answer = oddsJson(odds, position.grid());
@@ -126,7 +127,7 @@ void runHint(const Options& options) {
         const std::optional<Hint> found = findHint(position, odds, {0, 0});
         const Hint hint = found.value_or(Hint{});
         const QString text =
-            found ? Explain::reason(hint, position)
+            found ? Explain::reason(hint, position, Explain::Medium::Text)
                   : Analyze::tr("The board is cleared: there is nothing left to do.");
         const auto kind = static_cast<int>(hint.kind);
         const Point tile = grid.pointOf(hint.tile);

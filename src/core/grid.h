@@ -35,6 +35,10 @@ struct Grid {
         return {std::clamp(tile.x, 0, width - 1), std::clamp(tile.y, 0, height - 1)};
     }
 
+    bool areNeighbours(int a, int b) const {
+        return a != b && squaredDistance(pointOf(a), pointOf(b)) <= 2;
+    }
+
     /// Calls `visit` with the index of each of the up to eight tiles around `index`.
     template <typename Visit>
     void forEachNeighbour(int index, Visit&& visit) const {

@@ -20,8 +20,14 @@ add_library(surefoot_shell STATIC
     widgets/style.cpp
     widgets/timeline.cpp
     widgets/well.cpp)
-set_target_properties(surefoot_shell PROPERTIES
-    AUTOMOC ON AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
+set_target_properties(surefoot_shell PROPERTIES AUTOMOC ON)
+
+# Not AUTOUIC: with Ninja it takes two builds to notice that a form has changed.
+file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/ui/*.ui)
+qt_wrap_ui(form_headers ${forms})
+add_custom_target(surefoot_forms DEPENDS ${form_headers})
+add_dependencies(surefoot_shell surefoot_forms)
+target_include_directories(surefoot_shell SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(surefoot_shell PUBLIC surefoot_mines_view surefoot_mines_formats)
 
 add_executable(surefoot WIN32 main.cpp)

@@ -1,9 +1,9 @@
 #include "shell/board_opener.h"
 
+#include <QAbstractButton>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
-#include <QMessageBox>
 
 #include <sstream>
 
@@ -19,22 +19,25 @@ void BoardOpener::chooseFile() {
 }
 
 void BoardOpener::openFile(const QString& path) {
-    read([path](const std::stop_token& stop) {
+    const auto reader = [path](const std::stop_token& stop) {
         mines::LineReader lines(path);
         return mines::readBoardFile(lines, stop);
-    });
+    };
+    read(reader, false);
 }
 
-void BoardOpener::paste() {
-    read([text = QGuiApplication::clipboard()->text(),
-          name = tr("The clipboard")](const std::stop_token& stop) {
+void BoardOpener::paste(bool endsGame) {
+    const auto reader = [text = QGuiApplication::clipboard()->text(),
+                         name = tr("The clipboard")](const std::stop_token& stop) {
         std::stringbuf buffer(text.toStdString());
         mines::LineReader lines(buffer, name);
         return mines::readBoardFile(lines, stop);
-    });
+    };
+    read(reader, endsGame);
 }
 
-void BoardOpener::read(std::function<mines::BoardFile(const std::stop_token&)> reader) {
+void BoardOpener::read(std::function<mines::BoardFile(const std::stop_token&)> reader,
+                       bool askFirst) {
     using Answer = std::variant<QString, mines::BoardFile>;
     worker_.run(
         [reader = std::move(reader)](const std::stop_token& stop) -> Answer {
@@ -44,17 +47,29 @@ void BoardOpener::read(std::function<mines::BoardFile(const std::stop_token&)> r
                 return error.message();
             }
         },
-        [this](const Answer& answer) {
-            if (const auto* const board = std::get_if<mines::BoardFile>(&answer)) {
+        [this, askFirst](const Answer& answer) {
+            const auto* const board = std::get_if<mines::BoardFile>(&answer);
+            if (board == nullptr) {
+                showBox(tr("Cannot open the board"), std::get<QString>(answer), QMessageBox::Ok);
+            } else if (askFirst) {
+                QMessageBox* const box = showBox(
+                    tr("Open a board"), tr("Opening the pasted board ends the game in play."),
+                    QMessageBox::Open | QMessageBox::Cancel);
+                connect(box->button(QMessageBox::Open), &QAbstractButton::clicked, this,
+                        [this, pasted = *board] { emit opened(pasted); });
+            } else {
                 emit opened(*board);
-                return;
             }
-            auto* box = new QMessageBox(QMessageBox::Warning, tr("Cannot open the board"),
-                                        std::get<QString>(answer), QMessageBox::Ok, &window_);
-            box->setTextFormat(Qt::PlainText);
-            box->setAttribute(Qt::WA_DeleteOnClose);
-            box->open();
         });
+}
+
+QMessageBox* BoardOpener::showBox(const QString& title, const QString& text,
+                                  QMessageBox::StandardButtons buttons) {
+    auto* box = new QMessageBox(QMessageBox::Warning, title, text, buttons, &window_);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+    return box;
 }
 
 } // namespace surefoot

@@ -3,7 +3,7 @@
 #include "mines/formats/board_file.h"
 #include "runtime/worker.h"
 
-#include <QWidget>
+#include <QMessageBox>
 
 namespace surefoot {
 
@@ -17,14 +17,17 @@ public:
 
     void chooseFile();
     void openFile(const QString& path);
-    void paste();
+    /// A slip of the hand can paste, so it asks first if that would end a game.
+    void paste(bool endsGame);
     void cancel() { worker_.cancel(); }
 
 signals:
     void opened(const surefoot::mines::BoardFile& board);
 
 private:
-    void read(std::function<mines::BoardFile(const std::stop_token&)> reader);
+    void read(std::function<mines::BoardFile(const std::stop_token&)> reader, bool askFirst);
+    QMessageBox* showBox(const QString& title, const QString& text,
+                         QMessageBox::StandardButtons buttons);
 
     QWidget& window_;
     Worker worker_;

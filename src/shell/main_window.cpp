@@ -37,6 +37,10 @@ MainWindow::MainWindow(SettingsStore& store, const Launch& launch, TimeSource no
     bindKeys();
     connectActions();
     connectChoices();
+    // Not only at closing: a logout or a kill does not close the window.
+    resizeRest_.setSingleShot(true);
+    resizeRest_.setInterval(400);
+    connect(&resizeRest_, &QTimer::timeout, this, &MainWindow::rememberSize);
 
     resize(settings_.windowSize.boundedTo(screen()->availableSize()));
     setWindowState(settings_.maximized ? Qt::WindowMaximized : Qt::WindowNoState);
@@ -86,7 +90,8 @@ void MainWindow::connectActions() {
         connect(action, &QAction::triggered, this, run);
     };
     on(ui_->openAction, [this] { opener_.chooseFile(); });
-    on(ui_->pasteAction, [this] { opener_.paste(); });
+    on(ui_->pasteAction,
+       [this] { opener_.paste(model().record().phase() == mines::Phase::Playing); });
     on(ui_->settingsAction, [this] { editSettings(false); });
     on(ui_->quitAction, [this] { close(); });
     on(ui_->fullScreenAction, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
@@ -215,6 +220,8 @@ bool MainWindow::event(QEvent* event) {
         model().clock().setHeld(Hold::Dialog, type == QEvent::WindowBlocked);
     } else if (type == QEvent::Hide || type == QEvent::Show) {
         model().clock().setHeld(Hold::Hidden, type == QEvent::Hide || isMinimized());
+    } else if (type == QEvent::Resize && painted_) {
+        resizeRest_.start();
     } else if (type == QEvent::Paint && !std::exchange(painted_, true)) {
         QTimer::singleShot(0, this, &MainWindow::finishStarting);
     }
@@ -232,13 +239,16 @@ void MainWindow::changeEvent(QEvent* event) {
     QMainWindow::changeEvent(event);
 }
 
-void MainWindow::closeEvent(QCloseEvent* event) {
-    Settings closing = settings_;
-    closing.maximized = isMaximized();
+void MainWindow::rememberSize() {
+    Settings sized = settings_.with(&Settings::maximized, isMaximized());
     if (const QSize normal = normalGeometry().size(); normal.isValid()) {
-        closing.windowSize = normal;
+        sized.windowSize = normal;
     }
-    store_.save(std::exchange(settings_, closing), closing);
+    store_.save(std::exchange(settings_, sized), sized);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    rememberSize();
     QMainWindow::closeEvent(event);
 }
 

@@ -46,6 +46,7 @@ private:
     /// Makes the window look, sound and speak as these settings say.
     void present(const Settings& settings);
     void applyTheme();
+    void rememberSize();
     void editSettings(bool customSize);
 
     SettingsStore& store_;
@@ -56,6 +57,7 @@ private:
     std::unique_ptr<MinesPage> mines_;
     std::unique_ptr<MinesControls> controls_;
     BoardOpener opener_;
+    QTimer resizeRest_;
     bool painted_ = false;
 };
 

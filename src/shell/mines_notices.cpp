@@ -19,14 +19,14 @@ public:
         if (page_.hasLayingFailed()) {
             return failure();
         }
+        if (page_.coach().hint() && !model_.clock().isPaused()) {
+            return hint();
+        }
         if (page_.review().isOpen() && model_.isLookingBack()) {
             return reviewStep();
         }
         if (game_.isOver()) {
             return result();
-        }
-        if (page_.coach().hint() && !model_.clock().isPaused()) {
-            return hint();
         }
         return {.detail = quietLine()};
     }
@@ -64,7 +64,9 @@ private:
             model_.kind() == BoardKind::Analysis ? Names::promiseOf(model_.kind()) : QString();
         if (const auto& odds = page_.coach().odds(); odds && !odds->exact) {
             aside = tr("The odds are estimates: this position is too tangled to count exactly.");
-        } else if (odds && aside.isEmpty()) {
+        } else if (!game_.moves().empty() && !game_.moves().back().redrawn.empty()) {
+            aside = tr("That guess was forgiven: the mines were redrawn to make it safe.");
+        } else if (odds) {
             aside = tr("Each figure is the exact chance of a mine, rounded to a percent.");
         }
         return (joined({Names::of(size), tr("%1% cleared").arg(percent), labels()}) + '\n' + aside)
@@ -75,13 +77,20 @@ private:
         Coach& coach = page_.coach();
         const Hint& step = *coach.hint();
         const bool answered = coach.hintStep() == Coach::Step::Answer;
-        const bool playable = game_.layout() || step.kind == Hint::Kind::Flag;
+        const bool playable =
+            !model_.isLookingBack() && (game_.layout() || step.kind == Hint::Kind::Flag);
         const QString onward = answered ? (playable ? tr("Play it") : tr("Done")) : tr("Show me");
+        QString detail = answered
+                             ? Explain::reason(step, game_.position(), Explain::Medium::Drawing)
+                             : Explain::whereToLook(step);
+        if (answered && step.kind == Hint::Kind::Guess && step.exact &&
+            model_.kind() == BoardKind::Forgiving) {
+            detail += ' ' + tr("In this mode it will be made safe.");
+        }
         return {.tone = Notice::Tone::Good,
                 .glyph = "bulb",
                 .title = answered ? Explain::headline(step) : tr("Hint"),
-                .detail =
-                    answered ? Explain::reason(step, game_.position()) : Explain::whereToLook(step),
+                .detail = detail,
                 .offers = {{onward, [&coach] { coach.advanceHint(); }}},
                 .dismiss = [&coach] { coach.dismissHint(); }};
     }
@@ -118,15 +127,23 @@ private:
         const Move& move = model_.record().moves()[judged.move];
         const bool blameless = judged.judgement <= Judgement::ForcedGuess;
         const QString glyphs[] = {"shield-check", "dice", "warning", "burst"};
+        QString outcome = move.redrawn.empty() ? QString() : tr("Forgiven");
+        if (model_.record().phase() == Phase::Lost &&
+            judged.move + 1 == model_.record().moves().size()) {
+            outcome = tr("Hit a mine");
+        }
         const auto close = [&review] { review.close(); };
         return {
             .tone = blameless ? Notice::Tone::Good : Notice::Tone::Bad,
             .glyph = glyphs[static_cast<int>(judged.judgement)],
             .title = Explain::judgement(judged.judgement),
-            .facts = joined(
-                {tr("Move %L1 of %L2").arg(review.step() + 1).arg(review.moves().size()),
-                 Names::ofTime(move.time), move.redrawn.empty() ? QString() : tr("Forgiven")}),
-            .detail = Explain::move(judged),
+            .facts =
+                joined({tr("Move %L1 of %L2").arg(review.step() + 1).arg(review.moves().size()),
+                        Names::ofTime(move.time), outcome}),
+            .detail = Explain::move(judged) +
+                      (judged.judgement == Judgement::Proved && page_.coach().canHint()
+                           ? ' ' + tr("H gives a hint for this moment.")
+                           : QString()),
             .offers = {{tr("Try again from here"), [&model = model_] { model.playOnFromHere(); }},
                        {tr("Done"), close}},
             .dismiss = close};

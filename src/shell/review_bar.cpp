@@ -67,7 +67,7 @@ void ReviewBar::fill() {
                            mines::Explain::judgement(judgement).toHtmlEscaped(),
                            QLocale().toString(counts[kind]));
     }
-    ui_->legend->setText(legend.join("&emsp;&ensp;"));
+    ui_->legend->setText(legend.join(QString("&nbsp;").repeated(7)));
 }
 
 void ReviewBar::changeEvent(QEvent* event) {

@@ -63,8 +63,9 @@ private slots:
         row("The flag on it is wrong.", "4x1/1\n1F1F", "open [3,0] [[2,0]] [[1,0]] false");
         row("This is the 1-1 pattern.", "5x3/3\n.....\n.....\n11...",
             "open [2,1] [[1,2],[0,2]] [] false");
-        row("The mine count decides: with just 1 mine left", "3x2/1\n1..\n...",
-            "open [2,0] [[0,0]] [] true");
+        row("The mine count decides: the tiles around these numbers must hold the 1 mine left",
+            "3x2/1\n1..\n...", "open [2,0] [[0,0]] [] true");
+        row("the number at 0,0 has too many flags", "2x2/1\n1F\nF.", "guess [1,0] [] [] false");
         row("its chance of a mine is 50%.", "2x1/1\n..", "guess [0,0] [] [] false");
     }
 

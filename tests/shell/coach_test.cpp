@@ -112,8 +112,14 @@ private slots:
         TestWindow w(Rows{"..*", "..."});
         w.click({0, 0});
         w.click({2, 0});
-        QTRY_COMPARE(w.notice().detail,
-                     "Bad luck. No tile was safe. Your risk was 50%, and the lowest was 50%.");
+        QTRY_COMPARE(
+            w.notice().detail,
+            "Bad luck. No tile was provably safe. Your risk of 50% was the lowest there was.");
+        w.model().loadLayout(test::layoutOf({"..*....*", "........"}));
+        w.click({0, 0});
+        w.click({2, 0});
+        QTRY_COMPARE(w.notice().detail, "Partly bad luck. No tile was provably safe. Your risk was "
+                                        "50%, and the lowest was 10%.");
         w.model().loadLayout(test::layoutOf({"..*."}));
         w.click({0, 0});
         w.click({2, 0});
@@ -134,6 +140,8 @@ private slots:
         w.key(Qt::Key_Left);
         QCOMPARE(w.notice().title, "Needless guess");
         QVERIFY(w.notice().facts.startsWith("Move 3 of 4"));
+        w.key(Qt::Key_H);
+        QTRY_COMPARE(w.notice().title, "Hint");
         w.key(Qt::Key_Up);
         QCOMPARE(w.notice().title, "Forced guess");
         w.click({5, 0});
@@ -186,6 +194,42 @@ private slots:
         QTRY_VERIFY(w.notice().detail.endsWith("Logic grade: Longer chains"));
     }
 
+    void anyOrderOfActionsLeavesATrueGame() {
+        TestWindow w(
+            Launch{.settings = {.level = Level::Beginner, .mode = Mode::Forgiving}, .seed = 1});
+        Random random(61);
+        const Qt::Key keys[] = {Qt::Key_H,     Qt::Key_H,      Qt::Key_H,     Qt::Key_O,
+                                Qt::Key_R,     Qt::Key_P,      Qt::Key_Left,  Qt::Key_Up,
+                                Qt::Key_Space, Qt::Key_Escape, Qt::Key_Return};
+        for (int turn = 0; turn < 2500; ++turn) {
+            const int choice = random.below(100);
+            const Point tile = w.game().grid().pointOf(random.below(w.game().grid().tileCount()));
+            const QList<Notice::Offer> offers = w.notice().offers;
+            if (choice < 55) {
+                w.key(keys[random.below(std::size(keys))]);
+            } else if (choice < 80) {
+                w.click(tile, choice < 72 ? Qt::LeftButton : Qt::RightButton);
+            } else if (choice < 87) {
+                w.key(Qt::Key_Z, Qt::ControlModifier);
+            } else if (choice < 97 && !offers.isEmpty()) {
+                offers[random.below(static_cast<int>(offers.size()))].accept();
+            } else if (choice == 97) {
+                w.window.page().open(test::randomSample(random, 6).position);
+            } else if (choice > 97) {
+                w.window.page().newGame();
+            }
+            w.pass(40);
+            QTest::qWait(random.below(2));
+
+            const Game& record = w.model().record();
+            QVERIFY(!record.layout() ||
+                    record.after(record.moves().size()).position() == record.position());
+            QCOMPARE(w.model().isLookingBack(), w.window.page().review().isOpen());
+            QVERIFY(!w.window.page().coach().hint() || w.model().isAssisted() || !record.layout() ||
+                    record.isOver());
+        }
+    }
+
     void aPositionIsCopiedPastedAndAnalysed() {
         TestWindow w(Rows{"..*..*."});
         w.click({0, 0});
@@ -193,7 +237,13 @@ private slots:
         w.key(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QGuiApplication::clipboard()->text(), "7x1/2\n01..F..\n");
         w.key(Qt::Key_V, Qt::ControlModifier);
+        QTRY_VERIFY(w.window.findChild<QMessageBox*>());
+        QCOMPARE(w.model().kind(), BoardKind::Fixed);
+        w.window.findChild<QMessageBox*>()->button(QMessageBox::Open)->click();
         QTRY_VERIFY(drawn(w).odds);
+        QTRY_VERIFY(!w.window.findChild<QMessageBox*>());
+        w.window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&w.window));
         QCOMPARE(w.child<QToolButton>("kindButton").text(), "Analysis");
         w.click({6, 0});
         QCOMPARE(w.shown(), "01..F..");

@@ -109,7 +109,7 @@ private slots:
         TestWindow w(Rows{".*."});
         pickLevel(w, "Hard");
         QVERIFY(w.game().grid() == (Grid{13, 27}));
-        w.click({0, 0}, Qt::RightButton);
+        w.click({6, 13}, Qt::RightButton);
         QWheelEvent wheel({5, 5}, {}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
         QApplication::sendEvent(&w.child<QComboBox>("levelBox"), &wheel);
         QCOMPARE(w.game().flagsLeft(), 74);

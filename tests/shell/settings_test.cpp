@@ -80,6 +80,13 @@ private slots:
         QVERIFY(w.store.load() == (Settings{.windowSize = {760, 600}}));
     }
 
+    void theSizeIsStoredWithoutClosing() {
+        TestWindow w;
+        QCoreApplication::processEvents();
+        w.window.resize(780, 570);
+        QTRY_COMPARE(w.store.load().windowSize, QSize(780, 570));
+    }
+
     void theDialogShowsDensityAndRangeAsOneTypes() {
         TestWindow w;
         w.key(Qt::Key_Comma, Qt::ControlModifier);

@@ -21,6 +21,15 @@ std::vector<int> notAmong(const std::vector<int>& tiles, const std::vector<int>&
     return own;
 }
 
+std::optional<int> findOverflagged(const Position& position) {
+    for (int tile = 0; tile < position.grid().tileCount(); ++tile) {
+        if (position.isOpen(tile) && position.flagsAround(tile) > position.number(tile)) {
+            return tile;
+        }
+    }
+    return std::nullopt;
+}
+
 class HintFinder {
 public:
     HintFinder(const Position& position, const Odds& odds, Point near, const std::stop_token& stop)
@@ -272,7 +281,10 @@ std::optional<Hint> findHint(const Position& position, const Odds& odds, Point n
         return std::nullopt;
     }
     const int tile = position.grid().indexOf(*guess);
-    return Hint{.tile = tile, .mineChance = odds.tiles[tile].mineChance, .exact = odds.exact};
+    return Hint{.tile = tile,
+                .overflagged = findOverflagged(position),
+                .mineChance = odds.tiles[tile].mineChance,
+                .exact = odds.exact};
 }
 
 Remainder remainderOf(int clue, const Position& position, const std::vector<bool>& givenMines) {

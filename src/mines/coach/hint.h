@@ -21,6 +21,8 @@ struct Hint {
     bool usesMineCount = false;
     /// A flag on a provably safe tile: `tile` itself, or else the nearest.
     std::optional<int> wrongFlag;
+    /// For a guess: a number with too many flags around it, though none is provably the wrong one.
+    std::optional<int> overflagged;
     /// For a guess.
     double mineChance = 0;
     /// Otherwise the chance is an estimate, and a safe tile may have been missed.

@@ -12,8 +12,7 @@ void dropIdleSteps(Refutation& refutation, Grid grid) {
     std::vector<Refutation::Step> kept;
     for (auto step = refutation.steps.rbegin(); step != refutation.steps.rend(); ++step) {
         if (std::any_of(needed.begin(), needed.end(), [&](int clue) {
-                return clue != step->clue &&
-                       squaredDistance(grid.pointOf(clue), grid.pointOf(step->tile)) <= 2;
+                return clue != step->clue && grid.areNeighbours(clue, step->tile);
             })) {
             kept.insert(kept.begin(), *step);
             needed.push_back(step->clue);
@@ -41,6 +40,7 @@ std::optional<Refutation> refutationOf(const Hint& hint, const Position& positio
             });
             if (left.mines < 0 || left.mines > std::ssize(left.tiles)) {
                 refutation.brokenClue = clue;
+                refutation.tooManyMines = left.mines < 0;
                 dropIdleSteps(refutation, position.grid());
                 return refutation;
             }

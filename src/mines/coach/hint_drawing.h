@@ -18,6 +18,8 @@ struct Refutation {
 
     std::vector<Step> steps;
     int brokenClue = 0;
+    /// Otherwise it has too little room for its mines.
+    bool tooManyMines = false;
 };
 
 /// Empty for a short proof, and for one that does not run so straight.

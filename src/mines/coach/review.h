@@ -24,6 +24,11 @@ struct ReviewedMove {
     bool hadSafeTile = false;
     /// Otherwise the chances are estimates, and a proof may have been missed.
     bool exact = true;
+
+    /// A forced guess with a risk more than a point above the lowest.
+    bool wasNeedlesslyRisky() const {
+        return judgement == Judgement::ForcedGuess && mineChance > lowestChance + 0.01;
+    }
 };
 
 /// Every dig and chord from move `first` on. It is cut short if it is asked to stop.

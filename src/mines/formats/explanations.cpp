@@ -62,27 +62,34 @@ QString Explain::headline(const Hint& hint) {
     return hint.wrongFlag == hint.tile ? tr("This flag is wrong") : tr("This tile is safe");
 }
 
-QString Explain::reason(const Hint& hint, const Position& position) {
+QString Explain::reason(const Hint& hint, const Position& position, Medium medium) {
+    QStringList sentences;
     if (hint.kind == Hint::Kind::Guess) {
-        return whereToLook(hint) + ' ' +
-               tr("This tile is the best guess: its chance of a mine is %1.")
-                   .arg(chance(hint.mineChance, hint.exact));
-    }
-    QString text;
-    if (hint.usesMineCount) {
-        text = mineCount(hint, position);
+        sentences << whereToLook(hint)
+                  << tr("This tile is the best guess: its chance of a mine is %1.")
+                         .arg(chance(hint.mineChance, hint.exact));
+    } else if (hint.usesMineCount) {
+        sentences << mineCount(hint, position);
     } else if (hint.clues.size() <= 2) {
-        text = hint.clues.size() == 1 ? oneNumber(hint, position) : twoNumbers(hint, position);
+        sentences << (hint.clues.size() == 1 ? oneNumber(hint, position)
+                                             : twoNumbers(hint, position));
     } else {
-        text = chain(hint, position);
+        sentences << chain(hint, position, medium);
     }
+
+    const bool drawn = medium == Medium::Drawing;
+    const auto placeOf = [&](int tile) { return pointText(position.grid().pointOf(tile)); };
     if (hint.wrongFlag == hint.tile) {
-        text += ' ' + tr("The flag on it is wrong.");
+        sentences << tr("The flag on it is wrong.");
     } else if (hint.wrongFlag) {
-        text += ' ' + tr("Also, the flag at %1 is wrong.")
-                          .arg(pointText(position.grid().pointOf(*hint.wrongFlag)));
+        sentences << (drawn ? tr("Also, the crossed-out flag is wrong.")
+                            : tr("Also, the flag at %1 is wrong.").arg(placeOf(*hint.wrongFlag)));
+    } else if (hint.overflagged) {
+        sentences << (drawn ? tr("Also, the number marked “!” has too many flags.")
+                            : tr("Also, the number at %1 has too many flags.")
+                                  .arg(placeOf(*hint.overflagged)));
     }
-    return text;
+    return sentences.join(' ');
 }
 
 QString Explain::oneNumber(const Hint& hint, const Position& position) {
@@ -114,23 +121,25 @@ QString Explain::twoNumbers(const Hint& hint, const Position& position) {
     if (pattern.isEmpty()) {
         return text;
     }
-    return text + ' ' +
-           (hint.flags.empty() ? tr("This is the %1 pattern.")
-                               : tr("Less their flags, the numbers make the %1 pattern."))
-               .arg(pattern);
+    const QString naming = pattern.size() > 3 ? tr("They are part of the %1 pattern.")
+                           : hint.flags.empty()
+                               ? tr("This is the %1 pattern.")
+                               : tr("Subtract their flags, and this is the %1 pattern.");
+    return text + ' ' + naming.arg(pattern);
 }
 
-QString Explain::chain(const Hint& hint, const Position& position) {
+QString Explain::chain(const Hint& hint, const Position& position, Medium medium) {
     const auto clues = static_cast<int>(hint.clues.size());
     const bool safe = hint.kind == Hint::Kind::Open;
-    if (const std::optional<Refutation> refutation = refutationOf(hint, position)) {
-        return (safe ? tr("Suppose it were a mine. Following %Ln number(s) from it leads to a %1 "
-                          "that cannot be met, so it is safe.",
-                          nullptr, clues)
-                     : tr("Suppose it were safe. Following %Ln number(s) from it leads to a %1 "
-                          "that cannot be met, so it is a mine.",
-                          nullptr, clues))
-            .arg(position.number(refutation->brokenClue));
+    const std::optional<Refutation> refutation = refutationOf(hint, position);
+    if (refutation && medium == Medium::Drawing) {
+        const QString outcome = refutation->tooManyMines
+                                    ? tr("The lettered numbers then force the dotted marks in "
+                                         "turn, and the %1 marked “!” gets too many mines.")
+                                    : tr("The lettered numbers then force the dotted marks in "
+                                         "turn, and the %1 marked “!” gets too few mines.");
+        return (safe ? tr("Suppose it were a mine.") : tr("Suppose it were safe.")) + ' ' +
+               outcome.arg(position.number(refutation->brokenClue));
     }
     return safe ? tr("Every way to meet these %Ln number(s) at once leaves this tile safe.",
                      nullptr, clues)
@@ -146,9 +155,16 @@ QString Explain::mineCount(const Hint& hint, const Position& position) {
     if (hint.clues.empty()) {
         return tr("The mine count decides: no mine is left to find, so every other tile is safe.");
     }
-    return tr("The mine count decides: with just %Ln mine(s) left, no way to meet the numbers puts "
-              "one on this tile.",
-              nullptr, left);
+    const Grid grid = position.grid();
+    const bool touchesClue = std::any_of(hint.clues.begin(), hint.clues.end(), [&](int clue) {
+        return grid.areNeighbours(clue, hint.tile);
+    });
+    return touchesClue ? tr("The mine count decides: if this tile were a mine, the numbers could "
+                            "not be met with exactly the %Ln mine(s) left.",
+                            nullptr, left)
+                       : tr("The mine count decides: the tiles around these numbers must hold all "
+                            "%Ln mine(s) left, so this tile is safe.",
+                            nullptr, left);
 }
 
 QString Explain::conflict(const Conflict& conflict, const Position& position) {
@@ -192,9 +208,11 @@ QString Explain::move(const ReviewedMove& move) {
     case Judgement::Proved:
         return tr("This move could not hit a mine.");
     case Judgement::ForcedGuess:
-        return (move.exact ? tr("No tile was safe. Your risk was %1, and the lowest was %2.")
-                           : tr("No safe tile was found. Your risk was %1, and the lowest was %2."))
-            .arg(taken, lowest);
+        return (move.exact ? tr("No tile was provably safe.") : tr("No safe tile was found.")) +
+               ' ' +
+               (taken == lowest
+                    ? tr("Your risk of %1 was the lowest there was.").arg(taken)
+                    : tr("Your risk was %1, and the lowest was %2.").arg(taken, lowest));
     case Judgement::NeedlessGuess:
         return tr("You took a risk of %1, but the ticked tile was safe.").arg(taken);
     case Judgement::CertainMine:
@@ -205,8 +223,11 @@ QString Explain::move(const ReviewedMove& move) {
 }
 
 QString Explain::loss(const ReviewedMove& lost) {
-    return (lost.judgement == Judgement::ForcedGuess ? tr("Bad luck.") : tr("Not bad luck.")) +
-           ' ' + move(lost);
+    QString verdict = tr("Not bad luck.");
+    if (lost.judgement == Judgement::ForcedGuess) {
+        verdict = lost.wasNeedlesslyRisky() ? tr("Partly bad luck.") : tr("Bad luck.");
+    }
+    return verdict + ' ' + move(lost);
 }
 
 } // namespace surefoot::mines

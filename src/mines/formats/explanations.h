@@ -21,7 +21,9 @@ public:
     /// For a hint's first step, which does not give the tile away.
     static QString whereToLook(const Hint& hint);
     static QString headline(const Hint& hint);
-    static QString reason(const Hint& hint, const Position& position);
+    /// Beside a drawing it points at the marks; in plain text it gives coordinates.
+    enum class Medium { Drawing, Text };
+    static QString reason(const Hint& hint, const Position& position, Medium medium);
 
     static QString conflict(const Conflict& conflict, const Position& position);
 
@@ -33,7 +35,7 @@ public:
 private:
     static QString oneNumber(const Hint& hint, const Position& position);
     static QString twoNumbers(const Hint& hint, const Position& position);
-    static QString chain(const Hint& hint, const Position& position);
+    static QString chain(const Hint& hint, const Position& position, Medium medium);
     static QString mineCount(const Hint& hint, const Position& position);
 };
 

@@ -19,13 +19,14 @@ Coach::Coach(MinesModel& model, QObject* parent) : QObject(parent), model_(model
     connect(&oddsPatience_, &QTimer::timeout, this, [this] { setOdds(nullptr); });
 
     connect(&model, &MinesModel::gameReset, this, [this] {
+        dismissHint(); // First, since its tiles may lie off the new board.
         setOdds(nullptr);
         // A position is opened for its odds; the game after it must not be assisted unasked.
         const bool analysis = model_.kind() == BoardKind::Analysis;
         if (std::exchange(wasAnalysis_, analysis) || analysis) {
             setShowingOdds(analysis);
         }
-        positionChanged();
+        refreshOdds();
     });
     connect(&model, &MinesModel::tilesRevealed, this, &Coach::positionChanged);
     connect(&model, &MinesModel::gameJumped, this, &Coach::positionChanged);
@@ -41,7 +42,7 @@ bool Coach::hasSomethingToTell() const {
 }
 
 bool Coach::canHint() const {
-    return hasSomethingToTell() && !model_.isLookingBack() && !model_.clock().isPaused();
+    return hasSomethingToTell() && !model_.clock().isPaused();
 }
 
 void Coach::positionChanged() {
@@ -72,7 +73,10 @@ void Coach::dismissHint() {
 
 void Coach::requestHint() {
     const Game& game = model_.game();
-    const Point near = game.moves().empty() ? game.grid().centre() : game.moves().back().tile;
+    // Looking back, the player wonders about the move that comes next.
+    const std::vector<Move>& moves = model_.record().moves();
+    const std::size_t count = game.moves().size() + (model_.isLookingBack() ? 1 : 0);
+    const Point near = count == 0 ? game.grid().centre() : moves[count - 1].tile;
     hintPatience_.start();
     hintWorker_.run(
         [this, position = game.position(), near](const std::stop_token& stop) {
@@ -127,9 +131,7 @@ void Coach::refreshOdds() {
             return std::make_shared<const Odds>(analyzer_.analyze(position, stop));
         },
         [this](std::shared_ptr<const Odds> odds) {
-            if (!model_.isLookingBack()) {
-                model_.markAssisted();
-            }
+            model_.markAssisted();
             setOdds(std::move(odds));
         });
 }

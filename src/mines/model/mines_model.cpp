@@ -56,7 +56,7 @@ void MinesModel::reset(Game game, BoardKind kind) {
 }
 
 void MinesModel::markAssisted() {
-    if (kind_ != BoardKind::Analysis && !std::exchange(assisted_, true)) {
+    if (kind_ != BoardKind::Analysis && !record().isOver() && !std::exchange(assisted_, true)) {
         emit labelsChanged();
     }
 }

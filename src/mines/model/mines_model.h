@@ -75,6 +75,7 @@ public:
 
     /// A hint, the odds or an undo was used.
     bool isAssisted() const { return assisted_; }
+    /// Help with a finished game, or with a position under analysis, does not count.
     void markAssisted();
 
     GameClock& clock() { return clock_; }

@@ -80,12 +80,8 @@ void Game::dig(Change& change) {
 
 void Game::chord(Change& change) {
     const int centre = grid().indexOf(change.move.tile);
-    if (!position_.isOpen(centre)) {
-        return;
-    }
-    int flags = 0;
-    grid().forEachNeighbour(centre, [&](int tile) { flags += position_.isFlagged(tile) ? 1 : 0; });
-    if (flags != position_.number(centre)) {
+    if (!layout_ || !position_.isOpen(centre) ||
+        position_.flagsAround(centre) != position_.number(centre)) {
         return;
     }
     grid().forEachNeighbour(centre, [&](int tile) {

@@ -24,6 +24,12 @@ public:
     /// Only for an open tile.
     int number(int tile) const { return tiles_[tile]; }
 
+    int flagsAround(int tile) const {
+        int flags = 0;
+        grid().forEachNeighbour(tile, [&](int other) { flags += isFlagged(other) ? 1 : 0; });
+        return flags;
+    }
+
     void open(int tile, int number) { tiles_[tile] = static_cast<std::uint8_t>(number); }
     void flag(int tile) { tiles_[tile] = kFlagged; }
     void question(int tile) { tiles_[tile] = kQuestioned; }

@@ -73,12 +73,18 @@ void AnnotationPainter::paint(QPainter& painter, const QRect& tiles) {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Annotations::Mark& mark : annotations.marks) {
         if (mark.ring.isValid()) {
-            paintRing(painter, squareOf(mark.tile), mark.ring, sprites_.theme().cursorOutline);
+            paintRing(painter, shrunk(squareOf(mark.tile), 0.92).toRect(), mark.ring,
+                      sprites_.theme().cursorOutline);
         }
         paintSign(painter, mark);
     }
     for (const auto& [from, to] : annotations.arrows) {
         paintArrow(painter, from, to);
+    }
+    for (const Annotations::Mark& mark : annotations.marks) {
+        if (mark.badge != 0) {
+            paintBadge(painter, mark);
+        }
     }
 }
 
@@ -170,18 +176,40 @@ void AnnotationPainter::paintArrow(QPainter& painter, int from, int to) const {
     const QPointF along = (line.p2() - line.p1()) / line.length() * side;
     const QPointF across(-along.y(), along.x());
     const QPointF middle = line.center();
-    const QPointF corners[] = {middle + along * 0.17, middle - along * 0.12 + across * 0.14,
-                               middle - along * 0.12 - across * 0.14};
+    const QPointF corners[] = {middle + along * 0.21, middle - along * 0.12 + across * 0.17,
+                               middle - along * 0.12 - across * 0.17};
     painter.setPen(QPen(Qt::white, side / 24, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(QColor(0x202428));
     painter.drawConvexPolygon(corners, 3);
 }
 
+void AnnotationPainter::paintBadge(QPainter& painter, const Annotations::Mark& mark) const {
+    const QRect square = squareOf(mark.tile);
+    const double size = square.width() * 0.46;
+    const QRectF badge(square.x() - size * 0.25, square.y() - size * 0.25, size, size);
+    painter.setPen(QPen(Qt::white, size / 12));
+    painter.setBrush(mark.ring.isValid() ? mark.ring.darker(115) : QColor(0x202428));
+    painter.drawEllipse(badge);
+    paintLabel(painter, badge, QChar(mark.badge), Qt::white, 0.76);
+}
+
 void AnnotationPainter::paintSign(QPainter& painter, const Annotations::Mark& mark) const {
     using Sign = Annotations::Sign;
-    if (mark.sign == Sign::None) {
-        return;
+    const QRect square = squareOf(mark.tile);
+    if (mark.sign == Sign::WrongFlag) {
+        painter.drawPixmap(square, sprites_.tile({Ground::Closed, Figure::WrongFlag},
+                                                 game_.grid().pointOf(mark.tile)));
+    } else if (mark.sign == Sign::Shared) {
+        painter.setPen(QPen(QColor(0x202428), square.width() / 20.0, Qt::DashLine));
+        painter.setBrush(QColor(255, 224, 48, 190));
+        painter.drawRoundedRect(shrunk(square, 0.72), square.width() / 8.0, square.width() / 8.0);
+    } else if (mark.sign != Sign::None && !game_.position().isOpen(mark.tile)) {
+        paintDisc(painter, mark);
     }
+}
+
+void AnnotationPainter::paintDisc(QPainter& painter, const Annotations::Mark& mark) const {
+    using Sign = Annotations::Sign;
     // What is only supposed is a pale outline, so that it is not taken for fact.
     const bool supposed = mark.sign == Sign::SupposedSafe || mark.sign == Sign::SupposedMine;
     QRectF disc = shrunk(squareOf(mark.tile), supposed ? 0.62 : 0.7);
@@ -192,14 +220,15 @@ void AnnotationPainter::paintSign(QPainter& painter, const Annotations::Mark& ma
     painter.setPen(QPen(ink, disc.width() / 14, supposed ? Qt::DotLine : Qt::SolidLine));
     painter.setBrush(supposed ? QColor(255, 255, 255, 200) : mark.ring.darker(120));
     painter.drawEllipse(disc);
-    if (mark.sign == Sign::Safe || mark.sign == Sign::SupposedSafe) {
+    if (mark.sign == Sign::Safe) {
         paintTick(painter, disc, ink);
     } else if (mark.sign == Sign::Guess) {
         paintLabel(painter, disc, "?", ink, 0.75);
-    } else {
+    } else if (mark.sign != Sign::SupposedSafe) {
+        const QString icon = mark.sign == Sign::Played ? ":/icons/shovel.svg" : ":/icons/burst.svg";
         const int size = std::max(1, qRound(disc.width() * 0.72));
         painter.drawImage((disc.center() - QPointF(size, size) / 2).toPoint(),
-                          renderSvg(":/icons/burst.svg", size, ink));
+                          renderSvg(icon, size, ink));
     }
 }
 

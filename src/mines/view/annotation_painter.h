@@ -26,6 +26,8 @@ private:
     void dimUnlit(QPainter& painter, const QRect& tiles) const;
     void paintArrow(QPainter& painter, int from, int to) const;
     void paintSign(QPainter& painter, const Annotations::Mark& mark) const;
+    void paintDisc(QPainter& painter, const Annotations::Mark& mark) const;
+    void paintBadge(QPainter& painter, const Annotations::Mark& mark) const;
 
     const Game& game_;
     TileSprites& sprites_;

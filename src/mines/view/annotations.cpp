@@ -21,31 +21,57 @@ void addClues(Annotations& notes, const Hint& hint, const Position& position) {
     }
 }
 
-void addAnswer(Annotations& notes, const Hint& hint, const Position& position) {
-    const Annotations::Mark answers[] = {
-        {hint.tile, colourOf(Judgement::Proved), Sign::Safe},
-        {hint.tile, colourOf(Judgement::CertainMine), Sign::Mine},
-        {hint.tile, colourOf(Judgement::ForcedGuess), Sign::Guess}};
-    notes.marks.insert(notes.marks.begin(), answers[static_cast<int>(hint.kind)]);
-    notes.lit.push_back(hint.tile);
-    if (hint.wrongFlag && hint.wrongFlag != hint.tile) {
-        notes.marks.push_back({*hint.wrongFlag, colourOf(Judgement::CertainMine)});
-        notes.lit.push_back(*hint.wrongFlag);
-    }
-    if (const std::optional<Refutation> refutation = refutationOf(hint, position)) {
-        for (const Refutation::Step& step : refutation->steps) {
-            notes.marks.push_back(
-                {step.tile, {}, step.mine ? Sign::SupposedMine : Sign::SupposedSafe});
-            notes.arrows.emplace_back(step.clue, step.tile);
+void addRefutation(Annotations& notes, const Refutation& refutation) {
+    char letter = 'A' - 1;
+    int lastClue = -1;
+    for (const Refutation::Step& step : refutation.steps) {
+        if (std::exchange(lastClue, step.clue) != step.clue && letter < 'Z') {
+            notes.marks.push_back({.tile = step.clue, .badge = ++letter});
         }
-        notes.marks.push_back({refutation->brokenClue, colourOf(Judgement::CertainMine)});
+        notes.marks.push_back({step.tile, {}, step.mine ? Sign::SupposedMine : Sign::SupposedSafe});
+        notes.arrows.emplace_back(step.clue, step.tile);
+    }
+    notes.marks.push_back(
+        {refutation.brokenClue, colourOf(Judgement::CertainMine), Sign::None, '!'});
+}
+
+void addAnswer(Annotations& notes, const Hint& hint, const Position& position) {
+    Annotations::Mark answers[] = {{hint.tile, colourOf(Judgement::Proved), Sign::Safe},
+                                   {hint.tile, colourOf(Judgement::CertainMine), Sign::Mine},
+                                   {hint.tile, colourOf(Judgement::ForcedGuess), Sign::Guess}};
+    Annotations::Mark& answer = answers[static_cast<int>(hint.kind)];
+    if (const std::optional<Refutation> refutation = refutationOf(hint, position)) {
+        addRefutation(notes, *refutation);
+        answer.sign = hint.kind == Hint::Kind::Open ? Sign::SupposedMine : Sign::SupposedSafe;
+        answer.badge = '?';
+    }
+    if (hint.clues.size() == 2 && !hint.usesMineCount) {
+        for (const int tile :
+             remainderOf(hint.clues[0], position, givenMinesOf(hint, position.grid())).tiles) {
+            if (position.grid().areNeighbours(tile, hint.clues[1])) {
+                notes.marks.push_back({tile, {}, Sign::Shared});
+            }
+        }
+    }
+    if (hint.wrongFlag && hint.wrongFlag != hint.tile) {
+        notes.marks.push_back({*hint.wrongFlag, {}, Sign::WrongFlag});
+    } else if (hint.overflagged) {
+        notes.marks.push_back(
+            {*hint.overflagged, colourOf(Judgement::CertainMine), Sign::None, '!'});
+    }
+    notes.marks.insert(notes.marks.begin(), answer);
+    for (const Annotations::Mark& mark : notes.marks) {
+        notes.lit.push_back(mark.tile);
     }
 }
 
-void addSafeTile(Annotations& notes, const ReviewedMove& move, Grid grid) {
+void addBetterTile(Annotations& notes, const ReviewedMove& move, Grid grid) {
     if (move.hadSafeTile) {
         notes.marks.push_back(
             {grid.indexOf(*move.safestTile), colourOf(Judgement::Proved), Sign::Safe});
+    } else if (move.wasNeedlesslyRisky()) {
+        notes.marks.push_back(
+            {grid.indexOf(*move.safestTile), colourOf(Judgement::Proved), Sign::Guess});
     }
 }
 
@@ -72,10 +98,12 @@ Annotations annotationsOf(const MinesModel& model, const Coach& coach,
     if (review.isOpen() && model.isLookingBack()) {
         const ReviewedMove& move = review.moves()[review.step()];
         const Point tile = model.record().moves()[move.move].tile;
-        notes.marks.push_back({position.grid().indexOf(tile), colourOf(move.judgement)});
-        addSafeTile(notes, move, position.grid());
+        const int index = position.grid().indexOf(tile);
+        const bool hit = model.record().hasExploded(index);
+        notes.marks.push_back({index, colourOf(move.judgement), hit ? Sign::Mine : Sign::Played});
+        addBetterTile(notes, move, position.grid());
     } else if (review.losingMove() && model.game().isOver()) {
-        addSafeTile(notes, *review.losingMove(), position.grid());
+        addBetterTile(notes, *review.losingMove(), position.grid());
     }
     return notes;
 }

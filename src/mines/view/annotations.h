@@ -12,13 +12,25 @@ namespace surefoot::mines {
 
 /// What the coach or the review draws over the tiles.
 struct Annotations {
-    enum class Sign { None, Safe, Mine, Guess, SupposedSafe, SupposedMine };
+    enum class Sign {
+        None,
+        Safe,
+        Mine,
+        Guess,
+        Played,
+        WrongFlag,
+        Shared,
+        SupposedSafe,
+        SupposedMine
+    };
 
     struct Mark {
         int tile = 0;
         /// Invalid for no ring.
         QColor ring;
         Sign sign = Sign::None;
+        /// A letter on the tile's corner, or none.
+        char badge = 0;
 
         bool operator==(const Mark&) const = default;
     };

@@ -11,7 +11,7 @@ namespace surefoot {
 namespace {
 
 constexpr int kCardMargin = 10;
-constexpr int kUsualCardWidth = 700;
+constexpr int kCardWidth = 820;
 
 QColor colourOf(Notice::Tone tone) {
     const QPalette panel = QApplication::palette();
@@ -29,7 +29,7 @@ Banner::Banner(QWidget* parent) : QWidget(parent) {
 Banner::~Banner() = default;
 
 QSize Banner::sizeHint() const {
-    return {kUsualCardWidth, std::max(84, fontMetrics().height() * 4 + 24)};
+    return {kCardWidth, std::max(90, fontMetrics().height() * 4 + 30)};
 }
 
 void Banner::showNotice(Notice notice) {
@@ -110,12 +110,8 @@ void Banner::placeCard() {
     if (card_ == nullptr) {
         return;
     }
-    // As wide as it takes to keep the detail on one line, if the window allows.
-    ui_->detail->setWordWrap(false);
-    card_->layout()->activate();
-    const int wanted = std::max(kUsualCardWidth, card_->sizeHint().width() + 16);
-    ui_->detail->setWordWrap(true);
-    const int cardWidth = std::min(wanted, width() - 2 * kCardMargin);
+    // Whatever it holds, so that a button stays under the pointer from one step to the next.
+    const int cardWidth = std::min(kCardWidth, width() - 2 * kCardMargin);
     const bool sliding = slide_.state() == QAbstractAnimation::Running;
     const int drop = sliding ? qRound(slide_.currentValue().toDouble() * height()) : 0;
     card_->setGeometry((width() - cardWidth) / 2, drop + 4, cardWidth, height() - kCardMargin - 4);

@@ -6,22 +6,32 @@
 #include <cmath>
 
 namespace surefoot {
+namespace {
+
+constexpr int kWidestPitch = 26;
+
+} // namespace
 
 Timeline::Timeline(QWidget* parent) : QAbstractSlider(parent) {
     setOrientation(Qt::Horizontal);
     setLayoutDirection(Qt::LeftToRight);
     setFocusPolicy(Qt::StrongFocus);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
 }
 
 void Timeline::setBars(QList<Bar> bars) {
     bars_ = std::move(bars);
     setRange(0, static_cast<int>(bars_.size()) - 1);
+    updateGeometry();
     update();
 }
 
+QSize Timeline::sizeHint() const {
+    return {static_cast<int>(std::min<qsizetype>(bars_.size(), 200)) * kWidestPitch + 12, 38};
+}
+
 double Timeline::pitch() const {
-    return std::min(26.0, (width() - 12.0) / static_cast<double>(bars_.size()));
+    return std::min(double{kWidestPitch}, (width() - 12.0) / static_cast<double>(bars_.size()));
 }
 
 double Timeline::centreOf(qsizetype step) const {

@@ -18,7 +18,8 @@ public:
     explicit Timeline(QWidget* parent = nullptr);
 
     void setBars(QList<Bar> bars);
-    QSize sizeHint() const override { return {300, 38}; }
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return {40, sizeHint().height()}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -58,6 +58,14 @@ TEST(Game, TheFirstDigLandsOnTheStart) {
     EXPECT_EQ(rowsOf(game.position()), Rows{"01..."});
 }
 
+TEST(Game, APositionWithNoLayoutTakesOnlyMarks) {
+    Game game(test::positionOf({"F1.."}, 1));
+    EXPECT_TRUE(game.apply({Action::Chord, {1, 0}}).isEmpty());
+    EXPECT_TRUE(game.apply({Action::Dig, {2, 0}}).isEmpty());
+    EXPECT_FALSE(game.apply({Action::Flag, {3, 0}}).isEmpty());
+    EXPECT_EQ(game.flagsLeft(), -1);
+}
+
 TEST(Game, AFloodCoversTheLargestBoard) {
     Game game(Layout({kMaxSide, kMaxSide}));
     EXPECT_EQ(game.apply({Action::Dig, {500, 500}}).opened.size(), 1'000'000U);
