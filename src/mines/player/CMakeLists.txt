@@ -1,4 +1,5 @@
 add_library(surefoot_mines_player STATIC
+    appraiser.cpp
     candidates.cpp
     coin_flips.cpp
     endgame.cpp

@@ -1,21 +1,16 @@
 #pragma once
 
-#include "mines/player/coin_flips.h"
+#include "mines/player/appraiser.h"
 
 #include <vector>
 
 namespace surefoot::mines {
 
-struct Candidate {
-    Cell cell = 0;
-    double safety = 0;
-    PossibleFlips::Stake stake;
-    /// What it seems worth before looking ahead.
-    double promise = 0;
-};
-
 /// The guesses worth a closer look, most promising first. There is at least one.
-std::vector<Candidate> pickCandidates(const Situation& situation, const PossibleFlips& flips,
-                                      std::size_t most);
+std::vector<Prospect> pickCandidates(const Situation& situation, const Appraiser& appraiser,
+                                     std::size_t most);
+
+/// Sorts the best first, and keeps at most so many, with at least this share of the best promise.
+void keepBest(std::vector<Prospect>& prospects, std::size_t most, double leastShare);
 
 } // namespace surefoot::mines

@@ -125,7 +125,7 @@ struct PossibleFlips::Shape {
 };
 
 void PossibleFlips::find(const Situation& situation, Survey& survey, Budget& budget) {
-    stakes_.clear();
+    stakes_.assign(situation.knowledge().cellCount(), {});
     freeGuess_.reset();
     Shape shape;
     for (const Cell cell : situation.frontier()) {
@@ -167,25 +167,14 @@ void PossibleFlips::weigh(const Situation& situation, const Shape& shape, Survey
     }
     const auto share = static_cast<double>(survey.census().layouts / situation.layouts());
     for (const Cell cell : shape.tiles) {
-        stakes_.push_back({cell, {share, 0}});
+        stakes_[cell].inside += share;
         if (share > situation.risk(cell) * (1 - kRounding)) {
             freeGuess_ = cell;
         }
     }
     for (const Cell cell : shape.missing) {
-        stakes_.push_back({cell, {0, share}});
+        stakes_[cell].hiding += share;
     }
-}
-
-PossibleFlips::Stake PossibleFlips::stakeOf(Cell cell) const {
-    Stake sum;
-    for (const auto& [holder, stake] : stakes_) {
-        if (holder == cell) {
-            sum.inside += stake.inside;
-            sum.hiding += stake.hiding;
-        }
-    }
-    return sum;
 }
 
 } // namespace surefoot::mines

@@ -28,7 +28,7 @@ public:
         /// Its mine is one of those that hide the flip.
         double hiding = 0;
     };
-    Stake stakeOf(Cell cell) const;
+    Stake stakeOf(Cell cell) const { return stakes_[cell]; }
 
 private:
     struct Shape;
@@ -36,7 +36,7 @@ private:
     void weigh(const Situation& situation, const Shape& shape, Survey& survey, Budget& budget);
 
     Knowledge trial_{BoardSize{{1, 1}, 0}};
-    std::vector<std::pair<Cell, Stake>> stakes_;
+    std::vector<Stake> stakes_;
     std::optional<Cell> freeGuess_;
 };
 

@@ -3,9 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
 namespace surefoot::mines {
 namespace {
+
+/// Stands for a mine among the numbers that a tile can show.
+constexpr int kShowsMine = 9;
 
 /// One layout, as the player would see it.
 struct World {
@@ -15,9 +19,11 @@ struct World {
     /// The sum of these names a set of layouts.
     std::uint64_t key = 0;
 
-    int numberOn(int tile) const {
-        return static_cast<int>((digits[0] >> tile & 1) | (digits[1] >> tile & 1) << 1 |
-                                (digits[2] >> tile & 1) << 2 | (digits[3] >> tile & 1) << 3);
+    int shownOn(std::size_t tile) const {
+        const auto number =
+            static_cast<int>((digits[0] >> tile & 1) | (digits[1] >> tile & 1) << 1 |
+                             (digits[2] >> tile & 1) << 2 | (digits[3] >> tile & 1) << 3);
+        return (mines >> tile & 1) != 0 ? kShowsMine : number;
     }
 };
 
@@ -42,6 +48,11 @@ public:
         for (const TileSet mines : list.layouts) {
             stack_.push_back(static_cast<int>(worlds_.size()));
             worlds_.push_back(worldOf(mines, list, random));
+        }
+        for (std::size_t tile = 0; tile < list.cells.size(); ++tile) {
+            for (const World& world : worlds_) {
+                shown_.push_back(static_cast<std::uint8_t>(world.shownOn(tile)));
+            }
         }
         top_ = static_cast<int>(stack_.size());
         memo_.resize(std::bit_ceil(std::min(worlds_.size() * kMemoPerLayout, kMostMemo)));
@@ -86,6 +97,11 @@ private:
         return {stack_.data() + run.start, std::size_t(run.size)};
     }
 
+    int breadthFor(Run run) const {
+        const double share = run.size / static_cast<double>(worlds_.size());
+        return std::max(breadth_.later, static_cast<int>(breadth_.first * share));
+    }
+
     Summary summarise(Run run) const {
         Summary summary;
         std::array<TileSet, 4> ones{};
@@ -124,7 +140,7 @@ private:
             return 0;
         }
         const int wins = free != 0 ? open(run, std::countr_zero(free), toBeat)
-                                   : guess(run, summary.live, toBeat, breadth_.later).wins;
+                                   : guess(run, summary.live, toBeat, breadthFor(run)).wins;
         memo = {summary.key, wins, wins > toBeat};
         return wins;
     }
@@ -167,28 +183,24 @@ private:
     }
 
     int open(Run run, int tile, int toBeat) {
-        constexpr int kMine = 9;
-        const auto groupOf = [&](int member) {
-            const World& world = worlds_[member];
-            return world.numberOn(tile) + static_cast<int>(world.mines >> tile & 1) * kMine;
-        };
+        const std::uint8_t* const shown = &shown_[tile * worlds_.size()];
         const int base = top_;
         top_ += run.size;
         stack_.resize(std::max<std::size_t>(stack_.size(), top_));
-        std::array<int, kMine + 1> sizes{};
+        std::array<int, kShowsMine + 1> sizes{};
         for (const int member : membersOf(run)) {
-            ++sizes[groupOf(member)];
+            ++sizes[shown[member]];
         }
-        std::array<int, kMine + 1> ends{base};
-        for (int group = 0; group < kMine; ++group) {
+        std::array<int, kShowsMine + 1> ends{base};
+        for (int group = 0; group < kShowsMine; ++group) {
             ends[group + 1] = ends[group] + sizes[group];
         }
         for (const int member : membersOf(run)) {
-            stack_[ends[groupOf(member)]++] = member;
+            stack_[ends[shown[member]]++] = member;
         }
 
-        int hope = run.size - sizes[kMine];
-        for (int number = 0; number < kMine && hope > toBeat; ++number) {
+        int hope = run.size - sizes[kShowsMine];
+        for (int number = 0; number < kShowsMine && hope > toBeat; ++number) {
             if (const int size = sizes[number]; size > 1) {
                 hope -= size;
                 hope += solve({ends[number] - size, size}, toBeat - hope);
@@ -201,6 +213,8 @@ private:
     Breadth breadth_;
     Budget& budget_;
     std::vector<World> worlds_;
+    /// For each tile, what it shows in each world.
+    std::vector<std::uint8_t> shown_;
     std::vector<int> stack_;
     int top_ = 0;
     std::vector<Memo> memo_;

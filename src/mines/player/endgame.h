@@ -13,7 +13,8 @@ struct EndgamePlan {
     int wins = 0;
 };
 
-/// How many guesses the search compares in a position, safest first.
+/// How many guesses the search compares in a position, safest first: `first` at the start,
+/// and fewer as the layouts dwindle, but never fewer than `later`.
 struct Breadth {
     int first = LayoutList::kMostTiles;
     int later = LayoutList::kMostTiles;

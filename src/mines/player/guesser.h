@@ -1,6 +1,5 @@
 #pragma once
 
-#include "mines/player/endgame.h"
 #include "mines/player/lookahead.h"
 
 #include <stop_token>

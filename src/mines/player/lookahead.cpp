@@ -1,64 +1,106 @@
 #include "mines/player/lookahead.h"
 
+#include "mines/player/candidates.h"
+
+#include <algorithm>
+#include <cmath>
+
 namespace surefoot::mines {
 namespace {
 
-double appraise(const Situation& situation) {
-    const Knowledge& knowledge = situation.knowledge();
-    double least = situation.interiorCount() > 0 ? situation.interiorRisk() : 1;
-    double second = least;
-    const auto offer = [&](Cell cell, double risk) {
-        if (risk < second && !situation.isPlainlyDead(cell)) {
-            second = std::max(least, risk);
-            least = std::min(least, risk);
-        }
+/// With more safe tiles than this the game is moving, and opening one tells little of how far.
+constexpr int kMostSafeTiles = 3;
+/// Further down, a second guess is compared only if it is this close in promise.
+constexpr double kLaterMargin = 0.05;
+/// Numbers that together are this much less likely than the lines followed are lumped with the
+/// last one counted.
+constexpr double kNegligible = 0.1;
+
+/// Guesses that score the same are nearly always mirror images.
+void dropTwins(std::vector<Prospect>& ranked) {
+    const auto areTwins = [](const Prospect& a, const Prospect& b) {
+        return std::abs(a.promise - b.promise) < 1e-12;
     };
-    for (const Cell cell : knowledge.safeCells()) {
-        offer(cell, 0);
-    }
-    for (const Cell cell : situation.frontier()) {
-        offer(cell, situation.risk(cell));
-    }
-    return least == 1 ? 1 : 1 - 0.8 * least - 0.2 * (second == 1 ? least : second);
+    ranked.erase(std::unique(ranked.begin(), ranked.end(), areTwins), ranked.end());
 }
 
 } // namespace
 
-std::optional<double> Lookahead::score(const Situation& situation, const Candidate& candidate,
-                                       Budget& budget) {
-    const Knowledge& knowledge = situation.knowledge();
-    double sum = 0;
-    double left = candidate.safety;
-    for (int mines = 0; mines <= ringSize(knowledge.unknownAround(candidate.cell)) && left > 1e-4;
-         ++mines) {
-        next_.assume(knowledge).open(candidate.cell, mines - knowledge.need(candidate.cell));
-        const Survey::Outcome outcome = next_.count(survey_, budget);
-        if (outcome == Survey::Outcome::OverBudget) {
-            return std::nullopt;
-        }
-        if (outcome == Survey::Outcome::Counted) {
-            const auto chance = static_cast<double>(next_.layouts() / situation.layouts());
-            left -= chance;
-            sum += chance * appraise(next_);
-        }
-    }
-    const double owed =
-        std::min(candidate.stake.inside + candidate.stake.hiding, 1 - candidate.safety);
-    return sum * (1 + 0.9 * owed / candidate.safety);
-}
-
-Cell Lookahead::choose(const Situation& situation, std::span<const Candidate> candidates,
+Cell Lookahead::choose(const Situation& real, const Appraiser& appraiser,
+                       std::vector<Prospect> candidates, std::span<const Round> rounds,
                        Budget& budget) {
-    Cell best = candidates.front().cell;
-    double bestScore = 0;
-    for (const Candidate& candidate : candidates) {
-        const std::optional<double> worth = score(situation, candidate, budget);
-        if (!worth) {
+    for (const Round& round : rounds) {
+        keepBest(candidates, round.field, round.leastShare);
+        if (candidates.size() == 1) {
             break;
         }
-        if (*worth > bestScore) {
-            bestScore = *worth;
-            best = candidate.cell;
+        std::vector<Prospect> scored;
+        for (const Prospect& candidate : candidates) {
+            const double worth = worthOfOpening(real, candidate.cell, 1, round.moves,
+                                                {appraiser, round.leastChance, budget});
+            if (budget.isSpent()) {
+                break;
+            }
+            scored.push_back({candidate.cell, worth + appraiser.firstBonus(real, candidate.cell)});
+        }
+        if (scored.empty()) {
+            break;
+        }
+        candidates = std::move(scored);
+        keepBest(candidates, candidates.size(), 0);
+        dropTwins(candidates);
+    }
+    return candidates.front().cell;
+}
+
+double Lookahead::worthOfOpening(const Situation& situation, Cell cell, double chance, int moves,
+                                 const Terms& terms) {
+    const Knowledge& knowledge = situation.knowledge();
+    auto& [next, survey] = levels_[moves];
+    double left = knowledge.fact(cell) == Fact::Safe ? 1 : 1 - situation.risk(cell);
+    double worth = 0;
+    for (int mines = 0; mines <= ringSize(knowledge.unknownAround(cell)) && left > 0; ++mines) {
+        // Until a tile is open, its need is minus the known mines around it.
+        next.assume(knowledge).open(cell, mines - knowledge.need(cell));
+        const Survey::Outcome outcome = next.count(survey, terms.budget);
+        if (outcome == Survey::Outcome::OverBudget) {
+            // Too tangled to count, even if steps are left: no comparison would be fair.
+            terms.budget.spend(std::max<std::int64_t>(terms.budget.left(), 0) + 1);
+            break;
+        }
+        if (outcome == Survey::Outcome::Counted) {
+            auto share = static_cast<double>(next.layouts() / situation.layouts());
+            if ((left - share) * chance < terms.leastChance * kNegligible) {
+                share = left;
+            }
+            left -= share;
+            worth += share * worthOf(next, chance * share, moves, terms);
+        }
+    }
+    return worth;
+}
+
+double Lookahead::worthOf(const Situation& situation, double chance, int moves,
+                          const Terms& terms) {
+    const Appraisal appraisal = terms.appraiser.appraise(situation);
+    if (moves == 0 || chance < terms.leastChance || appraisal.safeCount > kMostSafeTiles) {
+        return appraisal.worth;
+    }
+    const auto play = [&](Cell cell) {
+        return worthOfOpening(situation, cell, chance, moves - 1, terms) +
+               terms.appraiser.laterBonus(situation, cell);
+    };
+    if (appraisal.safeCount > 0) {
+        return play(appraisal.safeCell);
+    }
+    const Prospect first = appraisal.guesses.front();
+    if (first.cell == Knowledge::kNoCell) {
+        return appraisal.worth;
+    }
+    double best = 0;
+    for (const Prospect& guess : appraisal.guesses) {
+        if (guess.cell != Knowledge::kNoCell && guess.promise >= first.promise - kLaterMargin) {
+            best = std::max(best, play(guess.cell));
         }
     }
     return best;

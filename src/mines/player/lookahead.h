@@ -1,22 +1,52 @@
 #pragma once
 
-#include "mines/player/candidates.h"
+#include "mines/player/appraiser.h"
 
-#include <optional>
+#include <array>
 #include <span>
+#include <vector>
 
 namespace surefoot::mines {
 
-/// Scores a guess by supposing each number that it could show.
+/// One round of the search. Each looks further than the last, at fewer guesses.
+struct Round {
+    /// The most guesses that take part, and how near the leader each must be.
+    std::size_t field = 0;
+    double leastShare = 0;
+    /// The moves to try after the guess itself, in any line at least as likely as `leastChance`.
+    int moves = 0;
+    double leastChance = 0;
+};
+
+/// Compares guesses by supposing each number that they could show, and playing on from there.
+/// It holds only working memory.
 class Lookahead {
 public:
-    std::optional<double> score(const Situation& situation, const Candidate& candidate,
-                                Budget& budget);
-    Cell choose(const Situation& situation, std::span<const Candidate> candidates, Budget& budget);
+    static constexpr int kMostMoves = 6;
+
+    /// The best of the candidates, as far as the budget could tell.
+    Cell choose(const Situation& real, const Appraiser& appraiser, std::vector<Prospect> candidates,
+                std::span<const Round> rounds, Budget& budget);
 
 private:
-    Survey survey_;
-    Situation next_;
+    /// What stays the same throughout a round.
+    struct Terms {
+        const Appraiser& appraiser;
+        double leastChance;
+        Budget& budget;
+    };
+
+    struct Level {
+        Situation situation;
+        Survey survey;
+    };
+
+    // `chance` is that of reaching the situation. Both return nonsense once the budget is spent.
+    double worthOfOpening(const Situation& situation, Cell cell, double chance, int moves,
+                          const Terms& terms);
+    double worthOf(const Situation& situation, double chance, int moves, const Terms& terms);
+
+    std::array<Level, kMostMoves + 1> levels_;
 };
 
 } // namespace surefoot::mines

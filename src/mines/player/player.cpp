@@ -1,81 +1,80 @@
 #include "mines/player/player.h"
 
 #include "mines/player/guesser.h"
+#include "mines/solver/estimate.h"
 #include "mines/solver/odds.h"
 
 namespace surefoot::mines {
 namespace {
 
+/// The first in reading order, among those whose risks differ only by rounding.
+template <typename RiskOf>
+Cell safestOf(const Knowledge& knowledge, RiskOf riskOf) {
+    Cell safest = Knowledge::kNoCell;
+    double least = 2;
+    for (Cell cell = 0; cell < knowledge.cellCount(); ++cell) {
+        if (knowledge.fact(cell) == Fact::Unknown && riskOf(cell) < least - 1e-12) {
+            least = riskOf(cell);
+            safest = cell;
+        }
+    }
+    return safest;
+}
+
 /// Holds only working memory: what it chooses depends on the position and the effort alone.
 class Player {
 public:
-    /// Tiles that are all safe, or one guess, or none if there is no tile to open.
+    /// Tiles that are all safe, or one guess, or none if no tile can be safe or no layout fits.
     std::vector<int> choose(const Position& position, int effort, const std::stop_token& stop) {
         Budget budget(kDefaultBudget, stop);
-        Knowledge& knowledge = situation_.assume(Knowledge(position));
+        Knowledge& knowledge = situation_.assume(Knowledge::withPlainMines(position));
         deducer_.settleAll(knowledge, budget, Logic::TwoNumbers);
         const Survey::Outcome outcome = situation_.count(survey_, budget);
-        if (outcome == Survey::Outcome::Impossible) {
-            return {};
-        }
         if (outcome == Survey::Outcome::OverBudget) {
-            // With no allowance left, this gives estimates without counting again in vain.
-            return chooseByEstimate(position, stop);
+            Budget forDeduction(kDefaultBudget, stop);
+            deducer_.findSafe(knowledge, forDeduction, Logic::Chain);
+        }
+        if (outcome == Survey::Outcome::Impossible || knowledge.isContradictory() ||
+            !knowledge.minesFit()) {
+            return {};
         }
         std::vector<int> tiles;
         for (const Cell cell : knowledge.safeCells()) {
             tiles.push_back(knowledge.tileOf(cell));
         }
-        if (!tiles.empty() || knowledge.unknownCount() == 0) {
-            return tiles;
+        if (tiles.empty() && knowledge.unknownCount() > 0) {
+            tiles.push_back(knowledge.tileOf(outcome == Survey::Outcome::Counted
+                                                 ? guess(knowledge, effort, stop)
+                                                 : guessByEstimate(knowledge, stop)));
         }
-        const bool untouched = knowledge.unknownCount() == position.grid().tileCount();
-        // The first count settled the certain mines, which can split a part in two.
-        Budget forRecount(kDefaultBudget, stop);
-        if (effort <= 0 || untouched ||
-            survey_.take(knowledge, forRecount) != Survey::Outcome::Counted) {
-            return {knowledge.tileOf(safest())};
-        }
-        return {knowledge.tileOf(guesser_.guess(situation_, survey_.parts(), effort, stop))};
+        return tiles;
     }
 
 private:
-    /// The first in reading order, of those that differ only by rounding.
-    Cell safest() const {
-        const Knowledge& knowledge = situation_.knowledge();
-        Cell best = 0;
-        double least = 2;
-        for (Cell cell = 0; cell < knowledge.cellCount(); ++cell) {
-            if (knowledge.fact(cell) == Fact::Unknown && situation_.risk(cell) < least - 1e-12) {
-                least = situation_.risk(cell);
-                best = cell;
-            }
+    Cell guess(Knowledge& knowledge, int effort, const std::stop_token& stop) {
+        const bool untouched = knowledge.unknownCount() == knowledge.grid().tileCount();
+        // Chart again without the mines that the count settled: they can split a part in two.
+        Budget budget(kDefaultBudget, stop);
+        if (effort <= 0 || untouched ||
+            survey_.take(knowledge, budget) != Survey::Outcome::Counted) {
+            return safestOf(knowledge, [&](Cell cell) { return situation_.risk(cell); });
         }
-        return best;
+        return guesser_.guess(situation_, survey_.parts(), effort, stop);
     }
 
-    std::vector<int> chooseByEstimate(const Position& position, const std::stop_token& stop) {
-        const std::optional<Odds> odds =
-            analyzer_.analyze(position, Budget(kDefaultBudget / 10, stop));
-        std::vector<int> safe;
-        std::optional<int> best;
-        for (int tile = 0; odds && tile < position.grid().tileCount(); ++tile) {
-            const Verdict verdict = odds->tiles[tile];
-            if (verdict.fact == Fact::Safe) {
-                safe.push_back(tile);
-            } else if (verdict.fact == Fact::Unknown &&
-                       (!best || verdict.mineChance < odds->tiles[*best].mineChance)) {
-                best = tile;
-            }
+    static Cell guessByEstimate(Knowledge& knowledge, const std::stop_token& stop) {
+        std::vector<Verdict> tiles(knowledge.grid().tileCount());
+        if (!stop.stop_requested()) {
+            estimateChances(knowledge, tiles);
         }
-        return safe.empty() && best ? std::vector{*best} : safe;
+        return safestOf(knowledge,
+                        [&](Cell cell) { return tiles[knowledge.tileOf(cell)].mineChance; });
     }
 
     Deducer deducer_;
     Survey survey_;
     Situation situation_;
     Guesser guesser_;
-    Analyzer analyzer_;
 };
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "mines/solver/census.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace surefoot::mines {
 namespace {
@@ -96,64 +95,56 @@ bool CensusTaker::take(std::span<const ChartedPart> parts, int unknownTiles, int
 }
 
 bool CensusTaker::layOutRuns(std::span<const ChartedPart> parts, Budget& budget) {
-    nodes_.clear();
-    firstNodes_.assign(1, 0);
+    firstNumbers_.clear();
     prefixes_.assign(1, {});
+    std::int64_t numbers = 1;
     std::int64_t work = 0;
     for (const ChartedPart& charted : parts) {
-        const std::size_t first = nodes_.size();
-        nodes_.resize(first + charted.diagram.nodeCount, {std::numeric_limits<int>::max(), -1, 0});
-        nodes_[first] = {};
-        for (const Diagram::Edge edge : charted.diagram.edges) {
-            const Run from = nodes_[first + edge.from];
-            Run& to = nodes_[first + edge.to];
-            to.fewest = std::min(to.fewest, from.fewest + edge.mines);
-            to.most = std::max(to.most, from.most + edge.mines);
-            work += from.length();
-        }
-        firstNodes_.push_back(static_cast<int>(nodes_.size()));
         const Run prefix = prefixes_.back();
-        const Run whole = nodes_.back();
-        prefixes_.push_back({prefix.fewest + whole.fewest, prefix.most + whole.most, 0});
-        work += std::int64_t{prefix.length()} * whole.length();
-    }
-
-    std::int64_t numbers = 0;
-    for (auto* runs : {&nodes_, &prefixes_}) {
-        for (Run& run : *runs) {
-            run.start = static_cast<int>(std::min(numbers, kMostNumbers));
-            numbers += run.most < 0 ? 0 : run.length();
+        const Run whole = charted.diagram.runs.back();
+        const Run joined{prefix.fewest + whole.fewest, prefix.most + whole.most,
+                         static_cast<int>(numbers)};
+        prefixes_.push_back(joined);
+        numbers += joined.length();
+        firstNumbers_.push_back(static_cast<int>(numbers));
+        numbers += charted.diagram.numberCount;
+        work += charted.diagram.countingWork + std::int64_t{prefix.length()} * whole.length();
+        if (numbers > kMostNumbers) {
+            return false;
         }
     }
-    numberCount_ = static_cast<int>(std::min(numbers, kMostNumbers));
-    return numbers <= kMostNumbers && budget.spend(work / kNumbersInStep);
+    numberCount_ = static_cast<int>(numbers);
+    return budget.spend(work / kNumbersInStep);
 }
 
 template <typename Number>
 void CensusTaker::countForwards(std::span<const ChartedPart> parts, Sums<Number>& sums) const {
-    Number* const before = sums.before.data();
-    const auto spread = [before](Run from, Run to, int mines, Number ways) {
-        const Number* const source = before + from.start;
-        Number* const target = before + to.at(from.fewest + mines);
-        for (int index = 0; index < from.length(); ++index) {
+    const auto spread = [](const Number* source, int length, Number* target, Number ways) {
+        for (int index = 0; index < length; ++index) {
             target[index] += source[index] * ways;
         }
     };
 
-    before[prefixes_.front().start] = 1;
+    Number* const before = sums.before.data();
+    before[0] = 1;
     for (std::size_t index = 0; index < parts.size(); ++index) {
         const auto& [part, diagram] = parts[index];
-        const Run* const nodes = &nodes_[firstNodes_[index]];
-        before[nodes[0].start] = 1;
+        const Run* const runs = diagram.runs.data();
+        Number* const own = before + firstNumbers_[index];
+        own[0] = 1;
         for (std::size_t box = 0; box < part.boxes.size(); ++box) {
             const auto& ways = kBoxWays[part.boxes[box].size];
-            for (const Diagram::Edge edge : diagram.layer(box)) {
-                spread(nodes[edge.from], nodes[edge.to], edge.mines, ways[edge.mines]);
+            for (const Diagram::Edge& edge : diagram.layer(box)) {
+                const Run& from = runs[edge.from];
+                spread(own + from.start, from.length(),
+                       own + runs[edge.to].at(from.fewest + edge.mines), ways[edge.mines]);
             }
         }
-        const Run whole = nodes[diagram.nodeCount - 1];
+        const Run whole = diagram.runs.back();
+        const Run prefix = prefixes_[index];
         for (int mines = whole.fewest; mines <= whole.most; ++mines) {
-            spread(prefixes_[index], prefixes_[index + 1], mines, before[whole.at(mines)]);
+            spread(before + prefix.start, prefix.length(),
+                   before + prefixes_[index + 1].at(prefix.fewest + mines), own[whole.at(mines)]);
         }
     }
 }
@@ -190,15 +181,15 @@ void CensusTaker::countInterior(int tiles, int mines, Sums<Number>& sums, Census
 template <typename Number>
 void CensusTaker::countBackwards(std::span<const ChartedPart> parts, Sums<Number>& sums,
                                  Census& census) const {
-    const Number* const before = sums.before.data();
-    Number* const after = sums.after.data();
     // Returns the layouts that take this step, leaving out the step's own `ways`.
-    const auto gather = [before, after](Run from, Run to, int mines, Number ways) {
-        const Number* const rest = after + to.at(from.fewest + mines);
+    const auto gather = [&sums](int first, const Run& from, const Run& to, int mines, Number ways) {
+        const Number* const before = &sums.before[first + from.start];
+        Number* const after = &sums.after[first + from.start];
+        const Number* const rest = &sums.after[first + to.at(from.fewest + mines)];
         Number through{};
         for (int index = 0; index < from.length(); ++index) {
-            after[from.start + index] += rest[index] * ways;
-            through += before[from.start + index] * rest[index];
+            after[index] += rest[index] * ways;
+            through += before[index] * rest[index];
         }
         return through;
     };
@@ -206,19 +197,22 @@ void CensusTaker::countBackwards(std::span<const ChartedPart> parts, Sums<Number
     std::size_t verdict = census.boxes.size();
     for (std::size_t index = parts.size(); index-- > 0;) {
         const auto& [part, diagram] = parts[index];
-        const Run* const nodes = &nodes_[firstNodes_[index]];
-        const Run whole = nodes[diagram.nodeCount - 1];
+        const Run* const runs = diagram.runs.data();
+        const int first = firstNumbers_[index];
+        const Run whole = diagram.runs.back();
         for (int mines = whole.fewest; mines <= whole.most; ++mines) {
-            after[whole.at(mines)] =
-                gather(prefixes_[index], prefixes_[index + 1], mines, before[whole.at(mines)]);
+            const int place = first + whole.at(mines);
+            sums.after[place] =
+                gather(0, prefixes_[index], prefixes_[index + 1], mines, sums.before[place]);
         }
         for (std::size_t box = part.boxes.size(); box-- > 0;) {
             const int size = part.boxes[box].size;
             Number mined{};
             Number clear{};
-            for (const Diagram::Edge edge : diagram.layer(box)) {
+            for (const Diagram::Edge& edge : diagram.layer(box)) {
                 const double ways = kBoxWays[size][edge.mines];
-                const Number through = gather(nodes[edge.from], nodes[edge.to], edge.mines, ways);
+                const Number through =
+                    gather(first, runs[edge.from], runs[edge.to], edge.mines, ways);
                 mined += through * (ways * edge.mines);
                 clear += through * (ways * (size - edge.mines));
             }
@@ -236,8 +230,9 @@ std::vector<int> CensusTaker::drawBoxCounts(std::span<const ChartedPart> parts,
 template <typename Number>
 std::vector<int> CensusTaker::drawBackwards(std::span<const ChartedPart> parts,
                                             const Sums<Number>& sums, Random& random) const {
-    const auto waysTo = [&](Run run, int mines) {
-        return mines >= run.fewest && mines <= run.most ? sums.before[run.at(mines)] : Number{};
+    const auto waysTo = [&](int first, Run run, int mines) {
+        return mines >= run.fewest && mines <= run.most ? sums.before[first + run.at(mines)]
+                                                        : Number{};
     };
     const Run all = prefixes_.back();
     int total = all.fewest + pickWeighted(all.length(), random, [&](int index) {
@@ -247,12 +242,13 @@ std::vector<int> CensusTaker::drawBackwards(std::span<const ChartedPart> parts,
     std::vector<int> counts;
     for (std::size_t index = parts.size(); index-- > 0;) {
         const ChartedPart& charted = parts[index];
-        const Run* const nodes = &nodes_[firstNodes_[index]];
+        const Run* const nodes = charted.diagram.runs.data();
+        const int first = firstNumbers_[index];
         int node = charted.diagram.nodeCount - 1;
         const Run whole = nodes[node];
         int mines = whole.fewest + pickWeighted(whole.length(), random, [&](int extra) {
-                        return sums.before[whole.start + extra] *
-                               waysTo(prefixes_[index], total - whole.fewest - extra);
+                        return sums.before[first + whole.start + extra] *
+                               waysTo(0, prefixes_[index], total - whole.fewest - extra);
                     });
         total -= mines;
         for (std::size_t box = charted.part.boxes.size(); box-- > 0;) {
@@ -261,9 +257,9 @@ std::vector<int> CensusTaker::drawBackwards(std::span<const ChartedPart> parts,
             const Diagram::Edge taken =
                 layer[pickWeighted(static_cast<int>(layer.size()), random, [&](int place) {
                     const Diagram::Edge edge = layer[place];
-                    return edge.to == node
-                               ? waysTo(nodes[edge.from], mines - edge.mines) * ways[edge.mines]
-                               : Number{};
+                    return edge.to == node ? waysTo(first, nodes[edge.from], mines - edge.mines) *
+                                                 ways[edge.mines]
+                                           : Number{};
                 })];
             counts.push_back(taken.mines);
             mines -= taken.mines;

@@ -42,15 +42,7 @@ public:
     std::vector<int> drawBoxCounts(std::span<const ChartedPart> parts, Random& random) const;
 
 private:
-    /// Where a list of numbers, one for each count of mines from `fewest` to `most`, is stored.
-    struct Run {
-        int fewest = 0;
-        int most = 0;
-        int start = 0;
-
-        int length() const { return most - fewest + 1; }
-        int at(int mines) const { return start + mines - fewest; }
-    };
+    using Run = Diagram::Run;
 
     template <typename Number>
     struct Sums {
@@ -73,9 +65,8 @@ private:
     std::vector<int> drawBackwards(std::span<const ChartedPart> parts, const Sums<Number>& sums,
                                    Random& random) const;
 
-    /// A run for each node of each part in turn, and where each part's nodes begin.
-    std::vector<Run> nodes_;
-    std::vector<int> firstNodes_;
+    /// Where the runs of each part's nodes begin.
+    std::vector<int> firstNumbers_;
     /// A run for the first N parts together, from none to all.
     std::vector<Run> prefixes_;
     int numberCount_ = 0;

@@ -13,6 +13,28 @@ constexpr std::size_t kMostEdges = 2'000'000;
 /// Below this many states, a scan finds one sooner than a hash table does.
 constexpr std::size_t kMostScanned = 12;
 
+void measureRuns(Diagram& diagram) {
+    diagram.runs.assign(diagram.nodeCount, {std::numeric_limits<int>::max(), -1, 0});
+    Diagram::Run* const runs = diagram.runs.data();
+    runs[0] = {};
+    std::int64_t work = 0;
+    for (const Diagram::Edge& edge : diagram.edges) {
+        const int fewest = runs[edge.from].fewest + edge.mines;
+        const int most = runs[edge.from].most + edge.mines;
+        Diagram::Run& to = runs[edge.to];
+        to.fewest = std::min(to.fewest, fewest);
+        to.most = std::max(to.most, most);
+        work += most - fewest + 1;
+    }
+    std::int64_t numbers = 0;
+    for (Diagram::Run& run : diagram.runs) {
+        run.start = static_cast<int>(numbers); // If this wraps, no census will take the diagram.
+        numbers += run.most < 0 ? 0 : run.length();
+    }
+    diagram.numberCount = numbers;
+    diagram.countingWork = work;
+}
+
 } // namespace
 
 bool DiagramBuilder::build(const Part& part, Diagram& diagram, Budget& budget) {
@@ -25,6 +47,7 @@ bool DiagramBuilder::build(const Part& part, Diagram& diagram, Budget& budget) {
                                              : expand(part, wide_, diagram, budget);
     if (built) {
         prune(diagram);
+        measureRuns(diagram);
         diagram.work = allowance - budget.left();
     }
     return built;
@@ -131,8 +154,12 @@ bool DiagramBuilder::expand(const Part& part, Layers<Words>& layers, Diagram& di
                 for (std::size_t word = 0; word < Words; ++word) {
                     after[word] -= perMine[word] * mines;
                 }
-                diagram.edges.push_back({firstNode + static_cast<int>(node),
-                                         firstNext + intern(layers.next, after), mines});
+                const int to = firstNext + intern(layers.next, after);
+                // Field by field: a copy of a freshly built struct stalls the processor.
+                Diagram::Edge& edge = diagram.edges.emplace_back();
+                edge.from = firstNode + static_cast<int>(node);
+                edge.to = to;
+                edge.mines = mines;
             }
         }
         diagram.layerStarts.push_back(static_cast<int>(diagram.edges.size()));
@@ -147,17 +174,22 @@ bool DiagramBuilder::expand(const Part& part, Layers<Words>& layers, Diagram& di
 void DiagramBuilder::prune(Diagram& diagram) {
     alive_.assign(diagram.nodeCount, 0);
     alive_.back() = 1;
+    int* const alive = alive_.data();
+    Diagram::Edge* const edges = diagram.edges.data();
     for (std::size_t index = diagram.edges.size(); index-- > 0;) {
-        alive_[diagram.edges[index].from] |= alive_[diagram.edges[index].to];
+        alive[edges[index].from] |= alive[edges[index].to];
     }
+    // How many edges are kept before each. One flat loop spares a mispredicted branch a layer.
+    keptBefore_.resize(diagram.edges.size() + 1);
     int kept = 0;
-    int index = 0;
+    for (std::size_t index = 0; index < diagram.edges.size(); ++index) {
+        const Diagram::Edge edge = edges[index];
+        edges[kept] = edge;
+        kept += alive[edge.to];
+        keptBefore_[index + 1] = kept;
+    }
     for (int& layerStart : diagram.layerStarts) {
-        for (; index < layerStart; ++index) {
-            diagram.edges[kept] = diagram.edges[index];
-            kept += alive_[diagram.edges[index].to];
-        }
-        layerStart = kept;
+        layerStart = keptBefore_[layerStart];
     }
     diagram.edges.resize(kept);
 }

@@ -22,6 +22,16 @@ struct Diagram {
         int mines = 0;
     };
 
+    /// Where a list of numbers, one for each count of mines from `fewest` to `most`, is stored.
+    struct Run {
+        int fewest = 0;
+        int most = 0;
+        int start = 0;
+
+        int length() const { return most - fewest + 1; }
+        int at(int mines) const { return start + mines - fewest; }
+    };
+
     std::span<const Edge> layer(std::size_t box) const {
         return std::span(edges).subspan(layerStarts[box], layerStarts[box + 1] - layerStarts[box]);
     }
@@ -33,6 +43,11 @@ struct Diagram {
     std::vector<Edge> edges;
     std::vector<int> layerStarts;
     int nodeCount = 0;
+    /// For each node, the mines that the paths to it can hold. The runs lie end to end.
+    std::vector<Run> runs;
+    std::int64_t numberCount = 0;
+    /// The numbers that one pass along the edges reads.
+    std::int64_t countingWork = 0;
     /// The steps that it took to build.
     std::int64_t work = 0;
 };
@@ -67,7 +82,8 @@ private:
     Layers<1> narrow_;
     Layers<4> wide_;
     std::vector<int> table_;
-    std::vector<std::uint8_t> alive_;
+    std::vector<int> alive_;
+    std::vector<int> keptBefore_;
 };
 
 } // namespace surefoot::mines

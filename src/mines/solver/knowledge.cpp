@@ -1,5 +1,7 @@
 #include "mines/solver/knowledge.h"
 
+#include <cstring>
+
 namespace surefoot::mines {
 namespace {
 
@@ -41,18 +43,52 @@ constexpr Ring kTopRow = 0b00000111;
 constexpr Ring kBottomRow = 0b11100000;
 constexpr Ring kLeftColumn = 0b00101001;
 constexpr Ring kRightColumn = 0b10010100;
+/// Room for this many from the start saves growing the lists on an ordinary board.
+constexpr std::size_t kUsualClues = 128;
+
+static_assert(Fact::Unknown == Fact{0} && Fact::Mine == Fact{2} && Fact::Open == Fact{3} &&
+                  Fact::Outside == Fact{4},
+              "load() works facts out by arithmetic");
+
+void readRow(const Position& position, int y, std::uint8_t* __restrict open,
+             std::uint8_t* __restrict number, std::uint8_t* __restrict unknown) {
+    const int width = position.grid().width;
+    for (int x = 0, tile = y * width; x < width; ++x, ++tile) {
+        const std::uint8_t isOpen = position.isOpen(tile) ? 1 : 0;
+        open[x] = isOpen;
+        number[x] = static_cast<std::uint8_t>(-isOpen & position.number(tile));
+        unknown[x] = isOpen ^ 1;
+    }
+}
+
+/// For each cell, counts its neighbours in a plane of zeros and ones, or makes a Ring of them.
+template <bool AsRing>
+void sumAround(const std::uint8_t* __restrict plane, std::ptrdiff_t stride, Cell first, Cell end,
+               std::uint8_t* __restrict sums) {
+    for (std::ptrdiff_t cell = first; cell < end; ++cell) {
+        std::uint8_t sum = 0;
+        for (int direction = 7; direction >= 0; --direction) {
+            const Point offset = kRingOffsets[direction];
+            sum += (AsRing ? sum : 0) + plane[cell + offset.y * stride + offset.x];
+        }
+        sums[cell] = sum;
+    }
+}
 
 } // namespace
 
-Knowledge::Knowledge(BoardSize size)
-    : grid_(size.grid),
-      stride_(size.grid.width + 2),
-      spots_(static_cast<std::size_t>(stride_) * (size.grid.height + 4) + 2),
-      unknownCount_(size.grid.tileCount()),
-      minesLeft_(size.mines) {
+Knowledge::Knowledge(Grid grid, int mines)
+    : grid_(grid),
+      stride_(grid.width + 2),
+      spots_(static_cast<std::size_t>(stride_) * (grid.height + 4) + 2),
+      unknownCount_(grid.tileCount()),
+      minesLeft_(mines) {
     for (int direction = 0; direction < 8; ++direction) {
         steps_[direction] = kRingOffsets[direction].y * stride_ + kRingOffsets[direction].x;
     }
+}
+
+Knowledge::Knowledge(BoardSize size) : Knowledge(size.grid, size.mines) {
     for (int y = 0; y < grid_.height; ++y) {
         const int cutOff = (y == 0 ? kTopRow : 0) | (y == grid_.height - 1 ? kBottomRow : 0);
         Spot* const row = &spots_[cellOf({0, y})];
@@ -62,13 +98,75 @@ Knowledge::Knowledge(BoardSize size)
     }
 }
 
-Knowledge::Knowledge(const Position& position) : Knowledge(position.size()) {
-    for (int y = 0, tile = 0; y < grid_.height; ++y) {
-        for (int x = 0; x < grid_.width; ++x, ++tile) {
-            if (position.isOpen(tile)) {
-                open(cellOf({x, y}), position.number(tile));
-            }
+Knowledge::Knowledge(const Position& position) : Knowledge(position.grid(), position.size().mines) {
+    load(position, false);
+}
+
+Knowledge Knowledge::withPlainMines(const Position& position) {
+    Knowledge knowledge(position.grid(), position.size().mines);
+    knowledge.load(position, true);
+    return knowledge;
+}
+
+// Whole planes of bytes at a time, with no branches, so that the compiler can vectorise the loops.
+void Knowledge::load(const Position& position, bool settlePlainMines) {
+    const int cells = cellCount();
+    std::vector<std::uint8_t> planes(static_cast<std::size_t>(cells) * 6);
+    const auto plane = [&](int index) { return &planes[static_cast<std::size_t>(cells) * index]; };
+    std::uint8_t* const open = plane(0);
+    std::uint8_t* const number = plane(1);
+    std::uint8_t* const unknown = plane(2);
+    std::uint8_t* const mine = plane(3);
+    std::uint8_t* const around = plane(4);
+    std::uint8_t* const rings = plane(5);
+    for (int y = 0; y < grid_.height; ++y) {
+        const Cell row = cellOf({0, y});
+        readRow(position, y, open + row, number + row, unknown + row);
+    }
+
+    const Cell first = cellOf({0, 0});
+    const Cell end = cellOf({0, grid_.height});
+    if (settlePlainMines) {
+        sumAround<false>(unknown, stride_, first, end, around);
+        std::uint8_t* const full = rings;
+        for (Cell cell = first; cell < end; ++cell) {
+            full[cell] = open[cell] & (number[cell] == around[cell] ? 1 : 0);
         }
+        sumAround<false>(full, stride_, first, end, around);
+        for (Cell cell = first; cell < end; ++cell) {
+            mine[cell] = unknown[cell] & (around[cell] != 0 ? 1 : 0);
+            unknown[cell] -= mine[cell];
+        }
+        sumAround<false>(mine, stride_, first, end, around);
+    }
+    sumAround<true>(unknown, stride_, first, end, rings);
+
+    Spot* const spots = spots_.data();
+    std::uint8_t* const waiting = around;
+    int unknownCount = 0;
+    int mines = 0;
+    for (Cell cell = first; cell < end; ++cell) {
+        number[cell] -= around[cell];
+        waiting[cell] = open[cell] & ((number[cell] | rings[cell]) != 0 ? ForSingles : 0);
+        unknownCount += unknown[cell];
+        mines += mine[cell];
+    }
+    for (Cell cell = first; cell < end; ++cell) {
+        const int belowOutside = open[cell] + 2 * mine[cell] + 4 * unknown[cell];
+        spots[cell] = {static_cast<Fact>(static_cast<int>(Fact::Outside) - belowOutside),
+                       static_cast<std::int8_t>(number[cell]), rings[cell], waiting[cell]};
+    }
+    unknownCount_ = unknownCount;
+    minesLeft_ -= mines;
+    for (auto* list : {&forSingles_, &forPairs_, &forChains_, &listedClues_}) {
+        list->reserve(kUsualClues);
+    }
+    const auto* const last = waiting + end;
+    for (const auto* next = waiting + first;
+         (next = static_cast<const std::uint8_t*>(std::memchr(next, ForSingles, last - next))) !=
+         nullptr;
+         ++next) {
+        forSingles_.push_back(static_cast<Cell>(next - waiting));
     }
 }
 
@@ -104,15 +202,19 @@ void Knowledge::leaveUnknown(Cell cell, Fact fact) {
     spots_[cell].fact = fact;
     --unknownCount_;
     minesLeft_ -= mines;
+    // In locals, or each store of a byte would force them to be read again.
+    Spot* const spots = spots_.data();
+    const std::array<int, 8> steps = steps_;
+    unsigned woken = 0;
     for (int direction = 0; direction < 8; ++direction) {
-        const Cell around = neighbour(cell, direction);
-        Spot& spot = spots_[around];
+        Spot& spot = spots[cell + steps[direction]];
         spot.unknown &= ~(1 << opposite(direction));
         spot.need = static_cast<std::int8_t>(spot.need - mines);
-        if (spot.fact == Fact::Open) {
-            enqueue(around, ForSingles, forSingles_);
-        }
+        woken |= (unsigned{spot.fact == Fact::Open} & unsigned{(spot.waiting & ForSingles) == 0})
+                 << direction;
     }
+    forEachBit(woken,
+               [&](int direction) { enqueue(cell + steps[direction], ForSingles, forSingles_); });
 }
 
 void Knowledge::open(Cell cell, int number) {

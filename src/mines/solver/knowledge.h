@@ -24,6 +24,8 @@ public:
     explicit Knowledge(BoardSize size);
     /// Flags are opinions, and are ignored.
     explicit Knowledge(const Position& position);
+    /// The same with a head start: the mines that one number shows alone are settled, all at once.
+    static Knowledge withPlainMines(const Position& position);
 
     Grid grid() const { return grid_; }
     int cellCount() const { return static_cast<int>(spots_.size()); }
@@ -45,6 +47,7 @@ public:
     int unknownCount() const { return unknownCount_; }
     /// The mines among all unknown tiles.
     int minesLeft() const { return minesLeft_; }
+    bool minesFit() const { return minesLeft_ >= 0 && minesLeft_ <= unknownCount_; }
     /// No layout fits.
     bool isContradictory() const { return contradictory_; }
 
@@ -96,6 +99,10 @@ private:
         std::uint8_t waiting = 0;
     };
 
+    /// Every cell outside.
+    Knowledge(Grid grid, int mines);
+
+    void load(const Position& position, bool settlePlainMines);
     void enqueue(Cell cell, Waiting reason, std::vector<Cell>& list);
     Cell dequeue(Waiting reason, std::vector<Cell>& list);
     void leaveUnknown(Cell cell, Fact fact);

@@ -7,13 +7,17 @@
 namespace surefoot::mines {
 namespace {
 
-std::vector<Verdict> settledVerdicts(const Knowledge& knowledge) {
+/// Gives every unknown tile the same verdict.
+std::vector<Verdict> verdictsOf(const Knowledge& knowledge, Verdict unknown) {
+    const std::array<Verdict, 5> byFact{
+        {unknown, {0, Fact::Safe}, {1, Fact::Mine}, {0, Fact::Open}, {0, Fact::Outside}}};
     const Grid grid = knowledge.grid();
     std::vector<Verdict> tiles(grid.tileCount());
-    for (int y = 0, tile = 0; y < grid.height; ++y) {
-        for (int x = 0; x < grid.width; ++x, ++tile) {
-            const Fact fact = knowledge.fact(knowledge.cellOf({x, y}));
-            tiles[tile] = {fact == Fact::Mine ? 1.0 : 0.0, fact};
+    Verdict* verdict = tiles.data();
+    for (int y = 0; y < grid.height; ++y) {
+        const Cell row = knowledge.cellOf({0, y});
+        for (Cell cell = row; cell < row + grid.width; ++cell) {
+            *verdict++ = byFact[static_cast<int>(knowledge.fact(cell))];
         }
     }
     return tiles;
@@ -27,7 +31,7 @@ bool Odds::hasSafeTile() const {
 }
 
 std::optional<Odds> Analyzer::analyze(const Position& position, Budget budget) {
-    Knowledge knowledge(position);
+    Knowledge knowledge = Knowledge::withPlainMines(position);
     // Deduction gets an allowance of its own, since it is what is left when counting fails.
     Budget forDeduction = budget;
     deducer_.settleAll(knowledge, budget, Logic::TwoNumbers);
@@ -35,15 +39,15 @@ std::optional<Odds> Analyzer::analyze(const Position& position, Budget budget) {
     if (outcome == Survey::Outcome::OverBudget) {
         deducer_.settleAll(knowledge, forDeduction, Logic::Chain);
     }
-    const bool minesFit =
-        knowledge.minesLeft() >= 0 && knowledge.minesLeft() <= knowledge.unknownCount();
-    if (outcome == Survey::Outcome::Impossible || knowledge.isContradictory() || !minesFit) {
+    if (outcome == Survey::Outcome::Impossible || knowledge.isContradictory() ||
+        !knowledge.minesFit()) {
         return std::nullopt;
     }
 
-    Odds odds{settledVerdicts(knowledge), outcome == Survey::Outcome::Counted};
+    const bool exact = outcome == Survey::Outcome::Counted;
+    Odds odds{verdictsOf(knowledge, exact ? survey_.census().interior : Verdict{}), exact};
     if (odds.exact) {
-        survey_.forEachVerdict(knowledge, [&](Cell cell, const Verdict& verdict) {
+        survey_.forEachFrontierVerdict([&](Cell cell, const Verdict& verdict) {
             odds.tiles[knowledge.tileOf(cell)] = verdict;
         });
     } else if (!budget.isCancelled()) {

@@ -24,7 +24,7 @@ void PartFinder::find(const Knowledge& knowledge, Cell clue, Part& part) {
 
 bool PartFinder::recognise(const Knowledge& knowledge, const Part& part) {
     for (const Part::Clue& clue : part.clues) {
-        if (knowledge.fact(clue.cell) != Fact::Open || knowledge.need(clue.cell) != clue.need ||
+        if (knowledge.fact(clue.cell) != Fact::Open ||
             knowledge.unknownAround(clue.cell) != clue.unknown) {
             return false;
         }

@@ -75,7 +75,8 @@ public:
     bool hasSeen(Cell cell) const { return visits_[cell].round == round_; }
     /// Fills `part`, reusing its memory, with the part of a clue that has not been seen.
     void find(const Knowledge& knowledge, Cell clue, Part& part);
-    /// If find() would give this same part again from its first clue, marks it seen instead.
+    /// Whether find() would give this part again from its first clue, but for what the clues need.
+    /// If so, it is now seen.
     bool recognise(const Knowledge& knowledge, const Part& part);
 
 private:

@@ -45,7 +45,14 @@ bool Survey::chart(const Knowledge& knowledge, Cell clue, ChartedPart& charted, 
         if (!old.part.clues.empty() && old.part.clues.front().cell == clue &&
             finder_.recognise(knowledge, old.part)) {
             std::swap(charted, old);
-            return budget.spend(charted.diagram.work);
+            bool same = true;
+            for (Part::Clue& each : charted.part.clues) {
+                same = std::exchange(each.need, knowledge.need(each.cell)) ==
+                           knowledge.need(each.cell) &&
+                       same;
+            }
+            return same ? budget.spend(charted.diagram.work)
+                        : builder_.build(charted.part, charted.diagram, budget);
         }
     }
     finder_.find(knowledge, clue, charted.part);

@@ -75,6 +75,35 @@ TEST(Odds, PastTheBudgetAreMarkedCloseAndStillSound) {
     EXPECT_LT(error / estimated, 0.1);
 }
 
+TEST(Odds, AndTheirCostDoNotDependOnWhatWasAskedBefore) {
+    Random random(34);
+    Analyzer used;
+    for (int round = 0; round < 300; ++round) {
+        auto [layout, position] = test::randomSample(random, 14);
+        for (int move = 0; move < 10; ++move) {
+            const int tile = random.below(position.grid().tileCount());
+            if (position.isOpen(tile) || layout.hasMine(tile)) {
+                position.close(tile);
+            } else {
+                position.open(tile, layout.number(tile) + (move % 4 == 3 ? 1 : 0));
+            }
+            const Budget budget(move % 2 == 0 ? kDefaultBudget : random.below(100));
+            const std::optional<Odds> odds = used.analyze(position, budget);
+            const std::optional<Odds> fresh = Analyzer().analyze(position, budget);
+            ASSERT_EQ(odds.has_value(), fresh.has_value());
+            if (!odds) {
+                position.close(tile);
+                continue;
+            }
+            ASSERT_EQ(odds->exact, fresh->exact);
+            for (std::size_t index = 0; index < odds->tiles.size(); ++index) {
+                ASSERT_EQ(odds->tiles[index].fact, fresh->tiles[index].fact);
+                ASSERT_EQ(odds->tiles[index].mineChance, fresh->tiles[index].mineChance);
+            }
+        }
+    }
+}
+
 TEST(Survey, DrawsEveryLayoutEquallyOften) {
     const Position position = test::positionOf({"1....", "..2..", "....1"}, 3);
     Knowledge knowledge(position);
