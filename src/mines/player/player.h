@@ -13,7 +13,8 @@ constexpr int kDefaultEffort = 1;
 constexpr int kMostEffort = 3;
 
 /// The tile to open: a safe one whenever one is known, or else the guess most likely to win.
-/// Empty if no tile can be safe, or no layout fits.
+/// Empty if no tile can be safe, or no layout fits. It depends on the position and the effort
+/// alone; once stopped, it returns the best that it has so far.
 std::optional<Point> bestTile(const Position& position, int effort = kDefaultEffort,
                               const std::stop_token& stop = {});
 

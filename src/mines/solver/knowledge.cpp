@@ -1,6 +1,7 @@
 #include "mines/solver/knowledge.h"
 
 #include <cstring>
+#include <numeric>
 
 namespace surefoot::mines {
 namespace {
@@ -75,6 +76,18 @@ void sumAround(const std::uint8_t* __restrict plane, std::ptrdiff_t stride, Cell
     }
 }
 
+/// Packs four planes into four bytes a cell.
+void interleave(const std::uint8_t* __restrict a, const std::uint8_t* __restrict b,
+                const std::uint8_t* __restrict c, const std::uint8_t* __restrict d, Cell first,
+                Cell end, std::uint8_t* __restrict packed) {
+    for (std::ptrdiff_t cell = first; cell < end; ++cell) {
+        packed[4 * cell] = a[cell];
+        packed[4 * cell + 1] = b[cell];
+        packed[4 * cell + 2] = c[cell];
+        packed[4 * cell + 3] = d[cell];
+    }
+}
+
 } // namespace
 
 Knowledge::Knowledge(Grid grid, int mines)
@@ -141,23 +154,25 @@ void Knowledge::load(const Position& position, bool settlePlainMines) {
     }
     sumAround<true>(unknown, stride_, first, end, rings);
 
-    Spot* const spots = spots_.data();
+    // The four fields of a Spot, each written over a plane that is no longer needed.
+    std::uint8_t* const need = number;
     std::uint8_t* const waiting = around;
-    int unknownCount = 0;
-    int mines = 0;
+    std::uint8_t* const facts = open;
+    unknownCount_ = std::accumulate(unknown + first, unknown + end, 0);
+    minesLeft_ -= std::accumulate(mine + first, mine + end, 0);
     for (Cell cell = first; cell < end; ++cell) {
-        number[cell] -= around[cell];
-        waiting[cell] = open[cell] & ((number[cell] | rings[cell]) != 0 ? ForSingles : 0);
-        unknownCount += unknown[cell];
-        mines += mine[cell];
+        need[cell] -= around[cell];
     }
     for (Cell cell = first; cell < end; ++cell) {
-        const int belowOutside = open[cell] + 2 * mine[cell] + 4 * unknown[cell];
-        spots[cell] = {static_cast<Fact>(static_cast<int>(Fact::Outside) - belowOutside),
-                       static_cast<std::int8_t>(number[cell]), rings[cell], waiting[cell]};
+        waiting[cell] = open[cell] & ((need[cell] | rings[cell]) != 0 ? ForSingles : 0);
     }
-    unknownCount_ = unknownCount;
-    minesLeft_ -= mines;
+    for (Cell cell = first; cell < end; ++cell) {
+        facts[cell] =
+            static_cast<int>(Fact::Outside) - open[cell] - 2 * mine[cell] - 4 * unknown[cell];
+    }
+    static_assert(sizeof(Spot) == 4);
+    interleave(facts, need, rings, waiting, first, end,
+               reinterpret_cast<std::uint8_t*>(spots_.data()));
     for (auto* list : {&forSingles_, &forPairs_, &forChains_, &listedClues_}) {
         list->reserve(kUsualClues);
     }
@@ -280,14 +295,19 @@ bool Knowledge::applyPair() {
 // mines and the other's own tiles are safe. Two clues can prove nothing else that one cannot.
 bool Knowledge::applyPairsOf(Cell clue) {
     const Spot ours = spots_[clue];
-    for (auto places = kOverlaps.placesTouching[ours.unknown]; places != 0; places &= places - 1) {
+    // Picked out first, without a branch that would be hard to predict.
+    std::uint32_t open = 0;
+    for (int y = -2, place = 0; y <= 2; ++y) {
+        for (int x = -2; x <= 2; ++x, ++place) {
+            open |= std::uint32_t{fact(shifted(clue, {x, y})) == Fact::Open} << place;
+        }
+    }
+    for (auto places = open & kOverlaps.placesTouching[ours.unknown]; places != 0;
+         places &= places - 1) {
         const int place = std::countr_zero(places);
         const Point offset = Overlaps::offsetOf(place);
         const Cell partner = shifted(clue, offset);
         const Spot theirs = spots_[partner];
-        if (theirs.fact != Fact::Open) {
-            continue;
-        }
         const Ring onlyOurs = ours.unknown & ~kOverlaps.seenFromCentre[place][theirs.unknown];
         const Ring onlyTheirs =
             theirs.unknown & ~kOverlaps.seenFromCentre[Overlaps::mirrored(place)][ours.unknown];

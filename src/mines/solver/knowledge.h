@@ -91,6 +91,7 @@ private:
     /// The lists that a changed clue waits in, one for each kind of reasoning.
     enum Waiting : std::uint8_t { ForSingles = 1, ForPairs = 2, ForChains = 4, Listed = 8 };
 
+    /// load() relies on the order of the fields.
     struct Spot {
         Fact fact = Fact::Outside;
         /// The number, or 0 until it is open, less the known mines around.

@@ -193,7 +193,7 @@ TEST(Player, PlaysAGameJustAsItAdvisesMoveByMove) {
 TEST(Player, BeginsInTheCornerAndTriesAnotherAfterALoneNumber) {
     Position position({{30, 16}, 99});
     for (int effort = 0; effort <= kMostEffort; ++effort) {
-        EXPECT_EQ(bestTile(position, effort), Point(0, 0));
+        EXPECT_EQ(bestTile(position, effort), Point{});
     }
     position.open(0, 2);
     for (int effort = 1; effort <= kMostEffort; ++effort) {
