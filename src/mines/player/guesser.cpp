@@ -17,6 +17,7 @@ struct EndgameTier {
 
 struct Style {
     std::array<EndgameTier, 3> endgames;
+    /// The first round's field is also the number of candidates.
     std::array<Round, 4> rounds;
     std::int64_t endgameBudget = 0;
     std::int64_t lookaheadBudget = 0;

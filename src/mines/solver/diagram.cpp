@@ -129,7 +129,8 @@ bool DiagramBuilder::expand(const Part& part, Layers<Words>& layers, Diagram& di
         }
 
         const std::size_t width = layers.current.size();
-        if (!budget.spend(static_cast<std::int64_t>(width)) || diagram.edges.size() > kMostEdges) {
+        if (!budget.spend(static_cast<std::int64_t>(width * Words)) ||
+            diagram.edges.size() > kMostEdges) {
             return false;
         }
         table_.assign(width > kMostScanned ? std::bit_ceil(width * (box.size + 2)) : 0, -1);

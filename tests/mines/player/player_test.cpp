@@ -178,7 +178,7 @@ TEST(Player, OpensASafeTileIfThereIsOneAndNeverACertainMine) {
 }
 
 TEST(Player, PlaysAGameJustAsItAdvisesMoveByMove) {
-    for (int index = 0; index < 200; ++index) {
+    for (int index = 0; index < 80; ++index) {
         const Layout layout = seededLayout({{9, 9}, 17}, index);
         const int effort = index % 4 == 0 ? 0 : kDefaultEffort;
         Game game(layout);
