@@ -46,7 +46,8 @@ int main(int argc, char* argv[]) {
 
     const std::pair<QString, void (*)()> benchmarks[] = {
         {"start-up", startUp}, {"footprint", footprint}, {"generator", generator},
-        {"clicks", clicks},    {"flood", flood},
+        {"clicks", clicks},    {"flood", flood},         {"odds", odds},
+        {"player", player},
     };
     QStringList names;
     for (const auto& [name, run] : benchmarks) {

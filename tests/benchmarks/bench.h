@@ -28,5 +28,7 @@ void footprint();
 void generator();
 void clicks();
 void flood();
+void odds();
+void player();
 
 } // namespace surefoot::bench

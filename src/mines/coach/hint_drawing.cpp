@@ -10,12 +10,13 @@ namespace {
 void dropIdleSteps(Refutation& refutation, Grid grid) {
     std::vector<int> needed{refutation.brokenClue};
     std::vector<Refutation::Step> kept;
-    for (auto step = refutation.steps.rbegin(); step != refutation.steps.rend(); ++step) {
+    for (; !refutation.steps.empty(); refutation.steps.pop_back()) {
+        const Refutation::Step step = refutation.steps.back();
         if (std::any_of(needed.begin(), needed.end(), [&](int clue) {
-                return clue != step->clue && grid.areNeighbours(clue, step->tile);
+                return clue != step.clue && grid.areNeighbours(clue, step.tile);
             })) {
-            kept.insert(kept.begin(), *step);
-            needed.push_back(step->clue);
+            kept.insert(kept.begin(), step);
+            needed.push_back(step.clue);
         }
     }
     refutation.steps = std::move(kept);

@@ -15,7 +15,7 @@ QString Explain::chance(double mineChance, bool exact) {
     if (!exact) {
         return tr("about %L1%").arg(std::clamp(qRound(percent), 1, 99));
     }
-    const QString figure = tr("%1%").arg(QLocale().toString(qRound(percent * 10) / 10.0));
+    QString figure = tr("%1%").arg(QLocale().toString(qRound(percent * 10) / 10.0));
     if (percent == mineChance * 100) {
         return figure;
     }
@@ -107,7 +107,7 @@ QString Explain::twoNumbers(const Hint& hint, const Position& position) {
     const std::vector<bool> given = givenMinesOf(hint, position.grid());
     const int beside = remainderOf(hint.clues[0], position, given).mines;
     const int other = remainderOf(hint.clues[1], position, given).mines;
-    const QString text =
+    QString text =
         (hint.kind == Hint::Kind::Open
              ? tr("The tiles that both numbers touch must hold %n mine(s). That is all that the %1 "
                   "beside this tile still needs, so this tile is safe.",

@@ -30,7 +30,7 @@ public:
     static QString judgement(Judgement judgement);
     static QString move(const ReviewedMove& move);
     /// One line on the move that lost.
-    static QString loss(const ReviewedMove& move);
+    static QString loss(const ReviewedMove& lost);
 
 private:
     static QString oneNumber(const Hint& hint, const Position& position);

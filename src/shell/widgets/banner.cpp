@@ -63,7 +63,7 @@ void Banner::acceptLeadingOffer() {
     }
 }
 
-bool Banner::dismiss() {
+bool Banner::dismiss() const {
     const std::function<void()> action = notice_.dismiss;
     if (action) {
         action();

@@ -52,7 +52,7 @@ public:
     /// For Enter. It does nothing in a card's first moments, when the key was meant for the board.
     void acceptLeadingOffer();
     /// False if the notice cannot be dismissed.
-    bool dismiss();
+    bool dismiss() const;
     QSize sizeHint() const override;
 
 signals:
