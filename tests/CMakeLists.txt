@@ -11,6 +11,7 @@ add_executable(engine_tests
     core/core_test.cpp
     mines/coach/hint_test.cpp
     mines/coach/review_test.cpp
+    mines/player/player_test.cpp
     mines/rules/controls_test.cpp
     mines/rules/game_test.cpp
     mines/rules/layout_test.cpp

@@ -64,9 +64,7 @@ private:
 
     static Cell guessByEstimate(Knowledge& knowledge, const std::stop_token& stop) {
         std::vector<Verdict> tiles(knowledge.grid().tileCount());
-        if (!stop.stop_requested()) {
-            estimateChances(knowledge, tiles);
-        }
+        estimateChances(knowledge, tiles, Budget(0, stop));
         return safestOf(knowledge,
                         [&](Cell cell) { return tiles[knowledge.tileOf(cell)].mineChance; });
     }

@@ -46,7 +46,7 @@ void consult(const Knowledge& knowledge, Cell clue, double prior, Shifts& shifts
 
 } // namespace
 
-void estimateChances(Knowledge& knowledge, std::span<Verdict> tiles) {
+void estimateChances(Knowledge& knowledge, std::span<Verdict> tiles, const Budget& budget) {
     const std::vector<Cell>& clues = knowledge.clues();
     std::vector<Cell> unknown;
     for (Cell cell = 0; cell < knowledge.cellCount(); ++cell) {
@@ -67,7 +67,7 @@ void estimateChances(Knowledge& knowledge, std::span<Verdict> tiles) {
         return odds / (1 + odds);
     };
 
-    for (int round = 0; round < kRounds; ++round) {
+    for (int round = 0; round < kRounds && !budget.isCancelled(); ++round) {
         for (std::size_t index = 0; index < clues.size(); ++index) {
             consult(knowledge, clues[index], prior, shifts[index], evidence);
         }

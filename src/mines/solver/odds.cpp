@@ -50,8 +50,8 @@ std::optional<Odds> Analyzer::analyze(const Position& position, Budget budget) {
         survey_.forEachFrontierVerdict([&](Cell cell, const Verdict& verdict) {
             odds.tiles[knowledge.tileOf(cell)] = verdict;
         });
-    } else if (!budget.isCancelled()) {
-        estimateChances(knowledge, odds.tiles);
+    } else {
+        estimateChances(knowledge, odds.tiles, budget);
     }
     return odds;
 }
