@@ -43,8 +43,15 @@ void generator() {
     race("30x16/170", 1000, 40, 0.2);
     race("100x100/2000", 500, 20, 0.1);
     report("No-guess 30x16/200", ourTimePerBoard("30x16/200", 1000), "the limit", 1000, "ms", 1);
-    report("No-guess 1000x1000/200000", ourTimePerBoard("1000x1000/200000", 20), "our 100x100/2000",
-           ourTimePerBoard("100x100/2000", 2000), "ms", 150);
+    // In turns, since the machine's speed drifts by more than this ratio has to spare.
+    std::vector<double> huge;
+    std::vector<double> large;
+    for (int round = 0; round < 7; ++round) {
+        huge.push_back(ourTimePerBoard("1000x1000/200000", 10));
+        large.push_back(ourTimePerBoard("100x100/2000", 1000));
+    }
+    report("No-guess 1000x1000/200000, median", percentile(huge, 0.5), "our 100x100/2000",
+           percentile(large, 0.5), "ms", 150);
 
     for (const int mines : {170, 200}) {
         const auto meanBbbv = [mines](mines::Mode mode) {
