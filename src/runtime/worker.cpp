@@ -10,7 +10,6 @@ Worker::~Worker() {
 void Worker::cancel() {
     stop_.request_stop();
     stop_ = {};
-    busy_ = false;
 }
 
 } // namespace surefoot

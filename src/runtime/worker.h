@@ -20,12 +20,10 @@ public:
     template <typename Work, typename Done>
     void run(Work work, Done done) {
         cancel();
-        busy_ = true;
         pool_.start([this, stop = stop_.get_token(), work = std::move(work), done] {
             auto answer = std::make_shared<decltype(work(stop))>(work(stop));
-            const auto deliver = [this, stop, answer, done] {
+            const auto deliver = [stop, answer, done] {
                 if (!stop.stop_requested()) {
-                    busy_ = false;
                     done(std::move(*answer));
                 }
             };
@@ -34,12 +32,10 @@ public:
     }
 
     void cancel();
-    bool isBusy() const { return busy_; }
 
 private:
     std::stop_source stop_;
     QThreadPool pool_;
-    bool busy_ = false;
 };
 
 } // namespace surefoot

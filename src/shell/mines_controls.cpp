@@ -2,7 +2,6 @@
 
 #include "mines/formats/position_text.h"
 #include "mines/rules/keys.h"
-#include "runtime/options.h"
 #include "shell/mines_notices.h"
 #include "shell/names.h"
 #include "shell/widgets/pause_cover.h"

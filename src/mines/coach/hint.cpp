@@ -48,11 +48,7 @@ public:
         }
         for (int tile = 0; tile < grid_.tileCount(); ++tile) {
             if (isUndecided(tile)) {
-                grid_.forEachNeighbour(tile, [&](int other) {
-                    if (position.isOpen(other)) {
-                        clues_.push_back(other);
-                    }
-                });
+                forEachClueOf(tile, [this](int clue) { clues_.push_back(clue); });
             }
         }
         std::sort(clues_.begin(), clues_.end());
@@ -201,7 +197,7 @@ private:
                 knowledge.settle(knowledge.cellOf(tile), Fact::Mine);
             }
         }
-        Budget forAll(kDefaultBudget);
+        Budget forAll = budget_; // A copy, which leaves the whole allowance for the proofs.
         Deducer().settleAll(knowledge, forAll, Logic::Chain);
         std::vector<int> targets;
         for (int tile = 0; tile < grid_.tileCount(); ++tile) {

@@ -14,7 +14,7 @@ std::vector<int> tilesTriedBy(const Move& move, const Position& position) {
         tiles.push_back(centre);
     } else if (move.action == Action::Chord) {
         position.grid().forEachNeighbour(centre, [&](int tile) {
-            if (!position.isOpen(tile) && !position.isFlagged(tile)) {
+            if (position.isDiggable(tile)) {
                 tiles.push_back(tile);
             }
         });

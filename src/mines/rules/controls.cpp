@@ -36,7 +36,7 @@ std::vector<int> pressedBy(Gesture gesture, Point tile, const Position& position
                            Controls controls) {
     std::vector<int> pressed;
     const auto press = [&](int index) {
-        if (!position.isOpen(index) && !position.isFlagged(index)) {
+        if (position.isDiggable(index)) {
             pressed.push_back(index);
         }
     };

@@ -68,7 +68,7 @@ bool Game::hasExploded(int tile) const {
 
 void Game::dig(Change& change) {
     const int aimedAt = grid().indexOf(change.move.tile);
-    if (!layout_ || position_.isOpen(aimedAt) || position_.isFlagged(aimedAt)) {
+    if (!layout_ || !position_.isDiggable(aimedAt)) {
         return;
     }
     if (phase_ == Phase::Ready) {
@@ -85,7 +85,7 @@ void Game::chord(Change& change) {
         return;
     }
     grid().forEachNeighbour(centre, [&](int tile) {
-        if (!position_.isOpen(tile) && !position_.isFlagged(tile)) {
+        if (position_.isDiggable(tile)) {
             uncover(tile, change);
         }
     });

@@ -21,6 +21,8 @@ public:
     bool isOpen(int tile) const { return tiles_[tile] < kClosed; }
     bool isFlagged(int tile) const { return tiles_[tile] == kFlagged; }
     bool isQuestioned(int tile) const { return tiles_[tile] == kQuestioned; }
+    /// A dig or a chord may open it.
+    bool isDiggable(int tile) const { return !isOpen(tile) && !isFlagged(tile); }
     /// Only for an open tile.
     int number(int tile) const { return tiles_[tile]; }
 

@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include <array>
+#include <utility>
 
 namespace surefoot {
 namespace {
@@ -46,7 +47,10 @@ Lcd::Lcd(QWidget* parent) : QLCDNumber(parent) {
 }
 
 void Lcd::showNumber(qint64 number) {
-    digits_ = QString("%1").arg(number, 3, 10, QChar('0'));
+    const QString digits = QString("%1").arg(number, 3, 10, QChar('0'));
+    if (std::exchange(digits_, digits) == digits) {
+        return;
+    }
     // The count comes first: QLCDNumber drops a value that does not fit.
     if (digitCount() != digits_.size()) {
         setDigitCount(static_cast<int>(digits_.size()));
