@@ -21,12 +21,16 @@ Game::Game(Position position) : position_(std::move(position)) {
     }
 }
 
-Game Game::after(std::size_t count) const {
+Layout Game::firstLayout() const {
     Layout first = *layout_;
     for (const Move& move : moves_) {
         toggleMines(first, move.redrawn);
     }
-    Game game(std::move(first));
+    return first;
+}
+
+Game Game::after(std::size_t count) const {
+    Game game(firstLayout(), flooding_);
     for (std::size_t place = 0; place < count; ++place) {
         game.apply(moves_[place]);
     }
@@ -131,7 +135,8 @@ void Game::flood(Change& change) {
         }
         change.flooded = true;
         grid().forEachNeighbour(tile, [&](int neighbour) {
-            if (!position_.isOpen(neighbour)) {
+            if (flooding_ == Flooding::OpensFlags ? !position_.isOpen(neighbour)
+                                                  : position_.isDiggable(neighbour)) {
                 uncover(neighbour, change);
             }
         });

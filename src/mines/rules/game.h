@@ -11,12 +11,16 @@ namespace surefoot::mines {
 
 enum class Phase { Ready, Playing, Won, Lost };
 
+/// What a flood does to a wrongly flagged tile. The community's programs leave it shut.
+enum class Flooding { OpensFlags, SparesFlags };
+
 /// The rules of Minesweeper. A game is its layout and its moves; nothing else changes it.
 class Game {
 public:
     /// A game whose mines are laid later. Until then it takes marks but no digs.
     explicit Game(BoardSize size) : position_(size) {}
-    explicit Game(Layout layout) : position_(layout.size()), layout_(std::move(layout)) {}
+    explicit Game(Layout layout, Flooding flooding = Flooding::OpensFlags)
+        : position_(layout.size()), layout_(std::move(layout)), flooding_(flooding) {}
 
     /// A position whose mines nobody knows. It too takes marks but no digs.
     explicit Game(Position position);
@@ -30,6 +34,8 @@ public:
 
     /// This game as it stood after its first `count` moves. It must have a layout.
     Game after(std::size_t count) const;
+    /// The layout before any redraw.
+    Layout firstLayout() const;
 
     Phase phase() const { return phase_; }
     bool isOver() const { return phase_ == Phase::Won || phase_ == Phase::Lost; }
@@ -37,6 +43,7 @@ public:
     const Position& position() const { return position_; }
     const std::optional<Layout>& layout() const { return layout_; }
     const std::vector<Move>& moves() const { return moves_; }
+    Flooding flooding() const { return flooding_; }
 
     /// Negative with more flags than mines.
     int flagsLeft() const { return position_.size().mines - flagCount_; }
@@ -53,6 +60,7 @@ private:
 
     Position position_;
     std::optional<Layout> layout_;
+    Flooding flooding_ = Flooding::OpensFlags;
     std::vector<Move> moves_;
     std::vector<int> exploded_;
     Phase phase_ = Phase::Ready;
