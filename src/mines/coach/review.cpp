@@ -117,20 +117,27 @@ private:
 } // namespace
 
 std::vector<ReviewedMove> review(const Game& game, std::size_t first, const std::stop_token& stop) {
+    std::vector<ReviewedMove> reviewed;
+    reviewEach(game, first, stop, [&](const ReviewedMove& move) { reviewed.push_back(move); });
+    return reviewed;
+}
+
+void reviewEach(const Game& game, std::size_t first, const std::stop_token& stop,
+                const std::function<void(const ReviewedMove&)>& take) {
     Game replay = game.after(first);
     Reviewer reviewer(replay.position(), stop);
-    std::vector<ReviewedMove> reviewed;
     for (std::size_t place = first; place < game.moves().size() && !stop.stop_requested();
          ++place) {
         const Move& move = game.moves()[place];
         if (const std::vector<int> tiles = tilesTriedBy(move, replay.position()); !tiles.empty()) {
             const bool promisedSafe = replay.phase() == Phase::Ready && replay.layout()->start();
-            reviewed.push_back(promisedSafe ? ReviewedMove{} : reviewer.judge(tiles, move.tile));
-            reviewed.back().move = place;
+            ReviewedMove reviewed =
+                promisedSafe ? ReviewedMove{} : reviewer.judge(tiles, move.tile);
+            reviewed.move = place;
+            take(reviewed);
         }
         reviewer.learn(replay.apply(move));
     }
-    return reviewed;
 }
 
 } // namespace surefoot::mines

@@ -2,6 +2,7 @@
 
 #include "mines/rules/game.h"
 
+#include <functional>
 #include <optional>
 #include <stop_token>
 #include <vector>
@@ -34,5 +35,8 @@ struct ReviewedMove {
 /// Every dig and chord from move `first` on. It is cut short if it is asked to stop.
 std::vector<ReviewedMove> review(const Game& game, std::size_t first = 0,
                                  const std::stop_token& stop = {});
+/// The same, handing each over as soon as it is judged.
+void reviewEach(const Game& game, std::size_t first, const std::stop_token& stop,
+                const std::function<void(const ReviewedMove&)>& take);
 
 } // namespace surefoot::mines
