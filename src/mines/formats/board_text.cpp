@@ -48,6 +48,33 @@ public:
         return std::nullopt;
     }
 
+    void readRows(BoardText& board) {
+        const Grid grid = board.size.grid;
+        for (int y = 0; y < grid.height; ++y) {
+            const std::optional<QString> line = lines_.next();
+            if (!line || looksLikeHeader(*line)) {
+                throw here(
+                    tr("The board ends after %n row(s), but its header gives %1.", nullptr, y)
+                        .arg(grid.height));
+            }
+            const QString row = symbolsOf(*line);
+            if (const auto* const stranger = firstStranger(row); stranger != row.end()) {
+                const QString shown = stranger->isPrint()
+                                          ? QString(*stranger)
+                                          : QString::asprintf("U+%04X", stranger->unicode());
+                throw here(tr("“%1” at %2 is not a tile: only “%3” are allowed.")
+                               .arg(shown, pointText({static_cast<int>(stranger - row.begin()), y}),
+                                    alphabet_));
+            }
+            if (row.size() != grid.width) {
+                throw here(tr("The row has %n tile(s), but the header gives %1.", nullptr,
+                              static_cast<int>(row.size()))
+                               .arg(grid.width));
+            }
+            board.symbols += row.toUpper().toStdString();
+        }
+    }
+
 private:
     static bool looksLikeHeader(const QString& line) {
         static const QRegularExpression kOpening(R"(^-?\d+\s*[xX×]\s*-?\d)");
@@ -87,33 +114,6 @@ private:
         }
     }
 
-    void readRows(BoardText& board) {
-        const Grid grid = board.size.grid;
-        for (int y = 0; y < grid.height; ++y) {
-            const std::optional<QString> line = lines_.next();
-            if (!line || looksLikeHeader(*line)) {
-                throw here(
-                    tr("The board ends after %n row(s), but its header gives %1.", nullptr, y)
-                        .arg(grid.height));
-            }
-            const QString row = symbolsOf(*line);
-            if (const auto* const stranger = firstStranger(row); stranger != row.end()) {
-                const QString shown = stranger->isPrint()
-                                          ? QString(*stranger)
-                                          : QString::asprintf("U+%04X", stranger->unicode());
-                throw here(tr("“%1” at %2 is not a tile: only “%3” are allowed.")
-                               .arg(shown, pointText({static_cast<int>(stranger - row.begin()), y}),
-                                    alphabet_));
-            }
-            if (row.size() != grid.width) {
-                throw here(tr("The row has %n tile(s), but the header gives %1.", nullptr,
-                              static_cast<int>(row.size()))
-                               .arg(grid.width));
-            }
-            board.symbols += row.toUpper().toStdString();
-        }
-    }
-
     LineReader& lines_;
     const QString& alphabet_;
 };
@@ -124,6 +124,10 @@ std::optional<BoardText> readBoardText(LineReader& lines, const QString& alphabe
                                        const std::optional<Grid>& previous) {
     lines.renewLimit();
     return BoardTextReader(lines, alphabet).read(previous);
+}
+
+void readBoardRows(LineReader& lines, const QString& alphabet, BoardText& board) {
+    BoardTextReader(lines, alphabet).readRows(board);
 }
 
 } // namespace surefoot::mines

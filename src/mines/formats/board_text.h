@@ -23,4 +23,7 @@ struct BoardText {
 std::optional<BoardText> readBoardText(LineReader& lines, const QString& alphabet,
                                        const std::optional<Grid>& previous = std::nullopt);
 
+/// Reads only the rows, for a board whose size is known.
+void readBoardRows(LineReader& lines, const QString& alphabet, BoardText& board);
+
 } // namespace surefoot::mines

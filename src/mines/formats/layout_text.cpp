@@ -18,19 +18,25 @@ Layout layoutOf(const BoardText& board, const LineReader& lines) {
     for (int tile = 0; tile < grid.tileCount(); ++tile) {
         layout.setMine(tile, board.symbols[tile] == '*');
     }
-    const auto refuse = [&](const QString& cause) { throw lines.errorAt(board.headerLine, cause); };
-    if (layout.mineCount() != board.size.mines) {
-        refuse(LayoutText::tr("The rows hold %n mine(s), but the header gives %1.", nullptr,
-                              layout.mineCount())
-                   .arg(board.size.mines));
-    }
-    if (layout.mineCount() == grid.tileCount()) {
-        refuse(LayoutText::tr("Every tile is a mine, so there is nothing to dig."));
-    }
-    if (board.start && layout.hasMine(grid.indexOf(*board.start))) {
-        refuse(LayoutText::tr("The start %1 is a mine.").arg(pointText(*board.start)));
+    if (const std::optional<QString> fault = faultOf(layout, board.size.mines)) {
+        throw lines.errorAt(board.headerLine, *fault);
     }
     return layout;
+}
+
+std::optional<QString> faultOf(const Layout& layout, int mines) {
+    if (layout.mineCount() != mines) {
+        return LayoutText::tr("The rows hold %n mine(s), but the header gives %1.", nullptr,
+                              layout.mineCount())
+            .arg(mines);
+    }
+    if (layout.mineCount() == layout.grid().tileCount()) {
+        return LayoutText::tr("Every tile is a mine, so there is nothing to dig.");
+    }
+    if (layout.start() && layout.hasMine(layout.grid().indexOf(*layout.start()))) {
+        return LayoutText::tr("The start %1 is a mine.").arg(pointText(*layout.start()));
+    }
+    return std::nullopt;
 }
 
 QStringList layoutRows(const Layout& layout) {

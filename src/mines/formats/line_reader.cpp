@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <iostream>
+#include <sstream>
 #include <utility>
 
 namespace surefoot::mines {
@@ -15,26 +16,44 @@ constexpr char16_t kByteOrderMark = 0xfeff;
 
 } // namespace
 
-LineReader::LineReader(const QString& path) : source_(&file_), name_(path) {
+LineReader::LineReader(const QString& path) : source_(&file_), name_(nameOf(path)) {
     if (path == "-") {
         source_ = std::cin.rdbuf();
-        name_ = tr("standard input");
         return;
     }
-    const QFileInfo info(path);
-    if (!info.exists()) {
-        throw error(tr("There is no such file."));
-    }
-    if (info.isDir()) {
-        throw error(tr("This is a folder, not a file."));
-    }
-    if (!file_.open(info.filesystemFilePath(), std::ios::in | std::ios::binary)) {
+    requireFile(path);
+    if (!file_.open(QFileInfo(path).filesystemFilePath(), std::ios::in | std::ios::binary)) {
         throw error(tr("The file cannot be opened: %1.").arg(qt_error_string()));
     }
 }
 
-LineReader::LineReader(std::streambuf& source, QString name)
-    : source_(&source), name_(std::move(name)) {}
+LineReader::LineReader(std::streambuf& source, QString name, int longestLine)
+    : source_(&source), name_(std::move(name)), longestLine_(longestLine) {}
+
+QString LineReader::nameOf(const QString& path) {
+    return path == "-" ? tr("standard input") : path;
+}
+
+void LineReader::requireFile(const QString& path) {
+    const QFileInfo info(path);
+    if (!info.exists()) {
+        throw errorIn(path, tr("There is no such file."));
+    }
+    if (info.isDir()) {
+        throw errorIn(path, tr("This is a folder, not a file."));
+    }
+}
+
+QString LineReader::textOf(const QByteArray& bytes, const QString& name) {
+    std::stringbuf buffer(bytes.toStdString());
+    LineReader lines(buffer, name, kMostBytes);
+    QString text;
+    for (int last = 1; const std::optional<QString> line = lines.next();
+         last = lines.lineNumber()) {
+        text += QString(lines.lineNumber() - last, '\n') + *line;
+    }
+    return text;
+}
 
 std::optional<QString> LineReader::next() {
     while (std::optional<QString> line = nextRaw()) {
@@ -46,12 +65,12 @@ std::optional<QString> LineReader::next() {
     return std::nullopt;
 }
 
-InputError LineReader::errorAt(int line, const QString& cause) const {
-    return InputError(tr("%1, line %2: %3").arg(name_, QString::number(line), cause));
+InputError LineReader::errorIn(const QString& name, int line, const QString& cause) {
+    return InputError(tr("%1, line %2: %3").arg(name, QString::number(line), cause));
 }
 
-InputError LineReader::error(const QString& cause) const {
-    return InputError(name_ + ": " + cause);
+InputError LineReader::errorIn(const QString& name, const QString& cause) {
+    return InputError(name + ": " + cause);
 }
 
 std::optional<QString> LineReader::nextRaw() {
@@ -71,9 +90,9 @@ std::optional<QString> LineReader::nextRaw() {
         if (unit == 0) {
             throw error(tr("This is not a text file."));
         }
-        if (line.size() == kLongestLine) {
+        if (line.size() == longestLine_) {
             throw errorAt(lineNumber_,
-                          tr("The line is longer than %n character(s).", nullptr, kLongestLine));
+                          tr("The line is longer than %n character(s).", nullptr, longestLine_));
         }
         line += QChar(unit);
     }

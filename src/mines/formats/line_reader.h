@@ -23,7 +23,14 @@ public:
 
     /// Reads a file, or standard input for "-". Throws InputError if it cannot.
     explicit LineReader(const QString& path);
-    LineReader(std::streambuf& source, QString name);
+    LineReader(std::streambuf& source, QString name, int longestLine = kLongestLine);
+
+    /// How errors name the file at `path`.
+    static QString nameOf(const QString& path);
+    /// Throws InputError if there is nothing at `path`, or a folder.
+    static void requireFile(const QString& path);
+    /// All of a file's text, with its lines trimmed but still in their places.
+    static QString textOf(const QByteArray& bytes, const QString& name);
 
     /// The next line that is not blank, trimmed.
     std::optional<QString> next();
@@ -31,8 +38,10 @@ public:
     void renewLimit() { bytesRead_ = 0; }
 
     int lineNumber() const { return lineNumber_; }
-    InputError errorAt(int line, const QString& cause) const;
-    InputError error(const QString& cause) const;
+    InputError errorAt(int line, const QString& cause) const { return errorIn(name_, line, cause); }
+    InputError error(const QString& cause) const { return errorIn(name_, cause); }
+    static InputError errorIn(const QString& name, const QString& cause);
+    static InputError errorIn(const QString& name, int line, const QString& cause);
 
 private:
     enum class Encoding { Undecided, Bytes, Utf16Little, Utf16Big };
@@ -45,6 +54,7 @@ private:
     std::filebuf file_;
     std::streambuf* source_;
     QString name_;
+    int longestLine_ = kLongestLine;
     Encoding encoding_ = Encoding::Undecided;
     std::string unread_;
     std::int64_t bytesRead_ = 0;

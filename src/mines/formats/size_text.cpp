@@ -30,8 +30,7 @@ std::optional<BoardSize> parseSize(const QString& text) {
                          saturated(match.captured(3))};
     const auto [shorter, longer] = std::minmax(size.grid.width, size.grid.height);
     if (shorter < 1 || longer > kMaxSide) {
-        throw InputError(SizeText::tr("A board cannot be %1×%2: its sides run from 1 to %3.")
-                             .arg(match.captured(1), match.captured(2), QString::number(kMaxSide)));
+        throw InputError(wrongSides(match.captured(1), match.captured(2), kMaxSide));
     }
     if (size.mines > size.grid.tileCount()) {
         throw InputError(SizeText::tr("%1 has more mines than tiles.").arg(match.captured()));
@@ -54,6 +53,11 @@ QString sizeText(BoardSize size) {
 
 QString pointText(Point point) {
     return QString("%1,%2").arg(point.x).arg(point.y);
+}
+
+QString wrongSides(const QString& width, const QString& height, int longest) {
+    return SizeText::tr("A board cannot be %1×%2: its sides run from 1 to %3.")
+        .arg(width, height, QString::number(longest));
 }
 
 void requireOnBoard(Point start, Grid grid) {

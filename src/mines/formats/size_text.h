@@ -18,6 +18,9 @@ std::optional<Point> parsePoint(const QString& text);
 QString sizeText(BoardSize size);
 QString pointText(Point point);
 
+/// The cause to give for a side that is not from 1 to `longest`.
+QString wrongSides(const QString& width, const QString& height, int longest);
+
 /// These throw an InputError that names the cause.
 void requireOnBoard(Point start, Grid grid);
 void requireMinesFit(BoardSize size, FirstClick firstClick, Point start);

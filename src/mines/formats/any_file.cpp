@@ -1,0 +1,139 @@
+#include "mines/formats/any_file.h"
+
+#include "mines/formats/community/avf.h"
+#include "mines/formats/community/evf.h"
+#include "mines/formats/community/mbf.h"
+#include "mines/formats/community/mvf.h"
+#include "mines/formats/community/rawvf.h"
+#include "mines/formats/community/rmv.h"
+#include "mines/formats/file_bytes.h"
+#include "mines/formats/share_code.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <sstream>
+
+namespace surefoot::mines {
+namespace {
+
+class AnyFileText {
+    Q_DECLARE_TR_FUNCTIONS(surefoot::mines::AnyFileText)
+};
+
+/// Text has no low control characters, and even UTF-16 has no two zero bytes together.
+bool looksLikeText(const QByteArray& bytes) {
+    const QByteArray head = bytes.left(512);
+    if (head.startsWith("\xff\xfe") || head.startsWith("\xfe\xff")) {
+        return true;
+    }
+    return !head.contains(QByteArray(2, 0)) &&
+           std::none_of(head.begin(), head.end(), [](char byte) { return byte > 0 && byte < 9; });
+}
+
+std::optional<Layout> shareCodeIn(const QByteArray& bytes, const QString& name) {
+    try {
+        return parseShareCode(LineReader::textOf(bytes, name));
+    } catch (const ShareCodeError& error) {
+        throw LineReader::errorIn(name, error.line(), error.message());
+    }
+}
+
+/// A board comes before a share code, which may stand in its title.
+AnyFile readOwnText(const QByteArray& bytes, const QString& name, const std::stop_token& stop) {
+    try {
+        std::stringbuf buffer(bytes.toStdString());
+        LineReader lines(buffer, name);
+        BoardFile board = readBoardFile(lines, stop);
+        return {std::holds_alternative<Layout>(board) ? Format::Layout : Format::Position,
+                std::move(board)};
+    } catch (const InputError&) {
+        if (std::optional<Layout> layout = shareCodeIn(bytes, name)) {
+            return {Format::ShareCode, std::move(*layout)};
+        }
+        throw;
+    }
+}
+
+/// Format::Layout stands for all of our own text.
+AnyFile readAs(Format format, const QByteArray& bytes, const QString& name,
+               const std::stop_token& stop) {
+    switch (format) {
+    case Format::Mbf:
+        return {format, readMbf(bytes, name)};
+    case Format::Evf:
+        return {format, readEvf(bytes, name)};
+    case Format::Avf:
+        return {format, readAvf(bytes, name)};
+    case Format::Rmv:
+        return {format, readRmv(bytes, name)};
+    case Format::Mvf:
+        return {format, readMvf(bytes, name)};
+    case Format::Rawvf:
+        return {format, readRawvf(bytes, name)};
+    default:
+        return readOwnText(bytes, name, stop);
+    }
+}
+
+/// The likeliest first: by a signature, by the extension, and then by weaker signs.
+std::vector<Format> likelyFormats(const QByteArray& bytes, const QString& name) {
+    std::vector<Format> formats;
+    const auto consider = [&](Format format, bool likely) {
+        if (likely && std::find(formats.begin(), formats.end(), format) == formats.end()) {
+            formats.push_back(format);
+        }
+    };
+    consider(Format::Rmv, looksLikeRmv(bytes));
+    consider(Format::Mvf, looksLikeSignedMvf(bytes));
+    consider(Format::Rawvf, looksLikeRawvf(bytes));
+
+    const QString extension = QFileInfo(name).suffix().toLower();
+    for (const Format format :
+         {Format::Mbf, Format::Evf, Format::Avf, Format::Rmv, Format::Mvf, Format::Rawvf}) {
+        consider(format, keyOf(kFormatKeys, format) == extension.toStdString());
+    }
+    consider(Format::Mbf, extension == "abf");
+
+    consider(Format::Layout, looksLikeText(bytes));
+    consider(Format::Mbf, looksLikeMbf(bytes));
+    consider(Format::Avf, looksLikeAvf(bytes));
+    consider(Format::Evf, looksLikeEvf(bytes));
+    consider(Format::Mvf, looksLikeUnsignedMvf(bytes));
+    consider(Format::Layout, extension == "txt");
+    return formats;
+}
+
+} // namespace
+
+AnyFile readAnyFile(const QString& path, const std::stop_token& stop) {
+    return readAnyBytes(readFileBytes(path, stop), LineReader::nameOf(path), stop);
+}
+
+AnyFile readAnyBytes(const QByteArray& bytes, const QString& name, const std::stop_token& stop) {
+    if (bytes.size() > kLargestFile) {
+        throw LineReader::errorIn(
+            name,
+            AnyFileText::tr("A board or replay may take up to %1 MiB.").arg(kLargestFile >> 20));
+    }
+    std::optional<InputError> likeliest;
+    for (const Format format : likelyFormats(bytes, name)) {
+        try {
+            return readAs(format, bytes, name, stop);
+        } catch (const InputError& error) {
+            likeliest = likeliest.value_or(error);
+        }
+    }
+    if (likeliest) {
+        throw InputError(*likeliest);
+    }
+    // A stray control character makes a text board look like no format at all.
+    try {
+        return readOwnText(bytes, name, stop);
+    } catch (const InputError&) {
+        throw LineReader::errorIn(
+            name, AnyFileText::tr("This is not a board or replay in any known format."));
+    }
+}
+
+} // namespace surefoot::mines
