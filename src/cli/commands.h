@@ -21,6 +21,9 @@ Command generateCommand();
 Command analyzeCommand();
 Command hintCommand();
 Command autoplayCommand();
+Command inspectCommand();
+Command reviewCommand();
+Command convertCommand();
 
 // The flags that several commands take.
 void declareCommon(Options& options);

@@ -25,7 +25,8 @@ QString takeCommandName(QStringList& arguments) {
 
 int runCommand(QStringList arguments) {
     const std::vector<Command> commands{generateCommand(), analyzeCommand(), hintCommand(),
-                                        autoplayCommand()};
+                                        autoplayCommand(), inspectCommand(), reviewCommand(),
+                                        convertCommand()};
     const QString name = takeCommandName(arguments);
     QStringList names;
     QString overview = Cli::tr("Surefoot’s Minesweeper engine. The commands:");
