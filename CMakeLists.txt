@@ -17,7 +17,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql LinguistTools)
 if(SUREFOOT_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia)
 endif()

@@ -21,6 +21,7 @@ Command generateCommand();
 Command analyzeCommand();
 Command hintCommand();
 Command autoplayCommand();
+Command historyCommand();
 Command inspectCommand();
 Command reviewCommand();
 Command convertCommand();

@@ -26,7 +26,7 @@ QString takeCommandName(QStringList& arguments) {
 int runCommand(QStringList arguments) {
     const std::vector<Command> commands{generateCommand(), analyzeCommand(), hintCommand(),
                                         autoplayCommand(), inspectCommand(), reviewCommand(),
-                                        convertCommand()};
+                                        convertCommand(),  historyCommand()};
     const QString name = takeCommandName(arguments);
     QStringList names;
     QString overview = Cli::tr("Surefoot’s Minesweeper engine. The commands:");

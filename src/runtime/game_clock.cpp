@@ -26,6 +26,12 @@ void GameClock::start() {
     runOrRest();
 }
 
+void GameClock::startPaused() {
+    awaitsPlayer_ = true;
+    holds_ |= static_cast<int>(Hold::Player);
+    start();
+}
+
 void GameClock::finish(Milliseconds time) {
     inGame_ = false;
     holds_ &= ~static_cast<int>(Hold::Player);
@@ -65,6 +71,7 @@ void GameClock::setElapsed(Milliseconds time) {
 }
 
 void GameClock::runOrRest() {
+    awaitsPlayer_ = awaitsPlayer_ && (holds_ & static_cast<int>(Hold::Player)) != 0;
     if (inGame_ && holds_ == 0) {
         stopwatch_.start(lastRead_);
         ticker_.start(static_cast<int>(secondsRoundedUp(elapsed_) * 1000 + 1 - elapsed_));

@@ -25,6 +25,8 @@ public:
     void reset();
     /// From zero after a reset, or on from the finishing time.
     void start();
+    /// The same, but held until the player goes on.
+    void startPaused();
     /// Ends the game at exactly this time.
     void finish(Milliseconds time);
     void setHeld(Hold reason, bool held);
@@ -35,6 +37,8 @@ public:
     /// The game's time at the last reading.
     Milliseconds elapsed() const { return elapsed_; }
     bool isPaused() const { return paused_; }
+    /// It was started paused, and has not run since.
+    bool awaitsPlayer() const { return awaitsPlayer_; }
 
 signals:
     void secondsChanged(qint64 secondsRoundedUp);
@@ -52,6 +56,7 @@ private:
     int holds_ = 0;
     bool inGame_ = false;
     bool paused_ = false;
+    bool awaitsPlayer_ = false;
 };
 
 } // namespace surefoot

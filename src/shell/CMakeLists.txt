@@ -1,26 +1,42 @@
 add_library(surefoot_shell STATIC
     board_opener.cpp
+    board_saver.cpp
     choice_menu.cpp
     help_dialog.cpp
     launch.cpp
     main_window.cpp
     mines_controls.cpp
+    mines_ledger.cpp
     mines_notices.cpp
     mines_page.cpp
     names.cpp
     palettes.cpp
+    prompts.cpp
+    records/achievement_list.cpp
+    records/entry_table.cpp
+    records/history_tab.cpp
+    records/record_names.cpp
+    records/records_desk.cpp
+    records/records_dialog.cpp
+    records/statistics_display.cpp
+    records/streak_calendar.cpp
     review_bar.cpp
     settings.cpp
     settings_dialog.cpp
     widgets/banner.cpp
     widgets/buttons.cpp
+    widgets/figure_row.cpp
     widgets/lcd.cpp
     widgets/level_box.cpp
     widgets/pause_cover.cpp
+    widgets/plot.cpp
     widgets/style.cpp
     widgets/timeline.cpp
+    widgets/toast.cpp
     widgets/well.cpp)
 set_target_properties(surefoot_shell PROPERTIES AUTOMOC ON)
+
+target_precompile_headers(surefoot_shell PRIVATE <QtWidgets>)
 
 # Not AUTOUIC: with Ninja it takes two builds to notice that a form has changed.
 file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/ui/*.ui)
@@ -28,7 +44,7 @@ qt_wrap_ui(form_headers ${forms})
 add_custom_target(surefoot_forms DEPENDS ${form_headers})
 add_dependencies(surefoot_shell surefoot_forms)
 target_include_directories(surefoot_shell SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(surefoot_shell PUBLIC surefoot_mines_view surefoot_mines_formats)
+target_link_libraries(surefoot_shell PUBLIC surefoot_mines_view surefoot_mines_records)
 
 add_executable(surefoot WIN32 main.cpp)
 target_link_libraries(surefoot PRIVATE surefoot_shell)

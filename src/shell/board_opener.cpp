@@ -1,39 +1,67 @@
 #include "shell/board_opener.h"
 
-#include <QAbstractButton>
+#include "mines/formats/any_file.h"
+#include "shell/prompts.h"
+
 #include <QClipboard>
+#include <QDropEvent>
 #include <QFileDialog>
 #include <QGuiApplication>
-
-#include <sstream>
+#include <QMimeData>
 
 namespace surefoot {
 
+BoardOpener::BoardOpener(QWidget& window, std::function<bool()> isAtStake)
+    : window_(window), isAtStake_(std::move(isAtStake)) {
+    window.setAcceptDrops(true);
+    window.installEventFilter(this);
+}
+
 void BoardOpener::chooseFile() {
-    auto* dialog = new QFileDialog(&window_, tr("Open a board"));
-    dialog->setNameFilters({tr("Layouts and positions (*.txt)"), tr("All files (*)")});
+    auto* dialog = new QFileDialog(&window_, tr("Open a board or replay"));
+    dialog->setNameFilters(
+        {tr("Boards and replays (%1)").arg("*.txt *.mbf *.abf *.evf *.avf *.rmv *.mvf *.rawvf"),
+         tr("All files (*)")});
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, &BoardOpener::openFile);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this](const QString& path) { openFile(path); });
     dialog->open();
 }
 
-void BoardOpener::openFile(const QString& path) {
-    const auto reader = [path](const std::stop_token& stop) {
-        mines::LineReader lines(path);
-        return mines::readBoardFile(lines, stop);
-    };
-    read(reader, false);
+void BoardOpener::openFile(const QString& path, bool askFirst) {
+    read([path](const std::stop_token& stop) { return mines::readAnyFile(path, stop).content; },
+         askFirst);
 }
 
-void BoardOpener::paste(bool endsGame) {
-    const auto reader = [text = QGuiApplication::clipboard()->text(),
-                         name = tr("The clipboard")](const std::stop_token& stop) {
-        std::stringbuf buffer(text.toStdString());
-        mines::LineReader lines(buffer, name);
-        return mines::readBoardFile(lines, stop);
-    };
-    read(reader, endsGame);
+void BoardOpener::paste() {
+    take(QGuiApplication::clipboard()->mimeData(), tr("The clipboard"));
+}
+
+bool BoardOpener::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop) {
+        return false;
+    }
+    auto& drop = static_cast<QDropEvent&>(*event);
+    if (!drop.mimeData()->hasText()) { // Files count as text.
+        return false;
+    }
+    drop.setDropAction(Qt::CopyAction); // Never a move, after which the file would be deleted.
+    drop.accept();
+    if (event->type() == QEvent::Drop) {
+        take(drop.mimeData(), tr("The dropped text"));
+    }
+    return true;
+}
+
+void BoardOpener::take(const QMimeData* data, const QString& name) {
+    if (const QUrl url = data == nullptr ? QUrl() : data->urls().value(0); url.isLocalFile()) {
+        openFile(url.toLocalFile(), true);
+        return;
+    }
+    const QByteArray text = data == nullptr ? QByteArray() : data->text().toUtf8();
+    read([=](const std::stop_token& stop) { return mines::readAnyBytes(text, name, stop).content; },
+         true);
 }
 
 void BoardOpener::read(std::function<mines::BoardFile(const std::stop_token&)> reader,
@@ -50,26 +78,15 @@ void BoardOpener::read(std::function<mines::BoardFile(const std::stop_token&)> r
         [this, askFirst](const Answer& answer) {
             const auto* const board = std::get_if<mines::BoardFile>(&answer);
             if (board == nullptr) {
-                showBox(tr("Cannot open the board"), std::get<QString>(answer), QMessageBox::Ok);
-            } else if (askFirst) {
-                QMessageBox* const box = showBox(
-                    tr("Open a board"), tr("Opening the pasted board ends the game in play."),
-                    QMessageBox::Open | QMessageBox::Cancel);
-                connect(box->button(QMessageBox::Open), &QAbstractButton::clicked, this,
-                        [this, pasted = *board] { emit opened(pasted); });
+                warn(window_, tr("Cannot open the board"), std::get<QString>(answer));
+            } else if (askFirst && isAtStake_() && !std::holds_alternative<mines::Replay>(*board)) {
+                confirm(window_, tr("Open a board"),
+                        tr("Opening this board ends the game in play."), tr("Open"),
+                        [this, given = *board] { emit opened(given); });
             } else {
                 emit opened(*board);
             }
         });
-}
-
-QMessageBox* BoardOpener::showBox(const QString& title, const QString& text,
-                                  QMessageBox::StandardButtons buttons) {
-    auto* box = new QMessageBox(QMessageBox::Warning, title, text, buttons, &window_);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
-    return box;
 }
 
 } // namespace surefoot

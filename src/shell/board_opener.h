@@ -3,33 +3,37 @@
 #include "mines/formats/board_file.h"
 #include "runtime/worker.h"
 
-#include <QMessageBox>
+class QMimeData;
+class QWidget;
 
 namespace surefoot {
 
-/// Reads boards from files and the clipboard, off the window's thread. A bad one gets a message
-/// and no signal, so the game in play is untouched.
+/// Reads boards and replays from files, the clipboard and drops on the window, off the window's
+/// thread. A bad one gets a message and no signal, so the game in play is untouched.
 class BoardOpener : public QObject {
     Q_OBJECT
 
 public:
-    explicit BoardOpener(QWidget& window) : window_(window) {}
+    /// A slip of the hand can paste or drop, so those ask first if a game `isAtStake`.
+    BoardOpener(QWidget& window, std::function<bool()> isAtStake);
 
     void chooseFile();
-    void openFile(const QString& path);
-    /// A slip of the hand can paste, so it asks first if that would end a game.
-    void paste(bool endsGame);
+    void openFile(const QString& path, bool askFirst = false);
+    void paste();
     void cancel() { worker_.cancel(); }
 
 signals:
     void opened(const surefoot::mines::BoardFile& board);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void take(const QMimeData* data, const QString& name);
     void read(std::function<mines::BoardFile(const std::stop_token&)> reader, bool askFirst);
-    QMessageBox* showBox(const QString& title, const QString& text,
-                         QMessageBox::StandardButtons buttons);
 
     QWidget& window_;
+    std::function<bool()> isAtStake_;
     Worker worker_;
 };
 

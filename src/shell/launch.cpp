@@ -1,5 +1,6 @@
 #include "shell/launch.h"
 
+#include "mines/formats/any_file.h"
 #include "mines/formats/size_text.h"
 #include "mines/rules/keys.h"
 #include "runtime/languages.h"
@@ -18,8 +19,9 @@ void declareLaunch(Options& options) {
     const auto oneOf = [](const QStringList& choices) {
         return LaunchFlags::tr("One of: %1.").arg(choices.join(", "));
     };
-    options.addOperand("FILE", LaunchFlags::tr("A layout to play, or a position to analyse."),
-                       false);
+    options.addOperand(
+        "FILE", LaunchFlags::tr("A layout to play, a position to analyse, or a replay to watch."),
+        false);
     options.add("game", oneOf({"mines"}), "GAME");
     options.add("level", oneOf(Options::listOf(mines::kLevelKeys)), "LEVEL");
     options.add("size", LaunchFlags::tr("A custom board, such as 30x16/99."), "WxH/MINES");
@@ -57,9 +59,12 @@ std::optional<Launch> parseLaunch(const QStringList& arguments, const Settings& 
         mines::requireMinesFit(*size, settings.gameSetup().firstClick, size->grid.centre());
     }
     if (!options.operands().isEmpty()) {
-        mines::LineReader lines(options.operands().first());
-        launch.board = mines::readBoardFile(lines);
+        launch.board = mines::readAnyFile(options.operands().first()).content;
     }
+    const QStringList dealing{"level", "size", "mode", "grade", "seed"};
+    launch.resumes =
+        !launch.board && std::none_of(dealing.begin(), dealing.end(),
+                                      [&](const QString& flag) { return options.has(flag); });
     return launch;
 }
 

@@ -16,6 +16,8 @@ struct Launch {
     Settings settings;
     std::optional<std::uint64_t> seed;
     std::optional<mines::BoardFile> board;
+    /// No board was asked for, so the last unfinished game comes back.
+    bool resumes = false;
 };
 
 /// Empty if it has printed the help or the version instead. Throws InputError.

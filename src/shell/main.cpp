@@ -1,3 +1,4 @@
+#include "records/schema.h"
 #include "runtime/languages.h"
 #include "runtime/options.h"
 #include "shell/launch.h"
@@ -28,7 +29,8 @@ int main(int argc, char* argv[]) {
     QApplication::setDesktopFileName("surefoot");
     const QApplication application(argc, argv);
     QApplication::setStyle(new Style);
-    MainWindow window(store, *launch);
+    records::Archive archive(records::historyPath());
+    MainWindow window(store, archive, *launch);
     window.show();
     return QApplication::exec();
 }

@@ -9,10 +9,10 @@
 #include "shell/names.h"
 #include "shell/palettes.h"
 #include "shell/settings_dialog.h"
+#include "shell/widgets/toast.h"
 #include "ui_main_window.h"
 
 #include <QKeyEvent>
-#include <QRandomGenerator>
 #include <QScreen>
 #include <QToolTip>
 
@@ -22,18 +22,30 @@ using mines::kLevelKeys;
 using mines::kModeKeys;
 using mines::MinesModel;
 
-MainWindow::MainWindow(SettingsStore& store, const Launch& launch, TimeSource now)
+/// A store that takes longer must not keep the window from opening.
+constexpr std::chrono::seconds kPatienceForStore{3};
+
+MainWindow::MainWindow(SettingsStore& store, records::Archive& archive, const Launch& launch,
+                       TimeSource now)
     : store_(store),
       settings_(launch.settings),
       ui_(std::make_unique<Ui::MainWindow>()),
-      opener_(*this) {
+      opener_(*this, [this] { return model().isInProgress(); }) {
     // Before there are widgets to tell of the change.
     useLanguage(settings_.language);
+    // The store looks while the window is built.
+    auto unfinished =
+        launch.resumes ? archive.takeUnfinished() : decltype(archive.takeUnfinished())();
     ui_->setupUi(this);
-    mines_ = std::make_unique<MinesPage>(
-        *ui_->boardView, sound_, launch.seed.value_or(QRandomGenerator::system()->generate64()),
-        std::move(now));
-    controls_ = std::make_unique<MinesControls>(*ui_, *mines_);
+    toast_ = new Toast(ui_->boardView);
+    mines_ =
+        std::make_unique<MinesPage>(*ui_->boardView, sound_, archive, launch.seed, std::move(now));
+    desk_ = std::make_unique<RecordsDesk>(*this, archive, *mines_);
+    controls_ = std::make_unique<MinesControls>(*ui_, *mines_, *desk_, *toast_);
+    connect(&archive, &records::Archive::earned, this, [this](const records::Achievement& earned) {
+        toast_->post({earned.glyph, tr("Achievement: %1").arg(earned.title), earned.description});
+    });
+    ui_->boardView->installEventFilter(this);
     bindKeys();
     connectActions();
     connectChoices();
@@ -45,7 +57,11 @@ MainWindow::MainWindow(SettingsStore& store, const Launch& launch, TimeSource no
     resize(settings_.windowSize.boundedTo(screen()->availableSize()));
     setWindowState(settings_.maximized ? Qt::WindowMaximized : Qt::WindowNoState);
     present(settings_);
-    launch.board ? mines_->open(*launch.board) : mines_->newGame();
+    const bool found =
+        unfinished.valid() && unfinished.wait_for(kPatienceForStore) == std::future_status::ready;
+    if (const auto game = found ? unfinished.get() : std::nullopt; !game || !desk_->resume(*game)) {
+        launch.board ? mines_->open(*launch.board) : mines_->newGame();
+    }
     ui_->boardView->setFocus();
 }
 
@@ -58,6 +74,14 @@ void MainWindow::bindKeys() {
         {ui_->openAction, {Qt::CTRL | Qt::Key_O}},
         {ui_->settingsAction, {Qt::CTRL | Qt::Key_Comma}},
         {ui_->quitAction, {Qt::CTRL | Qt::Key_Q}},
+        {ui_->retryAction, {Qt::Key_F3}},
+        {ui_->dailyAction, {Qt::CTRL | Qt::Key_D}},
+        {ui_->exportAction, {Qt::CTRL | Qt::Key_E}},
+        {ui_->shareAction, {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
+        {ui_->bestAction, {Qt::CTRL | Qt::Key_B}},
+        {ui_->statisticsAction, {Qt::CTRL | Qt::Key_T}},
+        {ui_->historyAction, {Qt::CTRL | Qt::Key_H}},
+        {ui_->replayAction, {Qt::Key_W}},
         {ui_->hintAction, {Qt::Key_H}},
         {ui_->oddsAction, {Qt::Key_O}},
         {ui_->undoAction, {Qt::CTRL | Qt::Key_Z}},
@@ -80,6 +104,7 @@ void MainWindow::bindKeys() {
                                          {ui_->oddsButton, ui_->oddsAction},
                                          {ui_->pauseButton, ui_->pauseAction},
                                          {ui_->restartButton, ui_->newGameAction},
+                                         {ui_->recordsButton, ui_->bestAction},
                                          {ui_->soundButton, ui_->muteAction}}) {
         connect(button, &QToolButton::clicked, action, &QAction::trigger);
     }
@@ -90,8 +115,12 @@ void MainWindow::connectActions() {
         connect(action, &QAction::triggered, this, run);
     };
     on(ui_->openAction, [this] { opener_.chooseFile(); });
-    on(ui_->pasteAction,
-       [this] { opener_.paste(model().record().phase() == mines::Phase::Playing); });
+    on(ui_->pasteAction, [this] { opener_.paste(); });
+    for (QAction* action : ui_->recordsMenu->actions()) {
+        const auto tab =
+            static_cast<RecordsDialog::Tab>(ui_->recordsMenu->actions().indexOf(action));
+        on(action, [this, tab] { desk_->showRecords(tab); });
+    }
     on(ui_->settingsAction, [this] { editSettings(false); });
     on(ui_->quitAction, [this] { close(); });
     on(ui_->fullScreenAction, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
@@ -101,6 +130,13 @@ void MainWindow::connectActions() {
 
     connect(&opener_, &BoardOpener::opened, mines_.get(), &MinesPage::open);
     connect(&model(), &MinesModel::gameReset, &opener_, &BoardOpener::cancel);
+    connect(&model(), &MinesModel::labelsChanged, this, [this] {
+        // A game that was brought back sets the level and mode for this run, as a flag would.
+        if (model().setup() && !model().isWatching() && model().setup() != settings_.gameSetup()) {
+            settings_ = settings_.playing(*model().setup());
+            present(settings_);
+        }
+    });
     connect(mines_.get(), &MinesPage::settingsWanted, this, &MainWindow::restartWith);
     connect(qApp, &QGuiApplication::applicationStateChanged, this,
             [this](Qt::ApplicationState state) {
@@ -182,6 +218,7 @@ void MainWindow::present(const Settings& settings) {
     }
     ui_->gradeMenu->setEnabled(settings.mode == mines::Mode::NoGuess);
     ui_->banner->setMotion(!settings.reducedMotion);
+    toast_->setMotion(!settings.reducedMotion);
     sound_.setVolume(settings.volume);
     sound_.setMuted(settings.muted);
     ui_->muteAction->setChecked(settings.muted);
@@ -203,7 +240,7 @@ void MainWindow::applyTheme() {
 void MainWindow::editSettings(bool customSize) {
     auto* dialog = new SettingsDialog(settings_, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setGameInProgress(model().record().phase() == mines::Phase::Playing);
+    dialog->setGameInProgress(model().isInProgress());
     if (customSize) {
         dialog->editCustomSize();
     }
@@ -226,6 +263,32 @@ bool MainWindow::event(QEvent* event) {
         QTimer::singleShot(0, this, &MainWindow::finishStarting);
     }
     return QMainWindow::event(event);
+}
+
+// Any key uncovers a game that was brought back, in time to do its usual job as well.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    const bool isKey =
+        event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (isKey && watched == ui_->boardView && model().clock().awaitsPlayer()) {
+        const auto& key = static_cast<QKeyEvent&>(*event);
+        // The pause key does that by itself, and these two begin a switch to another window.
+        const bool leaves = key.key() == Qt::Key_Alt || key.key() == Qt::Key_Meta ||
+                            key.key() == Qt::Key_Super_L || key.key() == Qt::Key_Super_R;
+        if (!leaves && actionFor(key) != ui_->pauseAction) {
+            model().clock().setHeld(Hold::Player, false);
+        }
+    }
+    return false;
+}
+
+QAction* MainWindow::actionFor(const QKeyEvent& event) const {
+    const QKeySequence latin(QKeyCombination(event.modifiers(), Qt::Key(latinKey(event))));
+    for (QAction* action : actions()) {
+        if (action->shortcuts().contains(latin)) {
+            return action;
+        }
+    }
+    return nullptr;
 }
 
 void MainWindow::changeEvent(QEvent* event) {
@@ -254,14 +317,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 // Only a key that matched no shortcut gets here, which includes a letter of another script.
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    const QKeySequence latin(QKeyCombination(event->modifiers(), Qt::Key(latinKey(*event))));
-    for (QAction* action : actions()) {
-        if (!event->isAutoRepeat() && action->shortcuts().contains(latin)) {
-            action->trigger();
-            return;
-        }
-    }
-    if (event->key() == Qt::Key_Escape) {
+    if (QAction* const action = actionFor(*event); action != nullptr && !event->isAutoRepeat()) {
+        action->trigger();
+    } else if (event->key() == Qt::Key_Escape) {
         if (!ui_->banner->dismiss() && isFullScreen()) {
             ui_->fullScreenAction->trigger();
         }

@@ -16,10 +16,11 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(SettingsStore& store, const Launch& launch, TimeSource now = uptime);
+    MainWindow(SettingsStore& store, records::Archive& archive, const Launch& launch,
+               TimeSource now = uptime);
     ~MainWindow() override;
 
-    /// Opens a layout or position, or says why it cannot and leaves the game as it is.
+    /// Opens a board or replay, or says why it cannot and leaves the game as it is.
     void openFile(const QString& path) { opener_.openFile(path); }
 
     MinesPage& page() { return *mines_; }
@@ -29,12 +30,14 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void bindKeys();
+    QAction* actionFor(const QKeyEvent& event) const;
     void connectActions();
     void connectChoices();
     void finishStarting();
@@ -53,8 +56,10 @@ private:
     Settings settings_;
     Theme theme_;
     std::unique_ptr<Ui::MainWindow> ui_;
+    Toast* toast_ = nullptr;
     SoundPlayer sound_;
     std::unique_ptr<MinesPage> mines_;
+    std::unique_ptr<RecordsDesk> desk_;
     std::unique_ptr<MinesControls> controls_;
     BoardOpener opener_;
     QTimer resizeRest_;

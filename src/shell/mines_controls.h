@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/mines_page.h"
+#include "shell/records/records_desk.h"
 
 #include <QObject>
 
@@ -12,23 +12,27 @@ namespace surefoot {
 
 class IconButton;
 class PauseCover;
+class Toast;
 
 /// Joins the window's displays, buttons, actions and banner to Minesweeper, and keeps them true.
 class MinesControls : public QObject {
     Q_OBJECT
 
 public:
-    MinesControls(Ui::MainWindow& ui, MinesPage& page);
+    MinesControls(Ui::MainWindow& ui, MinesPage& page, RecordsDesk& desk, Toast& toast);
 
     /// For a change that the page does not know of, such as the language.
     void refresh();
 
 private:
     void connectActions();
+    void share();
     void showKind();
     void showLevel();
 
     Ui::MainWindow& ui_;
+    RecordsDesk& desk_;
+    Toast& toast_;
     MinesPage& page_;
     mines::MinesModel& model_;
     IconButton* kindButton_;

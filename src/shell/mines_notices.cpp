@@ -2,6 +2,7 @@
 
 #include "mines/formats/explanations.h"
 #include "shell/names.h"
+#include "shell/records/record_names.h"
 
 namespace surefoot {
 namespace {
@@ -22,8 +23,11 @@ public:
         if (page_.coach().hint() && !model_.clock().isPaused()) {
             return hint();
         }
-        if (page_.review().isOpen() && model_.isLookingBack()) {
+        if (page_.review().moveInQuestion() != nullptr) {
             return reviewStep();
+        }
+        if (page_.review().isOpen()) {
+            return replay();
         }
         if (game_.isOver()) {
             return result();
@@ -38,9 +42,14 @@ private:
     }
 
     QString labels() const {
-        return joined({model_.grade() ? tr("Logic grade: %1").arg(Explain::logic(*model_.grade()))
-                                      : QString(),
-                       model_.isAssisted() ? tr("Assisted") : QString()});
+        const QDate day = model_.deal().day;
+        return joined(
+            {day.isValid()
+                 ? tr("The board of %1").arg(QLocale().toString(day, QLocale::ShortFormat))
+                 : QString(),
+             model_.grade() ? tr("Logic grade: %1").arg(Explain::logic(*model_.grade()))
+                            : QString(),
+             model_.isAssisted() ? tr("Assisted") : QString()});
     }
 
     QString quietLine() const {
@@ -95,35 +104,76 @@ private:
                 .dismiss = [&coach] { coach.dismissHint(); }};
     }
 
+    static QString figuresOf(const Measures& measures) {
+        return joined({tr("3BV %1").arg(Names::ofBbbv(measures)),
+                       tr("%1 3BV/s").arg(RecordNames::figure(measures.bbbvPerSecond(), 2)),
+                       tr("%Ln click(s)", nullptr, static_cast<int>(measures.clicks)),
+                       tr("Efficiency %1").arg(RecordNames::percent(measures.efficiency()))});
+    }
+
+    /// The time, and for a board that was not cleared how far the game got.
+    QString timeFacts() const {
+        const Measures measures = model_.measures();
+        QStringList facts{Names::ofTime(measures.time)};
+        if (model_.record().phase() != Phase::Won) {
+            facts << tr("%1% done").arg(measures.percentDone());
+            if (const std::optional<Milliseconds> estimate = measures.estimatedTime()) {
+                facts << tr("on pace for about %1 s")
+                             .arg(RecordNames::figure(static_cast<double>(*estimate) / 1000, 1));
+            }
+        }
+        return joined(facts);
+    }
+
     Notice result() const {
         ReviewSession& review = page_.review();
         const bool won = game_.phase() == Phase::Won;
+        const std::optional<records::Receipt>& receipt = page_.receipt();
+        const QString rank =
+            receipt ? RecordNames::rankOf(receipt->entry, receipt->placing) : QString();
         Notice notice{.tone = won ? Notice::Tone::Good : Notice::Tone::Bad,
                       .glyph = won ? "trophy" : "burst",
                       .title = won ? tr("You cleared the field!") : tr("Game over"),
-                      .facts = joined({tr("Time %1").arg(Names::ofTime(model_.clock().elapsed())),
-                                       tr("3BV %L1").arg(model_.finalBbbv()),
-                                       model_.isAssisted() ? tr("Assisted") : QString()})};
+                      .facts =
+                          joined({timeFacts(), won && !model_.isAssisted() ? rank : QString()}),
+                      .figures = figuresOf(model_.measures())};
         if (review.losingMove()) {
             notice.detail = Explain::loss(*review.losingMove());
-        } else if (won && model_.grade()) {
-            notice.detail = tr("Logic grade: %1").arg(Explain::logic(*model_.grade()));
+        } else if (won) {
+            notice.detail = labels();
         }
-        MinesPage& page = page_;
-        if (model_.setup()) {
-            notice.offers = {{tr("Play again"), [&page] { page.newGame(); }}};
-        } else {
-            notice.offers = {
-                {tr("Play again"), [&page] { page.open(*page.model().game().layout()); }}};
-        }
-        notice.offers.append(
-            {review.isOpening() ? tr("Thinking…") : tr("Review"), [&review] { review.open(); }});
+        const auto again = [&page = page_] {
+            page.model().setup() ? page.newGame() : page.retry(page.model().saved());
+        };
+        notice.offers = {
+            {tr("Play again"), again},
+            {review.isJudging() ? tr("Thinking…") : tr("Review"), [&review] { review.open(); }}};
         return notice;
+    }
+
+    Notice replay() const {
+        ReviewSession& review = page_.review();
+        const Phase phase = model_.record().phase();
+        const auto close = [&review] { review.close(); };
+        const QString ending =
+            RecordNames::of(phase == Phase::Won    ? records::Outcome::Won
+                            : phase == Phase::Lost ? records::Outcome::Lost
+                                                   : records::Outcome::Abandoned);
+        return {.tone = Notice::Tone::Good,
+                .glyph = "film",
+                .title = tr("Replay"),
+                .facts = joined({ending, timeFacts()}),
+                .figures = figuresOf(model_.measures()),
+                .detail = joined({Names::of(game_.position().size()), labels()}),
+                .offers = {{tr("Play this board"),
+                            [&page = page_] { page.retry(page.model().saved()); }},
+                           {tr("Done"), close}},
+                .dismiss = close};
     }
 
     Notice reviewStep() const {
         ReviewSession& review = page_.review();
-        const ReviewedMove& judged = review.moves()[review.step()];
+        const ReviewedMove& judged = *review.moveInQuestion();
         const Move& move = model_.record().moves()[judged.move];
         const bool blameless = judged.judgement <= Judgement::ForcedGuess;
         const QString glyphs[] = {"shield-check", "dice", "warning", "burst"};

@@ -80,6 +80,17 @@ QString Names::ofTime(Milliseconds time) {
     return tr("%1 s").arg(QLocale().toString(static_cast<double>(time) / 1000, 'f', 3));
 }
 
+QString Names::ofBbbv(const mines::Measures& measures) {
+    const QString whole = QLocale().toString(static_cast<qint64>(measures.bbbv));
+    return measures.solved == measures.bbbv
+               ? whole
+               : QLocale().toString(static_cast<qint64>(measures.solved)) + '/' + whole;
+}
+
+QString Names::ofDaily() {
+    return tr("Daily board");
+}
+
 QStringList Names::ofThemes() {
     return {tr("Meadow"), tr("Classic", "theme"), tr("Dark"), tr("High contrast")};
 }

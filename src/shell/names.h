@@ -22,6 +22,9 @@ public:
     static QString promiseOf(mines::BoardKind kind);
     /// To the millisecond.
     static QString ofTime(Milliseconds time);
+    /// "48/112" while part of it is left.
+    static QString ofBbbv(const mines::Measures& measures);
+    static QString ofDaily();
 
     /// In the order of Theme::keys(), of languageChoices(), and of the keys given.
     static QStringList ofThemes();

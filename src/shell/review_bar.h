@@ -12,7 +12,8 @@ class ReviewBar;
 
 namespace surefoot {
 
-/// The timeline of a review, with a count of each kind of move. It shows while a review is open.
+/// The controls of a replay, with its moves as judged and a count of each kind. It shows while a
+/// review is open.
 class ReviewBar : public QWidget {
     Q_OBJECT
 
@@ -20,21 +21,28 @@ public:
     explicit ReviewBar(QWidget* parent = nullptr);
     ~ReviewBar() override;
 
-    void follow(mines::ReviewSession& review);
+    void follow(mines::MinesModel& model, mines::ReviewSession& review);
+    void togglePlaying();
 
 signals:
-    void closed();
+    void openChanged(bool open);
 
 protected:
     void changeEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void build();
     void refresh();
     void fill();
+    void changeSpeed(int steps, bool wraps);
+    void goToGuess(int way);
 
     /// Made for the first review.
     std::unique_ptr<Ui::ReviewBar> ui_;
+    mines::MinesModel* model_ = nullptr;
     mines::ReviewSession* review_ = nullptr;
+    std::size_t movesShown_ = 0;
 };
 
 } // namespace surefoot

@@ -114,6 +114,21 @@ mines::GameSetup Settings::gameSetup() const {
             mode == mines::Mode::NoGuess ? grade : std::nullopt};
 }
 
+Settings Settings::playing(const mines::GameSetup& setup) const {
+    Settings changed = with(&Settings::mode, setup.mode);
+    changed.level = mines::levelOf(setup.size);
+    if (mines::sizeOf(changed.level, sideways) != setup.size) {
+        changed.level = mines::Level::Custom;
+        changed.customSize = setup.size;
+    }
+    if (setup.mode == mines::Mode::Classic) {
+        changed.classicFirstClick = setup.firstClick;
+    } else if (setup.mode == mines::Mode::NoGuess) {
+        changed.grade = setup.grade;
+    }
+    return changed;
+}
+
 SettingsStore::SettingsStore()
     : file_(QSettings::IniFormat, QSettings::UserScope, "surefoot", "surefoot") {
     file_.setFallbacksEnabled(false);

@@ -41,6 +41,8 @@ struct Settings {
 
     /// The game that these settings start.
     mines::GameSetup gameSetup() const;
+    /// These settings, changed to start that game.
+    Settings playing(const mines::GameSetup& setup) const;
 };
 
 /// Keeps the settings in an INI file under the user's configuration folder.

@@ -1,4 +1,5 @@
 #include "bench.h"
+#include "records/schema.h"
 #include "shell/main_window.h"
 
 #include <QApplication>
@@ -54,7 +55,8 @@ double clickToPaint(const Game& game, BoardView& view, PaintCounter& counter, in
 
 void clicks() {
     SettingsStore store;
-    MainWindow window(store, {.settings = {.level = Level::Expert}, .seed = 1});
+    records::Archive archive(records::historyPath());
+    MainWindow window(store, archive, {.settings = {.level = Level::Expert}, .seed = 1});
     window.resize(1280, 800);
     window.show();
     runEventsFor(300);

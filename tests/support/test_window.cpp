@@ -1,11 +1,15 @@
 #include "support/test_window.h"
 
+#include "records/games.h"
+
 #include <QAbstractButton>
 
 namespace surefoot::test {
 
-TestWindow::TestWindow(const Launch& launch)
-    : store(folder.filePath("settings.ini")), window(store, launch, [this] { return now; }) {
+TestWindow::TestWindow(const Launch& launch, const QString& home)
+    : store(folder.filePath("settings.ini")),
+      archive((home.isEmpty() ? folder.path() : home) + "/history.sqlite"),
+      window(store, archive, launch, [this] { return now; }) {
     window.resize(760, 600);
     window.show();
     window.activateWindow();
@@ -69,6 +73,17 @@ void TestWindow::pass(Milliseconds time) {
         model().clock().read();
     }
     scene().effects().advance();
+}
+
+QList<records::Entry> TestWindow::history() {
+    std::optional<QList<records::Entry>> entries;
+    archive.ask(
+        [](records::Database& database) { return entriesWhere(database, "ORDER BY id", {}); },
+        &window, [&](const QList<records::Entry>& answer) { entries = answer; });
+    if (!QTest::qWaitFor([&] { return entries.has_value(); }, 60'000)) {
+        qFatal("The store did not answer");
+    }
+    return *entries;
 }
 
 } // namespace surefoot::test

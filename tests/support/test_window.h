@@ -15,7 +15,8 @@ namespace surefoot::test {
 /// Input goes in through the window system's own path.
 class TestWindow {
 public:
-    explicit TestWindow(const Launch& launch = {});
+    /// Windows that are given one `home` share their history.
+    explicit TestWindow(const Launch& launch = {}, const QString& home = {});
     explicit TestWindow(const Rows& layout, const Settings& settings = {});
 
     template <typename Widget>
@@ -47,10 +48,13 @@ public:
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// Moves the clock on, as if the window had been running all the while.
     void pass(Milliseconds time);
+    /// Oldest first, once all that was sent to the store is in it.
+    QList<records::Entry> history();
 
     Milliseconds now = 1'000'000;
     QTemporaryDir folder;
     SettingsStore store;
+    records::Archive archive;
     MainWindow window;
 };
 

@@ -76,7 +76,8 @@ void Coach::requestHint() {
     // Looking back, the player wonders about the move that comes next.
     const std::vector<Move>& moves = model_.record().moves();
     const std::size_t count = game.moves().size() + (model_.isLookingBack() ? 1 : 0);
-    const Point near = count == 0 ? game.grid().centre() : moves[count - 1].tile;
+    const Point near = count == 0 || moves.empty() ? game.grid().centre()
+                                                   : moves[std::min(count, moves.size()) - 1].tile;
     hintPatience_.start();
     hintWorker_.run(
         [this, position = game.position(), near](const std::stop_token& stop) {
@@ -105,7 +106,9 @@ void Coach::playHint(const Hint& hint) {
     if (hint.kind == Hint::Kind::Flag) {
         model_.play(Action::Flag, tile);
     } else {
-        model_.play(Action::Unmark, tile);
+        if (model_.game().position().isFlagged(hint.tile)) {
+            model_.play(Action::Unmark, tile);
+        }
         model_.play(Action::Dig, tile);
     }
 }

@@ -5,6 +5,8 @@
 #include "mines/solver/odds.h"
 #include "mines/solver/proof.h"
 
+#include <QRandomGenerator>
+
 #include <utility>
 
 namespace surefoot::mines {
@@ -14,49 +16,128 @@ namespace {
 /// has not answered, is impatience, and must not cost the game.
 constexpr Milliseconds kLatestQueuedClick = 250;
 
+constexpr Milliseconds kPointerInterval = 25;
+/// Seven hours of a pointer that never rests.
+constexpr std::size_t kLongestTrail = 1'000'000;
+
+/// Drops what came after the last of the `moves`.
+void keepOnly(const std::vector<Move>& moves, std::vector<Move>& clicks,
+              std::vector<PointerSample>& trail) {
+    auto end = clicks.begin();
+    for (const Move& move : moves) {
+        end = std::find(end, clicks.end(), move) + 1;
+    }
+    clicks.erase(end, clicks.end());
+    const Milliseconds last = moves.empty() ? 0 : moves.back().time;
+    std::erase_if(trail, [last](const PointerSample& sample) { return sample.time > last; });
+}
+
 } // namespace
 
 MinesModel::MinesModel(TimeSource now, QObject* parent)
     : QObject(parent), now_(std::move(now)), game_(Layout({1, 1})), clock_(now_) {}
 
-void MinesModel::newGame(const GameSetup& setup, Random random) {
-    setup_ = setup;
+void MinesModel::newGame(const GameSetup& setup, Random random, Origin origin) {
+    reset(Game(setup.size), {setup, origin});
     random_ = random;
-    reset(Game(setup.size), kindOf(setup.mode));
+    announceReset();
 }
 
-void MinesModel::loadLayout(Layout layout) {
-    setup_.reset();
-    reset(Game(layout), BoardKind::Fixed);
-    proofWorker_.run(
-        [layout = std::move(layout)](const std::stop_token& stop) { return prove(layout, stop); },
-        [this](Grade grade) {
-            grade_ = grade;
-            kind_ = grade ? BoardKind::NoGuess : BoardKind::Fixed;
-            emit labelsChanged();
-        });
+void MinesModel::loadLayout(Layout layout, const Deal& deal) {
+    reset(Game(std::move(layout)), deal);
+    announceReset();
 }
 
 void MinesModel::loadPosition(Position position) {
-    setup_.reset();
-    reset(Game(std::move(position)), BoardKind::Analysis);
+    reset(Game(std::move(position)), {});
+    announceReset();
 }
 
-void MinesModel::reset(Game game, BoardKind kind) {
+void MinesModel::resume(SavedGame game) {
+    restore(std::move(game), false);
+    if (game_.phase() == Phase::Playing) {
+        clock_.startPaused();
+    }
+}
+
+void MinesModel::watch(SavedGame game) {
+    restore(std::move(game), true);
+}
+
+void MinesModel::restore(SavedGame game, bool watching) {
+    reset(game.replay.played(), game.deal);
+    clicks_ = std::move(game.replay.clicks);
+    trail_ = std::move(game.replay.trail);
+    assisted_ = game.assisted;
+    random_ = Random(QRandomGenerator::global()->generate64());
+    watching_ = watching;
+    if (watching) {
+        finished_ = game_;
+    }
+    announceReset(game.replay.time);
+}
+
+void MinesModel::reset(Game game, const Deal& deal) {
+    clock_.read();
+    emit aboutToReset();
     proofWorker_.cancel();
     takeWaiting();
+    deal_ = deal;
     game_ = std::move(game);
     finished_.reset();
-    kind_ = kind;
-    grade_.reset();
+    clicks_.clear();
+    trail_.clear();
+    finalMeasures_.reset();
+    watching_ = false;
     assisted_ = false;
+}
+
+void MinesModel::announceReset(Milliseconds time) {
+    if (game_.layout() && !deal_.setup) {
+        proofWorker_.run([layout = game_.firstLayout()](
+                             const std::stop_token& stop) { return prove(layout, stop); },
+                         [this](Grade grade) {
+                             deal_.grade = grade;
+                             emit labelsChanged();
+                         });
+    }
     emit gameReset();
+    clock_.finish(time);
     emit labelsChanged();
-    clock_.reset();
+}
+
+BoardKind MinesModel::kind() const {
+    if (deal_.setup) {
+        return kindOf(deal_.setup->mode);
+    }
+    if (!game_.layout()) {
+        return BoardKind::Analysis;
+    }
+    return deal_.grade ? BoardKind::NoGuess : BoardKind::Fixed;
+}
+
+SavedGame MinesModel::saved() const {
+    return {deal_,
+            {record().firstLayout(), record().flooding(), clicks_, trail_, clock_.elapsed()},
+            assisted_};
+}
+
+Measures MinesModel::measures() const {
+    Measures measures = finalMeasures_.value_or(Measures());
+    if (!finalMeasures_) {
+        measures.bbbv = bbbv(*record().layout());
+        measures.solved = record().phase() == Phase::Won
+                              ? measures.bbbv
+                              : solvedBbbv(*record().layout(), record().position());
+        finalMeasures_ = isFinished() ? std::optional(measures) : std::nullopt;
+    }
+    measures.time = clock_.elapsed();
+    measures.clicks = std::ssize(clicks_);
+    return measures;
 }
 
 void MinesModel::markAssisted() {
-    if (kind_ != BoardKind::Analysis && !record().isOver() && !std::exchange(assisted_, true)) {
+    if (kind() != BoardKind::Analysis && !isFinished() && !std::exchange(assisted_, true)) {
         emit labelsChanged();
     }
 }
@@ -67,7 +148,7 @@ std::optional<Point> MinesModel::pendingDig() const {
 
 void MinesModel::play(Action action, Point tile) {
     const Move move{action, tile, clock_.read()};
-    if (clock_.isPaused() || isLookingBack() || !game_.grid().contains(tile)) {
+    if (clock_.isPaused() || isFinished() || !game_.grid().contains(tile)) {
         return;
     }
     const int index = game_.grid().indexOf(tile);
@@ -77,7 +158,7 @@ void MinesModel::play(Action action, Point tile) {
         if (opens && now_() - pendingSince_ <= kLatestQueuedClick) {
             waiting_.push_back(move);
         }
-    } else if (digs && setup_ && !game_.layout()) {
+    } else if (digs && setup() && !game_.layout()) {
         layBoard(tile);
     } else if (digs && needsForgiving(index)) {
         forgive(tile);
@@ -89,13 +170,13 @@ void MinesModel::play(Action action, Point tile) {
 // A dig that is safe as the mines lie needs no redraw: given that it is safe, the layout is
 // already uniform among those that fit.
 bool MinesModel::needsForgiving(int tile) const {
-    return kind_ == BoardKind::Forgiving && game_.phase() == Phase::Playing &&
+    return kind() == BoardKind::Forgiving && game_.phase() == Phase::Playing &&
            game_.layout()->hasMine(tile);
 }
 
 void MinesModel::layBoard(Point start) {
-    const BoardRequest request{setup_->size, start, setup_->mode, setup_->firstClick,
-                               setup_->grade};
+    const BoardRequest request{setup()->size, start, setup()->mode, setup()->firstClick,
+                               setup()->grade};
     digWorker_.run([request, random = random_](
                        const std::stop_token& stop) { return generate(request, random, stop); },
                    [this](std::optional<Board> board) {
@@ -105,7 +186,7 @@ void MinesModel::layBoard(Point start) {
                            return;
                        }
                        game_.lay(std::move(board->layout));
-                       grade_ = board->grade;
+                       deal_.grade = board->grade;
                        applyWaiting(std::move(moves));
                    });
     holdDig(start);
@@ -154,24 +235,40 @@ void MinesModel::applyWaiting(std::vector<Move> moves) {
 void MinesModel::apply(const Move& move) {
     const bool wasReady = game_.phase() == Phase::Ready;
     const Change change = game_.apply(move);
-    if (change.isEmpty()) {
-        return;
-    }
-    if (change.marked) {
-        emit tileFlagged(change);
-        return;
-    }
-    if (wasReady) {
+    clicks_.push_back(change.move);
+    if (wasReady && game_.phase() != Phase::Ready) {
         clock_.start();
-        emit gameStarted();
     }
     if (game_.isOver()) {
         clock_.finish(move.time);
-        finalBbbv_ = bbbv(*game_.layout());
     }
-    emit tilesRevealed(change);
+    announce(change, wasReady);
     if (game_.isOver()) {
         emit gameEnded(game_.phase() == Phase::Won);
+    }
+}
+
+void MinesModel::announce(const Change& change, bool first) {
+    if (change.marked) {
+        emit tileFlagged(change);
+    } else if (!change.isEmpty()) {
+        if (first) {
+            emit gameStarted();
+        }
+        emit tilesRevealed(change);
+    }
+}
+
+void MinesModel::point(Point place) {
+    if (isFinished() || clock_.isPaused() || trail_.size() >= kLongestTrail) {
+        return;
+    }
+    const PointerSample sample{clock_.read(), place};
+    if (game_.phase() == Phase::Ready) {
+        trail_ = {sample};
+    } else if (trail_.empty() || (place != trail_.back().place &&
+                                  sample.time >= trail_.back().time + kPointerInterval)) {
+        trail_.push_back(sample);
     }
 }
 
@@ -183,37 +280,56 @@ void MinesModel::undo() {
 
 void MinesModel::lookBack(std::size_t moveCount) {
     if (!finished_) {
-        finished_ = std::move(game_);
+        finished_ = game_;
     }
-    game_ = finished_->after(moveCount);
+    if (moveCount < game_.moves().size()) {
+        game_ = finished_->after(moveCount);
+    }
+    while (game_.moves().size() < moveCount) {
+        game_.apply(finished_->moves()[game_.moves().size()]);
+    }
     emit gameJumped();
 }
 
+void MinesModel::replayNextMove() {
+    const bool wasReady = game_.phase() == Phase::Ready;
+    announce(game_.apply(finished_->moves()[game_.moves().size()]), wasReady);
+}
+
 void MinesModel::stopLookingBack() {
-    if (finished_) {
+    if (watching_) {
+        emit watchingEnded();
+    } else if (finished_) {
         game_ = *std::exchange(finished_, std::nullopt);
         emit gameJumped();
     }
 }
 
 void MinesModel::playOnFromHere() {
-    if (finished_) {
+    if (finished_ && !game_.isOver()) {
         practise(game_);
     }
 }
 
 void MinesModel::practise(Game game) {
     takeWaiting();
-    const bool wasOver = record().isOver();
+    const bool wasFinished = isFinished();
     game_ = std::move(game);
     finished_.reset();
+    finalMeasures_.reset();
+    watching_ = false;
+    keepOnly(game_.moves(), clicks_, trail_);
+    if (wasFinished) {
+        deal_.origin = Origin::Practice;
+    }
     if (game_.phase() == Phase::Ready) {
         clock_.reset();
-    } else if (wasOver) {
+    } else if (wasFinished) {
         clock_.start();
     }
+    assisted_ = true;
     emit gameJumped();
-    markAssisted();
+    emit labelsChanged();
 }
 
 } // namespace surefoot::mines

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/random.h"
-#include "mines/rules/game.h"
-#include "mines/solver/grade.h"
+#include "mines/model/deal.h"
+#include "mines/rules/measures.h"
 #include "runtime/game_clock.h"
 #include "runtime/worker.h"
 
@@ -13,25 +13,6 @@
 
 namespace surefoot::mines {
 
-/// What may honestly be said of the board in play.
-enum class BoardKind { NoGuess, Classic, Forgiving, Fixed, Analysis };
-
-constexpr BoardKind kindOf(Mode mode) {
-    if (mode == Mode::NoGuess) {
-        return BoardKind::NoGuess;
-    }
-    return mode == Mode::Classic ? BoardKind::Classic : BoardKind::Forgiving;
-}
-
-struct GameSetup {
-    BoardSize size;
-    Mode mode = Mode::NoGuess;
-    FirstClick firstClick = FirstClick::Opening;
-    Grade grade;
-
-    bool operator==(const GameSetup&) const = default;
-};
-
 /// One game of Minesweeper with its clock. Every move goes through play(), and every change
 /// comes out as a signal.
 class MinesModel : public QObject {
@@ -41,12 +22,20 @@ public:
     explicit MinesModel(TimeSource now = uptime, QObject* parent = nullptr);
 
     /// The mines are laid at the first dig, on a worker.
-    void newGame(const GameSetup& setup, Random random);
+    void newGame(const GameSetup& setup, Random random, Origin origin = Origin::Fresh);
     /// Played exactly as given. It is a fixed board until a worker proves it from its start.
-    void loadLayout(Layout layout);
+    void loadLayout(Layout layout, const Deal& deal = {});
     /// For analysis: it can be flagged, but not dug. Some layout must fit it.
     void loadPosition(Position position);
+    /// A game in progress comes back paused.
+    void resume(SavedGame game);
+    /// Looks back at a game that was played before, or elsewhere, even one that was left
+    /// unfinished.
+    void watch(SavedGame game);
+    /// Every click comes here, also one that the rules pass over.
     void play(Action action, Point tile);
+    /// Notes where the pointer is, for the replay.
+    void point(Point place);
 
     bool canUndo() const { return !finished_ && game_.layout() && !game_.moves().empty(); }
     /// Takes back the last move, even one that ended the game.
@@ -54,22 +43,33 @@ public:
 
     /// Shows a finished game as it stood after `moveCount` moves. Nothing can be played then.
     void lookBack(std::size_t moveCount);
+    /// Plays the next move of the game that is looked back at, with the signals of a move.
+    void replayNextMove();
     void stopLookingBack();
     /// Goes on from the moment that is shown, as practice.
     void playOnFromHere();
     bool isLookingBack() const { return finished_.has_value(); }
+    bool isWatching() const { return watching_; }
+    /// No move can be added, short of practice.
+    bool isFinished() const { return watching_ || record().isOver(); }
+    bool isInProgress() const { return !watching_ && record().phase() == Phase::Playing; }
 
     /// As it is shown.
     const Game& game() const { return game_; }
     /// The whole game, also while looking back.
     const Game& record() const { return finished_ ? *finished_ : game_; }
-    BoardKind kind() const { return kind_; }
+    const std::vector<Move>& clicks() const { return clicks_; }
+    const std::vector<PointerSample>& trail() const { return trail_; }
+    /// Only once the board is laid.
+    SavedGame saved() const;
+    const Deal& deal() const { return deal_; }
+    BoardKind kind() const;
     /// Once a no-guess board is laid.
-    Grade grade() const { return grade_; }
-    /// Of the layout as it was when the game ended.
-    int finalBbbv() const { return finalBbbv_; }
+    Grade grade() const { return deal_.grade; }
+    /// Of the whole game, with the layout as it is now. Only once the board is laid.
+    Measures measures() const;
     /// Empty for a board that was loaded.
-    const std::optional<GameSetup>& setup() const { return setup_; }
+    const std::optional<GameSetup>& setup() const { return deal_.setup; }
     /// A dig that waits for its board to be laid, or redrawn.
     std::optional<Point> pendingDig() const;
 
@@ -82,6 +82,8 @@ public:
     const GameClock& clock() const { return clock_; }
 
 signals:
+    /// The old game can still be read.
+    void aboutToReset();
     void gameReset();
     void gameStarted();
     /// One signal for a whole dig or chord, with every tile that opened or exploded.
@@ -96,9 +98,14 @@ signals:
     void pendingChanged(bool pending);
     /// No board could be laid for the first dig. The game is still waiting for one.
     void layingFailed();
+    /// A game that was only watched has nothing to go back to, so another must take its place.
+    void watchingEnded();
 
 private:
-    void reset(Game game, BoardKind kind);
+    void reset(Game game, const Deal& deal);
+    void restore(SavedGame game, bool watching);
+    void announceReset(Milliseconds time = 0);
+    void announce(const Change& change, bool first);
     void practise(Game game);
     bool needsForgiving(int tile) const;
     void layBoard(Point start);
@@ -111,11 +118,13 @@ private:
     TimeSource now_;
     Game game_;
     std::optional<Game> finished_;
-    BoardKind kind_ = BoardKind::NoGuess;
-    Grade grade_;
-    int finalBbbv_ = 0;
+    std::vector<Move> clicks_;
+    std::vector<PointerSample> trail_;
+    Deal deal_;
+    /// Worked out once for a finished game, since it takes a pass over the board.
+    mutable std::optional<Measures> finalMeasures_;
+    bool watching_ = false;
     bool assisted_ = false;
-    std::optional<GameSetup> setup_;
     Random random_{0};
     GameClock clock_;
     /// The pending dig, and the digs and chords that came right after it.

@@ -4,21 +4,25 @@
 
 namespace surefoot::mines {
 
-ReviewSession::ReviewSession(MinesModel& model, QObject* parent) : QObject(parent), model_(model) {
-    connect(&model, &MinesModel::gameEnded, this, [this](bool won) {
-        if (!won) {
-            judgeLoss();
-        }
+ReviewSession::ReviewSession(MinesModel& model, TimeSource now, QObject* parent)
+    : QObject(parent), model_(model), playback_(model, std::move(now)) {
+    connect(&model, &MinesModel::gameEnded, this, &ReviewSession::judgeLoss);
+    connect(&model, &MinesModel::gameReset, this, [this] {
+        forget();
+        judgeLoss();
     });
-    connect(&model, &MinesModel::gameReset, this, &ReviewSession::forget);
     connect(&model, &MinesModel::gameJumped, this, [this] {
         if (!canOpen()) {
             forget();
         }
     });
+    connect(&playback_, &Playback::stateChanged, this, &ReviewSession::changed);
 }
 
 void ReviewSession::judgeLoss() {
+    if (model_.record().phase() != Phase::Lost) {
+        return;
+    }
     lossWorker_.run(
         [game = model_.record()](const std::stop_token& stop) {
             return review(game, game.moves().size() - 1, stop);
@@ -32,17 +36,29 @@ void ReviewSession::judgeLoss() {
 void ReviewSession::forget() {
     lossWorker_.cancel();
     losingMove_.reset();
-    close();
+    stop();
 }
 
 void ReviewSession::open() {
-    if (!canOpen() || isOpen() || std::exchange(opening_, true)) {
-        return;
+    if (canOpen() && moves_.empty()) {
+        judgeGame(true);
     }
+}
+
+void ReviewSession::watch() {
+    if (canOpen()) {
+        playback_.showBefore(0);
+        judgeGame(false);
+        playback_.play();
+    }
+}
+
+void ReviewSession::judgeGame(bool showsFirstFault) {
+    judging_ = true;
     gameWorker_.run(
         [game = model_.record()](const std::stop_token& stop) { return review(game, 0, stop); },
-        [this](std::vector<ReviewedMove> moves) {
-            opening_ = false;
+        [this, showsFirstFault](std::vector<ReviewedMove> moves) {
+            judging_ = false;
             moves_ = std::move(moves);
             const auto guess =
                 std::find_if(moves_.begin(), moves_.end(), [](const ReviewedMove& move) {
@@ -50,24 +66,44 @@ void ReviewSession::open() {
                 });
             const auto first = guess == moves_.end() ? 0 : guess - moves_.begin();
             const bool lost = model_.record().phase() == Phase::Lost;
-            goTo(static_cast<int>(lost ? std::ssize(moves_) - 1 : first));
+            if (showsFirstFault) {
+                goTo(static_cast<int>(lost ? std::ssize(moves_) - 1 : first));
+            }
+            emit changed();
         });
     emit changed();
 }
 
 void ReviewSession::close() {
-    gameWorker_.cancel();
-    opening_ = false;
-    moves_.clear();
+    stop();
     model_.stopLookingBack();
+}
+
+void ReviewSession::stop() {
+    gameWorker_.cancel();
+    judging_ = false;
+    moves_.clear();
+    playback_.pause();
     emit changed();
 }
 
+int ReviewSession::step() const {
+    const std::size_t shown = model_.game().moves().size();
+    return static_cast<int>(
+        std::partition_point(moves_.begin(), moves_.end(),
+                             [shown](const ReviewedMove& move) { return move.move < shown; }) -
+        moves_.begin());
+}
+
+const ReviewedMove* ReviewSession::moveInQuestion() const {
+    return isOpen() && !playback_.isPlaying() && step() < std::ssize(moves_) ? &moves_[step()]
+                                                                             : nullptr;
+}
+
 void ReviewSession::goTo(int step) {
-    if (step >= 0 && step < std::ssize(moves_)) {
-        step_ = step;
-        model_.lookBack(moves_[step].move);
-        emit changed();
+    if (step >= 0 && step <= std::ssize(moves_) && !judging_) {
+        playback_.showBefore(step < std::ssize(moves_) ? moves_[step].move
+                                                       : model_.record().moves().size());
     }
 }
 

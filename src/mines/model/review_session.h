@@ -1,32 +1,39 @@
 #pragma once
 
 #include "mines/coach/review.h"
-#include "mines/model/mines_model.h"
+#include "mines/model/playback.h"
 
 #include <QObject>
 
 namespace surefoot::mines {
 
-/// Judges a finished game on a worker, and steps the model through its moves.
+/// A look back at a finished game: its replay, and its moves as judged on a worker.
 class ReviewSession : public QObject {
     Q_OBJECT
 
 public:
-    explicit ReviewSession(MinesModel& model, QObject* parent = nullptr);
+    ReviewSession(MinesModel& model, TimeSource now, QObject* parent = nullptr);
 
     /// The move that lost, once it has been judged, which is soon after a loss.
     const std::optional<ReviewedMove>& losingMove() const { return losingMove_; }
 
-    bool canOpen() const { return model_.record().isOver(); }
+    bool canOpen() const { return model_.isFinished(); }
     /// Opens on the move that lost, or else on the first that was not proved.
     void open();
+    /// Opens at once and plays from the start. The judgements follow when they are ready.
+    void watch();
     void close();
-    bool isOpen() const { return !moves_.empty(); }
-    bool isOpening() const { return opening_; }
+    bool isOpen() const { return model_.isLookingBack(); }
+    bool isJudging() const { return judging_; }
 
+    Playback& playback() { return playback_; }
+    const Playback& playback() const { return playback_; }
     const std::vector<ReviewedMove>& moves() const { return moves_; }
-    int step() const { return step_; }
-    /// Shows the board as it was just before that move.
+    /// The place among moves() of the one that comes next, or their number past the last.
+    int step() const;
+    /// That move, if the replay rests before one.
+    const ReviewedMove* moveInQuestion() const;
+    /// Shows the board as it was just before that move, or at the end.
     void goTo(int step);
 
 signals:
@@ -34,13 +41,15 @@ signals:
 
 private:
     void judgeLoss();
+    void judgeGame(bool showsFirstFault);
+    void stop();
     void forget();
 
     MinesModel& model_;
+    Playback playback_;
     std::optional<ReviewedMove> losingMove_;
     std::vector<ReviewedMove> moves_;
-    int step_ = 0;
-    bool opening_ = false;
+    bool judging_ = false;
     Worker lossWorker_;
     Worker gameWorker_;
 };

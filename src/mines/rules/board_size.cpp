@@ -46,4 +46,14 @@ std::optional<BoardSize> sizeOf(Level level, bool sideways) {
     return std::nullopt;
 }
 
+Level levelOf(BoardSize size) {
+    for (int place = 0; place < static_cast<int>(Level::Custom); ++place) {
+        const auto level = static_cast<Level>(place);
+        if (sizeOf(level, false) == size || sizeOf(level, true) == size) {
+            return level;
+        }
+    }
+    return Level::Custom;
+}
+
 } // namespace surefoot::mines

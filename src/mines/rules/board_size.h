@@ -38,5 +38,7 @@ enum class Level { Easy, Medium, Hard, Beginner, Beginner8x8, Intermediate, Expe
 
 /// Empty for Custom. `sideways` lays the tall boards on their side.
 std::optional<BoardSize> sizeOf(Level level, bool sideways = false);
+/// The level of this size, upright or on its side.
+Level levelOf(BoardSize size);
 
 } // namespace surefoot::mines

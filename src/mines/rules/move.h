@@ -7,6 +7,7 @@
 
 namespace surefoot::mines {
 
+/// Recordings store these by their numbers.
 enum class Action { Dig, Chord, Flag, Question, Unmark };
 
 struct Move {

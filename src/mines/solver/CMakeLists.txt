@@ -1,5 +1,6 @@
 add_library(surefoot_mines_solver STATIC
     census.cpp
+    daily.cpp
     deducer.cpp
     diagram.cpp
     estimate.cpp

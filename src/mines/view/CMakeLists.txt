@@ -7,6 +7,7 @@ add_library(surefoot_mines_view STATIC
     board_sounds.cpp
     board_view.cpp
     mouse_gestures.cpp
+    pointer_path.cpp
     tile_item.cpp
     tile_look.cpp
     tile_painter.cpp

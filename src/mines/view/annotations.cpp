@@ -95,11 +95,12 @@ Annotations annotationsOf(const MinesModel& model, const Coach& coach,
         return notes;
     }
     notes.odds = coach.odds();
-    if (review.isOpen() && model.isLookingBack()) {
-        const ReviewedMove& move = review.moves()[review.step()];
+    if (review.moveInQuestion() != nullptr) {
+        const ReviewedMove& move = *review.moveInQuestion();
         const Point tile = model.record().moves()[move.move].tile;
         const int index = position.grid().indexOf(tile);
-        const bool hit = model.record().hasExploded(index);
+        const bool hit =
+            model.record().hasExploded(index) && move.move + 1 == model.record().moves().size();
         notes.marks.push_back({index, colourOf(move.judgement), hit ? Sign::Mine : Sign::Played});
         addBetterTile(notes, move, position.grid());
     } else if (review.losingMove() && model.game().isOver()) {

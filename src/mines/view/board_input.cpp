@@ -19,6 +19,8 @@ BoardInput::BoardInput(MinesModel& model, BoardScene& scene, BoardView& view)
     view.viewport()->installEventFilter(this);
     view.viewport()->setMouseTracking(true);
     view.viewport()->setAttribute(Qt::WA_AcceptTouchEvents);
+    view.setAcceptDrops(false); // They are the window's.
+    view.viewport()->setAcceptDrops(false);
     view.setContextMenuPolicy(Qt::PreventContextMenu);
     // An input method would swallow the letter keys.
     view.setAttribute(Qt::WA_InputMethodEnabled, false);
@@ -101,7 +103,7 @@ bool BoardInput::handleViewportEvent(QEvent& event) {
 }
 
 void BoardInput::pressMouse(const QMouseEvent& event) {
-    pointer_ = event.position();
+    followPointer(event.position());
     cursorShown_ = false;
     if (event.buttons() == event.button()) {
         mouse_.cancel(); // In case a release was lost.
@@ -120,8 +122,14 @@ void BoardInput::pressMouse(const QMouseEvent& event) {
     }
 }
 
+void BoardInput::followPointer(QPointF place) {
+    pointer_ = place;
+    const QPoint spot = (view_.spotAt(place) * kPointerUnits).toPoint();
+    model_.point({spot.x(), spot.y()});
+}
+
 void BoardInput::moveMouse(const QMouseEvent& event) {
-    pointer_ = event.position();
+    followPointer(event.position());
     if (panGrip_ && (panning_ || QLineF(*panGrip_, *pointer_).length() > kDragSlop)) {
         panning_ = true;
         mouse_.cancel();
@@ -152,7 +160,7 @@ bool BoardInput::pressKey(const QKeyEvent& event) {
     }
 
     const bool opens = key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
-    if ((!opens && key != Qt::Key_F) || model_.record().isOver()) {
+    if ((!opens && key != Qt::Key_F) || model_.isFinished()) {
         return false;
     }
     if (!event.isAutoRepeat()) {
@@ -168,6 +176,7 @@ void BoardInput::moveCursor(Point to) {
     }
     cursor_ = grid_.clamped(to);
     cursorShown_ = true;
+    model_.point(pointerOn(cursor_));
     view_.bringIntoView(cursor_);
     showPointing();
 }
@@ -177,8 +186,8 @@ void BoardInput::startGame() {
     if (std::exchange(grid_, game.grid()) != game.grid()) {
         cursor_ = grid_.centre();
     }
-    if (game.layout() && game.layout()->start()) {
-        cursor_ = *game.layout()->start();
+    if (!game.moves().empty() || (game.layout() && game.layout()->start())) {
+        cursor_ = game.moves().empty() ? *game.layout()->start() : game.moves().back().tile;
         view_.bringIntoView(cursor_);
     }
     letGo();
@@ -204,15 +213,19 @@ void BoardInput::perform(Gesture gesture, std::optional<Point> tile) {
     }
     cursor_ = *tile;
     view_.setPlaceOfPlay(*tile);
-    if (const auto action = interpret(gesture, *tile, model_.game().position(), controls_)) {
-        model_.play(*action, *tile);
+    if (!pointer_) {
+        model_.point(pointerOn(*tile));
     }
+    // A gesture that means nothing is still a click. It can only be on a tile that no dig opens.
+    model_.play(
+        interpret(gesture, *tile, model_.game().position(), controls_).value_or(Action::Dig),
+        *tile);
 }
 
 void BoardInput::showPointing() {
     const Game& game = model_.game();
     Pointing pointing;
-    if (!model_.record().isOver() && game.grid() == grid_) {
+    if (!model_.isFinished() && game.grid() == grid_) {
         const std::optional<QPointF> place = finger_ ? finger_ : pointer_;
         const std::optional<Point> tile = place ? view_.tileAt(*place) : std::nullopt;
         const std::optional<Gesture> held = finger_ ? Gesture::Click : mouse_.held();

@@ -29,6 +29,7 @@ private:
     void connectTouch();
     bool handleViewportEvent(QEvent& event);
     void pressMouse(const QMouseEvent& event);
+    void followPointer(QPointF place);
     void moveMouse(const QMouseEvent& event);
     bool pressKey(const QKeyEvent& event);
     void moveCursor(Point to);

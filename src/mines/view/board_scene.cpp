@@ -80,6 +80,18 @@ void BoardScene::setAnnotations(Annotations annotations) {
     }
 }
 
+void BoardScene::setPointerPath(PointerPath path) {
+    const QRectF changed = pointerPath_.bounds(tileSize()) | path.bounds(tileSize());
+    pointerPath_ = std::move(path);
+    if (!changed.isEmpty()) {
+        update(changed);
+    }
+}
+
+double BoardScene::tileSize() const {
+    return views().isEmpty() ? 1 : views().first()->transform().m11();
+}
+
 void BoardScene::alignToBoard(QPainter& painter) const {
     alignToDevicePixels(painter);
     const QPointF shake = effects_.shakeOffset() * painter.device()->devicePixelRatio();
@@ -183,6 +195,7 @@ void BoardScene::drawForeground(QPainter* painter, const QRectF& exposed) {
     tilePainter_.paintRings(*painter);
     painter->scale(sprites_.pixels(), sprites_.pixels());
     effects_.particles().paint(*painter, effects_.frameTime());
+    pointerPath_.paint(*painter, tileSize());
     painter->restore();
 }
 

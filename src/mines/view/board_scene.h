@@ -2,6 +2,7 @@
 
 #include "mines/model/mines_model.h"
 #include "mines/view/annotation_painter.h"
+#include "mines/view/pointer_path.h"
 #include "mines/view/tile_painter.h"
 
 #include <QGraphicsScene>
@@ -21,12 +22,14 @@ public:
     void setMotion(bool enabled);
     void setPointing(const Pointing& pointing);
     void setAnnotations(Annotations annotations);
+    void setPointerPath(PointerPath path);
 
     const MinesModel& model() const { return model_; }
     const Theme& theme() const { return sprites_.theme(); }
     Effects& effects() { return effects_; }
     const TilePainter& tilePainter() const { return tilePainter_; }
     const Annotations& annotations() const { return annotationPainter_.annotations; }
+    const PointerPath& pointerPath() const { return pointerPath_; }
     QRect allTiles() const { return {0, 0, grid_.width, grid_.height}; }
 
     /// Takes a painter in scene units to device pixels from the board's corner, shake included.
@@ -47,6 +50,8 @@ private:
     void repaintAround(const QRect& tiles);
     void repaintAll();
     QRect tilesInView() const;
+    /// In logical pixels.
+    double tileSize() const;
 
     const MinesModel& model_;
     Grid grid_;
@@ -55,6 +60,7 @@ private:
     BoardEffects boardEffects_;
     TilePainter tilePainter_;
     AnnotationPainter annotationPainter_;
+    PointerPath pointerPath_;
 };
 
 } // namespace surefoot::mines

@@ -22,9 +22,11 @@ QString digCue(const Change& change, const Position& position) {
 } // namespace
 
 void connectSounds(const MinesModel& model, SoundPlayer& player) {
-    QObject::connect(&model, &MinesModel::gameReset, &player, [&player] {
+    QObject::connect(&model, &MinesModel::gameReset, &player, [&] {
         player.stopAll();
-        player.play("new-game");
+        if (model.game().moves().empty()) {
+            player.play("new-game");
+        }
     });
     QObject::connect(&model, &MinesModel::tilesRevealed, &player, [&](const Change& change) {
         player.play(digCue(change, model.game().position()));

@@ -38,6 +38,8 @@ public:
     /// Empty off the board, and outside the viewport.
     std::optional<Point> tileAt(QPointF place) const;
     QPointF centreOf(Point tile) const;
+    /// In tiles from the board's corner.
+    QPointF spotAt(QPointF place) const { return viewportTransform().inverted().map(place); }
 
 protected:
     bool viewportEvent(QEvent* event) override;
@@ -50,7 +52,6 @@ private:
     double fittedTileSize() const;
     double wantedTileSize() const;
     QPointF middle() const { return QRectF(viewport()->rect()).center(); }
-    QPointF spotAt(QPointF place) const { return viewportTransform().inverted().map(place); }
     /// Takes up the wanted tile size, with a spot of the scene at a place in the viewport.
     void rescale(QPointF spot, QPointF place);
 

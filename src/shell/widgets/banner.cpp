@@ -29,7 +29,7 @@ Banner::Banner(QWidget* parent) : QWidget(parent) {
 Banner::~Banner() = default;
 
 QSize Banner::sizeHint() const {
-    return {kCardWidth, std::max(90, fontMetrics().height() * 4 + 30)};
+    return {kCardWidth, std::max(104, fontMetrics().height() * 5 + 26)};
 }
 
 void Banner::showNotice(Notice notice) {
@@ -85,6 +85,8 @@ void Banner::fillCard() {
     ui_->title->setPalette(colours);
     ui_->title->setText(notice_.title);
     ui_->facts->setText(notice_.facts);
+    ui_->figures->setText(notice_.figures);
+    ui_->figures->setVisible(!notice_.figures.isEmpty());
     ui_->detail->setText(notice_.detail);
     ui_->detail->setVisible(!notice_.detail.isEmpty());
 

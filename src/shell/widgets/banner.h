@@ -29,6 +29,8 @@ struct Notice {
     QString title;
     /// Figures that stand beside the title.
     QString facts;
+    /// A line of figures under the title.
+    QString figures;
     /// All that a quiet notice has.
     QString detail;
     /// The first is the one that most players want.

@@ -16,24 +16,34 @@ PauseCover::PauseCover(QWidget* parent) : QWidget(parent) {
     hide();
 }
 
+void PauseCover::setWelcoming(bool welcoming) {
+    if (std::exchange(welcoming_, welcoming) != welcoming) {
+        update();
+    }
+}
+
 void PauseCover::paintEvent(QPaintEvent* /*event*/) {
     const QPalette panel = QApplication::palette();
     const QColor ink = panel.windowText().color();
-    const QString advice = tr("Click or press P to go on");
-    QRect card(0, 0, std::max(220, fontMetrics().horizontalAdvance(advice) + 56), 156);
+    const QString advice =
+        welcoming_ ? tr("Click or press any key to go on") : tr("Click or press P to go on");
+    const QString title = welcoming_ ? tr("Welcome back") : tr("Paused");
+    const int text = std::max(fontMetrics().horizontalAdvance(advice),
+                              QFontMetrics(emphasised(font(), 1.7)).horizontalAdvance(title));
+    QRect card(0, 0, std::max(220, text + 56), 156);
     card.moveCenter(rect().center());
 
     QPainter painter(this);
     painter.fillRect(rect(), withOpacity(palette().window().color(), 0.62));
     paintPlate(painter, card, 18, panel.window().color(), palette().window().color(), ink);
-    paintIcon(painter, "pause", QPointF(card.center().x() + 1, card.top() + 46), 44,
-              panel.link().color());
+    paintIcon(painter, welcoming_ ? "play" : "pause",
+              QPointF(card.center().x() + 1, card.top() + 46), 44, panel.link().color());
     painter.setPen(ink);
     if (QApplication::activeModalWidget() == nullptr) {
         painter.drawText(card.adjusted(0, 112, 0, -16), Qt::AlignCenter, advice);
     }
     painter.setFont(emphasised(font(), 1.7));
-    painter.drawText(card.adjusted(0, 72, 0, -44), Qt::AlignCenter, tr("Paused"));
+    painter.drawText(card.adjusted(0, 72, 0, -44), Qt::AlignCenter, title);
 }
 
 } // namespace surefoot

@@ -11,8 +11,14 @@ class PauseCover : public QWidget {
 public:
     explicit PauseCover(QWidget* parent);
 
+    /// Greets the player of a game that was brought back.
+    void setWelcoming(bool welcoming);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
+
+private:
+    bool welcoming_ = false;
 };
 
 } // namespace surefoot

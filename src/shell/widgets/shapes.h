@@ -28,6 +28,14 @@ inline void paintWell(QPainter& painter, const QRectF& area, const QPalette& pal
     }
 }
 
+/// A quiet plate in a dialog.
+inline void paintCard(QPainter& painter, const QRectF& area, const QPalette& palette) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(withOpacity(palette.windowText().color(), 0.22));
+    painter.setBrush(palette.base());
+    painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 10, 10);
+}
+
 inline QFont emphasised(QFont font, double scale) {
     font.setBold(true);
     if (font.pointSizeF() > 0) {

@@ -20,6 +20,7 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option,
     switch (metric) {
     case PM_ScrollBarExtent:
         return 12;
+    case PM_HeaderMargin:
     case PM_MenuVMargin:
     case PM_MenuBarHMargin:
         return 5;
@@ -39,6 +40,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     case CT_PushButton:
     case CT_TabBarTab:
         return size + QSize(10, 8);
+    case CT_HeaderSection:
     case CT_ComboBox:
     case CT_SpinBox:
         return size + QSize(0, 6);
@@ -84,6 +86,9 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         painter->fillRect(item->rect, lit ? item->palette.button() : item->palette.window());
         drawItemText(painter, item->rect, Qt::AlignCenter | Qt::TextShowMnemonic, item->palette,
                      true, item->text, QPalette::WindowText);
+    } else if (element == CE_HeaderSection) {
+        painter->fillRect(option->rect, option->palette.base());
+        painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), withOpacity(option->palette.text().color(), 0.35));
     } else if (element == CE_MenuBarEmptyArea) {
         painter->fillRect(option->rect, option->palette.window());
     } else {

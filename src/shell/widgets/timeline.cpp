@@ -1,14 +1,14 @@
 #include "shell/widgets/timeline.h"
 
+#include "presentation/theme.h"
+
 #include <QKeyEvent>
 #include <QPainter>
-
-#include <cmath>
 
 namespace surefoot {
 namespace {
 
-constexpr int kWidestPitch = 26;
+constexpr double kTrackInset = 10;
 
 } // namespace
 
@@ -16,53 +16,51 @@ Timeline::Timeline(QWidget* parent) : QAbstractSlider(parent) {
     setOrientation(Qt::Horizontal);
     setLayoutDirection(Qt::LeftToRight);
     setFocusPolicy(Qt::StrongFocus);
-    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setSingleStep(200);
+    setPageStep(5000);
 }
 
 void Timeline::setBars(QList<Bar> bars) {
     bars_ = std::move(bars);
-    setRange(0, static_cast<int>(bars_.size()) - 1);
-    updateGeometry();
     update();
 }
 
-QSize Timeline::sizeHint() const {
-    return {static_cast<int>(std::min<qsizetype>(bars_.size(), 200)) * kWidestPitch + 12, 38};
-}
-
-double Timeline::pitch() const {
-    return std::min(double{kWidestPitch}, (width() - 12.0) / static_cast<double>(bars_.size()));
-}
-
-double Timeline::centreOf(qsizetype step) const {
-    return width() / 2.0 + (static_cast<double>(step) - maximum() / 2.0) * pitch();
+double Timeline::placeOf(int time) const {
+    return kTrackInset + (width() - 2 * kTrackInset) * time / std::max(1, maximum());
 }
 
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
-    if (bars_.isEmpty()) {
-        return;
-    }
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    const double floor = height() - 9.0;
+    const double track = height() - 10.0;
+    const double floor = track - 5;
+    const double pitch = width() / static_cast<double>(std::max<qsizetype>(1, bars_.size()));
     // The tall ones last and never thin, so that a guess shows among thousands of moves.
     for (const bool tall : {false, true}) {
-        const double thickness = std::max(tall ? 4.0 : 1.0, pitch() * 0.7);
-        for (qsizetype step = 0; step < bars_.size(); ++step) {
-            if ((bars_[step].weight > 0) == tall) {
-                const double rise = 9 + bars_[step].weight * (floor - 10);
-                painter.setBrush(bars_[step].colour);
-                painter.drawRoundedRect(
-                    QRectF(centreOf(step) - thickness / 2, floor - rise, thickness, rise), 1.5,
-                    1.5);
+        const double thickness = std::clamp(pitch * 0.45, tall ? 4.0 : 1.0, 5.0);
+        double lastDrawn = -1;
+        for (const Bar& bar : bars_) {
+            const double x = placeOf(bar.time);
+            if ((bar.weight > 0) == tall && (tall || x >= lastDrawn + 1)) {
+                const double rise = 8 + bar.weight * (floor - 9);
+                painter.setBrush(bar.colour);
+                painter.drawRoundedRect(QRectF(x - thickness / 2, floor - rise, thickness, rise),
+                                        1.5, 1.5);
+                lastDrawn = x;
             }
         }
     }
-    const double x = centreOf(value());
-    const QPointF pointer[] = {{x, floor + 1}, {x + 6, floor + 9}, {x - 6, floor + 9}};
-    painter.setBrush(palette().windowText());
-    painter.drawConvexPolygon(pointer, 3);
+    const QColor ink = palette().windowText().color();
+    const QPointF knob(placeOf(value()), track);
+    painter.setPen(QPen(withOpacity(ink, 0.3), 4, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(QPointF(kTrackInset, track), QPointF(width() - kTrackInset, track));
+    painter.setPen(QPen(ink, 4, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(QPointF(kTrackInset, track), knob);
+    painter.setPen(QPen(palette().window(), 2));
+    painter.setBrush(ink);
+    painter.drawEllipse(knob, 8, 8);
 }
 
 void Timeline::mousePressEvent(QMouseEvent* event) {
@@ -70,20 +68,15 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
 }
 
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
-    setValue(qRound((event->position().x() - centreOf(0)) / pitch()));
+    const double share = (event->position().x() - kTrackInset) / (width() - 2 * kTrackInset);
+    setValue(qRound(std::clamp(share, 0.0, 1.0) * maximum()));
 }
 
 void Timeline::keyPressEvent(QKeyEvent* event) {
-    if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down) {
-        QAbstractSlider::keyPressEvent(event);
-        return;
-    }
-    const int way = event->key() == Qt::Key_Up ? -1 : 1;
-    for (int step = value() + way; step >= 0 && step < bars_.size(); step += way) {
-        if (bars_[step].weight > 0) {
-            setValue(step);
-            return;
-        }
+    if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown) {
+        triggerAction(event->key() == Qt::Key_PageUp ? SliderPageStepSub : SliderPageStepAdd);
+    } else {
+        event->ignore();
     }
 }
 

@@ -4,21 +4,23 @@
 
 namespace surefoot {
 
-/// A row of bars, one for each step, to click or key through. Up and Down go to the tall ones.
+/// A seek bar whose value is a time, with a bar standing on it for each move. It leaves the keys
+/// to its parent.
 class Timeline : public QAbstractSlider {
     Q_OBJECT
 
 public:
     struct Bar {
+        int time = 0;
         QColor colour;
-        /// From 0 for an ordinary step to 1. It sets the height, so colour is not the only sign.
+        /// From 0 for an ordinary move to 1. It sets the height, so colour is not the only sign.
         double weight = 0;
     };
 
     explicit Timeline(QWidget* parent = nullptr);
 
     void setBars(QList<Bar> bars);
-    QSize sizeHint() const override;
+    QSize sizeHint() const override { return {200, 42}; }
     QSize minimumSizeHint() const override { return {40, sizeHint().height()}; }
 
 protected:
@@ -28,8 +30,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    double pitch() const;
-    double centreOf(qsizetype step) const;
+    double placeOf(int time) const;
 
     QList<Bar> bars_;
 };

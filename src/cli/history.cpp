@@ -1,0 +1,68 @@
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "records/games.h"
+#include "records/schema.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+
+namespace surefoot::cli {
+namespace {
+
+class History {
+    Q_DECLARE_TR_FUNCTIONS(surefoot::cli::History)
+};
+
+QJsonObject entryJson(const records::Entry& entry) {
+    QJsonObject object;
+    const QVariantList values = valuesOf(entry);
+    for (qsizetype column = 0; column < values.size(); ++column) {
+        object[records::entryColumns()[column]] = QJsonValue::fromVariant(values[column]);
+    }
+    object["assisted"] = entry.assisted;
+    object["flagged"] = entry.flagged;
+    object["ranked"] = !object.take("merit").isNull();
+    if (entry.category.game == "mines") {
+        object.remove("score");
+        return object;
+    }
+    for (const char* own : {"width", "height", "mines", "opened", "bbbv", "flagged", "day"}) {
+        object.remove(own);
+    }
+    return object;
+}
+
+QString entryLine(const records::Entry& entry) {
+    const records::Category& category = entry.category;
+    return QString("%1  %2  %3 %4 %5 %6\n")
+        .arg(entry.id, 6)
+        .arg(QDateTime::fromMSecsSinceEpoch(entry.startedAt).toString("yyyy-MM-dd HH:mm"),
+             QStringList{category.game, category.level, category.mode}.join(' ').leftJustified(30),
+             toQString(keyOf(records::kOutcomeKeys, entry.outcome)).leftJustified(9),
+             QString::number(static_cast<double>(entry.time) / 1000, 'f', 3).rightJustified(9) +
+                 " s ",
+             category.game == "mines" ? History::tr("opened %1 of %2")
+                                            .arg(entry.opened)
+                                            .arg(entry.width * entry.height - entry.mines)
+                                      : History::tr("score %1").arg(entry.score));
+}
+
+void runHistory(const Options& options) {
+    if (QFileInfo(records::historyPath()).size() == 0) {
+        return;
+    }
+    const bool json = options.has("json");
+    records::Database database(records::historyPath(), records::migrations());
+    forEachEntry(database, "ORDER BY id", {}, [json](const records::Entry& entry) {
+        json ? print(entryJson(entry)) : print(entryLine(entry));
+    });
+}
+
+} // namespace
+
+Command historyCommand() {
+    return {"history", History::tr("List the stored games, oldest first."), [](Options&) {},
+            runHistory};
+}
+
+} // namespace surefoot::cli

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "mines/rules/replay.h"
+#include "mines/solver/grade.h"
+
+#include <QDate>
+
+namespace surefoot::mines {
+
+/// What may honestly be said of the board in play.
+enum class BoardKind { NoGuess, Classic, Forgiving, Fixed, Analysis };
+
+constexpr BoardKind kindOf(Mode mode) {
+    if (mode == Mode::NoGuess) {
+        return BoardKind::NoGuess;
+    }
+    return mode == Mode::Classic ? BoardKind::Classic : BoardKind::Forgiving;
+}
+
+struct GameSetup {
+    BoardSize size;
+    Mode mode = Mode::NoGuess;
+    FirstClick firstClick = FirstClick::Opening;
+    Grade grade;
+
+    bool operator==(const GameSetup&) const = default;
+};
+
+/// What the player could have known of the board. These numbers are stored.
+enum class Origin {
+    Fresh,
+    /// From a seed, a file, a code or a retry.
+    Known,
+    /// Play goes on from a game that had ended.
+    Practice,
+};
+
+/// How a board came to be played.
+struct Deal {
+    /// Empty for a board that was loaded.
+    std::optional<GameSetup> setup;
+    Origin origin = Origin::Known;
+    /// Of a daily board.
+    QDate day;
+    /// Once the board is laid and proved.
+    Grade grade;
+
+    bool operator==(const Deal&) const = default;
+};
+
+/// All that it takes to bring a game back.
+struct SavedGame {
+    Deal deal;
+    Replay replay;
+    bool assisted = false;
+
+    bool operator==(const SavedGame&) const = default;
+};
+
+} // namespace surefoot::mines

@@ -1,0 +1,61 @@
+#include "mines/records/entries.h"
+
+#include "mines/formats/size_text.h"
+#include "mines/rules/keys.h"
+
+namespace surefoot::mines {
+
+records::Category categoryOf(const Deal& deal, BoardSize size) {
+    if (deal.day.isValid()) {
+        return dailyCategory();
+    }
+    const Level level = levelOf(size);
+    records::Category category{
+        kGameKey, level == Level::Custom ? sizeText(size) : toQString(keyOf(kLevelKeys, level)),
+        kFixedKey};
+    if (deal.setup) {
+        category.mode = toQString(keyOf(kModeKeys, deal.setup->mode));
+        category.rule = toQString(keyOf(kFirstClickKeys, deal.setup->firstClick));
+    }
+    return category;
+}
+
+records::Category dailyCategory() {
+    return {kGameKey, kDailyKey};
+}
+
+records::Entry entryOf(const MinesModel& model, records::Outcome outcome) {
+    const Game& game = model.record();
+    const BoardSize size = game.position().size();
+    const std::vector<Move>& moves = game.moves();
+    constexpr records::Standing kStandings[] = {
+        records::Standing::FirstTry, records::Standing::KnownBoard, records::Standing::Practice};
+    records::Entry entry{.category = categoryOf(model.deal(), size),
+                         .outcome = outcome,
+                         .standing = kStandings[static_cast<int>(model.deal().origin)],
+                         .assisted = model.isAssisted(),
+                         .day = model.deal().day,
+                         .time = model.clock().elapsed(),
+                         .moves = std::ssize(model.clicks()),
+                         .width = size.grid.width,
+                         .height = size.grid.height,
+                         .mines = size.mines,
+                         .opened = game.openedCount(),
+                         .flagged = std::any_of(moves.begin(), moves.end(), [](const Move& move) {
+                             return move.action == Action::Flag;
+                         })};
+    if (outcome != records::Outcome::Playing) {
+        entry.bbbv = model.measures().bbbv;
+        entry.solved = model.measures().solved;
+    }
+    if (outcome == records::Outcome::Won) {
+        entry.merit = entry.time;
+    }
+    return entry;
+}
+
+Measures measuresOf(const records::Entry& entry) {
+    return {entry.time, entry.bbbv, entry.solved, entry.moves};
+}
+
+} // namespace surefoot::mines

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "mines/model/mines_model.h"
+#include "records/entry.h"
+
+namespace surefoot::mines {
+
+constexpr auto kGameKey = "mines";
+/// In place of a level, and of a mode for a loaded board.
+constexpr auto kDailyKey = "daily";
+constexpr auto kFixedKey = "fixed";
+
+/// A size is filed under its level's key, on its side too, and a custom one as `WxH/MINES`.
+records::Category categoryOf(const Deal& deal, BoardSize size);
+records::Category dailyCategory();
+
+/// The model's game as it stands. Its 3BV takes a pass over the board, so only a game that has
+/// ended gets it.
+records::Entry entryOf(const MinesModel& model, records::Outcome outcome);
+
+Measures measuresOf(const records::Entry& entry);
+
+} // namespace surefoot::mines

@@ -1,0 +1,173 @@
+#include "mines/records/recording.h"
+
+#include "records/bytes.h"
+
+namespace surefoot::mines {
+namespace {
+
+using records::appendNumber;
+using records::RecordingReader;
+
+constexpr int kRecordingVersion = 1;
+/// A step begins with its action's number, or with this.
+constexpr int kPointerStep = 5;
+constexpr int kFarthestPointer = 1 << 30;
+
+void appendGrade(QByteArray& bytes, Grade grade) {
+    appendNumber(bytes, placeOf(kGradeKeys, grade));
+}
+
+Grade readGrade(RecordingReader& reader) {
+    return kGradeKeys[reader.integer(0, kGradeKeys.size() - 1)].value;
+}
+
+Layout readLayout(RecordingReader& reader) {
+    const int width = reader.integer(1, kMaxSide);
+    const Grid grid{width, reader.integer(1, kMaxSide)};
+    const int start = reader.integer(-1, grid.tileCount() - 1);
+    const QByteArrayView bitmap = reader.take((grid.tileCount() + 7) / 8);
+    Layout layout(grid);
+    for (int tile = 0; tile < grid.tileCount(); ++tile) {
+        layout.setMine(tile, (bitmap[tile / 8] >> tile % 8 & 1) != 0);
+    }
+    if (start >= 0) {
+        layout.setStart(grid.pointOf(start));
+    }
+    if ((start >= 0 && layout.hasMine(start)) || layout.mineCount() == grid.tileCount()) {
+        throw RecordingReader::damaged();
+    }
+    return layout;
+}
+
+Milliseconds readTime(RecordingReader& reader, Milliseconds before) {
+    return before + reader.number(0, RecordingReader::kLongestTime - before);
+}
+
+void readSteps(RecordingReader reader, Replay& replay) {
+    const Grid grid = replay.layout.grid();
+    PointerSample sample;
+    while (!reader.atEnd()) {
+        const int kind = reader.integer(0, kPointerStep);
+        if (kind == kPointerStep) {
+            sample.time = readTime(reader, sample.time);
+            for (int* along : {&sample.place.x, &sample.place.y}) {
+                *along = static_cast<int>(*along +
+                                          reader.number(std::int64_t{-kFarthestPointer} - *along,
+                                                        std::int64_t{kFarthestPointer} - *along));
+            }
+            replay.trail.push_back(sample);
+            continue;
+        }
+        Move click{static_cast<Action>(kind)};
+        click.time = readTime(reader, replay.clicks.empty() ? 0 : replay.clicks.back().time);
+        click.tile = {reader.integer(0, grid.width - 1), reader.integer(0, grid.height - 1)};
+        for (int count = reader.integer(0, grid.tileCount()); count > 0; --count) {
+            click.redrawn.push_back(reader.integer(0, grid.tileCount() - 1));
+        }
+        replay.clicks.push_back(std::move(click));
+    }
+}
+
+/// The solver relies on every shown number being true, and on the count of mines.
+void requireHonestRedraws(const Replay& replay) {
+    if (std::all_of(replay.clicks.begin(), replay.clicks.end(),
+                    [](const Move& click) { return click.redrawn.empty(); })) {
+        return;
+    }
+    Game game(replay.layout, replay.flooding);
+    for (const Move& click : replay.clicks) {
+        const bool wasPlaying = game.phase() == Phase::Playing;
+        const bool dug = !game.apply(click).isEmpty() && click.action == Action::Dig;
+        bool honest = click.redrawn.empty() || (dug && wasPlaying);
+        const auto check = [&](int tile) {
+            honest = honest && (!game.position().isOpen(tile) ||
+                                (!game.layout()->hasMine(tile) &&
+                                 game.position().number(tile) == game.layout()->number(tile)));
+        };
+        for (const int tile : click.redrawn) {
+            check(tile);
+            game.grid().forEachNeighbour(tile, check);
+        }
+        if (!honest || game.layout()->mineCount() != replay.layout.mineCount()) {
+            throw RecordingReader::damaged();
+        }
+    }
+}
+
+} // namespace
+
+QByteArray encodeStart(const Deal& deal, const Layout& firstLayout, Flooding flooding) {
+    const Grid grid = firstLayout.grid();
+    QByteArray bytes;
+    for (const int number : {kRecordingVersion, grid.width, grid.height,
+                             firstLayout.start() ? grid.indexOf(*firstLayout.start()) : -1}) {
+        appendNumber(bytes, number);
+    }
+    std::vector<std::uint8_t> bitmap((grid.tileCount() + 7) / 8);
+    for (int tile = 0; tile < grid.tileCount(); ++tile) {
+        bitmap[tile / 8] |= (firstLayout.hasMine(tile) ? 1 : 0) << tile % 8;
+    }
+    bytes.append(QByteArrayView(bitmap));
+    appendNumber(bytes, static_cast<int>(flooding));
+    appendNumber(bytes, static_cast<int>(deal.origin));
+    appendGrade(bytes, deal.grade);
+    appendNumber(bytes, deal.setup ? 1 : 0);
+    if (deal.setup) {
+        appendNumber(bytes, static_cast<int>(deal.setup->mode));
+        appendNumber(bytes, static_cast<int>(deal.setup->firstClick));
+        appendGrade(bytes, deal.setup->grade);
+    }
+    return bytes;
+}
+
+QByteArray StepEncoder::news(const std::vector<Move>& clicks,
+                             const std::vector<PointerSample>& trail) {
+    QByteArray bytes;
+    for (; clicksDone_ < clicks.size(); ++clicksDone_) {
+        const Move& click = clicks[clicksDone_];
+        appendNumber(bytes, static_cast<int>(click.action));
+        appendNumber(bytes, click.time - (clicksDone_ == 0 ? 0 : clicks[clicksDone_ - 1].time));
+        appendNumber(bytes, click.tile.x);
+        appendNumber(bytes, click.tile.y);
+        appendNumber(bytes, std::ssize(click.redrawn));
+        for (const int tile : click.redrawn) {
+            appendNumber(bytes, tile);
+        }
+    }
+    for (; samplesDone_ < trail.size(); ++samplesDone_) {
+        const PointerSample before = samplesDone_ == 0 ? PointerSample() : trail[samplesDone_ - 1];
+        const PointerSample& sample = trail[samplesDone_];
+        appendNumber(bytes, kPointerStep);
+        appendNumber(bytes, sample.time - before.time);
+        appendNumber(bytes, std::int64_t{sample.place.x} - before.place.x);
+        appendNumber(bytes, std::int64_t{sample.place.y} - before.place.y);
+    }
+    return bytes;
+}
+
+records::Recording encode(const SavedGame& game) {
+    return {encodeStart(game.deal, game.replay.layout, game.replay.flooding),
+            StepEncoder().news(game.replay.clicks, game.replay.trail)};
+}
+
+SavedGame decode(const records::Entry& entry, const records::Recording& recording) {
+    RecordingReader start(recording.start);
+    start.version(kRecordingVersion);
+    SavedGame game{.replay = {readLayout(start)}, .assisted = entry.assisted};
+    Replay& replay = game.replay;
+    replay.flooding = start.choice(Flooding::SparesFlags);
+    game.deal.origin = start.choice(Origin::Practice);
+    game.deal.day = entry.day;
+    game.deal.grade = readGrade(start);
+    if (start.flag()) {
+        game.deal.setup = {replay.layout.size(), start.choice(Mode::Forgiving),
+                           start.choice(FirstClick::Safe), readGrade(start)};
+    }
+    readSteps(RecordingReader(recording.steps), replay);
+    requireHonestRedraws(replay);
+    replay.time = std::clamp(entry.time, replay.clicks.empty() ? 0 : replay.clicks.back().time,
+                             RecordingReader::kLongestTime);
+    return game;
+}
+
+} // namespace surefoot::mines

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "records/database.h"
+
+#include <QHash>
+
+namespace surefoot::records {
+
+struct Achievement {
+    /// Stored, so it never changes.
+    QString key;
+    QString glyph;
+    QString title;
+    QString description;
+    qint64 goal = 1;
+    /// Its title and description are not shown until it is earned.
+    bool hidden = false;
+};
+
+/// What one game did towards an achievement.
+struct Deed {
+    enum class Tally { Add, Best, Reset };
+
+    QString key;
+    qint64 amount = 1;
+    Tally tally = Tally::Add;
+};
+
+struct Progress {
+    qint64 count = 0;
+    /// In milliseconds since 1970, or 0.
+    qint64 earnedAt = 0;
+};
+
+QHash<QString, Progress> readProgress(Database& database);
+
+/// Returns the achievements that the deeds have just earned. None is ever lost again.
+QList<Achievement> tallyDeeds(Database& database, const QList<Deed>& deeds,
+                              const QList<Achievement>& achievements);
+
+} // namespace surefoot::records

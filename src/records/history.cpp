@@ -1,0 +1,81 @@
+#include "records/history.h"
+
+#include "records/games.h"
+#include "runtime/options.h"
+
+namespace surefoot::records {
+namespace {
+
+struct Condition {
+    QString text;
+    QVariantList values;
+};
+
+// A pass over the table beats the index, which is in another order and lacks most columns.
+Condition conditionOf(const Selection& selection) {
+    Condition condition{"NOT INDEXED WHERE game = ? AND +id <= ?", {selection.game, selection.newestId}};
+    const auto require = [&](const QString& text, const QVariantList& values) {
+        condition.text += " AND " + text;
+        condition.values += values;
+    };
+    if (selection.category) {
+        require(kInCategory, valuesOf(*selection.category));
+    }
+    if (selection.outcome) {
+        require("outcome = ?", {toQString(keyOf(kOutcomeKeys, *selection.outcome))});
+    }
+    if (selection.standing) {
+        require("standing = ?", {toQString(keyOf(kStandingKeys, *selection.standing))});
+    }
+    if (selection.withoutFlags) {
+        require("NOT flagged", {});
+    }
+    return condition;
+}
+
+QString orderingOf(const Selection& selection) {
+    // In the order of the enum. A division by zero gives NULL, which goes last.
+    static const char* const kTerms[] = {
+        "id %1",
+        "width * height %1, mines %1, level %1, mode %1, rule %1, id %1",
+        "outcome %1, id %1",
+        "time_ms %1, id %1",
+        "score %1, id %1",
+        "moves %1, id %1",
+        "solved %1, id %1",
+        "1.0 * solved / time_ms %1 NULLS LAST, id %1",
+        "1.0 * solved / moves %1 NULLS LAST, id %1",
+    };
+    return " ORDER BY " + QString(kTerms[static_cast<int>(selection.order)])
+                              .arg(selection.descending ? "DESC" : "ASC");
+}
+
+} // namespace
+
+qint64 newestIdIn(Database& database) {
+return database.value("SELECT max(id) FROM games").toLongLong();
+}
+
+qint64 countOf(Database& database, const Selection& selection) {
+    const Condition condition = conditionOf(selection);
+    return database.value("SELECT count(*) FROM games " + condition.text, condition.values)
+        .toLongLong();
+}
+
+QList<Entry> pageOf(Database& database, const Selection& selection, qint64 first, int most) {
+    Condition condition = conditionOf(selection);
+    const QString ordering = orderingOf(selection);
+    // Only ids go through the sort of the whole history.
+    return entriesWhere(database,
+                        "WHERE id IN (SELECT id FROM games " + condition.text + ordering +
+                            " LIMIT ? OFFSET ?)" + ordering,
+                        condition.values << most << first);
+}
+
+void forEachSelected(Database& database, const Selection& selection,
+                     const std::function<void(const Entry&)>& visit) {
+    const Condition condition = conditionOf(selection);
+    forEachEntry(database, condition.text + orderingOf(selection), condition.values, visit);
+}
+
+} // namespace surefoot::records

@@ -1,0 +1,48 @@
+#include "records/schema.h"
+
+#include "records/games.h"
+
+#include <QStandardPaths>
+
+namespace surefoot::records {
+
+QString historyPath() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/history.sqlite";
+}
+
+const Migrations& migrations() {
+    static const Migrations kSteps{{
+        // Recordings have tables of their own, so that a pass over the games stays short.
+        R"(CREATE TABLE games (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            game TEXT NOT NULL, level TEXT NOT NULL, mode TEXT NOT NULL, rule TEXT NOT NULL,
+            outcome TEXT NOT NULL, standing TEXT NOT NULL, assisted INTEGER NOT NULL,
+            practice_of INTEGER, day TEXT, started_at INTEGER NOT NULL, time_ms INTEGER NOT NULL,
+            merit INTEGER, score INTEGER NOT NULL, moves INTEGER NOT NULL, solved INTEGER NOT NULL,
+            width INTEGER NOT NULL, height INTEGER NOT NULL, mines INTEGER NOT NULL,
+            opened INTEGER NOT NULL, bbbv INTEGER NOT NULL, flagged INTEGER NOT NULL,
+            saved_at INTEGER NOT NULL DEFAULT 0))",
+        "CREATE INDEX games_by_merit ON games (game, level, mode, rule, merit, flagged)",
+        "CREATE INDEX games_in_play ON games (id) WHERE outcome = 'playing'",
+        "CREATE TABLE starts (game_id INTEGER PRIMARY KEY, bytes BLOB NOT NULL)",
+        R"(CREATE TABLE steps (
+            game_id INTEGER NOT NULL, place INTEGER NOT NULL, bytes BLOB NOT NULL,
+            PRIMARY KEY (game_id, place)))",
+        "CREATE TABLE dailies (day TEXT PRIMARY KEY, cleared INTEGER NOT NULL)",
+        R"(CREATE TABLE achievements (
+            key TEXT PRIMARY KEY, progress INTEGER NOT NULL, earned_at INTEGER))",
+    }};
+    return kSteps;
+}
+
+void checkSoundness(Database& database) {
+    if (const QString verdict = database.value("PRAGMA integrity_check(1)").toString();
+        verdict != "ok") {
+        throw StoreError(StoreError::Kind::Damaged, verdict);
+    }
+    database.run("SELECT " + entryColumns().join(", ") + " FROM games LIMIT 0");
+    database.run("SELECT starts.bytes, steps.bytes, cleared, progress "
+                 "FROM starts, steps, dailies, achievements LIMIT 0");
+}
+
+} // namespace surefoot::records

@@ -1,0 +1,96 @@
+#include "records/statistics.h"
+
+#include "records/games.h"
+
+#include <QDateTime>
+
+#include <algorithm>
+#include <numeric>
+
+namespace surefoot::records {
+namespace {
+
+QString flagCondition(bool withoutFlags) {
+    return withoutFlags ? " AND NOT flagged" : "";
+}
+
+/// `dated` holds starting times with merits.
+std::vector<Statistics::Week> weeksOf(std::vector<std::pair<qint64, qint64>> dated) {
+    std::sort(dated.begin(), dated.end());
+    std::vector<Statistics::Week> weeks;
+    // Asking the time zone is slow, so it is asked once a week and not once a game.
+    for (auto game = dated.begin(); game != dated.end();) {
+        const QDate day = QDateTime::fromMSecsSinceEpoch(game->first).date();
+        const QDate monday = day.addDays(1 - day.dayOfWeek());
+        const qint64 end = monday.addDays(7).startOfDay().toMSecsSinceEpoch();
+        std::vector<qint64> merits;
+        do {
+            merits.push_back(game->second);
+        } while (++game != dated.end() && game->first < end);
+        std::sort(merits.begin(), merits.end());
+        weeks.push_back({monday, merits.front(), medianOf(merits)});
+    }
+    return weeks;
+}
+
+} // namespace
+
+QList<Category> categoriesOf(Database& database, const QString& game) {
+    QList<Category> categories;
+    database.forEachRow("SELECT DISTINCT level, mode, rule FROM games WHERE game = ?", {game},
+                        [&](const QSqlQuery& row) {
+                            categories.append({game, row.value(0).toString(),
+                                               row.value(1).toString(), row.value(2).toString()});
+                        });
+    return categories;
+}
+
+QList<Entry> bestEntries(Database& database, const Category& category, bool withoutFlags,
+                         int most) {
+    return entriesWhere(database,
+                        QString("WHERE %1 AND merit IS NOT NULL%2 ORDER BY merit, id LIMIT ?")
+                            .arg(kInCategory, flagCondition(withoutFlags)),
+                        valuesOf(category) << most);
+}
+
+Placing placingOf(Database& database, const Entry& entry) {
+    Placing placing;
+    database.forEachRow(
+        QString("SELECT total((merit, id) <= (?, ?)), count(merit) FROM games WHERE ") +
+            kInCategory,
+        QVariantList{*entry.merit, entry.id} + valuesOf(entry.category), [&](const QSqlQuery& row) {
+            placing = {row.value(0).toLongLong(), row.value(1).toLongLong()};
+        });
+    return placing;
+}
+
+Statistics statisticsOf(Database& database, const Category& category, bool withoutFlags) {
+    Statistics statistics;
+    std::vector<std::pair<qint64, qint64>> dated;
+    // The table is in the order that streaks need, which beats sorting what an index finds.
+    database.forEachRow(
+        QString("SELECT outcome = 'won', time_ms, merit, started_at FROM games NOT INDEXED WHERE %1"
+                " AND standing = 'first-try' AND outcome <> 'playing'%2 ORDER BY id")
+            .arg(kInCategory, flagCondition(withoutFlags)),
+        valuesOf(category), [&](const QSqlQuery& row) {
+            const bool won = row.value(0).toBool();
+            ++statistics.played;
+            statistics.won += won ? 1 : 0;
+            statistics.streak = won ? statistics.streak + 1 : 0;
+            statistics.longestStreak = std::max(statistics.longestStreak, statistics.streak);
+            statistics.timePlayed += row.value(1).toLongLong();
+            if (const QVariant merit = row.value(2); !merit.isNull()) {
+                statistics.merits.push_back(merit.toLongLong());
+                dated.emplace_back(row.value(3).toLongLong(), statistics.merits.back());
+            }
+        });
+    std::sort(statistics.merits.begin(), statistics.merits.end());
+    statistics.weeks = weeksOf(std::move(dated));
+    return statistics;
+}
+
+qint64 medianOf(const std::vector<qint64>& sorted) {
+    return std::midpoint(sorted[(sorted.size() - 1) / 2], sorted[sorted.size() / 2]);
+}
+
+} // namespace surefoot::records

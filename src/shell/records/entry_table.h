@@ -1,0 +1,43 @@
+#pragma once
+
+#include "shell/records/ledger.h"
+
+#include <QTableView>
+
+namespace surefoot {
+
+/// Games in rows. It asks for them a page at a time, as they come into view.
+class EntryTable : public QTableView {
+    Q_OBJECT
+
+public:
+    static constexpr int kPageSize = 200;
+
+    explicit EntryTable(QWidget* parent = nullptr);
+
+    /// A ranking is numbered from 1, and has all its rows in its first page.
+    void setColumns(const QList<Column>& columns, bool ranking);
+    void setRows(qint64 count, const QList<records::Entry>& firstPage);
+    void addPage(int page, const QList<records::Entry>& entries);
+    /// Those that are loaded.
+    QList<records::Entry> selectedEntries() const;
+
+signals:
+    void pageWanted(int page);
+    void orderWanted(surefoot::records::Order order, bool descending);
+    void chosenChanged();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    class Rows;
+
+    void fitColumns();
+
+    Rows* rows_;
+    bool filled_ = false;
+};
+
+} // namespace surefoot

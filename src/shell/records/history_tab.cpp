@@ -1,0 +1,139 @@
+#include "shell/records/history_tab.h"
+
+#include "records/csv.h"
+#include "shell/prompts.h"
+#include "shell/records/record_names.h"
+#include "ui_records_dialog.h"
+
+namespace surefoot {
+
+using records::Database;
+using records::Entry;
+
+HistoryTab::HistoryTab(Ui::RecordsDialog& ui, records::Archive& archive, const Ledger& ledger)
+    : ui_(ui), archive_(archive), ledger_(ledger), selection_{ledger.current.game} {
+    const Column board{tr("Board"), records::Order::Level,
+                       [&ledger](const Entry& entry) { return ledger.nameOf(entry.category); },
+                       false};
+    ui.historyTable->setColumns(
+        QList{RecordNames::dateColumn(), board, RecordNames::resultColumn()} + ledger.figures,
+        false);
+    ui.historyCategory->addItem(tr("All boards"));
+    ui.historyOutcome->addItem(tr("Any result"));
+    for (const auto& [outcome, key] : records::kOutcomeKeys) {
+        ui.historyOutcome->addItem(RecordNames::of(outcome));
+    }
+    ui.historyStanding->addItem(tr("Any try"));
+    for (const auto& [standing, key] : records::kStandingKeys) {
+        ui.historyStanding->addItem(RecordNames::of(standing));
+    }
+
+    for (const QComboBox* box : {ui.historyCategory, ui.historyOutcome, ui.historyStanding}) {
+        connect(box, &QComboBox::currentIndexChanged, this, &HistoryTab::load);
+    }
+    connect(ui.historyWithoutFlags, &QCheckBox::toggled, this, &HistoryTab::load);
+    connect(ui.historyTable, &EntryTable::orderWanted, this,
+            [this](records::Order order, bool descending) {
+                selection_.order = order;
+                selection_.descending = descending;
+                load();
+            });
+    connect(ui.historyTable, &EntryTable::pageWanted, this, [this](int page) {
+        archive_.ask(
+            [selection = selection_, page](Database& database) {
+                return pageOf(database, selection, qint64{page} * EntryTable::kPageSize,
+                              EntryTable::kPageSize);
+            },
+            this,
+            [this, page, load = loads_](const QList<Entry>& entries) {
+                if (load == loads_) {
+                    ui_.historyTable->addPage(page, entries);
+                }
+            });
+    });
+    connect(ui.csv, &QPushButton::clicked, this, [this] {
+        chooseFileToWrite(*ui_.csv->window(), tr("Export the history"), "surefoot-history",
+                          {tr("Spreadsheet (%1)").arg("*.csv")},
+                          [this](const QString& path) { exportTo(path); });
+    });
+}
+
+void HistoryTab::setCategories(const QList<records::Category>& categories) {
+    categories_ = categories;
+    for (const records::Category& category : categories) {
+        ui_.historyCategory->addItem(ledger_.nameOf(category));
+    }
+}
+
+void HistoryTab::load() {
+    // The first item of each box stands for all.
+    const auto chosen = []<typename List>(const QComboBox* box, const List& list) {
+        return box->currentIndex() > 0 ? std::optional(list[box->currentIndex() - 1])
+                                       : std::nullopt;
+    };
+    const auto outcome = chosen(ui_.historyOutcome, records::kOutcomeKeys);
+    const auto standing = chosen(ui_.historyStanding, records::kStandingKeys);
+    selection_.category = chosen(ui_.historyCategory, categories_);
+    selection_.outcome = outcome ? std::optional(outcome->value) : std::nullopt;
+    selection_.standing = standing ? std::optional(standing->value) : std::nullopt;
+    selection_.withoutFlags = ui_.historyWithoutFlags->isChecked();
+    using Answer = std::tuple<qint64, qint64, QList<Entry>>;
+    archive_.ask(
+        [wanted = selection_](Database& database) {
+            records::Selection selection = wanted;
+            selection.newestId = newestIdIn(database);
+            return Answer(selection.newestId, countOf(database, selection), pageOf(database, selection, 0, EntryTable::kPageSize));
+        },
+        this,
+        [this, load = ++loads_](const Answer& answer) {
+            if (const auto& [newestId, count, page] = answer; load == loads_) {
+                selection_.newestId = newestId;
+                ui_.historyTable->setRows(count, page);
+                ui_.historyCount->setText(tr("%Ln game(s)", nullptr, static_cast<int>(count)));
+                ui_.csv->setEnabled(count > 0);
+            }
+        });
+}
+
+void HistoryTab::withChosen(std::function<void(const QList<Entry>&)> done) {
+    QList<std::pair<int, int>> ranges;
+    int count = 0;
+    for (const QItemSelectionRange& range : ui_.historyTable->selectionModel()->selection()) {
+        ranges.append({range.top(), range.height()});
+        count += range.height();
+    }
+    if (const QList<Entry> loaded = ui_.historyTable->selectedEntries(); loaded.size() == count) {
+        done(loaded);
+        return;
+    }
+    archive_.ask(
+        [selection = selection_, ranges](Database& database) {
+            QList<Entry> entries;
+            for (const auto& [first, height] : ranges) {
+                entries += pageOf(database, selection, first, height);
+            }
+            return entries;
+        },
+        this, std::move(done));
+}
+
+void HistoryTab::exportTo(const QString& path) {
+    archive_.run(
+        [selection = selection_, path](records::Vault& vault) {
+            try {
+                const bool read =
+                    vault.use([&](Database& database) { exportCsv(database, selection, path); });
+                return read ? QString() : tr("The history cannot be read.");
+            } catch (const InputError& error) {
+                return error.message();
+            }
+        },
+        this,
+        [this](const QString& failure) {
+            if (!failure.isEmpty()) {
+                warn(*ui_.csv->window(), tr("Cannot export"), failure);
+            }
+        });
+}
+
+} // namespace surefoot

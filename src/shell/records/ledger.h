@@ -1,0 +1,33 @@
+#pragma once
+
+#include "records/achievements.h"
+#include "records/history.h"
+
+#include <functional>
+
+namespace surefoot {
+
+struct Column {
+    QString title;
+    records::Order order = records::Order::Date;
+    std::function<QString(const records::Entry&)> text;
+    bool isFigure = true;
+};
+
+/// How one kind of game shows in the records, in the player's language.
+struct Ledger {
+    /// What a category is ranked by.
+    enum class Measure { Time, Score, ScorePerMove };
+
+    /// Of the game on the board.
+    records::Category current;
+    std::function<QString(const records::Category&)> nameOf;
+    /// Lists are in the order of this.
+    std::function<qint64(const records::Category&)> placeOf;
+    std::function<Measure(const records::Category&)> measureOf;
+    /// The first is the one that it is mostly ranked by.
+    QList<Column> figures;
+    QList<records::Achievement> achievements;
+};
+
+} // namespace surefoot

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "records/statistics.h"
+#include "shell/records/ledger.h"
+
+#include <QCoreApplication>
+
+namespace surefoot {
+
+/// What the records' own terms are called in the player's language.
+class RecordNames {
+    Q_DECLARE_TR_FUNCTIONS(surefoot::RecordNames)
+
+public:
+    static QString of(records::Outcome outcome);
+    static QString of(records::Standing standing);
+    /// Its rank among the player's own, or why it has none.
+    static QString rankOf(const records::Entry& entry, std::optional<records::Placing> placing);
+
+    /// In seconds or points.
+    static double valueOf(Ledger::Measure measure, qint64 merit);
+    static QString of(Ledger::Measure measure, qint64 merit);
+    /// A dash where there is no figure.
+    static QString figure(std::optional<double> value, int decimals);
+    static QString percent(std::optional<double> value);
+
+    static Column dateColumn();
+    static Column resultColumn();
+    static Column timeColumn();
+};
+
+} // namespace surefoot

@@ -1,0 +1,85 @@
+#include "shell/records/statistics_display.h"
+
+#include "shell/records/record_names.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace surefoot {
+
+QList<FigureRow::Figure> StatisticsDisplay::figures() const {
+    const QLocale locale;
+    const std::vector<qint64>& merits = statistics_.merits;
+    const QString none = RecordNames::figure(std::nullopt, 0);
+    QList<FigureRow::Figure> figures{{tr("Played"), locale.toString(statistics_.played)}};
+    // A game that is played for its score is neither won nor lost.
+    if (isTimed()) {
+        const double rate = 100.0 * static_cast<double>(statistics_.won) /
+                            static_cast<double>(std::max<qint64>(1, statistics_.played));
+        // Rounded towards the middle, so that 0 and 100 are exact.
+        const double shown = rate > 0 && rate < 100 ? std::clamp(rate, 1.0, 99.0) : rate;
+        figures += {{tr("Win rate"), statistics_.played == 0 ? none : RecordNames::percent(shown)},
+                    {tr("Streak"), locale.toString(statistics_.streak)},
+                    {tr("Longest streak"), locale.toString(statistics_.longestStreak)}};
+    }
+    const qint64 minutes = statistics_.timePlayed / 60'000;
+    return figures +=
+           {{tr("Best"), merits.empty() ? none : RecordNames::of(measure_, merits.front())},
+            {tr("Median"),
+             merits.empty() ? none : RecordNames::of(measure_, records::medianOf(merits))},
+            {tr("Time played"),
+             minutes < 600 ? tr("%L1 min").arg(minutes) : tr("%L1 h").arg(minutes / 60)}};
+}
+
+Plot::Content StatisticsDisplay::trend() const {
+    Plot::Content content{isTimed() ? tr("Seconds, week by week") : tr("Score, week by week"),
+                          {{tr("Best")}, {tr("Median")}}};
+    for (const records::Statistics::Week& week : statistics_.weeks) {
+        const auto day = static_cast<double>(week.monday.toJulianDay());
+        content.series[0].points << QPointF(day, RecordNames::valueOf(measure_, week.best));
+        content.series[1].points << QPointF(day, RecordNames::valueOf(measure_, week.median));
+    }
+    content.xUnit = 7;
+    content.xLabel = [](double day) {
+        return QLocale().toString(QDate::fromJulianDay(std::llround(day)), QLocale::ShortFormat);
+    };
+    return content;
+}
+
+Plot::Content StatisticsDisplay::histogram() const {
+    Plot::Content content{isTimed() ? tr("Games by seconds") : tr("Games by score"), {{}}};
+    const std::vector<qint64>& merits = statistics_.merits;
+    if (merits.empty()) {
+        return content;
+    }
+    // One game left running overnight must not squeeze all the others into one bar.
+    const std::size_t shown = merits.size() - merits.size() / 50;
+    const double best = RecordNames::valueOf(measure_, merits.front());
+    const double worst = RecordNames::valueOf(measure_, merits[shown - 1]);
+    const double step = roundStep(std::max({std::abs(worst - best), best / 10, 1.0}), 16);
+    const double first = std::floor(std::min(best, worst) / step);
+    const auto binOf = [&](double value) { return qRound(std::floor(value / step) - first); };
+    QPolygonF& bars = content.series[0].points;
+    for (int bin = 0; bin <= binOf(std::max(best, worst)); ++bin) {
+        bars << QPointF((first + bin) * step, 0);
+    }
+    int beyond = 0;
+    for (const qint64 merit : merits) {
+        const double value = RecordNames::valueOf(measure_, merit);
+        if (value >= bars.first().x() - step && value <= bars.last().x() + step &&
+            binOf(value) >= 0 && binOf(value) < bars.size()) {
+            ++bars[binOf(value)].ry();
+        } else {
+            ++beyond;
+        }
+    }
+    if (beyond > 0) {
+        content.series[0].name = tr("Off the chart: %L1").arg(beyond);
+    }
+    content.barWidth = content.xUnit = step;
+    content.xLabel = [](double value) { return QLocale().toString(value, 'g', 9); };
+    return content;
+}
+
+} // namespace surefoot
