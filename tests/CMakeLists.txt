@@ -15,6 +15,8 @@ add_executable(engine_tests
     mines/rules/controls_test.cpp
     mines/rules/game_test.cpp
     mines/rules/layout_test.cpp
+    mines/rules/measures_test.cpp
+    mines/solver/daily_test.cpp
     mines/solver/deducer_test.cpp
     mines/solver/generator_test.cpp
     mines/solver/odds_test.cpp
@@ -34,6 +36,9 @@ function(surefoot_qt_test source)
         AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_compile_definitions(${name} PRIVATE SUREFOOT_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
     target_link_libraries(${name} PRIVATE surefoot_test_support Qt6::Test ${ARGN})
+    if(surefoot_test_window IN_LIST ARGN)
+        target_precompile_headers(${name} REUSE_FROM surefoot_test_window)
+    endif()
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
 endfunction()
@@ -43,6 +48,7 @@ surefoot_qt_test(cli/analyze_test)
 surefoot_qt_test(cli/generate_test)
 surefoot_qt_test(mines/formats/layout_text_test surefoot_mines_formats)
 surefoot_qt_test(mines/model/mines_model_test surefoot_mines_model)
+surefoot_qt_test(records/vault_test surefoot_records)
 surefoot_qt_test(runtime/languages_test surefoot_runtime)
 
 add_test(NAME catalogs_are_complete COMMAND ${CMAKE_COMMAND}
@@ -52,14 +58,17 @@ add_test(NAME catalogs_are_complete COMMAND ${CMAKE_COMMAND}
 if(SUREFOOT_WINDOW)
     add_library(surefoot_test_window STATIC support/test_window.cpp)
     target_link_libraries(surefoot_test_window PUBLIC surefoot_test_support surefoot_shell Qt6::Test)
+    target_precompile_headers(surefoot_test_window PRIVATE <QtWidgets> <QTest>)
 
     surefoot_qt_test(presentation/sound_player_test surefoot_presentation Qt6::Multimedia)
     surefoot_qt_test(presentation/theme_test surefoot_presentation)
     surefoot_qt_test(shell/board_input_test surefoot_test_window)
     surefoot_qt_test(shell/board_picture_test surefoot_test_window)
     surefoot_qt_test(shell/coach_test surefoot_test_window)
+    surefoot_qt_test(shell/crash_test)
     surefoot_qt_test(shell/main_window_test surefoot_test_window)
     surefoot_qt_test(shell/program_test)
+    surefoot_qt_test(shell/records_test surefoot_test_window)
     surefoot_qt_test(shell/settings_test surefoot_test_window)
 
     foreach(scale 1.5 2)

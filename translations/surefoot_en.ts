@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>surefoot::HistoryTab</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>surefoot::MinesNotices</name>
     <message numerus="yes">
         <source>At most %Ln fit beside a clear start.</source>
@@ -17,6 +27,13 @@
             <numerusform>Use %Ln mines</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln click(s)</source>
+        <translation>
+            <numerusform>%Ln click</numerusform>
+            <numerusform>%Ln clicks</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>surefoot::Names</name>
@@ -25,6 +42,16 @@
         <translation>
             <numerusform>%1×%2, %Ln mine</numerusform>
             <numerusform>%1×%2, %Ln mines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordsDialog</name>
+    <message numerus="yes">
+        <source>Delete %Ln game(s)? This cannot be undone.</source>
+        <translation>
+            <numerusform>Delete %Ln game? This cannot be undone.</numerusform>
+            <numerusform>Delete %Ln games? This cannot be undone.</numerusform>
         </translation>
     </message>
 </context>

@@ -19,6 +19,60 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>ByteReader</name>
+    <message>
+        <source>%1, byte %2: %3</source>
+        <translation>%1, %2번째 바이트: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Fault</name>
+    <message>
+        <source>The data ends too early.</source>
+        <translation>데이터가 중간에 끝납니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>“%1” 항목이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The value “%1” is not valid here.</source>
+        <translation>“%1” 값은 여기에 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This is not in the %1 format, or it is damaged or cut short.</source>
+        <translation>%1 형식이 아니거나, 손상되었거나 잘렸습니다.</translation>
+    </message>
+    <message>
+        <source>Version %1 of the %2 format is unknown.</source>
+        <translation>%2 형식의 버전 %1은(는) 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The event code %1 is unknown.</source>
+        <translation>알 수 없는 이벤트 코드입니다: %1.</translation>
+    </message>
+    <message>
+        <source>The mine at %1 is off the board, or listed twice.</source>
+        <translation>%1의 지뢰가 판 밖에 있거나 두 번 적혀 있습니다.</translation>
+    </message>
+    <message>
+        <source>The game was played by rules that Surefoot does not have.</source>
+        <translation>Surefoot에 없는 규칙으로 진행된 게임입니다.</translation>
+    </message>
+    <message>
+        <source>The game is too long for a replay file.</source>
+        <translation>게임이 너무 길어 리플레이 파일에 담을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
+        <translation>리플레이에 담을 수가 없습니다. 판만 저장하려면 .mbf나 .txt를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
+        <translation>%1 형식은 한 변이 %2칸까지인데 이 판은 %3×%4입니다. .txt를 쓰세요.</translation>
+    </message>
+</context>
+<context>
     <name>HelpDialog</name>
     <message>
         <source>How to play</source>
@@ -284,16 +338,8 @@ Its translations are model-translated.</source>
         <translation>코치(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Open a board…</source>
-        <translation>판 열기(&amp;O)…</translation>
-    </message>
-    <message>
         <source>&amp;Copy the position</source>
         <translation>현재 상황 복사(&amp;C)</translation>
-    </message>
-    <message>
-        <source>P&amp;aste a board</source>
-        <translation>판 붙여넣기(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -314,6 +360,165 @@ Its translations are model-translated.</source>
     <message>
         <source>Opened board</source>
         <translation>불러온 판</translation>
+    </message>
+    <message>
+        <source>Records (Ctrl+B)</source>
+        <translation>기록 (Ctrl+B)</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>&amp;Records</source>
+        <translation>기록(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a board or replay…</source>
+        <translation>판 또는 리플레이 열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a code or board</source>
+        <translation>코드 또는 판 붙여넣기(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Try this board again</source>
+        <translation>이 판 다시 하기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Today’s &amp;board</source>
+        <translation>오늘의 판(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Copy the s&amp;hare code</source>
+        <translation>공유 코드 복사(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the replay</source>
+        <translation>리플레이 보기(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Best games</source>
+        <translation>최고 기록(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>통계(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>지난 게임(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>업적(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Daily calendar</source>
+        <translation>오늘의 판 달력(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsDialog</name>
+    <message>
+        <source>Records</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>&amp;Best</source>
+        <translation>최고 기록(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Board and mode</source>
+        <translation>판과 모드</translation>
+    </message>
+    <message>
+        <source>Without &amp;flags</source>
+        <translation>깃발 없이(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Best games</source>
+        <translation>최고 기록</translation>
+    </message>
+    <message>
+        <source>Only unassisted first tries on a new board count.</source>
+        <translation>새 판에서 도움 없이 한 첫 시도만 기록됩니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>통계(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
+        <translation>새 판에서의 첫 시도만 집계합니다. 그만둔 게임은 이기지 못한 것으로 칩니다.</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>지난 게임(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Kind of try</source>
+        <translation>시도 종류</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>지난 게임</translation>
+    </message>
+    <message>
+        <source>Export as &amp;CSV…</source>
+        <translation>CSV로 내보내기(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>업적(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>업적</translation>
+    </message>
+    <message>
+        <source>&amp;Daily</source>
+        <translation>오늘의 판(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Daily boards</source>
+        <translation>날마다의 판</translation>
+    </message>
+    <message>
+        <source>Best first tries</source>
+        <translation>첫 시도 순위</translation>
+    </message>
+    <message>
+        <source>Your first tries, fastest first. An earlier day can be played, but does not count.</source>
+        <translation>첫 시도를 빠른 순으로 보여 줍니다. 지난 날의 판도 할 수 있지만 기록되지는 않습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>보기(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>복기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>다시 하기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>삭제(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -341,6 +546,22 @@ Its translations are model-translated.</source>
     <message>
         <source>Next move</source>
         <translation>다음 수</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>재생 또는 일시 정지 (Space)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>재생</translation>
+    </message>
+    <message>
+        <source>Speed (+ and −)</source>
+        <translation>속도 (+, −)</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>속도</translation>
     </message>
 </context>
 <context>
@@ -451,14 +672,21 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::AchievementList</name>
+    <message>
+        <source>Keep playing to find it.</source>
+        <translation>계속 하다 보면 찾게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>숨은 업적</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::BoardOpener</name>
     <message>
         <source>Open a board</source>
         <translation>판 열기</translation>
-    </message>
-    <message>
-        <source>Layouts and positions (*.txt)</source>
-        <translation>지뢰 배치와 상황 (*.txt)</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -473,8 +701,95 @@ Its translations are model-translated.</source>
         <translation>판을 열 수 없음</translation>
     </message>
     <message>
-        <source>Opening the pasted board ends the game in play.</source>
-        <translation>붙여넣은 판을 열면 진행 중인 게임이 끝납니다.</translation>
+        <source>Open a board or replay</source>
+        <translation>판 또는 리플레이 열기</translation>
+    </message>
+    <message>
+        <source>Boards and replays (%1)</source>
+        <translation>판과 리플레이 (%1)</translation>
+    </message>
+    <message>
+        <source>The dropped text</source>
+        <translation>끌어다 놓은 텍스트</translation>
+    </message>
+    <message>
+        <source>Opening this board ends the game in play.</source>
+        <translation>이 판을 열면 진행 중인 게임이 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BoardSaver</name>
+    <message>
+        <source>Text layout (%1)</source>
+        <translation>텍스트 배치 (%1)</translation>
+    </message>
+    <message>
+        <source>Board (%1)</source>
+        <translation>판 (%1)</translation>
+    </message>
+    <message>
+        <source>Replay (%1)</source>
+        <translation>리플레이 (%1)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>내보낼 수 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::EntryTable</name>
+    <message>
+        <source>No games here yet</source>
+        <translation>아직 게임이 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::HistoryTab</name>
+    <message>
+        <source>Board</source>
+        <translation>판</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>모든 판</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>모든 결과</translation>
+    </message>
+    <message>
+        <source>Any try</source>
+        <translation>모든 시도</translation>
+    </message>
+    <message>
+        <source>Export the history</source>
+        <translation>지난 게임 내보내기</translation>
+    </message>
+    <message>
+        <source>Spreadsheet (%1)</source>
+        <translation>스프레드시트 (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>게임 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history cannot be read.</source>
+        <translation>기록을 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>내보낼 수 없습니다</translation>
     </message>
 </context>
 <context>
@@ -500,8 +815,15 @@ Its translations are model-translated.</source>
         <translation>--level과 --size 중 하나만 지정하세요.</translation>
     </message>
     <message>
-        <source>A layout to play, or a position to analyse.</source>
-        <translation>플레이할 지뢰 배치 또는 분석할 상황.</translation>
+        <source>A layout to play, a position to analyse, or a replay to watch.</source>
+        <translation>플레이할 배치, 분석할 국면, 또는 볼 리플레이.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MainWindow</name>
+    <message>
+        <source>Achievement: %1</source>
+        <translation>업적: %1</translation>
     </message>
 </context>
 <context>
@@ -509,6 +831,49 @@ Its translations are model-translated.</source>
     <message>
         <source>Set a custom size…</source>
         <translation>크기 직접 정하기…</translation>
+    </message>
+    <message>
+        <source>Share code copied</source>
+        <translation>공유 코드를 복사했습니다</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>이 코드를 붙여넣으면 같은 판이 열립니다.</translation>
+    </message>
+    <message>
+        <source>It holds the mines, so this game counts as assisted.</source>
+        <translation>지뢰 위치가 담겨 있어 도움받은 게임이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Opened board</source>
+        <translation>불러온 판</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>리플레이</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesLedger</name>
+    <message>
+        <source>Merely safe start</source>
+        <translation>첫 칸만 안전</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>클릭</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>효율</translation>
     </message>
 </context>
 <context>
@@ -576,14 +941,6 @@ Its translations are model-translated.</source>
     <message>
         <source>Game over</source>
         <translation>게임 오버</translation>
-    </message>
-    <message>
-        <source>Time %1</source>
-        <translation>시간 %1</translation>
-    </message>
-    <message>
-        <source>3BV %L1</source>
-        <translation>3BV %L1</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -656,6 +1013,44 @@ Its translations are model-translated.</source>
     <message>
         <source>H gives a hint for this moment.</source>
         <translation>H를 누르면 이 시점의 힌트를 봅니다.</translation>
+    </message>
+    <message>
+        <source>The board of %1</source>
+        <translation>%1의 판</translation>
+    </message>
+    <message>
+        <source>3BV %1</source>
+        <translation>3BV %1</translation>
+    </message>
+    <message>
+        <source>%1 3BV/s</source>
+        <translation>%1 3BV/s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln click(s)</source>
+        <translation>
+            <numerusform>클릭 %Ln번</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Efficiency %1</source>
+        <translation>효율 %1</translation>
+    </message>
+    <message>
+        <source>%1% done</source>
+        <translation>%1% 진행</translation>
+    </message>
+    <message>
+        <source>on pace for about %1 s</source>
+        <translation>예상 시간 약 %1초</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>리플레이</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>이 판 하기</translation>
     </message>
 </context>
 <context>
@@ -768,6 +1163,10 @@ Its translations are model-translated.</source>
         <source>A position to study with the odds and hints. It cannot be dug.</source>
         <translation>확률과 힌트로 살펴보는 상황입니다. 칸을 팔 수는 없습니다.</translation>
     </message>
+    <message>
+        <source>Daily board</source>
+        <translation>오늘의 판</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::Options</name>
@@ -810,6 +1209,168 @@ Its translations are model-translated.</source>
         <source>Paused</source>
         <translation>일시 정지</translation>
     </message>
+    <message>
+        <source>Click or press any key to go on</source>
+        <translation>클릭하거나 아무 키나 눌러 계속하세요</translation>
+    </message>
+    <message>
+        <source>Welcome back</source>
+        <translation>다시 오셨네요</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Plot</name>
+    <message>
+        <source>No ranked games yet</source>
+        <translation>아직 순위에 든 게임이 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordNames</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>진행 중</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>승리</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>패배</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>그만둠</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>First try</source>
+        <translation>첫 시도</translation>
+    </message>
+    <message>
+        <source>Known board</source>
+        <translation>아는 판</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>연습</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>도움 받음</translation>
+    </message>
+    <message>
+        <source>Your best!</source>
+        <translation>최고 기록!</translation>
+    </message>
+    <message>
+        <source>Rank %L1 of %L2</source>
+        <translation>%L2개 중 %L1위</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>날짜</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordsDesk</name>
+    <message>
+        <source>The game is no longer in the history.</source>
+        <translation>이 게임은 이제 기록에 없습니다.</translation>
+    </message>
+    <message>
+        <source>Another window is playing this game.</source>
+        <translation>다른 창에서 진행 중인 게임입니다.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved</source>
+        <translation>게임을 저장할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>The last game cannot be resumed</source>
+        <translation>지난 게임을 이어 할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>확인</translation>
+    </message>
+    <message>
+        <source>The history was damaged</source>
+        <translation>기록 파일이 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>A new one is begun, and the old one is kept as %1</source>
+        <translation>새 기록을 시작합니다. 이전 파일은 여기에 두었습니다: %1</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>폴더 열기</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordsDialog</name>
+    <message>
+        <source>Play today’s board</source>
+        <translation>오늘의 판 하기</translation>
+    </message>
+    <message>
+        <source>Play this day’s board</source>
+        <translation>이날의 판 하기</translation>
+    </message>
+    <message>
+        <source>Earned: %L1 of %L2</source>
+        <translation>%L2개 중 %L1개 달성</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>연속 일수</translation>
+    </message>
+    <message>
+        <source>Most days in a row</source>
+        <translation>최장 연속 일수</translation>
+    </message>
+    <message>
+        <source>Days cleared</source>
+        <translation>성공한 날</translation>
+    </message>
+    <message>
+        <source>C&amp;ontinue</source>
+        <translation>이어 하기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>보기(&amp;W)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s)? This cannot be undone.</source>
+        <translation>
+            <numerusform>게임 %Ln개를 삭제할까요? 되돌릴 수 없습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>A game cannot be deleted while it is being played, or while the history cannot be written.</source>
+        <translation>진행 중인 게임이거나 기록 파일에 쓸 수 없을 때는 삭제할 수 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::SettingsDialog</name>
@@ -838,6 +1399,65 @@ Its translations are model-translated.</source>
     <message>
         <source>This starts a new game.</source>
         <translation>새 게임이 시작됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::StatisticsDisplay</name>
+    <message>
+        <source>Played</source>
+        <translation>게임 수</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>승률</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>연승</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>최다 연승</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>최고</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>중앙값</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>플레이 시간</translation>
+    </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1분</translation>
+    </message>
+    <message>
+        <source>%L1 h</source>
+        <translation>%L1시간</translation>
+    </message>
+    <message>
+        <source>Seconds, week by week</source>
+        <translation>주별 시간(초)</translation>
+    </message>
+    <message>
+        <source>Score, week by week</source>
+        <translation>주별 점수</translation>
+    </message>
+    <message>
+        <source>Games by seconds</source>
+        <translation>시간(초)별 게임 수</translation>
+    </message>
+    <message>
+        <source>Games by score</source>
+        <translation>점수별 게임 수</translation>
+    </message>
+    <message>
+        <source>Off the chart: %L1</source>
+        <translation>범위 밖: %L1</translation>
     </message>
 </context>
 <context>
@@ -930,6 +1550,53 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::cli::Files</name>
+    <message>
+        <source>A board or replay in any format, or - for standard input.</source>
+        <translation>아무 형식의 판이나 리플레이. 표준 입력은 -.</translation>
+    </message>
+    <message>
+        <source>Won in %L1 s.</source>
+        <translation>%L1초 만에 승리.</translation>
+    </message>
+    <message>
+        <source>Lost after %L1 s.</source>
+        <translation>%L1초 만에 패배.</translation>
+    </message>
+    <message>
+        <source>Left unfinished after %L1 s.</source>
+        <translation>%L1초 뒤 그만둠.</translation>
+    </message>
+    <message>
+        <source>Format: %1</source>
+        <translation>형식: %1</translation>
+    </message>
+    <message>
+        <source>Board: %1</source>
+        <translation>판: %1</translation>
+    </message>
+    <message>
+        <source>3BV: %1</source>
+        <translation>3BV: %1</translation>
+    </message>
+    <message>
+        <source>Share code: %1</source>
+        <translation>공유 코드: %1</translation>
+    </message>
+    <message>
+        <source>The file to write: .txt, .mbf or .evf.</source>
+        <translation>쓸 파일: .txt, .mbf 또는 .evf.</translation>
+    </message>
+    <message>
+        <source>Describe a board or replay.</source>
+        <translation>판이나 리플레이의 정보를 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Write a board or replay in another format.</source>
+        <translation>판이나 리플레이를 다른 형식으로 저장합니다.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::cli::Generate</name>
     <message>
         <source>The first dig. The default is the middle.</source>
@@ -973,6 +1640,21 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::cli::History</name>
+    <message>
+        <source>opened %1 of %2</source>
+        <translation>%2칸 중 %1칸 엶</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>점수 %1</translation>
+    </message>
+    <message>
+        <source>List the stored games, oldest first.</source>
+        <translation>저장된 게임을 오래된 순으로 보여 줍니다.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::cli::Progress</name>
     <message>
         <source>The output cannot be written: %1.</source>
@@ -981,6 +1663,29 @@ Its translations are model-translated.</source>
     <message>
         <source>%L1 of %L2 done</source>
         <translation>%L2개 중 %L1개 완료</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Review</name>
+    <message>
+        <source>Chord %1</source>
+        <translation>%1 주변 열기</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 칸을 여세요. {1?}</translation>
+    </message>
+    <message>
+        <source>A replay in any format, or - for standard input.</source>
+        <translation>아무 형식의 리플레이. 표준 입력은 -.</translation>
+    </message>
+    <message>
+        <source>This is a board, so there are no moves to review.</source>
+        <translation>판만 담긴 파일이라 복기할 수가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Judge every dig and chord of a replay.</source>
+        <translation>리플레이의 모든 파기와 주변 열기를 평가합니다.</translation>
     </message>
 </context>
 <context>
@@ -1004,6 +1709,28 @@ Its translations are model-translated.</source>
     <message>
         <source>How hard to think about a guess, from 0 (just the lowest chance) to %1. The default is %2.</source>
         <translation>찍을 때 생각하는 깊이. 0(가장 낮은 확률만 봄)부터 %1까지이며 기본값은 %2입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnyFileText</name>
+    <message>
+        <source>A board or replay may take up to %1 MiB.</source>
+        <translation>판이나 리플레이는 %1 MiB까지만 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This is not a board or replay in any known format.</source>
+        <translation>알려진 형식의 판이나 리플레이가 아닙니다.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnyFileWriter</name>
+    <message>
+        <source>The name must end in .txt or .mbf for a board, or .evf for a replay.</source>
+        <translation>파일 이름은 판이면 .txt나 .mbf, 리플레이면 .evf로 끝나야 합니다.</translation>
+    </message>
+    <message>
+        <source>A position cannot be converted: it does not say where the mines are.</source>
+        <translation>국면에는 지뢰 위치가 없어 변환할 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -1314,6 +2041,17 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::FileBytes</name>
+    <message>
+        <source>No data comes from this pipe or device.</source>
+        <translation>이 파이프나 장치에서 데이터가 오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>파일을 쓸 수 없습니다: %1.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::LayoutText</name>
     <message numerus="yes">
         <source>The rows hold %n mine(s), but the header gives %1.</source>
@@ -1372,6 +2110,196 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MinesFeats</name>
+    <message>
+        <source>Breaking ground</source>
+        <translation>첫 삽</translation>
+    </message>
+    <message>
+        <source>Clear a board.</source>
+        <translation>판 하나를 풉니다.</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>단골</translation>
+    </message>
+    <message>
+        <source>Clear 10 boards.</source>
+        <translation>판 10개를 풉니다.</translation>
+    </message>
+    <message>
+        <source>Groundskeeper</source>
+        <translation>들판지기</translation>
+    </message>
+    <message>
+        <source>Clear 100 boards.</source>
+        <translation>판 100개를 풉니다.</translation>
+    </message>
+    <message>
+        <source>Earthmover</source>
+        <translation>굴착기</translation>
+    </message>
+    <message>
+        <source>Dig 10,000 3BV in all.</source>
+        <translation>모두 합쳐 3BV 10,000을 팝니다.</translation>
+    </message>
+    <message>
+        <source>Sure-footed</source>
+        <translation>든든한 발걸음</translation>
+    </message>
+    <message>
+        <source>Clear 5 boards in a row.</source>
+        <translation>판 5개를 연달아 풉니다.</translation>
+    </message>
+    <message>
+        <source>Halfway up</source>
+        <translation>산 중턱</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate.</source>
+        <translation>중급을 풉니다.</translation>
+    </message>
+    <message>
+        <source>The summit</source>
+        <translation>정상</translation>
+    </message>
+    <message>
+        <source>Clear Expert.</source>
+        <translation>고급을 풉니다.</translation>
+    </message>
+    <message>
+        <source>Against the odds</source>
+        <translation>확률을 넘어</translation>
+    </message>
+    <message>
+        <source>Clear Expert in Classic mode.</source>
+        <translation>클래식 모드로 고급을 풉니다.</translation>
+    </message>
+    <message>
+        <source>Quick step</source>
+        <translation>잰걸음</translation>
+    </message>
+    <message>
+        <source>Clear Beginner in under 15 seconds.</source>
+        <translation>초급을 15초 안에 풉니다.</translation>
+    </message>
+    <message>
+        <source>In stride</source>
+        <translation>성큼성큼</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate in under 60 seconds.</source>
+        <translation>중급을 60초 안에 풉니다.</translation>
+    </message>
+    <message>
+        <source>Full tilt</source>
+        <translation>전력 질주</translation>
+    </message>
+    <message>
+        <source>Clear Expert in under 150 seconds.</source>
+        <translation>고급을 150초 안에 풉니다.</translation>
+    </message>
+    <message>
+        <source>Fast hands</source>
+        <translation>빠른 손</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more at 2 3BV/s.</source>
+        <translation>3BV 30 이상인 판을 2 3BV/s로 풉니다.</translation>
+    </message>
+    <message>
+        <source>All in the head</source>
+        <translation>머릿속 지도</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more without a flag.</source>
+        <translation>3BV 30 이상인 판을 깃발 없이 풉니다.</translation>
+    </message>
+    <message>
+        <source>Not a click wasted</source>
+        <translation>낭비 없는 클릭</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more at over 100% efficiency.</source>
+        <translation>3BV 30 이상인 판을 100%가 넘는 효율로 풉니다.</translation>
+    </message>
+    <message>
+        <source>Bookkeeper</source>
+        <translation>회계사</translation>
+    </message>
+    <message>
+        <source>Clear a board that needs the mine count.</source>
+        <translation>남은 지뢰 수를 세야 하는 판을 풉니다.</translation>
+    </message>
+    <message>
+        <source>Wide open</source>
+        <translation>드넓은 들판</translation>
+    </message>
+    <message>
+        <source>Clear 500 3BV or more on one board.</source>
+        <translation>3BV 500 이상인 판을 풉니다.</translation>
+    </message>
+    <message>
+        <source>Good morning</source>
+        <translation>좋은 아침</translation>
+    </message>
+    <message>
+        <source>Clear a daily board.</source>
+        <translation>오늘의 판을 풉니다.</translation>
+    </message>
+    <message>
+        <source>A week on the trail</source>
+        <translation>일주일 개근</translation>
+    </message>
+    <message>
+        <source>Clear the daily board 7 days in a row.</source>
+        <translation>오늘의 판을 7일 연속으로 풉니다.</translation>
+    </message>
+    <message>
+        <source>Hole in one</source>
+        <translation>홀인원</translation>
+    </message>
+    <message>
+        <source>Clear a board with one dig.</source>
+        <translation>한 번 파서 판을 풉니다.</translation>
+    </message>
+    <message>
+        <source>So close</source>
+        <translation>아깝다</translation>
+    </message>
+    <message>
+        <source>Lose with one safe tile left.</source>
+        <translation>안전한 칸 하나를 남기고 집니다.</translation>
+    </message>
+    <message>
+        <source>Surrounded</source>
+        <translation>사면초가</translation>
+    </message>
+    <message>
+        <source>Uncover a 7 or an 8.</source>
+        <translation>7이나 8을 엽니다.</translation>
+    </message>
+    <message>
+        <source>Charmed life</source>
+        <translation>천운</translation>
+    </message>
+    <message>
+        <source>Be forgiven 3 times in one game.</source>
+        <translation>한 게임에서 3번 구제받습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ShareCodeText</name>
+    <message>
+        <source>The share code is mistyped or incomplete.</source>
+        <translation>공유 코드에 오타가 있거나 일부가 빠졌습니다.</translation>
+    </message>
+    <message>
+        <source>The share code needs a newer version of Surefoot.</source>
+        <translation>이 공유 코드는 더 새로운 버전의 Surefoot이 필요합니다.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::SizeText</name>
     <message>
         <source>A board cannot be %1×%2: its sides run from 1 to %3.</source>
@@ -1400,6 +2328,24 @@ Its translations are model-translated.</source>
     <message>
         <source>--start takes X,Y, such as 0,0, not “%1”.</source>
         <translation>--start 값은 0,0처럼 X,Y 형식이어야 합니다. 입력한 값: “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Database</name>
+    <message>
+        <source>%1 is from a newer version of Surefoot, and is left as it is.</source>
+        <translation>%1은(는) 더 새로운 버전의 Surefoot이 만든 파일이라 그대로 둡니다.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::RecordingReader</name>
+    <message>
+        <source>This game was stored by a newer version of Surefoot.</source>
+        <translation>더 새로운 버전의 Surefoot이 저장한 게임입니다.</translation>
+    </message>
+    <message>
+        <source>The record of this game is damaged.</source>
+        <translation>이 게임의 기록이 손상되었습니다.</translation>
     </message>
 </context>
 </TS>

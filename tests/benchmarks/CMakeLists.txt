@@ -12,6 +12,7 @@ add_executable(surefoot-bench
     generator_bench.cpp
     play_bench.cpp
     process_bench.cpp
+    records_bench.cpp
     solver_bench.cpp)
 target_link_libraries(surefoot-bench PRIVATE surefoot_shell ${XCB_LIBRARY})
 add_dependencies(surefoot-bench surefoot surefoot-cli surefoot-bare-window)

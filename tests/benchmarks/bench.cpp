@@ -45,9 +45,9 @@ int main(int argc, char* argv[]) {
     QApplication::setStyle(new surefoot::Style);
 
     const std::pair<QString, void (*)()> benchmarks[] = {
-        {"start-up", startUp}, {"footprint", footprint}, {"generator", generator},
-        {"clicks", clicks},    {"flood", flood},         {"odds", odds},
-        {"player", player},
+        {"start-up", startUp}, {"footprint", footprint},   {"generator", generator},
+        {"clicks", clicks},    {"flood", flood},           {"odds", odds},
+        {"player", player},    {"statistics", statistics},
     };
     QStringList names;
     for (const auto& [name, run] : benchmarks) {

@@ -23,7 +23,11 @@ double millisecondsOf(Work&& work) {
         .count();
 }
 
+/// The last of the games is unfinished.
+void fillHistory(const QString& path, int games);
+
 void startUp();
+void statistics();
 void footprint();
 void generator();
 void clicks();

@@ -8,6 +8,7 @@
 #include <xcb/xcb.h>
 
 #include <cstdlib>
+#include <map>
 #include <memory>
 
 namespace surefoot::bench {
@@ -87,14 +88,25 @@ void digAndSettle() {
 } // namespace
 
 void startUp() {
-    std::vector<double> ours;
-    std::vector<double> bare;
+    const QByteArray home = qgetenv("XDG_DATA_HOME");
+    fillHistory(home + "/one/surefoot/history.sqlite", 1);
+    fillHistory(home + "/many/surefoot/history.sqlite", 100'000);
+    std::map<QByteArray, std::vector<double>> times;
     for (int round = 0; round < 41; ++round) {
-        ours.push_back(ShownProgram("surefoot", {"--level", "expert"}).startUpTime);
-        bare.push_back(ShownProgram("surefoot-bare-window", {}).startUpTime);
+        times["new"].push_back(ShownProgram("surefoot", {"--level", "expert"}).startUpTime);
+        times["bare"].push_back(ShownProgram("surefoot-bare-window", {}).startUpTime);
+        for (const char* history : {"/one", "/many"}) {
+            qputenv("XDG_DATA_HOME", home + history);
+            times[history].push_back(ShownProgram("surefoot", {}).startUpTime);
+        }
+        qputenv("XDG_DATA_HOME", home);
     }
-    report("Expert on screen, median", percentile(ours, 0.5), "a bare Qt window",
-           percentile(bare, 0.5), "ms", 1.5);
+    const auto median = [&](const char* name) { return percentile(times[name], 0.5); };
+    report("Expert on screen, median", median("new"), "a bare Qt window", median("bare"), "ms",
+           1.5);
+    report("Expert resumed, median", median("/one"), "a bare Qt window", median("bare"), "ms", 1.5);
+    report("Expert resumed among 100,000 games, median", median("/many"), "with one game",
+           median("/one"), "ms", 1.05);
 }
 
 void footprint() {

@@ -74,7 +74,7 @@ private slots:
             QVERIFY(QTest::qWaitFor([&] { return w.game().moves().size() > moves; }));
         }
         QCOMPARE(w.game().phase(), Phase::Won);
-        QVERIFY(w.notice().facts.endsWith("Assisted"));
+        QVERIFY(w.notice().detail.endsWith("Assisted"));
     }
 
     void anAnswerForAnOldGameIsDropped() {
@@ -239,7 +239,7 @@ private slots:
         w.key(Qt::Key_V, Qt::ControlModifier);
         QTRY_VERIFY(w.window.findChild<QMessageBox*>());
         QCOMPARE(w.model().kind(), BoardKind::Fixed);
-        w.window.findChild<QMessageBox*>()->button(QMessageBox::Open)->click();
+        w.window.findChild<QMessageBox*>()->buttons().first()->click(); // Open.
         QTRY_VERIFY(drawn(w).odds);
         QTRY_VERIFY(!w.window.findChild<QMessageBox*>());
         w.window.activateWindow();

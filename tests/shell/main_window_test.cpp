@@ -67,9 +67,8 @@ private slots:
         QCOMPARE(sounds.last().first(), "win");
         QCOMPARE(w.child<QLCDNumber>("flagsLcd").intValue(), 0);
         const double seconds = double(w.game().moves().size() - 1) / 4;
-        QCOMPARE(
-            w.notice().facts,
-            QString("Time %1 s  ·  3BV %2").arg(seconds, 0, 'f', 3).arg(bbbv(*w.game().layout())));
+        QVERIFY(w.notice().facts.startsWith(QString("%1 s").arg(seconds, 0, 'f', 3)));
+QVERIFY(w.notice().figures.startsWith(QString("3BV %1 ").arg(bbbv(*w.game().layout()))));
 
         w.click(*w.offer("Play again"));
         QCOMPARE(w.game().phase(), Phase::Ready);
