@@ -10,6 +10,7 @@
 #include "mines/formats/share_code.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <sstream>
@@ -31,9 +32,13 @@ bool looksLikeText(const QByteArray& bytes) {
            std::none_of(head.begin(), head.end(), [](char byte) { return byte > 0 && byte < 9; });
 }
 
+/// Empty also for a board with rows, so that a code in its title does not hide what is wrong.
 std::optional<Layout> shareCodeIn(const QByteArray& bytes, const QString& name) {
+    static const QRegularExpression kHeaderAndRow(R"(^\d++\h*+[xX×]\h*+\d.*+\n++[.*0-8Ff\h]++$)",
+                                                  QRegularExpression::MultilineOption);
+    const QString text = LineReader::textOf(bytes, name);
     try {
-        return parseShareCode(LineReader::textOf(bytes, name));
+        return text.contains(kHeaderAndRow) ? std::nullopt : parseShareCode(text);
     } catch (const ShareCodeError& error) {
         throw LineReader::errorIn(name, error.line(), error.message());
     }

@@ -26,6 +26,11 @@ bool openAtOnce(QFile& file, const QString& path) {
     return handle >= 0 && file.open(handle, kRawReading, QFile::AutoCloseHandle);
 }
 
+/// Where standard input was closed, its number has gone to a descriptor of Qt's own.
+bool hasStandardInput() {
+    return fcntl(0, F_GETFD) == 0;
+}
+
 bool awaitBytes(const QFile& file, QDeadlineTimer deadline, const std::stop_token& stop) {
     pollfd request{file.handle(), POLLIN, 0};
     while (poll(&request, 1, 50) <= 0) {
@@ -41,6 +46,10 @@ bool awaitBytes(const QFile& file, QDeadlineTimer deadline, const std::stop_toke
 bool openAtOnce(QFile& file, const QString& path) {
     file.setFileName(path);
     return file.open(kRawReading);
+}
+
+bool hasStandardInput() {
+    return true;
 }
 
 bool awaitBytes(const QFile&, QDeadlineTimer, const std::stop_token& stop) {
@@ -67,7 +76,9 @@ QByteArray readFileBytes(const QString& path, const std::stop_token& stop) {
     QByteArray bytes;
     QByteArray chunk(1 << 16, 0);
     while (bytes.size() <= kLargestFile) {
-        if (!awaitBytes(file, isInput ? QDeadlineTimer::Forever : QDeadlineTimer(kPatienceMs),
+        if (!awaitBytes(file,
+                        isInput && hasStandardInput() ? QDeadlineTimer::Forever
+                                                      : QDeadlineTimer(kPatienceMs),
                         stop)) {
             throw LineReader::errorIn(name,
                                       FileBytes::tr("No data comes from this pipe or device."));
