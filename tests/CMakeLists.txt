@@ -6,6 +6,11 @@ target_include_directories(surefoot_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_D
 target_compile_definitions(surefoot_test_support PUBLIC SUREFOOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(surefoot_test_support PUBLIC surefoot_mines_rules)
 
+add_library(surefoot_test_files STATIC
+    support/recordings.cpp support/round_trip.cpp support/sample_files.cpp)
+target_link_libraries(surefoot_test_files PUBLIC surefoot_test_support surefoot_mines_formats)
+add_subdirectory(fuzz)
+
 # What is free of Qt is tested with GoogleTest, in one program.
 add_executable(engine_tests
     core/core_test.cpp
@@ -40,8 +45,14 @@ endfunction()
 set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=)
 
 surefoot_qt_test(cli/analyze_test)
+surefoot_qt_test(cli/files_test)
 surefoot_qt_test(cli/generate_test)
+surefoot_qt_test(fuzz/mutation_test surefoot_fuzz_targets)
 surefoot_qt_test(mines/formats/layout_text_test surefoot_mines_formats)
+surefoot_qt_test(mines/formats/mouse_player_test surefoot_mines_formats)
+surefoot_qt_test(mines/formats/reading_test surefoot_test_files)
+surefoot_qt_test(mines/formats/share_code_test surefoot_mines_formats)
+surefoot_qt_test(mines/formats/writing_test surefoot_test_files)
 surefoot_qt_test(mines/model/mines_model_test surefoot_mines_model)
 surefoot_qt_test(runtime/languages_test surefoot_runtime)
 

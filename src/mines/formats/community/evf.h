@@ -23,5 +23,7 @@ bool looksLikeEvf(const QByteArray& bytes);
 Replay readEvf(const QByteArray& bytes, const QString& name);
 /// Writes version 4. Throws InputError for a game that is too large or long, or has no moves.
 QByteArray writeEvf(const Replay& replay);
+/// The mines as every version stores them.
+QByteArray evfBitmap(const Layout& layout);
 
 } // namespace surefoot::mines

@@ -134,16 +134,6 @@ private:
     bool usedFlags_ = false;
 };
 
-QByteArray evfBitmap(const Layout& layout) {
-    QByteArray bitmap((layout.grid().tileCount() + 7) / 8, 0);
-    for (int tile = 0; tile < layout.grid().tileCount(); ++tile) {
-        if (layout.hasMine(tile)) {
-            bitmap[tile / 8] = static_cast<char>(bitmap[tile / 8] | 0x80 >> (tile % 8));
-        }
-    }
-    return bitmap;
-}
-
 QByteArray evfFile(const Game& game, const EvfEvents& events) {
     constexpr int kWon = 0x80;
     constexpr int kNoFlags = 0x10;
@@ -163,6 +153,16 @@ QByteArray evfFile(const Game& game, const EvfEvents& events) {
 }
 
 } // namespace
+
+QByteArray evfBitmap(const Layout& layout) {
+    QByteArray bitmap((layout.grid().tileCount() + 7) / 8, 0);
+    for (int tile = 0; tile < layout.grid().tileCount(); ++tile) {
+        if (layout.hasMine(tile)) {
+            bitmap[tile / 8] = static_cast<char>(bitmap[tile / 8] | 0x80 >> (tile % 8));
+        }
+    }
+    return bitmap;
+}
 
 QByteArray writeEvf(const Replay& replay) {
     const Game game = replay.played();

@@ -1,0 +1,122 @@
+#include "fuzz/targets.h"
+
+#include "mines/formats/community/avf.h"
+#include "mines/formats/community/evf.h"
+#include "mines/formats/community/mbf.h"
+#include "mines/formats/community/mvf.h"
+#include "mines/formats/community/rawvf.h"
+#include "mines/formats/community/rmv.h"
+#include "mines/formats/layout_text.h"
+#include "mines/formats/packed_layout.h"
+#include "mines/formats/position_text.h"
+#include "mines/formats/share_code.h"
+#include "support/round_trip.h"
+#include "support/sample_files.h"
+
+#include <QStringEncoder>
+
+#include <sstream>
+
+namespace surefoot::test {
+
+using namespace mines;
+
+namespace {
+
+std::vector<Recording> seedRecordings() {
+    Random random(1);
+    return {randomRecording(random, {{8, 8}, 10}, false, 6),
+            randomRecording(random, {{5, 3}, 3}, false, 12),
+            randomRecording(random, {{4, 4}, 5}, true, 12)};
+}
+
+/// `write` gives the seeds for one recording.
+template <typename Write>
+auto seedsBy(Write write) {
+    return [write] {
+        QByteArrayList seeds;
+        for (const Recording& recording : seedRecordings()) {
+            seeds += write(recording);
+        }
+        return seeds;
+    };
+}
+
+FuzzTarget replayTarget(Format format, Replay (*read)(const QByteArray&, const QString&)) {
+    const auto write = [format](const Recording& recording) {
+        QByteArrayList seeds;
+        for (const SampleFile& file : sampleFiles(recording)) {
+            if (file.format == format) {
+                seeds << file.bytes;
+            }
+        }
+        return seeds;
+    };
+    return {keyOf(kFormatKeys, format).data(), seedsBy(write),
+            [read](const QByteArray& bytes) { checkRoundTrips(read(bytes, "fuzz")); }};
+}
+
+QByteArrayList textSeeds(const Recording& recording) {
+    const Game game = Replay{recording.layout, Flooding::SparesFlags, recording.clicks}.played();
+    const QString layout = layoutText(recording.layout);
+    return {layout.toUtf8(), QStringEncoder(QStringEncoder::Utf16LE)("# title\r\n" + layout),
+            positionText(game.position()).toUtf8()};
+}
+
+void readTextBoard(const QByteArray& bytes) {
+    std::stringbuf buffer(bytes.toStdString());
+    LineReader lines(buffer, "fuzz");
+    checkRoundTrips(readBoardFile(lines));
+}
+
+QByteArrayList codeSeeds(const Recording& recording) {
+    const QByteArray code = shareCode(recording.layout).toLatin1();
+    return {code, "Try \"" + code.toLower().insert(9, " \n") + "\" next"};
+}
+
+void readCode(const QByteArray& bytes) {
+    // Hardly any mutant gets past the checksum, so what lies behind it is fed directly too.
+    Digits digits;
+    for (const char byte : bytes) {
+        digits.push_back(static_cast<std::uint8_t>(byte) % kDigitBase);
+    }
+    if (const std::optional<std::size_t> length = packedLength(digits);
+        length && *length <= digits.size()) {
+        checkRoundTrips(unpackLayout(std::span(digits).first(*length)));
+    }
+    if (const std::optional<Layout> layout = parseShareCode(QString::fromUtf8(bytes))) {
+        checkRoundTrips(*layout);
+    }
+}
+
+QByteArrayList mbfSeeds(const Recording& recording) {
+    return {writeMbf(recording.layout), writeMbf(recording.layout).toHex(' ')};
+}
+
+QByteArrayList namelessSeeds(const Recording& recording) {
+    QByteArrayList seeds = textSeeds(recording) + codeSeeds(recording) + mbfSeeds(recording);
+    for (const SampleFile& file : sampleFiles(recording)) {
+        seeds << file.bytes;
+    }
+    return seeds;
+}
+
+} // namespace
+
+std::vector<FuzzTarget> fuzzTargets() {
+    return {
+        {"text", seedsBy(textSeeds), readTextBoard},
+        {"code", seedsBy(codeSeeds), readCode},
+        {"mbf", seedsBy(mbfSeeds),
+         [](const QByteArray& bytes) { checkRoundTrips(readMbf(bytes, "fuzz")); }},
+        replayTarget(Format::Evf, readEvf),
+        replayTarget(Format::Avf, readAvf),
+        replayTarget(Format::Rmv, readRmv),
+        replayTarget(Format::Mvf, readMvf),
+        replayTarget(Format::Rawvf, readRawvf),
+        {"any", seedsBy(namelessSeeds),
+         [](const QByteArray& bytes) { checkRoundTrips(readAnyBytes(bytes, "fuzz").content); }},
+    };
+}
+
+} // namespace surefoot::test
