@@ -59,6 +59,7 @@ surefoot_qt_test(mines/formats/reading_test surefoot_test_files)
 surefoot_qt_test(mines/formats/share_code_test surefoot_mines_formats)
 surefoot_qt_test(mines/formats/writing_test surefoot_test_files)
 surefoot_qt_test(mines/model/mines_model_test surefoot_mines_model)
+surefoot_qt_test(mines/records/recording_test surefoot_mines_records surefoot_test_files)
 surefoot_qt_test(records/vault_test surefoot_records)
 surefoot_qt_test(runtime/languages_test surefoot_runtime)
 

@@ -15,7 +15,8 @@ Keeper::Keeper(Archive& archive, GameClock& clock, Source source)
     : archive_(archive), clock_(clock), source_(std::move(source)) {
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &Keeper::tick);
-    connect(&clock, &GameClock::pausedChanged, this, [this] { timer_.start(0); });
+    connect(&clock, &GameClock::pausedChanged, this,
+            [this](bool paused) { paused ? tick() : timer_.start(kSaveInterval); });
 }
 
 Keeper::~Keeper() {

@@ -1,5 +1,6 @@
 #include "fuzz/targets.h"
 
+#include "mines/coach/review.h"
 #include "mines/formats/community/avf.h"
 #include "mines/formats/community/evf.h"
 #include "mines/formats/community/mbf.h"
@@ -10,6 +11,7 @@
 #include "mines/formats/packed_layout.h"
 #include "mines/formats/position_text.h"
 #include "mines/formats/share_code.h"
+#include "mines/records/recording.h"
 #include "support/round_trip.h"
 #include "support/sample_files.h"
 
@@ -101,6 +103,35 @@ QByteArrayList namelessSeeds(const Recording& recording) {
     return seeds;
 }
 
+/// The length of the start in one byte, the start, and the steps.
+QByteArray joined(const records::Recording& recording) {
+    return static_cast<char>(recording.start.size()) + recording.start + recording.steps;
+}
+
+records::Recording split(const QByteArray& bytes) {
+    const int length = bytes.isEmpty() ? 0 : static_cast<std::uint8_t>(bytes.front());
+    return {bytes.mid(1, length), bytes.mid(1 + length)};
+}
+
+QByteArrayList storedMinesSeeds() {
+    Random random(1);
+    QByteArrayList seeds;
+    while (seeds.size() < 12) {
+        seeds << joined(encode({.replay = randomReplay(random)}));
+    }
+    return seeds;
+}
+
+void readStoredMines(const QByteArray& bytes) {
+    const SavedGame game = decode({}, split(bytes));
+    if (decode({}, encode(game)) != game) {
+        throw std::logic_error("The game changed when it was stored again");
+    }
+    if (game.replay.layout.grid().tileCount() <= 100) {
+        review(game.replay.played());
+    }
+}
+
 } // namespace
 
 std::vector<FuzzTarget> fuzzTargets() {
@@ -114,6 +145,7 @@ std::vector<FuzzTarget> fuzzTargets() {
         replayTarget(Format::Rmv, readRmv),
         replayTarget(Format::Mvf, readMvf),
         replayTarget(Format::Rawvf, readRawvf),
+        {"stored-mines", storedMinesSeeds, readStoredMines},
         {"any", seedsBy(namelessSeeds),
          [](const QByteArray& bytes) { checkRoundTrips(readAnyBytes(bytes, "fuzz").content); }},
     };

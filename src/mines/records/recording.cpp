@@ -77,8 +77,10 @@ void requireHonestRedraws(const Replay& replay) {
     Game game(replay.layout, replay.flooding);
     for (const Move& click : replay.clicks) {
         const bool wasPlaying = game.phase() == Phase::Playing;
-        const bool dug = !game.apply(click).isEmpty() && click.action == Action::Dig;
-        bool honest = click.redrawn.empty() || (dug && wasPlaying);
+        if (game.apply(click).isEmpty()) {
+            continue;
+        }
+        bool honest = click.redrawn.empty() || (click.action == Action::Dig && wasPlaying);
         const auto check = [&](int tile) {
             honest = honest && (!game.position().isOpen(tile) ||
                                 (!game.layout()->hasMine(tile) &&

@@ -1,0 +1,109 @@
+#include "mines/records/entries.h"
+#include "mines/records/feats.h"
+#include "mines/records/recording.h"
+#include "records/games.h"
+#include "records/schema.h"
+#include "support/boards.h"
+#include "support/input_errors.h"
+#include "support/recordings.h"
+
+#include <QTemporaryDir>
+
+using namespace surefoot;
+using namespace surefoot::mines;
+using records::Entry;
+using records::Outcome;
+
+class RecordingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aGameComesBackWholeHoweverItWasCutIntoSaves() {
+        Random random(12);
+        for (int round = 0; round < 400; ++round) {
+            SavedGame game{.replay = test::randomReplay(random)};
+            const Replay& replay = game.replay;
+            game.deal = {.origin = static_cast<Origin>(random.below(3)),
+                         .grade = kGradeKeys[random.below(5)].value};
+            if (random.below(2) == 0) {
+                game.deal.setup = {replay.layout.size(), static_cast<Mode>(random.below(3)),
+                                   static_cast<FirstClick>(random.below(2)),
+                                   kGradeKeys[random.below(5)].value};
+            }
+            records::Recording recording{encode(game).start};
+            StepEncoder encoder;
+            const int cuts = 1 + random.below(5);
+            for (int cut = 1; cut <= cuts; ++cut) {
+                const auto part = [&](const auto& all) {
+                    return std::vector(all.begin(), all.begin() + std::ssize(all) * cut / cuts);
+                };
+                recording.steps += encoder.news(part(replay.clicks), part(replay.trail));
+            }
+            QCOMPARE(decode({.time = replay.time}, recording), game);
+        }
+    }
+
+    void aRedrawThatContradictsTheBoardIsRefused() {
+        SavedGame game{.replay = {test::layoutOf({"..*..."})}};
+        for (const std::vector<int>& redrawn : {std::vector{2, 4}, {5}, {0, 2}}) {
+            game.replay.clicks = {{Action::Dig, {0, 0}}, {Action::Dig, {3, 0}, 5, redrawn}};
+            QVERIFY(test::errorOf([&] { decode({}, encode(game)); }).contains("damaged"));
+        }
+    }
+
+    void theFirstVersionStillOpens() {
+        const QTemporaryDir home;
+        const QString path = home.filePath("history.sqlite");
+        QVERIFY(QFile::copy(SUREFOOT_SOURCE_DIR "/tests/fixtures/history-v1.sqlite", path));
+        QVERIFY(QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner));
+        records::Database database(path, records::migrations());
+        checkSoundness(database);
+        QString phases;
+        for (const Entry& entry : entriesWhere(database, "WHERE game = 'mines' ORDER BY id", {})) {
+            const SavedGame saved = decode(entry, readRecording(database, entry.id));
+            const Game game = saved.replay.played();
+            QCOMPARE(game.openedCount(), entry.opened);
+            QCOMPARE(std::ssize(saved.replay.clicks), entry.moves);
+            QCOMPARE(categoryOf(saved.deal, game.position().size()), entry.category);
+            phases += "RPWL"[static_cast<int>(game.phase())];
+        }
+        QCOMPARE(phases, "WLWPP");
+    }
+
+    void everyAchievementCanBeEarnedAndNoneOnAKnownBoard() {
+        const Entry win{.category = {kGameKey, "expert", "classic"},
+                        .outcome = Outcome::Won,
+                        .time = 9000,
+                        .moves = 400,
+                        .solved = 500,
+                        .mines = 1,
+                        .bbbv = 500};
+        QList<Entry> entries(5, win);
+        entries[1].category.level = "intermediate";
+        entries[2].category.level = "beginner-8x8";
+        entries[3].bbbv = 1;
+        entries[4] = {.outcome = Outcome::Lost, .width = 3, .height = 3, .mines = 2, .opened = 6};
+        QSet<QString> done;
+        for (Entry entry : entries) {
+            const Highlights highlights{Logic::MineCount, 7, 3};
+            for (const records::Deed& deed : deedsOf(entry, highlights, 1)) {
+                done << deed.key;
+            }
+            entry.standing = records::Standing::KnownBoard;
+            for (const records::Deed& deed : deedsOf(entry, highlights, 0)) {
+                QCOMPARE(deed.amount, 0);
+            }
+        }
+        QSet<QString> keys;
+        for (const records::Achievement& achievement : achievements()) {
+            keys << achievement.key;
+            QVERIFY(QFile::exists(SUREFOOT_SOURCE_DIR "/resources/icons/" + achievement.glyph +
+                                  ".svg"));
+        }
+        QCOMPARE(done, keys);
+        QVERIFY(keys.size() >= 18);
+    }
+};
+
+QTEST_GUILESS_MAIN(RecordingTest)
+#include "recording_test.moc"
