@@ -1,10 +1,11 @@
 find_package(GTest REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
-add_library(surefoot_test_support STATIC support/boards.cpp support/brute_force.cpp)
+add_library(surefoot_test_support STATIC support/boards.cpp support/bots.cpp support/brute_force.cpp)
 target_include_directories(surefoot_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(surefoot_test_support PUBLIC SUREFOOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(surefoot_test_support PUBLIC surefoot_mines_rules)
+target_link_libraries(surefoot_test_support 
+    PUBLIC surefoot_mines_rules surefoot_blocks_rules surefoot_candy_rules)
 
 add_library(surefoot_test_files STATIC
     support/recordings.cpp support/round_trip.cpp support/sample_files.cpp)
@@ -13,6 +14,8 @@ add_subdirectory(fuzz)
 
 # What is free of Qt is tested with GoogleTest, in one program.
 add_executable(engine_tests
+    blocks/blocks_test.cpp
+    candy/candy_test.cpp
     core/core_test.cpp
     mines/coach/hint_test.cpp
     mines/coach/review_test.cpp
@@ -74,6 +77,7 @@ if(SUREFOOT_WINDOW)
 
     surefoot_qt_test(presentation/sound_player_test surefoot_presentation Qt6::Multimedia)
     surefoot_qt_test(presentation/theme_test surefoot_presentation)
+    surefoot_qt_test(shell/arcade_test surefoot_test_window)
     surefoot_qt_test(shell/board_input_test surefoot_test_window)
     surefoot_qt_test(shell/board_picture_test surefoot_test_window)
     surefoot_qt_test(shell/coach_test surefoot_test_window)

@@ -190,14 +190,6 @@ Its translations are model-translated.</source>
         <translation>난이도</translation>
     </message>
     <message>
-        <source>Flags left</source>
-        <translation>남은 깃발</translation>
-    </message>
-    <message>
-        <source>Seconds played</source>
-        <translation>경과 시간(초)</translation>
-    </message>
-    <message>
         <source>A tap or click digs</source>
         <translation>탭하거나 클릭하면 땅을 팝니다</translation>
     </message>
@@ -240,10 +232,6 @@ Its translations are model-translated.</source>
     <message>
         <source>Minefield</source>
         <translation>지뢰밭</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>게임(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Difficulty</source>
@@ -358,10 +346,6 @@ Its translations are model-translated.</source>
         <translation>게임 복기(&amp;R)</translation>
     </message>
     <message>
-        <source>Opened board</source>
-        <translation>불러온 판</translation>
-    </message>
-    <message>
         <source>Records (Ctrl+B)</source>
         <translation>기록 (Ctrl+B)</translation>
     </message>
@@ -380,10 +364,6 @@ Its translations are model-translated.</source>
     <message>
         <source>P&amp;aste a code or board</source>
         <translation>코드 또는 판 붙여넣기(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Try this board again</source>
-        <translation>이 판 다시 하기(&amp;T)</translation>
     </message>
     <message>
         <source>Today’s &amp;board</source>
@@ -420,6 +400,42 @@ Its translations are model-translated.</source>
     <message>
         <source>&amp;Daily calendar</source>
         <translation>오늘의 판 달력(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>게임 고르기</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>파일(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>플레이(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>게임(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Try this game again</source>
+        <translation>이 게임 다시 하기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>지뢰 찾기(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>블록(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>캔디(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -537,7 +553,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Moves</source>
-        <translation>수순</translation>
+        <translation>수</translation>
     </message>
     <message>
         <source>Next move (→)</source>
@@ -571,10 +587,6 @@ Its translations are model-translated.</source>
         <translation>설정</translation>
     </message>
     <message>
-        <source>&amp;Game</source>
-        <translation>게임(&amp;G)</translation>
-    </message>
-    <message>
         <source>&amp;Difficulty:</source>
         <translation>난이도(&amp;D):</translation>
     </message>
@@ -593,10 +605,6 @@ Its translations are model-translated.</source>
     <message>
         <source>Lay the tall boards on their &amp;side</source>
         <translation>세로로 긴 판을 가로로 눕히기(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Mode:</source>
-        <translation>모드(&amp;M):</translation>
     </message>
     <message>
         <source>&amp;Traditional first click: safe, but no clear 3×3</source>
@@ -670,6 +678,42 @@ Its translations are model-translated.</source>
         <source>Logic g&amp;rade:</source>
         <translation>논리 등급(&amp;R):</translation>
     </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>지뢰 찾기(&amp;M)</translation>
+    </message>
+    <message>
+        <source>M&amp;ode:</source>
+        <translation>모드(&amp;O):</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>블록(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Starting level of Marathon:</source>
+        <translation>마라톤 시작 레벨(&amp;S):</translation>
+    </message>
+    <message>
+        <source>A held key repeats a&amp;fter:</source>
+        <translation>키 반복 시작까지(&amp;F):</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>And then &amp;every:</source>
+        <translation>키 반복 간격(&amp;E):</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>즉시</translation>
+    </message>
+    <message>
+        <source>Soft &amp;drop speed:</source>
+        <translation>소프트 드롭 속도(&amp;D):</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::AchievementList</name>
@@ -680,6 +724,114 @@ Its translations are model-translated.</source>
     <message>
         <source>Hidden</source>
         <translation>숨은 업적</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::ArcadePage</name>
+    <message>
+        <source>Try this game</source>
+        <translation>이 게임 하기</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>다시 하기</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>남은 시간(초)</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BlocksPage</name>
+    <message>
+        <source>Marathon</source>
+        <translation>마라톤</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>스프린트</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>울트라</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>남은 줄</translation>
+    </message>
+    <message>
+        <source>Endless, from level %L1</source>
+        <translation>레벨 %L1부터 끝없이</translation>
+    </message>
+    <message>
+        <source>40 lines, against the clock</source>
+        <translation>40줄 빨리 지우기</translation>
+    </message>
+    <message>
+        <source>2 minutes, for the score</source>
+        <translation>2분 동안 점수 내기</translation>
+    </message>
+    <message>
+        <source>Set the starting level…</source>
+        <translation>시작 레벨 정하기…</translation>
+    </message>
+    <message>
+        <source>%1 %2 move</source>
+        <translation>%1 %2 이동</translation>
+    </message>
+    <message>
+        <source>%1 %2 turn</source>
+        <translation>%1 %2 회전</translation>
+    </message>
+    <message>
+        <source>%1 soft drop</source>
+        <translation>%1 소프트 드롭</translation>
+    </message>
+    <message>
+        <source>%1 hard drop</source>
+        <translation>%1 하드 드롭</translation>
+    </message>
+    <message>
+        <source>%1 hold</source>
+        <translation>%1 홀드</translation>
+    </message>
+    <message>
+        <source>Sprint finished!</source>
+        <translation>스프린트 완주!</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>시간 종료!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>게임 오버</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln줄</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>레벨 %L1</translation>
+    </message>
+    <message>
+        <source>%1 pieces a second</source>
+        <translation>초당 %1조각</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>줄</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>조각</translation>
     </message>
 </context>
 <context>
@@ -745,10 +897,150 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::CandyPage</name>
+    <message>
+        <source>Timed</source>
+        <translation>시간제</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>횟수제</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>젠</translation>
+    </message>
+    <message>
+        <source>Swaps left</source>
+        <translation>남은 교환</translation>
+    </message>
+    <message>
+        <source>90 seconds</source>
+        <translation>90초</translation>
+    </message>
+    <message>
+        <source>30 swaps</source>
+        <translation>교환 30번</translation>
+    </message>
+    <message>
+        <source>As long as you like</source>
+        <translation>원하는 만큼</translation>
+    </message>
+    <message>
+        <source>Swap fruit into groups of three or more to make candy.
+Crush joined candy when you like: the more at once, the more it pays.</source>
+        <translation>과일을 바꿔 세 개 이상 모으면 캔디가 됩니다.
+이어진 캔디는 언제든 부술 수 있고, 한 번에 많이 부술수록 점수가 큽니다.</translation>
+    </message>
+    <message>
+        <source>%1 a swap</source>
+        <translation>교환당 %1점</translation>
+    </message>
+    <message>
+        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
+        <translation>언제든 끝낼 수 있습니다. 30번 이상 교환하면 교환당 점수로 순위를 매깁니다.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>끝내기</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>시간 종료!</translation>
+    </message>
+    <message>
+        <source>That was the last swap!</source>
+        <translation>마지막 교환이었습니다!</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>잘하셨습니다!</translation>
+    </message>
+    <message>
+        <source>%L1 in the box</source>
+        <translation>상자에 %L1개</translation>
+    </message>
+    <message>
+        <source>Largest crush %L1</source>
+        <translation>한 번에 최대 %L1개</translation>
+    </message>
+    <message>
+        <source>A swap</source>
+        <translation>교환당</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>교환</translation>
+    </message>
+    <message>
+        <source>In the box</source>
+        <translation>상자 속</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Commands</name>
+    <message>
+        <source>Move left</source>
+        <translation>왼쪽으로</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>오른쪽으로</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>위로</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>아래로</translation>
+    </message>
+    <message>
+        <source>Dig or chord</source>
+        <translation>파기 또는 주변 열기</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>깃발</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>주변 칸 읽어 주기</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>오른쪽으로 회전</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>왼쪽으로 회전</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>소프트 드롭</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>하드 드롭</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>홀드</translation>
+    </message>
+    <message>
+        <source>Pick or crush</source>
+        <translation>집기 또는 부수기</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::EntryTable</name>
     <message>
-        <source>No games here yet</source>
-        <translation>아직 게임이 없습니다</translation>
+        <source>No ranked games yet</source>
+        <translation>아직 순위에 든 게임이 없습니다</translation>
+    </message>
+    <message>
+        <source>No games to show</source>
+        <translation>보여 줄 게임이 없습니다</translation>
     </message>
 </context>
 <context>
@@ -829,10 +1121,6 @@ Its translations are model-translated.</source>
 <context>
     <name>surefoot::MinesControls</name>
     <message>
-        <source>Set a custom size…</source>
-        <translation>크기 직접 정하기…</translation>
-    </message>
-    <message>
         <source>Share code copied</source>
         <translation>공유 코드를 복사했습니다</translation>
     </message>
@@ -843,14 +1131,6 @@ Its translations are model-translated.</source>
     <message>
         <source>It holds the mines, so this game counts as assisted.</source>
         <translation>지뢰 위치가 담겨 있어 도움받은 게임이 됩니다.</translation>
-    </message>
-    <message>
-        <source>Opened board</source>
-        <translation>불러온 판</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>리플레이</translation>
     </message>
 </context>
 <context>
@@ -1037,20 +1317,30 @@ Its translations are model-translated.</source>
         <translation>효율 %1</translation>
     </message>
     <message>
-        <source>%1% done</source>
-        <translation>%1% 진행</translation>
-    </message>
-    <message>
         <source>on pace for about %1 s</source>
         <translation>예상 시간 약 %1초</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>리플레이</translation>
-    </message>
-    <message>
         <source>Play this board</source>
         <translation>이 판 하기</translation>
+    </message>
+    <message>
+        <source>%1% of the 3BV done</source>
+        <translation>3BV의 %1% 완료</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesPage</name>
+    <message>
+        <source>Flags left</source>
+        <translation>남은 깃발</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesStatus</name>
+    <message>
+        <source>Set a custom size…</source>
+        <translation>크기 직접 정하기…</translation>
     </message>
 </context>
 <context>
@@ -1166,6 +1456,30 @@ Its translations are model-translated.</source>
     <message>
         <source>Daily board</source>
         <translation>오늘의 판</translation>
+    </message>
+    <message>
+        <source>Minesweeper</source>
+        <translation>지뢰 찾기</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>블록</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>캔디</translation>
+    </message>
+    <message>
+        <source>Opened board</source>
+        <translation>불러온 판</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>리플레이</translation>
+    </message>
+    <message>
+        <source>Seconds played</source>
+        <translation>경과 시간(초)</translation>
     </message>
 </context>
 <context>
@@ -1287,6 +1601,14 @@ Its translations are model-translated.</source>
         <source>Time</source>
         <translation>시간</translation>
     </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>%L1점</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::RecordsDesk</name>
@@ -1321,6 +1643,14 @@ Its translations are model-translated.</source>
     <message>
         <source>Show the folder</source>
         <translation>폴더 열기</translation>
+    </message>
+    <message>
+        <source>This ends the game in play.</source>
+        <translation>진행 중인 게임이 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>재생</translation>
     </message>
 </context>
 <context>
@@ -1440,24 +1770,226 @@ Its translations are model-translated.</source>
         <translation>%L1시간</translation>
     </message>
     <message>
-        <source>Seconds, week by week</source>
-        <translation>주별 시간(초)</translation>
+        <source>Off the chart: %L1</source>
+        <translation>범위 밖: %L1</translation>
     </message>
     <message>
-        <source>Score, week by week</source>
+        <source>Times by week, in seconds</source>
+        <translation>주별 기록(초)</translation>
+    </message>
+    <message>
+        <source>Scores by week</source>
         <translation>주별 점수</translation>
     </message>
     <message>
-        <source>Games by seconds</source>
-        <translation>시간(초)별 게임 수</translation>
+        <source>Spread of times, in seconds</source>
+        <translation>기록 분포(초)</translation>
     </message>
     <message>
-        <source>Games by score</source>
-        <translation>점수별 게임 수</translation>
+        <source>Spread of scores</source>
+        <translation>점수 분포</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksRulebook</name>
+    <message>
+        <source>Bricklayer</source>
+        <translation>벽돌공</translation>
     </message>
     <message>
-        <source>Off the chart: %L1</source>
-        <translation>범위 밖: %L1</translation>
+        <source>Clear 1,000 lines in all.</source>
+        <translation>모두 합쳐 1,000줄을 지웁니다.</translation>
+    </message>
+    <message>
+        <source>Four at a blow</source>
+        <translation>한 방에 넷</translation>
+    </message>
+    <message>
+        <source>Clear four lines with one piece.</source>
+        <translation>조각 하나로 네 줄을 지웁니다.</translation>
+    </message>
+    <message>
+        <source>With a twist</source>
+        <translation>비틀어 넣기</translation>
+    </message>
+    <message>
+        <source>Clear two lines with a T-spin.</source>
+        <translation>T-스핀으로 두 줄을 지웁니다.</translation>
+    </message>
+    <message>
+        <source>On a roll</source>
+        <translation>승승장구</translation>
+    </message>
+    <message>
+        <source>Clear lines with 5 pieces in a row.</source>
+        <translation>조각 5개로 연달아 줄을 지웁니다.</translation>
+    </message>
+    <message>
+        <source>Finish line</source>
+        <translation>결승선</translation>
+    </message>
+    <message>
+        <source>Finish a Sprint.</source>
+        <translation>스프린트를 완주합니다.</translation>
+    </message>
+    <message>
+        <source>Spotless</source>
+        <translation>티끌 하나 없이</translation>
+    </message>
+    <message>
+        <source>Empty the well.</source>
+        <translation>블록을 모두 없앱니다.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksView</name>
+    <message>
+        <source>Level %L1</source>
+        <translation>레벨 %L1</translation>
+    </message>
+    <message>
+        <source>Back to back</source>
+        <translation>백투백</translation>
+    </message>
+    <message>
+        <source>Mini T-spin</source>
+        <translation>미니 T-스핀</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-스핀</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>싱글</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>더블</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>트리플</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>쿼드</translation>
+    </message>
+    <message>
+        <source>Combo ×%L1</source>
+        <translation>콤보 ×%L1</translation>
+    </message>
+    <message>
+        <source>All clear!</source>
+        <translation>올 클리어!</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::WellPainter</name>
+    <message>
+        <source>Hold</source>
+        <translation>홀드</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>줄</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyRulebook</name>
+    <message>
+        <source>Confectioner</source>
+        <translation>사탕 장인</translation>
+    </message>
+    <message>
+        <source>Box 2,000 candies in all.</source>
+        <translation>모두 합쳐 캔디 2,000개를 상자에 담습니다.</translation>
+    </message>
+    <message>
+        <source>Worth the wait</source>
+        <translation>기다린 보람</translation>
+    </message>
+    <message>
+        <source>Crush 15 candies at once.</source>
+        <translation>캔디 15개를 한 번에 부숩니다.</translation>
+    </message>
+    <message>
+        <source>Sugar rush</source>
+        <translation>달콤한 폭풍</translation>
+    </message>
+    <message>
+        <source>Rush order</source>
+        <translation>급한 주문</translation>
+    </message>
+    <message>
+        <source>Score 1,000 in a Timed game.</source>
+        <translation>시간제 게임에서 1,000점을 냅니다.</translation>
+    </message>
+    <message>
+        <source>Unhurried</source>
+        <translation>느긋하게</translation>
+    </message>
+    <message>
+        <source>Make 100 swaps in one Zen game.</source>
+        <translation>젠 게임 한 판에서 100번 교환합니다.</translation>
+    </message>
+    <message>
+        <source>Two for one</source>
+        <translation>일석이조</translation>
+    </message>
+    <message>
+        <source>Make two groups with one swap.</source>
+        <translation>교환 한 번으로 두 무리를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Crush 30 candies at once.</source>
+        <translation>캔디 30개를 한 번에 부숩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyView</name>
+    <message>
+        <source>No swaps left: reshuffled</source>
+        <translation>바꿀 곳이 없어 다시 섞었습니다</translation>
+    </message>
+    <message>
+        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
+        <translation>3/3  캔디를 눌러 부수면 상자에 담깁니다. 한 번에 많을수록 보너스가 커져요!</translation>
+    </message>
+    <message>
+        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
+        <translation>1/3  이 둘을 바꿔 보세요. 같은 과일 셋이 어떤 모양으로든 맞닿으면 캔디가 됩니다.</translation>
+    </message>
+    <message>
+        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
+        <translation>2/3  캔디는 그 자리에 남습니다. 또 바꿔서 더 만드세요. 바로 옆이면 더 좋아요.</translation>
+    </message>
+    <message>
+        <source>Crush %L1: +%L2</source>
+        <translation>%L1개 부수기: +%L2</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayPainter</name>
+    <message>
+        <source>Bonus</source>
+        <translation>보너스</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>교환</translation>
     </message>
 </context>
 <context>

@@ -34,7 +34,7 @@ QJsonObject entryJson(const records::Entry& entry) {
 
 QString entryLine(const records::Entry& entry) {
     const records::Category& category = entry.category;
-    return QString("%1  %2  %3 %4 %5 %6\n")
+    return QString("%1  %2  %3 %4 %5 %6%7\n")
         .arg(entry.id, 6)
         .arg(QDateTime::fromMSecsSinceEpoch(entry.startedAt).toString("yyyy-MM-dd HH:mm"),
              QStringList{category.game, category.level, category.mode}.join(' ').leftJustified(30),
@@ -44,7 +44,13 @@ QString entryLine(const records::Entry& entry) {
              category.game == "mines" ? History::tr("opened %1 of %2")
                                             .arg(entry.opened)
                                             .arg(entry.width * entry.height - entry.mines)
-                                      : History::tr("score %1").arg(entry.score));
+                                      : History::tr("score %1").arg(entry.score),
+             entry.isFair() ? QString()
+                            : " (" +
+                                  (entry.standing == records::Standing::FirstTry
+                                       ? QString("assisted")
+                                       : toQString(keyOf(records::kStandingKeys, entry.standing))) +
+                                  ')');
 }
 
 void runHistory(const Options& options) {

@@ -1,5 +1,6 @@
 add_library(surefoot_presentation STATIC
     effects.cpp
+    key_map.cpp
     keyboard.cpp
     particles.cpp
     sound_mixer.cpp

@@ -29,6 +29,7 @@ Theme Theme::load(const QString& key) {
             .backdrop = colour("backdrop"),
             .backdropText = colour("backdropText"),
             .frame = colour("frame"),
+            .well = colour("well"),
             .closed = colour("closed"),
             .open = colour("open"),
             .flag = colour("flag"),

@@ -16,6 +16,8 @@ struct Theme {
 
     QString key;
     QColor backdrop, backdropText, frame;
+    /// The dark ground of Blocks, and of the panels beside a game.
+    QColor well;
     /// Flat stand-ins for tiles that are too small for art.
     QColor closed, open, flag;
     QColor edge, hover, cursor, cursorOutline;

@@ -1,7 +1,5 @@
 #include "records/archive.h"
 
-#include <QFileInfo>
-
 namespace surefoot::records {
 
 Archive::Archive(QString path, QObject* parent) : QObject(parent), path_(std::move(path)) {}
@@ -27,17 +25,6 @@ void Archive::post(std::function<void(Vault&)> work) {
         thread_.start();
     }
     QMetaObject::invokeMethod(desk_.get(), [this, work = std::move(work)] { work(*vault_); });
-}
-
-std::future<std::optional<StoredGame>> Archive::takeUnfinished(const QString& game) {
-    const auto answer = std::make_shared<std::promise<std::optional<StoredGame>>>();
-    std::future<std::optional<StoredGame>> future = answer->get_future();
-    if (QFileInfo::exists(path_)) {
-        post([answer, game](Vault& vault) { answer->set_value(vault.takeUnfinished(game)); });
-    } else {
-        answer->set_value(std::nullopt);
-    }
-    return future;
 }
 
 } // namespace surefoot::records

@@ -2,6 +2,7 @@
 
 #include "records/vault.h"
 
+#include <QFileInfo>
 #include <QObject>
 #include <QPointer>
 #include <QThread>
@@ -9,6 +10,8 @@
 #include <future>
 
 namespace surefoot::records {
+
+using Unfinished = std::future<std::optional<StoredGame>>;
 
 /// The window's way to the store. All the work is done in order on a thread of its own, so a
 /// click never waits for the disk, and a question sees every save that came before it.
@@ -48,8 +51,24 @@ public:
             context, std::move(done));
     }
 
+    /// For an answer without which a game cannot be shown. With no file yet, it is an empty one
+    /// that comes at once.
+    template <typename Work>
+    auto promise(Work work) {
+        const auto answer = std::make_shared<std::promise<std::invoke_result_t<Work, Vault&>>>();
+        auto future = answer->get_future();
+        if (desk_ || QFileInfo::exists(path_)) {
+            post([answer, work](Vault& vault) { answer->set_value(work(vault)); });
+        } else {
+            answer->set_value({});
+        }
+        return future;
+    }
+
     /// Starts to look for the last unfinished game, of any kind if `game` is empty.
-    std::future<std::optional<StoredGame>> takeUnfinished(const QString& game = {});
+    Unfinished takeUnfinished(const QString& game = {}) {
+        return promise([game](Vault& vault) { return vault.takeUnfinished(game); });
+    }
 
 signals:
     void troubled(const surefoot::records::Trouble& trouble);

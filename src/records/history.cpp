@@ -13,7 +13,8 @@ struct Condition {
 
 // A pass over the table beats the index, which is in another order and lacks most columns.
 Condition conditionOf(const Selection& selection) {
-    Condition condition{"NOT INDEXED WHERE game = ? AND +id <= ?", {selection.game, selection.newestId}};
+    Condition condition{"NOT INDEXED WHERE game = ? AND +id <= ?",
+                        {selection.game, selection.newestId}};
     const auto require = [&](const QString& text, const QVariantList& values) {
         condition.text += " AND " + text;
         condition.values += values;
@@ -45,6 +46,7 @@ QString orderingOf(const Selection& selection) {
         "solved %1, id %1",
         "1.0 * solved / time_ms %1 NULLS LAST, id %1",
         "1.0 * solved / moves %1 NULLS LAST, id %1",
+        "1.0 * score / moves %1 NULLS LAST, id %1",
     };
     return " ORDER BY " + QString(kTerms[static_cast<int>(selection.order)])
                               .arg(selection.descending ? "DESC" : "ASC");
@@ -53,7 +55,7 @@ QString orderingOf(const Selection& selection) {
 } // namespace
 
 qint64 newestIdIn(Database& database) {
-return database.value("SELECT max(id) FROM games").toLongLong();
+    return database.value("SELECT max(id) FROM games").toLongLong();
 }
 
 qint64 countOf(Database& database, const Selection& selection) {

@@ -7,7 +7,18 @@
 
 namespace surefoot::records {
 
-enum class Order { Date, Level, Outcome, Time, Score, Moves, Solved, Pace, Efficiency };
+enum class Order {
+    Date,
+    Level,
+    Outcome,
+    Time,
+    Score,
+    Moves,
+    Solved,
+    Pace,
+    Efficiency,
+    ScorePerMove
+};
 
 /// Which games of the history to show, and in what order.
 struct Selection {
@@ -18,8 +29,8 @@ struct Selection {
     bool withoutFlags = false;
     Order order = Order::Date;
     bool descending = true;
-/// Keeps pages in step with each other while another window adds games.
-qint64 newestId = std::numeric_limits<qint64>::max();
+    /// Keeps pages in step with each other while another window adds games.
+    qint64 newestId = std::numeric_limits<qint64>::max();
 };
 
 qint64 newestIdIn(Database& database);

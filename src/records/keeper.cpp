@@ -19,18 +19,17 @@ Keeper::Keeper(Archive& archive, GameClock& clock, Source source)
             [this](bool paused) { paused ? tick() : timer_.start(kSaveInterval); });
 }
 
+// A game that was left long ago must not pass for the last one played.
 Keeper::~Keeper() {
-    setAside();
+    if (isKeeping() && (whole_ || !clock_.isPaused() || dated(source_.entry()) != kept_)) {
+        save({source_.entry()});
+    }
 }
 
 void Keeper::begin(bool practice) {
-    resume({newTicket(practice ? previous_ : nullptr),
-            {.startedAt = QDateTime::currentMSecsSinceEpoch()}});
-}
-
-void Keeper::resume(Claim claim) {
+    ticket_ = newTicket(practice ? previous_ : nullptr);
+    kept_ = {.startedAt = QDateTime::currentMSecsSinceEpoch()};
     turnTo();
-    claim_ = std::move(claim);
     rewind();
 }
 
@@ -39,21 +38,46 @@ void Keeper::rewind() {
     timer_.start(kFirstSaveDelay);
 }
 
-Keeper::Claim Keeper::setAside() {
-    if (isKeeping()) {
-        save({source_.entry()});
-    }
-    return std::exchange(claim_, {});
-}
-
 void Keeper::end(Update last) {
     save(std::move(last));
-    previous_ = std::exchange(claim_, {}).ticket;
+    previous_ = std::move(ticket_);
 }
 
-void Keeper::turnTo(Ticket watched) {
-    previous_ = std::move(watched);
+void Keeper::turnTo() {
+    previous_.reset();
     receipt_.reset();
+    waiting_.reset();
+}
+
+void Keeper::resume(const StoredGame& game, const std::function<void()>& restore) {
+    if (isKeeping()) {
+        setAside();
+    }
+    restore();
+    ticket_ = game.ticket;
+    kept_ = game.entry;
+    turnTo();
+    rewind();
+}
+
+void Keeper::watch(Ticket watched, const std::function<void()>& show) {
+    std::optional<StoredGame> waiting = isKeeping() ? setAside() : takeWaiting();
+    turnTo();
+    show();
+    previous_ = std::move(watched);
+    waiting_ = std::move(waiting);
+}
+
+StoredGame Keeper::setAside() {
+    clock_.read();
+    save({source_.entry()});
+    return {dated(source_.entry()), source_.recording(true), std::move(ticket_)};
+}
+
+Entry Keeper::dated(Entry entry) const {
+    entry.startedAt = kept_.startedAt;
+    entry.practiceOf = kept_.practiceOf;
+    return entry;
 }
 
 void Keeper::tick() {
@@ -68,26 +92,23 @@ void Keeper::tick() {
 }
 
 void Keeper::save(Update update) {
-    update.entry.startedAt = claim_.entry.startedAt;
-    update.entry.practiceOf = claim_.entry.practiceOf;
+    kept_ = update.entry = dated(update.entry);
     update.recording = source_.recording(std::exchange(whole_, false));
-    archive_.run(
-        [ticket = claim_.ticket, update = std::move(update)](Vault& vault) {
-            return vault.save(ticket, update);
-        },
-        this,
-        [this, game = std::weak_ptr(claim_.ticket)](const std::optional<Receipt>& receipt) {
-            if (!receipt) {
-                return;
-            }
-            for (const Achievement& achievement : receipt->earned) {
-                emit archive_.earned(achievement);
-            }
-            if (previous_ && previous_ == game.lock()) {
-                receipt_ = receipt;
-                emit receiptChanged();
-            }
-        });
+    archive_.run([ticket = ticket_,
+                  update = std::move(update)](Vault& vault) { return vault.save(ticket, update); },
+                 this,
+                 [this, game = std::weak_ptr(ticket_)](const std::optional<Receipt>& receipt) {
+                     if (!receipt) {
+                         return;
+                     }
+                     for (const Achievement& achievement : receipt->earned) {
+                         emit archive_.earned(achievement);
+                     }
+                     if (previous_ && previous_ == game.lock()) {
+                         receipt_ = receipt;
+                         emit receiptChanged();
+                     }
+                 });
 }
 
 } // namespace surefoot::records

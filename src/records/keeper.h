@@ -5,6 +5,8 @@
 
 #include <QTimer>
 
+#include <utility>
+
 namespace surefoot::records {
 
 /// Stores a game of any kind while it is played. It works from a timer, and never within a move.
@@ -20,28 +22,27 @@ public:
         std::function<Recording(bool whole)> recording;
     };
 
-    /// A game in progress that is not being played just now.
-    struct Claim {
-        Ticket ticket;
-        Entry entry;
-    };
-
     Keeper(Archive& archive, GameClock& clock, Source source);
     /// Stores the game as it stands, to be resumed.
     ~Keeper() override;
 
-    bool isKeeping() const { return claim_.ticket != nullptr; }
+    bool isKeeping() const { return ticket_ != nullptr; }
     /// A practice is linked to the game that ended or was watched last.
     void begin(bool practice);
-    void resume(Claim claim);
     /// Moves were taken back, so the stored steps no longer hold.
     void rewind();
-    /// Stores the game, and stops following it.
-    Claim setAside();
+    /// Something changed that a paused game should not lose.
+    void touch() { timer_.start(0); }
     /// With the entry as it ended, and what counts for the achievements.
     void end(Update last);
-    /// Another game has taken the board: a new one, or this stored one to watch.
-    void turnTo(Ticket watched = {});
+    /// A new game has taken the board. One that was waiting stays unfinished in the history.
+    void turnTo();
+
+    /// Leaves the game in play unfinished, has `restore` put this one on the board, and keeps it.
+    void resume(const StoredGame& game, const std::function<void()>& restore);
+    /// Has the game in play wait, while `show` puts a finished one on the board.
+    void watch(Ticket watched, const std::function<void()>& show);
+    std::optional<StoredGame> takeWaiting() { return std::exchange(waiting_, std::nullopt); }
 
     /// Of the game that has just ended, once it is stored.
     const std::optional<Receipt>& receipt() const { return receipt_; }
@@ -50,13 +51,19 @@ signals:
     void receiptChanged();
 
 private:
+    /// Stores the game, and stops following it.
+    StoredGame setAside();
+    Entry dated(Entry entry) const;
     void tick();
     void save(Update update);
 
     Archive& archive_;
     GameClock& clock_;
     Source source_;
-    Claim claim_;
+    Ticket ticket_;
+    /// As it was last saved.
+    Entry kept_;
+    std::optional<StoredGame> waiting_;
     Ticket previous_;
     bool whole_ = true;
     std::optional<Receipt> receipt_;

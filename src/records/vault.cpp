@@ -154,6 +154,14 @@ std::optional<Receipt> Vault::write(Database& database, const Ticket& ticket) {
         if (secondTry) {
             entry.standing = Standing::KnownBoard;
         }
+        // A try that began meanwhile, in another window, may have shown the mines.
+        if (isDaily && ended && !secondTry &&
+            database
+                .value("SELECT count(*) FROM games WHERE day = ? AND id <> ?",
+                       {entry.day.toString(Qt::ISODate), entry.id})
+                .toBool()) {
+            entry.assisted = true;
+        }
         if (!entry.isFair()) {
             entry.merit.reset();
         }
@@ -226,13 +234,14 @@ std::optional<StoredGame> Vault::read(Database& database, qint64 id) {
     return StoredGame{entry, readRecording(database, id), ticket};
 }
 
-std::optional<StoredGame> Vault::takeUnfinished(const QString& game) {
+std::optional<StoredGame> Vault::takeUnfinished(const QString& game, QDate day) {
     std::optional<StoredGame> taken;
     use([&](Database& database) {
         for (const Entry& entry : entriesWhere(
                  database,
                  "INDEXED BY games_in_play WHERE outcome = 'playing' ORDER BY saved_at DESC", {})) {
-            if (!taken && (game.isEmpty() || entry.category.game == game)) {
+            if (!taken && (game.isEmpty() || entry.category.game == game) &&
+                (!day.isValid() || entry.day == day)) {
                 taken = read(database, entry.id);
             }
             if (taken && (!taken->ticket || taken->entry.outcome != Outcome::Playing)) {

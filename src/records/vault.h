@@ -67,8 +67,9 @@ public:
 
     /// Empty while the game goes on, and if it could not be stored.
     std::optional<Receipt> save(const Ticket& ticket, Update update);
-    /// The last one saved that no window is playing, of any kind if `game` is empty.
-    std::optional<StoredGame> takeUnfinished(const QString& game);
+    /// The last one saved that no window is playing, of any kind if `game` is empty. A valid `day`
+    /// asks for that day's board.
+    std::optional<StoredGame> takeUnfinished(const QString& game, QDate day = {});
     std::optional<StoredGame> load(qint64 id);
     /// False if any stays, as one does that a window is playing.
     bool remove(const QList<qint64>& ids);

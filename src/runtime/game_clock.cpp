@@ -32,6 +32,11 @@ void GameClock::startPaused() {
     start();
 }
 
+void GameClock::awaitPlayer() {
+    setHeld(Hold::Player, true);
+    awaitsPlayer_ = inGame_;
+}
+
 void GameClock::finish(Milliseconds time) {
     inGame_ = false;
     holds_ &= ~static_cast<int>(Hold::Player);

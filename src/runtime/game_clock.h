@@ -29,6 +29,8 @@ public:
     void startPaused();
     /// Ends the game at exactly this time.
     void finish(Milliseconds time);
+    /// Pauses a game that is left for another, until the player comes back to it.
+    void awaitPlayer();
     void setHeld(Hold reason, bool held);
 
     /// The game's time now. A gap since the last reading that only a sleeping machine or a
@@ -37,7 +39,7 @@ public:
     /// The game's time at the last reading.
     Milliseconds elapsed() const { return elapsed_; }
     bool isPaused() const { return paused_; }
-    /// It was started paused, and has not run since.
+    /// It was started paused or left, and has not run since.
     bool awaitsPlayer() const { return awaitsPlayer_; }
 
 signals:

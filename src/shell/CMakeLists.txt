@@ -1,14 +1,22 @@
 add_library(surefoot_shell STATIC
-    board_opener.cpp
-    board_saver.cpp
+    arcade/arcade_page.cpp
+    arcade/blocks_page.cpp
+    arcade/candy_page.cpp
     choice_menu.cpp
+    commands.cpp
+    game_page.h
+    game_shelf.cpp
+    header.cpp
     help_dialog.cpp
     launch.cpp
     main_window.cpp
-    mines_controls.cpp
-    mines_ledger.cpp
-    mines_notices.cpp
-    mines_page.cpp
+    mines/board_opener.cpp
+    mines/board_saver.cpp
+    mines/mines_controls.cpp
+    mines/mines_ledger.cpp
+    mines/mines_notices.cpp
+    mines/mines_page.cpp
+    mines/mines_status.cpp
     names.cpp
     palettes.cpp
     prompts.cpp
@@ -33,7 +41,8 @@ add_library(surefoot_shell STATIC
     widgets/style.cpp
     widgets/timeline.cpp
     widgets/toast.cpp
-    widgets/well.cpp)
+    widgets/well.cpp
+    window_keys.cpp)
 set_target_properties(surefoot_shell PROPERTIES AUTOMOC ON)
 
 target_precompile_headers(surefoot_shell PRIVATE <QtWidgets>)
@@ -44,7 +53,8 @@ qt_wrap_ui(form_headers ${forms})
 add_custom_target(surefoot_forms DEPENDS ${form_headers})
 add_dependencies(surefoot_shell surefoot_forms)
 target_include_directories(surefoot_shell SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(surefoot_shell PUBLIC surefoot_mines_view surefoot_mines_records)
+target_link_libraries(surefoot_shell 
+    PUBLIC surefoot_mines_view surefoot_mines_records surefoot_blocks_view surefoot_candy_view)
 
 add_executable(surefoot WIN32 main.cpp)
 target_link_libraries(surefoot PRIVATE surefoot_shell)

@@ -22,7 +22,7 @@ void declareLaunch(Options& options) {
     options.addOperand(
         "FILE", LaunchFlags::tr("A layout to play, a position to analyse, or a replay to watch."),
         false);
-    options.add("game", oneOf({"mines"}), "GAME");
+    options.add("game", oneOf(Options::listOf(kGameKeys)), "GAME");
     options.add("level", oneOf(Options::listOf(mines::kLevelKeys)), "LEVEL");
     options.add("size", LaunchFlags::tr("A custom board, such as 30x16/99."), "WxH/MINES");
     options.add("mode", oneOf(Options::listOf(mines::kModeKeys)), "MODE");
@@ -46,7 +46,7 @@ std::optional<Launch> parseLaunch(const QStringList& arguments, const Settings& 
         settings.language = languages()[*place].code;
         useLanguage(settings.language);
     }
-    options.choice("game", {"mines"});
+    launch.game = options.choice("game", kGameKeys);
     settings.mode = options.choice("mode", mines::kModeKeys).value_or(settings.mode);
     settings.grade = options.choice("grade", mines::kGradeKeys).value_or(settings.grade);
     settings.level = options.choice("level", mines::kLevelKeys).value_or(settings.level);

@@ -18,6 +18,7 @@ struct Launch {
     std::optional<mines::BoardFile> board;
     /// No board was asked for, so the last unfinished game comes back.
     bool resumes = false;
+    std::optional<GameKind> game;
 };
 
 /// Empty if it has printed the help or the version instead. Throws InputError.

@@ -1,9 +1,9 @@
 #include "shell/main_window.h"
 
 #include "mines/rules/keys.h"
-#include "presentation/keyboard.h"
 #include "presentation/sprites.h"
 #include "runtime/languages.h"
+#include "runtime/options.h"
 #include "shell/choice_menu.h"
 #include "shell/help_dialog.h"
 #include "shell/names.h"
@@ -18,12 +18,8 @@
 
 namespace surefoot {
 
-using mines::kLevelKeys;
 using mines::kModeKeys;
 using mines::MinesModel;
-
-/// A store that takes longer must not keep the window from opening.
-constexpr std::chrono::seconds kPatienceForStore{3};
 
 MainWindow::MainWindow(SettingsStore& store, records::Archive& archive, const Launch& launch,
                        TimeSource now)
@@ -34,19 +30,21 @@ MainWindow::MainWindow(SettingsStore& store, records::Archive& archive, const La
     // Before there are widgets to tell of the change.
     useLanguage(settings_.language);
     // The store looks while the window is built.
-    auto unfinished =
-        launch.resumes ? archive.takeUnfinished() : decltype(archive.takeUnfinished())();
+    const QString wanted = launch.game ? toQString(keyOf(kGameKeys, *launch.game)) : QString();
+    records::Unfinished unfinished =
+        launch.resumes ? archive.takeUnfinished(wanted) : records::Unfinished();
     ui_->setupUi(this);
-    toast_ = new Toast(ui_->boardView);
-    mines_ =
-        std::make_unique<MinesPage>(*ui_->boardView, sound_, archive, launch.seed, std::move(now));
-    desk_ = std::make_unique<RecordsDesk>(*this, archive, *mines_);
-    controls_ = std::make_unique<MinesControls>(*ui_, *mines_, *desk_, *toast_);
+    shelf_ = std::make_unique<GameShelf>(*ui_->boardView, sound_, archive, launch, std::move(now));
+    desk_ = std::make_unique<RecordsDesk>(*this, archive, *shelf_);
+    header_ = std::make_unique<Header>(*ui_, *shelf_, *desk_);
+    toast_ = new Toast(ui_->stage);
+    minesControls_ = std::make_unique<MinesControls>(*ui_, *shelf_, *toast_);
+    keys_ = std::make_unique<WindowKeys>(*this, *ui_, *shelf_);
     connect(&archive, &records::Archive::earned, this, [this](const records::Achievement& earned) {
         toast_->post({earned.glyph, tr("Achievement: %1").arg(earned.title), earned.description});
     });
-    ui_->boardView->installEventFilter(this);
-    bindKeys();
+    connect(shelf_.get(), &GameShelf::pageMade, this, &MainWindow::listenTo);
+    listenTo(shelf_->mines());
     connectActions();
     connectChoices();
     // Not only at closing: a logout or a kill does not close the window.
@@ -57,49 +55,24 @@ MainWindow::MainWindow(SettingsStore& store, records::Archive& archive, const La
     resize(settings_.windowSize.boundedTo(screen()->availableSize()));
     setWindowState(settings_.maximized ? Qt::WindowMaximized : Qt::WindowNoState);
     present(settings_);
-    const bool found =
-        unfinished.valid() && unfinished.wait_for(kPatienceForStore) == std::future_status::ready;
-    if (const auto game = found ? unfinished.get() : std::nullopt; !game || !desk_->resume(*game)) {
-        launch.board ? mines_->open(*launch.board) : mines_->newGame();
-    }
-    ui_->boardView->setFocus();
+    shelf_->start(launch, std::move(unfinished));
 }
 
-MainWindow::~MainWindow() = default;
+MainWindow::~MainWindow() {
+    // Or a view that loses the focus would pause its game, and wake what is already gone.
+    shelf_->setHeld(Hold::Hidden, true);
+}
 
-void MainWindow::bindKeys() {
-    const std::pair<QAction*, QList<QKeySequence>> bindings[] = {
-        {ui_->newGameAction, {Qt::Key_F2, Qt::CTRL | Qt::Key_N}},
-        {ui_->pauseAction, {Qt::Key_P, Qt::Key_Pause}},
-        {ui_->openAction, {Qt::CTRL | Qt::Key_O}},
-        {ui_->settingsAction, {Qt::CTRL | Qt::Key_Comma}},
-        {ui_->quitAction, {Qt::CTRL | Qt::Key_Q}},
-        {ui_->retryAction, {Qt::Key_F3}},
-        {ui_->dailyAction, {Qt::CTRL | Qt::Key_D}},
-        {ui_->exportAction, {Qt::CTRL | Qt::Key_E}},
-        {ui_->shareAction, {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
-        {ui_->bestAction, {Qt::CTRL | Qt::Key_B}},
-        {ui_->statisticsAction, {Qt::CTRL | Qt::Key_T}},
-        {ui_->historyAction, {Qt::CTRL | Qt::Key_H}},
-        {ui_->replayAction, {Qt::Key_W}},
-        {ui_->hintAction, {Qt::Key_H}},
-        {ui_->oddsAction, {Qt::Key_O}},
-        {ui_->undoAction, {Qt::CTRL | Qt::Key_Z}},
-        {ui_->reviewAction, {Qt::Key_R}},
-        {ui_->copyAction, {Qt::CTRL | Qt::Key_C}},
-        {ui_->pasteAction, {Qt::CTRL | Qt::Key_V}},
-        {ui_->zoomInAction, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}},
-        {ui_->zoomOutAction, {Qt::CTRL | Qt::Key_Minus}},
-        {ui_->zoomResetAction, {Qt::CTRL | Qt::Key_0}},
-        {ui_->fullScreenAction, {Qt::Key_F11}},
-        {ui_->muteAction, {Qt::Key_M}},
-        {ui_->helpAction, {Qt::Key_F1}},
-    };
-    for (const auto& [action, keys] : bindings) {
-        action->setShortcuts(keys);
-        action->setAutoRepeat(action == ui_->zoomInAction || action == ui_->zoomOutAction);
-        addAction(action);
-    }
+void MainWindow::listenTo(GamePage& page) {
+    connect(&page, &GamePage::settingsWanted, this, &MainWindow::restartWith);
+    connect(&page, &GamePage::settingsLearned, this, &MainWindow::adopt);
+    connect(&page, &GamePage::settingsImplied, this, [this](const Settings& settings) {
+        settings_ = settings;
+        present(settings_);
+    });
+}
+
+void MainWindow::connectActions() {
     for (const auto& [button, action] : {std::pair{ui_->hintButton, ui_->hintAction},
                                          {ui_->oddsButton, ui_->oddsAction},
                                          {ui_->pauseButton, ui_->pauseAction},
@@ -108,9 +81,6 @@ void MainWindow::bindKeys() {
                                          {ui_->soundButton, ui_->muteAction}}) {
         connect(button, &QToolButton::clicked, action, &QAction::trigger);
     }
-}
-
-void MainWindow::connectActions() {
     const auto on = [this](QAction* action, auto run) {
         connect(action, &QAction::triggered, this, run);
     };
@@ -121,6 +91,10 @@ void MainWindow::connectActions() {
             static_cast<RecordsDialog::Tab>(ui_->recordsMenu->actions().indexOf(action));
         on(action, [this, tab] { desk_->showRecords(tab); });
     }
+    for (const auto& [kind, key] : kGameKeys) {
+        on(ui_->gamesMenu->actions()[static_cast<int>(kind)],
+           [this, kind = kind] { shelf_->show(kind); });
+    }
     on(ui_->settingsAction, [this] { editSettings(false); });
     on(ui_->quitAction, [this] { close(); });
     on(ui_->fullScreenAction, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
@@ -128,20 +102,12 @@ void MainWindow::connectActions() {
     on(ui_->helpAction, [this] { showHelp(this); });
     on(ui_->aboutAction, [this] { showAbout(this); });
 
-    connect(&opener_, &BoardOpener::opened, mines_.get(), &MinesPage::open);
+    connect(&opener_, &BoardOpener::opened, shelf_.get(), &GameShelf::open);
     connect(&model(), &MinesModel::gameReset, &opener_, &BoardOpener::cancel);
-    connect(&model(), &MinesModel::labelsChanged, this, [this] {
-        // A game that was brought back sets the level and mode for this run, as a flag would.
-        if (model().setup() && !model().isWatching() && model().setup() != settings_.gameSetup()) {
-            settings_ = settings_.playing(*model().setup());
-            present(settings_);
-        }
-    });
-    connect(mines_.get(), &MinesPage::settingsWanted, this, &MainWindow::restartWith);
     connect(qApp, &QGuiApplication::applicationStateChanged, this,
             [this](Qt::ApplicationState state) {
                 if (state == Qt::ApplicationSuspended) {
-                    model().clock().setHeld(Hold::Player, true);
+                    shelf_->setHeld(Hold::Player, true);
                 }
             });
 }
@@ -157,7 +123,6 @@ void MainWindow::connectChoices() {
             restartWith(settings_.with(field, keys[place].value));
         });
     };
-    offerKeyed(ui_->levelMenu, kLevelKeys, &Settings::level);
     offerKeyed(ui_->modeMenu, kModeKeys, &Settings::mode);
     offerKeyed(ui_->gradeMenu, mines::kGradeKeys, &Settings::grade);
 
@@ -172,14 +137,24 @@ void MainWindow::connectChoices() {
     offerNamed(ui_->themeMenu, Theme::keys(), Names::ofThemes, &Settings::theme);
     offerNamed(ui_->languageMenu, languageChoices(), Names::ofLanguages, &Settings::language);
 
-    connect(ui_->levelBox, &QComboBox::activated, this, [this](int place) {
-        if (place < std::ssize(kLevelKeys)) {
-            restartWith(settings_.with(&Settings::level, kLevelKeys[place].value));
+    const auto chooseLevel = [this](int place) {
+        if (const std::optional<Settings> settings = shelf_->page().settingsFor(place)) {
+            restartWith(*settings);
         } else {
-            controls_->refresh();
+            header_->refresh();
             editSettings(true);
         }
-    });
+    };
+    connect(ui_->levelBox, &QComboBox::activated, this, chooseLevel);
+    const auto listLevels = [this] {
+        const Status status = shelf_->page().status();
+        Choices choices{{}, status.level};
+        for (const LevelBox::Entry& entry : status.levels) {
+            choices.texts << entry.text;
+        }
+        return choices;
+    };
+    offerChoices(*ui_->levelMenu, listLevels, chooseLevel);
 }
 
 // What the first frame does not need.
@@ -192,18 +167,16 @@ void MainWindow::adopt(const Settings& settings) {
     const Settings before = std::exchange(settings_, settings);
     store_.save(before, settings_);
     present(settings_);
-    if (before.gameSetup() != settings_.gameSetup()) {
-        mines_->newGame();
-    }
+    shelf_->follow(before, settings_);
 }
 
 void MainWindow::restartWith(const Settings& settings) {
-    const bool sameGame = settings.gameSetup() == settings_.gameSetup();
+    const bool sameGame = !shelf_->page().dealsOtherwise(settings, settings_);
     adopt(settings);
     if (sameGame) {
-        mines_->newGame();
+        shelf_->page().newGame();
     }
-    ui_->boardView->setFocus();
+    shelf_->page().view().setFocus();
 }
 
 void MainWindow::present(const Settings& settings) {
@@ -212,18 +185,18 @@ void MainWindow::present(const Settings& settings) {
     if (newTheme) {
         theme_ = Theme::load(settings.theme);
     }
-    mines_->apply(settings, theme_);
+    shelf_->apply(settings, theme_);
+    keys_->bind(settings);
     if (newTheme) {
         applyTheme();
     }
-    ui_->gradeMenu->setEnabled(settings.mode == mines::Mode::NoGuess);
     ui_->banner->setMotion(!settings.reducedMotion);
     toast_->setMotion(!settings.reducedMotion);
     sound_.setVolume(settings.volume);
     sound_.setMuted(settings.muted);
     ui_->muteAction->setChecked(settings.muted);
     ui_->soundButton->setGlyph(settings.muted ? "sound-off" : "sound-on");
-    controls_->refresh();
+    header_->refresh();
 }
 
 void MainWindow::applyTheme() {
@@ -232,16 +205,20 @@ void MainWindow::applyTheme() {
     const QPalette header = headerPalette(theme_);
     ui_->menuBar->setPalette(header);
     ui_->header->setPalette(header);
-    ui_->boardView->setPalette(backdropPalette(theme_));
+    ui_->stage->setPalette(backdropPalette(theme_));
     ui_->reviewBar->setPalette(backdropPalette(theme_));
     ui_->banner->setPalette(backdropPalette(theme_));
 }
 
-void MainWindow::editSettings(bool customSize) {
-    auto* dialog = new SettingsDialog(settings_, this);
+void MainWindow::editSettings(bool ownLevel) {
+    const auto endsGame = [this](const Settings& settings) {
+        return shelf_->page().isInProgress() && shelf_->page().dealsOtherwise(settings, settings_);
+    };
+    auto* dialog = new SettingsDialog(settings_, endsGame, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setGameInProgress(model().isInProgress());
-    if (customSize) {
+    if (shelf_->kind() == GameKind::Blocks) {
+        dialog->editFirstLevel();
+    } else if (ownLevel) {
         dialog->editCustomSize();
     }
     connect(dialog, &SettingsDialog::edited, this, &MainWindow::present);
@@ -254,9 +231,9 @@ void MainWindow::editSettings(bool customSize) {
 bool MainWindow::event(QEvent* event) {
     const QEvent::Type type = event->type();
     if (type == QEvent::WindowBlocked || type == QEvent::WindowUnblocked) {
-        model().clock().setHeld(Hold::Dialog, type == QEvent::WindowBlocked);
+        shelf_->setHeld(Hold::Dialog, type == QEvent::WindowBlocked);
     } else if (type == QEvent::Hide || type == QEvent::Show) {
-        model().clock().setHeld(Hold::Hidden, type == QEvent::Hide || isMinimized());
+        shelf_->setHeld(Hold::Hidden, type == QEvent::Hide || isMinimized());
     } else if (type == QEvent::Resize && painted_) {
         resizeRest_.start();
     } else if (type == QEvent::Paint && !std::exchange(painted_, true)) {
@@ -265,38 +242,12 @@ bool MainWindow::event(QEvent* event) {
     return QMainWindow::event(event);
 }
 
-// Any key uncovers a game that was brought back, in time to do its usual job as well.
-bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
-    const bool isKey =
-        event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
-    if (isKey && watched == ui_->boardView && model().clock().awaitsPlayer()) {
-        const auto& key = static_cast<QKeyEvent&>(*event);
-        // The pause key does that by itself, and these two begin a switch to another window.
-        const bool leaves = key.key() == Qt::Key_Alt || key.key() == Qt::Key_Meta ||
-                            key.key() == Qt::Key_Super_L || key.key() == Qt::Key_Super_R;
-        if (!leaves && actionFor(key) != ui_->pauseAction) {
-            model().clock().setHeld(Hold::Player, false);
-        }
-    }
-    return false;
-}
-
-QAction* MainWindow::actionFor(const QKeyEvent& event) const {
-    const QKeySequence latin(QKeyCombination(event.modifiers(), Qt::Key(latinKey(event))));
-    for (QAction* action : actions()) {
-        if (action->shortcuts().contains(latin)) {
-            return action;
-        }
-    }
-    return nullptr;
-}
-
 void MainWindow::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange && controls_) {
+    if (event->type() == QEvent::LanguageChange && header_) {
         ui_->retranslateUi(this);
-        controls_->refresh();
+        header_->refresh();
     } else if (event->type() == QEvent::WindowStateChange) {
-        model().clock().setHeld(Hold::Hidden, isMinimized());
+        shelf_->setHeld(Hold::Hidden, isMinimized());
         ui_->fullScreenAction->setChecked(isFullScreen());
     }
     QMainWindow::changeEvent(event);
@@ -315,17 +266,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QMainWindow::closeEvent(event);
 }
 
-// Only a key that matched no shortcut gets here, which includes a letter of another script.
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    if (QAction* const action = actionFor(*event); action != nullptr && !event->isAutoRepeat()) {
-        action->trigger();
-    } else if (event->key() == Qt::Key_Escape) {
-        if (!ui_->banner->dismiss() && isFullScreen()) {
-            ui_->fullScreenAction->trigger();
-        }
-    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        ui_->banner->acceptLeadingOffer();
-    } else {
+    if (!keys_->press(*event)) {
         QMainWindow::keyPressEvent(event);
     }
 }

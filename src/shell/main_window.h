@@ -1,9 +1,11 @@
 #pragma once
 
 #include "presentation/sound_player.h"
-#include "shell/board_opener.h"
+#include "shell/header.h"
 #include "shell/launch.h"
-#include "shell/mines_controls.h"
+#include "shell/mines/board_opener.h"
+#include "shell/mines/mines_controls.h"
+#include "shell/window_keys.h"
 
 #include <QMainWindow>
 
@@ -11,7 +13,8 @@
 
 namespace surefoot {
 
-/// Holds the game, and looks after what is not part of it: settings, theme, language and dialogs.
+/// Holds the games, and looks after what is not part of them: settings, theme, language and
+/// dialogs.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -23,21 +26,20 @@ public:
     /// Opens a board or replay, or says why it cannot and leaves the game as it is.
     void openFile(const QString& path) { opener_.openFile(path); }
 
-    MinesPage& page() { return *mines_; }
-    mines::MinesModel& model() { return mines_->model(); }
+    GameShelf& shelf() { return *shelf_; }
+    MinesPage& page() { return shelf_->mines(); }
+    mines::MinesModel& model() { return page().model(); }
     SoundPlayer& sound() { return sound_; }
     const Settings& settings() const { return settings_; }
 
 protected:
     bool event(QEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void bindKeys();
-    QAction* actionFor(const QKeyEvent& event) const;
+    void listenTo(GamePage& page);
     void connectActions();
     void connectChoices();
     void finishStarting();
@@ -50,7 +52,7 @@ private:
     void present(const Settings& settings);
     void applyTheme();
     void rememberSize();
-    void editSettings(bool customSize);
+    void editSettings(bool ownLevel);
 
     SettingsStore& store_;
     Settings settings_;
@@ -58,9 +60,11 @@ private:
     std::unique_ptr<Ui::MainWindow> ui_;
     Toast* toast_ = nullptr;
     SoundPlayer sound_;
-    std::unique_ptr<MinesPage> mines_;
+    std::unique_ptr<GameShelf> shelf_;
     std::unique_ptr<RecordsDesk> desk_;
-    std::unique_ptr<MinesControls> controls_;
+    std::unique_ptr<Header> header_;
+    std::unique_ptr<MinesControls> minesControls_;
+    std::unique_ptr<WindowKeys> keys_;
     BoardOpener opener_;
     QTimer resizeRest_;
     bool painted_ = false;

@@ -10,6 +10,10 @@ namespace surefoot {
 using mines::BoardKind;
 using mines::Level;
 
+QString Names::of(GameKind kind) {
+    return QStringList{tr("Minesweeper"), tr("Blocks"), tr("Candy")}[static_cast<int>(kind)];
+}
+
 QString Names::of(Level level) {
     switch (level) {
     case Level::Easy:
@@ -85,6 +89,23 @@ QString Names::ofBbbv(const mines::Measures& measures) {
     return measures.solved == measures.bbbv
                ? whole
                : QLocale().toString(static_cast<qint64>(measures.solved)) + '/' + whole;
+}
+
+QString Names::ofOpenedBoard() {
+    return tr("Opened board");
+}
+
+QString Names::ofReplay() {
+    return tr("Replay");
+}
+
+QString Names::ofSecondsPlayed() {
+    return tr("Seconds played");
+}
+
+QString Names::joined(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join("  ·  ");
 }
 
 QString Names::ofDaily() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/keys.h"
-#include "mines/model/mines_model.h"
+#include "shell/settings.h"
 
 #include <QCoreApplication>
 #include <QString>
@@ -13,6 +13,7 @@ class Names {
     Q_DECLARE_TR_FUNCTIONS(surefoot::Names)
 
 public:
+    static QString of(GameKind kind);
     static QString of(mines::Level level);
     static QString of(mines::Mode mode);
     static QString of(mines::BoardKind kind);
@@ -25,6 +26,11 @@ public:
     /// "48/112" while part of it is left.
     static QString ofBbbv(const mines::Measures& measures);
     static QString ofDaily();
+    static QString ofOpenedBoard();
+    static QString ofReplay();
+    static QString ofSecondsPlayed();
+    /// Those that are not empty, with dots between them.
+    static QString joined(QStringList parts);
 
     /// In the order of Theme::keys(), of languageChoices(), and of the keys given.
     static QStringList ofThemes();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mines/model/review_session.h"
+#include "shell/game_page.h"
 
 #include <QWidget>
 
@@ -12,8 +12,7 @@ class ReviewBar;
 
 namespace surefoot {
 
-/// The controls of a replay, with its moves as judged and a count of each kind. It shows while a
-/// review is open.
+/// The controls of any game's replay. It shows while one is open, and then takes the view's keys.
 class ReviewBar : public QWidget {
     Q_OBJECT
 
@@ -21,28 +20,29 @@ public:
     explicit ReviewBar(QWidget* parent = nullptr);
     ~ReviewBar() override;
 
-    void follow(mines::MinesModel& model, mines::ReviewSession& review);
+    /// Brings it in step with the page that is shown.
+    void follow(GamePage& page);
+    void showMarks();
+    void showTime();
     void togglePlaying();
-
-signals:
-    void openChanged(bool open);
 
 protected:
     void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// Null while it is hidden.
+    Playback* playback() const { return page_ == nullptr ? nullptr : page_->replay(); }
     void build();
-    void refresh();
-    void fill();
     void changeSpeed(int steps, bool wraps);
-    void goToGuess(int way);
 
-    /// Made for the first review.
+    /// Made for the first replay.
     std::unique_ptr<Ui::ReviewBar> ui_;
-    mines::MinesModel* model_ = nullptr;
-    mines::ReviewSession* review_ = nullptr;
-    std::size_t movesShown_ = 0;
+    /// Null unless its replay is open.
+    GamePage* page_ = nullptr;
 };
+
+/// A time as the timeline counts it.
+int onTimeline(Milliseconds time);
 
 } // namespace surefoot

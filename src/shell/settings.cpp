@@ -27,6 +27,16 @@ void visitSettings(Settings& settings, Visitor&& visit) {
     visit.flag("mines/questionMarks", settings.controls.questionMarks);
     visit.number("mines/tileSize", settings.tileSize, mines::BoardView::kSmallestTile,
                  mines::BoardView::kLargestTile);
+    visit.choice("blocks/mode", settings.blocksMode, blocks::kModeKeys);
+    visit.number("blocks/firstLevel", settings.firstLevel, 1, blocks::kHighestStart);
+    visit.number("blocks/repeatDelay", settings.handling.repeatDelay, 0, blocks::Handling::kMost);
+    visit.number("blocks/repeatInterval", settings.handling.repeatInterval, 0,
+                 blocks::Handling::kMost);
+    visit.number("blocks/softDropFactor", settings.handling.softDropFactor, 0,
+                 blocks::Handling::kMost);
+    visit.choice("candy/mode", settings.candyMode, candy::kModeKeys);
+    visit.choice("candy/difficulty", settings.difficulty, candy::kDifficultyKeys);
+    visit.flag("candy/introduced", settings.candyIntroduced);
     visit.text("look/theme", settings.theme, Theme::keys());
     visit.flag("look/reducedMotion", settings.reducedMotion);
     visit.text("look/language", settings.language, languageCodes());

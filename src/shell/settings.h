@@ -1,13 +1,25 @@
 #pragma once
 
+#include "blocks/rules/game.h"
+#include "candy/rules/game.h"
 #include "mines/model/mines_model.h"
 #include "mines/rules/controls.h"
+#include "presentation/key_map.h"
 
 #include <QSettings>
 #include <QSize>
 #include <QString>
 
 namespace surefoot {
+
+enum class GameKind { Mines, Blocks, Candy };
+
+constexpr Keys<GameKind, 3> kGameKeys{
+    {{GameKind::Mines, "mines"}, {GameKind::Blocks, "blocks"}, {GameKind::Candy, "candy"}}};
+
+inline QString glyphOf(GameKind kind) {
+    return std::array{"mine", "blocks", "candy"}[static_cast<int>(kind)];
+}
 
 struct Settings {
     mines::Level level = mines::Level::Easy;
@@ -18,6 +30,16 @@ struct Settings {
     mines::Grade grade;
     mines::Controls controls;
 
+    blocks::Mode blocksMode = blocks::Mode::Marathon;
+    int firstLevel = 1;
+    blocks::Handling handling;
+
+    candy::Mode candyMode = candy::Mode::Moves;
+    candy::Difficulty difficulty = candy::Difficulty::Easy;
+    bool candyIntroduced = false;
+
+    /// Only those that the player has changed.
+    KeyMap keys;
     QString theme = "meadow";
     /// In logical pixels; 0 fits the board to the window.
     int tileSize = 0;

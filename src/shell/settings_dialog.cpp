@@ -22,17 +22,22 @@ void setItems(QComboBox& box, const QStringList& texts) {
 
 } // namespace
 
-SettingsDialog::SettingsDialog(const Settings& settings, QWidget* parent)
+SettingsDialog::SettingsDialog(const Settings& settings,
+                               std::function<bool(const Settings&)> endsGame, QWidget* parent)
     : QDialog(parent),
       ui_(std::make_unique<Ui::SettingsDialog>()),
       settings_(settings),
-      initialSetup_(settings.gameSetup()) {
+      endsGame_(std::move(endsGame)) {
     ui_->setupUi(this);
     // Too much can be typed, so that the dialog can say why it is too much.
     ui_->width->setRange(1, mines::kMaxSide * 10);
     ui_->height->setRange(1, mines::kMaxSide * 10);
     ui_->mines->setRange(0, mines::kMaxSide * mines::kMaxSide * 10);
     ui_->tileSize->setRange(mines::BoardView::kSmallestTile, mines::BoardView::kLargestTile);
+    ui_->firstLevel->setRange(1, blocks::kHighestStart);
+    for (QSpinBox* box : {ui_->repeatDelay, ui_->repeatInterval, ui_->softDropFactor}) {
+        box->setRange(0, blocks::Handling::kMost);
+    }
     for (QLabel* note : {ui_->modeNote, ui_->chordNote, ui_->liftNote, ui_->questionNote}) {
         note->setForegroundRole(QPalette::PlaceholderText);
     }
@@ -49,6 +54,12 @@ void SettingsDialog::editCustomSize() {
     ui_->level->setCurrentIndex(placeOf(mines::kLevelKeys, mines::Level::Custom));
     ui_->width->setFocus();
     ui_->width->selectAll();
+}
+
+void SettingsDialog::editFirstLevel() {
+    ui_->tabs->setCurrentWidget(ui_->blocksTab);
+    ui_->firstLevel->setFocus();
+    ui_->firstLevel->selectAll();
 }
 
 void SettingsDialog::fillChoices() {
@@ -73,6 +84,10 @@ void SettingsDialog::showValues() {
     ui_->fixedTiles->setChecked(settings_.tileSize > 0);
     ui_->tileSize->setValue(settings_.tileSize > 0 ? settings_.tileSize : 32);
     ui_->reducedMotion->setChecked(settings_.reducedMotion);
+    ui_->firstLevel->setValue(settings_.firstLevel);
+    ui_->repeatDelay->setValue(settings_.handling.repeatDelay);
+    ui_->repeatInterval->setValue(settings_.handling.repeatInterval);
+    ui_->softDropFactor->setValue(settings_.handling.softDropFactor);
     ui_->volume->setValue(settings_.volume);
     ui_->muted->setChecked(settings_.muted);
 }
@@ -92,7 +107,10 @@ void SettingsDialog::connectFields() {
             readFields();
         });
     }
-    connect(ui_->tileSize, &QSpinBox::valueChanged, this, &SettingsDialog::readFields);
+    for (const QSpinBox* box : {ui_->tileSize, ui_->firstLevel, ui_->repeatDelay,
+                                ui_->repeatInterval, ui_->softDropFactor}) {
+        connect(box, &QSpinBox::valueChanged, this, &SettingsDialog::readFields);
+    }
     connect(ui_->volume, &QSlider::valueChanged, this, [this] {
         readFields();
         if (!ui_->volume->isSliderDown()) {
@@ -115,6 +133,9 @@ void SettingsDialog::readFields() {
     settings_.language = languageChoices()[ui_->language->currentIndex()];
     settings_.tileSize = ui_->fixedTiles->isChecked() ? ui_->tileSize->value() : 0;
     settings_.reducedMotion = ui_->reducedMotion->isChecked();
+    settings_.firstLevel = ui_->firstLevel->value();
+    settings_.handling = {ui_->repeatDelay->value(), ui_->repeatInterval->value(),
+                          ui_->softDropFactor->value()};
     settings_.volume = ui_->volume->value();
     settings_.muted = ui_->muted->isChecked();
     showSize();
@@ -158,8 +179,8 @@ void SettingsDialog::showConsequences() {
     ui_->grade->setEnabled(settings_.mode == mines::Mode::NoGuess);
     ui_->tileSize->setEnabled(ui_->fixedTiles->isChecked());
     ui_->volume->setEnabled(!settings_.muted);
-    ui_->restartNote->setText(
-        gameInProgress_ && setup != initialSetup_ ? tr("This starts a new game.") : QString());
+    ui_->restartNote->setText(endsGame_ && endsGame_(settings_) ? tr("This starts a new game.")
+                                                                : QString());
 }
 
 void SettingsDialog::changeEvent(QEvent* event) {

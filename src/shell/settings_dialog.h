@@ -16,15 +16,17 @@ class SettingsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit SettingsDialog(const Settings& settings, QWidget* parent = nullptr);
+    /// It warns of a change for which `endsGame` holds.
+    explicit SettingsDialog(const Settings& settings,
+                            std::function<bool(const Settings&)> endsGame = {},
+                            QWidget* parent = nullptr);
     ~SettingsDialog() override;
 
     /// As edited so far.
     const Settings& settings() const { return settings_; }
-    /// Then the dialog warns of a change that would end the game.
-    void setGameInProgress(bool inProgress) { gameInProgress_ = inProgress; }
     /// Opens on the custom size, ready for typing.
     void editCustomSize();
+    void editFirstLevel();
 
 signals:
     /// For showing a theme, a language or a volume before it is accepted.
@@ -44,8 +46,7 @@ private:
 
     std::unique_ptr<Ui::SettingsDialog> ui_;
     Settings settings_;
-    mines::GameSetup initialSetup_;
-    bool gameInProgress_ = false;
+    std::function<bool(const Settings&)> endsGame_;
 };
 
 } // namespace surefoot

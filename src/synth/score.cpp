@@ -80,6 +80,43 @@ void composeWin(Track& track) {
               {1.76, E6, 0.22, 0.15}, {1.84, G6, 0.25, 0.28}});
 }
 
+// Heard many times a second, so it is the smallest of all.
+void composeShift(Track& track) {
+    addNotes(track, marimba(), {{0, D5, 1, 0.011}});
+}
+
+void composeTurn(Track& track) {
+    addSlide(track, 0, 0.8, 0.018, hertz(G4), hertz(D5));
+}
+
+void composeLock(Track& track) {
+    addNotes(track, marimba(), {{0, G3, 1, 0.028}});
+    addSoil(track, 0, 0.3, 0.01, 1100);
+}
+
+void composeDrop(Track& track) {
+    addSlide(track, 0, 1, 0.035, 330, 110);
+    addNotes(track, marimba(), {{0, D4, 0.5, 0.03}});
+    addSoil(track, 0, 0.6, 0.02, 1500);
+}
+
+// The larger the clear, the further it climbs.
+void composeClear(Track& track, int size) {
+    constexpr std::array kLadder = {G4, B4, D5, G5, B5, D6};
+    for (int step = 0; step < size + 2; ++step) {
+        addNotes(track, kalimba(), {{step * 0.055, kLadder[step], 0.7, 0.06 + 0.02 * size}});
+    }
+    if (size == 4) {
+        addNotes(track, musicBox(), {{0.34, G6, 0.35, 0.14}});
+        addNotes(track, marimba(), {{0, G3, 0.6, 0.14}});
+    }
+}
+
+void composeLevelUp(Track& track) {
+    addNotes(track, musicBox(),
+             {{0, D5, 0.6, 0.08}, {0.14, A5, 0.55, 0.08}, {0.28, D6, 0.5, 0.08}, {0.42, E6, 0.45, 0.14}});
+}
+
 // clang-format on
 
 } // namespace
@@ -89,8 +126,14 @@ std::vector<Cue> allCues() {
         {"new-game", 0.88, -21, composeNewGame}, {"flood", 0.62, -22, composeFlood},
         {"flag", 0.22, -25, composeFlag},        {"unflag", 0.22, -26, composeUnflag},
         {"explosion", 1.0, -15, addBoom},        {"lose", 2.7, -20, composeLose},
-        {"win", 2.6, -17, composeWin},
+        {"win", 2.6, -17, composeWin},           {"shift", 0.08, -33, composeShift},
+        {"turn", 0.13, -30, composeTurn},        {"lock", 0.18, -28, composeLock},
+        {"drop", 0.24, -24, composeDrop},        {"level-up", 1.1, -23, composeLevelUp},
     };
+    for (int size = 1; size <= 4; ++size) {
+        cues.push_back({"clear-" + std::to_string(size), 0.4 + 0.16 * size, -24.0 + size,
+                        [size](Track& track) { composeClear(track, size); }});
+    }
     for (std::size_t i = 0; i < kDigScale.size(); ++i) {
         cues.push_back({"dig-" + std::to_string(i + 1), 0.26, -25,
                         [i](Track& track) { composeDig(track, kDigScale[i]); }});

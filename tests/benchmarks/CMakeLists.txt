@@ -8,11 +8,15 @@ add_executable(surefoot-bare-window bare_window.cpp)
 target_link_libraries(surefoot-bare-window PRIVATE surefoot_options Qt6::Widgets)
 
 add_executable(surefoot-bench
+    ../support/bots.cpp
+    arcade_bench.cpp
     bench.cpp
     generator_bench.cpp
     play_bench.cpp
     process_bench.cpp
     records_bench.cpp
     solver_bench.cpp)
+target_include_directories(surefoot-bench PRIVATE ..)
+target_precompile_headers(surefoot-bench PRIVATE <QtWidgets>)
 target_link_libraries(surefoot-bench PRIVATE surefoot_shell ${XCB_LIBRARY})
 add_dependencies(surefoot-bench surefoot surefoot-cli surefoot-bare-window)

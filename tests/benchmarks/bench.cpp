@@ -2,6 +2,7 @@
 #include "shell/widgets/style.h"
 
 #include <QApplication>
+#include <QFile>
 #include <QTemporaryDir>
 
 #include <algorithm>
@@ -28,6 +29,12 @@ double percentile(std::vector<double> samples, double share) {
     return samples.at(static_cast<std::size_t>(share * static_cast<double>(samples.size() - 1)));
 }
 
+double mebibytesOf(const QString& process, const QString& field) {
+    QFile file("/proc/" + process + "/status");
+    const QString status = file.open(QFile::ReadOnly) ? file.readAll() : QString();
+    return status.split(field + ':').last().simplified().section(' ', 0, 0).toDouble() / 1024;
+}
+
 QString programPath(const QString& name) {
     return QCoreApplication::applicationDirPath() + '/' + name;
 }
@@ -47,7 +54,7 @@ int main(int argc, char* argv[]) {
     const std::pair<QString, void (*)()> benchmarks[] = {
         {"start-up", startUp}, {"footprint", footprint},   {"generator", generator},
         {"clicks", clicks},    {"flood", flood},           {"odds", odds},
-        {"player", player},    {"statistics", statistics},
+        {"player", player},    {"statistics", statistics}, {"side-games", sideGames},
     };
     QStringList names;
     for (const auto& [name, run] : benchmarks) {

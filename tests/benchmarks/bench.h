@@ -13,6 +13,8 @@ void report(const QString& measure, double ours, const QString& baselineName, do
 void note(const QString& text);
 
 double percentile(std::vector<double> samples, double share);
+/// A field of a process's status, such as "VmRSS". `process` is its id, or "self".
+double mebibytesOf(const QString& process, const QString& field);
 QString programPath(const QString& name);
 
 template <typename Work>
@@ -28,6 +30,7 @@ void fillHistory(const QString& path, int games);
 
 void startUp();
 void statistics();
+void sideGames();
 void footprint();
 void generator();
 void clicks();

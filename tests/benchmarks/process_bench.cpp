@@ -48,8 +48,7 @@ public:
     }
 
     double peakMebibytes() const {
-        return read("status").split("VmHWM:").last().simplified().section(' ', 0, 0).toDouble() /
-               1024;
+        return mebibytesOf(QString::number(process_.processId()), "VmHWM");
     }
 
     /// The share of one core that all its threads use over some seconds, in percent.

@@ -2,7 +2,7 @@
 #include "mines/records/recording.h"
 #include "records/games.h"
 #include "records/schema.h"
-#include "shell/mines_ledger.h"
+#include "shell/mines/mines_ledger.h"
 #include "shell/records/records_dialog.h"
 
 #include <QApplication>
@@ -40,8 +40,7 @@ void fillHistory(const QString& path, int games) {
 void statistics() {
     const QString path = historyPath() + ".large";
     fillHistory(path, 100'000);
-    mines::MinesModel model;
-    model.newGame({{{30, 16}, 99}}, Random(0));
+
     for (const auto& [tab, name] : {std::pair{RecordsDialog::Tab::Statistics, "Statistics"},
                                     {RecordsDialog::Tab::Best, "Best games"},
                                     {RecordsDialog::Tab::History, "History"}}) {
@@ -50,7 +49,8 @@ void statistics() {
             Archive archive(path);
             std::optional<RecordsDialog> dialog;
             times.push_back(millisecondsOf([&, tab = tab] {
-                dialog.emplace(archive, minesLedger(model), tab, QDate::currentDate(), nullptr);
+                dialog.emplace(archive, minesLedger({"mines", "expert", "no-guess", "opening"}),
+                               tab, QDate::currentDate(), nullptr);
                 dialog->show();
                 // The dialog asks twice, and answers come in order.
                 for (int question = 0; question < 2; ++question) {

@@ -1,5 +1,6 @@
 add_library(surefoot_fuzz_targets STATIC targets.cpp)
-target_link_libraries(surefoot_fuzz_targets PUBLIC surefoot_test_files surefoot_mines_records)
+target_link_libraries(surefoot_fuzz_targets PUBLIC surefoot_test_files
+    surefoot_mines_records surefoot_blocks_model surefoot_candy_model)
 
 if(SUREFOOT_SANITIZERS MATCHES fuzzer-no-link)
     add_executable(surefoot-fuzz main.cpp)

@@ -1,5 +1,7 @@
 #include "fuzz/targets.h"
 
+#include "blocks/model/rulebook.h"
+#include "candy/model/rulebook.h"
 #include "mines/coach/review.h"
 #include "mines/formats/community/avf.h"
 #include "mines/formats/community/evf.h"
@@ -12,6 +14,7 @@
 #include "mines/formats/position_text.h"
 #include "mines/formats/share_code.h"
 #include "mines/records/recording.h"
+#include "support/bots.h"
 #include "support/round_trip.h"
 #include "support/sample_files.h"
 
@@ -132,6 +135,29 @@ void readStoredMines(const QByteArray& bytes) {
     }
 }
 
+/// The first byte picks the game.
+QByteArrayList storedRunSeeds() {
+    arcade::Run blocksRun{{1, 0, 1}};
+    arcade::Run candyRun = blocksRun;
+    const candy::Game tray(1, candy::Mode::Timed, candy::Difficulty::Medium);
+    for (const Input input : blocksMoves(blocks::Game(1, blocks::Mode::Marathon))) {
+        blocksRun.inputs.push_back({std::ssize(blocksRun.inputs) * 90, input});
+    }
+    candyRun.inputs = {
+        {0, candyMove(tray, 9)}, {500, candy::crushing(0)}, {900, candy::kFinishing}};
+    return {'b' + joined(encode(blocksRun)), 'c' + joined(encode(candyRun))};
+}
+
+void readStoredRun(const QByteArray& bytes) {
+    const arcade::Rulebook rulebook =
+        bytes.startsWith('b') ? blocks::rulebook() : candy::rulebook();
+    const arcade::Run run = decode({}, split(bytes.mid(1)), rulebook);
+    if (decode({}, encode(run), rulebook) != run) {
+        throw std::logic_error("The run changed when it was stored again");
+    }
+    playUpTo(*rulebook.make(run.start), run.inputs, std::min<Milliseconds>(run.time, 5000));
+}
+
 } // namespace
 
 std::vector<FuzzTarget> fuzzTargets() {
@@ -146,6 +172,7 @@ std::vector<FuzzTarget> fuzzTargets() {
         replayTarget(Format::Mvf, readMvf),
         replayTarget(Format::Rawvf, readRawvf),
         {"stored-mines", storedMinesSeeds, readStoredMines},
+        {"stored-run", storedRunSeeds, readStoredRun},
         {"any", seedsBy(namelessSeeds),
          [](const QByteArray& bytes) { checkRoundTrips(readAnyBytes(bytes, "fuzz").content); }},
     };

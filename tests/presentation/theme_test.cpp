@@ -21,11 +21,11 @@ private slots:
         const Theme t = Theme::load(key);
         QCOMPARE(t.numbers.size(), 8);
         QVERIFY(!t.turf.isEmpty() && !t.confetti.isEmpty());
-        const QList<QColor> single{t.backdrop, t.backdropText,  t.frame,  t.closed,
-                                   t.open,     t.flag,          t.edge,   t.hover,
-                                   t.cursor,   t.cursorOutline, t.header, t.headerText,
-                                   t.control,  t.lcd,           t.panel,  t.panelText,
-                                   t.accent,   t.accentText,    t.win,    t.loss};
+        const QList<QColor> single{
+            t.backdrop,   t.backdropText, t.frame, t.well,   t.closed,        t.open,
+            t.flag,       t.edge,         t.hover, t.cursor, t.cursorOutline, t.header,
+            t.headerText, t.control,      t.lcd,   t.panel,  t.panelText,     t.accent,
+            t.accentText, t.win,          t.loss};
         for (const QColor& colour : single + t.numbers + t.turf + t.confetti + t.mineBackdrops) {
             QVERIFY(colour.isValid());
         }

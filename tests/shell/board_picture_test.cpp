@@ -160,7 +160,8 @@ private slots:
     void theBoardFitsOrKeepsAFixedTileSize() {
         TestWindow w(expertBoard());
         QVERIFY(!w.view().canPan());
-        QVERIFY(w.view().tileSize() * 32 > w.view().width() - 30);
+        QVERIFY(w.view().tileSize() * 32 > w.view().width() - 30 ||
+                w.view().tileSize() * 17 > w.view().height() - 30);
         QCOMPARE(w.scene().items().size(), 480);
         w.view().setFixedTileSize(40);
         QCOMPARE(w.view().tileSize(), 40.0);

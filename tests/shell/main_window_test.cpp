@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(w.child<QLCDNumber>("flagsLcd").intValue(), 0);
         const double seconds = double(w.game().moves().size() - 1) / 4;
         QVERIFY(w.notice().facts.startsWith(QString("%1 s").arg(seconds, 0, 'f', 3)));
-QVERIFY(w.notice().figures.startsWith(QString("3BV %1 ").arg(bbbv(*w.game().layout()))));
+        QVERIFY(w.notice().figures.startsWith(QString("3BV %1 ").arg(bbbv(*w.game().layout()))));
 
         w.click(*w.offer("Play again"));
         QCOMPARE(w.game().phase(), Phase::Ready);
@@ -215,7 +215,7 @@ QVERIFY(w.notice().figures.startsWith(QString("3BV %1 ").arg(bbbv(*w.game().layo
         QTRY_COMPARE(w.notice().title, "게임 오버");
         QCOMPARE(kindShown(w), "고정된 판");
         QCOMPARE(w.child<QComboBox>("levelBox").itemText(0), "쉬움");
-        QTRY_COMPARE(w.child<QMenu>("gameMenu").title(), "게임(&G)");
+        QTRY_COMPARE(w.child<QMenu>("gamesMenu").title(), "게임(&G)");
         QCOMPARE(w.shown(), "1...");
     }
 };

@@ -154,7 +154,7 @@ private slots:
         w.click({0, 0});
         w.pass(1500);
         w.click({1, 0});
-        QCOMPARE(w.notice().facts, "1.500 s  ·  25% done  ·  on pace for about 6.0 s");
+        QCOMPARE(w.notice().facts, "1.500 s  ·  25% of the 3BV done  ·  on pace for about 6.0 s");
         QCOMPARE(w.notice().figures, "3BV 1/4  ·  0.67 3BV/s  ·  2 clicks  ·  Efficiency 50%");
     }
 
@@ -263,11 +263,13 @@ private slots:
 
         RecordsDialog& dialog = openRecords(w, Qt::Key_H);
         QVERIFY(!dialog.findChild<QPushButton*>("exportGame")->isEnabled());
-        QTest::keyClick(dialog.findChild<EntryTable*>("historyTable"), Qt::Key_Down);
+        QTest::keyClick(dialog.focusWidget(), Qt::Key_Down);
         w.click(*dialog.findChild<QPushButton*>("watch"));
         waitForTheBoard(w);
         QCOMPARE(w.model().saved(), first);
+        w.key(Qt::Key_O); // Which must not follow the player back.
         w.key(Qt::Key_Escape);
+        QVERIFY(!w.window.page().coach().isShowingOdds());
         QCOMPARE(w.shown(), inPlay);
         QVERIFY(w.model().clock().isPaused());
         w.key(Qt::Key_P);
@@ -316,6 +318,19 @@ private slots:
             QTRY_VERIFY(w.notice().facts.endsWith(standing));
             w.key(Qt::Key_D, Qt::ControlModifier);
         }
+    }
+
+    void anUnfinishedDailyGoesOnAndGivesNoCodeAway() {
+        const QTemporaryDir home;
+        {
+            TestWindow w({}, home.path());
+            w.key(Qt::Key_D, Qt::ControlModifier);
+            QVERIFY(!w.child<QAction>("shareAction").isEnabled());
+            digFirst(w);
+        }
+        TestWindow w({}, home.path());
+        w.key(Qt::Key_D, Qt::ControlModifier);
+        QVERIFY(w.model().isInProgress() && w.model().deal().origin == Origin::Fresh);
     }
 
     void aDroppedReplayIsWatchedAndNeverStored() {

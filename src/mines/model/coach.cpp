@@ -21,11 +21,8 @@ Coach::Coach(MinesModel& model, QObject* parent) : QObject(parent), model_(model
     connect(&model, &MinesModel::gameReset, this, [this] {
         dismissHint(); // First, since its tiles may lie off the new board.
         setOdds(nullptr);
-        // A position is opened for its odds; the game after it must not be assisted unasked.
-        const bool analysis = model_.kind() == BoardKind::Analysis;
-        if (std::exchange(wasAnalysis_, analysis) || analysis) {
-            setShowingOdds(analysis);
-        }
+        // Odds for a position or a replay must not assist the game after it unasked.
+        showOdds(model_.kind() == BoardKind::Analysis || oddsInPlay_);
         refreshOdds();
     });
     connect(&model, &MinesModel::tilesRevealed, this, &Coach::positionChanged);
@@ -114,6 +111,13 @@ void Coach::playHint(const Hint& hint) {
 }
 
 void Coach::setShowingOdds(bool showing) {
+    if (!showing || (!model_.isFinished() && model_.kind() != BoardKind::Analysis)) {
+        oddsInPlay_ = showing;
+    }
+    showOdds(showing);
+}
+
+void Coach::showOdds(bool showing) {
     if (std::exchange(showingOdds_, showing) != showing) {
         emit showingOddsChanged(showing);
         refreshOdds();

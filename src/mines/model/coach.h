@@ -56,6 +56,7 @@ private:
     void requestHint();
     void showHint();
     void playHint(const Hint& hint);
+    void showOdds(bool showing);
     void refreshOdds();
     void setOdds(std::shared_ptr<const Odds> odds);
 
@@ -64,7 +65,8 @@ private:
     std::optional<Hint> hint_;
     QTimer hintPatience_;
     bool showingOdds_ = false;
-    bool wasAnalysis_ = false;
+    /// They were asked for during a game, and so stay on for the next.
+    bool oddsInPlay_ = false;
     std::shared_ptr<const Odds> odds_;
     QTimer oddsPatience_;
     SharedAnalyzer analyzer_;

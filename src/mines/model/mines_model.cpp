@@ -259,15 +259,16 @@ void MinesModel::announce(const Change& change, bool first) {
     }
 }
 
-void MinesModel::point(Point place) {
+void MinesModel::point(Point place, bool exact) {
     if (isFinished() || clock_.isPaused() || trail_.size() >= kLongestTrail) {
         return;
     }
     const PointerSample sample{clock_.read(), place};
     if (game_.phase() == Phase::Ready) {
         trail_ = {sample};
-    } else if (trail_.empty() || (place != trail_.back().place &&
-                                  sample.time >= trail_.back().time + kPointerInterval)) {
+    } else if (trail_.empty() ||
+               (place != trail_.back().place &&
+                (exact || sample.time >= trail_.back().time + kPointerInterval))) {
         trail_.push_back(sample);
     }
 }

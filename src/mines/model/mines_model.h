@@ -34,8 +34,8 @@ public:
     void watch(SavedGame game);
     /// Every click comes here, also one that the rules pass over.
     void play(Action action, Point tile);
-    /// Notes where the pointer is, for the replay.
-    void point(Point place);
+    /// Notes where the pointer is, for the replay. A moving mouse is only sampled now and then.
+    void point(Point place, bool exact = true);
 
     bool canUndo() const { return !finished_ && game_.layout() && !game_.moves().empty(); }
     /// Takes back the last move, even one that ended the game.

@@ -5,7 +5,11 @@
 namespace surefoot::mines {
 
 ReviewSession::ReviewSession(MinesModel& model, TimeSource now, QObject* parent)
-    : QObject(parent), model_(model), playback_(model, std::move(now)) {
+    : QObject(parent),
+      model_(model),
+      playback_({[&model] { return model.clock().elapsed(); },
+                 [this](Milliseconds time, bool flowing) { show(time, flowing); }},
+                std::move(now)) {
     connect(&model, &MinesModel::gameEnded, this, &ReviewSession::judgeLoss);
     connect(&model, &MinesModel::gameReset, this, [this] {
         forget();
@@ -17,6 +21,22 @@ ReviewSession::ReviewSession(MinesModel& model, TimeSource now, QObject* parent)
         }
     });
     connect(&playback_, &Playback::stateChanged, this, &ReviewSession::changed);
+}
+
+void ReviewSession::show(Milliseconds time, bool flowing) {
+    // More moves than this in one frame are shown as a jump, without their sounds and effects.
+    constexpr std::size_t kMostMovesAFrame = 8;
+    const std::vector<Move>& moves = model_.record().moves();
+    const std::size_t due =
+        std::partition_point(moves.begin(), moves.end(),
+                             [time](const Move& move) { return move.time <= time; }) -
+        moves.begin();
+    if (!flowing || due > model_.game().moves().size() + kMostMovesAFrame) {
+        model_.lookBack(due);
+    }
+    while (model_.game().moves().size() < due) {
+        model_.replayNextMove();
+    }
 }
 
 void ReviewSession::judgeLoss() {
@@ -47,9 +67,8 @@ void ReviewSession::open() {
 
 void ReviewSession::watch() {
     if (canOpen()) {
-        playback_.showBefore(0);
+        playback_.playFromStart();
         judgeGame(false);
-        playback_.play();
     }
 }
 
@@ -102,8 +121,11 @@ const ReviewedMove* ReviewSession::moveInQuestion() const {
 
 void ReviewSession::goTo(int step) {
     if (step >= 0 && step <= std::ssize(moves_) && !judging_) {
-        playback_.showBefore(step < std::ssize(moves_) ? moves_[step].move
-                                                       : model_.record().moves().size());
+        const std::vector<Move>& moves = model_.record().moves();
+        const std::size_t count = step < std::ssize(moves_) ? moves_[step].move : moves.size();
+        const Milliseconds time = count < moves.size() ? moves[count].time : playback_.length();
+        model_.lookBack(count);
+        playback_.restAt(time);
     }
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "mines/coach/review.h"
-#include "mines/model/playback.h"
+#include "mines/model/mines_model.h"
+#include "runtime/playback.h"
 
 #include <QObject>
 
@@ -40,6 +41,7 @@ signals:
     void changed();
 
 private:
+    void show(Milliseconds time, bool flowing);
     void judgeLoss();
     void judgeGame(bool showsFirstFault);
     void stop();

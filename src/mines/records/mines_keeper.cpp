@@ -21,6 +21,7 @@ MinesKeeper::MinesKeeper(MinesModel& model, records::Archive& archive)
             keeper_.begin(model_.deal().origin == Origin::Practice);
         }
     });
+    on(&MinesModel::labelsChanged, [this] { keeper_.touch(); });
     on(&MinesModel::gameJumped, [this] { followJump(); });
     on(&MinesModel::gameEnded, [this](bool won) { end(won ? Outcome::Won : Outcome::Lost); });
     on(&MinesModel::aboutToReset, [this] {
@@ -28,7 +29,6 @@ MinesKeeper::MinesKeeper(MinesModel& model, records::Archive& archive)
             end(Outcome::Abandoned);
         }
         keeper_.turnTo();
-        waiting_.reset(); // It stays unfinished in the history, to be continued from there.
     });
 }
 
@@ -36,7 +36,6 @@ void MinesKeeper::followJump() {
     if (model_.isFinished()) {
         return;
     }
-    waiting_.reset();
     if (keeper_.isKeeping()) {
         keeper_.rewind();
     } else if (model_.game().phase() == Phase::Playing) {
@@ -67,31 +66,17 @@ void MinesKeeper::resume(const records::StoredGame& stored) {
     if (game.replay.played().isOver()) {
         throw records::RecordingReader::damaged();
     }
-    keeper_.setAside();
-    model_.resume(std::move(game));
-    keeper_.resume({stored.ticket, stored.entry});
-}
-
-void MinesKeeper::setAside() {
-    if (keeper_.isKeeping()) {
-        model_.clock().read();
-        waiting_ = {model_.saved(), keeper_.setAside()};
-    }
+    keeper_.resume(stored, [&] { model_.resume(std::move(game)); });
 }
 
 void MinesKeeper::watch(SavedGame game, records::Ticket ticket) {
-    setAside();
-    std::optional<Waiting> waiting = std::exchange(waiting_, std::nullopt);
-    model_.watch(std::move(game));
-    keeper_.turnTo(std::move(ticket));
-    waiting_ = std::move(waiting);
+    keeper_.watch(std::move(ticket), [&] { model_.watch(std::move(game)); });
 }
 
 bool MinesKeeper::comeBack() {
-    std::optional<Waiting> waiting = std::exchange(waiting_, std::nullopt);
+    const std::optional<records::StoredGame> waiting = keeper_.takeWaiting();
     if (waiting) {
-        model_.resume(std::move(waiting->game));
-        keeper_.resume(std::move(waiting->claim));
+        resume(*waiting);
     }
     return waiting.has_value();
 }

@@ -22,19 +22,12 @@ public:
     const records::Keeper& keeper() const { return keeper_; }
 
 private:
-    struct Waiting {
-        SavedGame game;
-        records::Keeper::Claim claim;
-    };
-
-    void setAside();
     void followJump();
     void end(records::Outcome outcome);
     records::Recording recording(bool whole);
 
     MinesModel& model_;
     StepEncoder encoder_;
-    std::optional<Waiting> waiting_;
     records::Keeper keeper_;
 };
 

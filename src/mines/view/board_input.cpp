@@ -1,7 +1,5 @@
 #include "mines/view/board_input.h"
 
-#include "presentation/keyboard.h"
-
 #include <QKeyEvent>
 #include <QMouseEvent>
 #include <QScrollBar>
@@ -103,7 +101,7 @@ bool BoardInput::handleViewportEvent(QEvent& event) {
 }
 
 void BoardInput::pressMouse(const QMouseEvent& event) {
-    followPointer(event.position());
+    followPointer(event);
     cursorShown_ = false;
     if (event.buttons() == event.button()) {
         mouse_.cancel(); // In case a release was lost.
@@ -122,14 +120,14 @@ void BoardInput::pressMouse(const QMouseEvent& event) {
     }
 }
 
-void BoardInput::followPointer(QPointF place) {
-    pointer_ = place;
-    const QPoint spot = (view_.spotAt(place) * kPointerUnits).toPoint();
-    model_.point({spot.x(), spot.y()});
+void BoardInput::followPointer(const QMouseEvent& event) {
+    pointer_ = event.position();
+    const QPoint spot = (view_.spotAt(*pointer_) * kPointerUnits).toPoint();
+    model_.point({spot.x(), spot.y()}, event.type() != QEvent::MouseMove);
 }
 
 void BoardInput::moveMouse(const QMouseEvent& event) {
-    followPointer(event.position());
+    followPointer(event);
     if (panGrip_ && (panning_ || QLineF(*panGrip_, *pointer_).length() > kDragSlop)) {
         panning_ = true;
         mouse_.cancel();
@@ -138,29 +136,28 @@ void BoardInput::moveMouse(const QMouseEvent& event) {
 }
 
 bool BoardInput::pressKey(const QKeyEvent& event) {
-    if ((event.modifiers() & ~(Qt::ShiftModifier | Qt::KeypadModifier | Qt::GroupSwitchModifier)) !=
-        0) {
-        return false;
-    }
-    const int key = latinKey(event);
     const int stride = event.modifiers().testFlag(Qt::ShiftModifier) ? 5 : 1;
     const auto page = static_cast<int>(view_.viewport()->height() / view_.tileSize());
     const auto [x, y] = cursor_;
-    const std::pair<int, Point> steps[] = {
-        {Qt::Key_Left, {x - stride, y}}, {Qt::Key_Right, {x + stride, y}},
-        {Qt::Key_Up, {x, y - stride}},   {Qt::Key_Down, {x, y + stride}},
-        {Qt::Key_Home, {0, y}},          {Qt::Key_End, {grid_.width - 1, y}},
-        {Qt::Key_PageUp, {x, y - page}}, {Qt::Key_PageDown, {x, y + page}},
+    const std::pair<QList<QKeySequence>, Point> steps[] = {
+        {keys_["mines.left"], {x - stride, y}},
+        {keys_["mines.right"], {x + stride, y}},
+        {keys_["mines.up"], {x, y - stride}},
+        {keys_["mines.down"], {x, y + stride}},
+        {{Qt::Key_Home}, {0, y}},
+        {{Qt::Key_End}, {grid_.width - 1, y}},
+        {{Qt::Key_PageUp}, {x, y - page}},
+        {{Qt::Key_PageDown}, {x, y + page}},
     };
-    for (const auto& [stepKey, to] : steps) {
-        if (key == stepKey) {
+    for (const auto& [keys, to] : steps) {
+        if (matches(keys, event)) {
             moveCursor(to);
             return true;
         }
     }
 
-    const bool opens = key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
-    if ((!opens && key != Qt::Key_F) || model_.isFinished()) {
+    const bool opens = matches(keys_["mines.dig"], event);
+    if ((!opens && !matches(keys_["mines.flag"], event)) || model_.isFinished()) {
         return false;
     }
     if (!event.isAutoRepeat()) {
@@ -186,8 +183,12 @@ void BoardInput::startGame() {
     if (std::exchange(grid_, game.grid()) != game.grid()) {
         cursor_ = grid_.centre();
     }
-    if (!game.moves().empty() || (game.layout() && game.layout()->start())) {
-        cursor_ = game.moves().empty() ? *game.layout()->start() : game.moves().back().tile;
+    if (!model_.trail().empty()) { // A game that was brought back.
+        const Point last = model_.trail().back().place;
+        cursor_ = grid_.clamped({last.x / kPointerUnits, last.y / kPointerUnits});
+        view_.bringIntoView(cursor_);
+    } else if (game.layout() && game.layout()->start()) {
+        cursor_ = *game.layout()->start();
         view_.bringIntoView(cursor_);
     }
     letGo();

@@ -2,6 +2,7 @@
 
 #include "mines/view/board_view.h"
 #include "mines/view/mouse_gestures.h"
+#include "presentation/key_map.h"
 #include "presentation/touch_gestures.h"
 
 #include <QObject>
@@ -19,6 +20,7 @@ public:
     BoardInput(MinesModel& model, BoardScene& scene, BoardView& view);
 
     void setControls(Controls controls) { controls_ = controls; }
+    void setKeys(const KeyMap& keys) { keys_ = keys; }
     /// The header's switch: a click or tap flags, where it would dig.
     void setFlagging(bool flagging) { flagging_ = flagging; }
 
@@ -29,7 +31,7 @@ private:
     void connectTouch();
     bool handleViewportEvent(QEvent& event);
     void pressMouse(const QMouseEvent& event);
-    void followPointer(QPointF place);
+    void followPointer(const QMouseEvent& event);
     void moveMouse(const QMouseEvent& event);
     bool pressKey(const QKeyEvent& event);
     void moveCursor(Point to);
@@ -44,6 +46,7 @@ private:
     BoardScene& scene_;
     BoardView& view_;
     Controls controls_;
+    KeyMap keys_;
     bool flagging_ = false;
 
     MouseGestures mouse_;

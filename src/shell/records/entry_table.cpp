@@ -13,7 +13,8 @@ class RoomyCell : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
         QStyleOptionViewItem inset = option;
         inset.rect.adjust(2, 0, -2, 0);
         inset.state.setFlag(QStyle::State_HasFocus, false);
@@ -93,7 +94,7 @@ private:
 
 EntryTable::EntryTable(QWidget* parent) : QTableView(parent), rows_(new Rows(*this)) {
     setModel(rows_);
-setItemDelegate(new RoomyCell(this));
+    setItemDelegate(new RoomyCell(this));
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
     setAlternatingRowColors(true);
@@ -163,6 +164,11 @@ void EntryTable::fitColumns() {
     }
 }
 
+void EntryTable::scrollContentsBy(int dx, int dy) {
+    QTableView::scrollContentsBy(dx, dy);
+    viewport()->update(); // Or the focus ring would scroll along.
+}
+
 void EntryTable::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
     fitColumns();
@@ -170,10 +176,17 @@ void EntryTable::resizeEvent(QResizeEvent* event) {
 
 void EntryTable::paintEvent(QPaintEvent* event) {
     QTableView::paintEvent(event);
+    if (hasFocus()) {
+        QPainter painter(viewport());
+        painter.setPen(QPen(palette().highlight(), 3));
+        painter.drawRect(QRectF(viewport()->rect()));
+    }
     if (filled_ && rows_->rowCount({}) == 0) {
         QPainter painter(viewport());
         painter.setPen(palette().placeholderText().color());
-        painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("No games here yet"));
+        painter.drawText(viewport()->rect(), Qt::AlignCenter,
+                         selectionMode() == SingleSelection ? tr("No ranked games yet")
+                                                            : tr("No games to show"));
     }
 }
 

@@ -28,6 +28,8 @@ struct Ledger {
     /// The first is the one that it is mostly ranked by.
     QList<Column> figures;
     QList<records::Achievement> achievements;
+    /// Only for the game that also has flags, reviews and files.
+    std::optional<records::Category> daily;
 };
 
 } // namespace surefoot

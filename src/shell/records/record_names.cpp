@@ -67,6 +67,18 @@ Column RecordNames::resultColumn() {
     return {tr("Result"), records::Order::Outcome, text, false};
 }
 
+QString RecordNames::ofScore(qint64 score) {
+    return tr("Score %L1").arg(score);
+}
+
+Column RecordNames::scoreColumn() {
+    return countColumn(tr("Score"), records::Order::Score, &Entry::score);
+}
+
+Column RecordNames::countColumn(const QString& title, records::Order order, qint64 Entry::*field) {
+    return {title, order, [field](const Entry& entry) { return QLocale().toString(entry.*field); }};
+}
+
 Column RecordNames::timeColumn() {
     return {tr("Time"), records::Order::Time,
             [](const Entry& entry) { return Names::ofTime(entry.time); }};

@@ -20,6 +20,7 @@ public:
     /// In seconds or points.
     static double valueOf(Ledger::Measure measure, qint64 merit);
     static QString of(Ledger::Measure measure, qint64 merit);
+    static QString ofScore(qint64 score);
     /// A dash where there is no figure.
     static QString figure(std::optional<double> value, int decimals);
     static QString percent(std::optional<double> value);
@@ -27,6 +28,9 @@ public:
     static Column dateColumn();
     static Column resultColumn();
     static Column timeColumn();
+    static Column scoreColumn();
+    static Column countColumn(const QString& title, records::Order order,
+                              qint64 records::Entry::*field);
 };
 
 } // namespace surefoot

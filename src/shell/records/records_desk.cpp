@@ -1,8 +1,7 @@
 #include "shell/records/records_desk.h"
 
 #include "records/games.h"
-#include "shell/board_saver.h"
-#include "shell/mines_ledger.h"
+#include "shell/names.h"
 #include "shell/prompts.h"
 
 #include <QDesktopServices>
@@ -13,71 +12,74 @@ namespace surefoot {
 
 using records::StoredGame;
 using records::Trouble;
-using Use = RecordsDialog::Use;
 
-RecordsDesk::RecordsDesk(QWidget& window, records::Archive& archive, MinesPage& page)
-    : window_(window), archive_(archive), page_(page) {
+RecordsDesk::RecordsDesk(QWidget& window, records::Archive& archive, GameShelf& shelf)
+    : window_(window), archive_(archive), shelf_(shelf) {
+    connect(&shelf, &GameShelf::resumeFailed, this, &RecordsDesk::giveUpOn);
     connect(&archive, &records::Archive::troubled, this, &RecordsDesk::tell);
 }
 
 void RecordsDesk::showRecords(RecordsDialog::Tab tab) {
-    auto* dialog = new RecordsDialog(archive_, minesLedger(page_.model()), tab,
-                                     QDate::currentDate(), &window_);
+    auto* dialog =
+        new RecordsDialog(archive_, shelf_.page().ledger(), tab, QDate::currentDate(), &window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(dialog->windowTitle() + " · " + Names::of(shelf_.kind()));
     connect(dialog, &RecordsDialog::dayChosen, this, [this, dialog](QDate day) {
-        dialog->accept();
-        page_.playDaily(day);
+        askIf(shelf_.mines().model().deal().day != day, *dialog, [this, dialog, day] {
+            dialog->accept();
+            shelf_.playDaily(day);
+        });
     });
     connect(dialog, &RecordsDialog::gameChosen, this, [this, dialog](qint64 id, Use wanted) {
-        archive_.run([id](records::Vault& vault) { return vault.load(id); }, dialog,
-                     [this, dialog, wanted](const std::optional<StoredGame>& game) {
-                         try {
-                             if (!game) {
-                                 throw InputError(tr("The game is no longer in the history."));
-                             }
-                             use(*dialog, *game, wanted);
-                         } catch (const InputError& error) {
-                             warn(*dialog, dialog->windowTitle(), error.message());
-                         }
-                     });
+        askIf(wanted == Use::Retry, *dialog,
+              [this, dialog, id, wanted] { load(*dialog, id, wanted); });
     });
     dialog->open();
 }
 
-void RecordsDesk::use(RecordsDialog& dialog, const StoredGame& game, Use use) {
-    if (game.isOurs) {
-        page_.comeBack();
-    } else if (!game.ticket) {
-        throw InputError(tr("Another window is playing this game."));
-    } else if (game.entry.outcome == records::Outcome::Playing) {
-        page_.resume(game);
-    } else if (use == Use::Export) {
-        exportBoard(dialog, mines::decode(game.entry, game.recording).replay);
-        return;
-    } else if (use == Use::Retry) {
-        page_.retry(mines::decode(game.entry, game.recording));
+void RecordsDesk::askIf(bool deals, QDialog& dialog, const std::function<void()>& go) {
+    if (deals && shelf_.page().isInProgress()) {
+        confirm(dialog, dialog.windowTitle(), tr("This ends the game in play."), tr("Play"), go);
     } else {
-        page_.watch(mines::decode(game.entry, game.recording), game.ticket, use == Use::Review);
+        go();
     }
-    dialog.accept();
 }
 
-bool RecordsDesk::resume(const StoredGame& game) {
-    try {
-        page_.resume(game);
-        return true;
-    } catch (const InputError& error) {
-        tell({Trouble::Kind::CannotResume, error.message()});
-        // Or it would stand in the way at every start. Its recording stays as it is.
-        archive_.ask(
-            [entry = game.entry](records::Database& database) {
-                records::Entry given = entry;
-                given.outcome = records::Outcome::Abandoned;
-                return writeEntry(database, given);
-            },
-            this, [](qint64) {});
-        return false;
+void RecordsDesk::load(RecordsDialog& dialog, qint64 id, Use wanted) {
+    archive_.run([id](records::Vault& vault) { return vault.load(id); }, &dialog,
+                 [this, &dialog, wanted](const std::optional<StoredGame>& game) {
+                     try {
+                         if (!game) {
+                             throw InputError(tr("The game is no longer in the history."));
+                         }
+                         use(dialog, *game, wanted);
+                     } catch (const InputError& error) {
+                         warn(dialog, dialog.windowTitle(), error.message());
+                     }
+                 });
+}
+
+void RecordsDesk::use(RecordsDialog& dialog, const StoredGame& game, Use use) {
+    if (game.isOurs) {
+        shelf_.page().comeBack();
+    } else if (!game.ticket) {
+        throw InputError(tr("Another window is playing this game."));
+    } else {
+        const bool unfinished = game.entry.outcome == records::Outcome::Playing;
+        shelf_.page().use(
+            game, unfinished ? Use::Continue : (use == Use::Continue ? Use::Watch : use), dialog);
     }
+    if (use != Use::Export) {
+        dialog.accept();
+    }
+}
+
+// Or it would stand in the way at every start. Its recording stays as it is.
+void RecordsDesk::giveUpOn(records::Entry entry, const QString& cause) {
+    tell({Trouble::Kind::CannotResume, cause});
+    entry.outcome = records::Outcome::Abandoned;
+    archive_.ask([entry](records::Database& database) { return writeEntry(database, entry); }, this,
+                 [](qint64) {});
 }
 
 void RecordsDesk::tell(const Trouble& trouble) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/mines_page.h"
+#include "shell/game_shelf.h"
 #include "shell/records/records_dialog.h"
 #include "shell/widgets/banner.h"
 
@@ -12,11 +12,10 @@ class RecordsDesk : public QObject {
     Q_OBJECT
 
 public:
-    RecordsDesk(QWidget& window, records::Archive& archive, MinesPage& page);
+    RecordsDesk(QWidget& window, records::Archive& archive, GameShelf& shelf);
 
     void showRecords(RecordsDialog::Tab tab);
-    /// False if the game's record is damaged. The player is then told.
-    bool resume(const records::StoredGame& game);
+
     /// It stays until the player puts it away.
     std::optional<Notice> notice();
 
@@ -24,13 +23,17 @@ signals:
     void noticeChanged();
 
 private:
-    void use(RecordsDialog& dialog, const records::StoredGame& game, RecordsDialog::Use use);
+    /// Asks first if it `deals` a game in place of one in progress.
+    void askIf(bool deals, QDialog& dialog, const std::function<void()>& go);
+    void load(RecordsDialog& dialog, qint64 id, Use wanted);
+    void use(RecordsDialog& dialog, const records::StoredGame& game, Use use);
+    void giveUpOn(records::Entry entry, const QString& cause);
     Notice noticeOf(const records::Trouble& trouble);
     void tell(const records::Trouble& trouble);
 
     QWidget& window_;
     records::Archive& archive_;
-    MinesPage& page_;
+    GameShelf& shelf_;
     QList<records::Trouble> troubles_;
 };
 

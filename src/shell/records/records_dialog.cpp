@@ -1,6 +1,5 @@
 #include "shell/records/records_dialog.h"
 
-#include "mines/records/entries.h"
 #include "records/dailies.h"
 #include "shell/prompts.h"
 #include "shell/records/record_names.h"
@@ -28,8 +27,8 @@ RecordsDialog::RecordsDialog(records::Archive& archive, Ledger ledger, Tab tab, 
         note->setForegroundRole(QPalette::PlaceholderText);
     }
     Column date = RecordNames::dateColumn();
-date.isFigure = true;
-ui_->bestTable->setColumns(ledger_.figures + QList{date}, true);
+    date.isFigure = true;
+    ui_->bestTable->setColumns(ledger_.figures + QList{date}, true);
     const Column day{date.title, records::Order::Date, [](const Entry& entry) {
                          return QLocale().toString(entry.day, QLocale::ShortFormat);
                      }};
@@ -37,10 +36,25 @@ ui_->bestTable->setColumns(ledger_.figures + QList{date}, true);
     ui_->calendar->setMaximumDate(today);
     ui_->calendar->setSelectedDate(today);
     ui_->playDay->setLeading(true);
+    if (!ledger_.daily) {
+        ui_->tabs->setTabVisible(static_cast<int>(Tab::Daily), false);
+        for (QCheckBox* box : findChildren<QCheckBox*>()) {
+            box->hide();
+        }
+    }
     ui_->tabs->setCurrentIndex(static_cast<int>(tab));
     connectButtons();
     enableButtons();
 
+    const auto focusList = [this] {
+        if (auto* const list = ui_->tabs->currentWidget()->findChild<QAbstractItemView*>(
+                {}, Qt::FindDirectChildrenOnly);
+            list != nullptr && !ui_->tabs->tabBar()->hasFocus()) {
+            list->setFocus();
+        }
+    };
+    focusList();
+    connect(ui_->tabs, &QTabWidget::currentChanged, this, focusList);
     connect(ui_->tabs, &QTabWidget::currentChanged, this, &RecordsDialog::load);
     // The best games and the statistics are two views of one choice.
     for (const auto& [box, twin] : {std::pair{ui_->bestCategory, ui_->statisticsCategory},
@@ -166,7 +180,7 @@ void RecordsDialog::loadAchievements() {
 }
 
 void RecordsDialog::loadDailies() {
-    loadRanking(*ui_->dailyTable, mines::dailyCategory(), false);
+    loadRanking(*ui_->dailyTable, *ledger_.daily, false);
     archive_.ask(records::readDailies, this, [this](const records::Dailies& dailies) {
         const QLocale locale;
         ui_->calendar->setDailies(dailies);
@@ -191,7 +205,8 @@ void RecordsDialog::enableButtons() {
     for (QPushButton* button :
          {ui_->review, ui_->retry, ui_->exportGame, ui_->watch, ui_->remove}) {
         button->setEnabled(one && !unfinished);
-        button->setVisible(hasTable);
+        button->setVisible(hasTable &&
+                           (ledger_.daily || (button != ui_->review && button != ui_->exportGame)));
     }
     ui_->watch->setEnabled(one);
     ui_->watch->setDefault(one);

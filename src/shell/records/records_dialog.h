@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shell/game_page.h"
 #include "shell/records/history_tab.h"
 
 #include <QDialog>
@@ -17,13 +18,12 @@ class RecordsDialog : public QDialog {
 
 public:
     enum class Tab { Best, Statistics, History, Achievements, Daily };
-    enum class Use { Watch, Review, Retry, Continue, Export };
 
     RecordsDialog(records::Archive& archive, Ledger ledger, Tab tab, QDate today, QWidget* parent);
     ~RecordsDialog() override;
 
 signals:
-    void gameChosen(qint64 id, surefoot::RecordsDialog::Use use);
+    void gameChosen(qint64 id, surefoot::Use use);
     void dayChosen(QDate day);
 
 private:

@@ -23,7 +23,7 @@ QList<FigureRow::Figure> StatisticsDisplay::figures() const {
                     {tr("Streak"), locale.toString(statistics_.streak)},
                     {tr("Longest streak"), locale.toString(statistics_.longestStreak)}};
     }
-    const qint64 minutes = statistics_.timePlayed / 60'000;
+    const qint64 minutes = (statistics_.timePlayed + 59'999) / 60'000;
     return figures +=
            {{tr("Best"), merits.empty() ? none : RecordNames::of(measure_, merits.front())},
             {tr("Median"),
@@ -33,7 +33,7 @@ QList<FigureRow::Figure> StatisticsDisplay::figures() const {
 }
 
 Plot::Content StatisticsDisplay::trend() const {
-    Plot::Content content{isTimed() ? tr("Seconds, week by week") : tr("Score, week by week"),
+    Plot::Content content{isTimed() ? tr("Times by week, in seconds") : tr("Scores by week"),
                           {{tr("Best")}, {tr("Median")}}};
     for (const records::Statistics::Week& week : statistics_.weeks) {
         const auto day = static_cast<double>(week.monday.toJulianDay());
@@ -48,7 +48,8 @@ Plot::Content StatisticsDisplay::trend() const {
 }
 
 Plot::Content StatisticsDisplay::histogram() const {
-    Plot::Content content{isTimed() ? tr("Games by seconds") : tr("Games by score"), {{}}};
+    Plot::Content content{isTimed() ? tr("Spread of times, in seconds") : tr("Spread of scores"),
+                          {{}}};
     const std::vector<qint64>& merits = statistics_.merits;
     if (merits.empty()) {
         return content;

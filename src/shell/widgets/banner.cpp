@@ -29,7 +29,9 @@ Banner::Banner(QWidget* parent) : QWidget(parent) {
 Banner::~Banner() = default;
 
 QSize Banner::sizeHint() const {
-    return {kCardWidth, std::max(104, fontMetrics().height() * 5 + 26)};
+    // In a narrow window the words take more lines.
+    const int lines = window()->width() < kCardWidth ? 7 : 5;
+    return {kCardWidth, std::max(104, fontMetrics().height() * lines + 26)};
 }
 
 void Banner::showNotice(Notice notice) {
@@ -135,6 +137,7 @@ void Banner::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Banner::resizeEvent(QResizeEvent* /*event*/) {
+    updateGeometry();
     placeCard();
 }
 

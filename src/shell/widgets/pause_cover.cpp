@@ -4,16 +4,22 @@
 #include "shell/widgets/shapes.h"
 
 #include <QApplication>
-#include <QVBoxLayout>
 
 namespace surefoot {
 
 PauseCover::PauseCover(QWidget* parent) : QWidget(parent) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    auto* layout = new QVBoxLayout(parent);
-    layout->setContentsMargins({});
-    layout->addWidget(this);
+    parent->installEventFilter(this);
     hide();
+}
+
+bool PauseCover::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        resize(parentWidget()->size());
+    } else if (event->type() == QEvent::WindowUnblocked || event->type() == QEvent::WindowBlocked) {
+        update();
+    }
+    return false;
 }
 
 void PauseCover::setWelcoming(bool welcoming) {
@@ -35,13 +41,14 @@ void PauseCover::paintEvent(QPaintEvent* /*event*/) {
 
     QPainter painter(this);
     painter.fillRect(rect(), withOpacity(palette().window().color(), 0.62));
+    if (QApplication::activeModalWidget() != nullptr) {
+        return;
+    }
     paintPlate(painter, card, 18, panel.window().color(), palette().window().color(), ink);
     paintIcon(painter, welcoming_ ? "play" : "pause",
               QPointF(card.center().x() + 1, card.top() + 46), 44, panel.link().color());
     painter.setPen(ink);
-    if (QApplication::activeModalWidget() == nullptr) {
-        painter.drawText(card.adjusted(0, 112, 0, -16), Qt::AlignCenter, advice);
-    }
+    painter.drawText(card.adjusted(0, 112, 0, -16), Qt::AlignCenter, advice);
     painter.setFont(emphasised(font(), 1.7));
     painter.drawText(card.adjusted(0, 72, 0, -44), Qt::AlignCenter, title);
 }

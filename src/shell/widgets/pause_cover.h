@@ -15,6 +15,7 @@ public:
     void setWelcoming(bool welcoming);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

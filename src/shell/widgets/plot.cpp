@@ -65,10 +65,10 @@ void Plot::paintEvent(QPaintEvent* /*event*/) {
         const QPolygonF points = toWidget.map(content_.series[series].points);
         painter.setPen(penOf(series));
         painter.drawPolyline(points);
-        painter.setBrush(penOf(series).brush());
-        painter.setPen(Qt::NoPen);
+        painter.setBrush(series == 0 ? penOf(series).brush() : palette().base());
+        painter.setPen(QPen(penOf(series).brush(), 1.5));
         for (const QPointF& point : points.size() <= 40 ? points : QPolygonF()) {
-            painter.drawEllipse(point, 3.2, 3.2);
+            painter.drawEllipse(point, 3, 3);
         }
     }
 }

@@ -6,6 +6,60 @@
 #include <QStyleOption>
 
 namespace surefoot {
+namespace {
+
+void paintButton(const QStyleOption* option, QPainter* painter) {
+    const QPalette& palette = option->palette;
+    const QColor ink = palette.buttonText().color();
+    const auto* const button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    const bool stressed = option->state.testFlag(QStyle::State_HasFocus) ||
+                          (button && button->features.testFlag(QStyleOptionButton::DefaultButton));
+    const double lift = option->state.testFlag(QStyle::State_Sunken)
+                            ? 0.16
+                            : (option->state.testFlag(QStyle::State_MouseOver) ? 0.07 : 0);
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(stressed && option->state.testFlag(QStyle::State_Enabled)
+                        ? QPen(palette.highlight(), 2)
+                        : QPen(blend(palette.window().color(), ink, 0.4), 1));
+    painter->setBrush(blend(palette.button().color(), ink, lift));
+    const double inset = painter->pen().widthF() / 2;
+    painter->drawRoundedRect(QRectF(option->rect).adjusted(inset, inset, -inset, -inset), 6, 6);
+    painter->restore();
+}
+
+void paintCheckBox(const QStyleOption* option, QPainter* painter) {
+    const QPalette& palette = option->palette;
+    const bool on = option->state.testFlag(QStyle::State_On);
+    const QRectF box = QRectF(option->rect).adjusted(1, 1, -1, -1);
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setOpacity(option->state.testFlag(QStyle::State_Enabled) ? 1 : 0.45);
+    painter->setPen(QPen(on ? palette.highlight() : palette.placeholderText(), 1.5));
+    painter->setBrush(on ? palette.highlight() : palette.base());
+    painter->drawRoundedRect(box, 3, 3);
+    if (on) {
+        const auto at = [&](double x, double y) {
+            return box.topLeft() + QPointF(x, y) * box.width();
+        };
+        painter->setPen(
+            QPen(palette.highlightedText(), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter->drawPolyline(QPolygonF{at(0.22, 0.52), at(0.42, 0.73), at(0.78, 0.28)});
+    }
+    painter->restore();
+}
+
+void paintTab(const QStyleOption* option, QPainter* painter) {
+    const QRect area = option->rect;
+    if (option->state.testFlag(QStyle::State_MouseOver)) {
+        painter->fillRect(area, withOpacity(option->palette.windowText().color(), 0.08));
+    }
+    if (option->state.testFlag(QStyle::State_Selected)) {
+        painter->fillRect(area.adjusted(2, area.height() - 4, -2, 0), option->palette.highlight());
+    }
+}
+
+} // namespace
 
 int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                      QStyleHintReturn* extra) const {
@@ -18,6 +72,11 @@ int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* 
 int Style::pixelMetric(PixelMetric metric, const QStyleOption* option,
                        const QWidget* widget) const {
     switch (metric) {
+    case PM_IndicatorWidth:
+    case PM_IndicatorHeight:
+        return 17;
+    case PM_TabBarTabShiftVertical:
+        return 0;
     case PM_ScrollBarExtent:
         return 12;
     case PM_HeaderMargin:
@@ -51,27 +110,16 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
 
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                           const QWidget* widget) const {
-    if (element != PE_PanelButtonCommand) {
+    if (element == PE_PanelButtonCommand) {
+        paintButton(option, painter);
+    } else if (element == PE_IndicatorCheckBox) {
+        paintCheckBox(option, painter);
+    } else if (element == PE_FrameTabWidget) {
+        painter->fillRect(option->rect.x(), option->rect.y(), option->rect.width(), 1,
+                          withOpacity(option->palette.windowText().color(), 0.3));
+    } else {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        return;
     }
-    const QPalette& palette = option->palette;
-    const QColor ink = palette.buttonText().color();
-    const auto* const button = qstyleoption_cast<const QStyleOptionButton*>(option);
-    const bool stressed = option->state.testFlag(State_HasFocus) ||
-                          (button && button->features.testFlag(QStyleOptionButton::DefaultButton));
-    const double lift = option->state.testFlag(State_Sunken)
-                            ? 0.16
-                            : (option->state.testFlag(State_MouseOver) ? 0.07 : 0);
-    painter->save();
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(stressed && option->state.testFlag(State_Enabled)
-                        ? QPen(palette.highlight(), 2)
-                        : QPen(blend(palette.window().color(), ink, 0.4), 1));
-    painter->setBrush(blend(palette.button().color(), ink, lift));
-    const double inset = painter->pen().widthF() / 2;
-    painter->drawRoundedRect(QRectF(option->rect).adjusted(inset, inset, -inset, -inset), 6, 6);
-    painter->restore();
 }
 
 void Style::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
@@ -86,9 +134,12 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         painter->fillRect(item->rect, lit ? item->palette.button() : item->palette.window());
         drawItemText(painter, item->rect, Qt::AlignCenter | Qt::TextShowMnemonic, item->palette,
                      true, item->text, QPalette::WindowText);
+    } else if (element == CE_TabBarTabShape) {
+        paintTab(option, painter);
     } else if (element == CE_HeaderSection) {
         painter->fillRect(option->rect, option->palette.base());
-        painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), withOpacity(option->palette.text().color(), 0.35));
+        painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0),
+                          withOpacity(option->palette.text().color(), 0.35));
     } else if (element == CE_MenuBarEmptyArea) {
         painter->fillRect(option->rect, option->palette.window());
     } else {

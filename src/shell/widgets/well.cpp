@@ -7,6 +7,12 @@
 
 namespace surefoot {
 
+void Well::setGlyph(const QString& name) {
+    if (std::exchange(glyph_, name) != name) {
+        update();
+    }
+}
+
 void Well::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintWell(painter, rect(), palette());

@@ -12,6 +12,8 @@ class Well : public QWidget {
 public:
     using QWidget::QWidget;
 
+    void setGlyph(const QString& name);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

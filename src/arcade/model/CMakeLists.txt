@@ -1,0 +1,3 @@
+add_library(surefoot_arcade_model STATIC run.cpp session.cpp)
+set_target_properties(surefoot_arcade_model PROPERTIES AUTOMOC ON)
+target_link_libraries(surefoot_arcade_model PUBLIC surefoot_records)

@@ -1,0 +1,101 @@
+#include "arcade/view/stage.h"
+
+#include "presentation/sprites.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <utility>
+
+namespace surefoot::arcade {
+
+void Stage::setTheme(const Theme& theme) {
+    theme_ = theme;
+    sprites_.clear();
+}
+
+void Stage::setUnit(int pixels) {
+    if (std::exchange(unit_, pixels) != pixels) {
+        sprites_.clear();
+    }
+}
+
+QRect Stage::pixelsOf(const QRectF& area) const {
+    return {(area.topLeft() * unit_).toPoint(), (area.size() * unit_).toSize()};
+}
+
+const QPixmap& Stage::sprite(const QString& name, double size, const QColor& ground) {
+    const int pixels = std::max(1, qRound(size * unit_));
+    QPixmap& pixmap = sprites_[name + QString::number(pixels) + ground.name()];
+    if (pixmap.isNull()) {
+        pixmap = QPixmap(pixels, pixels);
+        pixmap.fill(ground.isValid() ? ground : Qt::transparent);
+        QPainter(&pixmap).drawImage(0, 0, renderSvg(theme_.spritePath(name), pixels));
+    }
+    return pixmap;
+}
+
+void Stage::paintSprite(QPainter& painter, const QPixmap& sprite, QPointF centre, double scale,
+                        double degrees) const {
+    const QPointF half = QRectF(sprite.rect()).center();
+    if (scale == 1 && degrees == 0) {
+        painter.drawPixmap((centre * unit_ - half).toPoint(), sprite);
+    } else if (scale > 0.02) {
+        painter.save();
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.translate(centre * unit_);
+        painter.rotate(degrees);
+        painter.scale(scale, scale);
+        painter.drawPixmap(-half, sprite);
+        painter.restore();
+    }
+}
+
+void Stage::paintPlate(QPainter& painter, const QRectF& area, const QColor& fill) const {
+    const double rim = 4 * painter.device()->devicePixelRatio();
+    const QRectF inner = pixelsOf(area);
+    const QRectF outer = inner.adjusted(-rim, -rim, rim, rim);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0, 0, 0, 40));
+    painter.drawRoundedRect(outer.translated(0, rim), 2 * rim, 2 * rim);
+    painter.setBrush(theme_.frame);
+    painter.drawRoundedRect(outer, 2 * rim, 2 * rim);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(inner, rim / 2, rim / 2);
+}
+
+QFont Stage::fontFor(const QString& text, double height, double widest) const {
+    QFont font = font_;
+    font.setBold(true);
+    font.setPixelSize(std::max(1, qRound(height * unit_)));
+    const double excess = QFontMetricsF(font).horizontalAdvance(text) / (widest * unit_);
+    font.setPixelSize(std::max(1, static_cast<int>(font.pixelSize() / std::max(1.0, excess))));
+    return font;
+}
+
+void Stage::paintText(QPainter& painter, const QRectF& area, const QString& text, double height,
+                      const QColor& colour) const {
+    painter.setFont(fontFor(text, height, area.width()));
+    painter.setPen(colour);
+    painter.drawText(pixelsOf(area), Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
+QPixmap Stage::lettering(const QString& text, double height, double widest) const {
+    QPainterPath letters;
+    letters.addText(0, 0, fontFor(text, height, widest), text);
+    const double outline = height * unit_ * 0.13;
+    const QRect bounds =
+        letters.boundingRect().adjusted(-outline, -outline, outline, outline).toAlignedRect();
+    QPixmap pixmap(bounds.size().expandedTo({1, 1}));
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(-bounds.topLeft());
+    painter.strokePath(letters, QPen(QColor(0x20, 0x18, 0x28), 2 * outline, Qt::SolidLine,
+                                     Qt::RoundCap, Qt::RoundJoin));
+    painter.fillPath(letters, Qt::white);
+    return pixmap;
+}
+
+} // namespace surefoot::arcade

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "presentation/theme.h"
+
+#include <QFont>
+#include <QHash>
+#include <QPixmap>
+
+class QPainter;
+
+namespace surefoot::arcade {
+
+/// What a game draws with. Places are in units of one tile, and a unit is a whole number of device
+/// pixels, in which the painter counts from the stage's corner.
+class Stage {
+public:
+    void setTheme(const Theme& theme);
+    void setUnit(int pixels);
+    void setFont(const QFont& font) { font_ = font; }
+
+    const Theme& theme() const { return theme_; }
+    int unit() const { return unit_; }
+    QRect pixelsOf(const QRectF& area) const;
+
+    /// One of the theme's sprites, this many units square, over `ground` if that is valid.
+    const QPixmap& sprite(const QString& name, double size = 1, const QColor& ground = {});
+    /// At rest it lands on whole pixels, and is sharp.
+    void paintSprite(QPainter& painter, const QPixmap& sprite, QPointF centre, double scale = 1,
+                     double degrees = 0) const;
+    /// A rounded plate with the theme's frame around it.
+    void paintPlate(QPainter& painter, const QRectF& area, const QColor& fill) const;
+    /// Bold, `height` units high, and smaller where the area is too narrow.
+    void paintText(QPainter& painter, const QRectF& area, const QString& text, double height,
+                   const QColor& colour) const;
+    /// Light letters with a dark outline, which read on anything.
+    QPixmap lettering(const QString& text, double height, double widest) const;
+
+private:
+    QFont fontFor(const QString& text, double height, double widest) const;
+
+    Theme theme_;
+    QFont font_;
+    int unit_ = 1;
+    QHash<QString, QPixmap> sprites_;
+};
+
+} // namespace surefoot::arcade

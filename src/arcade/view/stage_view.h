@@ -1,0 +1,73 @@
+#pragma once
+
+#include "arcade/model/session.h"
+#include "arcade/view/stage.h"
+#include "presentation/effects.h"
+#include "presentation/key_map.h"
+#include "presentation/sound_player.h"
+
+#include <QWidget>
+
+namespace surefoot::arcade {
+
+/// The base of a game's view. It fits the stage to the widget, keeps the scenery as a picture, and
+/// adds the shake, the particles and the callouts.
+class StageView : public QWidget {
+    Q_OBJECT
+
+public:
+    StageView(Session& session, QSizeF units, SoundPlayer& sound, TimeSource now, QWidget* parent);
+
+    void setTheme(const Theme& theme);
+    void setMotion(bool enabled) { effects_.setEnabled(enabled); }
+    void setKeys(const KeyMap& keys) { keys_ = keys; }
+
+    /// From the stage's units to the widget's logical pixels, and back.
+    QPointF placeOf(QPointF spot) const;
+    QPointF spotAt(QPointF place) const;
+    Effects& effects() { return effects_; }
+
+protected:
+    /// All that changes only with the size, the theme and the language.
+    virtual void paintScenery(QPainter& painter) = 0;
+    /// While the game is paused, it must show nothing that would help the player.
+    virtual void paintPlay(QPainter& painter) = 0;
+
+    /// A word or a figure that rises and fades. With reduced motion it is not shown.
+    void callOut(const QString& text, QPointF centre, double height, Milliseconds delay = 0);
+    void dropCallouts() { callouts_.clear(); }
+    bool isKey(const char* command, const QKeyEvent& event) const;
+    /// Goes on if the game is paused, and says whether it was.
+    bool uncover();
+
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+    Session& session() const { return session_; }
+    Stage& stage() { return stage_; }
+    SoundPlayer& sound() { return sound_; }
+
+private:
+    struct Callout {
+        QPixmap letters;
+        QPointF centre;
+        Milliseconds start = 0;
+    };
+
+    void fit();
+    void paintCallouts(QPainter& painter);
+
+    Session& session_;
+    SoundPlayer& sound_;
+    QSizeF units_;
+    Stage stage_;
+    Effects effects_;
+    KeyMap keys_;
+    /// In device pixels.
+    QPoint corner_;
+    QPixmap scenery_;
+    QList<Callout> callouts_;
+};
+
+} // namespace surefoot::arcade

@@ -1,0 +1,2 @@
+add_library(surefoot_blocks_model STATIC rulebook.cpp)
+target_link_libraries(surefoot_blocks_model PUBLIC surefoot_arcade_model surefoot_blocks_rules)

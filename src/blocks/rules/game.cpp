@@ -1,0 +1,232 @@
+#include "blocks/rules/game.h"
+
+namespace surefoot::blocks {
+namespace {
+
+constexpr int kMostResets = 15;
+constexpr std::int64_t kNanosecondsAStep = 1'000'000;
+
+} // namespace
+
+Game::Game(std::uint64_t seed, Mode mode, int firstLevel, const Well& well)
+    : random_(seed), mode_(mode), firstLevel_(firstLevel), well_(well) {
+    spawn(draw());
+}
+
+bool Game::isComplete() const {
+    return (mode_ == Mode::Sprint && tally_.lines >= kSprintLines) ||
+           (mode_ == Mode::Ultra && time_ >= kUltraTime);
+}
+
+void Game::advanceTo(Milliseconds time) {
+    while (time_ < time && !over_) {
+        step();
+    }
+}
+
+void Game::step() {
+    ++time_;
+    repeatShift();
+    fall();
+    // With its resets used up, a piece cannot win time by being kicked into the air.
+    const bool grounded = isGrounded();
+    resting_ += grounded || resets_ == kMostResets ? 1 : 0;
+    if (grounded && resting_ >= kLockDelay) {
+        lock();
+    }
+    over_ = over_ || isComplete();
+}
+
+void Game::repeatShift() {
+    // Against a wall the key stays charged, so the piece slips into the first gap.
+    while (heldWay_ != 0 && time_ >= nextRepeat_ && shift(heldWay_)) {
+        nextRepeat_ = time_ + handling_.repeatInterval;
+    }
+}
+
+void Game::fall() {
+    const std::int64_t aRow = nanosecondsARow(level());
+    const bool atOnce = softDropping_ && handling_.softDropFactor == 0;
+    fallen_ += kNanosecondsAStep * (softDropping_ ? handling_.softDropFactor : 1);
+    for (; (atOnce || fallen_ >= aRow) && !isGrounded(); fallen_ -= aRow) {
+        descend(softDropping_ ? 1 : 0);
+    }
+    if (isGrounded()) {
+        fallen_ = 0;
+    }
+}
+
+bool Game::apply(Input input) {
+    if (over_ || input.code < 0 || input.value < 0 || input.value > Handling::kMost) {
+        return false;
+    }
+    const auto set = [](auto& field, auto value) { return std::exchange(field, value) != value; };
+    switch (static_cast<Command>(input.code)) {
+    case Command::Left:
+        return press(-1, input.value != 0);
+    case Command::Right:
+        return press(1, input.value != 0);
+    case Command::SoftDrop:
+        if (input.value != 0 && !softDropping_ && !isGrounded()) {
+            descend(1); // So that the shortest tap does something.
+            fallen_ = 0;
+        }
+        return set(softDropping_, input.value != 0);
+    case Command::TurnRight:
+        return turn(1);
+    case Command::TurnLeft:
+        return turn(-1);
+    case Command::HardDrop:
+        hardDrop();
+        return true;
+    case Command::Hold:
+        return hold();
+    case Command::RepeatDelay:
+        return set(handling_.repeatDelay, input.value);
+    case Command::RepeatInterval:
+        return set(handling_.repeatInterval, input.value);
+    case Command::SoftDropFactor:
+        return set(handling_.softDropFactor, input.value);
+    }
+    return false;
+}
+
+bool Game::press(int way, bool down) {
+    if (std::exchange(sidewaysDown_[way > 0 ? 1 : 0], down) == down) {
+        return false;
+    }
+    if (down || heldWay_ == way) {
+        heldWay_ = down ? way : (sidewaysDown_[way > 0 ? 0 : 1] ? -way : 0);
+        nextRepeat_ = time_ + handling_.repeatDelay;
+    }
+    if (down) {
+        shift(way);
+    }
+    return true;
+}
+
+bool Game::shift(int way) {
+    const Piece shifted = piece_.moved({way, 0});
+    if (!well_.fits(shifted)) {
+        return false;
+    }
+    moveTo(shifted, Event::Kind::Shifted);
+    lastKick_.reset();
+    return true;
+}
+
+bool Game::turn(int way) {
+    const std::array<Point, 5> kicks = kicksOf(piece_, way);
+    for (int place = 0; place < std::ssize(kicks); ++place) {
+        if (const Piece turned = piece_.turned(way).moved(kicks[place]); well_.fits(turned)) {
+            moveTo(turned, Event::Kind::Turned);
+            lastKick_ = place;
+            return true;
+        }
+    }
+    return false;
+}
+
+void Game::moveTo(const Piece& piece, Event::Kind kind) {
+    if ((isGrounded() || resting_ > 0 || resets_ > 0) && resets_ < kMostResets) {
+        ++resets_;
+        resting_ = 0;
+    }
+    piece_ = piece;
+    noteLowest();
+    events_.push_back({kind, piece});
+}
+
+void Game::descend(int pointsARow) {
+    --piece_.corner.y;
+    tally_.score += pointsARow;
+    lastKick_.reset();
+    noteLowest();
+}
+
+void Game::noteLowest() {
+    if (piece_.lowestRow() < lowestRow_) {
+        lowestRow_ = piece_.lowestRow();
+        resets_ = 0;
+        resting_ = 0;
+    }
+}
+
+void Game::hardDrop() {
+    int distance = 0;
+    for (; !isGrounded(); ++distance) {
+        descend(2);
+    }
+    events_.push_back({Event::Kind::HardDropped, piece_, distance});
+    lock();
+}
+
+bool Game::hold() {
+    if (!canHold_) {
+        return false;
+    }
+    const std::optional<Shape> before = std::exchange(held_, piece_.shape);
+    spawn(before ? *before : draw());
+    canHold_ = false;
+    events_.push_back({Event::Kind::Held, piece_});
+    return true;
+}
+
+void Game::lock() {
+    const int levelBefore = level();
+    Feat feat{.spin = lastKick_ ? spinOf(well_, piece_, lastKick_ == 4) : Spin::None};
+    std::vector<ClearedRow> rows = well_.lock(piece_);
+    feat.lines = static_cast<int>(rows.size());
+    if (feat.lines > 0) {
+        feat.combo = clearsInARow_;
+        feat.backToBack = std::exchange(lastClearWasHard_, feat.isHard()) && feat.isHard();
+        feat.emptied = well_.isEmpty();
+    }
+    clearsInARow_ = feat.lines > 0 ? clearsInARow_ + 1 : 0;
+
+    tally_.score += pointsFor(feat, levelBefore);
+    tally_.lines += feat.lines;
+    ++tally_.pieces;
+    tally_.quads += feat.lines == 4 ? 1 : 0;
+    tally_.spinDoubles += feat.spin == Spin::Full && feat.lines >= 2 ? 1 : 0;
+    tally_.longestCombo = std::max(tally_.longestCombo, clearsInARow_);
+    tally_.timesEmptied += feat.emptied ? 1 : 0;
+    events_.push_back({Event::Kind::Locked, piece_, 0, feat, std::move(rows)});
+    if (level() > levelBefore) {
+        events_.push_back({Event::Kind::LevelUp, piece_});
+    }
+
+    over_ = piece_.lowestRow() >= kWellHeight || isComplete();
+    if (!over_) {
+        spawn(draw());
+    }
+}
+
+Shape Game::draw() {
+    if (queue_.size() <= kPreviewCount) {
+        std::array<Shape, kShapeCount> bag{};
+        for (int place = 0; place < kShapeCount; ++place) {
+            const int other = random_.below(place + 1);
+            bag[place] = bag[other];
+            bag[other] = static_cast<Shape>(place);
+        }
+        queue_.insert(queue_.end(), bag.begin(), bag.end());
+    }
+    const Shape shape = queue_.front();
+    queue_.pop_front();
+    return shape;
+}
+
+void Game::spawn(Shape shape) {
+    piece_ = {shape, 0, {3, 0}};
+    piece_.corner.y = kWellHeight - piece_.lowestRow();
+    lowestRow_ = kWellHeight;
+    fallen_ = 0;
+    resting_ = 0;
+    resets_ = 0;
+    lastKick_.reset();
+    canHold_ = true;
+    over_ = !well_.fits(piece_);
+}
+
+} // namespace surefoot::blocks

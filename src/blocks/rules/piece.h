@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/grid.h"
+
+#include <array>
+#include <cstdint>
+
+namespace surefoot::blocks {
+
+enum class Shape : std::uint8_t { I, J, L, O, S, T, Z };
+constexpr int kShapeCount = 7;
+
+/// In the well, x runs right and y runs up from the floor.
+struct Piece {
+    Shape shape = Shape::I;
+    /// Quarter turns to the right from the way that it appears.
+    int turn = 0;
+    /// The bottom left corner of the box that it turns in.
+    Point corner;
+
+    bool operator==(const Piece&) const = default;
+
+    std::array<Point, 4> cells() const;
+    int lowestRow() const;
+    Piece moved(Point by) const { return {shape, turn, {corner.x + by.x, corner.y + by.y}}; }
+    /// `way` is 1 for right and -1 for left.
+    Piece turned(int way) const { return {shape, (turn + way + 4) % 4, corner}; }
+};
+
+/// The offsets that a turn tries, in order.
+std::array<Point, 5> kicksOf(const Piece& piece, int way);
+
+} // namespace surefoot::blocks

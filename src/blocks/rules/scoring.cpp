@@ -1,0 +1,40 @@
+#include "blocks/rules/scoring.h"
+
+namespace surefoot::blocks {
+
+Spin spinOf(const Well& well, const Piece& piece, bool usedLastKick) {
+    if (piece.shape != Shape::T) {
+        return Spin::None;
+    }
+    // Clockwise from the top left, so the T points at numbers `turn` and `turn + 1`.
+    constexpr Point kCorners[] = {{0, 2}, {2, 2}, {2, 0}, {0, 0}};
+    const auto filled = [&](int place) {
+        return well.isFilled(piece.moved(kCorners[(piece.turn + place) % 4]).corner) ? 1 : 0;
+    };
+    const int ahead = filled(0) + filled(1);
+    if (ahead + filled(2) + filled(3) < 3) {
+        return Spin::None;
+    }
+    return ahead == 2 || usedLastKick ? Spin::Full : Spin::Mini;
+}
+
+std::int64_t pointsFor(const Feat& feat, int level) {
+    constexpr int kBySpinAndLines[3][5] = {
+        {0, 100, 300, 500, 800}, {100, 200, 400, 1600}, {400, 800, 1200, 1600}};
+    constexpr int kForEmptying[] = {0, 800, 1200, 1800, 2000};
+    const std::int64_t base = kBySpinAndLines[static_cast<int>(feat.spin)][feat.lines];
+    return level * ((feat.backToBack ? base * 3 / 2 : base) + 50 * feat.combo +
+                    (feat.emptied ? kForEmptying[feat.lines] : 0));
+}
+
+std::int64_t nanosecondsARow(int level) {
+    // In integers, so that a replay falls alike on every machine.
+    const int steps = std::min(level, 20) - 1;
+    std::int64_t time = 1'000'000'000;
+    for (int step = 0; step < steps; ++step) {
+        time = time * (800 - 7 * steps) / 1000;
+    }
+    return time;
+}
+
+} // namespace surefoot::blocks

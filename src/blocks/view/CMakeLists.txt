@@ -1,0 +1,3 @@
+add_library(surefoot_blocks_view STATIC blocks_view.cpp well_painter.cpp)
+set_target_properties(surefoot_blocks_view PROPERTIES AUTOMOC ON)
+target_link_libraries(surefoot_blocks_view PUBLIC surefoot_arcade_view surefoot_blocks_model)

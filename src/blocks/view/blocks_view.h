@@ -1,0 +1,50 @@
+#pragma once
+
+#include "arcade/view/stage_view.h"
+#include "blocks/view/well_painter.h"
+
+namespace surefoot::blocks {
+
+/// Shows Blocks, with its sounds and effects, and turns keys and drags into its inputs.
+class BlocksView : public arcade::StageView {
+    Q_OBJECT
+
+public:
+    BlocksView(arcade::Session& session, SoundPlayer& sound, TimeSource now, QWidget* parent);
+
+    void setHandling(Handling handling);
+
+protected:
+    void paintScenery(QPainter& painter) override;
+    void paintPlay(QPainter& painter) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    /// A button or a finger that is down.
+    struct Grip {
+        QPointF origin;
+        /// How far the piece has followed it.
+        QPointF followed;
+        Milliseconds since = 0;
+    };
+
+    Game& game() const { return session().game<Game>(); }
+    std::optional<Command> commandOf(const QKeyEvent& event) const;
+    void tap(Command command);
+    /// Sends the handling, and lets go of every held key.
+    void settle();
+    void showEvents();
+    void showLock(const Event& event);
+
+    Handling handling_;
+    std::optional<Grip> grip_;
+    QList<Afterglow> afterglows_;
+    Piece shownPiece_;
+};
+
+} // namespace surefoot::blocks

@@ -1,0 +1,2 @@
+add_library(surefoot_candy_model STATIC rulebook.cpp)
+target_link_libraries(surefoot_candy_model PUBLIC surefoot_arcade_model surefoot_candy_rules)

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "candy/rules/tray.h"
+#include "core/keys.h"
+#include "core/random.h"
+
+namespace surefoot::candy {
+
+enum class Difficulty { Easy, Medium, Hard };
+
+constexpr Keys<Difficulty, 3> kDifficultyKeys{
+    {{Difficulty::Easy, "easy"}, {Difficulty::Medium, "medium"}, {Difficulty::Hard, "hard"}}};
+
+/// The pairs of like fruit on a new tray.
+constexpr int pairsAt(Difficulty difficulty) {
+    return std::array{14, 9, 4}[static_cast<int>(difficulty)];
+}
+
+/// All the chance in a game.
+class Dealer {
+public:
+    Dealer(std::uint64_t seed, Difficulty difficulty) : random_(seed), difficulty_(difficulty) {}
+
+    /// With its pairs and a legal swap, and no group.
+    Tray deal();
+    /// The same fruit in an order that has a legal swap and no group, or failing that a new tray.
+    Tray reshuffled(Tray tray);
+    /// A fruit for a gap.
+    Item refill(const Tray& tray, int tile);
+
+private:
+    std::optional<Tray> tryToDeal();
+
+    Random random_;
+    Difficulty difficulty_;
+};
+
+} // namespace surefoot::candy

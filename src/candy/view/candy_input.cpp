@@ -1,0 +1,81 @@
+#include "candy/view/candy_input.h"
+
+#include <QtMath>
+
+namespace surefoot::candy {
+namespace {
+
+constexpr double kDragToSwap = 0.4;
+
+std::optional<int> tileAt(QPointF spot) {
+    const Point tile{qFloor(spot.x()), qFloor(spot.y())};
+    return kTrayGrid.contains(tile) ? std::optional(kTrayGrid.indexOf(tile)) : std::nullopt;
+}
+
+} // namespace
+
+void CandyInput::press(QPointF spot) {
+    cursorShown_ = false;
+    hover_ = tileAt(spot);
+    grip_ = hover_ ? std::optional(spot) : std::nullopt;
+    cursor_ = hover_.value_or(cursor_);
+}
+
+void CandyInput::move(std::optional<QPointF> spot) {
+    const std::optional<int> before = std::exchange(hover_, spot ? tileAt(*spot) : std::nullopt);
+    cursorShown_ = cursorShown_ && (!hover_ || before == hover_);
+    if (!grip_ || !spot || !isFruit(tray()[*tileAt(*grip_)])) {
+        return;
+    }
+    const QPointF way = *spot - *grip_;
+    const bool sideways = std::abs(way.x()) > std::abs(way.y());
+    const double along = sideways ? way.x() : way.y();
+    if (std::abs(along) >= kDragToSwap) {
+        const QPointF from = *std::exchange(grip_, std::nullopt);
+        picked_.reset();
+        if (const auto to =
+                tileAt(from + (sideways ? QPointF(1, 0) : QPointF(0, 1)) * (along > 0 ? 1 : -1))) {
+            session_.play(swapping({*tileAt(from), *to}));
+        }
+    }
+}
+
+void CandyInput::release(QPointF spot) {
+    move(spot);
+    if (const std::optional<QPointF> from = std::exchange(grip_, std::nullopt);
+        from && tileAt(spot)) {
+        choose(*tileAt(*from));
+    }
+}
+
+void CandyInput::choose(int tile) {
+    const std::optional<int> before = std::exchange(picked_, std::nullopt);
+    if (tray()[tile] == kCandy) {
+        session_.play(crushing(tile));
+    } else if (before && areSideBySide(*before, tile)) {
+        session_.play(swapping({*before, tile}));
+    } else if (before != tile) {
+        picked_ = tile;
+    }
+}
+
+void CandyInput::step(Point way) {
+    const Point from = kTrayGrid.pointOf(cursor_);
+    cursor_ = kTrayGrid.indexOf(kTrayGrid.clamped({from.x + way.x, from.y + way.y}));
+    cursorShown_ = true;
+    if (const std::optional<int> fruit = std::exchange(picked_, std::nullopt)) {
+        session_.play(swapping({*fruit, cursor_}));
+    }
+}
+
+void CandyInput::act() {
+    cursorShown_ = true;
+    choose(cursor_);
+}
+
+bool CandyInput::dropPick() {
+    grip_.reset();
+    return std::exchange(picked_, std::nullopt).has_value();
+}
+
+} // namespace surefoot::candy

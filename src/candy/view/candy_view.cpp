@@ -1,0 +1,286 @@
+#include "candy/view/candy_view.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace surefoot::candy {
+namespace {
+
+constexpr int kIdleBeforeZenHint = 7000;
+constexpr Milliseconds kLaunchInterval = 14;
+
+} // namespace
+
+CandyView::CandyView(arcade::Session& session, SoundPlayer& sound, TimeSource now, QWidget* parent)
+    : StageView(session, kStageUnits, sound, std::move(now), parent), input_(session) {
+    setMouseTracking(true);
+    idle_.setObjectName("idle");
+    idle_.setParent(this);
+    idle_.setSingleShot(true);
+    idle_.setInterval(kIdleBeforeZenHint);
+    connect(&idle_, &QTimer::timeout, this, [this] {
+        if (game().mode() == Mode::Zen) {
+            hint();
+        }
+    });
+    connect(&session, &arcade::Session::advanced, this, &CandyView::takeEvents);
+    connect(&session, &arcade::Session::jumped, this, &CandyView::startAfresh);
+    connect(&session.clock(), &GameClock::pausedChanged, this, [this](bool paused) {
+        if (paused) {
+            startAfresh();
+        } else {
+            idle_.start();
+        }
+    });
+    connect(&session, &arcade::Session::ended, this, [this] { this->sound().play("win"); });
+    connect(&effects(), &Effects::frame, this, [this] { runEvents(!effects().isEnabled()); });
+}
+
+void CandyView::startAfresh() {
+    game().forgetEvents();
+    events_.clear();
+    eventStart_.reset();
+    flock_.clear();
+    shown_ = game().tally();
+    input_.dropPick();
+    advise();
+}
+
+void CandyView::takeEvents() {
+    const std::vector<Event> events = game().takeEvents();
+    if (events.empty()) {
+        return;
+    }
+    // The end of time waits for a cascade, but a replay at speed must not fall behind.
+    if (session().isWatching()) {
+        runEvents(true);
+    }
+    events_.insert(events_.end(), events.begin(), events.end());
+    if (introducing_ && game().tally().boxed > 0 && game().tally().swaps > 1) {
+        introducing_ = false;
+        emit introduced();
+    }
+    advise();
+    effects().advance();
+}
+
+void CandyView::runEvents(bool finishing) {
+    while (!events_.empty()) {
+        if (!eventStart_) {
+            eventStart_ = effects().frameTime();
+            begin(events_.front(), !finishing || !effects().isEnabled());
+            effects().runFor(durationOf(events_.front()) + 1);
+        }
+        if (!finishing && effects().frameTime() < *eventStart_ + durationOf(events_.front())) {
+            return;
+        }
+        events_.pop_front();
+        eventStart_.reset();
+        update();
+    }
+    shown_ = game().tally();
+}
+
+void CandyView::begin(const Event& event, bool audible) {
+    const auto count = static_cast<int>(event.tiles.size());
+    const QString crush = "clear-" + QString::number(std::clamp((count + 5) / 8, 1, 4));
+    const QString cues[] = {"turn", "unflag", "flag", crush, "lock", "flood"};
+    if (audible) {
+        sound().play(cues[static_cast<int>(event.kind)]);
+    }
+    if (event.kind == Event::Kind::Reshuffled) {
+        callOut(tr("No swaps left: reshuffled"), kTrayArea.center(), 0.45);
+    }
+    const bool crushes = event.kind == Event::Kind::Crushed;
+    if (!crushes && event.kind != Event::Kind::Turned) {
+        return;
+    }
+    for (int place = 0; place < count && effects().isEnabled(); ++place) {
+        const QPointF centre = centreOf(event.tiles[place]);
+        effects().burst({.centre = centre,
+                         .colours = stage().theme().confetti,
+                         .count = crushes ? 6 : 4,
+                         .speed = crushes ? 3.6 : 2.2,
+                         .size = crushes ? 0.15 : 0.1,
+                         .gravity = 11,
+                         .lifetime = 550});
+        if (crushes) {
+            flock_.launch(centre, effects().frameTime() + place * kLaunchInterval);
+        }
+    }
+    if (crushes) {
+        shown_.boxed += count;
+        shown_.score += pointsForCrushing(count);
+        callOut('+' + QLocale().toString(pointsForCrushing(count)), areaOf(event.tiles).center(),
+                0.5 + count * 0.012);
+        effects().shake(count < 10 ? 0 : std::min(9.0, count * 0.3));
+        effects().runFor(count * kLaunchInterval + Flock::kFlightTime);
+    }
+}
+
+void CandyView::hint() {
+    if (!session().takesInput()) {
+        return;
+    }
+    if (game().mode() != Mode::Zen) {
+        session().markAssisted();
+    }
+    runEvents(true);
+    const std::optional<Swap> swap = bestSwap(game().tray());
+    hinted_ = swap ? std::vector{swap->from, swap->to} : largestCandy(game().tray());
+    update();
+}
+
+void CandyView::setIntroducing(bool introducing) {
+    if (std::exchange(introducing_, introducing) != introducing) {
+        advise();
+    }
+}
+
+void CandyView::advise() {
+    hinted_.clear();
+    idle_.start();
+    if (introducing_ && !session().isFinished()) {
+        const std::vector<int> candy = largestCandy(game().tray());
+        const std::optional<Swap> swap = bestSwap(game().tray());
+        const bool crushes = !swap || (game().tally().swaps > 1 && !candy.empty());
+        hinted_ = crushes ? candy : std::vector{swap->from, swap->to};
+    }
+    update();
+}
+
+std::vector<int> CandyView::pointedCandy() const {
+    const std::optional<int> tile = input_.pointedAt();
+    return tile && game().tray()[*tile] == kCandy ? groupAt(game().tray(), *tile)
+                                                  : std::vector<int>();
+}
+
+std::pair<QString, std::vector<int>> CandyView::bubbleAndTarget() const {
+    if (!session().takesInput() || isAnimating()) {
+        return {};
+    }
+    if (introducing_ && !hinted_.empty()) {
+        if (game().tray()[hinted_.front()] == kCandy) {
+            return {tr("3/3  Tap the candy to crush it into the box. The more at once, the bigger "
+                       "the bonus!"),
+                    hinted_};
+        }
+        return {game().tally().swaps == 0 ? tr("1/3  Swap these two. Three of a kind that touch, "
+                                               "in any shape, turn into candy.")
+                                          : tr("2/3  Candy stays where it is. Swap again to make "
+                                               "more, best right beside it."),
+                hinted_};
+    }
+    if (const std::vector<int> candy = pointedCandy(); !candy.empty()) {
+        const auto count = static_cast<int>(candy.size());
+        return {tr("Crush %L1: +%L2").arg(count).arg(pointsForCrushing(count)), {candy.front()}};
+    }
+    return {};
+}
+
+void CandyView::keyPressEvent(QKeyEvent* event) {
+    const std::pair<const char*, Point> steps[] = {{"candy.left", {-1, 0}},
+                                                   {"candy.right", {1, 0}},
+                                                   {"candy.up", {0, -1}},
+                                                   {"candy.down", {0, 1}}};
+    const auto* const step =
+        std::find_if(std::begin(steps), std::end(steps),
+                     [&](const auto& each) { return isKey(each.first, *event); });
+    const bool acts = isKey("candy.pick", *event);
+    if (acts && uncover()) {
+        return;
+    }
+    if (!session().takesInput()) {
+        StageView::keyPressEvent(event);
+        return;
+    }
+    runEvents(true);
+    if (step != std::end(steps)) {
+        input_.step(step->second);
+    } else if (acts && !event->isAutoRepeat()) {
+        input_.act();
+    } else if (!acts && (event->key() != Qt::Key_Escape || !input_.dropPick())) {
+        StageView::keyPressEvent(event);
+        return;
+    }
+    update();
+    emit cursorChanged();
+}
+
+void CandyView::mousePressEvent(QMouseEvent* event) {
+    if (!uncover() && session().takesInput() && event->button() == Qt::LeftButton) {
+        runEvents(true);
+        input_.press(spotAt(event->position()));
+    }
+}
+
+void CandyView::mouseMoveEvent(QMouseEvent* event) {
+    const std::optional<int> before = input_.pointedAt();
+    input_.move(spotAt(event->position()));
+    if (input_.pointedAt() != before) {
+        update();
+    }
+}
+
+void CandyView::mouseReleaseEvent(QMouseEvent* event) {
+    input_.release(spotAt(event->position()));
+    if (event->deviceType() == QInputDevice::DeviceType::TouchScreen) {
+        input_.move(std::nullopt);
+    }
+    update();
+}
+
+void CandyView::leaveEvent(QEvent* /*event*/) {
+    input_.move(std::nullopt);
+    update();
+}
+
+void CandyView::paintScenery(QPainter& painter) {
+    TrayPainter(stage(), painter).paintScenery();
+}
+
+void CandyView::paintPlay(QPainter& painter) {
+    TrayPainter tray(stage(), painter);
+    const Milliseconds now = effects().frameTime();
+    if (eventStart_) {
+        const Event& event = events_.front();
+        tray.paintItems(posesOf(event, static_cast<double>(now - *eventStart_) /
+                                           static_cast<double>(durationOf(event))));
+    } else if (!session().clock().isPaused()) {
+        QList<Pose> poses = posesOf(game().tray());
+        if (input_.picked() && session().takesInput()) {
+            poses[*input_.picked()].scale = 1.14;
+        }
+        tray.paintItems(poses);
+    }
+    const int boxed = shown_.boxed - flock_.countAloft(now);
+    tray.paintFigures(shown_.score - shown_.boxed, game().tally().swaps);
+    tray.paintBoxBack(boxed);
+    flock_.paint(stage(), painter, now);
+    tray.paintBoxFront(boxed);
+    if (session().takesInput()) {
+        painter.setFont(font());
+        paintMarks(tray);
+    }
+}
+
+void CandyView::paintMarks(TrayPainter& tray) {
+    const QColor gold(0xff, 0xe0, 0x30);
+    if (!isAnimating()) {
+        tray.paintOutline(hinted_, gold);
+        tray.paintOutline(pointedCandy(), Qt::white, 0.2);
+    }
+    if (input_.picked()) {
+        tray.paintOutline({*input_.picked()}, gold, 0.25);
+    } else if (input_.isCursorShown()) {
+        tray.paintOutline({input_.cursor()}, stage().theme().cursor);
+    }
+    if (!isAnimating() && !hinted_.empty() && isFruit(game().tray()[hinted_.front()])) {
+        tray.paintSwapArrow({hinted_[0], hinted_[1]});
+    }
+    if (const auto [text, target] = bubbleAndTarget(); !text.isEmpty()) {
+        tray.paintBubble(text, areaOf(target), 0.21);
+    }
+}
+
+} // namespace surefoot::candy

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "arcade/view/stage_view.h"
+#include "candy/view/candy_input.h"
+#include "candy/view/flock.h"
+#include "candy/view/tray_painter.h"
+
+#include <deque>
+
+namespace surefoot::candy {
+
+/// Shows Candy. The rules are always ahead of it: it plays their events in turn, and any input
+/// first brings it up to date.
+class CandyView : public arcade::StageView {
+    Q_OBJECT
+
+public:
+    CandyView(arcade::Session& session, SoundPlayer& sound, TimeSource now, QWidget* parent);
+
+    /// A swap that grows the candy, or else the candy to crush. Only in Zen is it free.
+    void hint();
+    /// Explains the rule on the tray, in three steps that follow what the player does.
+    void setIntroducing(bool introducing);
+
+    bool isAnimating() const { return !events_.empty(); }
+    const CandyInput& input() const { return input_; }
+    /// The tiles of the hint that shows.
+    const std::vector<int>& hinted() const { return hinted_; }
+    /// What the bubble on the tray says, if anything.
+    QString bubble() const { return bubbleAndTarget().first; }
+
+signals:
+    void introduced();
+    void cursorChanged();
+
+protected:
+    void paintScenery(QPainter& painter) override;
+    void paintPlay(QPainter& painter) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    Game& game() const { return session().game<Game>(); }
+    void startAfresh();
+    void takeEvents();
+    /// Starts the events that are due, or all of them at once.
+    void runEvents(bool finishing);
+    void begin(const Event& event, bool audible);
+    void advise();
+    std::vector<int> pointedCandy() const;
+    std::pair<QString, std::vector<int>> bubbleAndTarget() const;
+    void paintMarks(TrayPainter& tray);
+
+    CandyInput input_;
+    std::deque<Event> events_;
+    /// Empty until the first of the events has begun.
+    std::optional<Milliseconds> eventStart_;
+    Flock flock_;
+    /// As far as the events have been shown.
+    Tally shown_;
+    std::vector<int> hinted_;
+    bool introducing_ = false;
+    QTimer idle_;
+};
+
+} // namespace surefoot::candy

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "candy/rules/game.h"
+
+#include <QList>
+#include <QRectF>
+
+namespace surefoot::candy {
+
+constexpr QSizeF kStageUnits(10, 7);
+constexpr QRectF kTrayArea(0, 0, kTrayGrid.width, kTrayGrid.height);
+constexpr QRectF kBoxArea(7.3, 4.3, 2.7, 2.7);
+
+QPointF centreOf(int tile);
+
+/// One item as it is drawn.
+struct Pose {
+    Item item = 0;
+    QPointF centre;
+    double scale = 1;
+};
+
+Milliseconds durationOf(const Event& event);
+QList<Pose> posesOf(const Tray& tray);
+/// Part of the way through an event, from 0 to 1, from back to front.
+QList<Pose> posesOf(const Event& event, double progress);
+
+} // namespace surefoot::candy

@@ -1,0 +1,30 @@
+#include "presentation/key_map.h"
+
+#include "presentation/keyboard.h"
+
+#include <QKeyEvent>
+
+namespace surefoot {
+
+bool matches(const QList<QKeySequence>& keys, const QKeyEvent& event) {
+    const Qt::KeyboardModifiers held =
+        event.modifiers() & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier);
+    const int pressed = event.key() == Qt::Key_Enter ? Qt::Key_Return : latinKey(event);
+    return std::any_of(keys.begin(), keys.end(), [&](const QKeySequence& key) {
+        const Qt::KeyboardModifiers wanted = key[0].keyboardModifiers();
+        return key[0].key() == pressed && (event.type() == QEvent::KeyRelease || wanted == held ||
+                                           (!wanted && held == Qt::ShiftModifier));
+    });
+}
+
+QString keyName(const QList<QKeySequence>& keys) {
+    const QKeySequence key = keys.value(0);
+    const QMap<QKeySequence, QString> arrows{{Qt::Key_Left, "←"},
+                                             {Qt::Key_Right, "→"},
+                                             {Qt::Key_Up, "↑"},
+                                             {Qt::Key_Down, "↓"},
+                                             {{}, "–"}};
+    return arrows.value(key, key.toString(QKeySequence::NativeText));
+}
+
+} // namespace surefoot

@@ -1,0 +1,82 @@
+#include "shell/window_keys.h"
+
+#include "presentation/keyboard.h"
+#include "shell/commands.h"
+#include "ui_main_window.h"
+
+#include <QKeyEvent>
+
+namespace surefoot {
+
+WindowKeys::WindowKeys(QWidget& window, Ui::MainWindow& ui, GameShelf& shelf)
+    : window_(window), ui_(ui), shelf_(shelf) {
+    shelf.mines().view().installEventFilter(this);
+    connect(&shelf, &GameShelf::pageMade, this,
+            [this](GamePage& page) { page.view().installEventFilter(this); });
+}
+
+void WindowKeys::bind(const Settings& settings) {
+    if (std::exchange(bound_, settings.keys) == settings.keys) {
+        return;
+    }
+    const KeyMap keys = keyMapOf(settings);
+    for (const Commands::Command& command : Commands::all()) {
+        if (command.action != nullptr) {
+            auto* const action = window_.findChild<QAction*>(command.action);
+            action->setShortcuts(keys[command.id]);
+            action->setAutoRepeat(action == ui_.zoomInAction || action == ui_.zoomOutAction);
+            window_.addAction(action);
+        }
+    }
+}
+
+QAction* WindowKeys::actionFor(const QKeyEvent& event) const {
+    const QKeySequence latin(QKeyCombination(event.modifiers(), Qt::Key(latinKey(event))));
+    for (QAction* action : window_.actions()) {
+        if (action->isEnabled() && action->shortcuts().contains(latin)) {
+            return action;
+        }
+    }
+    const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+    if (isEnter && shelf_.kind() == GameKind::Blocks && shelf_.page().replay() == nullptr) {
+        return shelf_.page().isInProgress() ? ui_.pauseAction : ui_.newGameAction;
+    }
+    return nullptr;
+}
+
+bool WindowKeys::press(const QKeyEvent& event) {
+    if (QAction* const action = actionFor(event)) {
+        if (!event.isAutoRepeat()) {
+            action->trigger();
+        }
+    } else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
+        ui_.banner->acceptLeadingOffer();
+    } else if (event.key() != Qt::Key_Escape) {
+        return false;
+    } else if (!ui_.banner->dismiss()) {
+        if (shelf_.kind() == GameKind::Blocks) {
+            shelf_.show(GameKind::Mines);
+        } else if (window_.isFullScreen()) {
+            ui_.fullScreenAction->trigger();
+        }
+    }
+    return true;
+}
+
+// Any key uncovers a game that was brought back, in time to do its usual job as well.
+bool WindowKeys::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const bool isKey =
+        event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (isKey && shelf_.page().clock().awaitsPlayer()) {
+        const auto& key = static_cast<QKeyEvent&>(*event);
+        // The pause key does that by itself, and these begin a switch to another window.
+        const QList<int> leaving{Qt::Key_Alt, Qt::Key_Meta, Qt::Key_Super_L, Qt::Key_Super_R};
+        if (!leaving.contains(key.key()) && !key.isAutoRepeat() &&
+            actionFor(key) != ui_.pauseAction) {
+            shelf_.page().clock().setHeld(Hold::Player, false);
+        }
+    }
+    return false;
+}
+
+} // namespace surefoot
