@@ -1,0 +1,2 @@
+add_library(surefoot_mines_lessons STATIC lessons.cpp)
+target_link_libraries(surefoot_mines_lessons PUBLIC surefoot_mines_rules Qt6::Core)
