@@ -78,6 +78,7 @@ if(SUREFOOT_WINDOW)
 
     surefoot_qt_test(presentation/sound_player_test surefoot_presentation Qt6::Multimedia)
     surefoot_qt_test(presentation/theme_test surefoot_presentation)
+    surefoot_qt_test(shell/access_test surefoot_test_window)
     surefoot_qt_test(shell/arcade_test surefoot_test_window)
     surefoot_qt_test(shell/board_input_test surefoot_test_window)
     surefoot_qt_test(shell/board_picture_test surefoot_test_window)
@@ -87,6 +88,14 @@ if(SUREFOOT_WINDOW)
     surefoot_qt_test(shell/program_test)
     surefoot_qt_test(shell/records_test surefoot_test_window)
     surefoot_qt_test(shell/settings_test surefoot_test_window)
+
+    # The system's own Python, which is the one that has pyatspi.
+    add_test(NAME screen_reader_test COMMAND sh -c [[
+        /usr/bin/python3 -c 'import pyatspi' && command -v xvfb-run && command -v xdotool &&
+            command -v dbus-run-session || { echo 'It needs pyatspi, D-Bus, Xvfb and xdotool.'; exit 77; }
+        exec xvfb-run -a -s '-screen 0 1280x900x24 -noreset' dbus-run-session /usr/bin/python3 "$@"
+        ]] - ${CMAKE_CURRENT_SOURCE_DIR}/access/screen_reader_test.py $<TARGET_FILE:surefoot>)
+    set_tests_properties(screen_reader_test PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}")
 
     foreach(scale 1.5 2)
         add_test(NAME board_picture_test_at_${scale} COMMAND board_picture_test)

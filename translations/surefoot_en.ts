@@ -90,6 +90,16 @@
     </message>
 </context>
 <context>
+    <name>surefoot::mines::BoardReader</name>
+    <message numerus="yes">
+        <source>%Ln tile(s) opened.</source>
+        <translation>
+            <numerusform>%Ln tile opened.</numerusform>
+            <numerusform>%Ln tiles opened.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::BoardTextReader</name>
     <message numerus="yes">
         <source>There are more rows than the %n that the header gives.</source>

@@ -111,10 +111,6 @@ Its translations are model-translated.</source>
         <translation>왼쪽 클릭</translation>
     </message>
     <message>
-        <source>Space or Enter</source>
-        <translation>Space 또는 Enter</translation>
-    </message>
-    <message>
         <source>Tap</source>
         <translation>탭</translation>
     </message>
@@ -139,10 +135,6 @@ Its translations are model-translated.</source>
         <translation>숫자 클릭</translation>
     </message>
     <message>
-        <source>Space on the number</source>
-        <translation>숫자 위에서 Space</translation>
-    </message>
-    <message>
         <source>Tap the number</source>
         <translation>숫자 탭</translation>
     </message>
@@ -153,10 +145,6 @@ Its translations are model-translated.</source>
     <message>
         <source>Wheel, or middle drag</source>
         <translation>휠, 가운데 버튼 끌기</translation>
-    </message>
-    <message>
-        <source>Arrows</source>
-        <translation>방향키</translation>
     </message>
     <message>
         <source>Drag</source>
@@ -171,16 +159,132 @@ Its translations are model-translated.</source>
         <translation>Ctrl+휠</translation>
     </message>
     <message>
-        <source>Ctrl with +, − or 0</source>
-        <translation>Ctrl과 +, −, 0</translation>
-    </message>
-    <message>
         <source>Pinch</source>
         <translation>손가락 벌리기/오므리기</translation>
     </message>
     <message>
-        <source>H gives a hint in three steps, O shows the odds, Ctrl+Z undoes, and R reviews a finished game. F2 starts a new game, P pauses, M mutes, and F11 fills the screen.</source>
-        <translation>H는 세 단계 힌트, O는 확률 보기, Ctrl+Z는 무르기, R은 끝난 게임 복기입니다. F2는 새 게임, P는 일시 정지, M은 음소거, F11은 전체 화면입니다.</translation>
+        <source>&amp;Minesweeper</source>
+        <translation type="unfinished">지뢰 찾기(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished">힌트</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation type="unfinished">확률</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation type="unfinished">지뢰밭</translation>
+    </message>
+    <message>
+        <source>&amp;Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation type="unfinished">블록(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag sideways</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation type="unfinished">소프트 드롭</translation>
+    </message>
+    <message>
+        <source>Drag down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation type="unfinished">하드 드롭</translation>
+    </message>
+    <message>
+        <source>Flick down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation type="unfinished">홀드</translation>
+    </message>
+    <message>
+        <source>Flick up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished">일시 정지</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation type="unfinished">캔디(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag, or tap both fruits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap the candy</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -206,24 +310,12 @@ Its translations are model-translated.</source>
         <translation>깃발</translation>
     </message>
     <message>
-        <source>Pause (P)</source>
-        <translation>일시 정지 (P)</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>일시 정지</translation>
     </message>
     <message>
-        <source>New game (F2)</source>
-        <translation>새 게임 (F2)</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>새 게임</translation>
-    </message>
-    <message>
-        <source>Mute (M)</source>
-        <translation>음소거 (M)</translation>
     </message>
     <message>
         <source>Mute</source>
@@ -302,16 +394,8 @@ Its translations are model-translated.</source>
         <translation>Surefoot 정보(&amp;A)</translation>
     </message>
     <message>
-        <source>Hint (H)</source>
-        <translation>힌트 (H)</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>힌트</translation>
-    </message>
-    <message>
-        <source>Odds (O)</source>
-        <translation>확률 (O)</translation>
     </message>
     <message>
         <source>Odds</source>
@@ -344,10 +428,6 @@ Its translations are model-translated.</source>
     <message>
         <source>&amp;Review the game</source>
         <translation>게임 복기(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Records (Ctrl+B)</source>
-        <translation>기록 (Ctrl+B)</translation>
     </message>
     <message>
         <source>Records</source>
@@ -436,6 +516,10 @@ Its translations are model-translated.</source>
     <message>
         <source>&amp;Candy</source>
         <translation>캔디(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -713,6 +797,30 @@ Its translations are model-translated.</source>
     <message>
         <source>Soft &amp;drop speed:</source>
         <translation>소프트 드롭 속도(&amp;D):</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;hange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R&amp;emove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Reset all</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1044,6 +1152,65 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::GridReader</name>
+    <message>
+        <source>row %L1, column %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a tile&apos;s state, and its place</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up left: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up right: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>down left: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>down: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>down right: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::GuideDialog</name>
+    <message>
+        <source>Open every safe tile. Mines on this board: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was a mine. Have another look.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>surefoot::HistoryTab</name>
     <message>
         <source>Board</source>
@@ -1082,6 +1249,29 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Cannot export</source>
         <translation>내보낼 수 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::KeysTab</name>
+    <message>
+        <source>All games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This key has a fixed job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also used for “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a command and press Space, then the key that you want.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press a key for “%1”, or Esc to leave it as it is.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1291,10 +1481,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>지뢰를 밟음</translation>
     </message>
     <message>
-        <source>H gives a hint for this moment.</source>
-        <translation>H를 누르면 이 시점의 힌트를 봅니다.</translation>
-    </message>
-    <message>
         <source>The board of %1</source>
         <translation>%1의 판</translation>
     </message>
@@ -1327,6 +1513,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1% of the 3BV done</source>
         <translation>3BV의 %1% 완료</translation>
+    </message>
+    <message>
+        <source>%1 gives a hint for this moment.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1481,6 +1671,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Seconds played</source>
         <translation>경과 시간(초)</translation>
     </message>
+    <message>
+        <source>Light or dark, as the system is</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>surefoot::Options</name>
@@ -1516,10 +1710,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 <context>
     <name>surefoot::PauseCover</name>
     <message>
-        <source>Click or press P to go on</source>
-        <translation>계속하려면 클릭하거나 P를 누르세요</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>일시 정지</translation>
     </message>
@@ -1530,6 +1720,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Welcome back</source>
         <translation>다시 오셨네요</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to go on</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1993,6 +2187,69 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::candy::TrayReader</name>
+    <message>
+        <source>paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>candy, %L1 joined, worth %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blueberries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, picked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No group. They slid back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New candy: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crushed: %L1. Points: %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No swaps left: reshuffled</source>
+        <translation type="unfinished">바꿀 곳이 없어 다시 섞었습니다</translation>
+    </message>
+    <message>
+        <source>Crush the candy at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap %1 with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>surefoot::cli::Analyze</name>
     <message>
         <source>One position after another, or - for standard input.</source>
@@ -2274,6 +2531,51 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The board mixes a layout’s mines (*) with a position’s numbers or flags.</source>
         <translation>지뢰 배치의 지뢰(*)와 상황의 숫자나 깃발이 한 판에 섞여 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardReader</name>
+    <message numerus="yes">
+        <source>%Ln tile(s) opened.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>question mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>start here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2% chance of a mine</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2598,6 +2900,105 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The start %1 is a mine.</source>
         <translation>시작 칸 %1에 지뢰가 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Lessons</name>
+    <message>
+        <source>The first 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number tells how many mines touch it, diagonals included. Find the 1 that touches just one unopened tile, corner to corner, and flag that mine. Any 1 that touches the flag is then complete, so dig its other tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All mines found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a number already touches all its mines, every other tile around it is safe. The flags here are right. Look for a number with as many flags as it shows, and dig its other tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tile to spare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a number touches only as many unopened tiles as it shows, they are all mines. Find a 2 with just two unopened tiles, and flag both. Then see which numbers have all their mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chording</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other tiles at once. Try it on a 1 in the middle of the board, then on the numbers that appear. A chord trusts your flags, so be sure of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1-1 from a wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 1 at the edge of the board has its mine in one of two tiles. The next 1 touches both of them, so that mine is its mine too. Its third tile must be safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 1-2 pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at a 1 beside a 2. The two tiles that they share can hold only one mine, so the 2 needs its third tile to be a mine. Flag it, and see what follows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 1-2-1 pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along a straight row of unopened tiles, 1-2-1 is the 1-2 pattern from both sides. There is a mine in front of each 1, and the tile in front of the 2 is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 1-2-2-1 pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along a straight row of unopened tiles, 1-2-2-1 has only one answer. There is a mine in front of each 2, and the other tiles around these four numbers are safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subtract the flags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A 2 that touches one flag needs only one more mine, so it acts like a 1. Subtract the flag from the numbers beside it, and look for a 1-1 that starts at the edge of the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chain of numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sometimes it takes three or more numbers to prove anything. Suppose that a tile is a mine, and follow what that forces from one number to the next. If a number ends up with too many mines or too few, the tile is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The count of mines left is a clue too. Only one mine is left here, and the 3 still needs one. So any tile that does not touch the 3 is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The count decides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers allow two arrangements here: one mine in the middle tile, or a mine on each side of it. Look at how many mines are left. Only one arrangement uses exactly that many.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

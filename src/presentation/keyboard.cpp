@@ -28,4 +28,22 @@ int latinKey(const QKeyEvent& event) {
     return place < kLetters.size() && kLetters[place] != '-' ? kLetters[place] : key;
 }
 
+bool RepeatWatch::isUnmarkedRepeat(const QKeyEvent& event) {
+    constexpr quint64 kShortestRepeatDelay = 150;
+    if (event.type() == QEvent::KeyRelease) {
+        releasedAt_ = event.key() == key_ ? event.timestamp() : releasedAt_;
+        return false;
+    }
+    if (event.isAutoRepeat()) {
+        return false;
+    }
+    if (event.key() == key_ && event.timestamp() == releasedAt_ &&
+        releasedAt_ >= downSince_ + kShortestRepeatDelay) {
+        return true;
+    }
+    key_ = event.key();
+    downSince_ = event.timestamp();
+    return false;
+}
+
 } // namespace surefoot

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QtGlobal>
+
 class QKeyEvent;
 
 namespace surefoot {
@@ -7,5 +9,18 @@ namespace surefoot {
 /// The event's Qt::Key. Where the layout puts a letter of another script there, it is the Latin
 /// letter at that place, so that letter keys work under any layout.
 int latinKey(const QKeyEvent& event);
+
+/// X11 repeats a held key as a release and a press at the same instant, and on a busy machine Qt
+/// can take those for real ones.
+class RepeatWatch {
+public:
+    /// Sees every press and release. True for a repeating press that Qt did not mark as one.
+    bool isUnmarkedRepeat(const QKeyEvent& event);
+
+private:
+    int key_ = 0;
+    quint64 downSince_ = 0;
+    quint64 releasedAt_ = 0;
+};
 
 } // namespace surefoot

@@ -9,7 +9,11 @@
 namespace surefoot {
 
 const QList<Language>& languages() {
-    static const QList<Language> kLanguages{{"en", "English"}, {"ko", "한국어"}};
+    static const QList<Language> kLanguages{
+        {"en", "English"}, {"ko", "한국어"},  {"ja", "日本語"},   {"zh_CN", "简体中文"},
+        {"de", "Deutsch"}, {"es", "Español"}, {"fr", "Français"}, {"pt_BR", "Português (Brasil)"},
+        {"ru", "Русский"}, {"ar", "العربية"},
+    };
     return kLanguages;
 }
 
@@ -47,7 +51,8 @@ void useLanguage(const QString& code) {
     installed = new QObject(QCoreApplication::instance());
     installed->setObjectName(chosen);
 
-    const QLocale locale(chosen);
+    // Of the Arabic locales, one with the digits that the boards and displays show.
+    const QLocale locale(chosen == "ar" ? "ar_AE" : chosen);
     QLocale::setDefault(locale.language() == QLocale::system().language() ? QLocale::system()
                                                                           : locale);
     const auto install = [&](const QString& catalog, const QString& folder) {

@@ -1,4 +1,5 @@
 add_library(surefoot_shell STATIC
+    appearance.cpp
     arcade/arcade_page.cpp
     arcade/blocks_page.cpp
     arcade/candy_page.cpp
@@ -6,8 +7,10 @@ add_library(surefoot_shell STATIC
     commands.cpp
     game_page.h
     game_shelf.cpp
+    guide/guide_dialog.cpp
+    guide/pictures.cpp
     header.cpp
-    help_dialog.cpp
+    keys_tab.cpp
     launch.cpp
     main_window.cpp
     mines/board_opener.cpp
@@ -54,7 +57,8 @@ add_custom_target(surefoot_forms DEPENDS ${form_headers})
 add_dependencies(surefoot_shell surefoot_forms)
 target_include_directories(surefoot_shell SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(surefoot_shell 
-    PUBLIC surefoot_mines_view surefoot_mines_records surefoot_blocks_view surefoot_candy_view)
+    PUBLIC surefoot_mines_view surefoot_mines_records surefoot_mines_lessons
+    surefoot_blocks_view surefoot_candy_view)
 
 add_executable(surefoot WIN32 main.cpp)
 target_link_libraries(surefoot PRIVATE surefoot_shell)

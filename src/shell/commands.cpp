@@ -13,7 +13,6 @@ const QList<Commands::Command>& Commands::all() {
         {"all.mines", {CTRL | Key_1}, "minesAction"},
         {"all.blocks", {CTRL | Key_2}, "blocksAction"},
         {"all.candy", {CTRL | Key_3}, "candyAction"},
-        {"all.daily", {CTRL | Key_D}, "dailyAction"},
         {"all.open", {CTRL | Key_O}, "openAction"},
         {"all.paste", {CTRL | Key_V}, "pasteAction"},
         {"all.best", {CTRL | Key_B}, "bestAction"},
@@ -35,6 +34,7 @@ const QList<Commands::Command>& Commands::all() {
         {"mines.odds", {Key_O}, "oddsAction"},
         {"mines.undo", {CTRL | Key_Z}, "undoAction"},
         {"mines.review", {Key_R}, "reviewAction"},
+        {"mines.daily", {CTRL | Key_D}, "dailyAction"},
         {"mines.export", {CTRL | Key_E}, "exportAction"},
         {"mines.share", {CTRL | SHIFT | Key_C}, "shareAction"},
         {"mines.copy", {CTRL | Key_C}, "copyAction"},
@@ -60,12 +60,36 @@ const QList<Commands::Command>& Commands::all() {
     return kCommands;
 }
 
-KeyMap keyMapOf(const Settings& settings) {
+KeyMap keyMapOf(const KeyMap& changed) {
     KeyMap keys;
     for (const Commands::Command& command : Commands::all()) {
-        keys[command.id] = settings.keys.value(command.id, command.defaults);
+        keys[command.id] = changed.value(command.id, command.defaults);
     }
     return keys;
+}
+
+QString scopeOf(const QString& id) {
+    return id.section('.', 0, 0);
+}
+
+QMap<QString, QString> conflictsIn(const KeyMap& keys) {
+    KeyMap taken = keys;
+    taken["all."] = {Qt::Key_Escape, Qt::Key_Tab, Qt::SHIFT | Qt::Key_Backtab};
+    taken["mines."] = {Qt::Key_Home, Qt::Key_End, Qt::Key_PageUp, Qt::Key_PageDown};
+    taken["blocks."] = {Qt::Key_Return};
+    QMap<QString, QString> conflicts;
+    for (const auto& [id, own] : keys.asKeyValueRange()) {
+        for (const auto& [other, others] : taken.asKeyValueRange()) {
+            const bool together =
+                scopeOf(id) == scopeOf(other) || scopeOf(id) == "all" || scopeOf(other) == "all";
+            if (id != other && together &&
+                std::find_first_of(own.begin(), own.end(), others.begin(), others.end()) !=
+                    own.end()) {
+                conflicts[id] = keys.contains(other) ? other : QString();
+            }
+        }
+    }
+    return conflicts;
 }
 
 } // namespace surefoot

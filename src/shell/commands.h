@@ -1,7 +1,6 @@
 #pragma once
 
 #include "presentation/key_map.h"
-#include "shell/settings.h"
 
 #include <QCoreApplication>
 
@@ -26,6 +25,11 @@ public:
 };
 
 /// The defaults, with the player's own keys in their place.
-KeyMap keyMapOf(const Settings& settings);
+KeyMap keyMapOf(const KeyMap& changed);
+/// A game's key, or "all".
+QString scopeOf(const QString& id);
+/// For each command with a key that something else takes at the same time: the other command, or
+/// an empty id where the key's job is fixed.
+QMap<QString, QString> conflictsIn(const KeyMap& keys);
 
 } // namespace surefoot

@@ -1,5 +1,6 @@
 #include "shell/header.h"
 
+#include "access/grid_reader.h"
 #include "shell/widgets/pause_cover.h"
 #include "ui_main_window.h"
 
@@ -27,6 +28,9 @@ Header::Header(Ui::MainWindow& ui, GameShelf& shelf, RecordsDesk& desk)
                                       {ui.hintAction, &GamePage::hint},
                                       {ui.replayAction, &GamePage::watchReplay}}) {
         connect(action, &QAction::triggered, this, [this, run = run] { (shelf_.page().*run)(); });
+    }
+    for (const auto& [button, action] : buttons()) {
+        connect(button, &QToolButton::clicked, action, &QAction::trigger);
     }
     connect(ui.pauseAction, &QAction::triggered, this, &Header::togglePause);
     connect(ui.banner, &Banner::offerAccepted, this, [this] { shelf_.page().view().setFocus(); });
@@ -77,11 +81,45 @@ void Header::refresh() {
     ui_.hintButton->setVisible(kind != GameKind::Blocks);
     ui_.retryAction->setEnabled(status.canRetry);
     ui_.replayAction->setEnabled(status.canReplay);
+    ui_.banner->setLines(kind == GameKind::Mines ? 5 : 3);
     ui_.reviewBar->follow(page);
     showReadings();
     const Notice notice = page.notice();
     ui_.banner->showNotice(notice.tone == Notice::Tone::Quiet ? desk_.notice().value_or(notice)
                                                               : notice);
+    announceNotice();
+}
+
+// Only what is new in it, since a result gains its rank and its verdict a moment later.
+void Header::announceNotice() {
+    const Notice& notice = ui_.banner->notice();
+    const QStringList parts =
+        notice.tone == Notice::Tone::Quiet
+            ? QStringList()
+            : QStringList{notice.title, notice.spoken, notice.facts, notice.figures, notice.detail};
+    QStringList news = parts;
+    news.removeIf(
+        [this](const QString& part) { return part.isEmpty() || announced_.contains(part); });
+    announced_ = parts;
+    if (!news.isEmpty()) {
+        announce(shelf_.page().view(), news.join('\n'));
+    }
+}
+
+void Header::nameKeys() {
+    for (const auto& [button, action] : buttons()) {
+        button->setToolTip(QString("%1 (%2)").arg(button->text(), keyName(action->shortcuts())));
+    }
+    pauseCover_->setKeyName(keyName(ui_.pauseAction->shortcuts()));
+}
+
+std::array<std::pair<QToolButton*, QAction*>, 6> Header::buttons() const {
+    return {{{ui_.hintButton, ui_.hintAction},
+             {ui_.oddsButton, ui_.oddsAction},
+             {ui_.pauseButton, ui_.pauseAction},
+             {ui_.restartButton, ui_.newGameAction},
+             {ui_.recordsButton, ui_.bestAction},
+             {ui_.soundButton, ui_.muteAction}}};
 }
 
 void Header::showReadings() {

@@ -3,6 +3,8 @@
 #include "shell/game_shelf.h"
 #include "shell/records/records_desk.h"
 
+class QToolButton;
+
 namespace Ui {
 class MainWindow;
 }
@@ -22,9 +24,13 @@ public:
 
     /// For a change that the page does not know of, such as the language.
     void refresh();
+    /// In the tooltips, and on the cover of a paused game.
+    void nameKeys();
 
 private:
     void follow(GamePage& page);
+    std::array<std::pair<QToolButton*, QAction*>, 6> buttons() const;
+    void announceNotice();
     void showReadings();
     void showBadge(const Status& status);
     void togglePause();
@@ -34,6 +40,7 @@ private:
     RecordsDesk& desk_;
     IconButton* badge_;
     PauseCover* pauseCover_;
+    QStringList announced_;
 };
 
 } // namespace surefoot

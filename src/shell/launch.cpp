@@ -50,6 +50,10 @@ std::optional<Launch> parseLaunch(const QStringList& arguments, const Settings& 
     settings.mode = options.choice("mode", mines::kModeKeys).value_or(settings.mode);
     settings.grade = options.choice("grade", mines::kGradeKeys).value_or(settings.grade);
     settings.level = options.choice("level", mines::kLevelKeys).value_or(settings.level);
+    if (launch.game == GameKind::Candy) {
+        settings.difficulty =
+            options.choice("level", candy::kDifficultyKeys).value_or(settings.difficulty);
+    }
     if (options.has("size") && options.has("level") && settings.level != mines::Level::Custom) {
         throw UsageError(LaunchFlags::tr("Give --level or --size, not both."));
     }

@@ -4,8 +4,9 @@
 #include "presentation/sprites.h"
 #include "runtime/languages.h"
 #include "runtime/options.h"
+#include "shell/appearance.h"
 #include "shell/choice_menu.h"
-#include "shell/help_dialog.h"
+#include "shell/guide/guide_dialog.h"
 #include "shell/names.h"
 #include "shell/palettes.h"
 #include "shell/settings_dialog.h"
@@ -28,7 +29,7 @@ MainWindow::MainWindow(SettingsStore& store, records::Archive& archive, const La
       ui_(std::make_unique<Ui::MainWindow>()),
       opener_(*this, [this] { return model().isInProgress(); }) {
     // Before there are widgets to tell of the change.
-    useLanguage(settings_.language);
+    speak(settings_.language);
     // The store looks while the window is built.
     const QString wanted = launch.game ? toQString(keyOf(kGameKeys, *launch.game)) : QString();
     records::Unfinished unfinished =
@@ -59,6 +60,7 @@ MainWindow::MainWindow(SettingsStore& store, records::Archive& archive, const La
 }
 
 MainWindow::~MainWindow() {
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly)); // They lean on what goes next.
     // Or a view that loses the focus would pause its game, and wake what is already gone.
     shelf_->setHeld(Hold::Hidden, true);
 }
@@ -73,14 +75,6 @@ void MainWindow::listenTo(GamePage& page) {
 }
 
 void MainWindow::connectActions() {
-    for (const auto& [button, action] : {std::pair{ui_->hintButton, ui_->hintAction},
-                                         {ui_->oddsButton, ui_->oddsAction},
-                                         {ui_->pauseButton, ui_->pauseAction},
-                                         {ui_->restartButton, ui_->newGameAction},
-                                         {ui_->recordsButton, ui_->bestAction},
-                                         {ui_->soundButton, ui_->muteAction}}) {
-        connect(button, &QToolButton::clicked, action, &QAction::trigger);
-    }
     const auto on = [this](QAction* action, auto run) {
         connect(action, &QAction::triggered, this, run);
     };
@@ -99,7 +93,8 @@ void MainWindow::connectActions() {
     on(ui_->quitAction, [this] { close(); });
     on(ui_->fullScreenAction, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     on(ui_->muteAction, [this](bool muted) { adopt(settings_.with(&Settings::muted, muted)); });
-    on(ui_->helpAction, [this] { showHelp(this); });
+    on(ui_->helpAction, [this] { openGuide().showGuide(shelf_->kind()); });
+    on(ui_->lessonsAction, [this] { openGuide().showLessons(); });
     on(ui_->aboutAction, [this] { showAbout(this); });
 
     connect(&opener_, &BoardOpener::opened, shelf_.get(), &GameShelf::open);
@@ -134,7 +129,7 @@ void MainWindow::connectChoices() {
             },
             [this, keys, field](int place) { adopt(settings_.with(field, keys[place])); });
     };
-    offerNamed(ui_->themeMenu, Theme::keys(), Names::ofThemes, &Settings::theme);
+    offerNamed(ui_->themeMenu, themeChoices(), Names::ofThemes, &Settings::theme);
     offerNamed(ui_->languageMenu, languageChoices(), Names::ofLanguages, &Settings::language);
 
     const auto chooseLevel = [this](int place) {
@@ -180,13 +175,14 @@ void MainWindow::restartWith(const Settings& settings) {
 }
 
 void MainWindow::present(const Settings& settings) {
-    useLanguage(settings.language);
-    const bool newTheme = theme_.key != settings.theme;
+    speak(settings.language);
+    const bool newTheme = theme_.key != themeInUse(settings);
     if (newTheme) {
-        theme_ = Theme::load(settings.theme);
+        theme_ = Theme::load(themeInUse(settings));
     }
     shelf_->apply(settings, theme_);
     keys_->bind(settings);
+    header_->nameKeys();
     if (newTheme) {
         applyTheme();
     }
@@ -228,12 +224,26 @@ void MainWindow::editSettings(bool ownLevel) {
     dialog->open();
 }
 
+GuideDialog& MainWindow::openGuide() {
+    auto* dialog = new GuideDialog(settings_, theme_, sound_, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &GuideDialog::lessonDone, this, [this](const QString& key) {
+        adopt(settings_.with(&Settings::lessonsDone, settings_.lessonsDone + QStringList(key)));
+    });
+    dialog->open();
+    return *dialog;
+}
+
 bool MainWindow::event(QEvent* event) {
     const QEvent::Type type = event->type();
     if (type == QEvent::WindowBlocked || type == QEvent::WindowUnblocked) {
         shelf_->setHeld(Hold::Dialog, type == QEvent::WindowBlocked);
     } else if (type == QEvent::Hide || type == QEvent::Show) {
         shelf_->setHeld(Hold::Hidden, type == QEvent::Hide || isMinimized());
+    } else if (type == QEvent::ThemeChange && painted_ &&
+               !Theme::keys().contains(settings_.theme)) {
+        forgetSystemLook();
+        QTimer::singleShot(0, this, [this] { present(settings_); });
     } else if (type == QEvent::Resize && painted_) {
         resizeRest_.start();
     } else if (type == QEvent::Paint && !std::exchange(painted_, true)) {
@@ -245,6 +255,7 @@ bool MainWindow::event(QEvent* event) {
 void MainWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange && header_) {
         ui_->retranslateUi(this);
+        header_->nameKeys();
         header_->refresh();
     } else if (event->type() == QEvent::WindowStateChange) {
         shelf_->setHeld(Hold::Hidden, isMinimized());

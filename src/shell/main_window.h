@@ -13,6 +13,8 @@
 
 namespace surefoot {
 
+class GuideDialog;
+
 /// Holds the games, and looks after what is not part of them: settings, theme, language and
 /// dialogs.
 class MainWindow : public QMainWindow {
@@ -52,6 +54,7 @@ private:
     void present(const Settings& settings);
     void applyTheme();
     void rememberSize();
+    GuideDialog& openGuide();
     void editSettings(bool ownLevel);
 
     SettingsStore& store_;

@@ -4,6 +4,7 @@
 #include "runtime/languages.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace surefoot {
 
@@ -103,6 +104,11 @@ QString Names::ofSecondsPlayed() {
     return tr("Seconds played");
 }
 
+QString Names::withoutMnemonic(QString text) {
+    static const QRegularExpression kMarks(R"(\(&.\)|&|…)");
+    return text.remove(kMarks);
+}
+
 QString Names::joined(QStringList parts) {
     parts.removeAll(QString());
     return parts.join("  ·  ");
@@ -113,7 +119,8 @@ QString Names::ofDaily() {
 }
 
 QStringList Names::ofThemes() {
-    return {tr("Meadow"), tr("Classic", "theme"), tr("Dark"), tr("High contrast")};
+    return {tr("Meadow"), tr("Classic", "theme"), tr("Dark"), tr("High contrast"),
+            tr("Light or dark, as the system is")};
 }
 
 QStringList Names::ofLanguages() {

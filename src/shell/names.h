@@ -29,10 +29,12 @@ public:
     static QString ofOpenedBoard();
     static QString ofReplay();
     static QString ofSecondsPlayed();
+    /// A menu's text as plain words.
+    static QString withoutMnemonic(QString text);
     /// Those that are not empty, with dots between them.
     static QString joined(QStringList parts);
 
-    /// In the order of Theme::keys(), of languageChoices(), and of the keys given.
+    /// In the order of themeChoices(), of languageChoices(), and of the keys given.
     static QStringList ofThemes();
     static QStringList ofLanguages();
 

@@ -5,6 +5,7 @@
 #include "mines/view/board_view.h"
 #include "presentation/theme.h"
 #include "runtime/languages.h"
+#include "shell/commands.h"
 
 #include <QMap>
 
@@ -27,6 +28,7 @@ void visitSettings(Settings& settings, Visitor&& visit) {
     visit.flag("mines/questionMarks", settings.controls.questionMarks);
     visit.number("mines/tileSize", settings.tileSize, mines::BoardView::kSmallestTile,
                  mines::BoardView::kLargestTile);
+    visit.words("mines/lessonsDone", settings.lessonsDone);
     visit.choice("blocks/mode", settings.blocksMode, blocks::kModeKeys);
     visit.number("blocks/firstLevel", settings.firstLevel, 1, blocks::kHighestStart);
     visit.number("blocks/repeatDelay", settings.handling.repeatDelay, 0, blocks::Handling::kMost);
@@ -37,7 +39,7 @@ void visitSettings(Settings& settings, Visitor&& visit) {
     visit.choice("candy/mode", settings.candyMode, candy::kModeKeys);
     visit.choice("candy/difficulty", settings.difficulty, candy::kDifficultyKeys);
     visit.flag("candy/introduced", settings.candyIntroduced);
-    visit.text("look/theme", settings.theme, Theme::keys());
+    visit.text("look/theme", settings.theme, themeChoices());
     visit.flag("look/reducedMotion", settings.reducedMotion);
     visit.text("look/language", settings.language, languageCodes());
     visit.number("sound/volume", settings.volume, 0, 100);
@@ -45,6 +47,9 @@ void visitSettings(Settings& settings, Visitor&& visit) {
     visit.number("window/width", settings.windowSize.rwidth(), 200, kLongestWindowSide);
     visit.number("window/height", settings.windowSize.rheight(), 200, kLongestWindowSide);
     visit.flag("window/maximized", settings.maximized);
+    for (const Commands::Command& command : Commands::all()) {
+        visit.keys(command.id, settings.keys);
+    }
 }
 
 struct SettingsReader {
@@ -72,6 +77,24 @@ struct SettingsReader {
     template <typename Value, std::size_t Count>
     void choice(const char* key, Value& value, const Keys<Value, Count>& keys) const {
         value = valueOf(keys, stored(key).toStdString()).value_or(value);
+    }
+
+    void words(const char* key, QStringList& value) const {
+        value = stored(key).split(' ', Qt::SkipEmptyParts);
+    }
+
+    void keys(const QString& id, KeyMap& changed) const {
+        const QString text = file.value("keys/" + id).toStringList().join(',');
+        if (text.isEmpty() || text == "default") {
+            return;
+        }
+        const QList<QKeySequence> read =
+            text == "none" ? QList<QKeySequence>() : QKeySequence::listFromString(text);
+        if (std::all_of(read.begin(), read.end(), [](const QKeySequence& key) {
+                return key.count() == 1 && key[0].key() != Qt::Key_unknown;
+            })) {
+            changed[id] = read;
+        }
     }
 
     void boardSize(const char* key, mines::BoardSize& value) const {
@@ -105,6 +128,14 @@ struct SettingsWriter {
         values[key] = toQString(keyOf(keys, value));
     }
 
+    void words(const char* key, const QStringList& value) { values[key] = value.join(' '); }
+
+    void keys(const QString& id, const KeyMap& changed) {
+        const QString text =
+            changed[id].isEmpty() ? "none" : QKeySequence::listToString(changed[id]);
+        values["keys/" + id] = changed.contains(id) ? text : "default";
+    }
+
     void boardSize(const char* key, mines::BoardSize value) {
         values[key] = mines::sizeText(value);
     }
@@ -117,6 +148,10 @@ QMap<QString, QString> storedForm(Settings settings) {
 }
 
 } // namespace
+
+QStringList themeChoices() {
+    return Theme::keys() + QStringList("system");
+}
 
 mines::GameSetup Settings::gameSetup() const {
     return {mines::sizeOf(level, sideways).value_or(customSize), mode,

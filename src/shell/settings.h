@@ -21,6 +21,9 @@ inline QString glyphOf(GameKind kind) {
     return std::array{"mine", "blocks", "candy"}[static_cast<int>(kind)];
 }
 
+/// The themes, and then one that follows the system's dark mode.
+QStringList themeChoices();
+
 struct Settings {
     mines::Level level = mines::Level::Easy;
     mines::BoardSize customSize{{24, 18}, 80};
@@ -29,6 +32,8 @@ struct Settings {
     mines::FirstClick classicFirstClick = mines::FirstClick::Opening;
     mines::Grade grade;
     mines::Controls controls;
+    /// By their keys.
+    QStringList lessonsDone;
 
     blocks::Mode blocksMode = blocks::Mode::Marathon;
     int firstLevel = 1;
@@ -40,6 +45,7 @@ struct Settings {
 
     /// Only those that the player has changed.
     KeyMap keys;
+    /// One of themeChoices().
     QString theme = "meadow";
     /// In logical pixels; 0 fits the board to the window.
     int tileSize = 0;

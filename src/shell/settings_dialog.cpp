@@ -2,12 +2,12 @@
 
 #include "mines/rules/keys.h"
 #include "mines/view/board_view.h"
-#include "presentation/theme.h"
 #include "runtime/languages.h"
 #include "shell/names.h"
 #include "ui_settings_dialog.h"
 
 #include <QPushButton>
+#include <QTimer>
 
 namespace surefoot {
 namespace {
@@ -41,6 +41,8 @@ SettingsDialog::SettingsDialog(const Settings& settings,
     for (QLabel* note : {ui_->modeNote, ui_->chordNote, ui_->liftNote, ui_->questionNote}) {
         note->setForegroundRole(QPalette::PlaceholderText);
     }
+    keys_ = std::make_unique<KeysTab>(*ui_, settings.keys, parent);
+    connect(keys_.get(), &KeysTab::edited, this, &SettingsDialog::readFields);
     fillChoices();
     showValues();
     showSize();
@@ -79,7 +81,7 @@ void SettingsDialog::showValues() {
     ui_->clickChords->setChecked(settings_.controls.clickChords);
     ui_->clickLiftsFlag->setChecked(settings_.controls.clickLiftsFlag);
     ui_->questionMarks->setChecked(settings_.controls.questionMarks);
-    ui_->theme->setCurrentIndex(static_cast<int>(Theme::keys().indexOf(settings_.theme)));
+    ui_->theme->setCurrentIndex(static_cast<int>(themeChoices().indexOf(settings_.theme)));
     ui_->language->setCurrentIndex(static_cast<int>(languageChoices().indexOf(settings_.language)));
     ui_->fixedTiles->setChecked(settings_.tileSize > 0);
     ui_->tileSize->setValue(settings_.tileSize > 0 ? settings_.tileSize : 32);
@@ -129,7 +131,7 @@ void SettingsDialog::readFields() {
         ui_->merelySafe->isChecked() ? mines::FirstClick::Safe : mines::FirstClick::Opening;
     settings_.controls = {ui_->clickChords->isChecked(), ui_->clickLiftsFlag->isChecked(),
                           ui_->questionMarks->isChecked()};
-    settings_.theme = Theme::keys()[ui_->theme->currentIndex()];
+    settings_.theme = themeChoices()[ui_->theme->currentIndex()];
     settings_.language = languageChoices()[ui_->language->currentIndex()];
     settings_.tileSize = ui_->fixedTiles->isChecked() ? ui_->tileSize->value() : 0;
     settings_.reducedMotion = ui_->reducedMotion->isChecked();
@@ -137,6 +139,7 @@ void SettingsDialog::readFields() {
     settings_.handling = {ui_->repeatDelay->value(), ui_->repeatInterval->value(),
                           ui_->softDropFactor->value()};
     settings_.volume = ui_->volume->value();
+    settings_.keys = keys_->changed();
     settings_.muted = ui_->muted->isChecked();
     showSize();
     showConsequences();
@@ -172,7 +175,7 @@ void SettingsDialog::showConsequences() {
               : tooMany) +
         '\n' + tr("Sides run from 1 to %L1.").arg(mines::kMaxSide));
     ui_->sizeNote->setForegroundRole(valid ? QPalette::PlaceholderText : QPalette::BrightText);
-    ui_->buttons->button(QDialogButtonBox::Ok)->setEnabled(valid);
+    ui_->buttons->button(QDialogButtonBox::Ok)->setEnabled(valid && !keys_->hasConflict());
 
     ui_->modeNote->setText(Names::promiseOf(mines::kindOf(settings_.mode)));
     ui_->merelySafe->setEnabled(settings_.mode == mines::Mode::Classic);
@@ -186,6 +189,8 @@ void SettingsDialog::showConsequences() {
 void SettingsDialog::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
         ui_->retranslateUi(this);
+        // The window names the commands, and hears of the language after its dialog.
+        QTimer::singleShot(0, keys_.get(), &KeysTab::refresh);
         fillChoices();
         showConsequences();
     }

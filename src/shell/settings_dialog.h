@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shell/keys_tab.h"
 #include "shell/settings.h"
 
 #include <QDialog>
@@ -45,6 +46,7 @@ private:
     void showConsequences();
 
     std::unique_ptr<Ui::SettingsDialog> ui_;
+    std::unique_ptr<KeysTab> keys_;
     Settings settings_;
     std::function<bool(const Settings&)> endsGame_;
 };

@@ -1,6 +1,5 @@
 #include "shell/window_keys.h"
 
-#include "presentation/keyboard.h"
 #include "shell/commands.h"
 #include "ui_main_window.h"
 
@@ -19,7 +18,7 @@ void WindowKeys::bind(const Settings& settings) {
     if (std::exchange(bound_, settings.keys) == settings.keys) {
         return;
     }
-    const KeyMap keys = keyMapOf(settings);
+    const KeyMap keys = keyMapOf(settings.keys);
     for (const Commands::Command& command : Commands::all()) {
         if (command.action != nullptr) {
             auto* const action = window_.findChild<QAction*>(command.action);
@@ -63,20 +62,32 @@ bool WindowKeys::press(const QKeyEvent& event) {
     return true;
 }
 
-// Any key uncovers a game that was brought back, in time to do its usual job as well.
-bool WindowKeys::eventFilter(QObject* /*watched*/, QEvent* event) {
-    const bool isKey =
-        event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
-    if (isKey && shelf_.page().clock().awaitsPlayer()) {
-        const auto& key = static_cast<QKeyEvent&>(*event);
-        // The pause key does that by itself, and these begin a switch to another window.
-        const QList<int> leaving{Qt::Key_Alt, Qt::Key_Meta, Qt::Key_Super_L, Qt::Key_Super_R};
-        if (!leaving.contains(key.key()) && !key.isAutoRepeat() &&
-            actionFor(key) != ui_.pauseAction) {
-            shelf_.page().clock().setHeld(Hold::Player, false);
-        }
+bool WindowKeys::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type != QEvent::ShortcutOverride && type != QEvent::KeyPress &&
+        type != QEvent::KeyRelease) {
+        return false;
+    }
+    const auto& key = static_cast<QKeyEvent&>(*event);
+    if (type != QEvent::ShortcutOverride && repeats_.isUnmarkedRepeat(key)) {
+        QKeyEvent marked(type, key.key(), key.modifiers(), key.nativeScanCode(),
+                         key.nativeVirtualKey(), key.nativeModifiers(), key.text(), true);
+        QCoreApplication::sendEvent(watched, &marked);
+        return true;
+    }
+    if (type != QEvent::KeyRelease && shelf_.page().clock().awaitsPlayer()) {
+        uncoverFor(key);
     }
     return false;
+}
+
+// Any key uncovers a game that was brought back, in time to do its usual job as well.
+void WindowKeys::uncoverFor(const QKeyEvent& key) {
+    // The pause key does that by itself, and these begin a switch to another window.
+    const QList<int> leaving{Qt::Key_Alt, Qt::Key_Meta, Qt::Key_Super_L, Qt::Key_Super_R};
+    if (!leaving.contains(key.key()) && !key.isAutoRepeat() && actionFor(key) != ui_.pauseAction) {
+        shelf_.page().clock().setHeld(Hold::Player, false);
+    }
 }
 
 } // namespace surefoot

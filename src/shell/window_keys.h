@@ -1,5 +1,6 @@
 #pragma once
 
+#include "presentation/keyboard.h"
 #include "shell/game_shelf.h"
 
 class QKeyEvent;
@@ -23,6 +24,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void uncoverFor(const QKeyEvent& key);
     /// Also for a letter of another script, which no shortcut matches.
     QAction* actionFor(const QKeyEvent& event) const;
 
@@ -30,6 +32,7 @@ private:
     Ui::MainWindow& ui_;
     GameShelf& shelf_;
     std::optional<KeyMap> bound_;
+    RepeatWatch repeats_;
 };
 
 } // namespace surefoot

@@ -12,6 +12,7 @@ add_executable(surefoot-bench
     arcade_bench.cpp
     bench.cpp
     generator_bench.cpp
+    huge_bench.cpp
     play_bench.cpp
     process_bench.cpp
     records_bench.cpp

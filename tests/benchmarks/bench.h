@@ -31,6 +31,7 @@ void fillHistory(const QString& path, int games);
 void startUp();
 void statistics();
 void sideGames();
+void hugeBoards();
 void footprint();
 void generator();
 void clicks();

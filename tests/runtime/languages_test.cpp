@@ -35,6 +35,8 @@ private slots:
         QCOMPARE(bestLanguage({"ko-KR", "en-US"}), "ko");
         QCOMPARE(bestLanguage({"sv-SE", "ko"}), "ko");
         QCOMPARE(bestLanguage({"en-GB", "ko"}), "en");
+        QCOMPARE(bestLanguage({"zh-Hans-CN"}), "zh_CN");
+        QCOMPARE(bestLanguage({"pt-PT"}), "pt_BR");
         QCOMPARE(bestLanguage({"C"}), "en");
     }
 

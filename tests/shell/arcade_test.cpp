@@ -104,6 +104,11 @@ private slots:
         QTest::keyPress(w.window.windowHandle(), Qt::Key_Space);
         repeated(QEvent::KeyRelease, Qt::Key_Space);
         repeated(QEvent::KeyPress, Qt::Key_Space);
+        for (const QEvent::Type type : {QEvent::KeyRelease, QEvent::KeyPress}) {
+            QKeyEvent unmarked(type, Qt::Key_Space, {});
+            unmarked.setTimestamp(1U << 30);
+            QApplication::sendEvent(&w.stage(), &unmarked);
+        }
         QCOMPARE(w.blocks().tally().pieces, 1);
         QTest::keyPress(w.window.windowHandle(), Qt::Key_Left);
         repeated(QEvent::KeyRelease, Qt::Key_Left);

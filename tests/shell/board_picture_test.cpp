@@ -171,7 +171,8 @@ private slots:
     void theLargestBoardZoomsOutToAPixelATile() {
         TestWindow w(Launch{.board = Layout({1000, 1000})});
         QCOMPARE(w.scene().items().size(), 32 * 32);
-        QVERIFY((w.view().centreOf({500, 500}) - w.view().rect().center()).manhattanLength() < 60);
+        QVERIFY((w.view().centreOf({500, 500}) - w.view().viewport()->rect().center())
+                    .manhattanLength() < 60);
         w.view().zoomBy(0.001);
         QCOMPARE(w.view().tileSize() * w.window.devicePixelRatio(), 1.0);
         w.click({500, 500});

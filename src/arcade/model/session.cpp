@@ -47,9 +47,7 @@ void Session::closeRecord() {
         keeper_.end({.entry = last,
                      .judge =
                          [deeds = rulebook_.deedsOf(*game_)](const records::Entry& stored, int) {
-                             return stored.standing == records::Standing::FirstTry
-                                        ? deeds
-                                        : QList<records::Deed>();
+                             return stored.isFair() ? deeds : QList<records::Deed>();
                          },
                      .achievements = rulebook_.achievements()});
     }

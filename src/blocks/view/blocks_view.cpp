@@ -59,12 +59,12 @@ std::optional<Command> BlocksView::commandOf(const QKeyEvent& event) const {
     return std::nullopt;
 }
 
-// The system's key repeat is ignored both ways: the rules have their own.
+// The rules have their own repeat, so the system's only says that a key is still down.
 void BlocksView::keyPressEvent(QKeyEvent* event) {
     const std::optional<Command> command = commandOf(*event);
     if (!command) {
         StageView::keyPressEvent(event);
-    } else if (!event->isAutoRepeat()) {
+    } else if (!event->isAutoRepeat() || isHeld(*command)) {
         session().play(inputOf(*command));
     }
 }
@@ -100,10 +100,12 @@ void BlocksView::mouseMoveEvent(QMouseEvent* event) {
     while (grip_ && std::abs(spot.x() - grip_->followed.x()) >=
                         std::max(1.0, spot.y() - grip_->followed.y())) {
         const bool right = spot.x() > grip_->followed.x();
+        grip_->dragged = true;
         grip_->followed.rx() += right ? 1 : -1;
         tap(right ? Command::Right : Command::Left);
     }
     while (grip_ && spot.y() - grip_->followed.y() >= 1) {
+        grip_->dragged = true;
         grip_->followed = {spot.x(), grip_->followed.y() + 1};
         tap(Command::SoftDrop);
     }
@@ -119,7 +121,7 @@ void BlocksView::mouseReleaseEvent(QMouseEvent* event) {
         tap(Command::HardDrop);
     } else if (way.y() < -2.5) {
         tap(Command::Hold);
-    } else if (grip->followed == grip->origin) {
+    } else if (!grip->dragged) {
         tap(event->button() == Qt::RightButton ? Command::TurnLeft : Command::TurnRight);
     }
 }

@@ -31,6 +31,7 @@ private:
         /// How far the piece has followed it.
         QPointF followed;
         Milliseconds since = 0;
+        bool dragged = false;
     };
 
     Game& game() const { return session().game<Game>(); }

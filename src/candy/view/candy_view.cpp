@@ -12,7 +12,9 @@ constexpr Milliseconds kLaunchInterval = 14;
 } // namespace
 
 CandyView::CandyView(arcade::Session& session, SoundPlayer& sound, TimeSource now, QWidget* parent)
-    : StageView(session, kStageUnits, sound, std::move(now), parent), input_(session) {
+    : StageView(session, kStageUnits, sound, std::move(now), parent),
+      input_(session),
+      reader_(*this, session, input_) {
     setMouseTracking(true);
     idle_.setObjectName("idle");
     idle_.setParent(this);
@@ -43,6 +45,7 @@ void CandyView::startAfresh() {
     flock_.clear();
     shown_ = game().tally();
     input_.dropPick();
+    reader_.refresh();
     advise();
 }
 
@@ -55,6 +58,7 @@ void CandyView::takeEvents() {
     if (session().isWatching()) {
         runEvents(true);
     }
+    reader_.tell(events);
     events_.insert(events_.end(), events.begin(), events.end());
     if (introducing_ && game().tally().boxed > 0 && game().tally().swaps > 1) {
         introducing_ = false;
@@ -122,12 +126,13 @@ void CandyView::hint() {
     if (!session().takesInput()) {
         return;
     }
-    if (game().mode() != Mode::Zen) {
+    if (game().mode() != Mode::Zen && !introducing_) {
         session().markAssisted();
     }
     runEvents(true);
     const std::optional<Swap> swap = bestSwap(game().tray());
     hinted_ = swap ? std::vector{swap->from, swap->to} : largestCandy(game().tray());
+    reader_.tellHint(hinted_);
     update();
 }
 
@@ -165,11 +170,16 @@ std::pair<QString, std::vector<int>> CandyView::bubbleAndTarget() const {
                        "the bonus!"),
                     hinted_};
         }
+        // The bubble keeps clear of the fruit that the swap would join.
+        Tray swapped = game().tray();
+        std::swap(swapped[hinted_[0]], swapped[hinted_[1]]);
+        std::vector<int> involved = ripeGroups(swapped).front();
+        involved.insert(involved.end(), hinted_.begin(), hinted_.end());
         return {game().tally().swaps == 0 ? tr("1/3  Swap these two. Three of a kind that touch, "
                                                "in any shape, turn into candy.")
                                           : tr("2/3  Candy stays where it is. Swap again to make "
                                                "more, best right beside it."),
-                hinted_};
+                involved};
     }
     if (const std::vector<int> candy = pointedCandy(); !candy.empty()) {
         const auto count = static_cast<int>(candy.size());
@@ -195,7 +205,9 @@ void CandyView::keyPressEvent(QKeyEvent* event) {
         return;
     }
     runEvents(true);
-    if (step != std::end(steps)) {
+    if (isKey("candy.read", *event)) {
+        reader_.readNeighbours(false);
+    } else if (step != std::end(steps)) {
         input_.step(step->second);
     } else if (acts && !event->isAutoRepeat()) {
         input_.act();
@@ -204,7 +216,7 @@ void CandyView::keyPressEvent(QKeyEvent* event) {
         return;
     }
     update();
-    emit cursorChanged();
+    reader_.refresh();
 }
 
 void CandyView::mousePressEvent(QMouseEvent* event) {
@@ -271,7 +283,7 @@ void CandyView::paintMarks(TrayPainter& tray) {
         tray.paintOutline(pointedCandy(), Qt::white, 0.2);
     }
     if (input_.picked()) {
-        tray.paintOutline({*input_.picked()}, gold, 0.25);
+        tray.paintOutline({*input_.picked()}, stage().theme().cursor, 0.35);
     } else if (input_.isCursorShown()) {
         tray.paintOutline({input_.cursor()}, stage().theme().cursor);
     }

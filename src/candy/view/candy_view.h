@@ -4,6 +4,7 @@
 #include "candy/view/candy_input.h"
 #include "candy/view/flock.h"
 #include "candy/view/tray_painter.h"
+#include "candy/view/tray_reader.h"
 
 #include <deque>
 
@@ -31,7 +32,6 @@ public:
 
 signals:
     void introduced();
-    void cursorChanged();
 
 protected:
     void paintScenery(QPainter& painter) override;
@@ -55,6 +55,7 @@ private:
     void paintMarks(TrayPainter& tray);
 
     CandyInput input_;
+    TrayReader reader_;
     std::deque<Event> events_;
     /// Empty until the first of the events has begun.
     std::optional<Milliseconds> eventStart_;

@@ -3,10 +3,13 @@ add_library(surefoot_mines_view STATIC
     annotations.cpp
     board_effects.cpp
     board_input.cpp
+    board_reader.cpp
     board_scene.cpp
     board_sounds.cpp
     board_view.cpp
+    minimap.cpp
     mouse_gestures.cpp
+    overview.cpp
     pointer_path.cpp
     tile_item.cpp
     tile_look.cpp
@@ -14,4 +17,4 @@ add_library(surefoot_mines_view STATIC
     tile_sprites.cpp)
 set_target_properties(surefoot_mines_view PROPERTIES AUTOMOC ON)
 target_link_libraries(surefoot_mines_view
-    PUBLIC surefoot_mines_model surefoot_presentation Qt6::Widgets)
+    PUBLIC surefoot_mines_model surefoot_presentation surefoot_access)

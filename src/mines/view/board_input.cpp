@@ -156,6 +156,10 @@ bool BoardInput::pressKey(const QKeyEvent& event) {
         }
     }
 
+    if (matches(keys_["mines.read"], event)) {
+        emit neighboursWanted();
+        return true;
+    }
     const bool opens = matches(keys_["mines.dig"], event);
     if ((!opens && !matches(keys_["mines.flag"], event)) || model_.isFinished()) {
         return false;
@@ -173,6 +177,7 @@ void BoardInput::moveCursor(Point to) {
     }
     cursor_ = grid_.clamped(to);
     cursorShown_ = true;
+    emit cursorMoved();
     model_.point(pointerOn(cursor_));
     view_.bringIntoView(cursor_);
     showPointing();

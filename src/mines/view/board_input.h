@@ -24,6 +24,12 @@ public:
     /// The header's switch: a click or tap flags, where it would dig.
     void setFlagging(bool flagging) { flagging_ = flagging; }
 
+    Point cursor() const { return cursor_; }
+
+signals:
+    void cursorMoved();
+    void neighboursWanted();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

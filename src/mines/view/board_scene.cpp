@@ -18,9 +18,10 @@ constexpr int kBlockSide = 32;
 BoardScene::BoardScene(const MinesModel& model, TimeSource now, QObject* parent)
     : QGraphicsScene(parent),
       model_(model),
+      overview_(model.game(), sprites_),
       effects_(std::move(now)),
       boardEffects_(model.game(), sprites_, effects_),
-      tilePainter_(model.game(), sprites_, boardEffects_),
+      tilePainter_(model.game(), sprites_, boardEffects_, overview_),
       annotationPainter_(model.game(), sprites_) {
     setItemIndexMethod(NoIndex);
     connect(&model, &MinesModel::gameReset, this, &BoardScene::rebuild);
@@ -31,11 +32,13 @@ BoardScene::BoardScene(const MinesModel& model, TimeSource now, QObject* parent)
     });
     connect(&model.clock(), &GameClock::pausedChanged, this, [this](bool paused) {
         tilePainter_.covered = paused;
+        emit tilesChanged();
         boardEffects_.clear();
         repaintAll();
     });
     connect(&model, &MinesModel::gameJumped, this, [this] {
         boardEffects_.clear();
+        touch(allTiles());
         repaintAll();
     });
     connect(&effects_, &Effects::frame, this, &BoardScene::showFrame);
@@ -44,6 +47,7 @@ BoardScene::BoardScene(const MinesModel& model, TimeSource now, QObject* parent)
 
 void BoardScene::setTheme(const Theme& theme) {
     sprites_.setTheme(theme);
+    touch(allTiles());
     repaintAll();
 }
 
@@ -112,6 +116,7 @@ void BoardScene::rebuild() {
         }
         setSceneRect(allTiles());
     }
+    touch(allTiles());
     emit rebuilt();
     repaintAll();
 }
@@ -120,6 +125,7 @@ void BoardScene::show(const Change& change) {
     const bool hasArt = sprites_.pixels() >= TilePainter::kFewestPixelsForArt;
     boardEffects_.show(change, hasArt ? tilesInView() : QRect());
     if (model_.game().isOver()) {
+        touch(allTiles());
         repaintAll();
         return;
     }
@@ -130,6 +136,7 @@ void BoardScene::show(const Change& change) {
             changed |= QRect(tile.x, tile.y, 1, 1);
         }
     }
+    touch(changed);
     repaintAround(changed);
 }
 
@@ -147,6 +154,11 @@ void BoardScene::repaintAround(const QRect& tiles) {
     if (!tiles.isEmpty()) {
         update(tiles.adjusted(-1, -1, 1, 1));
     }
+}
+
+void BoardScene::touch(const QRect& tiles) {
+    overview_.touch(tiles);
+    emit tilesChanged();
 }
 
 void BoardScene::repaintAll() {

@@ -26,6 +26,7 @@ public:
 
     const MinesModel& model() const { return model_; }
     const Theme& theme() const { return sprites_.theme(); }
+    Overview& overview() { return overview_; }
     Effects& effects() { return effects_; }
     const TilePainter& tilePainter() const { return tilePainter_; }
     const Annotations& annotations() const { return annotationPainter_.annotations; }
@@ -38,6 +39,8 @@ public:
 signals:
     /// The items were laid out for a new game.
     void rebuilt();
+    /// What the overview shows.
+    void tilesChanged();
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
@@ -49,6 +52,7 @@ private:
     void showFrame(const QRectF& changed, bool shaken);
     void repaintAround(const QRect& tiles);
     void repaintAll();
+    void touch(const QRect& tiles);
     QRect tilesInView() const;
     /// In logical pixels.
     double tileSize() const;
@@ -56,6 +60,7 @@ private:
     const MinesModel& model_;
     Grid grid_;
     TileSprites sprites_;
+    Overview overview_;
     Effects effects_;
     BoardEffects boardEffects_;
     TilePainter tilePainter_;

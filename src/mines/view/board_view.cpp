@@ -1,5 +1,7 @@
 #include "mines/view/board_view.h"
 
+#include "mines/view/minimap.h"
+
 #include <QNativeGestureEvent>
 #include <QScrollBar>
 #include <QWheelEvent>
@@ -14,6 +16,7 @@ constexpr double kBoardMargin = 14;
 /// Below this a board is not fitted, but shown in part at the comfortable size.
 constexpr double kSmallestFittedTile = 15;
 constexpr double kComfortableTile = 26;
+constexpr int kLongestSideWithoutMinimap = 60;
 
 } // namespace
 
@@ -31,11 +34,28 @@ void BoardView::setBoard(BoardScene* board) {
     const auto showNewBoard = [this] {
         if (std::exchange(shownTiles_, board_->allTiles().size()) != board_->allTiles().size()) {
             placeOfPlay_ = QRectF(board_->allTiles()).center();
+            placeMinimap();
             resetZoom();
         }
     };
     connect(board, &BoardScene::rebuilt, this, showNewBoard);
     showNewBoard();
+}
+
+// It has a strip of its own, so that it never hides a tile.
+void BoardView::placeMinimap() {
+    const bool wanted =
+        std::max(shownTiles_.width(), shownTiles_.height()) > kLongestSideWithoutMinimap;
+    if (wanted && minimap_ == nullptr) {
+        minimap_ = new Minimap(*board_, *this);
+    }
+    if (minimap_ != nullptr) {
+        minimap_->setVisible(wanted);
+        if (const int strip = wanted ? minimap_->width() : 0; viewportMargins().right() != strip) {
+            setViewportMargins(0, 0, strip, 0);
+        }
+        minimap_->setGeometry(viewport()->width(), 0, minimap_->width(), viewport()->height());
+    }
 }
 
 void BoardView::setFixedTileSize(int size) {
@@ -139,6 +159,7 @@ bool BoardView::viewportEvent(QEvent* event) {
 void BoardView::resizeEvent(QResizeEvent* event) {
     const QPointF spot = spotAt(lastMiddle_);
     QGraphicsView::resizeEvent(event);
+    placeMinimap();
     rescale(spot, middle());
 }
 
@@ -146,6 +167,9 @@ void BoardView::paintEvent(QPaintEvent* event) {
     // Qt 6.4 sends a widget no event when its window moves to a screen of another scale.
     if (scaledForRatio_ != devicePixelRatio()) {
         rescale(spotAt(middle()), middle());
+    }
+    if (minimap_ != nullptr && std::exchange(mapped_, viewportTransform()) != viewportTransform()) {
+        minimap_->update(0, 0, minimap_->width(), minimap_->width());
     }
     QGraphicsView::paintEvent(event);
 }

@@ -49,6 +49,7 @@ protected:
     void scrollContentsBy(int dx, int dy) override;
 
 private:
+    void placeMinimap();
     double fittedTileSize() const;
     double wantedTileSize() const;
     QPointF middle() const { return QRectF(viewport()->rect()).center(); }
@@ -56,6 +57,10 @@ private:
     void rescale(QPointF spot, QPointF place);
 
     BoardScene* board_ = nullptr;
+    /// Made for the first large board.
+    QWidget* minimap_ = nullptr;
+    /// The view that the minimap last framed.
+    QTransform mapped_;
     QSize shownTiles_;
     int fixedTileSize_ = 0;
     /// Unrounded, so that small steps of a pinch add up.

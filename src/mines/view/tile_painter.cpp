@@ -76,16 +76,10 @@ bool TilePainter::looksUndug(Point tile) const {
 }
 
 void TilePainter::paintFlat(QPainter& painter, const QRect& tiles) const {
-    QImage image(tiles.size(), QImage::Format_RGB32);
-    for (int row = 0; row < tiles.height(); ++row) {
-        auto* const line = reinterpret_cast<QRgb*>(image.scanLine(row));
-        for (int column = 0; column < tiles.width(); ++column) {
-            const Point tile{tiles.x() + column, tiles.y() + row};
-            line[column] = sprites_.flatColour(look(game_.grid().indexOf(tile)), tile);
-        }
-    }
     const int side = sprites_.pixels();
-    painter.drawImage(QRect(tiles.topLeft() * side, tiles.size() * side), image);
+    const QRect area(tiles.topLeft() * side, tiles.size() * side);
+    covered ? painter.fillRect(area, sprites_.theme().closed)
+            : painter.drawImage(area, overview_.picture(), tiles);
 }
 
 void TilePainter::paintTile(QPainter& painter, Point tile) const {

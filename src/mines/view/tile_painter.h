@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mines/view/board_effects.h"
-#include "mines/view/tile_sprites.h"
+#include "mines/view/overview.h"
 
 #include <QRect>
 
@@ -29,8 +29,9 @@ public:
     /// Smaller tiles are drawn as flat squares.
     static constexpr int kFewestPixelsForArt = 8;
 
-    TilePainter(const Game& game, TileSprites& sprites, const BoardEffects& effects)
-        : game_(game), sprites_(sprites), effects_(effects) {}
+    TilePainter(const Game& game, TileSprites& sprites, const BoardEffects& effects,
+                Overview& overview)
+        : game_(game), sprites_(sprites), effects_(effects), overview_(overview) {}
 
     void paint(QPainter& painter, const QRect& tiles) const;
     /// The rings around the keyboard cursor and the mine that was hit.
@@ -50,6 +51,7 @@ private:
     const Game& game_;
     TileSprites& sprites_;
     const BoardEffects& effects_;
+    Overview& overview_;
 };
 
 } // namespace surefoot::mines

@@ -34,7 +34,7 @@ void ArcadePage::apply(const Settings& settings, const Theme& theme) {
     settings_ = settings;
     view_->setTheme(theme);
     view_->setMotion(!settings.reducedMotion);
-    view_->setKeys(keyMapOf(settings));
+    view_->setKeys(keyMapOf(settings.keys));
 }
 
 bool ArcadePage::dealsOtherwise(const Settings& these, const Settings& those) const {

@@ -66,7 +66,7 @@ Status BlocksPage::status() {
 }
 
 Notice BlocksPage::playingNotice() {
-    const KeyMap keys = keyMapOf(settings());
+    const KeyMap keys = keyMapOf(settings().keys);
     const auto named = [&](const char* command) { return keyName(keys[command]); };
     return {.detail = Names::joined(
                 {tr("%1 %2 move").arg(named("blocks.left"), named("blocks.right")),

@@ -70,6 +70,7 @@ void MinesControls::refresh() {
         {ui_.zoomOutAction, true},
         {ui_.zoomResetAction, true},
         {ui_.calendarAction, true},
+        {ui_.dailyAction, true},
         {ui_.modeMenu->menuAction(), true},
         {ui_.gradeMenu->menuAction(), page_.settings().mode == Mode::NoGuess},
     };

@@ -1,6 +1,7 @@
 #include "shell/mines/mines_notices.h"
 
 #include "mines/formats/explanations.h"
+#include "shell/commands.h"
 #include "shell/names.h"
 #include "shell/records/record_names.h"
 
@@ -91,6 +92,14 @@ private:
             .trimmed();
     }
 
+    QString placesOf(const std::vector<int>& tiles) const {
+        QStringList places;
+        for (std::size_t place = 0; place < std::min<std::size_t>(tiles.size(), 8); ++place) {
+            places << GridReader::placeOf(game_.grid().pointOf(tiles[place]));
+        }
+        return places.join("; ");
+    }
+
     Notice hint() const {
         Coach& coach = page_.coach();
         const Hint& step = *coach.hint();
@@ -109,6 +118,7 @@ private:
                 .glyph = "bulb",
                 .title = answered ? Explain::headline(step) : tr("Hint"),
                 .detail = detail,
+                .spoken = placesOf(answered ? std::vector{step.tile} : step.clues),
                 .offers = {{onward, [&coach] { coach.advanceHint(); }}},
                 .dismiss = [&coach] { coach.dismissHint(); }};
     }
@@ -201,8 +211,10 @@ private:
                  Names::ofTime(move.time), outcome}),
             .detail = Explain::move(judged) +
                       (judged.judgement == Judgement::Proved && page_.coach().canHint()
-                           ? ' ' + tr("H gives a hint for this moment.")
+                           ? ' ' + tr("%1 gives a hint for this moment.")
+                                       .arg(keyName(keyMapOf(page_.settings().keys)["all.hint"]))
                            : QString()),
+            .spoken = GridReader::placeOf(move.tile),
             .offers = {{tr("Try again from here"), [&model = model_] { model.playOnFromHere(); }},
                        {tr("Done"), close}},
             .dismiss = close};

@@ -27,6 +27,7 @@ MinesPage::MinesPage(BoardView& view, SoundPlayer& sound, records::Archive& arch
       review_(model_, now),
       scene_(model_, std::move(now)),
       input_(model_, scene_, view),
+      reader_(model_, view, scene_, input_),
       seed_(seed) {
     view.setBoard(&scene_);
     connectSounds(model_, sound);
@@ -73,7 +74,7 @@ void MinesPage::apply(const Settings& settings, const Theme& theme) {
     }
     scene_.setMotion(!settings.reducedMotion);
     input_.setControls(settings.controls);
-    input_.setKeys(keyMapOf(settings));
+    input_.setKeys(keyMapOf(settings.keys));
     view_.setFixedTileSize(settings.tileSize);
     emit changed();
 }
@@ -194,6 +195,7 @@ void MinesPage::refresh() {
         view_.bringIntoView(model_.game().grid().pointOf(notes.marks.front().tile));
     }
     scene_.setAnnotations(std::move(notes));
+    reader_.refresh();
     showPointer();
     emit changed();
 }

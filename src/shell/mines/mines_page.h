@@ -2,7 +2,7 @@
 
 #include "mines/formats/board_file.h"
 #include "mines/records/mines_keeper.h"
-#include "mines/view/board_input.h"
+#include "mines/view/board_reader.h"
 #include "presentation/sound_player.h"
 #include "shell/game_page.h"
 
@@ -76,6 +76,7 @@ private:
     mines::ReviewSession review_;
     mines::BoardScene scene_;
     mines::BoardInput input_;
+    mines::BoardReader reader_;
     Settings settings_;
     std::optional<std::uint64_t> seed_;
     std::uint64_t gamesDealt_ = 0;

@@ -156,15 +156,18 @@ void RecordsDialog::loadRanking(EntryTable& table, const Category& category, boo
 
 void RecordsDialog::loadStatistics() {
     const Category category = categories_[ui_->statisticsCategory->currentIndex()];
-    archive_.ask([category, withoutFlags = ui_->statisticsWithoutFlags->isChecked()](
-                     Database& database) { return statisticsOf(database, category, withoutFlags); },
-                 this,
-                 [this, category](const records::Statistics& statistics) {
-                     const StatisticsDisplay display(statistics, ledger_.measureOf(category));
-                     ui_->figures->setFigures(display.figures());
-                     ui_->trend->setContent(display.trend());
-                     ui_->histogram->setContent(display.histogram());
-                 });
+    archive_.ask(
+        [category, withoutFlags = ui_->statisticsWithoutFlags->isChecked()](Database& database) {
+            return statisticsOf(database, category, withoutFlags);
+        },
+        this,
+        [this, category](const records::Statistics& statistics) {
+            const StatisticsDisplay display(statistics, ledger_.measureOf(category));
+            ui_->statisticsNote->setVisible(ledger_.measureOf(category) == Ledger::Measure::Time);
+            ui_->figures->setFigures(display.figures());
+            ui_->trend->setContent(display.trend());
+            ui_->histogram->setContent(display.histogram());
+        });
 }
 
 void RecordsDialog::loadAchievements() {

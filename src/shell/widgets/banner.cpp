@@ -30,8 +30,14 @@ Banner::~Banner() = default;
 
 QSize Banner::sizeHint() const {
     // In a narrow window the words take more lines.
-    const int lines = window()->width() < kCardWidth ? 7 : 5;
-    return {kCardWidth, std::max(104, fontMetrics().height() * lines + 26)};
+    const int lines = lines_ + (window()->width() < kCardWidth && lines_ > 3 ? 2 : 0);
+    return {kCardWidth, std::max(16, fontMetrics().height()) * lines + 26};
+}
+
+void Banner::setLines(int lines) {
+    if (std::exchange(lines_, lines) != lines) {
+        updateGeometry();
+    }
 }
 
 void Banner::showNotice(Notice notice) {
@@ -39,11 +45,13 @@ void Banner::showNotice(Notice notice) {
     update();
     if (notice_.tone == Notice::Tone::Quiet) {
         slide_.stop();
+        setAccessibleName(notice_.detail);
         if (card_ != nullptr) {
             card_->hide();
         }
         return;
     }
+    setAccessibleName({});
     fillCard();
     if (wasQuiet) {
         sinceCardShown_.start();

@@ -33,6 +33,8 @@ struct Notice {
     QString figures;
     /// All that a quiet notice has.
     QString detail;
+    /// For a screen reader: what the board shows, where the words only point at it.
+    QString spoken;
     /// The first is the one that most players want.
     QList<Offer> offers;
     /// What Esc does, if anything.
@@ -51,6 +53,8 @@ public:
     void showNotice(Notice notice);
     const Notice& notice() const { return notice_; }
     void setMotion(bool enabled) { motion_ = enabled; }
+    /// How many lines of text it keeps room for.
+    void setLines(int lines);
     /// For Enter. It does nothing in a card's first moments, when the key was meant for the board.
     void acceptLeadingOffer();
     /// False if the notice cannot be dismissed.
@@ -76,6 +80,7 @@ private:
     QList<PillButton*> buttons_;
     QVariantAnimation slide_;
     QElapsedTimer sinceCardShown_;
+    int lines_ = 5;
     bool motion_ = true;
 };
 

@@ -14,12 +14,15 @@ public:
     /// Greets the player of a game that was brought back.
     void setWelcoming(bool welcoming);
 
+    void setKeyName(const QString& name) { keyName_ = name; }
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     bool welcoming_ = false;
+    QString keyName_;
 };
 
 } // namespace surefoot

@@ -1,5 +1,6 @@
 #include "shell/widgets/toast.h"
 
+#include "access/grid_reader.h"
 #include "presentation/sprites.h"
 #include "shell/widgets/shapes.h"
 
@@ -38,8 +39,9 @@ void Toast::post(Message message) {
 }
 
 void Toast::showFirst() {
-    setAccessibleName(messages_.first().title);
-    setAccessibleDescription(messages_.first().detail);
+    if (QWidget* const focus = window()->focusWidget()) {
+        announce(*focus, messages_.first().title + ". " + messages_.first().detail);
+    }
     stay_.start(messages_.size() > 1 ? 2600 : 3800);
     if (motion_) {
         slide_.start();

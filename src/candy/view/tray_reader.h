@@ -1,0 +1,26 @@
+#pragma once
+
+#include "access/grid_reader.h"
+#include "arcade/view/stage_view.h"
+#include "candy/view/candy_input.h"
+
+namespace surefoot::candy {
+
+/// Names the fruit to screen readers, and announces what a move did.
+class TrayReader : public GridReader {
+    Q_OBJECT
+
+public:
+    TrayReader(arcade::StageView& view, arcade::Session& session, const CandyInput& input);
+
+    void tell(const std::vector<Event>& events);
+    /// The two fruits of a swap, or candy to crush.
+    void tellHint(const std::vector<int>& tiles);
+
+private:
+    static QString stateOf(arcade::Session& session, const CandyInput& input, int tile);
+
+    arcade::Session& session_;
+};
+
+} // namespace surefoot::candy

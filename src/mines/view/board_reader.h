@@ -1,0 +1,20 @@
+#pragma once
+
+#include "access/grid_reader.h"
+#include "mines/view/board_input.h"
+
+namespace surefoot::mines {
+
+/// Names the tiles to screen readers, and announces what a move opened.
+class BoardReader : public GridReader {
+    Q_OBJECT
+
+public:
+    BoardReader(const MinesModel& model, BoardView& view, const BoardScene& scene,
+                const BoardInput& input);
+
+private:
+    static QString stateOf(const BoardScene& scene, Point tile);
+};
+
+} // namespace surefoot::mines

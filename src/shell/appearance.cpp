@@ -1,0 +1,61 @@
+#include "shell/appearance.h"
+
+#include "presentation/theme.h"
+#include "runtime/languages.h"
+
+#include <QApplication>
+#include <QStyleHints>
+
+namespace surefoot {
+namespace {
+
+std::optional<bool> systemIsDark;
+
+bool askIfSystemIsDark() {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    if (const auto scheme = QGuiApplication::styleHints()->colorScheme();
+        scheme != Qt::ColorScheme::Unknown) {
+        return scheme == Qt::ColorScheme::Dark;
+    }
+#endif
+    // Ours hides the system's palette, which shows while an empty one is set.
+    const QPalette ours = QApplication::palette();
+    QApplication::setPalette(QPalette());
+    const QPalette system = QApplication::palette();
+    QApplication::setPalette(ours);
+    return system.window().color().lightness() < system.windowText().color().lightness();
+}
+
+} // namespace
+
+QString themeInUse(const Settings& settings) {
+    if (Theme::keys().contains(settings.theme)) {
+        return settings.theme;
+    }
+    if (!systemIsDark) {
+        systemIsDark = askIfSystemIsDark();
+    }
+    return *systemIsDark ? "dark" : Theme::keys().first();
+}
+
+void forgetSystemLook() {
+    systemIsDark.reset();
+}
+
+void speak(const QString& code) {
+    useLanguage(code);
+    const QLocale locale;
+    QApplication::setLayoutDirection(locale.textDirection());
+    static const QStringList kUsual = QApplication::font().families();
+    const QMap<QLocale::Language, QStringList> fallbacks{
+        {QLocale::Japanese, {"Noto Sans CJK JP", "Yu Gothic UI", "Hiragino Sans"}},
+        {QLocale::Chinese, {"Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"}}};
+    if (const QStringList families = kUsual + fallbacks.value(locale.language());
+        families != QApplication::font().families()) {
+        QFont font = QApplication::font();
+        font.setFamilies(families);
+        QApplication::setFont(font);
+    }
+}
+
+} // namespace surefoot
