@@ -164,127 +164,127 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>&amp;Minesweeper</source>
-        <translation type="unfinished">지뢰 찾기(&amp;M)</translation>
+        <translation>지뢰 찾기(&amp;M)</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished">힌트</translation>
+        <translation>힌트</translation>
     </message>
     <message>
         <source>Odds</source>
-        <translation type="unfinished">확률</translation>
+        <translation>확률</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>무르기</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>강좌(&amp;L)</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>강좌</translation>
     </message>
     <message>
         <source>Minefield</source>
-        <translation type="unfinished">지뢰밭</translation>
+        <translation>지뢰밭</translation>
     </message>
     <message>
         <source>&amp;Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>처음부터 다시(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 강좌(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Blocks</source>
-        <translation type="unfinished">블록(&amp;B)</translation>
+        <translation>블록(&amp;B)</translation>
     </message>
     <message>
         <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>떨어지는 조각을 옮기고 회전하세요. 고스트가 놓일 자리를 보여 주며, 조각 하나는 홀드해 두었다가 나중에 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>가득 찬 줄은 지워집니다. 네 줄을 한 번에 지우면 점수가 가장 크고, 열 줄마다 조각이 더 빨리 떨어집니다.</translation>
     </message>
     <message>
         <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>T 조각을 좁은 틈에 돌려 넣으면 T-스핀입니다. 어려운 지우기를 잇는 백투백과 연달아 지우는 콤보에는 추가 점수가 붙습니다.</translation>
     </message>
     <message>
         <source>Mouse or touch</source>
-        <translation type="unfinished"></translation>
+        <translation>마우스 또는 터치</translation>
     </message>
     <message>
         <source>Drag sideways</source>
-        <translation type="unfinished"></translation>
+        <translation>옆으로 끌기</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>회전</translation>
     </message>
     <message>
         <source>Soft drop</source>
-        <translation type="unfinished">소프트 드롭</translation>
+        <translation>소프트 드롭</translation>
     </message>
     <message>
         <source>Drag down</source>
-        <translation type="unfinished"></translation>
+        <translation>아래로 끌기</translation>
     </message>
     <message>
         <source>Hard drop</source>
-        <translation type="unfinished">하드 드롭</translation>
+        <translation>하드 드롭</translation>
     </message>
     <message>
         <source>Flick down</source>
-        <translation type="unfinished"></translation>
+        <translation>아래로 튕기기</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished">홀드</translation>
+        <translation>홀드</translation>
     </message>
     <message>
         <source>Flick up</source>
-        <translation type="unfinished"></translation>
+        <translation>위로 튕기기</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished">일시 정지</translation>
+        <translation>일시 정지</translation>
     </message>
     <message>
         <source>&amp;Candy</source>
-        <translation type="unfinished">캔디(&amp;C)</translation>
+        <translation>캔디(&amp;C)</translation>
     </message>
     <message>
         <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>이웃한 과일 둘을 바꿔 같은 과일이 세 개 이상 맞닿게 하세요. 어떤 모양이든 됩니다.</translation>
     </message>
     <message>
         <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>맞닿은 과일은 그 자리에서 캔디가 됩니다. 아직 아무것도 떨어지지 않으므로 옆에 캔디를 더 붙일 수 있습니다.</translation>
     </message>
     <message>
         <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
-        <translation type="unfinished"></translation>
+        <translation>캔디를 누르면 이어진 캔디가 모두 부서져 상자에 담깁니다. 기다릴수록 보너스는 커지지만 판이 비좁아집니다.</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>교환</translation>
     </message>
     <message>
         <source>Drag, or tap both fruits</source>
-        <translation type="unfinished"></translation>
+        <translation>끌기, 두 과일 차례로 탭</translation>
     </message>
     <message>
         <source>Crush</source>
-        <translation type="unfinished"></translation>
+        <translation>부수기</translation>
     </message>
     <message>
         <source>Tap the candy</source>
-        <translation type="unfinished"></translation>
+        <translation>캔디 탭</translation>
     </message>
 </context>
 <context>
@@ -519,7 +519,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>강좌(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -800,27 +800,27 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>키(&amp;K)</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>키</translation>
     </message>
     <message>
         <source>C&amp;hange</source>
-        <translation type="unfinished"></translation>
+        <translation>변경(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>추가(&amp;A)</translation>
     </message>
     <message>
         <source>R&amp;emove</source>
-        <translation type="unfinished"></translation>
+        <translation>제거(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Reset all</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 초기화(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -1155,59 +1155,59 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::GridReader</name>
     <message>
         <source>row %L1, column %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1행 %L2열</translation>
     </message>
     <message>
         <source>%1, %2</source>
         <comment>a tile&apos;s state, and its place</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>up left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 위: %1</translation>
     </message>
     <message>
         <source>up: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>위: %1</translation>
     </message>
     <message>
         <source>up right: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 위: %1</translation>
     </message>
     <message>
         <source>left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽: %1</translation>
     </message>
     <message>
         <source>right: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽: %1</translation>
     </message>
     <message>
         <source>down left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 아래: %1</translation>
     </message>
     <message>
         <source>down: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>아래: %1</translation>
     </message>
     <message>
         <source>down right: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 아래: %1</translation>
     </message>
 </context>
 <context>
     <name>surefoot::GuideDialog</name>
     <message>
         <source>Open every safe tile. Mines on this board: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>안전한 칸을 모두 여세요. 이 판의 지뢰는 %L1개입니다.</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>잘하셨습니다!</translation>
     </message>
     <message>
         <source>That was a mine. Have another look.</source>
-        <translation type="unfinished"></translation>
+        <translation>지뢰였습니다. 다시 살펴보세요.</translation>
     </message>
 </context>
 <context>
@@ -1255,23 +1255,23 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::KeysTab</name>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 게임</translation>
     </message>
     <message>
         <source>This key has a fixed job</source>
-        <translation type="unfinished"></translation>
+        <translation>용도가 정해져 있는 키입니다</translation>
     </message>
     <message>
         <source>Also used for “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”에도 쓰입니다</translation>
     </message>
     <message>
         <source>Choose a command and press Space, then the key that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>명령을 고르고 Space를 누른 다음, 원하는 키를 누르세요.</translation>
     </message>
     <message>
         <source>Press a key for “%1”, or Esc to leave it as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”에 쓸 키를 누르세요. 그대로 두려면 Esc를 누르세요.</translation>
     </message>
 </context>
 <context>
@@ -1516,7 +1516,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>%1 gives a hint for this moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 키를 누르면 이 시점의 힌트를 볼 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -1673,7 +1673,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Light or dark, as the system is</source>
-        <translation type="unfinished"></translation>
+        <translation>시스템에 맞춰 밝게 또는 어둡게</translation>
     </message>
 </context>
 <context>
@@ -1723,7 +1723,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Click or press %1 to go on</source>
-        <translation type="unfinished"></translation>
+        <translation>클릭하거나 %1 키를 눌러 계속하세요</translation>
     </message>
 </context>
 <context>
@@ -2190,63 +2190,63 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::candy::TrayReader</name>
     <message>
         <source>paused</source>
-        <translation type="unfinished"></translation>
+        <translation>일시 정지</translation>
     </message>
     <message>
         <source>candy, %L1 joined, worth %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>캔디, %L1개 이어짐, %L2점</translation>
     </message>
     <message>
         <source>strawberry</source>
-        <translation type="unfinished"></translation>
+        <translation>딸기</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>오렌지</translation>
     </message>
     <message>
         <source>banana</source>
-        <translation type="unfinished"></translation>
+        <translation>바나나</translation>
     </message>
     <message>
         <source>pear</source>
-        <translation type="unfinished"></translation>
+        <translation>서양배</translation>
     </message>
     <message>
         <source>blueberries</source>
-        <translation type="unfinished"></translation>
+        <translation>블루베리</translation>
     </message>
     <message>
         <source>grapes</source>
-        <translation type="unfinished"></translation>
+        <translation>포도</translation>
     </message>
     <message>
         <source>%1, picked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 집음</translation>
     </message>
     <message>
         <source>No group. They slid back.</source>
-        <translation type="unfinished"></translation>
+        <translation>무리가 생기지 않아 제자리로 돌아갔습니다.</translation>
     </message>
     <message>
         <source>New candy: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 캔디: %L1개.</translation>
     </message>
     <message>
         <source>Crushed: %L1. Points: %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>부순 캔디: %L1개. 점수: %L2점.</translation>
     </message>
     <message>
         <source>No swaps left: reshuffled</source>
-        <translation type="unfinished">바꿀 곳이 없어 다시 섞었습니다</translation>
+        <translation>바꿀 곳이 없어 다시 섞었습니다</translation>
     </message>
     <message>
         <source>Crush the candy at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 캔디를 부수세요.</translation>
     </message>
     <message>
         <source>Swap %1 with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 칸과 %2 칸을 바꾸세요.</translation>
     </message>
 </context>
 <context>
@@ -2462,7 +2462,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Open %1</source>
-        <translation>%1 칸을 여세요. {1?}</translation>
+        <translation>%1 열기</translation>
     </message>
     <message>
         <source>A replay in any format, or - for standard input.</source>
@@ -2537,45 +2537,45 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::BoardReader</name>
     <message numerus="yes">
         <source>%Ln tile(s) opened.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln칸을 열었습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>paused</source>
-        <translation type="unfinished"></translation>
+        <translation>일시 정지</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>빈 칸</translation>
     </message>
     <message>
         <source>covered</source>
-        <translation type="unfinished"></translation>
+        <translation>열지 않은 칸</translation>
     </message>
     <message>
         <source>flag</source>
-        <translation type="unfinished"></translation>
+        <translation>깃발</translation>
     </message>
     <message>
         <source>question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>물음표</translation>
     </message>
     <message>
         <source>start here</source>
-        <translation type="unfinished"></translation>
+        <translation>여기서 시작</translation>
     </message>
     <message>
         <source>mine</source>
-        <translation type="unfinished"></translation>
+        <translation>지뢰</translation>
     </message>
     <message>
         <source>wrong flag</source>
-        <translation type="unfinished"></translation>
+        <translation>틀린 깃발</translation>
     </message>
     <message>
         <source>%1, %2% chance of a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 지뢰일 확률 %2%</translation>
     </message>
 </context>
 <context>
@@ -2906,99 +2906,99 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::Lessons</name>
     <message>
         <source>The first 1</source>
-        <translation type="unfinished"></translation>
+        <translation>첫 번째 1</translation>
     </message>
     <message>
         <source>A number tells how many mines touch it, diagonals included. Find the 1 that touches just one unopened tile, corner to corner, and flag that mine. Any 1 that touches the flag is then complete, so dig its other tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자는 대각선을 포함해 맞닿은 지뢰의 수입니다. 열지 않은 칸 하나에만 모서리로 닿은 1을 찾아 그 지뢰에 깃발을 꽂으세요. 그 깃발에 닿은 1은 모두 지뢰를 찾은 셈이니 나머지 칸을 파세요.</translation>
     </message>
     <message>
         <source>All mines found</source>
-        <translation type="unfinished"></translation>
+        <translation>지뢰를 다 찾은 숫자</translation>
     </message>
     <message>
         <source>When a number already touches all its mines, every other tile around it is safe. The flags here are right. Look for a number with as many flags as it shows, and dig its other tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자 주변의 지뢰를 이미 다 찾았다면 나머지 주변 칸은 모두 안전합니다. 여기 꽂힌 깃발은 모두 맞습니다. 그 수만큼 깃발이 꽂힌 숫자를 찾아 나머지 칸을 파세요.</translation>
     </message>
     <message>
         <source>No tile to spare</source>
-        <translation type="unfinished"></translation>
+        <translation>남는 칸이 없을 때</translation>
     </message>
     <message>
         <source>When a number touches only as many unopened tiles as it shows, they are all mines. Find a 2 with just two unopened tiles, and flag both. Then see which numbers have all their mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자 주변에 열지 않은 칸이 그 수만큼만 있다면 모두 지뢰입니다. 열지 않은 칸이 둘뿐인 2를 찾아 두 칸 모두에 깃발을 꽂으세요. 그런 다음 지뢰를 다 찾은 숫자가 있는지 보세요.</translation>
     </message>
     <message>
         <source>Chording</source>
-        <translation type="unfinished"></translation>
+        <translation>주변 열기</translation>
     </message>
     <message>
         <source>Once a number has as many flags around it as it shows, chord on it to open all its other tiles at once. Try it on a 1 in the middle of the board, then on the numbers that appear. A chord trusts your flags, so be sure of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자 주변에 그 수만큼 깃발을 꽂았다면, 그 숫자를 눌러 나머지 주변 칸을 한 번에 열 수 있습니다. 판 가운데의 1에서 해 보고, 새로 나오는 숫자에서도 해 보세요. 주변 열기는 깃발을 그대로 믿으니 확실한 곳에만 꽂으세요.</translation>
     </message>
     <message>
         <source>1-1 from a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>벽에서 시작하는 1-1</translation>
     </message>
     <message>
         <source>The 1 at the edge of the board has its mine in one of two tiles. The next 1 touches both of them, so that mine is its mine too. Its third tile must be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>판 가장자리의 1은 두 칸 중 하나에 지뢰가 있습니다. 다음 1도 그 두 칸에 모두 닿으므로 같은 지뢰를 가리킵니다. 따라서 그 1의 세 번째 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>The 1-2 pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>1-2 패턴</translation>
     </message>
     <message>
         <source>Look at a 1 beside a 2. The two tiles that they share can hold only one mine, so the 2 needs its third tile to be a mine. Flag it, and see what follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>나란히 있는 1과 2를 보세요. 둘이 함께 닿는 두 칸에는 지뢰가 하나만 들어갈 수 있으므로 2의 세 번째 칸은 지뢰입니다. 깃발을 꽂고 무엇을 더 알 수 있는지 보세요.</translation>
     </message>
     <message>
         <source>The 1-2-1 pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>1-2-1 패턴</translation>
     </message>
     <message>
         <source>Along a straight row of unopened tiles, 1-2-1 is the 1-2 pattern from both sides. There is a mine in front of each 1, and the tile in front of the 2 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>열지 않은 칸이 일직선으로 늘어선 곳에서 1-2-1은 1-2 패턴이 양쪽에서 겹친 것입니다. 각 1 앞에는 지뢰가 있고, 2 앞의 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>The 1-2-2-1 pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>1-2-2-1 패턴</translation>
     </message>
     <message>
         <source>Along a straight row of unopened tiles, 1-2-2-1 has only one answer. There is a mine in front of each 2, and the other tiles around these four numbers are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>열지 않은 칸이 일직선으로 늘어선 곳에서 1-2-2-1의 답은 하나뿐입니다. 각 2 앞에는 지뢰가 있고, 이 네 숫자 주변의 나머지 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>Subtract the flags</source>
-        <translation type="unfinished"></translation>
+        <translation>깃발 수 빼기</translation>
     </message>
     <message>
         <source>A 2 that touches one flag needs only one more mine, so it acts like a 1. Subtract the flag from the numbers beside it, and look for a 1-1 that starts at the edge of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>깃발 하나에 닿은 2는 지뢰가 하나만 더 있으면 되므로 1과 같습니다. 깃발 옆의 숫자에서 깃발 수를 빼고, 판 가장자리에서 시작하는 1-1을 찾아보세요.</translation>
     </message>
     <message>
         <source>A chain of numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자의 연쇄</translation>
     </message>
     <message>
         <source>Sometimes it takes three or more numbers to prove anything. Suppose that a tile is a mine, and follow what that forces from one number to the next. If a number ends up with too many mines or too few, the tile is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자를 셋 이상 봐야 증명할 수 있을 때도 있습니다. 어떤 칸이 지뢰라고 가정하고, 그에 따라 정해지는 것을 숫자마다 따라가 보세요. 지뢰가 넘치거나 모자라는 숫자가 나오면 그 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>Count the mines</source>
-        <translation type="unfinished"></translation>
+        <translation>지뢰 수 세기</translation>
     </message>
     <message>
         <source>The count of mines left is a clue too. Only one mine is left here, and the 3 still needs one. So any tile that does not touch the 3 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>남은 지뢰 수도 단서입니다. 여기에는 지뢰가 하나만 남았고, 3에는 아직 하나가 더 필요합니다. 따라서 3에 닿지 않은 칸은 모두 안전합니다.</translation>
     </message>
     <message>
         <source>The count decides</source>
-        <translation type="unfinished"></translation>
+        <translation>지뢰 수로 가리기</translation>
     </message>
     <message>
         <source>The numbers allow two arrangements here: one mine in the middle tile, or a mine on each side of it. Look at how many mines are left. Only one arrangement uses exactly that many.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기서는 숫자에 맞는 배치가 둘입니다. 가운데 칸에 지뢰가 하나 있거나, 그 양옆에 하나씩 있는 경우입니다. 남은 지뢰가 몇 개인지 보세요. 그 수와 딱 맞는 배치는 하나뿐입니다.</translation>
     </message>
 </context>
 <context>

@@ -159,11 +159,10 @@ void installAccessibleGrids() {
     QAccessible::installFactory(makeGrid); // A second time, it does nothing.
 }
 
+// Merely naming a widget makes its interface, whether or not a reader is listening.
 void forgetInterfaceOf(QWidget& view) {
-    if (QAccessible::isActive()) {
-        QAccessible::deleteAccessibleInterface(
-            QAccessible::uniqueId(QAccessible::queryAccessibleInterface(&view)));
-    }
+    QAccessible::deleteAccessibleInterface(
+        QAccessible::uniqueId(QAccessible::queryAccessibleInterface(&view)));
 }
 
 } // namespace surefoot

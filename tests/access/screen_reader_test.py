@@ -33,14 +33,21 @@ class Listener:
         )
         self.table = self.wait("the table", lambda: find_table(table_name)).queryTable()
         keys("search", "--sync", "--onlyvisible", "--name", "^Surefoot$", "windowfocus", "--sync")
-        self.wait("the focus", lambda: self.press("Up", "Left") or self.focus)
+        self.wait("the focus", self.reach_the_corner)
+
+    def reach_the_corner(self) -> bool:
+        self.press("Up", "Left")
+        return self.focus.endswith("row 1, column 1")
 
     def hear(self, event: Any) -> None:
-        if "announcement" in event.type or "description" in event.type:
-            self.said.append(event.any_data or event.source.description)
-        elif event.source.getRole() == pyatspi.ROLE_TABLE_CELL:
-            if event.detail1 or "name" in event.type:
-                self.focus = event.source.name
+        if "announcement" in event.type:
+            self.said.append(event.any_data)
+        elif event.source.getRole() != pyatspi.ROLE_TABLE_CELL:
+            return
+        elif "description" in event.type:
+            self.said.append(event.source.description)
+        elif event.detail1 or "name" in event.type:
+            self.focus = event.source.name
 
     def wait(self, what: str, ready: Callable[[], Any]) -> Any:
         deadline = time.monotonic() + 30

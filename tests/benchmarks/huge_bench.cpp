@@ -1,4 +1,5 @@
 #include "bench.h"
+#include "mines/solver/proof.h"
 #include "records/schema.h"
 #include "shell/main_window.h"
 
@@ -54,20 +55,28 @@ double panAndZoom(BoardView& view) {
     return percentile(frames, 0.99);
 }
 
-/// Opens the safe tiles of the upper half, as a long game would have.
+/// Clears half of the board by logic, as a long game would have.
 void playHalf(MinesModel& model) {
     const Game& game = model.game();
-    for (int tile = 0; tile < game.grid().tileCount() / 2; ++tile) {
-        if (!game.layout()->hasMine(tile) && !game.position().isOpen(tile)) {
-            model.play(Action::Dig, game.grid().pointOf(tile));
-        }
+    Knowledge knowledge(game.position());
+    const auto listening =
+        QObject::connect(&model, &MinesModel::tilesRevealed, [&](const Change& change) {
+            for (const int tile : change.opened) {
+                knowledge.open(knowledge.cellOf(tile), game.position().number(tile));
+            }
+        });
+    Deducer deducer;
+    for (Budget budget(proofBudget(game.grid()));
+         game.openedCount() < game.grid().tileCount() / 2 && deducer.findSafe(knowledge, budget);) {
+        model.play(Action::Dig, knowledge.pointOf(knowledge.safeCell()));
     }
+    QObject::disconnect(listening);
 }
 
 double clickTime(MinesModel& model, BoardView& view) {
     const Game& game = model.game();
     std::vector<double> times;
-    for (int tile = game.grid().tileCount() * 3 / 4; times.size() < 60; ++tile) {
+    for (int tile = 0; times.size() < 20; ++tile) {
         if (!game.layout()->hasMine(tile) && !game.layout()->isZero(tile) &&
             !game.position().isOpen(tile)) {
             const Point place = game.grid().pointOf(tile);
@@ -115,7 +124,7 @@ HugeFigures measureHuge(int side) {
         [&] { return page.coach().odds() != nullptr; });
     page.coach().setShowingOdds(false);
     timeJob(
-        figures, "Opening a replay", [&] { page.open(model.saved().replay); },
+        figures, "A replay, opened and judged", [&] { page.open(model.saved().replay); },
         [&] { return !page.review().isJudging(); });
     Playback& playback = *page.replay();
     playback.pause();

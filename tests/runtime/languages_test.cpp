@@ -46,6 +46,13 @@ private slots:
         useLanguage("en");
         QCOMPARE(mineCount(1), "1 mine");
         QCOMPARE(mineCount(2000), "2,000 mines");
+        useLanguage("de");
+        QVERIFY(mineCount(2000).startsWith("2.000 "));
+        useLanguage("ru");
+        QCOMPARE((QSet{mineCount(1).mid(2), mineCount(2).mid(2), mineCount(5).mid(2),
+                       mineCount(21).mid(3)})
+                     .size(),
+                 3);
     }
 
     void everyTranslationKeepsItsPlaceholders() {
@@ -64,7 +71,10 @@ private slots:
                            (xml.name() == u"translation" &&
                             !source.contains(QRegularExpression("%L?n")))) {
                     const QString text = xml.readElementText();
-                    QVERIFY2(!text.isEmpty() && placeholders(text) == placeholders(source),
+                    // A form for one or two may say so in a word.
+                    const QString count =
+                        xml.name() == u"numerusform" ? (source.contains("%Ln") ? "%Ln" : "%n") : "";
+                    QVERIFY2(!text.isEmpty() && placeholders(text + count) == placeholders(source),
                              qPrintable(code + ": " + source));
                     ++checked;
                 }

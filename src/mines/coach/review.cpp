@@ -55,13 +55,16 @@ public:
     }
 
     ReviewedMove judge(const std::vector<int>& tiles, Point near) {
-        // Most moves follow from a number or two, and need no look at the whole board.
+        // Most moves follow from the numbers nearby, and need no look at the whole board.
         Budget budget(kDefaultBudget, stop_);
-        deducer_.settleAll(knowledge_, budget, Logic::TwoNumbers);
-        if (std::all_of(tiles.begin(), tiles.end(), [&](int tile) {
-                return knowledge_.fact(knowledge_.cellOf(tile)) == Fact::Safe;
-            })) {
-            return {};
+        for (const Logic hardest : {Logic::TwoNumbers, Logic::Chain}) {
+            Budget allowance = budget;
+            deducer_.settleAll(knowledge_, allowance, hardest);
+            if (std::all_of(tiles.begin(), tiles.end(), [&](int tile) {
+                    return knowledge_.fact(knowledge_.cellOf(tile)) == Fact::Safe;
+                })) {
+                return {};
+            }
         }
 
         const Odds odds = analyzer_.analyze(position_, budget).value();

@@ -152,8 +152,8 @@ void EntryTable::fitColumns() {
     QList<int> needs;
     int spare = viewport()->width();
     for (int column = 0; column < rows_->columns.size(); ++column) {
-        needs << std::max(sizeHintForColumn(column) + 8,
-                          fontMetrics().horizontalAdvance(rows_->columns[column].title) + 26);
+        needs << std::max({sizeHintForColumn(column) + 8, horizontalHeader()->minimumSectionSize(),
+                           fontMetrics().horizontalAdvance(rows_->columns[column].title) + 26});
         spare -= needs.last();
     }
     for (int column = 0; column < needs.size(); ++column) {

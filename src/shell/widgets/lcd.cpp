@@ -51,6 +51,7 @@ void Lcd::showNumber(qint64 number) {
     if (std::exchange(digits_, digits) == digits) {
         return;
     }
+    setAccessibleDescription(QString::number(number));
     // The count comes first: QLCDNumber drops a value that does not fit.
     if (digitCount() != digits_.size()) {
         setDigitCount(static_cast<int>(digits_.size()));

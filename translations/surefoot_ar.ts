@@ -1,0 +1,3424 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ar" sourcelanguage="en">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Surefoot</source>
+        <translation>حول Surefoot</translation>
+    </message>
+    <message>
+        <source>Minesweeper that never needs a guess.</source>
+        <translation>كاسحة ألغام لا تحتاج إلى التخمين أبدًا.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt.
+Its translations are model-translated.</source>
+        <translation>برنامج حر برخصة MIT، صُنع باستخدام Qt.
+ترجماته من إعداد نموذج ذكاء اصطناعي.</translation>
+    </message>
+</context>
+<context>
+    <name>ByteReader</name>
+    <message>
+        <source>%1, byte %2: %3</source>
+        <translation>‏%1، البايت %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Fault</name>
+    <message>
+        <source>The data ends too early.</source>
+        <translation>تنتهي البيانات قبل اكتمالها.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>‏«%1» مفقود.</translation>
+    </message>
+    <message>
+        <source>The value “%1” is not valid here.</source>
+        <translation>القيمة «%1» غير صالحة هنا.</translation>
+    </message>
+    <message>
+        <source>This is not in the %1 format, or it is damaged or cut short.</source>
+        <translation>المحتوى ليس بصيغة %1، أو أنه تالف أو ناقص.</translation>
+    </message>
+    <message>
+        <source>Version %1 of the %2 format is unknown.</source>
+        <translation>الإصدار %1 من صيغة %2 غير معروف.</translation>
+    </message>
+    <message>
+        <source>The event code %1 is unknown.</source>
+        <translation>رمز الحدث %1 غير معروف.</translation>
+    </message>
+    <message>
+        <source>The mine at %1 is off the board, or listed twice.</source>
+        <translation>اللغم عند ‎%1‎ خارج اللوحة، أو مذكور مرتين.</translation>
+    </message>
+    <message>
+        <source>The game was played by rules that Surefoot does not have.</source>
+        <translation>لُعبت الجولة بقواعد لا يدعمها Surefoot.</translation>
+    </message>
+    <message>
+        <source>The game is too long for a replay file.</source>
+        <translation>الجولة أطول من أن يسعها ملف إعادة.</translation>
+    </message>
+    <message>
+        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
+        <translation>لا نقلات لحفظها في إعادة. استخدم ‎.mbf‎ أو ‎.txt‎ لحفظ اللوحة.</translation>
+    </message>
+    <message>
+        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
+        <translation>أقصى ضلع في صيغة %1 هو %2، وحجم هذه اللوحة ‎%3×%4‎. استخدم ‎.txt‎ لحفظها.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
+        <translation>افتح كل مربع لا يخفي لغمًا. يدل الرقم على عدد الألغام في المربعات الثمانية حوله. ضع علمًا على كل لغم تتأكد منه.</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
+        <translation>عندما يحيط بالرقم أعلام بقدر قيمته، استخدم الفتح الجماعي عليه لتفتح بقية جيرانه دفعة واحدة.</translation>
+    </message>
+    <message>
+        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
+        <translation>في نمط «بلا تخمين» يوجد دائمًا مربع يمكنك إثبات أنه آمن. إن تعثرت، فتفحّص الحافة كلها وعُدّ الألغام المتبقية.</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>الفأرة</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>لوحة المفاتيح</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>اللمس</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>حفر</translation>
+    </message>
+    <message>
+        <source>Left click</source>
+        <translation>نقرة يسرى</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>لمسة</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>علم</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>نقرة يمنى</translation>
+    </message>
+    <message>
+        <source>Hold, or tap with two fingers</source>
+        <translation>لمسة مطوّلة أو بإصبعين</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>فتح جماعي</translation>
+    </message>
+    <message>
+        <source>Click the number</source>
+        <translation>انقر الرقم</translation>
+    </message>
+    <message>
+        <source>Tap the number</source>
+        <translation>المس الرقم</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>تحريك</translation>
+    </message>
+    <message>
+        <source>Wheel, or middle drag</source>
+        <translation>العجلة أو السحب بالزر الأوسط</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>سحب</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>تكبير وتصغير</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>‏Ctrl+العجلة</translation>
+    </message>
+    <message>
+        <source>Pinch</source>
+        <translation>ضم إصبعين أو مباعدتهما</translation>
+    </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>&amp;كاسحة الألغام</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>الاحتمالات</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>ال&amp;دروس</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>الدروس</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>حقل الألغام</translation>
+    </message>
+    <message>
+        <source>&amp;Start again</source>
+        <translation>ابدأ من &amp;جديد</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>الدرس ال&amp;تالي</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>ال&amp;مكعبات</translation>
+    </message>
+    <message>
+        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
+        <translation>حرّك كل قطعة وأدِرها أثناء سقوطها. يبيّن ظلها أين ستستقر، ويمكنك حجز قطعة واحدة لوقت لاحق.</translation>
+    </message>
+    <message>
+        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
+        <translation>يُمسح الصف حين يمتلئ. مسح أربعة معًا يمنح أكثر النقاط، وتتسارع القطع كل عشرة صفوف.</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>أدِر قطعة T داخل فجوة ضيقة لتنفّذ لفّة T. المسحات الصعبة المتعاقبة والمسحات المتتالية تمنح نقاطًا إضافية.</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>الفأرة أو اللمس</translation>
+    </message>
+    <message>
+        <source>Drag sideways</source>
+        <translation>سحب جانبي</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>تدوير</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>إنزال سريع</translation>
+    </message>
+    <message>
+        <source>Drag down</source>
+        <translation>سحب لأسفل</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>إسقاط فوري</translation>
+    </message>
+    <message>
+        <source>Flick down</source>
+        <translation>سحبة خاطفة لأسفل</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>حجز</translation>
+    </message>
+    <message>
+        <source>Flick up</source>
+        <translation>سحبة خاطفة لأعلى</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>ال&amp;حلوى</translation>
+    </message>
+    <message>
+        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
+        <translation>بدّل ثمرتين متجاورتين لتتلامس ثلاث ثمار أو أكثر من نوع واحد، بأي شكل كان.</translation>
+    </message>
+    <message>
+        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
+        <translation>تتحول الثمار إلى حلوى في مكانها. لا يسقط شيء بعد، فيمكنك إضافة مزيد من الحلوى بجوارها.</translation>
+    </message>
+    <message>
+        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
+        <translation>المس الحلوى لتسحق كل ما يتصل بها إلى العلبة. الانتظار يزيد المكافأة، لكنه يزحم الصينية.</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>تبديل</translation>
+    </message>
+    <message>
+        <source>Drag, or tap both fruits</source>
+        <translation>اسحب، أو المس الثمرتين</translation>
+    </message>
+    <message>
+        <source>Crush</source>
+        <translation>سحق</translation>
+    </message>
+    <message>
+        <source>Tap the candy</source>
+        <translation>المس الحلوى</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>الصعوبة</translation>
+    </message>
+    <message>
+        <source>A tap or click digs</source>
+        <translation>اللمس أو النقر يحفر</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>حفر</translation>
+    </message>
+    <message>
+        <source>A tap or click flags</source>
+        <translation>اللمس أو النقر يضع علمًا</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>علم</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>جولة جديدة</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>كتم الصوت</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>حقل الألغام</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>ال&amp;صعوبة</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>ال&amp;نمط</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>ع&amp;رض</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>ال&amp;سمة</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>الل&amp;غة</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>م&amp;ساعدة</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>جولة &amp;جديدة</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>إي&amp;قاف مؤقت</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>الإع&amp;دادات…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;خروج</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>تك&amp;بير</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>ت&amp;صغير</translation>
+    </message>
+    <message>
+        <source>&amp;Reset zoom</source>
+        <translation>الحجم الأص&amp;لي</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>ملء ال&amp;شاشة</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;كتم الصوت</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>&amp;About Surefoot</source>
+        <translation>&amp;حول Surefoot</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>الاحتمالات</translation>
+    </message>
+    <message>
+        <source>Logic &amp;grade</source>
+        <translation>درجة المن&amp;طق</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>المدرّ&amp;ب</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>&amp;نسخ الوضعية</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>تلمي&amp;ح</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>إ&amp;ظهار الاحتمالات</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;تراجع</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>&amp;مراجعة الجولة</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>السجلات</translation>
+    </message>
+    <message>
+        <source>&amp;Records</source>
+        <translation>السجلا&amp;ت</translation>
+    </message>
+    <message>
+        <source>&amp;Open a board or replay…</source>
+        <translation>&amp;فتح لوحة أو إعادة…</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a code or board</source>
+        <translation>&amp;لصق رمز أو لوحة</translation>
+    </message>
+    <message>
+        <source>Today’s &amp;board</source>
+        <translation>لوحة ال&amp;يوم</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;تصدير…</translation>
+    </message>
+    <message>
+        <source>Copy the s&amp;hare code</source>
+        <translation>نسخ &amp;رمز المشاركة</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the replay</source>
+        <translation>م&amp;شاهدة الإعادة</translation>
+    </message>
+    <message>
+        <source>&amp;Best games</source>
+        <translation>أ&amp;فضل الجولات</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>الإ&amp;حصاءات</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>الأ&amp;رشيف</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>الإ&amp;نجازات</translation>
+    </message>
+    <message>
+        <source>&amp;Daily calendar</source>
+        <translation>التقويم ال&amp;يومي</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>اختر لعبة</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>الألعاب</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;ملف</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;لعب</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>الأل&amp;عاب</translation>
+    </message>
+    <message>
+        <source>&amp;Try this game again</source>
+        <translation>جرّب &amp;هذه الجولة مجددًا</translation>
+    </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>&amp;كاسحة الألغام</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>ال&amp;مكعبات</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>ال&amp;حلوى</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>ال&amp;دروس</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsDialog</name>
+    <message>
+        <source>Records</source>
+        <translation>السجلات</translation>
+    </message>
+    <message>
+        <source>&amp;Best</source>
+        <translation>الأ&amp;فضل</translation>
+    </message>
+    <message>
+        <source>Board and mode</source>
+        <translation>اللوحة والنمط</translation>
+    </message>
+    <message>
+        <source>Without &amp;flags</source>
+        <translation>&amp;بلا أعلام</translation>
+    </message>
+    <message>
+        <source>Best games</source>
+        <translation>أفضل الجولات</translation>
+    </message>
+    <message>
+        <source>Only unassisted first tries on a new board count.</source>
+        <translation>لا تُحتسب إلا المحاولات الأولى بلا مساعدة على لوحة جديدة.</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>الإ&amp;حصاءات</translation>
+    </message>
+    <message>
+        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
+        <translation>للمحاولات الأولى على لوحة جديدة. تُحتسب الجولة المتروكة جولةً بلا فوز.</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>الأ&amp;رشيف</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Kind of try</source>
+        <translation>نوع المحاولة</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>الأرشيف</translation>
+    </message>
+    <message>
+        <source>Export as &amp;CSV…</source>
+        <translation>تصدير بصي&amp;غة CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>الإ&amp;نجازات</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>الإنجازات</translation>
+    </message>
+    <message>
+        <source>&amp;Daily</source>
+        <translation>ال&amp;يومية</translation>
+    </message>
+    <message>
+        <source>Daily boards</source>
+        <translation>اللوحات اليومية</translation>
+    </message>
+    <message>
+        <source>Best first tries</source>
+        <translation>أفضل المحاولات الأولى</translation>
+    </message>
+    <message>
+        <source>Your first tries, fastest first. An earlier day can be played, but does not count.</source>
+        <translation>محاولاتك الأولى، بدءًا بالأسرع. يمكنك لعب لوحة يوم سابق، لكنها لا تُحتسب.</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>م&amp;شاهدة</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;مراجعة</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>حاول م&amp;جددًا</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>ت&amp;صدير…</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>ح&amp;ذف</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewBar</name>
+    <message>
+        <source>Previous move (←)</source>
+        <translation>النقلة السابقة (←)</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>النقلة السابقة</translation>
+    </message>
+    <message>
+        <source>← and → step through the moves. ↑ and ↓ jump between guesses.</source>
+        <translation>تنقّل بين النقلات بالسهمين ← و→، واقفز بين التخمينات بالسهمين ↑ و↓.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>النقلات</translation>
+    </message>
+    <message>
+        <source>Next move (→)</source>
+        <translation>النقلة التالية (→)</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>النقلة التالية</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>تشغيل أو إيقاف مؤقت (المسافة)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>تشغيل</translation>
+    </message>
+    <message>
+        <source>Speed (+ and −)</source>
+        <translation>السرعة (+ و−)</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>السرعة</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>ال&amp;صعوبة:</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>الع&amp;رض:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>الارت&amp;فاع:</translation>
+    </message>
+    <message>
+        <source>M&amp;ines:</source>
+        <translation>الأل&amp;غام:</translation>
+    </message>
+    <message>
+        <source>Lay the tall boards on their &amp;side</source>
+        <translation>اعرض اللوحات ال&amp;طويلة أفقيًا</translation>
+    </message>
+    <message>
+        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
+        <translation>نقرة أولى ت&amp;قليدية: آمنة، لكن دون مساحة ‎3×3‎ خالية</translation>
+    </message>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>الت&amp;حكم</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;number opens the tiles around it</source>
+        <translation>النقرة اليسرى على &amp;رقم تفتح المربعات حوله</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;flag lifts it</source>
+        <translation>النقرة اليسرى على &amp;علم تزيله</translation>
+    </message>
+    <message>
+        <source>A second right click leaves a &amp;question mark</source>
+        <translation>النقرة اليمنى الثانية تضع علامة ا&amp;ستفهام</translation>
+    </message>
+    <message>
+        <source>&amp;Look and sound</source>
+        <translation>الم&amp;ظهر والصوت</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>ال&amp;سمة:</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage:</source>
+        <translation>الل&amp;غة:</translation>
+    </message>
+    <message>
+        <source>&amp;Fixed tile size:</source>
+        <translation>حجم &amp;ثابت للمربع:</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>حجم المربع</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> بكسل</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion: no particles, ripples or shake</source>
+        <translation>ت&amp;قليل الحركة: بلا جسيمات أو تموجات أو اهتزاز</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>مستوى ال&amp;صوت:</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>ك&amp;تم الصوت</translation>
+    </message>
+    <message>
+        <source>The middle button, or both buttons together, always do.</source>
+        <translation>الزر الأوسط، أو الزران معًا، يفعل ذلك دائمًا.</translation>
+    </message>
+    <message>
+        <source>Otherwise it does nothing. It never digs.</source>
+        <translation>وإلا فلا تفعل شيئًا. وهي لا تحفر أبدًا.</translation>
+    </message>
+    <message>
+        <source>A note to yourself: the tile can still be dug.</source>
+        <translation>للتذكير فقط: يظل حفر المربع ممكنًا.</translation>
+    </message>
+    <message>
+        <source>Logic g&amp;rade:</source>
+        <translation>&amp;درجة المنطق:</translation>
+    </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>&amp;كاسحة الألغام</translation>
+    </message>
+    <message>
+        <source>M&amp;ode:</source>
+        <translation>ال&amp;نمط:</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>ال&amp;مكعبات</translation>
+    </message>
+    <message>
+        <source>&amp;Starting level of Marathon:</source>
+        <translation>م&amp;ستوى بداية الماراثون:</translation>
+    </message>
+    <message>
+        <source>A held key repeats a&amp;fter:</source>
+        <translation>يتكرر المفتاح المضغوط &amp;بعد:</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> م.ث</translation>
+    </message>
+    <message>
+        <source>And then &amp;every:</source>
+        <translation>&amp;ثم كل:</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>فورًا</translation>
+    </message>
+    <message>
+        <source>Soft &amp;drop speed:</source>
+        <translation>س&amp;رعة الإنزال السريع:</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>المفات&amp;يح</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>المفاتيح</translation>
+    </message>
+    <message>
+        <source>C&amp;hange</source>
+        <translation>ت&amp;غيير</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>إ&amp;ضافة</translation>
+    </message>
+    <message>
+        <source>R&amp;emove</source>
+        <translation>إ&amp;زالة</translation>
+    </message>
+    <message>
+        <source>&amp;Reset all</source>
+        <translation>إ&amp;عادة ضبط الكل</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::AchievementList</name>
+    <message>
+        <source>Keep playing to find it.</source>
+        <translation>واصل اللعب لتكتشفه.</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>مخفي</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::ArcadePage</name>
+    <message>
+        <source>Try this game</source>
+        <translation>جرّب هذه الجولة</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>العب مجددًا</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>الثواني المتبقية</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BlocksPage</name>
+    <message>
+        <source>Marathon</source>
+        <translation>ماراثون</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>سباق</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>ألترا</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>الصفوف المتبقية</translation>
+    </message>
+    <message>
+        <source>Endless, from level %L1</source>
+        <translation>بلا نهاية، من المستوى %L1</translation>
+    </message>
+    <message>
+        <source>40 lines, against the clock</source>
+        <translation>40 صفًا، في سباق مع الوقت</translation>
+    </message>
+    <message>
+        <source>2 minutes, for the score</source>
+        <translation>دقيقتان لجمع النقاط</translation>
+    </message>
+    <message>
+        <source>Set the starting level…</source>
+        <translation>تحديد مستوى البداية…</translation>
+    </message>
+    <message>
+        <source>%1 %2 move</source>
+        <translation>‏‎%1 %2‎ تحريك</translation>
+    </message>
+    <message>
+        <source>%1 %2 turn</source>
+        <translation>‏‎%1 %2‎ تدوير</translation>
+    </message>
+    <message>
+        <source>%1 soft drop</source>
+        <translation>‏%1 إنزال سريع</translation>
+    </message>
+    <message>
+        <source>%1 hard drop</source>
+        <translation>‏%1 إسقاط فوري</translation>
+    </message>
+    <message>
+        <source>%1 hold</source>
+        <translation>‏%1 حجز</translation>
+    </message>
+    <message>
+        <source>Sprint finished!</source>
+        <translation>اكتمل السباق!</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>انتهى الوقت!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>انتهت الجولة</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>لا صفوف</numerusform>
+            <numerusform>صف واحد</numerusform>
+            <numerusform>صفان</numerusform>
+            <numerusform>%Ln صفوف</numerusform>
+            <numerusform>%Ln صفًا</numerusform>
+            <numerusform>%Ln صف</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>المستوى %L1</translation>
+    </message>
+    <message>
+        <source>%1 pieces a second</source>
+        <translation>%1 قطعة في الثانية</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>الصفوف</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>القطع</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BoardOpener</name>
+    <message>
+        <source>Open a board</source>
+        <translation>فتح لوحة</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>كل الملفات (*)</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>الحافظة</translation>
+    </message>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>تعذّر فتح اللوحة</translation>
+    </message>
+    <message>
+        <source>Open a board or replay</source>
+        <translation>فتح لوحة أو إعادة</translation>
+    </message>
+    <message>
+        <source>Boards and replays (%1)</source>
+        <translation>اللوحات والإعادات (%1)</translation>
+    </message>
+    <message>
+        <source>The dropped text</source>
+        <translation>النص المُفلَت</translation>
+    </message>
+    <message>
+        <source>Opening this board ends the game in play.</source>
+        <translation>فتح هذه اللوحة ينهي الجولة الجارية.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>فتح</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BoardSaver</name>
+    <message>
+        <source>Text layout (%1)</source>
+        <translation>توزيع نصي (%1)</translation>
+    </message>
+    <message>
+        <source>Board (%1)</source>
+        <translation>لوحة (%1)</translation>
+    </message>
+    <message>
+        <source>Replay (%1)</source>
+        <translation>إعادة (%1)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>تصدير</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>تعذّر التصدير</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::CandyPage</name>
+    <message>
+        <source>Timed</source>
+        <translation>موقوت</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>نقلات</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>استرخاء</translation>
+    </message>
+    <message>
+        <source>Swaps left</source>
+        <translation>التبديلات المتبقية</translation>
+    </message>
+    <message>
+        <source>90 seconds</source>
+        <translation>90 ثانية</translation>
+    </message>
+    <message>
+        <source>30 swaps</source>
+        <translation>30 تبديلًا</translation>
+    </message>
+    <message>
+        <source>As long as you like</source>
+        <translation>العب قدر ما تشاء</translation>
+    </message>
+    <message>
+        <source>Swap fruit into groups of three or more to make candy.
+Crush joined candy when you like: the more at once, the more it pays.</source>
+        <translation>بدّل الثمار لتجمع ثلاثًا أو أكثر وتصنع الحلوى.
+اسحق الحلوى المتصلة متى شئت: كلما كثرت زادت النقاط.</translation>
+    </message>
+    <message>
+        <source>%1 a swap</source>
+        <translation>%1 لكل تبديل</translation>
+    </message>
+    <message>
+        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
+        <translation>أنهِ الجولة متى شئت. بدءًا من 30 تبديلًا، تُصنَّف بحسب النقاط لكل تبديل.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>إنهاء</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>انتهى الوقت!</translation>
+    </message>
+    <message>
+        <source>That was the last swap!</source>
+        <translation>كان ذلك آخر تبديل!</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>أحسنت اللعب!</translation>
+    </message>
+    <message>
+        <source>%L1 in the box</source>
+        <translation>%L1 في العلبة</translation>
+    </message>
+    <message>
+        <source>Largest crush %L1</source>
+        <translation>أكبر سحق %L1</translation>
+    </message>
+    <message>
+        <source>A swap</source>
+        <translation>لكل تبديل</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>التبديلات</translation>
+    </message>
+    <message>
+        <source>In the box</source>
+        <translation>في العلبة</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Commands</name>
+    <message>
+        <source>Move left</source>
+        <translation>تحريك لليسار</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>تحريك لليمين</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>تحريك لأعلى</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>تحريك لأسفل</translation>
+    </message>
+    <message>
+        <source>Dig or chord</source>
+        <translation>حفر أو فتح جماعي</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>علم</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>قراءة المربعات المجاورة</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>تدوير لليمين</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>تدوير لليسار</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>إنزال سريع</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>إسقاط فوري</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>حجز</translation>
+    </message>
+    <message>
+        <source>Pick or crush</source>
+        <translation>اختيار أو سحق</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::EntryTable</name>
+    <message>
+        <source>No ranked games yet</source>
+        <translation>لا جولات مصنّفة بعد</translation>
+    </message>
+    <message>
+        <source>No games to show</source>
+        <translation>لا جولات لعرضها</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::GridReader</name>
+    <message>
+        <source>row %L1, column %L2</source>
+        <translation>الصف %L1، العمود %L2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a tile&apos;s state, and its place</comment>
+        <translation>%1، %2</translation>
+    </message>
+    <message>
+        <source>up left: %1</source>
+        <translation>أعلى اليسار: %1</translation>
+    </message>
+    <message>
+        <source>up: %1</source>
+        <translation>أعلى: %1</translation>
+    </message>
+    <message>
+        <source>up right: %1</source>
+        <translation>أعلى اليمين: %1</translation>
+    </message>
+    <message>
+        <source>left: %1</source>
+        <translation>اليسار: %1</translation>
+    </message>
+    <message>
+        <source>right: %1</source>
+        <translation>اليمين: %1</translation>
+    </message>
+    <message>
+        <source>down left: %1</source>
+        <translation>أسفل اليسار: %1</translation>
+    </message>
+    <message>
+        <source>down: %1</source>
+        <translation>أسفل: %1</translation>
+    </message>
+    <message>
+        <source>down right: %1</source>
+        <translation>أسفل اليمين: %1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::GuideDialog</name>
+    <message>
+        <source>Open every safe tile. Mines on this board: %L1.</source>
+        <translation>افتح كل المربعات الآمنة. ألغام هذه اللوحة: %L1.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>أحسنت!</translation>
+    </message>
+    <message>
+        <source>That was a mine. Have another look.</source>
+        <translation>كان ذلك لغمًا. ألقِ نظرة أخرى.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::HistoryTab</name>
+    <message>
+        <source>Board</source>
+        <translation>اللوحة</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>كل اللوحات</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>أي نتيجة</translation>
+    </message>
+    <message>
+        <source>Any try</source>
+        <translation>أي محاولة</translation>
+    </message>
+    <message>
+        <source>Export the history</source>
+        <translation>تصدير الأرشيف</translation>
+    </message>
+    <message>
+        <source>Spreadsheet (%1)</source>
+        <translation>جدول بيانات (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>لا جولات</numerusform>
+            <numerusform>جولة واحدة</numerusform>
+            <numerusform>جولتان</numerusform>
+            <numerusform>%Ln جولات</numerusform>
+            <numerusform>%Ln جولة</numerusform>
+            <numerusform>%Ln جولة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history cannot be read.</source>
+        <translation>تعذّرت قراءة الأرشيف.</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>تعذّر التصدير</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::KeysTab</name>
+    <message>
+        <source>All games</source>
+        <translation>كل الألعاب</translation>
+    </message>
+    <message>
+        <source>This key has a fixed job</source>
+        <translation>لهذا المفتاح وظيفة ثابتة</translation>
+    </message>
+    <message>
+        <source>Also used for “%1”</source>
+        <translation>مستخدم أيضًا للأمر «%1»</translation>
+    </message>
+    <message>
+        <source>Choose a command and press Space, then the key that you want.</source>
+        <translation>اختر أمرًا واضغط المسافة، ثم المفتاح الذي تريده.</translation>
+    </message>
+    <message>
+        <source>Press a key for “%1”, or Esc to leave it as it is.</source>
+        <translation>اضغط مفتاحًا للأمر «%1»، أو Esc لتركه كما هو.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::LaunchFlags</name>
+    <message>
+        <source>One of: %1.</source>
+        <translation>إحدى القيم: %1.</translation>
+    </message>
+    <message>
+        <source>A custom board, such as 30x16/99.</source>
+        <translation>لوحة مخصصة، مثل ‎30x16/99‎.</translation>
+    </message>
+    <message>
+        <source>The same seed and first dig give the same board.</source>
+        <translation>تتكرر اللوحة نفسها إذا تطابقت البذرة والحفرة الأولى.</translation>
+    </message>
+    <message>
+        <source>Minesweeper that never needs a guess.</source>
+        <translation>كاسحة ألغام لا تحتاج إلى التخمين أبدًا.</translation>
+    </message>
+    <message>
+        <source>Give --level or --size, not both.</source>
+        <translation>حدّد ‎--level‎ أو ‎--size‎، لا كليهما.</translation>
+    </message>
+    <message>
+        <source>A layout to play, a position to analyse, or a replay to watch.</source>
+        <translation>توزيع للّعب، أو وضعية للتحليل، أو إعادة للمشاهدة.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MainWindow</name>
+    <message>
+        <source>Achievement: %1</source>
+        <translation>إنجاز: %1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesControls</name>
+    <message>
+        <source>Share code copied</source>
+        <translation>نُسخ رمز المشاركة</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>من يلصقه يحصل على هذه اللوحة.</translation>
+    </message>
+    <message>
+        <source>It holds the mines, so this game counts as assisted.</source>
+        <translation>يتضمن مواقع الألغام، لذا تُحتسب هذه الجولة «بمساعدة».</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesLedger</name>
+    <message>
+        <source>Merely safe start</source>
+        <translation>بداية آمنة فقط</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>‏3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>‏3BV/ث</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>النقرات</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>الكفاءة</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesNotices</name>
+    <message>
+        <source>Logic grade: %1</source>
+        <translation>درجة المنطق: %1</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>بمساعدة</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>جارٍ التفكير…</translation>
+    </message>
+    <message>
+        <source>Laying the mines…</source>
+        <translation>جارٍ زرع الألغام…</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin.</source>
+        <translation>احفر في أي مكان لتبدأ.</translation>
+    </message>
+    <message>
+        <source>Dig the marked tile to begin.</source>
+        <translation>احفر المربع المحدد لتبدأ.</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin. Even the first dig can hit a mine.</source>
+        <translation>احفر في أي مكان لتبدأ. حتى الحفرة الأولى قد تصيب لغمًا.</translation>
+    </message>
+    <message>
+        <source>The odds are estimates: this position is too tangled to count exactly.</source>
+        <translation>الاحتمالات تقديرية: هذه الوضعية أعقد من أن تُحسب بدقة.</translation>
+    </message>
+    <message>
+        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
+        <translation>كل نسبة هي الاحتمال الدقيق لوجود لغم، مقرّبًا إلى أقرب واحد في المئة.</translation>
+    </message>
+    <message>
+        <source>%1% cleared</source>
+        <translation>اكتمل %1%</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>نفّذها</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>أرِني</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>You cleared the field!</source>
+        <translation>طهّرت الحقل!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>انتهت الجولة</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>العب مجددًا</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>Move %L1 of %L2</source>
+        <translation>النقلة %L1 من %L2</translation>
+    </message>
+    <message>
+        <source>Forgiven</source>
+        <translation>سامحناك</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>حاول مجددًا من هنا</translation>
+    </message>
+    <message>
+        <source>No board found</source>
+        <translation>لم يُعثر على لوحة</translation>
+    </message>
+    <message>
+        <source>Too many mines</source>
+        <translation>الألغام أكثر من اللازم</translation>
+    </message>
+    <message>
+        <source>All the boards that were tried need a guess.</source>
+        <translation>كل اللوحات التي جُرّبت تحتاج إلى تخمين.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln fit beside a clear start.</source>
+        <translation>
+            <numerusform>مع بداية خالية، لا مكان لأي لغم.</numerusform>
+            <numerusform>مع بداية خالية، لا مكان لأكثر من لغم واحد.</numerusform>
+            <numerusform>مع بداية خالية، لا مكان لأكثر من لغمين.</numerusform>
+            <numerusform>مع بداية خالية، لا مكان لأكثر من %Ln ألغام.</numerusform>
+            <numerusform>مع بداية خالية، لا مكان لأكثر من %Ln لغمًا.</numerusform>
+            <numerusform>مع بداية خالية، لا مكان لأكثر من %Ln لغم.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of the boards that were tried has the logic grade that you asked for.</source>
+        <translation>ليس بين اللوحات التي جُرّبت لوحة بدرجة المنطق التي طلبتها.</translation>
+    </message>
+    <message>
+        <source>Take any grade</source>
+        <translation>اقبل أي درجة</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s)</source>
+        <translation>
+            <numerusform>العب بلا ألغام</numerusform>
+            <numerusform>استخدم لغمًا واحدًا</numerusform>
+            <numerusform>استخدم لغمين</numerusform>
+            <numerusform>استخدم %Ln ألغام</numerusform>
+            <numerusform>استخدم %Ln لغمًا</numerusform>
+            <numerusform>استخدم %Ln لغم</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>العب الكلاسيكي</translation>
+    </message>
+    <message>
+        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
+        <translation>سامحناك على هذا التخمين: أُعيد توزيع الألغام ليصبح آمنًا.</translation>
+    </message>
+    <message>
+        <source>In this mode it will be made safe.</source>
+        <translation>في هذا النمط سيصبح آمنًا.</translation>
+    </message>
+    <message>
+        <source>Hit a mine</source>
+        <translation>أصبت لغمًا</translation>
+    </message>
+    <message>
+        <source>The board of %1</source>
+        <translation>لوحة يوم %1</translation>
+    </message>
+    <message>
+        <source>3BV %1</source>
+        <translation>‏3BV‏ %1</translation>
+    </message>
+    <message>
+        <source>%1 3BV/s</source>
+        <translation>‏%1 3BV/ث</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln click(s)</source>
+        <translation>
+            <numerusform>لا نقرات</numerusform>
+            <numerusform>نقرة واحدة</numerusform>
+            <numerusform>نقرتان</numerusform>
+            <numerusform>%Ln نقرات</numerusform>
+            <numerusform>%Ln نقرة</numerusform>
+            <numerusform>%Ln نقرة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Efficiency %1</source>
+        <translation>الكفاءة %1</translation>
+    </message>
+    <message>
+        <source>on pace for about %1 s</source>
+        <translation>بهذه الوتيرة: نحو %1 ث</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>العب هذه اللوحة</translation>
+    </message>
+    <message>
+        <source>%1% of the 3BV done</source>
+        <translation>أُنجز %1% من 3BV</translation>
+    </message>
+    <message>
+        <source>%1 gives a hint for this moment.</source>
+        <translation>اضغط %1 لتلميح عن هذه اللحظة.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesPage</name>
+    <message>
+        <source>Flags left</source>
+        <translation>الأعلام المتبقية</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesStatus</name>
+    <message>
+        <source>Set a custom size…</source>
+        <translation>تحديد حجم مخصص…</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Names</name>
+    <message>
+        <source>Easy</source>
+        <translation>سهل</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>متوسط</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>صعب</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>مبتدئ</translation>
+    </message>
+    <message>
+        <source>Beginner 8×8</source>
+        <translation>مبتدئ ‎8×8‎</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>متمرّس</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>خبير</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>مخصص</translation>
+    </message>
+    <message>
+        <source>No guessing</source>
+        <translation>بلا تخمين</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>mode</comment>
+        <translation>كلاسيكي</translation>
+    </message>
+    <message>
+        <source>Fixed board</source>
+        <translation>لوحة ثابتة</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1×%2, %Ln mine(s)</source>
+        <translation>
+            <numerusform>‏‎%1×%2‎، بلا ألغام</numerusform>
+            <numerusform>‏‎%1×%2‎، لغم واحد</numerusform>
+            <numerusform>‏‎%1×%2‎، لغمان</numerusform>
+            <numerusform>‏‎%1×%2‎، %Ln ألغام</numerusform>
+            <numerusform>‏‎%1×%2‎، %Ln لغمًا</numerusform>
+            <numerusform>‏‎%1×%2‎، %Ln لغم</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logic alone will clear this board.</source>
+        <translation>المنطق وحده يكفي لإكمال هذه اللوحة.</translation>
+    </message>
+    <message>
+        <source>The mines lie at random, so you may have to guess.</source>
+        <translation>الألغام موزعة عشوائيًا، فقد تضطر إلى التخمين.</translation>
+    </message>
+    <message>
+        <source>This board is played as it was given, so you may have to guess.</source>
+        <translation>تُلعب هذه اللوحة كما وردت، فقد تضطر إلى التخمين.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 ث</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>مرج</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>theme</comment>
+        <translation>كلاسيكية</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>داكنة</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>تباين عالٍ</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>حسب النظام</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>متسامح</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>تحليل</translation>
+    </message>
+    <message>
+        <source>Any grade</source>
+        <translation>أي درجة</translation>
+    </message>
+    <message>
+        <source>When no tile is safe, any guess that could be right will be.</source>
+        <translation>حين لا يوجد مربع آمن، يصيب كل تخمين يُحتمل أن يصيب.</translation>
+    </message>
+    <message>
+        <source>A position to study with the odds and hints. It cannot be dug.</source>
+        <translation>وضعية تدرسها بالاحتمالات والتلميحات. لا يمكن الحفر فيها.</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>اللوحة اليومية</translation>
+    </message>
+    <message>
+        <source>Minesweeper</source>
+        <translation>كاسحة الألغام</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>المكعبات</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>الحلوى</translation>
+    </message>
+    <message>
+        <source>Opened board</source>
+        <translation>لوحة مستوردة</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Seconds played</source>
+        <translation>ثواني اللعب</translation>
+    </message>
+    <message>
+        <source>Light or dark, as the system is</source>
+        <translation>فاتحة أو داكنة، حسب النظام</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Options</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>عرض هذه المساعدة.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>عرض الإصدار.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”.</source>
+        <translation>وسيط غير متوقع «‎%1‎».</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>يلزم تحديد ‎%1‎.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>يقبل ‎--%1‎ عددًا صحيحًا من %2 إلى %3، وليس «%4».</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation>يقبل ‎--%1‎ إحدى القيم %2، وليس «%3».</translation>
+    </message>
+    <message>
+        <source>See “%1 --help”.</source>
+        <translation>راجع «‎%1 --help‎».</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::PauseCover</name>
+    <message>
+        <source>Paused</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>Click or press any key to go on</source>
+        <translation>انقر أو اضغط أي مفتاح للمتابعة</translation>
+    </message>
+    <message>
+        <source>Welcome back</source>
+        <translation>مرحبًا بعودتك</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to go on</source>
+        <translation>انقر أو اضغط %1 للمتابعة</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Plot</name>
+    <message>
+        <source>No ranked games yet</source>
+        <translation>لا جولات مصنّفة بعد</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordNames</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>غير مكتملة</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>فوز</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>خسارة</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>متروكة</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>مكتملة</translation>
+    </message>
+    <message>
+        <source>First try</source>
+        <translation>محاولة أولى</translation>
+    </message>
+    <message>
+        <source>Known board</source>
+        <translation>لوحة معروفة</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>تدريب</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>بمساعدة</translation>
+    </message>
+    <message>
+        <source>Your best!</source>
+        <translation>أفضل نتائجك!</translation>
+    </message>
+    <message>
+        <source>Rank %L1 of %L2</source>
+        <translation>المركز %L1 من %L2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>النقاط %L1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>النقاط</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordsDesk</name>
+    <message>
+        <source>The game is no longer in the history.</source>
+        <translation>لم تعد الجولة في الأرشيف.</translation>
+    </message>
+    <message>
+        <source>Another window is playing this game.</source>
+        <translation>هذه الجولة جارية في نافذة أخرى.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved</source>
+        <translation>تعذّر حفظ الجولات</translation>
+    </message>
+    <message>
+        <source>The last game cannot be resumed</source>
+        <translation>تعذّر استئناف الجولة الأخيرة</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>حسنًا</translation>
+    </message>
+    <message>
+        <source>The history was damaged</source>
+        <translation>تعرّض الأرشيف للتلف</translation>
+    </message>
+    <message>
+        <source>A new one is begun, and the old one is kept as %1</source>
+        <translation>أُنشئ أرشيف جديد، وحُفظ القديم باسم ‎%1‎</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>إظهار المجلد</translation>
+    </message>
+    <message>
+        <source>This ends the game in play.</source>
+        <translation>سينهي هذا الجولة الجارية.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>العب</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordsDialog</name>
+    <message>
+        <source>Play today’s board</source>
+        <translation>العب لوحة اليوم</translation>
+    </message>
+    <message>
+        <source>Play this day’s board</source>
+        <translation>العب لوحة اليوم المحدد</translation>
+    </message>
+    <message>
+        <source>Earned: %L1 of %L2</source>
+        <translation>المُحقَّق: %L1 من %L2</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>أيام متتالية</translation>
+    </message>
+    <message>
+        <source>Most days in a row</source>
+        <translation>أطول سلسلة أيام</translation>
+    </message>
+    <message>
+        <source>Days cleared</source>
+        <translation>الأيام المكتملة</translation>
+    </message>
+    <message>
+        <source>C&amp;ontinue</source>
+        <translation>م&amp;تابعة</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>م&amp;شاهدة</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s)? This cannot be undone.</source>
+        <translation>
+            <numerusform>حذف %Ln جولة؟ لا يمكن التراجع عن ذلك.</numerusform>
+            <numerusform>حذف جولة واحدة؟ لا يمكن التراجع عن ذلك.</numerusform>
+            <numerusform>حذف جولتين؟ لا يمكن التراجع عن ذلك.</numerusform>
+            <numerusform>حذف %Ln جولات؟ لا يمكن التراجع عن ذلك.</numerusform>
+            <numerusform>حذف %Ln جولة؟ لا يمكن التراجع عن ذلك.</numerusform>
+            <numerusform>حذف %Ln جولة؟ لا يمكن التراجع عن ذلك.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>A game cannot be deleted while it is being played, or while the history cannot be written.</source>
+        <translation>لا يمكن حذف جولة أثناء لعبها، أو حين تتعذر الكتابة في الأرشيف.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::SettingsDialog</name>
+    <message numerus="yes">
+        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>الألغام أكثر مما تسمح به بداية ‎3×3‎ خالية: لا مكان لأي لغم.</numerusform>
+            <numerusform>الألغام أكثر مما تسمح به بداية ‎3×3‎ خالية: الحد الأقصى لغم واحد.</numerusform>
+            <numerusform>الألغام أكثر مما تسمح به بداية ‎3×3‎ خالية: الحد الأقصى لغمان.</numerusform>
+            <numerusform>الألغام أكثر مما تسمح به بداية ‎3×3‎ خالية: الحد الأقصى %Ln ألغام.</numerusform>
+            <numerusform>الألغام أكثر مما تسمح به بداية ‎3×3‎ خالية: الحد الأقصى %Ln لغمًا.</numerusform>
+            <numerusform>الألغام أكثر مما تسمح به بداية ‎3×3‎ خالية: الحد الأقصى %Ln لغم.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many mines for a safe start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>الألغام أكثر مما تسمح به بداية آمنة: لا مكان لأي لغم.</numerusform>
+            <numerusform>الألغام أكثر مما تسمح به بداية آمنة: الحد الأقصى لغم واحد.</numerusform>
+            <numerusform>الألغام أكثر مما تسمح به بداية آمنة: الحد الأقصى لغمان.</numerusform>
+            <numerusform>الألغام أكثر مما تسمح به بداية آمنة: الحد الأقصى %Ln ألغام.</numerusform>
+            <numerusform>الألغام أكثر مما تسمح به بداية آمنة: الحد الأقصى %Ln لغمًا.</numerusform>
+            <numerusform>الألغام أكثر مما تسمح به بداية آمنة: الحد الأقصى %Ln لغم.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
+        <translation>
+            <numerusform>الكثافة %1%. لا مكان لأي لغم.</numerusform>
+            <numerusform>الكثافة %1%. تسع اللوحة من 0 إلى لغم واحد.</numerusform>
+            <numerusform>الكثافة %1%. تسع اللوحة من 0 إلى لغمين.</numerusform>
+            <numerusform>الكثافة %1%. تسع اللوحة من 0 إلى %Ln ألغام.</numerusform>
+            <numerusform>الكثافة %1%. تسع اللوحة من 0 إلى %Ln لغمًا.</numerusform>
+            <numerusform>الكثافة %1%. تسع اللوحة من 0 إلى %Ln لغم.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sides run from 1 to %L1.</source>
+        <translation>طول الضلع من 1 إلى %L1.</translation>
+    </message>
+    <message>
+        <source>This starts a new game.</source>
+        <translation>سيبدأ هذا جولة جديدة.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::StatisticsDisplay</name>
+    <message>
+        <source>Played</source>
+        <translation>الجولات</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>نسبة الفوز</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>سلسلة الفوز</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>أطول سلسلة</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>الأفضل</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>الوسيط</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>وقت اللعب</translation>
+    </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 د</translation>
+    </message>
+    <message>
+        <source>%L1 h</source>
+        <translation>%L1 س</translation>
+    </message>
+    <message>
+        <source>Off the chart: %L1</source>
+        <translation>خارج المخطط: %L1</translation>
+    </message>
+    <message>
+        <source>Times by week, in seconds</source>
+        <translation>الأوقات حسب الأسبوع، بالثواني</translation>
+    </message>
+    <message>
+        <source>Scores by week</source>
+        <translation>النقاط حسب الأسبوع</translation>
+    </message>
+    <message>
+        <source>Spread of times, in seconds</source>
+        <translation>توزيع الأوقات، بالثواني</translation>
+    </message>
+    <message>
+        <source>Spread of scores</source>
+        <translation>توزيع النقاط</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksRulebook</name>
+    <message>
+        <source>Bricklayer</source>
+        <translation>بنّاء ماهر</translation>
+    </message>
+    <message>
+        <source>Clear 1,000 lines in all.</source>
+        <translation>امسح 1000 صف إجمالًا.</translation>
+    </message>
+    <message>
+        <source>Four at a blow</source>
+        <translation>أربعة بضربة</translation>
+    </message>
+    <message>
+        <source>Clear four lines with one piece.</source>
+        <translation>امسح أربعة صفوف بقطعة واحدة.</translation>
+    </message>
+    <message>
+        <source>With a twist</source>
+        <translation>لفّة بارعة</translation>
+    </message>
+    <message>
+        <source>Clear two lines with a T-spin.</source>
+        <translation>امسح صفين بلفّة T.</translation>
+    </message>
+    <message>
+        <source>On a roll</source>
+        <translation>بلا توقف</translation>
+    </message>
+    <message>
+        <source>Clear lines with 5 pieces in a row.</source>
+        <translation>امسح صفوفًا مع 5 قطع متتالية.</translation>
+    </message>
+    <message>
+        <source>Finish line</source>
+        <translation>خط النهاية</translation>
+    </message>
+    <message>
+        <source>Finish a Sprint.</source>
+        <translation>أكمل سباقًا.</translation>
+    </message>
+    <message>
+        <source>Spotless</source>
+        <translation>نظافة تامة</translation>
+    </message>
+    <message>
+        <source>Empty the well.</source>
+        <translation>أفرغ البئر.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksView</name>
+    <message>
+        <source>Level %L1</source>
+        <translation>المستوى %L1</translation>
+    </message>
+    <message>
+        <source>Back to back</source>
+        <translation>تعاقب</translation>
+    </message>
+    <message>
+        <source>Mini T-spin</source>
+        <translation>لفّة T صغيرة</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>لفّة T</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>أحادية</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>ثنائية</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>ثلاثية</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>رباعية</translation>
+    </message>
+    <message>
+        <source>Combo ×%L1</source>
+        <translation>سلسلة ‎×%L1‎</translation>
+    </message>
+    <message>
+        <source>All clear!</source>
+        <translation>مسح كامل!</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::WellPainter</name>
+    <message>
+        <source>Hold</source>
+        <translation>حجز</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>المستوى</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>الصفوف</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyRulebook</name>
+    <message>
+        <source>Confectioner</source>
+        <translation>حلواني</translation>
+    </message>
+    <message>
+        <source>Box 2,000 candies in all.</source>
+        <translation>عبّئ 2000 قطعة حلوى إجمالًا.</translation>
+    </message>
+    <message>
+        <source>Worth the wait</source>
+        <translation>الصبر حلو</translation>
+    </message>
+    <message>
+        <source>Crush 15 candies at once.</source>
+        <translation>اسحق 15 قطعة حلوى دفعة واحدة.</translation>
+    </message>
+    <message>
+        <source>Sugar rush</source>
+        <translation>فورة سكر</translation>
+    </message>
+    <message>
+        <source>Rush order</source>
+        <translation>طلب عاجل</translation>
+    </message>
+    <message>
+        <source>Score 1,000 in a Timed game.</source>
+        <translation>أحرز 1000 نقطة في جولة موقوتة.</translation>
+    </message>
+    <message>
+        <source>Unhurried</source>
+        <translation>على مهل</translation>
+    </message>
+    <message>
+        <source>Make 100 swaps in one Zen game.</source>
+        <translation>أجرِ 100 تبديل في جولة استرخاء واحدة.</translation>
+    </message>
+    <message>
+        <source>Two for one</source>
+        <translation>عصفوران بحجر</translation>
+    </message>
+    <message>
+        <source>Make two groups with one swap.</source>
+        <translation>كوّن مجموعتين بتبديل واحد.</translation>
+    </message>
+    <message>
+        <source>Crush 30 candies at once.</source>
+        <translation>اسحق 30 قطعة حلوى دفعة واحدة.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyView</name>
+    <message>
+        <source>No swaps left: reshuffled</source>
+        <translation>لا تبديل ممكن: أُعيد الخلط</translation>
+    </message>
+    <message>
+        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
+        <translation>‏‎3/3‎‏  المس الحلوى لتسحقها إلى العلبة. كلما كثرت زادت المكافأة!</translation>
+    </message>
+    <message>
+        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
+        <translation>‏‎1/3‎‏  بدّل هاتين. كل ثلاث ثمار متماثلة تتلامس، بأي شكل، تصبح حلوى.</translation>
+    </message>
+    <message>
+        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
+        <translation>‏‎2/3‎‏  تبقى الحلوى في مكانها. بدّل مجددًا لتصنع المزيد، والأفضل بجوارها.</translation>
+    </message>
+    <message>
+        <source>Crush %L1: +%L2</source>
+        <translation>سحق %L1: ‎+%L2‎</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayPainter</name>
+    <message>
+        <source>Bonus</source>
+        <translation>المكافأة</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>التبديلات</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayReader</name>
+    <message>
+        <source>paused</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>candy, %L1 joined, worth %L2</source>
+        <translation>حلوى، القطع المتصلة %L1، قيمتها %L2</translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation>فراولة</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>برتقال</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>موز</translation>
+    </message>
+    <message>
+        <source>pear</source>
+        <translation>كمثرى</translation>
+    </message>
+    <message>
+        <source>blueberries</source>
+        <translation>توت أزرق</translation>
+    </message>
+    <message>
+        <source>grapes</source>
+        <translation>عنب</translation>
+    </message>
+    <message>
+        <source>%1, picked</source>
+        <translation>%1، تم الاختيار</translation>
+    </message>
+    <message>
+        <source>No group. They slid back.</source>
+        <translation>لا مجموعة. عادت الثمرتان إلى مكانيهما.</translation>
+    </message>
+    <message>
+        <source>New candy: %L1.</source>
+        <translation>حلوى جديدة: %L1.</translation>
+    </message>
+    <message>
+        <source>Crushed: %L1. Points: %L2.</source>
+        <translation>القطع المسحوقة: %L1. النقاط: %L2.</translation>
+    </message>
+    <message>
+        <source>No swaps left: reshuffled</source>
+        <translation>لا تبديل ممكن: أُعيد الخلط</translation>
+    </message>
+    <message>
+        <source>Crush the candy at %1.</source>
+        <translation>اسحق الحلوى عند %1.</translation>
+    </message>
+    <message>
+        <source>Swap %1 with %2.</source>
+        <translation>بدّل %1 مع %2.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Analyze</name>
+    <message>
+        <source>One position after another, or - for standard input.</source>
+        <translation>وضعية تلو أخرى، أو - للإدخال القياسي.</translation>
+    </message>
+    <message>
+        <source>o is proved safe, and * a mine.</source>
+        <translation>الرمز o مربع ثبت أنه آمن، والرمز * لغم.</translation>
+    </message>
+    <message>
+        <source>The chances are exact, then rounded.</source>
+        <translation>الاحتمالات محسوبة بدقة ثم مقرّبة.</translation>
+    </message>
+    <message>
+        <source>The chances are estimates: the position is too tangled to count.</source>
+        <translation>الاحتمالات تقديرية: الوضعية أعقد من أن تُحسب.</translation>
+    </message>
+    <message>
+        <source>Also name the tile to open.</source>
+        <translation>ذكر المربع الذي ينبغي فتحه أيضًا.</translation>
+    </message>
+    <message>
+        <source>Open %1.</source>
+        <translation>افتح ‎%1‎.</translation>
+    </message>
+    <message>
+        <source>The board is cleared: there is nothing left to do.</source>
+        <translation>اكتملت اللوحة: لم يبق ما تفعله.</translation>
+    </message>
+    <message>
+        <source>Flag %1.</source>
+        <translation>ضع علمًا على ‎%1‎.</translation>
+    </message>
+    <message>
+        <source>Guess %1.</source>
+        <translation>خمّن ‎%1‎.</translation>
+    </message>
+    <message>
+        <source>See the %1 at %2.</source>
+        <translation>انظر إلى الرقم %1 عند ‎%2‎.</translation>
+    </message>
+    <message>
+        <source>Give the chance of a mine on every tile.</source>
+        <translation>عرض احتمال وجود لغم في كل مربع.</translation>
+    </message>
+    <message>
+        <source>Give the next step, and the reason for it.</source>
+        <translation>عرض الخطوة التالية وسببها.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Autoplay</name>
+    <message>
+        <source>How many games.</source>
+        <translation>عدد الجولات.</translation>
+    </message>
+    <message>
+        <source>The first dig. By default the player chooses.</source>
+        <translation>الحفرة الأولى. يختارها اللاعب افتراضيًا.</translation>
+    </message>
+    <message>
+        <source>safe (the default) keeps the first tile clear, and opening its 3×3.</source>
+        <translation>القيمة safe (الافتراضية) تُخلي المربع الأول، وopening تُخلي مساحة ‎3×3‎ حوله.</translation>
+    </message>
+    <message>
+        <source>Won %L1 of %L2: %L3% with a standard error of %L4, in %L5 s.</source>
+        <translation>الفوز في %L1 من %L2: بنسبة %L3% وخطأ معياري %L4، خلال %L5 ث.</translation>
+    </message>
+    <message>
+        <source>Play random boards, and count the wins.</source>
+        <translation>لعب لوحات عشوائية وعدّ مرات الفوز.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Cli</name>
+    <message>
+        <source>Surefoot’s Minesweeper engine. The commands:</source>
+        <translation>محرك كاسحة الألغام في Surefoot. الأوامر:</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. The commands: %2.</source>
+        <translation>لا يوجد أمر باسم «%1». الأوامر: %2.</translation>
+    </message>
+    <message>
+        <source>Name a command: %1.</source>
+        <translation>حدّد أمرًا: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Files</name>
+    <message>
+        <source>A board or replay in any format, or - for standard input.</source>
+        <translation>لوحة أو إعادة بأي صيغة، أو - للإدخال القياسي.</translation>
+    </message>
+    <message>
+        <source>Won in %L1 s.</source>
+        <translation>فوز في %L1 ث.</translation>
+    </message>
+    <message>
+        <source>Lost after %L1 s.</source>
+        <translation>خسارة بعد %L1 ث.</translation>
+    </message>
+    <message>
+        <source>Left unfinished after %L1 s.</source>
+        <translation>تُركت دون إكمال بعد %L1 ث.</translation>
+    </message>
+    <message>
+        <source>Format: %1</source>
+        <translation>الصيغة: %1</translation>
+    </message>
+    <message>
+        <source>Board: %1</source>
+        <translation>اللوحة: ‎%1‎</translation>
+    </message>
+    <message>
+        <source>3BV: %1</source>
+        <translation>‏3BV‏: %1</translation>
+    </message>
+    <message>
+        <source>Share code: %1</source>
+        <translation>رمز المشاركة: %1</translation>
+    </message>
+    <message>
+        <source>The file to write: .txt, .mbf or .evf.</source>
+        <translation>الملف المراد كتابته: ‎.txt‎ أو ‎.mbf‎ أو ‎.evf‎.</translation>
+    </message>
+    <message>
+        <source>Describe a board or replay.</source>
+        <translation>وصف لوحة أو إعادة.</translation>
+    </message>
+    <message>
+        <source>Write a board or replay in another format.</source>
+        <translation>كتابة لوحة أو إعادة بصيغة أخرى.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Generate</name>
+    <message>
+        <source>The first dig. The default is the middle.</source>
+        <translation>الحفرة الأولى. الافتراضي هو الوسط.</translation>
+    </message>
+    <message>
+        <source>How many boards. The default is 1.</source>
+        <translation>عدد اللوحات. الافتراضي 1.</translation>
+    </message>
+    <message>
+        <source>no-guess (the default) or classic.</source>
+        <translation>‏no-guess (الافتراضي) أو classic.</translation>
+    </message>
+    <message>
+        <source>For classic: opening (the default) keeps the start’s 3×3 clear, and safe only the start.</source>
+        <translation>في classic: القيمة opening (الافتراضية) تُخلي مساحة ‎3×3‎ حول البداية، وsafe تُخلي البداية وحدها.</translation>
+    </message>
+    <message>
+        <source>--first-click safe needs --mode classic.</source>
+        <translation>الخيار ‎--first-click safe‎ يتطلب ‎--mode classic‎.</translation>
+    </message>
+    <message>
+        <source>No board of %1 that needs no guess was found from %2. Try fewer mines, or --mode classic.</source>
+        <translation>لم يُعثر على لوحة ‎%1‎ بلا تخمين انطلاقًا من ‎%2‎. جرّب ألغامًا أقل، أو ‎--mode classic‎.</translation>
+    </message>
+    <message>
+        <source>Make boards.</source>
+        <translation>إنشاء لوحات.</translation>
+    </message>
+    <message>
+        <source>The hardest logic needed: %1.</source>
+        <translation>أصعب منطق مطلوب: %1.</translation>
+    </message>
+    <message>
+        <source>Only no-guess boards have a --grade.</source>
+        <translation>الخيار ‎--grade‎ للوحات no-guess فقط.</translation>
+    </message>
+    <message>
+        <source>No board of %1 with the grade %2 was found. Try another grade, or none.</source>
+        <translation>لم يُعثر على لوحة ‎%1‎ بالدرجة %2. جرّب درجة أخرى، أو لا تحدد درجة.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::History</name>
+    <message>
+        <source>opened %1 of %2</source>
+        <translation>فُتح %1 من %2</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>النقاط %1</translation>
+    </message>
+    <message>
+        <source>List the stored games, oldest first.</source>
+        <translation>سرد الجولات المحفوظة، بدءًا بالأقدم.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Progress</name>
+    <message>
+        <source>The output cannot be written: %1.</source>
+        <translation>تعذّرت كتابة المخرجات: %1.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 done</source>
+        <translation>اكتمل %L1 من %L2</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Review</name>
+    <message>
+        <source>Chord %1</source>
+        <translation>فتح جماعي ‎%1‎</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>فتح ‎%1‎</translation>
+    </message>
+    <message>
+        <source>A replay in any format, or - for standard input.</source>
+        <translation>إعادة بأي صيغة، أو - للإدخال القياسي.</translation>
+    </message>
+    <message>
+        <source>This is a board, so there are no moves to review.</source>
+        <translation>هذه لوحة، فلا نقلات فيها للمراجعة.</translation>
+    </message>
+    <message>
+        <source>Judge every dig and chord of a replay.</source>
+        <translation>تقييم كل حفر وفتح جماعي في إعادة.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::SharedFlags</name>
+    <message>
+        <source>Print one JSON object a line.</source>
+        <translation>طباعة كائن JSON واحد في كل سطر.</translation>
+    </message>
+    <message>
+        <source>How many cores to use. The default is all.</source>
+        <translation>عدد الأنوية المستخدمة. الافتراضي كلها.</translation>
+    </message>
+    <message>
+        <source>The board, such as 30x16/99.</source>
+        <translation>اللوحة، مثل ‎30x16/99‎.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same boards.</source>
+        <translation>البذرة نفسها تعطي اللوحات نفسها.</translation>
+    </message>
+    <message>
+        <source>How hard to think about a guess, from 0 (just the lowest chance) to %1. The default is %2.</source>
+        <translation>عمق التفكير في التخمين، من 0 (أدنى احتمال فحسب) إلى %1. الافتراضي %2.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnyFileText</name>
+    <message>
+        <source>A board or replay may take up to %1 MiB.</source>
+        <translation>أقصى حجم للوحة أو الإعادة %1 ميبيبايت.</translation>
+    </message>
+    <message>
+        <source>This is not a board or replay in any known format.</source>
+        <translation>هذه ليست لوحة أو إعادة بأي صيغة معروفة.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnyFileWriter</name>
+    <message>
+        <source>The name must end in .txt or .mbf for a board, or .evf for a replay.</source>
+        <translation>يجب أن ينتهي الاسم بالامتداد ‎.txt‎ أو ‎.mbf‎ للوحة، أو ‎.evf‎ للإعادة.</translation>
+    </message>
+    <message>
+        <source>A position cannot be converted: it does not say where the mines are.</source>
+        <translation>لا يمكن تحويل وضعية: فهي لا تحدد مواقع الألغام.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardFileText</name>
+    <message>
+        <source>A second board begins here. Keep one to a file.</source>
+        <translation>تبدأ هنا لوحة ثانية. ضع لوحة واحدة في كل ملف.</translation>
+    </message>
+    <message>
+        <source>The board mixes a layout’s mines (*) with a position’s numbers or flags.</source>
+        <translation>تخلط اللوحة بين ألغام توزيع (*) وأرقام وضعية أو أعلامها.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardReader</name>
+    <message numerus="yes">
+        <source>%Ln tile(s) opened.</source>
+        <translation>
+            <numerusform>لم يُفتح أي مربع.</numerusform>
+            <numerusform>فُتح مربع واحد.</numerusform>
+            <numerusform>فُتح مربعان.</numerusform>
+            <numerusform>فُتحت %Ln مربعات.</numerusform>
+            <numerusform>فُتح %Ln مربعًا.</numerusform>
+            <numerusform>فُتح %Ln مربع.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>فارغ</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>مغلق</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>علم</translation>
+    </message>
+    <message>
+        <source>question mark</source>
+        <translation>علامة استفهام</translation>
+    </message>
+    <message>
+        <source>start here</source>
+        <translation>ابدأ هنا</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>لغم</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>علم خاطئ</translation>
+    </message>
+    <message>
+        <source>%1, %2% chance of a mine</source>
+        <translation>%1، احتمال وجود لغم %2%</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardTextReader</name>
+    <message numerus="yes">
+        <source>There are more rows than the %n that the header gives.</source>
+        <translation>
+            <numerusform>الصفوف أكثر مما تحدده الترويسة، وهو %n.</numerusform>
+            <numerusform>الصفوف أكثر مما تحدده الترويسة، وهو صف واحد.</numerusform>
+            <numerusform>الصفوف أكثر مما تحدده الترويسة، وهو صفان.</numerusform>
+            <numerusform>الصفوف أكثر مما تحدده الترويسة، وهو %n صفوف.</numerusform>
+            <numerusform>الصفوف أكثر مما تحدده الترويسة، وهو %n صفًا.</numerusform>
+            <numerusform>الصفوف أكثر مما تحدده الترويسة، وهو %n صف.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not a header such as “9x9/10” or “9x9/10 start 4,4”.</source>
+        <translation>‏«%1» ليست ترويسة مثل «‎9x9/10‎» أو «‎9x9/10 start 4,4‎».</translation>
+    </message>
+    <message>
+        <source>There is no board here. One begins with a line such as “9x9/10”.</source>
+        <translation>لا توجد لوحة هنا. تبدأ اللوحة بسطر مثل «‎9x9/10‎».</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board ends after %n row(s), but its header gives %1.</source>
+        <translation>
+            <numerusform>تنتهي اللوحة دون أي صف، لكن ترويستها تحدد %1.</numerusform>
+            <numerusform>تنتهي اللوحة بعد صف واحد، لكن ترويستها تحدد %1.</numerusform>
+            <numerusform>تنتهي اللوحة بعد صفين، لكن ترويستها تحدد %1.</numerusform>
+            <numerusform>تنتهي اللوحة بعد %n صفوف، لكن ترويستها تحدد %1.</numerusform>
+            <numerusform>تنتهي اللوحة بعد %n صفًا، لكن ترويستها تحدد %1.</numerusform>
+            <numerusform>تنتهي اللوحة بعد %n صف، لكن ترويستها تحدد %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n tile(s), but the header gives %1.</source>
+        <translation>
+            <numerusform>لا مربعات في الصف، لكن الترويسة تحدد %1.</numerusform>
+            <numerusform>في الصف مربع واحد، لكن الترويسة تحدد %1.</numerusform>
+            <numerusform>في الصف مربعان، لكن الترويسة تحدد %1.</numerusform>
+            <numerusform>في الصف %n مربعات، لكن الترويسة تحدد %1.</numerusform>
+            <numerusform>في الصف %n مربعًا، لكن الترويسة تحدد %1.</numerusform>
+            <numerusform>في الصف %n مربع، لكن الترويسة تحدد %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” at %2 is not a tile: only “%3” are allowed.</source>
+        <translation>الرمز «%1» عند ‎%2‎ ليس مربعًا: المسموح به «‎%3‎» فقط.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Explain</name>
+    <message>
+        <source>about %L1%</source>
+        <translation>نحو %L1%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <translation>رقم واحد</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>رقمان</translation>
+    </message>
+    <message>
+        <source>Longer chains</source>
+        <translation>سلاسل أطول</translation>
+    </message>
+    <message>
+        <source>Mine count</source>
+        <translation>عدد الألغام</translation>
+    </message>
+    <message>
+        <source>No tile is provably safe, so you will have to guess.</source>
+        <translation>لا يمكن إثبات أمان أي مربع، لذا عليك التخمين.</translation>
+    </message>
+    <message>
+        <source>No safe tile was found, but this position is too tangled to be sure that there is none.</source>
+        <translation>لم يُعثر على مربع آمن، لكن الوضعية أعقد من أن نجزم بعدم وجوده.</translation>
+    </message>
+    <message>
+        <source>Look at how many mines are left.</source>
+        <translation>انظر إلى عدد الألغام المتبقية.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %Ln lit number(s), and at how many mines are left.</source>
+        <translation>
+            <numerusform>انظر إلى الأرقام المضاءة، وإلى عدد الألغام المتبقية.</numerusform>
+            <numerusform>انظر إلى الرقم المضاء، وإلى عدد الألغام المتبقية.</numerusform>
+            <numerusform>انظر إلى الرقمين المضاءين، وإلى عدد الألغام المتبقية.</numerusform>
+            <numerusform>انظر إلى الأرقام الـ%Ln المضاءة، وإلى عدد الألغام المتبقية.</numerusform>
+            <numerusform>انظر إلى الأرقام الـ%Ln المضاءة، وإلى عدد الألغام المتبقية.</numerusform>
+            <numerusform>انظر إلى الأرقام الـ%Ln المضاءة، وإلى عدد الألغام المتبقية.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at the lit number and the tiles around it.</source>
+        <translation>انظر إلى الرقم المضاء والمربعات حوله.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %Ln lit number(s) together.</source>
+        <translation>
+            <numerusform>انظر إلى الأرقام المضاءة معًا.</numerusform>
+            <numerusform>انظر إلى الرقم المضاء.</numerusform>
+            <numerusform>انظر إلى الرقمين المضاءين معًا.</numerusform>
+            <numerusform>انظر إلى الأرقام الـ%Ln المضاءة معًا.</numerusform>
+            <numerusform>انظر إلى الأرقام الـ%Ln المضاءة معًا.</numerusform>
+            <numerusform>انظر إلى الأرقام الـ%Ln المضاءة معًا.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best guess</source>
+        <translation>أفضل تخمين</translation>
+    </message>
+    <message>
+        <source>This tile is a mine</source>
+        <translation>هذا المربع لغم</translation>
+    </message>
+    <message>
+        <source>This flag is wrong</source>
+        <translation>هذا العلم خاطئ</translation>
+    </message>
+    <message>
+        <source>This tile is safe</source>
+        <translation>هذا المربع آمن</translation>
+    </message>
+    <message>
+        <source>This tile is the best guess: its chance of a mine is %1.</source>
+        <translation>هذا المربع أفضل تخمين: احتمال وجود لغم فيه %1.</translation>
+    </message>
+    <message>
+        <source>The flag on it is wrong.</source>
+        <translation>العلم الذي عليه خاطئ.</translation>
+    </message>
+    <message>
+        <source>Also, the flag at %1 is wrong.</source>
+        <translation>كما أن العلم عند ‎%1‎ خاطئ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
+        <translation>
+            <numerusform>هذا الرقم %n لا يلامس أي مربع مغلق.</numerusform>
+            <numerusform>هذا الرقم %n لا يلامس إلا مربعًا مغلقًا واحدًا، فهو لغم.</numerusform>
+            <numerusform>هذا الرقم %n لا يلامس إلا مربعين مغلقين، فكلاهما لغم.</numerusform>
+            <numerusform>هذا الرقم %n لا يلامس إلا %n مربعات مغلقة، فكلها ألغام.</numerusform>
+            <numerusform>هذا الرقم %n لا يلامس إلا %n مربعًا مغلقًا، فكلها ألغام.</numerusform>
+            <numerusform>هذا الرقم %n لا يلامس إلا %n مربع مغلق، فكلها ألغام.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A blank tile touches no mines, so every tile around it is safe.</source>
+        <translation>المربع الفارغ لا يلامس أي لغم، فكل ما حوله آمن.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n already touches its %n mine(s), so its other tiles are safe.</source>
+        <translation>
+            <numerusform>هذا الرقم %n لا يلامس أي لغم، فبقية مربعاته آمنة.</numerusform>
+            <numerusform>هذا الرقم %n يلامس لغمه بالفعل، فبقية مربعاته آمنة.</numerusform>
+            <numerusform>هذا الرقم %n يلامس لغمَيه بالفعل، فبقية مربعاته آمنة.</numerusform>
+            <numerusform>هذا الرقم %n يلامس ألغامه الـ%n بالفعل، فبقية مربعاته آمنة.</numerusform>
+            <numerusform>هذا الرقم %n يلامس ألغامه الـ%n بالفعل، فبقية مربعاته آمنة.</numerusform>
+            <numerusform>هذا الرقم %n يلامس ألغامه الـ%n بالفعل، فبقية مربعاته آمنة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the %1 pattern.</source>
+        <translation>هذا هو النسق ‎%1‎.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way to meet these %Ln number(s) at once leaves this tile safe.</source>
+        <translation>
+            <numerusform>كل توزيع يحقق هذه الأرقام معًا يترك هذا المربع آمنًا.</numerusform>
+            <numerusform>كل توزيع يحقق هذا الرقم يترك هذا المربع آمنًا.</numerusform>
+            <numerusform>كل توزيع يحقق هذين الرقمين معًا يترك هذا المربع آمنًا.</numerusform>
+            <numerusform>كل توزيع يحقق هذه الأرقام الـ%Ln معًا يترك هذا المربع آمنًا.</numerusform>
+            <numerusform>كل توزيع يحقق هذه الأرقام الـ%Ln معًا يترك هذا المربع آمنًا.</numerusform>
+            <numerusform>كل توزيع يحقق هذه الأرقام الـ%Ln معًا يترك هذا المربع آمنًا.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way to meet these %Ln number(s) at once puts a mine on this tile.</source>
+        <translation>
+            <numerusform>كل توزيع يحقق هذه الأرقام معًا يضع لغمًا في هذا المربع.</numerusform>
+            <numerusform>كل توزيع يحقق هذا الرقم يضع لغمًا في هذا المربع.</numerusform>
+            <numerusform>كل توزيع يحقق هذين الرقمين معًا يضع لغمًا في هذا المربع.</numerusform>
+            <numerusform>كل توزيع يحقق هذه الأرقام الـ%Ln معًا يضع لغمًا في هذا المربع.</numerusform>
+            <numerusform>كل توزيع يحقق هذه الأرقام الـ%Ln معًا يضع لغمًا في هذا المربع.</numerusform>
+            <numerusform>كل توزيع يحقق هذه الأرقام الـ%Ln معًا يضع لغمًا في هذا المربع.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The mine count decides: there are just as many mines as unopened tiles.</source>
+        <translation>عدد الألغام يحسم الأمر: الألغام بعدد المربعات المغلقة تمامًا.</translation>
+    </message>
+    <message>
+        <source>The mine count decides: no mine is left to find, so every other tile is safe.</source>
+        <translation>عدد الألغام يحسم الأمر: لم يبق لغم مجهول، فبقية المربعات آمنة.</translation>
+    </message>
+    <message>
+        <source>the %1 at %2</source>
+        <translation>الرقم %1 عند ‎%2‎</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more number(s)</source>
+        <translation>
+            <numerusform>لا أرقام أخرى</numerusform>
+            <numerusform>رقم آخر</numerusform>
+            <numerusform>رقمين آخرين</numerusform>
+            <numerusform>%Ln أرقام أخرى</numerusform>
+            <numerusform>%Ln رقمًا آخر</numerusform>
+            <numerusform>%Ln رقم آخر</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the count of %Ln mine(s)</source>
+        <translation>
+            <numerusform>خلوّ اللوحة من الألغام</numerusform>
+            <numerusform>وجود لغم واحد</numerusform>
+            <numerusform>وجود لغمين</numerusform>
+            <numerusform>وجود %Ln ألغام</numerusform>
+            <numerusform>وجود %Ln لغمًا</numerusform>
+            <numerusform>وجود %Ln لغم</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The position is impossible: no layout fits %1.</source>
+        <translation>الوضعية مستحيلة: لا توزيع يتوافق مع %1.</translation>
+    </message>
+    <message>
+        <source>Proved</source>
+        <translation>مُثبَتة</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <translation>تخمين اضطراري</translation>
+    </message>
+    <message>
+        <source>Needless guess</source>
+        <translation>تخمين بلا داعٍ</translation>
+    </message>
+    <message>
+        <source>Certain mine</source>
+        <translation>لغم مؤكد</translation>
+    </message>
+    <message>
+        <source>This move could not hit a mine.</source>
+        <translation>ما كان لهذه النقلة أن تصيب لغمًا.</translation>
+    </message>
+    <message>
+        <source>You took a risk of %1, but the ticked tile was safe.</source>
+        <translation>خاطرت بنسبة %1، مع أن المربع ذا علامة الصح كان آمنًا.</translation>
+    </message>
+    <message>
+        <source>That was provably a mine, and the ticked tile was safe.</source>
+        <translation>كان يمكن إثبات أنه لغم، وكان المربع ذو علامة الصح آمنًا.</translation>
+    </message>
+    <message>
+        <source>That was provably a mine.</source>
+        <translation>كان يمكن إثبات أنه لغم.</translation>
+    </message>
+    <message>
+        <source>Bad luck.</source>
+        <translation>سوء حظ.</translation>
+    </message>
+    <message>
+        <source>Not bad luck.</source>
+        <translation>ليس سوء حظ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tiles that both numbers touch must hold %n mine(s). That is all that the %1 beside this tile still needs, so this tile is safe.</source>
+        <translation>
+            <numerusform>المربعات المشتركة بين الرقمين لا تضم أي لغم. وهذا كل ما ينقص الرقم %1 المجاور لهذا المربع، فهذا المربع آمن.</numerusform>
+            <numerusform>المربعات المشتركة بين الرقمين تضم حتمًا لغمًا واحدًا. وهذا كل ما ينقص الرقم %1 المجاور لهذا المربع، فهذا المربع آمن.</numerusform>
+            <numerusform>المربعات المشتركة بين الرقمين تضم حتمًا لغمين. وهذا كل ما ينقص الرقم %1 المجاور لهذا المربع، فهذا المربع آمن.</numerusform>
+            <numerusform>المربعات المشتركة بين الرقمين تضم حتمًا %n ألغام. وهذا كل ما ينقص الرقم %1 المجاور لهذا المربع، فهذا المربع آمن.</numerusform>
+            <numerusform>المربعات المشتركة بين الرقمين تضم حتمًا %n لغمًا. وهذا كل ما ينقص الرقم %1 المجاور لهذا المربع، فهذا المربع آمن.</numerusform>
+            <numerusform>المربعات المشتركة بين الرقمين تضم حتمًا %n لغم. وهذا كل ما ينقص الرقم %1 المجاور لهذا المربع، فهذا المربع آمن.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tiles that both numbers touch can hold only %n mine(s). So the %1 beside this tile needs a mine on each of its other tiles.</source>
+        <translation>
+            <numerusform>المربعات المشتركة بين الرقمين لا تتسع لأي لغم. لذا يحتاج الرقم %1 المجاور لهذا المربع إلى لغم في كل من مربعاته الأخرى.</numerusform>
+            <numerusform>المربعات المشتركة بين الرقمين لا تتسع إلا للغم واحد. لذا يحتاج الرقم %1 المجاور لهذا المربع إلى لغم في كل من مربعاته الأخرى.</numerusform>
+            <numerusform>المربعات المشتركة بين الرقمين لا تتسع إلا للغمين. لذا يحتاج الرقم %1 المجاور لهذا المربع إلى لغم في كل من مربعاته الأخرى.</numerusform>
+            <numerusform>المربعات المشتركة بين الرقمين لا تتسع لأكثر من %n ألغام. لذا يحتاج الرقم %1 المجاور لهذا المربع إلى لغم في كل من مربعاته الأخرى.</numerusform>
+            <numerusform>المربعات المشتركة بين الرقمين لا تتسع لأكثر من %n لغمًا. لذا يحتاج الرقم %1 المجاور لهذا المربع إلى لغم في كل من مربعاته الأخرى.</numerusform>
+            <numerusform>المربعات المشتركة بين الرقمين لا تتسع لأكثر من %n لغم. لذا يحتاج الرقم %1 المجاور لهذا المربع إلى لغم في كل من مربعاته الأخرى.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Also, the crossed-out flag is wrong.</source>
+        <translation>كما أن العلم المشطوب خاطئ.</translation>
+    </message>
+    <message>
+        <source>Also, the number marked “!” has too many flags.</source>
+        <translation>كما أن حول الرقم ذي العلامة «!» أعلامًا زائدة.</translation>
+    </message>
+    <message>
+        <source>Also, the number at %1 has too many flags.</source>
+        <translation>كما أن حول الرقم عند ‎%1‎ أعلامًا زائدة.</translation>
+    </message>
+    <message>
+        <source>They are part of the %1 pattern.</source>
+        <translation>هما جزء من النسق ‎%1‎.</translation>
+    </message>
+    <message>
+        <source>Subtract their flags, and this is the %1 pattern.</source>
+        <translation>اطرح أعلامهما يظهر لك النسق ‎%1‎.</translation>
+    </message>
+    <message>
+        <source>The lettered numbers then force the dotted marks in turn, and the %1 marked “!” gets too many mines.</source>
+        <translation>عندها تفرض الأرقام ذات الحروف العلاماتِ المنقّطة تباعًا، فتزيد ألغام الرقم %1 ذي العلامة «!» عن قيمته.</translation>
+    </message>
+    <message>
+        <source>The lettered numbers then force the dotted marks in turn, and the %1 marked “!” gets too few mines.</source>
+        <translation>عندها تفرض الأرقام ذات الحروف العلاماتِ المنقّطة تباعًا، فتقل ألغام الرقم %1 ذي العلامة «!» عن قيمته.</translation>
+    </message>
+    <message>
+        <source>Suppose it were a mine.</source>
+        <translation>لنفترض أنه لغم.</translation>
+    </message>
+    <message>
+        <source>Suppose it were safe.</source>
+        <translation>لنفترض أنه آمن.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The mine count decides: if this tile were a mine, the numbers could not be met with exactly the %Ln mine(s) left.</source>
+        <translation>
+            <numerusform>عدد الألغام يحسم الأمر: لو كان هذا المربع لغمًا، لتعذّر تحقيق الأرقام دون ألغام متبقية.</numerusform>
+            <numerusform>عدد الألغام يحسم الأمر: لو كان هذا المربع لغمًا، لتعذّر تحقيق الأرقام باللغم الوحيد المتبقي.</numerusform>
+            <numerusform>عدد الألغام يحسم الأمر: لو كان هذا المربع لغمًا، لتعذّر تحقيق الأرقام باللغمين المتبقيين بالضبط.</numerusform>
+            <numerusform>عدد الألغام يحسم الأمر: لو كان هذا المربع لغمًا، لتعذّر تحقيق الأرقام بالألغام الـ%Ln المتبقية بالضبط.</numerusform>
+            <numerusform>عدد الألغام يحسم الأمر: لو كان هذا المربع لغمًا، لتعذّر تحقيق الأرقام بالألغام الـ%Ln المتبقية بالضبط.</numerusform>
+            <numerusform>عدد الألغام يحسم الأمر: لو كان هذا المربع لغمًا، لتعذّر تحقيق الأرقام بالألغام الـ%Ln المتبقية بالضبط.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The mine count decides: the tiles around these numbers must hold all %Ln mine(s) left, so this tile is safe.</source>
+        <translation>
+            <numerusform>عدد الألغام يحسم الأمر: المربعات حول هذه الأرقام تضم حتمًا كل الألغام المتبقية، فهذا المربع آمن.</numerusform>
+            <numerusform>عدد الألغام يحسم الأمر: المربعات حول هذه الأرقام تضم حتمًا اللغم الوحيد المتبقي، فهذا المربع آمن.</numerusform>
+            <numerusform>عدد الألغام يحسم الأمر: المربعات حول هذه الأرقام تضم حتمًا اللغمين المتبقيين، فهذا المربع آمن.</numerusform>
+            <numerusform>عدد الألغام يحسم الأمر: المربعات حول هذه الأرقام تضم حتمًا كل الألغام الـ%Ln المتبقية، فهذا المربع آمن.</numerusform>
+            <numerusform>عدد الألغام يحسم الأمر: المربعات حول هذه الأرقام تضم حتمًا كل الألغام الـ%Ln المتبقية، فهذا المربع آمن.</numerusform>
+            <numerusform>عدد الألغام يحسم الأمر: المربعات حول هذه الأرقام تضم حتمًا كل الألغام الـ%Ln المتبقية، فهذا المربع آمن.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tile was provably safe.</source>
+        <translation>لم يكن ممكنًا إثبات أمان أي مربع.</translation>
+    </message>
+    <message>
+        <source>No safe tile was found.</source>
+        <translation>لم يُعثر على مربع آمن.</translation>
+    </message>
+    <message>
+        <source>Your risk of %1 was the lowest there was.</source>
+        <translation>مخاطرتك بنسبة %1 كانت أدنى مخاطرة ممكنة.</translation>
+    </message>
+    <message>
+        <source>Your risk was %1, and the lowest was %2.</source>
+        <translation>كانت مخاطرتك %1، وأدنى مخاطرة %2.</translation>
+    </message>
+    <message>
+        <source>Partly bad luck.</source>
+        <translation>سوء حظ جزئيًا.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::FileBytes</name>
+    <message>
+        <source>No data comes from this pipe or device.</source>
+        <translation>لا تصل بيانات من هذا الأنبوب أو الجهاز.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>تعذّرت كتابة الملف: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::LayoutText</name>
+    <message numerus="yes">
+        <source>The rows hold %n mine(s), but the header gives %1.</source>
+        <translation>
+            <numerusform>لا ألغام في الصفوف، لكن الترويسة تحدد %1.</numerusform>
+            <numerusform>في الصفوف لغم واحد، لكن الترويسة تحدد %1.</numerusform>
+            <numerusform>في الصفوف لغمان، لكن الترويسة تحدد %1.</numerusform>
+            <numerusform>في الصفوف %n ألغام، لكن الترويسة تحدد %1.</numerusform>
+            <numerusform>في الصفوف %n لغمًا، لكن الترويسة تحدد %1.</numerusform>
+            <numerusform>في الصفوف %n لغم، لكن الترويسة تحدد %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every tile is a mine, so there is nothing to dig.</source>
+        <translation>كل المربعات ألغام، فلا شيء لحفره.</translation>
+    </message>
+    <message>
+        <source>The start %1 is a mine.</source>
+        <translation>مربع البداية ‎%1‎ لغم.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Lessons</name>
+    <message>
+        <source>The first 1</source>
+        <translation>البداية مع 1</translation>
+    </message>
+    <message>
+        <source>A number tells how many mines touch it, diagonals included. Find the 1 that touches just one unopened tile, corner to corner, and flag that mine. Any 1 that touches the flag is then complete, so dig its other tiles.</source>
+        <translation>يدل الرقم على عدد الألغام التي تلامسه، ولو قطريًا. ابحث عن الرقم 1 الذي يلامس مربعًا مغلقًا واحدًا فقط، من زاويته، وضع علمًا على ذلك اللغم. عندها يكتمل كل رقم 1 يلامس العلم، فاحفر بقية مربعاته.</translation>
+    </message>
+    <message>
+        <source>All mines found</source>
+        <translation>كل الألغام معروفة</translation>
+    </message>
+    <message>
+        <source>When a number already touches all its mines, every other tile around it is safe. The flags here are right. Look for a number with as many flags as it shows, and dig its other tiles.</source>
+        <translation>عندما يلامس الرقم كل ألغامه، تكون بقية المربعات حوله آمنة. الأعلام هنا صحيحة. ابحث عن رقم حوله أعلام بقدر قيمته، واحفر بقية مربعاته.</translation>
+    </message>
+    <message>
+        <source>No tile to spare</source>
+        <translation>لا مربع زائد</translation>
+    </message>
+    <message>
+        <source>When a number touches only as many unopened tiles as it shows, they are all mines. Find a 2 with just two unopened tiles, and flag both. Then see which numbers have all their mines.</source>
+        <translation>عندما لا يلامس الرقم من المربعات المغلقة إلا بقدر قيمته، فكلها ألغام. ابحث عن رقم 2 حوله مربعان مغلقان فقط، وضع علمًا على كليهما. ثم انظر أي الأرقام اكتملت ألغامها.</translation>
+    </message>
+    <message>
+        <source>Chording</source>
+        <translation>الفتح الجماعي</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other tiles at once. Try it on a 1 in the middle of the board, then on the numbers that appear. A chord trusts your flags, so be sure of them.</source>
+        <translation>عندما يحيط بالرقم أعلام بقدر قيمته، استخدم الفتح الجماعي عليه لتفتح بقية مربعاته دفعة واحدة. جرّبه على رقم 1 في وسط اللوحة، ثم على الأرقام التي تظهر. الفتح الجماعي يثق بأعلامك، فتأكد منها.</translation>
+    </message>
+    <message>
+        <source>1-1 from a wall</source>
+        <translation>‏‎1-1‎ عند الجدار</translation>
+    </message>
+    <message>
+        <source>The 1 at the edge of the board has its mine in one of two tiles. The next 1 touches both of them, so that mine is its mine too. Its third tile must be safe.</source>
+        <translation>لغم الرقم 1 الذي على حافة اللوحة في أحد مربعين. والرقم 1 التالي يلامسهما معًا، فذلك اللغم لغمه أيضًا. إذن مربعه الثالث آمن حتمًا.</translation>
+    </message>
+    <message>
+        <source>The 1-2 pattern</source>
+        <translation>النسق ‎1-2‎</translation>
+    </message>
+    <message>
+        <source>Look at a 1 beside a 2. The two tiles that they share can hold only one mine, so the 2 needs its third tile to be a mine. Flag it, and see what follows.</source>
+        <translation>انظر إلى رقم 1 بجوار رقم 2. لا يتسع المربعان المشتركان بينهما إلا للغم واحد، فلا بد أن يكون المربع الثالث للرقم 2 لغمًا. ضع عليه علمًا، وانظر ما يترتب على ذلك.</translation>
+    </message>
+    <message>
+        <source>The 1-2-1 pattern</source>
+        <translation>النسق ‎1-2-1‎</translation>
+    </message>
+    <message>
+        <source>Along a straight row of unopened tiles, 1-2-1 is the 1-2 pattern from both sides. There is a mine in front of each 1, and the tile in front of the 2 is safe.</source>
+        <translation>بمحاذاة صف مستقيم من المربعات المغلقة، يكون ‎1-2-1‎ هو النسق ‎1-2‎ من الجهتين. أمام كل رقم 1 لغم، والمربع الذي أمام الرقم 2 آمن.</translation>
+    </message>
+    <message>
+        <source>The 1-2-2-1 pattern</source>
+        <translation>النسق ‎1-2-2-1‎</translation>
+    </message>
+    <message>
+        <source>Along a straight row of unopened tiles, 1-2-2-1 has only one answer. There is a mine in front of each 2, and the other tiles around these four numbers are safe.</source>
+        <translation>بمحاذاة صف مستقيم من المربعات المغلقة، ليس للنسق ‎1-2-2-1‎ إلا حل واحد. أمام كل رقم 2 لغم، وبقية المربعات حول هذه الأرقام الأربعة آمنة.</translation>
+    </message>
+    <message>
+        <source>Subtract the flags</source>
+        <translation>اطرح الأعلام</translation>
+    </message>
+    <message>
+        <source>A 2 that touches one flag needs only one more mine, so it acts like a 1. Subtract the flag from the numbers beside it, and look for a 1-1 that starts at the edge of the board.</source>
+        <translation>الرقم 2 الذي يلامس علمًا واحدًا لا ينقصه إلا لغم واحد، فهو كالرقم 1. اطرح العلم من الأرقام المجاورة له، وابحث عن نسق ‎1-1‎ يبدأ من حافة اللوحة.</translation>
+    </message>
+    <message>
+        <source>A chain of numbers</source>
+        <translation>سلسلة أرقام</translation>
+    </message>
+    <message>
+        <source>Sometimes it takes three or more numbers to prove anything. Suppose that a tile is a mine, and follow what that forces from one number to the next. If a number ends up with too many mines or too few, the tile is safe.</source>
+        <translation>يتطلب الإثبات أحيانًا ثلاثة أرقام أو أكثر. افترض أن مربعًا ما لغم، وتتبّع ما يفرضه ذلك من رقم إلى آخر. فإن زادت ألغام أحد الأرقام عن قيمته أو قلّت، فالمربع آمن.</translation>
+    </message>
+    <message>
+        <source>Count the mines</source>
+        <translation>عُدّ الألغام</translation>
+    </message>
+    <message>
+        <source>The count of mines left is a clue too. Only one mine is left here, and the 3 still needs one. So any tile that does not touch the 3 is safe.</source>
+        <translation>عدد الألغام المتبقية دليل أيضًا. لم يبق هنا إلا لغم واحد، والرقم 3 ما زال ينقصه لغم. إذن كل مربع لا يلامس الرقم 3 آمن.</translation>
+    </message>
+    <message>
+        <source>The count decides</source>
+        <translation>العدد يحسم</translation>
+    </message>
+    <message>
+        <source>The numbers allow two arrangements here: one mine in the middle tile, or a mine on each side of it. Look at how many mines are left. Only one arrangement uses exactly that many.</source>
+        <translation>تسمح الأرقام هنا بتوزيعين: لغم واحد في المربع الأوسط، أو لغم على كل من جانبيه. انظر إلى عدد الألغام المتبقية. توزيع واحد فقط يطابق هذا العدد.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::LineReader</name>
+    <message>
+        <source>standard input</source>
+        <translation>الإدخال القياسي</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>هذا الملف غير موجود.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>هذا مجلد، لا ملف.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened: %1.</source>
+        <translation>تعذّر فتح الملف: %1.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>‏%1، السطر %2: %3</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>هذا ليس ملفًا نصيًا.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line is longer than %n character(s).</source>
+        <translation>
+            <numerusform>السطر أطول من %n حرف.</numerusform>
+            <numerusform>السطر أطول من حرف واحد.</numerusform>
+            <numerusform>السطر أطول من حرفين.</numerusform>
+            <numerusform>السطر أطول من %n أحرف.</numerusform>
+            <numerusform>السطر أطول من %n حرفًا.</numerusform>
+            <numerusform>السطر أطول من %n حرف.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The text of one board may take up to %1 MiB.</source>
+        <translation>أقصى حجم لنص اللوحة الواحدة %1 ميبيبايت.</translation>
+    </message>
+    <message>
+        <source>Reading failed: %1.</source>
+        <translation>فشلت القراءة: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesFeats</name>
+    <message>
+        <source>Breaking ground</source>
+        <translation>أول الغيث</translation>
+    </message>
+    <message>
+        <source>Clear a board.</source>
+        <translation>أكمل لوحة.</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>زائر دائم</translation>
+    </message>
+    <message>
+        <source>Clear 10 boards.</source>
+        <translation>أكمل 10 لوحات.</translation>
+    </message>
+    <message>
+        <source>Groundskeeper</source>
+        <translation>حارس الحقل</translation>
+    </message>
+    <message>
+        <source>Clear 100 boards.</source>
+        <translation>أكمل 100 لوحة.</translation>
+    </message>
+    <message>
+        <source>Earthmover</source>
+        <translation>جرّافة</translation>
+    </message>
+    <message>
+        <source>Dig 10,000 3BV in all.</source>
+        <translation>احفر 10000 من 3BV إجمالًا.</translation>
+    </message>
+    <message>
+        <source>Sure-footed</source>
+        <translation>واثق الخطوة</translation>
+    </message>
+    <message>
+        <source>Clear 5 boards in a row.</source>
+        <translation>أكمل 5 لوحات متتالية.</translation>
+    </message>
+    <message>
+        <source>Halfway up</source>
+        <translation>منتصف الطريق</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate.</source>
+        <translation>أكمل مستوى المتمرّس.</translation>
+    </message>
+    <message>
+        <source>The summit</source>
+        <translation>القمة</translation>
+    </message>
+    <message>
+        <source>Clear Expert.</source>
+        <translation>أكمل مستوى الخبير.</translation>
+    </message>
+    <message>
+        <source>Against the odds</source>
+        <translation>رغم الصعاب</translation>
+    </message>
+    <message>
+        <source>Clear Expert in Classic mode.</source>
+        <translation>أكمل مستوى الخبير في النمط الكلاسيكي.</translation>
+    </message>
+    <message>
+        <source>Quick step</source>
+        <translation>خطوة سريعة</translation>
+    </message>
+    <message>
+        <source>Clear Beginner in under 15 seconds.</source>
+        <translation>أكمل مستوى المبتدئ في أقل من 15 ثانية.</translation>
+    </message>
+    <message>
+        <source>In stride</source>
+        <translation>خطى واسعة</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate in under 60 seconds.</source>
+        <translation>أكمل مستوى المتمرّس في أقل من 60 ثانية.</translation>
+    </message>
+    <message>
+        <source>Full tilt</source>
+        <translation>بأقصى سرعة</translation>
+    </message>
+    <message>
+        <source>Clear Expert in under 150 seconds.</source>
+        <translation>أكمل مستوى الخبير في أقل من 150 ثانية.</translation>
+    </message>
+    <message>
+        <source>Fast hands</source>
+        <translation>خفة يد</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more at 2 3BV/s.</source>
+        <translation>أكمل 30 من 3BV أو أكثر بسرعة 2 3BV/ث.</translation>
+    </message>
+    <message>
+        <source>All in the head</source>
+        <translation>حساب ذهني</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more without a flag.</source>
+        <translation>أكمل 30 من 3BV أو أكثر دون أي علم.</translation>
+    </message>
+    <message>
+        <source>Not a click wasted</source>
+        <translation>لا نقرة تضيع</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more at over 100% efficiency.</source>
+        <translation>أكمل 30 من 3BV أو أكثر بكفاءة تفوق 100%.</translation>
+    </message>
+    <message>
+        <source>Bookkeeper</source>
+        <translation>محاسب</translation>
+    </message>
+    <message>
+        <source>Clear a board that needs the mine count.</source>
+        <translation>أكمل لوحة تتطلب عدّ الألغام.</translation>
+    </message>
+    <message>
+        <source>Wide open</source>
+        <translation>أرض شاسعة</translation>
+    </message>
+    <message>
+        <source>Clear 500 3BV or more on one board.</source>
+        <translation>أكمل 500 من 3BV أو أكثر في لوحة واحدة.</translation>
+    </message>
+    <message>
+        <source>Good morning</source>
+        <translation>صباح الخير</translation>
+    </message>
+    <message>
+        <source>Clear a daily board.</source>
+        <translation>أكمل لوحة يومية.</translation>
+    </message>
+    <message>
+        <source>A week on the trail</source>
+        <translation>أسبوع على الدرب</translation>
+    </message>
+    <message>
+        <source>Clear the daily board 7 days in a row.</source>
+        <translation>أكمل اللوحة اليومية 7 أيام متتالية.</translation>
+    </message>
+    <message>
+        <source>Hole in one</source>
+        <translation>ضربة معلّم</translation>
+    </message>
+    <message>
+        <source>Clear a board with one dig.</source>
+        <translation>أكمل لوحة بحفرة واحدة.</translation>
+    </message>
+    <message>
+        <source>So close</source>
+        <translation>قاب قوسين</translation>
+    </message>
+    <message>
+        <source>Lose with one safe tile left.</source>
+        <translation>اخسر ولم يبق إلا مربع آمن واحد.</translation>
+    </message>
+    <message>
+        <source>Surrounded</source>
+        <translation>محاصَر</translation>
+    </message>
+    <message>
+        <source>Uncover a 7 or an 8.</source>
+        <translation>اكشف الرقم 7 أو 8.</translation>
+    </message>
+    <message>
+        <source>Charmed life</source>
+        <translation>بسبع أرواح</translation>
+    </message>
+    <message>
+        <source>Be forgiven 3 times in one game.</source>
+        <translation>احظَ بالمسامحة 3 مرات في جولة واحدة.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ShareCodeText</name>
+    <message>
+        <source>The share code is mistyped or incomplete.</source>
+        <translation>رمز المشاركة خاطئ أو ناقص.</translation>
+    </message>
+    <message>
+        <source>The share code needs a newer version of Surefoot.</source>
+        <translation>يتطلب رمز المشاركة إصدارًا أحدث من Surefoot.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::SizeText</name>
+    <message>
+        <source>A board cannot be %1×%2: its sides run from 1 to %3.</source>
+        <translation>لا يمكن أن تكون اللوحة ‎%1×%2‎: طول ضلعها من 1 إلى %3.</translation>
+    </message>
+    <message>
+        <source>%1 has more mines than tiles.</source>
+        <translation>ألغام اللوحة ‎%1‎ أكثر من مربعاتها.</translation>
+    </message>
+    <message>
+        <source>The start %1 is off the board, which runs from 0,0 to %2.</source>
+        <translation>مربع البداية ‎%1‎ خارج اللوحة، التي تمتد من ‎0,0‎ إلى ‎%2‎.</translation>
+    </message>
+    <message>
+        <source>%1 has too many mines for a clear 3×3 start: at most %2 fit.</source>
+        <translation>ألغام اللوحة ‎%1‎ أكثر مما تسمح به بداية ‎3×3‎ خالية: الحد الأقصى %2.</translation>
+    </message>
+    <message>
+        <source>%1 has too many mines for a safe start: at most %2 fit.</source>
+        <translation>ألغام اللوحة ‎%1‎ أكثر مما تسمح به بداية آمنة: الحد الأقصى %2.</translation>
+    </message>
+    <message>
+        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
+        <translation>يقبل ‎--size‎ الصيغة WIDTHxHEIGHT/MINES، مثل ‎30x16/99‎، وليس «‎%1‎».</translation>
+    </message>
+    <message>
+        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
+        <translation>يقبل ‎--start‎ الصيغة X,Y، مثل ‎0,0‎، وليس «‎%1‎».</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Database</name>
+    <message>
+        <source>%1 is from a newer version of Surefoot, and is left as it is.</source>
+        <translation>الملف ‎%1‎ من إصدار أحدث من Surefoot، وقد تُرك كما هو.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::RecordingReader</name>
+    <message>
+        <source>This game was stored by a newer version of Surefoot.</source>
+        <translation>حُفظت هذه الجولة بإصدار أحدث من Surefoot.</translation>
+    </message>
+    <message>
+        <source>The record of this game is damaged.</source>
+        <translation>سجل هذه الجولة تالف.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,3312 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Surefoot</source>
+        <translation>Über Surefoot</translation>
+    </message>
+    <message>
+        <source>Minesweeper that never needs a guess.</source>
+        <translation>Minesweeper, bei dem du nie raten musst.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt.
+Its translations are model-translated.</source>
+        <translation>Freie Software unter der MIT-Lizenz, erstellt mit Qt.
+Die Übersetzungen stammen von einem KI-Modell.</translation>
+    </message>
+</context>
+<context>
+    <name>ByteReader</name>
+    <message>
+        <source>%1, byte %2: %3</source>
+        <translation>%1, Byte %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Fault</name>
+    <message>
+        <source>The data ends too early.</source>
+        <translation>Die Daten enden zu früh.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>„%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>The value “%1” is not valid here.</source>
+        <translation>Der Wert „%1“ ist hier ungültig.</translation>
+    </message>
+    <message>
+        <source>This is not in the %1 format, or it is damaged or cut short.</source>
+        <translation>Die Daten sind nicht im Format %1, beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>Version %1 of the %2 format is unknown.</source>
+        <translation>Version %1 des Formats %2 ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The event code %1 is unknown.</source>
+        <translation>Der Ereigniscode %1 ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The mine at %1 is off the board, or listed twice.</source>
+        <translation>Die Mine bei %1 liegt außerhalb des Bretts oder ist doppelt aufgeführt.</translation>
+    </message>
+    <message>
+        <source>The game was played by rules that Surefoot does not have.</source>
+        <translation>Das Spiel lief nach Regeln, die Surefoot nicht kennt.</translation>
+    </message>
+    <message>
+        <source>The game is too long for a replay file.</source>
+        <translation>Das Spiel ist zu lang für eine Replay-Datei.</translation>
+    </message>
+    <message>
+        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
+        <translation>Es gibt keine Züge für ein Replay. Nimm .mbf oder .txt für ein Brett.</translation>
+    </message>
+    <message>
+        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
+        <translation>Das Format %1 erlaubt Seiten bis %2, dieses Brett misst aber %3×%4. Nimm dafür .txt.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
+        <translation>Decke alle Felder ohne Mine auf. Eine Zahl verrät, wie viele der acht Felder ringsum Minen sind. Setze Flaggen auf die Minen, bei denen du sicher bist.</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
+        <translation>Stehen um eine Zahl so viele Flaggen, wie sie anzeigt, deckt ein Chord auf ihr alle übrigen Nachbarn auf einmal auf.</translation>
+    </message>
+    <message>
+        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
+        <translation>Im Modus „Ohne Raten“ gibt es immer ein nachweislich sicheres Feld. Steckst du fest, suche den ganzen Rand ab und zähle die übrigen Minen.</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Tastatur</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Touch</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>Left click</source>
+        <translation>Linksklick</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Tippen</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Flagge</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Rechtsklick</translation>
+    </message>
+    <message>
+        <source>Hold, or tap with two fingers</source>
+        <translation>Halten oder mit zwei Fingern tippen</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>Chord</translation>
+    </message>
+    <message>
+        <source>Click the number</source>
+        <translation>Zahl anklicken</translation>
+    </message>
+    <message>
+        <source>Tap the number</source>
+        <translation>Zahl antippen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Wheel, or middle drag</source>
+        <translation>Mausrad oder mit Mitteltaste ziehen</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoomen</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Strg+Mausrad</translation>
+    </message>
+    <message>
+        <source>Pinch</source>
+        <translation>Finger spreizen</translation>
+    </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>&amp;Minesweeper</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Risiko</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Lektionen</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Minenfeld</translation>
+    </message>
+    <message>
+        <source>&amp;Start again</source>
+        <translation>&amp;Von vorn</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>&amp;Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>&amp;Blöcke</translation>
+    </message>
+    <message>
+        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
+        <translation>Bewege und drehe jeden Stein im Fallen. Sein Schatten zeigt, wo er landet, und einen Stein kannst du für später halten.</translation>
+    </message>
+    <message>
+        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
+        <translation>Eine volle Reihe verschwindet. Vier auf einmal bringen am meisten, und alle zehn Reihen fallen die Steine schneller.</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>Drehe ein T in eine enge Lücke: Das ist ein T-Spin. Schwierige Treffer nacheinander (Back-to-Back) und Combos bringen Extrapunkte.</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Maus oder Touch</translation>
+    </message>
+    <message>
+        <source>Drag sideways</source>
+        <translation>Seitwärts ziehen</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Soft Drop</translation>
+    </message>
+    <message>
+        <source>Drag down</source>
+        <translation>Nach unten ziehen</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Hard Drop</translation>
+    </message>
+    <message>
+        <source>Flick down</source>
+        <translation>Nach unten wischen</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Flick up</source>
+        <translation>Nach oben wischen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>B&amp;onbons</translation>
+    </message>
+    <message>
+        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
+        <translation>Tausche zwei benachbarte Früchte, sodass sich mindestens drei gleiche berühren. Jede Form zählt.</translation>
+    </message>
+    <message>
+        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
+        <translation>Sie werden an Ort und Stelle zu Bonbons. Noch fällt nichts, du kannst also weitere Bonbons anlegen.</translation>
+    </message>
+    <message>
+        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
+        <translation>Tippe ein Bonbon an, um alle verbundenen zu knacken: ab in die Schachtel! Warten bringt mehr Bonus, aber auf dem Tablett wird es eng.</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>Drag, or tap both fruits</source>
+        <translation>Ziehen oder beide Früchte antippen</translation>
+    </message>
+    <message>
+        <source>Crush</source>
+        <translation>Knacken</translation>
+    </message>
+    <message>
+        <source>Tap the candy</source>
+        <translation>Bonbon antippen</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>A tap or click digs</source>
+        <translation>Tippen oder Klicken deckt auf</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>A tap or click flags</source>
+        <translation>Tippen oder Klicken setzt eine Flagge</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Flagge</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Ton aus</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Minenfeld</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>&amp;Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>&amp;Modus</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Reset zoom</source>
+        <translation>&amp;Zoom zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Ton aus</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Anleitung</translation>
+    </message>
+    <message>
+        <source>&amp;About Surefoot</source>
+        <translation>Über &amp;Surefoot</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Risiko</translation>
+    </message>
+    <message>
+        <source>Logic &amp;grade</source>
+        <translation>&amp;Logikstufe</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Coach</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>Stellung &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>Risiko &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>Rück&amp;blick aufs Spiel</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>&amp;Records</source>
+        <translation>&amp;Rekorde</translation>
+    </message>
+    <message>
+        <source>&amp;Open a board or replay…</source>
+        <translation>Brett oder Replay ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a code or board</source>
+        <translation>Code oder Brett e&amp;infügen</translation>
+    </message>
+    <message>
+        <source>Today’s &amp;board</source>
+        <translation>Heutiges &amp;Tagesbrett</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>E&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Copy the s&amp;hare code</source>
+        <translation>Brett-&amp;Code kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the replay</source>
+        <translation>Replay &amp;ansehen</translation>
+    </message>
+    <message>
+        <source>&amp;Best games</source>
+        <translation>&amp;Beste Spiele</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistik</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Verlauf</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>&amp;Erfolge</translation>
+    </message>
+    <message>
+        <source>&amp;Daily calendar</source>
+        <translation>Tagesbrett-&amp;Kalender</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Spiel wählen</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>&amp;Spiele</translation>
+    </message>
+    <message>
+        <source>&amp;Try this game again</source>
+        <translation>Dieses Spiel &amp;erneut versuchen</translation>
+    </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>&amp;Minesweeper</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>&amp;Blöcke</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>B&amp;onbons</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Lektionen</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsDialog</name>
+    <message>
+        <source>Records</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>&amp;Best</source>
+        <translation>&amp;Beste</translation>
+    </message>
+    <message>
+        <source>Board and mode</source>
+        <translation>Brett und Modus</translation>
+    </message>
+    <message>
+        <source>Without &amp;flags</source>
+        <translation>Ohne &amp;Flaggen</translation>
+    </message>
+    <message>
+        <source>Best games</source>
+        <translation>Beste Spiele</translation>
+    </message>
+    <message>
+        <source>Only unassisted first tries on a new board count.</source>
+        <translation>Es zählen nur Erstversuche ohne Hilfe auf einem neuen Brett.</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistik</translation>
+    </message>
+    <message>
+        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
+        <translation>Aus Erstversuchen auf neuen Brettern. Aufgegebene Spiele gelten als nicht gewonnen.</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Verlauf</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Kind of try</source>
+        <translation>Versuchsart</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Export as &amp;CSV…</source>
+        <translation>Als &amp;CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>&amp;Erfolge</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Erfolge</translation>
+    </message>
+    <message>
+        <source>&amp;Daily</source>
+        <translation>&amp;Täglich</translation>
+    </message>
+    <message>
+        <source>Daily boards</source>
+        <translation>Tagesbretter</translation>
+    </message>
+    <message>
+        <source>Best first tries</source>
+        <translation>Beste Erstversuche</translation>
+    </message>
+    <message>
+        <source>Your first tries, fastest first. An earlier day can be played, but does not count.</source>
+        <translation>Deine Erstversuche, die schnellsten zuerst. Frühere Tage sind spielbar, zählen aber nicht.</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Ansehen</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Rückblick</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>&amp;Nochmal</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>E&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewBar</name>
+    <message>
+        <source>Previous move (←)</source>
+        <translation>Voriger Zug (←)</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Voriger Zug</translation>
+    </message>
+    <message>
+        <source>← and → step through the moves. ↑ and ↓ jump between guesses.</source>
+        <translation>← und → gehen Zug für Zug. ↑ und ↓ springen zwischen geratenen Zügen.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Next move (→)</source>
+        <translation>Nächster Zug (→)</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Abspielen oder anhalten (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Speed (+ and −)</source>
+        <translation>Tempo (+ und −)</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>Sch&amp;wierigkeit:</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>B&amp;reite:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Höhe:</translation>
+    </message>
+    <message>
+        <source>M&amp;ines:</source>
+        <translation>M&amp;inen:</translation>
+    </message>
+    <message>
+        <source>Lay the tall boards on their &amp;side</source>
+        <translation>Hohe Bretter &amp;quer legen</translation>
+    </message>
+    <message>
+        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
+        <translation>Traditioneller &amp;erster Klick: sicher, aber ohne freies 3×3</translation>
+    </message>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>&amp;Steuerung</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;number opens the tiles around it</source>
+        <translation>Linksklick auf eine &amp;Zahl deckt die Felder ringsum auf</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;flag lifts it</source>
+        <translation>Linksklick auf eine &amp;Flagge entfernt sie</translation>
+    </message>
+    <message>
+        <source>A second right click leaves a &amp;question mark</source>
+        <translation>Zweiter Rechtsklick setzt ein F&amp;ragezeichen</translation>
+    </message>
+    <message>
+        <source>&amp;Look and sound</source>
+        <translation>&amp;Optik und Ton</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Design:</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage:</source>
+        <translation>S&amp;prache:</translation>
+    </message>
+    <message>
+        <source>&amp;Fixed tile size:</source>
+        <translation>&amp;Feste Feldgröße:</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>Feldgröße</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion: no particles, ripples or shake</source>
+        <translation>&amp;Weniger Bewegung: keine Partikel, Wellen oder Wackler</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Lautstärke:</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>Ton &amp;aus</translation>
+    </message>
+    <message>
+        <source>The middle button, or both buttons together, always do.</source>
+        <translation>Mit der mittleren oder beiden Maustasten geht das immer.</translation>
+    </message>
+    <message>
+        <source>Otherwise it does nothing. It never digs.</source>
+        <translation>Sonst passiert nichts. Aufgedeckt wird dabei nie.</translation>
+    </message>
+    <message>
+        <source>A note to yourself: the tile can still be dug.</source>
+        <translation>Nur eine Notiz: Das Feld lässt sich weiter aufdecken.</translation>
+    </message>
+    <message>
+        <source>Logic g&amp;rade:</source>
+        <translation>&amp;Logikstufe:</translation>
+    </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>&amp;Minesweeper</translation>
+    </message>
+    <message>
+        <source>M&amp;ode:</source>
+        <translation>Mo&amp;dus:</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>&amp;Blöcke</translation>
+    </message>
+    <message>
+        <source>&amp;Starting level of Marathon:</source>
+        <translation>Start&amp;level im Marathon:</translation>
+    </message>
+    <message>
+        <source>A held key repeats a&amp;fter:</source>
+        <translation>Tastenwiederholung &amp;nach:</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>And then &amp;every:</source>
+        <translation>Und dann &amp;alle:</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>Soft &amp;drop speed:</source>
+        <translation>Soft-&amp;Drop-Tempo:</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tasten</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>C&amp;hange</source>
+        <translation>Ä&amp;ndern</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>R&amp;emove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Reset all</source>
+        <translation>Alle &amp;zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::AchievementList</name>
+    <message>
+        <source>Keep playing to find it.</source>
+        <translation>Spiel weiter, um ihn zu entdecken.</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Geheim</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::ArcadePage</name>
+    <message>
+        <source>Try this game</source>
+        <translation>Selbst spielen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>Übrige Sekunden</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BlocksPage</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Marathon</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ultra</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>Übrige Reihen</translation>
+    </message>
+    <message>
+        <source>Endless, from level %L1</source>
+        <translation>Endlos, ab Level %L1</translation>
+    </message>
+    <message>
+        <source>40 lines, against the clock</source>
+        <translation>40 Reihen, gegen die Uhr</translation>
+    </message>
+    <message>
+        <source>2 minutes, for the score</source>
+        <translation>2 Minuten, auf Punkte</translation>
+    </message>
+    <message>
+        <source>Set the starting level…</source>
+        <translation>Startlevel wählen…</translation>
+    </message>
+    <message>
+        <source>%1 %2 move</source>
+        <translation>%1 %2 bewegen</translation>
+    </message>
+    <message>
+        <source>%1 %2 turn</source>
+        <translation>%1 %2 drehen</translation>
+    </message>
+    <message>
+        <source>%1 soft drop</source>
+        <translation>%1 Soft Drop</translation>
+    </message>
+    <message>
+        <source>%1 hard drop</source>
+        <translation>%1 Hard Drop</translation>
+    </message>
+    <message>
+        <source>%1 hold</source>
+        <translation>%1 halten</translation>
+    </message>
+    <message>
+        <source>Sprint finished!</source>
+        <translation>Sprint geschafft!</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Die Zeit ist um!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel vorbei</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln Reihe</numerusform>
+            <numerusform>%Ln Reihen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Level %L1</translation>
+    </message>
+    <message>
+        <source>%1 pieces a second</source>
+        <translation>%1 Steine pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Steine</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BoardOpener</name>
+    <message>
+        <source>Open a board</source>
+        <translation>Brett öffnen</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>Die Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>Brett lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>Open a board or replay</source>
+        <translation>Brett oder Replay öffnen</translation>
+    </message>
+    <message>
+        <source>Boards and replays (%1)</source>
+        <translation>Bretter und Replays (%1)</translation>
+    </message>
+    <message>
+        <source>The dropped text</source>
+        <translation>Der abgelegte Text</translation>
+    </message>
+    <message>
+        <source>Opening this board ends the game in play.</source>
+        <translation>Wenn du dieses Brett öffnest, endet das laufende Spiel.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BoardSaver</name>
+    <message>
+        <source>Text layout (%1)</source>
+        <translation>Minenplan als Text (%1)</translation>
+    </message>
+    <message>
+        <source>Board (%1)</source>
+        <translation>Brett (%1)</translation>
+    </message>
+    <message>
+        <source>Replay (%1)</source>
+        <translation>Replay (%1)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>Export nicht möglich</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::CandyPage</name>
+    <message>
+        <source>Timed</source>
+        <translation>Auf Zeit</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>Swaps left</source>
+        <translation>Übrige Züge</translation>
+    </message>
+    <message>
+        <source>90 seconds</source>
+        <translation>90 Sekunden</translation>
+    </message>
+    <message>
+        <source>30 swaps</source>
+        <translation>30 Züge</translation>
+    </message>
+    <message>
+        <source>As long as you like</source>
+        <translation>So lange du willst</translation>
+    </message>
+    <message>
+        <source>Swap fruit into groups of three or more to make candy.
+Crush joined candy when you like: the more at once, the more it pays.</source>
+        <translation>Tausche Früchte zu Gruppen ab drei, so entstehen Bonbons.
+Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte.</translation>
+    </message>
+    <message>
+        <source>%1 a swap</source>
+        <translation>%1 pro Zug</translation>
+    </message>
+    <message>
+        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
+        <translation>Hör auf, wann du willst. Ab 30 Zügen wird nach Punkten pro Zug gewertet.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Die Zeit ist um!</translation>
+    </message>
+    <message>
+        <source>That was the last swap!</source>
+        <translation>Das war der letzte Zug!</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Gut gespielt!</translation>
+    </message>
+    <message>
+        <source>%L1 in the box</source>
+        <translation>%L1 in der Schachtel</translation>
+    </message>
+    <message>
+        <source>Largest crush %L1</source>
+        <translation>Bis zu %L1 auf einmal</translation>
+    </message>
+    <message>
+        <source>A swap</source>
+        <translation>Pro Zug</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>In the box</source>
+        <translation>Verpackt</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Commands</name>
+    <message>
+        <source>Move left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Dig or chord</source>
+        <translation>Aufdecken oder Chord</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Flagge</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>Nachbarn vorlesen</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Rechts drehen</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Links drehen</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Soft Drop</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Hard Drop</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Pick or crush</source>
+        <translation>Wählen oder knacken</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::EntryTable</name>
+    <message>
+        <source>No ranked games yet</source>
+        <translation>Noch keine gewerteten Spiele</translation>
+    </message>
+    <message>
+        <source>No games to show</source>
+        <translation>Keine Spiele vorhanden</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::GridReader</name>
+    <message>
+        <source>row %L1, column %L2</source>
+        <translation>Zeile %L1, Spalte %L2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a tile&apos;s state, and its place</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>up left: %1</source>
+        <translation>oben links: %1</translation>
+    </message>
+    <message>
+        <source>up: %1</source>
+        <translation>oben: %1</translation>
+    </message>
+    <message>
+        <source>up right: %1</source>
+        <translation>oben rechts: %1</translation>
+    </message>
+    <message>
+        <source>left: %1</source>
+        <translation>links: %1</translation>
+    </message>
+    <message>
+        <source>right: %1</source>
+        <translation>rechts: %1</translation>
+    </message>
+    <message>
+        <source>down left: %1</source>
+        <translation>unten links: %1</translation>
+    </message>
+    <message>
+        <source>down: %1</source>
+        <translation>unten: %1</translation>
+    </message>
+    <message>
+        <source>down right: %1</source>
+        <translation>unten rechts: %1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::GuideDialog</name>
+    <message>
+        <source>Open every safe tile. Mines on this board: %L1.</source>
+        <translation>Decke alle sicheren Felder auf. Minen auf diesem Brett: %L1.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Gut gemacht!</translation>
+    </message>
+    <message>
+        <source>That was a mine. Have another look.</source>
+        <translation>Das war eine Mine. Schau noch mal hin.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::HistoryTab</name>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>Alle Bretter</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Alle Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Any try</source>
+        <translation>Alle Versuche</translation>
+    </message>
+    <message>
+        <source>Export the history</source>
+        <translation>Verlauf exportieren</translation>
+    </message>
+    <message>
+        <source>Spreadsheet (%1)</source>
+        <translation>Tabelle (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln Spiel</numerusform>
+            <numerusform>%Ln Spiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history cannot be read.</source>
+        <translation>Der Verlauf lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>Export nicht möglich</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::KeysTab</name>
+    <message>
+        <source>All games</source>
+        <translation>Alle Spiele</translation>
+    </message>
+    <message>
+        <source>This key has a fixed job</source>
+        <translation>Diese Taste ist fest belegt</translation>
+    </message>
+    <message>
+        <source>Also used for “%1”</source>
+        <translation>Auch belegt mit „%1“</translation>
+    </message>
+    <message>
+        <source>Choose a command and press Space, then the key that you want.</source>
+        <translation>Wähle einen Befehl, drücke die Leertaste und dann die gewünschte Taste.</translation>
+    </message>
+    <message>
+        <source>Press a key for “%1”, or Esc to leave it as it is.</source>
+        <translation>Drücke eine Taste für „%1“ oder Esc, um nichts zu ändern.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::LaunchFlags</name>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Zur Wahl: %1.</translation>
+    </message>
+    <message>
+        <source>A custom board, such as 30x16/99.</source>
+        <translation>Ein eigenes Brett, etwa 30x16/99.</translation>
+    </message>
+    <message>
+        <source>The same seed and first dig give the same board.</source>
+        <translation>Gleicher Seed und gleiches Startfeld ergeben das gleiche Brett.</translation>
+    </message>
+    <message>
+        <source>Minesweeper that never needs a guess.</source>
+        <translation>Minesweeper, bei dem du nie raten musst.</translation>
+    </message>
+    <message>
+        <source>Give --level or --size, not both.</source>
+        <translation>Gib --level oder --size an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>A layout to play, a position to analyse, or a replay to watch.</source>
+        <translation>Ein Minenplan zum Spielen, eine Stellung zum Analysieren oder ein Replay zum Ansehen.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MainWindow</name>
+    <message>
+        <source>Achievement: %1</source>
+        <translation>Erfolg: %1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesControls</name>
+    <message>
+        <source>Share code copied</source>
+        <translation>Brett-Code kopiert</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>Wer ihn einfügt, bekommt dieses Brett.</translation>
+    </message>
+    <message>
+        <source>It holds the mines, so this game counts as assisted.</source>
+        <translation>Er enthält die Minen, daher gilt dieses Spiel als „Mit Hilfe“.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesLedger</name>
+    <message>
+        <source>Merely safe start</source>
+        <translation>Nur Startfeld sicher</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Klicks</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Effizienz</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesNotices</name>
+    <message>
+        <source>Logic grade: %1</source>
+        <translation>Logikstufe: %1</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Denke nach…</translation>
+    </message>
+    <message>
+        <source>Laying the mines…</source>
+        <translation>Minen werden gelegt…</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin.</source>
+        <translation>Decke zum Start irgendein Feld auf.</translation>
+    </message>
+    <message>
+        <source>Dig the marked tile to begin.</source>
+        <translation>Decke zum Start das markierte Feld auf.</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin. Even the first dig can hit a mine.</source>
+        <translation>Decke zum Start irgendein Feld auf. Schon das erste kann eine Mine sein.</translation>
+    </message>
+    <message>
+        <source>The odds are estimates: this position is too tangled to count exactly.</source>
+        <translation>Das Risiko ist geschätzt: Die Stellung ist zu verzwickt für eine genaue Rechnung.</translation>
+    </message>
+    <message>
+        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
+        <translation>Jeder Wert ist das genaue Minenrisiko, auf ganze Prozent gerundet.</translation>
+    </message>
+    <message>
+        <source>%1% cleared</source>
+        <translation>%1 % geräumt</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig’s mir</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>You cleared the field!</source>
+        <translation>Alles geräumt!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel vorbei</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Move %L1 of %L2</source>
+        <translation>Zug %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Forgiven</source>
+        <translation>Verziehen</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Ab hier nochmal</translation>
+    </message>
+    <message>
+        <source>No board found</source>
+        <translation>Kein Brett gefunden</translation>
+    </message>
+    <message>
+        <source>Too many mines</source>
+        <translation>Zu viele Minen</translation>
+    </message>
+    <message>
+        <source>All the boards that were tried need a guess.</source>
+        <translation>Bei allen geprüften Brettern müsste man raten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln fit beside a clear start.</source>
+        <translation>
+            <numerusform>Mit freiem Start passt höchstens %Ln.</numerusform>
+            <numerusform>Mit freiem Start passen höchstens %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of the boards that were tried has the logic grade that you asked for.</source>
+        <translation>Keines der geprüften Bretter hat die gewünschte Logikstufe.</translation>
+    </message>
+    <message>
+        <source>Take any grade</source>
+        <translation>Beliebige Stufe</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s)</source>
+        <translation>
+            <numerusform>%Ln Mine nehmen</numerusform>
+            <numerusform>%Ln Minen nehmen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>Klassisch spielen</translation>
+    </message>
+    <message>
+        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
+        <translation>Geraten und verziehen: Die Minen wurden neu verteilt, damit das Feld sicher ist.</translation>
+    </message>
+    <message>
+        <source>In this mode it will be made safe.</source>
+        <translation>In diesem Modus wird es sicher gemacht.</translation>
+    </message>
+    <message>
+        <source>Hit a mine</source>
+        <translation>Mine getroffen</translation>
+    </message>
+    <message>
+        <source>The board of %1</source>
+        <translation>Brett vom %1</translation>
+    </message>
+    <message>
+        <source>3BV %1</source>
+        <translation>3BV %1</translation>
+    </message>
+    <message>
+        <source>%1 3BV/s</source>
+        <translation>%1 3BV/s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln click(s)</source>
+        <translation>
+            <numerusform>%Ln Klick</numerusform>
+            <numerusform>%Ln Klicks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Efficiency %1</source>
+        <translation>Effizienz %1</translation>
+    </message>
+    <message>
+        <source>on pace for about %1 s</source>
+        <translation>auf Kurs für etwa %1 s</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>Brett spielen</translation>
+    </message>
+    <message>
+        <source>%1% of the 3BV done</source>
+        <translation>%1 % der 3BV geschafft</translation>
+    </message>
+    <message>
+        <source>%1 gives a hint for this moment.</source>
+        <translation>%1 gibt einen Tipp für diesen Moment.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesPage</name>
+    <message>
+        <source>Flags left</source>
+        <translation>Übrige Flaggen</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesStatus</name>
+    <message>
+        <source>Set a custom size…</source>
+        <translation>Eigene Größe wählen…</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Names</name>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Beginner 8×8</source>
+        <translation>Anfänger 8×8</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>Fortgeschritten</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Profi</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Eigene Größe</translation>
+    </message>
+    <message>
+        <source>No guessing</source>
+        <translation>Ohne Raten</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>mode</comment>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Fixed board</source>
+        <translation>Festes Brett</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1×%2, %Ln mine(s)</source>
+        <translation>
+            <numerusform>%1×%2, %Ln Mine</numerusform>
+            <numerusform>%1×%2, %Ln Minen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logic alone will clear this board.</source>
+        <translation>Dieses Brett lässt sich allein mit Logik räumen.</translation>
+    </message>
+    <message>
+        <source>The mines lie at random, so you may have to guess.</source>
+        <translation>Die Minen liegen zufällig, du musst also vielleicht raten.</translation>
+    </message>
+    <message>
+        <source>This board is played as it was given, so you may have to guess.</source>
+        <translation>Dieses Brett wird wie vorgegeben gespielt, du musst also vielleicht raten.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Wiese</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>theme</comment>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>Nachsichtig</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Any grade</source>
+        <translation>Beliebige Stufe</translation>
+    </message>
+    <message>
+        <source>When no tile is safe, any guess that could be right will be.</source>
+        <translation>Ist kein Feld sicher, rätst du immer richtig, sofern das möglich ist.</translation>
+    </message>
+    <message>
+        <source>A position to study with the odds and hints. It cannot be dug.</source>
+        <translation>Eine Stellung zum Studieren mit Risiko und Tipps. Aufdecken geht hier nicht.</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>Tagesbrett</translation>
+    </message>
+    <message>
+        <source>Minesweeper</source>
+        <translation>Minesweeper</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>Bonbons</translation>
+    </message>
+    <message>
+        <source>Opened board</source>
+        <translation>Geöffnetes Brett</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Seconds played</source>
+        <translation>Gespielte Sekunden</translation>
+    </message>
+    <message>
+        <source>Light or dark, as the system is</source>
+        <translation>Hell oder dunkel, wie das System</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Options</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”.</source>
+        <translation>Unerwartetes Argument „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 erwartet eine ganze Zahl von %2 bis %3, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation>--%1 erwartet einen der Werte %2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>See “%1 --help”.</source>
+        <translation>Siehe „%1 --help“.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::PauseCover</name>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Click or press any key to go on</source>
+        <translation>Weiter mit Klick oder beliebiger Taste</translation>
+    </message>
+    <message>
+        <source>Welcome back</source>
+        <translation>Willkommen zurück</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to go on</source>
+        <translation>Weiter mit Klick oder %1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Plot</name>
+    <message>
+        <source>No ranked games yet</source>
+        <translation>Noch keine gewerteten Spiele</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordNames</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>Unbeendet</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>First try</source>
+        <translation>Erstversuch</translation>
+    </message>
+    <message>
+        <source>Known board</source>
+        <translation>Bekanntes Brett</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Your best!</source>
+        <translation>Dein Rekord!</translation>
+    </message>
+    <message>
+        <source>Rank %L1 of %L2</source>
+        <translation>Platz %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>Punkte: %L1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordsDesk</name>
+    <message>
+        <source>The game is no longer in the history.</source>
+        <translation>Das Spiel ist nicht mehr im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Another window is playing this game.</source>
+        <translation>Dieses Spiel läuft in einem anderen Fenster.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved</source>
+        <translation>Spiele lassen sich nicht speichern</translation>
+    </message>
+    <message>
+        <source>The last game cannot be resumed</source>
+        <translation>Das letzte Spiel lässt sich nicht fortsetzen</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>The history was damaged</source>
+        <translation>Der Verlauf war beschädigt</translation>
+    </message>
+    <message>
+        <source>A new one is begun, and the old one is kept as %1</source>
+        <translation>Ein neuer wurde angelegt, der alte bleibt als %1 erhalten</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>This ends the game in play.</source>
+        <translation>Damit endet das laufende Spiel.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordsDialog</name>
+    <message>
+        <source>Play today’s board</source>
+        <translation>Heutiges Brett spielen</translation>
+    </message>
+    <message>
+        <source>Play this day’s board</source>
+        <translation>Brett dieses Tages spielen</translation>
+    </message>
+    <message>
+        <source>Earned: %L1 of %L2</source>
+        <translation>Erreicht: %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Tage in Folge</translation>
+    </message>
+    <message>
+        <source>Most days in a row</source>
+        <translation>Meiste Tage in Folge</translation>
+    </message>
+    <message>
+        <source>Days cleared</source>
+        <translation>Geschaffte Tage</translation>
+    </message>
+    <message>
+        <source>C&amp;ontinue</source>
+        <translation>F&amp;ortsetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Ansehen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s)? This cannot be undone.</source>
+        <translation>
+            <numerusform>%Ln Spiel löschen? Das lässt sich nicht rückgängig machen.</numerusform>
+            <numerusform>%Ln Spiele löschen? Das lässt sich nicht rückgängig machen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>A game cannot be deleted while it is being played, or while the history cannot be written.</source>
+        <translation>Ein Spiel lässt sich nicht löschen, solange es läuft oder der Verlauf nicht beschreibbar ist.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::SettingsDialog</name>
+    <message numerus="yes">
+        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>Zu viele Minen für einen freien 3×3-Start: Höchstens %Ln passt.</numerusform>
+            <numerusform>Zu viele Minen für einen freien 3×3-Start: Höchstens %Ln passen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many mines for a safe start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>Zu viele Minen für einen sicheren Start: Höchstens %Ln passt.</numerusform>
+            <numerusform>Zu viele Minen für einen sicheren Start: Höchstens %Ln passen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
+        <translation>
+            <numerusform>Dichte %1 %. Platz für 0 bis %Ln Mine.</numerusform>
+            <numerusform>Dichte %1 %. Platz für 0 bis %Ln Minen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sides run from 1 to %L1.</source>
+        <translation>Seitenlängen von 1 bis %L1.</translation>
+    </message>
+    <message>
+        <source>This starts a new game.</source>
+        <translation>Damit beginnt ein neues Spiel.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::StatisticsDisplay</name>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Siegquote</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Längste Serie</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Bestwert</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>Spielzeit</translation>
+    </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 Min.</translation>
+    </message>
+    <message>
+        <source>%L1 h</source>
+        <translation>%L1 Std.</translation>
+    </message>
+    <message>
+        <source>Off the chart: %L1</source>
+        <translation>Außerhalb der Skala: %L1</translation>
+    </message>
+    <message>
+        <source>Times by week, in seconds</source>
+        <translation>Zeiten nach Woche, in Sekunden</translation>
+    </message>
+    <message>
+        <source>Scores by week</source>
+        <translation>Punkte nach Woche</translation>
+    </message>
+    <message>
+        <source>Spread of times, in seconds</source>
+        <translation>Verteilung der Zeiten, in Sekunden</translation>
+    </message>
+    <message>
+        <source>Spread of scores</source>
+        <translation>Verteilung der Punkte</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksRulebook</name>
+    <message>
+        <source>Bricklayer</source>
+        <translation>Maurermeister</translation>
+    </message>
+    <message>
+        <source>Clear 1,000 lines in all.</source>
+        <translation>Räume insgesamt 1.000 Reihen ab.</translation>
+    </message>
+    <message>
+        <source>Four at a blow</source>
+        <translation>Vier auf einen Streich</translation>
+    </message>
+    <message>
+        <source>Clear four lines with one piece.</source>
+        <translation>Räume vier Reihen mit einem Stein ab.</translation>
+    </message>
+    <message>
+        <source>With a twist</source>
+        <translation>Den Dreh raus</translation>
+    </message>
+    <message>
+        <source>Clear two lines with a T-spin.</source>
+        <translation>Räume zwei Reihen mit einem T-Spin ab.</translation>
+    </message>
+    <message>
+        <source>On a roll</source>
+        <translation>Läuft bei dir</translation>
+    </message>
+    <message>
+        <source>Clear lines with 5 pieces in a row.</source>
+        <translation>Räume mit 5 Steinen in Folge Reihen ab.</translation>
+    </message>
+    <message>
+        <source>Finish line</source>
+        <translation>Im Ziel</translation>
+    </message>
+    <message>
+        <source>Finish a Sprint.</source>
+        <translation>Schaffe einen Sprint.</translation>
+    </message>
+    <message>
+        <source>Spotless</source>
+        <translation>Blitzblank</translation>
+    </message>
+    <message>
+        <source>Empty the well.</source>
+        <translation>Leere den Schacht.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksView</name>
+    <message>
+        <source>Level %L1</source>
+        <translation>Level %L1</translation>
+    </message>
+    <message>
+        <source>Back to back</source>
+        <translation>Back-to-Back</translation>
+    </message>
+    <message>
+        <source>Mini T-spin</source>
+        <translation>Mini-T-Spin</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-Spin</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Single</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Double</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Triple</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Combo ×%L1</source>
+        <translation>Combo ×%L1</translation>
+    </message>
+    <message>
+        <source>All clear!</source>
+        <translation>Alles leer!</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::WellPainter</name>
+    <message>
+        <source>Hold</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Nächste</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Reihen</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyRulebook</name>
+    <message>
+        <source>Confectioner</source>
+        <translation>Zuckerbäcker</translation>
+    </message>
+    <message>
+        <source>Box 2,000 candies in all.</source>
+        <translation>Verpacke insgesamt 2.000 Bonbons.</translation>
+    </message>
+    <message>
+        <source>Worth the wait</source>
+        <translation>Warten lohnt sich</translation>
+    </message>
+    <message>
+        <source>Crush 15 candies at once.</source>
+        <translation>Knacke 15 Bonbons auf einmal.</translation>
+    </message>
+    <message>
+        <source>Sugar rush</source>
+        <translation>Zuckerschock</translation>
+    </message>
+    <message>
+        <source>Rush order</source>
+        <translation>Eilauftrag</translation>
+    </message>
+    <message>
+        <source>Score 1,000 in a Timed game.</source>
+        <translation>Hole 1.000 Punkte im Modus „Auf Zeit“.</translation>
+    </message>
+    <message>
+        <source>Unhurried</source>
+        <translation>Nur die Ruhe</translation>
+    </message>
+    <message>
+        <source>Make 100 swaps in one Zen game.</source>
+        <translation>Mache 100 Züge in einem Zen-Spiel.</translation>
+    </message>
+    <message>
+        <source>Two for one</source>
+        <translation>Zwei für eins</translation>
+    </message>
+    <message>
+        <source>Make two groups with one swap.</source>
+        <translation>Bilde zwei Gruppen mit einem Zug.</translation>
+    </message>
+    <message>
+        <source>Crush 30 candies at once.</source>
+        <translation>Knacke 30 Bonbons auf einmal.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyView</name>
+    <message>
+        <source>No swaps left: reshuffled</source>
+        <translation>Kein Zug möglich: neu gemischt</translation>
+    </message>
+    <message>
+        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
+        <translation>3/3  Tippe die Bonbons an, um sie zu knacken. Je mehr auf einmal in der Schachtel landen, desto größer der Bonus!</translation>
+    </message>
+    <message>
+        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
+        <translation>1/3  Tausche diese beiden. Drei gleiche, die sich berühren, werden zu Bonbons – in jeder Form.</translation>
+    </message>
+    <message>
+        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
+        <translation>2/3  Bonbons bleiben liegen. Tausche weiter, um mehr zu machen, am besten gleich daneben.</translation>
+    </message>
+    <message>
+        <source>Crush %L1: +%L2</source>
+        <translation>%L1 knacken: +%L2</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayPainter</name>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>Züge</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayReader</name>
+    <message>
+        <source>paused</source>
+        <translation>pausiert</translation>
+    </message>
+    <message>
+        <source>candy, %L1 joined, worth %L2</source>
+        <translation>Bonbon, %L1 verbunden, Wert %L2</translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation>Erdbeere</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>Banane</translation>
+    </message>
+    <message>
+        <source>pear</source>
+        <translation>Birne</translation>
+    </message>
+    <message>
+        <source>blueberries</source>
+        <translation>Blaubeeren</translation>
+    </message>
+    <message>
+        <source>grapes</source>
+        <translation>Trauben</translation>
+    </message>
+    <message>
+        <source>%1, picked</source>
+        <translation>%1, gewählt</translation>
+    </message>
+    <message>
+        <source>No group. They slid back.</source>
+        <translation>Keine Gruppe. Sie sind zurückgerutscht.</translation>
+    </message>
+    <message>
+        <source>New candy: %L1.</source>
+        <translation>Neue Bonbons: %L1.</translation>
+    </message>
+    <message>
+        <source>Crushed: %L1. Points: %L2.</source>
+        <translation>Geknackt: %L1. Punkte: %L2.</translation>
+    </message>
+    <message>
+        <source>No swaps left: reshuffled</source>
+        <translation>Kein Zug möglich: neu gemischt</translation>
+    </message>
+    <message>
+        <source>Crush the candy at %1.</source>
+        <translation>Knacke das Bonbon in %1.</translation>
+    </message>
+    <message>
+        <source>Swap %1 with %2.</source>
+        <translation>Tausche %1 mit %2.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Analyze</name>
+    <message>
+        <source>One position after another, or - for standard input.</source>
+        <translation>Eine Stellung nach der anderen, oder - für die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>o is proved safe, and * a mine.</source>
+        <translation>o ist nachweislich sicher, * eine Mine.</translation>
+    </message>
+    <message>
+        <source>The chances are exact, then rounded.</source>
+        <translation>Die Risiken sind genau berechnet und dann gerundet.</translation>
+    </message>
+    <message>
+        <source>The chances are estimates: the position is too tangled to count.</source>
+        <translation>Die Risiken sind geschätzt: Die Stellung ist zu verzwickt zum Auszählen.</translation>
+    </message>
+    <message>
+        <source>Also name the tile to open.</source>
+        <translation>Auch das aufzudeckende Feld nennen.</translation>
+    </message>
+    <message>
+        <source>Open %1.</source>
+        <translation>Decke %1 auf.</translation>
+    </message>
+    <message>
+        <source>The board is cleared: there is nothing left to do.</source>
+        <translation>Das Brett ist geräumt: Es gibt nichts mehr zu tun.</translation>
+    </message>
+    <message>
+        <source>Flag %1.</source>
+        <translation>Setze eine Flagge auf %1.</translation>
+    </message>
+    <message>
+        <source>Guess %1.</source>
+        <translation>Rate bei %1.</translation>
+    </message>
+    <message>
+        <source>See the %1 at %2.</source>
+        <translation>Siehe die %1 bei %2.</translation>
+    </message>
+    <message>
+        <source>Give the chance of a mine on every tile.</source>
+        <translation>Das Minenrisiko für jedes Feld angeben.</translation>
+    </message>
+    <message>
+        <source>Give the next step, and the reason for it.</source>
+        <translation>Den nächsten Schritt samt Begründung angeben.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Autoplay</name>
+    <message>
+        <source>How many games.</source>
+        <translation>Anzahl der Spiele.</translation>
+    </message>
+    <message>
+        <source>The first dig. By default the player chooses.</source>
+        <translation>Das Startfeld. Standardmäßig wählt es der Spieler.</translation>
+    </message>
+    <message>
+        <source>safe (the default) keeps the first tile clear, and opening its 3×3.</source>
+        <translation>safe (Standard) hält das erste Feld frei, opening dessen 3×3.</translation>
+    </message>
+    <message>
+        <source>Won %L1 of %L2: %L3% with a standard error of %L4, in %L5 s.</source>
+        <translation>%L1 von %L2 gewonnen: %L3 % bei einem Standardfehler von %L4, in %L5 s.</translation>
+    </message>
+    <message>
+        <source>Play random boards, and count the wins.</source>
+        <translation>Zufällige Bretter spielen und die Siege zählen.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Cli</name>
+    <message>
+        <source>Surefoot’s Minesweeper engine. The commands:</source>
+        <translation>Die Minesweeper-Engine von Surefoot. Die Befehle:</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. The commands: %2.</source>
+        <translation>Den Befehl „%1“ gibt es nicht. Die Befehle: %2.</translation>
+    </message>
+    <message>
+        <source>Name a command: %1.</source>
+        <translation>Gib einen Befehl an: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Files</name>
+    <message>
+        <source>A board or replay in any format, or - for standard input.</source>
+        <translation>Ein Brett oder Replay in beliebigem Format, oder - für die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>Won in %L1 s.</source>
+        <translation>Gewonnen in %L1 s.</translation>
+    </message>
+    <message>
+        <source>Lost after %L1 s.</source>
+        <translation>Verloren nach %L1 s.</translation>
+    </message>
+    <message>
+        <source>Left unfinished after %L1 s.</source>
+        <translation>Nach %L1 s unbeendet verlassen.</translation>
+    </message>
+    <message>
+        <source>Format: %1</source>
+        <translation>Format: %1</translation>
+    </message>
+    <message>
+        <source>Board: %1</source>
+        <translation>Brett: %1</translation>
+    </message>
+    <message>
+        <source>3BV: %1</source>
+        <translation>3BV: %1</translation>
+    </message>
+    <message>
+        <source>Share code: %1</source>
+        <translation>Brett-Code: %1</translation>
+    </message>
+    <message>
+        <source>The file to write: .txt, .mbf or .evf.</source>
+        <translation>Die Zieldatei: .txt, .mbf oder .evf.</translation>
+    </message>
+    <message>
+        <source>Describe a board or replay.</source>
+        <translation>Ein Brett oder Replay beschreiben.</translation>
+    </message>
+    <message>
+        <source>Write a board or replay in another format.</source>
+        <translation>Ein Brett oder Replay in einem anderen Format speichern.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Generate</name>
+    <message>
+        <source>The first dig. The default is the middle.</source>
+        <translation>Das Startfeld. Standard ist die Mitte.</translation>
+    </message>
+    <message>
+        <source>How many boards. The default is 1.</source>
+        <translation>Anzahl der Bretter. Standard ist 1.</translation>
+    </message>
+    <message>
+        <source>no-guess (the default) or classic.</source>
+        <translation>no-guess (Standard) oder classic.</translation>
+    </message>
+    <message>
+        <source>For classic: opening (the default) keeps the start’s 3×3 clear, and safe only the start.</source>
+        <translation>Für classic: opening (Standard) hält das 3×3 um den Start frei, safe nur das Startfeld.</translation>
+    </message>
+    <message>
+        <source>--first-click safe needs --mode classic.</source>
+        <translation>--first-click safe erfordert --mode classic.</translation>
+    </message>
+    <message>
+        <source>No board of %1 that needs no guess was found from %2. Try fewer mines, or --mode classic.</source>
+        <translation>Kein Brett %1 gefunden, das ab %2 ohne Raten lösbar ist. Versuche weniger Minen oder --mode classic.</translation>
+    </message>
+    <message>
+        <source>Make boards.</source>
+        <translation>Bretter erzeugen.</translation>
+    </message>
+    <message>
+        <source>The hardest logic needed: %1.</source>
+        <translation>Die schwerste nötige Logik: %1.</translation>
+    </message>
+    <message>
+        <source>Only no-guess boards have a --grade.</source>
+        <translation>--grade gibt es nur für no-guess-Bretter.</translation>
+    </message>
+    <message>
+        <source>No board of %1 with the grade %2 was found. Try another grade, or none.</source>
+        <translation>Kein Brett %1 mit der Stufe %2 gefunden. Versuche eine andere Stufe oder keine.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::History</name>
+    <message>
+        <source>opened %1 of %2</source>
+        <translation>%1 von %2 aufgedeckt</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>Punkte: %1</translation>
+    </message>
+    <message>
+        <source>List the stored games, oldest first.</source>
+        <translation>Die gespeicherten Spiele auflisten, älteste zuerst.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Progress</name>
+    <message>
+        <source>The output cannot be written: %1.</source>
+        <translation>Die Ausgabe lässt sich nicht schreiben: %1.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 done</source>
+        <translation>%L1 von %L2 fertig</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Review</name>
+    <message>
+        <source>Chord %1</source>
+        <translation>Chord %1</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>Aufdecken %1</translation>
+    </message>
+    <message>
+        <source>A replay in any format, or - for standard input.</source>
+        <translation>Ein Replay in beliebigem Format, oder - für die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>This is a board, so there are no moves to review.</source>
+        <translation>Das ist ein Brett, es gibt also keine Züge für einen Rückblick.</translation>
+    </message>
+    <message>
+        <source>Judge every dig and chord of a replay.</source>
+        <translation>Jedes Aufdecken und jeden Chord eines Replays bewerten.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::SharedFlags</name>
+    <message>
+        <source>Print one JSON object a line.</source>
+        <translation>Ein JSON-Objekt pro Zeile ausgeben.</translation>
+    </message>
+    <message>
+        <source>How many cores to use. The default is all.</source>
+        <translation>Anzahl der genutzten Kerne. Standard: alle.</translation>
+    </message>
+    <message>
+        <source>The board, such as 30x16/99.</source>
+        <translation>Das Brett, etwa 30x16/99.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same boards.</source>
+        <translation>Der gleiche Seed ergibt die gleichen Bretter.</translation>
+    </message>
+    <message>
+        <source>How hard to think about a guess, from 0 (just the lowest chance) to %1. The default is %2.</source>
+        <translation>Denkaufwand beim Raten, von 0 (einfach das kleinste Risiko) bis %1. Standard ist %2.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnyFileText</name>
+    <message>
+        <source>A board or replay may take up to %1 MiB.</source>
+        <translation>Ein Brett oder Replay darf höchstens %1 MiB groß sein.</translation>
+    </message>
+    <message>
+        <source>This is not a board or replay in any known format.</source>
+        <translation>Das ist kein Brett oder Replay in einem bekannten Format.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnyFileWriter</name>
+    <message>
+        <source>The name must end in .txt or .mbf for a board, or .evf for a replay.</source>
+        <translation>Der Name muss für ein Brett auf .txt oder .mbf enden, für ein Replay auf .evf.</translation>
+    </message>
+    <message>
+        <source>A position cannot be converted: it does not say where the mines are.</source>
+        <translation>Eine Stellung lässt sich nicht umwandeln: Sie verrät nicht, wo die Minen liegen.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardFileText</name>
+    <message>
+        <source>A second board begins here. Keep one to a file.</source>
+        <translation>Hier beginnt ein zweites Brett. Pro Datei ist nur eines erlaubt.</translation>
+    </message>
+    <message>
+        <source>The board mixes a layout’s mines (*) with a position’s numbers or flags.</source>
+        <translation>Das Brett mischt Minen (*) eines Minenplans mit Zahlen oder Flaggen einer Stellung.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardReader</name>
+    <message numerus="yes">
+        <source>%Ln tile(s) opened.</source>
+        <translation>
+            <numerusform>%Ln Feld aufgedeckt.</numerusform>
+            <numerusform>%Ln Felder aufgedeckt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>pausiert</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>verdeckt</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>Flagge</translation>
+    </message>
+    <message>
+        <source>question mark</source>
+        <translation>Fragezeichen</translation>
+    </message>
+    <message>
+        <source>start here</source>
+        <translation>hier starten</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>Mine</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>falsche Flagge</translation>
+    </message>
+    <message>
+        <source>%1, %2% chance of a mine</source>
+        <translation>%1, %2 % Minenrisiko</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardTextReader</name>
+    <message numerus="yes">
+        <source>There are more rows than the %n that the header gives.</source>
+        <translation>
+            <numerusform>Es gibt mehr Zeilen als die eine, die die Kopfzeile angibt.</numerusform>
+            <numerusform>Es gibt mehr Zeilen als die %n, die die Kopfzeile angibt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not a header such as “9x9/10” or “9x9/10 start 4,4”.</source>
+        <translation>„%1“ ist keine Kopfzeile wie „9x9/10“ oder „9x9/10 start 4,4“.</translation>
+    </message>
+    <message>
+        <source>There is no board here. One begins with a line such as “9x9/10”.</source>
+        <translation>Hier ist kein Brett. Ein Brett beginnt mit einer Zeile wie „9x9/10“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board ends after %n row(s), but its header gives %1.</source>
+        <translation>
+            <numerusform>Das Brett endet nach %n Zeile, die Kopfzeile nennt aber %1.</numerusform>
+            <numerusform>Das Brett endet nach %n Zeilen, die Kopfzeile nennt aber %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n tile(s), but the header gives %1.</source>
+        <translation>
+            <numerusform>Die Zeile hat %n Feld, die Kopfzeile nennt aber %1.</numerusform>
+            <numerusform>Die Zeile hat %n Felder, die Kopfzeile nennt aber %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” at %2 is not a tile: only “%3” are allowed.</source>
+        <translation>„%1“ bei %2 ist kein Feld: Erlaubt sind nur „%3“.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Explain</name>
+    <message>
+        <source>about %L1%</source>
+        <translation>etwa %L1 %</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <translation>Eine Zahl</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>Zwei Zahlen</translation>
+    </message>
+    <message>
+        <source>Longer chains</source>
+        <translation>Längere Ketten</translation>
+    </message>
+    <message>
+        <source>Mine count</source>
+        <translation>Minenzahl</translation>
+    </message>
+    <message>
+        <source>No tile is provably safe, so you will have to guess.</source>
+        <translation>Kein Feld ist nachweislich sicher, du musst also raten.</translation>
+    </message>
+    <message>
+        <source>No safe tile was found, but this position is too tangled to be sure that there is none.</source>
+        <translation>Kein sicheres Feld gefunden, aber die Stellung ist zu verzwickt, um eines auszuschließen.</translation>
+    </message>
+    <message>
+        <source>Look at how many mines are left.</source>
+        <translation>Schau, wie viele Minen übrig sind.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %Ln lit number(s), and at how many mines are left.</source>
+        <translation>
+            <numerusform>Schau auf die leuchtende Zahl und darauf, wie viele Minen übrig sind.</numerusform>
+            <numerusform>Schau auf die %Ln leuchtenden Zahlen und darauf, wie viele Minen übrig sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at the lit number and the tiles around it.</source>
+        <translation>Schau auf die leuchtende Zahl und die Felder ringsum.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %Ln lit number(s) together.</source>
+        <translation>
+            <numerusform>Schau auf die leuchtende Zahl.</numerusform>
+            <numerusform>Betrachte die %Ln leuchtenden Zahlen zusammen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best guess</source>
+        <translation>Hier rätst du am besten</translation>
+    </message>
+    <message>
+        <source>This tile is a mine</source>
+        <translation>Dieses Feld ist eine Mine</translation>
+    </message>
+    <message>
+        <source>This flag is wrong</source>
+        <translation>Diese Flagge ist falsch</translation>
+    </message>
+    <message>
+        <source>This tile is safe</source>
+        <translation>Dieses Feld ist sicher</translation>
+    </message>
+    <message>
+        <source>This tile is the best guess: its chance of a mine is %1.</source>
+        <translation>Auf diesem Feld rätst du am besten: Sein Minenrisiko beträgt %1.</translation>
+    </message>
+    <message>
+        <source>The flag on it is wrong.</source>
+        <translation>Die Flagge darauf ist falsch.</translation>
+    </message>
+    <message>
+        <source>Also, the flag at %1 is wrong.</source>
+        <translation>Außerdem ist die Flagge bei %1 falsch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
+        <translation>
+            <numerusform>Diese %n berührt nur ein verdecktes Feld, also ist es eine Mine.</numerusform>
+            <numerusform>Diese %n berührt nur %n verdeckte Felder, also sind alle Minen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A blank tile touches no mines, so every tile around it is safe.</source>
+        <translation>Ein leeres Feld berührt keine Mine, also sind alle Felder ringsum sicher.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n already touches its %n mine(s), so its other tiles are safe.</source>
+        <translation>
+            <numerusform>Diese %n berührt schon ihre Mine, also sind ihre übrigen Felder sicher.</numerusform>
+            <numerusform>Diese %n berührt schon ihre %n Minen, also sind ihre übrigen Felder sicher.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the %1 pattern.</source>
+        <translation>Das ist das %1-Muster.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way to meet these %Ln number(s) at once leaves this tile safe.</source>
+        <translation>
+            <numerusform>Wie man diese Zahl auch erfüllt, dieses Feld bleibt sicher.</numerusform>
+            <numerusform>Wie man diese %Ln Zahlen auch zugleich erfüllt, dieses Feld bleibt sicher.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way to meet these %Ln number(s) at once puts a mine on this tile.</source>
+        <translation>
+            <numerusform>Wie man diese Zahl auch erfüllt, auf diesem Feld liegt eine Mine.</numerusform>
+            <numerusform>Wie man diese %Ln Zahlen auch zugleich erfüllt, auf diesem Feld liegt eine Mine.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The mine count decides: there are just as many mines as unopened tiles.</source>
+        <translation>Die Minenzahl entscheidet: Es gibt genauso viele Minen wie verdeckte Felder.</translation>
+    </message>
+    <message>
+        <source>The mine count decides: no mine is left to find, so every other tile is safe.</source>
+        <translation>Die Minenzahl entscheidet: Alle Minen sind gefunden, also ist jedes andere Feld sicher.</translation>
+    </message>
+    <message>
+        <source>the %1 at %2</source>
+        <translation>der %1 bei %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more number(s)</source>
+        <translation>
+            <numerusform>%Ln weiteren Zahl</numerusform>
+            <numerusform>%Ln weiteren Zahlen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the count of %Ln mine(s)</source>
+        <translation>
+            <numerusform>der Anzahl von %Ln Mine</numerusform>
+            <numerusform>der Anzahl von %Ln Minen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The position is impossible: no layout fits %1.</source>
+        <translation>Die Stellung ist unmöglich: Kein Minenplan passt zu %1.</translation>
+    </message>
+    <message>
+        <source>Proved</source>
+        <translation>Bewiesen</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <translation>Raten war nötig</translation>
+    </message>
+    <message>
+        <source>Needless guess</source>
+        <translation>Unnötig geraten</translation>
+    </message>
+    <message>
+        <source>Certain mine</source>
+        <translation>Eindeutige Mine</translation>
+    </message>
+    <message>
+        <source>This move could not hit a mine.</source>
+        <translation>Dieser Zug konnte keine Mine treffen.</translation>
+    </message>
+    <message>
+        <source>You took a risk of %1, but the ticked tile was safe.</source>
+        <translation>Du bist ein Risiko von %1 eingegangen, dabei war das Feld mit Haken sicher.</translation>
+    </message>
+    <message>
+        <source>That was provably a mine, and the ticked tile was safe.</source>
+        <translation>Das war nachweislich eine Mine, und das Feld mit Haken war sicher.</translation>
+    </message>
+    <message>
+        <source>That was provably a mine.</source>
+        <translation>Das war nachweislich eine Mine.</translation>
+    </message>
+    <message>
+        <source>Bad luck.</source>
+        <translation>Pech.</translation>
+    </message>
+    <message>
+        <source>Not bad luck.</source>
+        <translation>Das war kein Pech.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tiles that both numbers touch must hold %n mine(s). That is all that the %1 beside this tile still needs, so this tile is safe.</source>
+        <translation>
+            <numerusform>Auf den gemeinsamen Feldern beider Zahlen muss %n Mine liegen. Mehr braucht die %1 neben diesem Feld nicht, also ist es sicher.</numerusform>
+            <numerusform>Auf den gemeinsamen Feldern beider Zahlen müssen %n Minen liegen. Mehr braucht die %1 neben diesem Feld nicht, also ist es sicher.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tiles that both numbers touch can hold only %n mine(s). So the %1 beside this tile needs a mine on each of its other tiles.</source>
+        <translation>
+            <numerusform>Auf den gemeinsamen Feldern beider Zahlen kann nur %n Mine liegen. Also braucht die %1 neben diesem Feld auf jedem ihrer übrigen Felder eine Mine.</numerusform>
+            <numerusform>Auf den gemeinsamen Feldern beider Zahlen können nur %n Minen liegen. Also braucht die %1 neben diesem Feld auf jedem ihrer übrigen Felder eine Mine.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Also, the crossed-out flag is wrong.</source>
+        <translation>Außerdem ist die durchgestrichene Flagge falsch.</translation>
+    </message>
+    <message>
+        <source>Also, the number marked “!” has too many flags.</source>
+        <translation>Außerdem hat die Zahl mit dem „!“ zu viele Flaggen.</translation>
+    </message>
+    <message>
+        <source>Also, the number at %1 has too many flags.</source>
+        <translation>Außerdem hat die Zahl bei %1 zu viele Flaggen.</translation>
+    </message>
+    <message>
+        <source>They are part of the %1 pattern.</source>
+        <translation>Sie sind Teil des %1-Musters.</translation>
+    </message>
+    <message>
+        <source>Subtract their flags, and this is the %1 pattern.</source>
+        <translation>Zieh ihre Flaggen ab, dann ist es das %1-Muster.</translation>
+    </message>
+    <message>
+        <source>The lettered numbers then force the dotted marks in turn, and the %1 marked “!” gets too many mines.</source>
+        <translation>Die Zahlen mit Buchstaben erzwingen dann nacheinander die gepunkteten Zeichen, und die %1 mit dem „!“ bekommt zu viele Minen.</translation>
+    </message>
+    <message>
+        <source>The lettered numbers then force the dotted marks in turn, and the %1 marked “!” gets too few mines.</source>
+        <translation>Die Zahlen mit Buchstaben erzwingen dann nacheinander die gepunkteten Zeichen, und die %1 mit dem „!“ bekommt zu wenige Minen.</translation>
+    </message>
+    <message>
+        <source>Suppose it were a mine.</source>
+        <translation>Angenommen, es wäre eine Mine.</translation>
+    </message>
+    <message>
+        <source>Suppose it were safe.</source>
+        <translation>Angenommen, es wäre sicher.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The mine count decides: if this tile were a mine, the numbers could not be met with exactly the %Ln mine(s) left.</source>
+        <translation>
+            <numerusform>Die Minenzahl entscheidet: Wäre dieses Feld eine Mine, gingen die Zahlen mit genau der einen übrigen Mine nicht auf.</numerusform>
+            <numerusform>Die Minenzahl entscheidet: Wäre dieses Feld eine Mine, gingen die Zahlen mit genau den %Ln übrigen Minen nicht auf.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The mine count decides: the tiles around these numbers must hold all %Ln mine(s) left, so this tile is safe.</source>
+        <translation>
+            <numerusform>Die Minenzahl entscheidet: Die letzte Mine muss bei diesen Zahlen liegen, also ist dieses Feld sicher.</numerusform>
+            <numerusform>Die Minenzahl entscheidet: Alle %Ln übrigen Minen müssen bei diesen Zahlen liegen, also ist dieses Feld sicher.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tile was provably safe.</source>
+        <translation>Kein Feld war nachweislich sicher.</translation>
+    </message>
+    <message>
+        <source>No safe tile was found.</source>
+        <translation>Es wurde kein sicheres Feld gefunden.</translation>
+    </message>
+    <message>
+        <source>Your risk of %1 was the lowest there was.</source>
+        <translation>Dein Risiko von %1 war das kleinstmögliche.</translation>
+    </message>
+    <message>
+        <source>Your risk was %1, and the lowest was %2.</source>
+        <translation>Dein Risiko betrug %1, das kleinste %2.</translation>
+    </message>
+    <message>
+        <source>Partly bad luck.</source>
+        <translation>Zum Teil Pech.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::FileBytes</name>
+    <message>
+        <source>No data comes from this pipe or device.</source>
+        <translation>Aus dieser Pipe oder diesem Gerät kommen keine Daten.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>Die Datei lässt sich nicht schreiben: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::LayoutText</name>
+    <message numerus="yes">
+        <source>The rows hold %n mine(s), but the header gives %1.</source>
+        <translation>
+            <numerusform>Die Zeilen enthalten %n Mine, die Kopfzeile nennt aber %1.</numerusform>
+            <numerusform>Die Zeilen enthalten %n Minen, die Kopfzeile nennt aber %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every tile is a mine, so there is nothing to dig.</source>
+        <translation>Jedes Feld ist eine Mine, es gibt also nichts aufzudecken.</translation>
+    </message>
+    <message>
+        <source>The start %1 is a mine.</source>
+        <translation>Das Startfeld %1 ist eine Mine.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Lessons</name>
+    <message>
+        <source>The first 1</source>
+        <translation>Die erste 1</translation>
+    </message>
+    <message>
+        <source>A number tells how many mines touch it, diagonals included. Find the 1 that touches just one unopened tile, corner to corner, and flag that mine. Any 1 that touches the flag is then complete, so dig its other tiles.</source>
+        <translation>Eine Zahl verrät, wie viele Minen sie berühren, auch diagonal. Finde die 1, die nur ein verdecktes Feld berührt, über Eck, und setze eine Flagge auf diese Mine. Jede 1 an der Flagge ist dann erfüllt, also decke ihre übrigen Felder auf.</translation>
+    </message>
+    <message>
+        <source>All mines found</source>
+        <translation>Alle Minen gefunden</translation>
+    </message>
+    <message>
+        <source>When a number already touches all its mines, every other tile around it is safe. The flags here are right. Look for a number with as many flags as it shows, and dig its other tiles.</source>
+        <translation>Berührt eine Zahl schon all ihre Minen, ist jedes andere Feld ringsum sicher. Die Flaggen hier stimmen. Suche eine Zahl mit so vielen Flaggen, wie sie anzeigt, und decke ihre übrigen Felder auf.</translation>
+    </message>
+    <message>
+        <source>No tile to spare</source>
+        <translation>Kein Feld zu viel</translation>
+    </message>
+    <message>
+        <source>When a number touches only as many unopened tiles as it shows, they are all mines. Find a 2 with just two unopened tiles, and flag both. Then see which numbers have all their mines.</source>
+        <translation>Berührt eine Zahl nur so viele verdeckte Felder, wie sie anzeigt, sind das alles Minen. Finde eine 2 mit nur zwei verdeckten Feldern und setze auf beide eine Flagge. Schau dann, welche Zahlen all ihre Minen haben.</translation>
+    </message>
+    <message>
+        <source>Chording</source>
+        <translation>Chording</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other tiles at once. Try it on a 1 in the middle of the board, then on the numbers that appear. A chord trusts your flags, so be sure of them.</source>
+        <translation>Stehen um eine Zahl so viele Flaggen, wie sie anzeigt, deckt ein Chord auf ihr alle übrigen Felder auf einmal auf. Probiere es an einer 1 in der Brettmitte, dann an den neuen Zahlen. Ein Chord vertraut deinen Flaggen, sie müssen also stimmen.</translation>
+    </message>
+    <message>
+        <source>1-1 from a wall</source>
+        <translation>1-1 am Rand</translation>
+    </message>
+    <message>
+        <source>The 1 at the edge of the board has its mine in one of two tiles. The next 1 touches both of them, so that mine is its mine too. Its third tile must be safe.</source>
+        <translation>Die Mine der 1 am Brettrand liegt auf einem von zwei Feldern. Die nächste 1 berührt beide, also ist das auch ihre Mine. Ihr drittes Feld muss sicher sein.</translation>
+    </message>
+    <message>
+        <source>The 1-2 pattern</source>
+        <translation>Das 1-2-Muster</translation>
+    </message>
+    <message>
+        <source>Look at a 1 beside a 2. The two tiles that they share can hold only one mine, so the 2 needs its third tile to be a mine. Flag it, and see what follows.</source>
+        <translation>Schau auf eine 1 neben einer 2. Auf ihren zwei gemeinsamen Feldern kann nur eine Mine liegen, also muss das dritte Feld der 2 eine Mine sein. Setze dort eine Flagge und schau, was daraus folgt.</translation>
+    </message>
+    <message>
+        <source>The 1-2-1 pattern</source>
+        <translation>Das 1-2-1-Muster</translation>
+    </message>
+    <message>
+        <source>Along a straight row of unopened tiles, 1-2-1 is the 1-2 pattern from both sides. There is a mine in front of each 1, and the tile in front of the 2 is safe.</source>
+        <translation>An einer geraden Reihe verdeckter Felder ist 1-2-1 das 1-2-Muster von beiden Seiten. Vor jeder 1 liegt eine Mine, und das Feld vor der 2 ist sicher.</translation>
+    </message>
+    <message>
+        <source>The 1-2-2-1 pattern</source>
+        <translation>Das 1-2-2-1-Muster</translation>
+    </message>
+    <message>
+        <source>Along a straight row of unopened tiles, 1-2-2-1 has only one answer. There is a mine in front of each 2, and the other tiles around these four numbers are safe.</source>
+        <translation>An einer geraden Reihe verdeckter Felder hat 1-2-2-1 nur eine Lösung. Vor jeder 2 liegt eine Mine, und die übrigen Felder um diese vier Zahlen sind sicher.</translation>
+    </message>
+    <message>
+        <source>Subtract the flags</source>
+        <translation>Flaggen abziehen</translation>
+    </message>
+    <message>
+        <source>A 2 that touches one flag needs only one more mine, so it acts like a 1. Subtract the flag from the numbers beside it, and look for a 1-1 that starts at the edge of the board.</source>
+        <translation>Eine 2, die eine Flagge berührt, braucht nur noch eine Mine und wirkt daher wie eine 1. Zieh die Flagge von den Zahlen daneben ab und suche ein 1-1, das am Brettrand beginnt.</translation>
+    </message>
+    <message>
+        <source>A chain of numbers</source>
+        <translation>Eine Zahlenkette</translation>
+    </message>
+    <message>
+        <source>Sometimes it takes three or more numbers to prove anything. Suppose that a tile is a mine, and follow what that forces from one number to the next. If a number ends up with too many mines or too few, the tile is safe.</source>
+        <translation>Manchmal braucht ein Beweis drei oder mehr Zahlen. Nimm an, ein Feld sei eine Mine, und verfolge von Zahl zu Zahl, was daraus folgt. Hat am Ende eine Zahl zu viele oder zu wenige Minen, ist das Feld sicher.</translation>
+    </message>
+    <message>
+        <source>Count the mines</source>
+        <translation>Minen zählen</translation>
+    </message>
+    <message>
+        <source>The count of mines left is a clue too. Only one mine is left here, and the 3 still needs one. So any tile that does not touch the 3 is safe.</source>
+        <translation>Auch die Zahl der übrigen Minen ist ein Hinweis. Hier ist nur eine übrig, und die 3 braucht noch eine. Also ist jedes Feld sicher, das die 3 nicht berührt.</translation>
+    </message>
+    <message>
+        <source>The count decides</source>
+        <translation>Die Anzahl entscheidet</translation>
+    </message>
+    <message>
+        <source>The numbers allow two arrangements here: one mine in the middle tile, or a mine on each side of it. Look at how many mines are left. Only one arrangement uses exactly that many.</source>
+        <translation>Die Zahlen lassen hier zwei Lösungen zu: eine Mine auf dem mittleren Feld oder je eine zu beiden Seiten. Schau, wie viele Minen übrig sind. Nur eine Lösung braucht genau so viele.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::LineReader</name>
+    <message>
+        <source>standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Das ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened: %1.</source>
+        <translation>Die Datei lässt sich nicht öffnen: %1.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>Das ist keine Textdatei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line is longer than %n character(s).</source>
+        <translation>
+            <numerusform>Die Zeile ist länger als %n Zeichen.</numerusform>
+            <numerusform>Die Zeile ist länger als %n Zeichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The text of one board may take up to %1 MiB.</source>
+        <translation>Der Text eines Bretts darf höchstens %1 MiB groß sein.</translation>
+    </message>
+    <message>
+        <source>Reading failed: %1.</source>
+        <translation>Lesen fehlgeschlagen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesFeats</name>
+    <message>
+        <source>Breaking ground</source>
+        <translation>Spatenstich</translation>
+    </message>
+    <message>
+        <source>Clear a board.</source>
+        <translation>Räume ein Brett.</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Stammgast</translation>
+    </message>
+    <message>
+        <source>Clear 10 boards.</source>
+        <translation>Räume 10 Bretter.</translation>
+    </message>
+    <message>
+        <source>Groundskeeper</source>
+        <translation>Platzwart</translation>
+    </message>
+    <message>
+        <source>Clear 100 boards.</source>
+        <translation>Räume 100 Bretter.</translation>
+    </message>
+    <message>
+        <source>Earthmover</source>
+        <translation>Bagger</translation>
+    </message>
+    <message>
+        <source>Dig 10,000 3BV in all.</source>
+        <translation>Decke insgesamt 10.000 3BV auf.</translation>
+    </message>
+    <message>
+        <source>Sure-footed</source>
+        <translation>Trittsicher</translation>
+    </message>
+    <message>
+        <source>Clear 5 boards in a row.</source>
+        <translation>Räume 5 Bretter in Folge.</translation>
+    </message>
+    <message>
+        <source>Halfway up</source>
+        <translation>Auf halber Höhe</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate.</source>
+        <translation>Gewinne auf „Fortgeschritten“.</translation>
+    </message>
+    <message>
+        <source>The summit</source>
+        <translation>Der Gipfel</translation>
+    </message>
+    <message>
+        <source>Clear Expert.</source>
+        <translation>Gewinne auf „Profi“.</translation>
+    </message>
+    <message>
+        <source>Against the odds</source>
+        <translation>Allem zum Trotz</translation>
+    </message>
+    <message>
+        <source>Clear Expert in Classic mode.</source>
+        <translation>Gewinne auf „Profi“ im Modus „Klassisch“.</translation>
+    </message>
+    <message>
+        <source>Quick step</source>
+        <translation>Flotter Schritt</translation>
+    </message>
+    <message>
+        <source>Clear Beginner in under 15 seconds.</source>
+        <translation>Gewinne auf „Anfänger“ in unter 15 Sekunden.</translation>
+    </message>
+    <message>
+        <source>In stride</source>
+        <translation>Gut in Fahrt</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate in under 60 seconds.</source>
+        <translation>Gewinne auf „Fortgeschritten“ in unter 60 Sekunden.</translation>
+    </message>
+    <message>
+        <source>Full tilt</source>
+        <translation>Vollgas</translation>
+    </message>
+    <message>
+        <source>Clear Expert in under 150 seconds.</source>
+        <translation>Gewinne auf „Profi“ in unter 150 Sekunden.</translation>
+    </message>
+    <message>
+        <source>Fast hands</source>
+        <translation>Flinke Finger</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more at 2 3BV/s.</source>
+        <translation>Räume mindestens 30 3BV mit 2 3BV/s.</translation>
+    </message>
+    <message>
+        <source>All in the head</source>
+        <translation>Alles im Kopf</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more without a flag.</source>
+        <translation>Räume mindestens 30 3BV ohne Flagge.</translation>
+    </message>
+    <message>
+        <source>Not a click wasted</source>
+        <translation>Kein Klick zu viel</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more at over 100% efficiency.</source>
+        <translation>Räume mindestens 30 3BV mit über 100 % Effizienz.</translation>
+    </message>
+    <message>
+        <source>Bookkeeper</source>
+        <translation>Buchhalter</translation>
+    </message>
+    <message>
+        <source>Clear a board that needs the mine count.</source>
+        <translation>Räume ein Brett, für das du die Minenzahl brauchst.</translation>
+    </message>
+    <message>
+        <source>Wide open</source>
+        <translation>Ein weites Feld</translation>
+    </message>
+    <message>
+        <source>Clear 500 3BV or more on one board.</source>
+        <translation>Räume mindestens 500 3BV auf einem Brett.</translation>
+    </message>
+    <message>
+        <source>Good morning</source>
+        <translation>Guten Morgen</translation>
+    </message>
+    <message>
+        <source>Clear a daily board.</source>
+        <translation>Räume ein Tagesbrett.</translation>
+    </message>
+    <message>
+        <source>A week on the trail</source>
+        <translation>Wanderwoche</translation>
+    </message>
+    <message>
+        <source>Clear the daily board 7 days in a row.</source>
+        <translation>Räume das Tagesbrett 7 Tage in Folge.</translation>
+    </message>
+    <message>
+        <source>Hole in one</source>
+        <translation>Hole-in-one</translation>
+    </message>
+    <message>
+        <source>Clear a board with one dig.</source>
+        <translation>Räume ein Brett mit nur einem Aufdecken.</translation>
+    </message>
+    <message>
+        <source>So close</source>
+        <translation>Knapp daneben</translation>
+    </message>
+    <message>
+        <source>Lose with one safe tile left.</source>
+        <translation>Verliere, wenn nur noch ein sicheres Feld fehlt.</translation>
+    </message>
+    <message>
+        <source>Surrounded</source>
+        <translation>Umzingelt</translation>
+    </message>
+    <message>
+        <source>Uncover a 7 or an 8.</source>
+        <translation>Decke eine 7 oder eine 8 auf.</translation>
+    </message>
+    <message>
+        <source>Charmed life</source>
+        <translation>Schutzengel</translation>
+    </message>
+    <message>
+        <source>Be forgiven 3 times in one game.</source>
+        <translation>Lass dir in einem Spiel 3-mal verzeihen.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ShareCodeText</name>
+    <message>
+        <source>The share code is mistyped or incomplete.</source>
+        <translation>Der Brett-Code ist fehlerhaft oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>The share code needs a newer version of Surefoot.</source>
+        <translation>Der Brett-Code braucht eine neuere Version von Surefoot.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::SizeText</name>
+    <message>
+        <source>A board cannot be %1×%2: its sides run from 1 to %3.</source>
+        <translation>Ein Brett kann nicht %1×%2 groß sein: Die Seiten reichen von 1 bis %3.</translation>
+    </message>
+    <message>
+        <source>%1 has more mines than tiles.</source>
+        <translation>%1 hat mehr Minen als Felder.</translation>
+    </message>
+    <message>
+        <source>The start %1 is off the board, which runs from 0,0 to %2.</source>
+        <translation>Das Startfeld %1 liegt außerhalb des Bretts, das von 0,0 bis %2 reicht.</translation>
+    </message>
+    <message>
+        <source>%1 has too many mines for a clear 3×3 start: at most %2 fit.</source>
+        <translation>%1 hat zu viele Minen für einen freien 3×3-Start: Höchstens %2 passen.</translation>
+    </message>
+    <message>
+        <source>%1 has too many mines for a safe start: at most %2 fit.</source>
+        <translation>%1 hat zu viele Minen für einen sicheren Start: Höchstens %2 passen.</translation>
+    </message>
+    <message>
+        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
+        <translation>--size erwartet BREITExHÖHE/MINEN, etwa 30x16/99, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
+        <translation>--start erwartet X,Y, etwa 0,0, nicht „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Database</name>
+    <message>
+        <source>%1 is from a newer version of Surefoot, and is left as it is.</source>
+        <translation>%1 stammt aus einer neueren Version von Surefoot und bleibt unverändert.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::RecordingReader</name>
+    <message>
+        <source>This game was stored by a newer version of Surefoot.</source>
+        <translation>Dieses Spiel wurde von einer neueren Version von Surefoot gespeichert.</translation>
+    </message>
+    <message>
+        <source>The record of this game is damaged.</source>
+        <translation>Die Aufzeichnung dieses Spiels ist beschädigt.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,3312 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Surefoot</source>
+        <translation>Acerca de Surefoot</translation>
+    </message>
+    <message>
+        <source>Minesweeper that never needs a guess.</source>
+        <translation>El Buscaminas en el que nunca hay que adivinar.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt.
+Its translations are model-translated.</source>
+        <translation>Software libre con licencia MIT, hecho con Qt.
+Sus traducciones son obra de un modelo de IA.</translation>
+    </message>
+</context>
+<context>
+    <name>ByteReader</name>
+    <message>
+        <source>%1, byte %2: %3</source>
+        <translation>%1, byte %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Fault</name>
+    <message>
+        <source>The data ends too early.</source>
+        <translation>Los datos terminan antes de tiempo.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>Falta “%1”.</translation>
+    </message>
+    <message>
+        <source>The value “%1” is not valid here.</source>
+        <translation>El valor “%1” no es válido aquí.</translation>
+    </message>
+    <message>
+        <source>This is not in the %1 format, or it is damaged or cut short.</source>
+        <translation>No está en formato %1, o está dañado o incompleto.</translation>
+    </message>
+    <message>
+        <source>Version %1 of the %2 format is unknown.</source>
+        <translation>La versión %1 del formato %2 es desconocida.</translation>
+    </message>
+    <message>
+        <source>The event code %1 is unknown.</source>
+        <translation>El código de evento %1 es desconocido.</translation>
+    </message>
+    <message>
+        <source>The mine at %1 is off the board, or listed twice.</source>
+        <translation>La mina en %1 está fuera del tablero o repetida.</translation>
+    </message>
+    <message>
+        <source>The game was played by rules that Surefoot does not have.</source>
+        <translation>La partida se jugó con reglas que Surefoot no tiene.</translation>
+    </message>
+    <message>
+        <source>The game is too long for a replay file.</source>
+        <translation>La partida es demasiado larga para un archivo de repetición.</translation>
+    </message>
+    <message>
+        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
+        <translation>No hay jugadas para una repetición. Usa .mbf o .txt para un tablero.</translation>
+    </message>
+    <message>
+        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
+        <translation>El formato %1 admite lados de hasta %2, y este tablero es de %3×%4. Usa .txt.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
+        <translation>Abre todas las casillas sin mina. Cada número indica cuántas de las ocho casillas vecinas son minas. Marca con una bandera las minas que tengas claras.</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
+        <translation>Cuando un número tenga alrededor tantas banderas como indica, haz un acorde sobre él para abrir de golpe sus demás casillas vecinas.</translation>
+    </message>
+    <message>
+        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
+        <translation>En el modo Sin adivinar siempre puedes deducir alguna casilla segura. Si te atascas, recorre todo el borde y cuenta las minas que quedan.</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Ratón</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Táctil</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Cavar</translation>
+    </message>
+    <message>
+        <source>Left click</source>
+        <translation>Clic izquierdo</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Tocar</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Marcar</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Clic derecho</translation>
+    </message>
+    <message>
+        <source>Hold, or tap with two fingers</source>
+        <translation>Mantener, o tocar con dos dedos</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>Acorde</translation>
+    </message>
+    <message>
+        <source>Click the number</source>
+        <translation>Clic en el número</translation>
+    </message>
+    <message>
+        <source>Tap the number</source>
+        <translation>Tocar el número</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Wheel, or middle drag</source>
+        <translation>Rueda, o arrastrar con botón central</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Arrastrar</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Ctrl+rueda</translation>
+    </message>
+    <message>
+        <source>Pinch</source>
+        <translation>Pellizcar</translation>
+    </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>Busca&amp;minas</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probabilidades</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Lecciones</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Campo de minas</translation>
+    </message>
+    <message>
+        <source>&amp;Start again</source>
+        <translation>&amp;Reiniciar</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>&amp;Siguiente lección</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>&amp;Bloques</translation>
+    </message>
+    <message>
+        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
+        <translation>Mueve y gira cada pieza mientras cae. Su sombra muestra dónde quedará, y puedes reservar una pieza para después.</translation>
+    </message>
+    <message>
+        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
+        <translation>Las líneas completas se eliminan. Cuatro a la vez dan más puntos, y cada diez líneas las piezas caen más rápido.</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>Encaja una T girándola en un hueco estrecho para hacer un T-spin. Las jugadas difíciles seguidas (back to back) y los combos dan puntos extra.</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Ratón o táctil</translation>
+    </message>
+    <message>
+        <source>Drag sideways</source>
+        <translation>Arrastrar a los lados</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Caída suave</translation>
+    </message>
+    <message>
+        <source>Drag down</source>
+        <translation>Arrastrar hacia abajo</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Caída rápida</translation>
+    </message>
+    <message>
+        <source>Flick down</source>
+        <translation>Deslizar rápido hacia abajo</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Reservar</translation>
+    </message>
+    <message>
+        <source>Flick up</source>
+        <translation>Deslizar rápido hacia arriba</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>&amp;Dulces</translation>
+    </message>
+    <message>
+        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
+        <translation>Cambia dos frutas vecinas para que se toquen tres o más iguales. Vale cualquier forma.</translation>
+    </message>
+    <message>
+        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
+        <translation>Se convierten en dulces ahí mismo. Aún no cae nada, así que puedes añadir más dulces al lado.</translation>
+    </message>
+    <message>
+        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
+        <translation>Toca un dulce para aplastar todos los unidos a él y mandarlos a la caja. Esperar da más bono, pero llena la bandeja.</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Drag, or tap both fruits</source>
+        <translation>Arrastrar, o tocar ambas frutas</translation>
+    </message>
+    <message>
+        <source>Crush</source>
+        <translation>Aplastar</translation>
+    </message>
+    <message>
+        <source>Tap the candy</source>
+        <translation>Tocar el dulce</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>A tap or click digs</source>
+        <translation>Un toque o clic cava</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Cavar</translation>
+    </message>
+    <message>
+        <source>A tap or click flags</source>
+        <translation>Un toque o clic pone una bandera</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Marcar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Campo de minas</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>&amp;Dificultad</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>&amp;Modo</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausa</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>A&amp;justes…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <source>&amp;Reset zoom</source>
+        <translation>&amp;Restablecer zoom</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Cómo jugar</translation>
+    </message>
+    <message>
+        <source>&amp;About Surefoot</source>
+        <translation>&amp;Acerca de Surefoot</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probabilidades</translation>
+    </message>
+    <message>
+        <source>Logic &amp;grade</source>
+        <translation>Nivel de &amp;lógica</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Entrenador</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>Copiar la p&amp;osición</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>&amp;Mostrar probabilidades</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>&amp;Revisar la partida</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>&amp;Records</source>
+        <translation>&amp;Récords</translation>
+    </message>
+    <message>
+        <source>&amp;Open a board or replay…</source>
+        <translation>&amp;Abrir tablero o repetición…</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a code or board</source>
+        <translation>Pe&amp;gar código o tablero</translation>
+    </message>
+    <message>
+        <source>Today’s &amp;board</source>
+        <translation>Tablero de &amp;hoy</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>E&amp;xportar…</translation>
+    </message>
+    <message>
+        <source>Copy the s&amp;hare code</source>
+        <translation>&amp;Copiar código para compartir</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the replay</source>
+        <translation>&amp;Ver la repetición</translation>
+    </message>
+    <message>
+        <source>&amp;Best games</source>
+        <translation>&amp;Mejores partidas</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Estadísticas</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historial</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>&amp;Logros</translation>
+    </message>
+    <message>
+        <source>&amp;Daily calendar</source>
+        <translation>Calendario &amp;diario</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Elige un juego</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Partida</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>&amp;Juegos</translation>
+    </message>
+    <message>
+        <source>&amp;Try this game again</source>
+        <translation>&amp;Reintentar esta partida</translation>
+    </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>Busca&amp;minas</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>&amp;Bloques</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>&amp;Dulces</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Lecciones</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsDialog</name>
+    <message>
+        <source>Records</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>&amp;Best</source>
+        <translation>&amp;Mejores</translation>
+    </message>
+    <message>
+        <source>Board and mode</source>
+        <translation>Tablero y modo</translation>
+    </message>
+    <message>
+        <source>Without &amp;flags</source>
+        <translation>Sin &amp;banderas</translation>
+    </message>
+    <message>
+        <source>Best games</source>
+        <translation>Mejores partidas</translation>
+    </message>
+    <message>
+        <source>Only unassisted first tries on a new board count.</source>
+        <translation>Solo cuentan los primeros intentos no asistidos en un tablero nuevo.</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Estadísticas</translation>
+    </message>
+    <message>
+        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
+        <translation>De primeros intentos en un tablero nuevo. Una partida abandonada cuenta como no ganada.</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historial</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Kind of try</source>
+        <translation>Tipo de intento</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Export as &amp;CSV…</source>
+        <translation>Exportar a C&amp;SV…</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>&amp;Logros</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Logros</translation>
+    </message>
+    <message>
+        <source>&amp;Daily</source>
+        <translation>&amp;Diario</translation>
+    </message>
+    <message>
+        <source>Daily boards</source>
+        <translation>Tableros diarios</translation>
+    </message>
+    <message>
+        <source>Best first tries</source>
+        <translation>Mejores primeros intentos</translation>
+    </message>
+    <message>
+        <source>Your first tries, fastest first. An earlier day can be played, but does not count.</source>
+        <translation>Tus primeros intentos, del más rápido al más lento. Puedes jugar un día anterior, pero no cuenta.</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Revisar</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>Rein&amp;tentar</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>E&amp;xportar…</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>El&amp;iminar</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewBar</name>
+    <message>
+        <source>Previous move (←)</source>
+        <translation>Jugada anterior (←)</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Jugada anterior</translation>
+    </message>
+    <message>
+        <source>← and → step through the moves. ↑ and ↓ jump between guesses.</source>
+        <translation>← y → recorren las jugadas. ↑ y ↓ saltan entre las apuestas.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Next move (→)</source>
+        <translation>Jugada siguiente (→)</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Reproducir o pausar (Espacio)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Speed (+ and −)</source>
+        <translation>Velocidad (+ y −)</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>&amp;Dificultad:</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>A&amp;ncho:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Alto:</translation>
+    </message>
+    <message>
+        <source>M&amp;ines:</source>
+        <translation>M&amp;inas:</translation>
+    </message>
+    <message>
+        <source>Lay the tall boards on their &amp;side</source>
+        <translation>Poner los tableros altos en &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
+        <translation>&amp;Primer clic tradicional: seguro, pero sin 3×3 libre</translation>
+    </message>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>&amp;Controles</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;number opens the tiles around it</source>
+        <translation>El clic izquierdo en un &amp;número abre las casillas vecinas</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;flag lifts it</source>
+        <translation>El clic izquierdo en una bandera la &amp;quita</translation>
+    </message>
+    <message>
+        <source>A second right click leaves a &amp;question mark</source>
+        <translation>Un segundo clic derecho pone un signo de &amp;interrogación</translation>
+    </message>
+    <message>
+        <source>&amp;Look and sound</source>
+        <translation>Aspecto y &amp;sonido</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>T&amp;ema:</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage:</source>
+        <translation>&amp;Idioma:</translation>
+    </message>
+    <message>
+        <source>&amp;Fixed tile size:</source>
+        <translation>Tamaño &amp;fijo de casilla:</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>Tamaño de casilla</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion: no particles, ripples or shake</source>
+        <translation>&amp;Reducir movimiento: sin partículas, ondas ni temblores</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Volumen:</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>Si&amp;lenciar</translation>
+    </message>
+    <message>
+        <source>The middle button, or both buttons together, always do.</source>
+        <translation>El botón central, o ambos botones a la vez, siempre lo hacen.</translation>
+    </message>
+    <message>
+        <source>Otherwise it does nothing. It never digs.</source>
+        <translation>Si no, no hace nada. Nunca cava.</translation>
+    </message>
+    <message>
+        <source>A note to yourself: the tile can still be dug.</source>
+        <translation>Es solo un recordatorio: la casilla aún se puede cavar.</translation>
+    </message>
+    <message>
+        <source>Logic g&amp;rade:</source>
+        <translation>Nivel de &amp;lógica:</translation>
+    </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>Busca&amp;minas</translation>
+    </message>
+    <message>
+        <source>M&amp;ode:</source>
+        <translation>M&amp;odo:</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>&amp;Bloques</translation>
+    </message>
+    <message>
+        <source>&amp;Starting level of Marathon:</source>
+        <translation>&amp;Nivel inicial de Maratón:</translation>
+    </message>
+    <message>
+        <source>A held key repeats a&amp;fter:</source>
+        <translation>Una tecla mantenida se &amp;repite tras:</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>And then &amp;every:</source>
+        <translation>Y &amp;luego cada:</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Al instante</translation>
+    </message>
+    <message>
+        <source>Soft &amp;drop speed:</source>
+        <translation>&amp;Velocidad de caída suave:</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>C&amp;hange</source>
+        <translation>Camb&amp;iar</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Añadir</translation>
+    </message>
+    <message>
+        <source>R&amp;emove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>&amp;Reset all</source>
+        <translation>&amp;Restablecer todo</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::AchievementList</name>
+    <message>
+        <source>Keep playing to find it.</source>
+        <translation>Sigue jugando para descubrirlo.</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Oculto</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::ArcadePage</name>
+    <message>
+        <source>Try this game</source>
+        <translation>Jugar esta partida</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar de nuevo</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>Segundos restantes</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BlocksPage</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Maratón</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ultra</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>Líneas restantes</translation>
+    </message>
+    <message>
+        <source>Endless, from level %L1</source>
+        <translation>Sin fin, desde el nivel %L1</translation>
+    </message>
+    <message>
+        <source>40 lines, against the clock</source>
+        <translation>40 líneas, contra el reloj</translation>
+    </message>
+    <message>
+        <source>2 minutes, for the score</source>
+        <translation>2 minutos, por puntos</translation>
+    </message>
+    <message>
+        <source>Set the starting level…</source>
+        <translation>Elegir nivel inicial…</translation>
+    </message>
+    <message>
+        <source>%1 %2 move</source>
+        <translation>%1 %2 mover</translation>
+    </message>
+    <message>
+        <source>%1 %2 turn</source>
+        <translation>%1 %2 girar</translation>
+    </message>
+    <message>
+        <source>%1 soft drop</source>
+        <translation>%1 caída suave</translation>
+    </message>
+    <message>
+        <source>%1 hard drop</source>
+        <translation>%1 caída rápida</translation>
+    </message>
+    <message>
+        <source>%1 hold</source>
+        <translation>%1 reservar</translation>
+    </message>
+    <message>
+        <source>Sprint finished!</source>
+        <translation>¡Sprint completado!</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>¡Se acabó el tiempo!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin del juego</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln línea</numerusform>
+            <numerusform>%Ln líneas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Nivel %L1</translation>
+    </message>
+    <message>
+        <source>%1 pieces a second</source>
+        <translation>%1 piezas por segundo</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Piezas</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BoardOpener</name>
+    <message>
+        <source>Open a board</source>
+        <translation>Abrir un tablero</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>El portapapeles</translation>
+    </message>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>No se puede abrir el tablero</translation>
+    </message>
+    <message>
+        <source>Open a board or replay</source>
+        <translation>Abrir tablero o repetición</translation>
+    </message>
+    <message>
+        <source>Boards and replays (%1)</source>
+        <translation>Tableros y repeticiones (%1)</translation>
+    </message>
+    <message>
+        <source>The dropped text</source>
+        <translation>El texto arrastrado</translation>
+    </message>
+    <message>
+        <source>Opening this board ends the game in play.</source>
+        <translation>Abrir este tablero termina la partida en curso.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BoardSaver</name>
+    <message>
+        <source>Text layout (%1)</source>
+        <translation>Mapa en texto (%1)</translation>
+    </message>
+    <message>
+        <source>Board (%1)</source>
+        <translation>Tablero (%1)</translation>
+    </message>
+    <message>
+        <source>Replay (%1)</source>
+        <translation>Repetición (%1)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>No se puede exportar</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::CandyPage</name>
+    <message>
+        <source>Timed</source>
+        <translation>Por tiempo</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>Swaps left</source>
+        <translation>Cambios restantes</translation>
+    </message>
+    <message>
+        <source>90 seconds</source>
+        <translation>90 segundos</translation>
+    </message>
+    <message>
+        <source>30 swaps</source>
+        <translation>30 cambios</translation>
+    </message>
+    <message>
+        <source>As long as you like</source>
+        <translation>Todo lo que quieras</translation>
+    </message>
+    <message>
+        <source>Swap fruit into groups of three or more to make candy.
+Crush joined candy when you like: the more at once, the more it pays.</source>
+        <translation>Cambia frutas y junta tres o más para hacer dulces.
+Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</translation>
+    </message>
+    <message>
+        <source>%1 a swap</source>
+        <translation>%1 por cambio</translation>
+    </message>
+    <message>
+        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
+        <translation>Termina cuando quieras. A partir de 30 cambios, se clasifica por puntos por cambio.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>¡Se acabó el tiempo!</translation>
+    </message>
+    <message>
+        <source>That was the last swap!</source>
+        <translation>¡Fue el último cambio!</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>¡Bien jugado!</translation>
+    </message>
+    <message>
+        <source>%L1 in the box</source>
+        <translation>%L1 en la caja</translation>
+    </message>
+    <message>
+        <source>Largest crush %L1</source>
+        <translation>Mayor grupo aplastado: %L1</translation>
+    </message>
+    <message>
+        <source>A swap</source>
+        <translation>Por cambio</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>In the box</source>
+        <translation>En la caja</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Commands</name>
+    <message>
+        <source>Move left</source>
+        <translation>Mover a la izquierda</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Mover a la derecha</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Mover arriba</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Mover abajo</translation>
+    </message>
+    <message>
+        <source>Dig or chord</source>
+        <translation>Cavar o hacer acorde</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Marcar</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>Leer las casillas vecinas</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Girar a la derecha</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Girar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Caída suave</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Caída rápida</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Reservar</translation>
+    </message>
+    <message>
+        <source>Pick or crush</source>
+        <translation>Elegir o aplastar</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::EntryTable</name>
+    <message>
+        <source>No ranked games yet</source>
+        <translation>Aún no hay partidas clasificadas</translation>
+    </message>
+    <message>
+        <source>No games to show</source>
+        <translation>No hay partidas que mostrar</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::GridReader</name>
+    <message>
+        <source>row %L1, column %L2</source>
+        <translation>fila %L1, columna %L2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a tile&apos;s state, and its place</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>up left: %1</source>
+        <translation>arriba a la izquierda: %1</translation>
+    </message>
+    <message>
+        <source>up: %1</source>
+        <translation>arriba: %1</translation>
+    </message>
+    <message>
+        <source>up right: %1</source>
+        <translation>arriba a la derecha: %1</translation>
+    </message>
+    <message>
+        <source>left: %1</source>
+        <translation>izquierda: %1</translation>
+    </message>
+    <message>
+        <source>right: %1</source>
+        <translation>derecha: %1</translation>
+    </message>
+    <message>
+        <source>down left: %1</source>
+        <translation>abajo a la izquierda: %1</translation>
+    </message>
+    <message>
+        <source>down: %1</source>
+        <translation>abajo: %1</translation>
+    </message>
+    <message>
+        <source>down right: %1</source>
+        <translation>abajo a la derecha: %1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::GuideDialog</name>
+    <message>
+        <source>Open every safe tile. Mines on this board: %L1.</source>
+        <translation>Abre todas las casillas seguras. Minas en este tablero: %L1.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>¡Muy bien!</translation>
+    </message>
+    <message>
+        <source>That was a mine. Have another look.</source>
+        <translation>Era una mina. Vuelve a mirar.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::HistoryTab</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>Todos los tableros</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Cualquier resultado</translation>
+    </message>
+    <message>
+        <source>Any try</source>
+        <translation>Cualquier intento</translation>
+    </message>
+    <message>
+        <source>Export the history</source>
+        <translation>Exportar el historial</translation>
+    </message>
+    <message>
+        <source>Spreadsheet (%1)</source>
+        <translation>Hoja de cálculo (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history cannot be read.</source>
+        <translation>No se puede leer el historial.</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>No se puede exportar</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::KeysTab</name>
+    <message>
+        <source>All games</source>
+        <translation>Todos los juegos</translation>
+    </message>
+    <message>
+        <source>This key has a fixed job</source>
+        <translation>Esta tecla tiene una función fija</translation>
+    </message>
+    <message>
+        <source>Also used for “%1”</source>
+        <translation>También se usa para “%1”</translation>
+    </message>
+    <message>
+        <source>Choose a command and press Space, then the key that you want.</source>
+        <translation>Elige un comando, pulsa Espacio y luego la tecla que quieras.</translation>
+    </message>
+    <message>
+        <source>Press a key for “%1”, or Esc to leave it as it is.</source>
+        <translation>Pulsa una tecla para “%1”, o Esc para dejarlo como está.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::LaunchFlags</name>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>A custom board, such as 30x16/99.</source>
+        <translation>Un tablero personalizado, como 30x16/99.</translation>
+    </message>
+    <message>
+        <source>The same seed and first dig give the same board.</source>
+        <translation>La misma semilla y la misma casilla inicial dan el mismo tablero.</translation>
+    </message>
+    <message>
+        <source>Minesweeper that never needs a guess.</source>
+        <translation>El Buscaminas en el que nunca hay que adivinar.</translation>
+    </message>
+    <message>
+        <source>Give --level or --size, not both.</source>
+        <translation>Indica --level o --size, no ambos.</translation>
+    </message>
+    <message>
+        <source>A layout to play, a position to analyse, or a replay to watch.</source>
+        <translation>Un mapa para jugar, una posición para analizar o una repetición para ver.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MainWindow</name>
+    <message>
+        <source>Achievement: %1</source>
+        <translation>Logro: %1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesControls</name>
+    <message>
+        <source>Share code copied</source>
+        <translation>Código copiado</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>Quien lo pegue tendrá este tablero.</translation>
+    </message>
+    <message>
+        <source>It holds the mines, so this game counts as assisted.</source>
+        <translation>Contiene las minas, así que esta partida cuenta como asistida.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesLedger</name>
+    <message>
+        <source>Merely safe start</source>
+        <translation>Inicio solo seguro</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Clics</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Eficiencia</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesNotices</name>
+    <message>
+        <source>Logic grade: %1</source>
+        <translation>Nivel de lógica: %1</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Asistida</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Laying the mines…</source>
+        <translation>Colocando las minas…</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin.</source>
+        <translation>Cava donde quieras para empezar.</translation>
+    </message>
+    <message>
+        <source>Dig the marked tile to begin.</source>
+        <translation>Cava la casilla señalada para empezar.</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin. Even the first dig can hit a mine.</source>
+        <translation>Cava donde quieras para empezar. Hasta la primera casilla puede ser una mina.</translation>
+    </message>
+    <message>
+        <source>The odds are estimates: this position is too tangled to count exactly.</source>
+        <translation>Las probabilidades son estimadas: esta posición es demasiado compleja para un cálculo exacto.</translation>
+    </message>
+    <message>
+        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
+        <translation>Cada cifra es la probabilidad exacta de mina, en porcentaje redondeado.</translation>
+    </message>
+    <message>
+        <source>%1% cleared</source>
+        <translation>%1% despejado</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Jugarla</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>You cleared the field!</source>
+        <translation>¡Despejaste el campo!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin del juego</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar de nuevo</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisar</translation>
+    </message>
+    <message>
+        <source>Move %L1 of %L2</source>
+        <translation>Jugada %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Forgiven</source>
+        <translation>Perdonada</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Reintentar desde aquí</translation>
+    </message>
+    <message>
+        <source>No board found</source>
+        <translation>No se encontró un tablero</translation>
+    </message>
+    <message>
+        <source>Too many mines</source>
+        <translation>Demasiadas minas</translation>
+    </message>
+    <message>
+        <source>All the boards that were tried need a guess.</source>
+        <translation>Todos los tableros probados obligan a adivinar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln fit beside a clear start.</source>
+        <translation>
+            <numerusform>Con un inicio libre cabe %Ln como máximo.</numerusform>
+            <numerusform>Con un inicio libre caben %Ln como máximo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of the boards that were tried has the logic grade that you asked for.</source>
+        <translation>Ninguno de los tableros probados tiene el nivel de lógica que pediste.</translation>
+    </message>
+    <message>
+        <source>Take any grade</source>
+        <translation>Usar cualquier nivel</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s)</source>
+        <translation>
+            <numerusform>Usar %Ln mina</numerusform>
+            <numerusform>Usar %Ln minas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>Jugar Clásico</translation>
+    </message>
+    <message>
+        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
+        <translation>Apuesta perdonada: las minas se recolocaron para que fuera segura.</translation>
+    </message>
+    <message>
+        <source>In this mode it will be made safe.</source>
+        <translation>En este modo se volverá segura.</translation>
+    </message>
+    <message>
+        <source>Hit a mine</source>
+        <translation>Pisó una mina</translation>
+    </message>
+    <message>
+        <source>The board of %1</source>
+        <translation>Tablero del %1</translation>
+    </message>
+    <message>
+        <source>3BV %1</source>
+        <translation>3BV %1</translation>
+    </message>
+    <message>
+        <source>%1 3BV/s</source>
+        <translation>%1 3BV/s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln click(s)</source>
+        <translation>
+            <numerusform>%Ln clic</numerusform>
+            <numerusform>%Ln clics</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Efficiency %1</source>
+        <translation>Eficiencia %1</translation>
+    </message>
+    <message>
+        <source>on pace for about %1 s</source>
+        <translation>a ritmo de unos %1 s</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>Jugar este tablero</translation>
+    </message>
+    <message>
+        <source>%1% of the 3BV done</source>
+        <translation>%1% del 3BV hecho</translation>
+    </message>
+    <message>
+        <source>%1 gives a hint for this moment.</source>
+        <translation>%1 da una pista para este momento.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesPage</name>
+    <message>
+        <source>Flags left</source>
+        <translation>Banderas restantes</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesStatus</name>
+    <message>
+        <source>Set a custom size…</source>
+        <translation>Personalizar tamaño…</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Names</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Principiante</translation>
+    </message>
+    <message>
+        <source>Beginner 8×8</source>
+        <translation>Principiante 8×8</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>Intermedio</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Personalizado</translation>
+    </message>
+    <message>
+        <source>No guessing</source>
+        <translation>Sin adivinar</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>mode</comment>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Fixed board</source>
+        <translation>Tablero fijo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1×%2, %Ln mine(s)</source>
+        <translation>
+            <numerusform>%1×%2, %Ln mina</numerusform>
+            <numerusform>%1×%2, %Ln minas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logic alone will clear this board.</source>
+        <translation>Este tablero se despeja solo con lógica.</translation>
+    </message>
+    <message>
+        <source>The mines lie at random, so you may have to guess.</source>
+        <translation>Las minas están al azar, así que quizá tengas que adivinar.</translation>
+    </message>
+    <message>
+        <source>This board is played as it was given, so you may have to guess.</source>
+        <translation>Este tablero se juega tal cual, así que quizá tengas que adivinar.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Pradera</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>theme</comment>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>Igual que el sistema</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>Indulgente</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Any grade</source>
+        <translation>Cualquier nivel</translation>
+    </message>
+    <message>
+        <source>When no tile is safe, any guess that could be right will be.</source>
+        <translation>Si no hay casillas seguras, toda apuesta que pueda acertar acertará.</translation>
+    </message>
+    <message>
+        <source>A position to study with the odds and hints. It cannot be dug.</source>
+        <translation>Una posición para estudiar con probabilidades y pistas. No se puede cavar.</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>Tablero diario</translation>
+    </message>
+    <message>
+        <source>Minesweeper</source>
+        <translation>Buscaminas</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Bloques</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>Dulces</translation>
+    </message>
+    <message>
+        <source>Opened board</source>
+        <translation>Tablero importado</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Seconds played</source>
+        <translation>Segundos jugados</translation>
+    </message>
+    <message>
+        <source>Light or dark, as the system is</source>
+        <translation>Claro u oscuro, según el sistema</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Options</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”.</source>
+        <translation>Argumento inesperado: “%1”.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Falta %1.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 admite un número entero de %2 a %3, no “%4”.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation>--%1 admite un valor entre %2, no “%3”.</translation>
+    </message>
+    <message>
+        <source>See “%1 --help”.</source>
+        <translation>Consulta “%1 --help”.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::PauseCover</name>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Click or press any key to go on</source>
+        <translation>Haz clic o pulsa una tecla para seguir</translation>
+    </message>
+    <message>
+        <source>Welcome back</source>
+        <translation>¡Hola de nuevo!</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to go on</source>
+        <translation>Haz clic o pulsa %1 para seguir</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Plot</name>
+    <message>
+        <source>No ranked games yet</source>
+        <translation>Aún no hay partidas clasificadas</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordNames</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganada</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdida</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>Abandonada</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminada</translation>
+    </message>
+    <message>
+        <source>First try</source>
+        <translation>Primer intento</translation>
+    </message>
+    <message>
+        <source>Known board</source>
+        <translation>Tablero conocido</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Asistida</translation>
+    </message>
+    <message>
+        <source>Your best!</source>
+        <translation>¡Tu récord!</translation>
+    </message>
+    <message>
+        <source>Rank %L1 of %L2</source>
+        <translation>Puesto %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>Puntos: %L1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordsDesk</name>
+    <message>
+        <source>The game is no longer in the history.</source>
+        <translation>La partida ya no está en el historial.</translation>
+    </message>
+    <message>
+        <source>Another window is playing this game.</source>
+        <translation>Esta partida se está jugando en otra ventana.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved</source>
+        <translation>No se pueden guardar las partidas</translation>
+    </message>
+    <message>
+        <source>The last game cannot be resumed</source>
+        <translation>No se puede reanudar la última partida</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>The history was damaged</source>
+        <translation>El historial estaba dañado</translation>
+    </message>
+    <message>
+        <source>A new one is begun, and the old one is kept as %1</source>
+        <translation>Se creó uno nuevo, y el anterior se conserva como %1</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Mostrar la carpeta</translation>
+    </message>
+    <message>
+        <source>This ends the game in play.</source>
+        <translation>Esto termina la partida en curso.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordsDialog</name>
+    <message>
+        <source>Play today’s board</source>
+        <translation>Jugar el tablero de hoy</translation>
+    </message>
+    <message>
+        <source>Play this day’s board</source>
+        <translation>Jugar el tablero de este día</translation>
+    </message>
+    <message>
+        <source>Earned: %L1 of %L2</source>
+        <translation>Obtenidos: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Días seguidos</translation>
+    </message>
+    <message>
+        <source>Most days in a row</source>
+        <translation>Máx. de días seguidos</translation>
+    </message>
+    <message>
+        <source>Days cleared</source>
+        <translation>Días ganados</translation>
+    </message>
+    <message>
+        <source>C&amp;ontinue</source>
+        <translation>C&amp;ontinuar</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s)? This cannot be undone.</source>
+        <translation>
+            <numerusform>¿Eliminar %Ln partida? No se puede deshacer.</numerusform>
+            <numerusform>¿Eliminar %Ln partidas? No se puede deshacer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>A game cannot be deleted while it is being played, or while the history cannot be written.</source>
+        <translation>No se puede eliminar una partida mientras se juega, ni mientras no se pueda escribir en el historial.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::SettingsDialog</name>
+    <message numerus="yes">
+        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>Demasiadas minas para un inicio con 3×3 libre: cabe %Ln como máximo.</numerusform>
+            <numerusform>Demasiadas minas para un inicio con 3×3 libre: caben %Ln como máximo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many mines for a safe start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>Demasiadas minas para un inicio seguro: cabe %Ln como máximo.</numerusform>
+            <numerusform>Demasiadas minas para un inicio seguro: caben %Ln como máximo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
+        <translation>
+            <numerusform>Densidad: %1%. Cabe de 0 a %Ln mina.</numerusform>
+            <numerusform>Densidad: %1%. Caben de 0 a %Ln minas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sides run from 1 to %L1.</source>
+        <translation>Los lados van de 1 a %L1.</translation>
+    </message>
+    <message>
+        <source>This starts a new game.</source>
+        <translation>Esto inicia una nueva partida.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::StatisticsDisplay</name>
+    <message>
+        <source>Played</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>% de victorias</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>Tiempo jugado</translation>
+    </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 min</translation>
+    </message>
+    <message>
+        <source>%L1 h</source>
+        <translation>%L1 h</translation>
+    </message>
+    <message>
+        <source>Off the chart: %L1</source>
+        <translation>Fuera del gráfico: %L1</translation>
+    </message>
+    <message>
+        <source>Times by week, in seconds</source>
+        <translation>Tiempos por semana, en segundos</translation>
+    </message>
+    <message>
+        <source>Scores by week</source>
+        <translation>Puntos por semana</translation>
+    </message>
+    <message>
+        <source>Spread of times, in seconds</source>
+        <translation>Distribución de tiempos, en segundos</translation>
+    </message>
+    <message>
+        <source>Spread of scores</source>
+        <translation>Distribución de puntos</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksRulebook</name>
+    <message>
+        <source>Bricklayer</source>
+        <translation>Albañil</translation>
+    </message>
+    <message>
+        <source>Clear 1,000 lines in all.</source>
+        <translation>Elimina 1000 líneas en total.</translation>
+    </message>
+    <message>
+        <source>Four at a blow</source>
+        <translation>Cuatro de un golpe</translation>
+    </message>
+    <message>
+        <source>Clear four lines with one piece.</source>
+        <translation>Elimina cuatro líneas con una pieza.</translation>
+    </message>
+    <message>
+        <source>With a twist</source>
+        <translation>Giro inesperado</translation>
+    </message>
+    <message>
+        <source>Clear two lines with a T-spin.</source>
+        <translation>Elimina dos líneas con un T-spin.</translation>
+    </message>
+    <message>
+        <source>On a roll</source>
+        <translation>En racha</translation>
+    </message>
+    <message>
+        <source>Clear lines with 5 pieces in a row.</source>
+        <translation>Elimina líneas con 5 piezas seguidas.</translation>
+    </message>
+    <message>
+        <source>Finish line</source>
+        <translation>Línea de meta</translation>
+    </message>
+    <message>
+        <source>Finish a Sprint.</source>
+        <translation>Completa un Sprint.</translation>
+    </message>
+    <message>
+        <source>Spotless</source>
+        <translation>Impecable</translation>
+    </message>
+    <message>
+        <source>Empty the well.</source>
+        <translation>Vacía el tablero.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksView</name>
+    <message>
+        <source>Level %L1</source>
+        <translation>Nivel %L1</translation>
+    </message>
+    <message>
+        <source>Back to back</source>
+        <translation>Back to back</translation>
+    </message>
+    <message>
+        <source>Mini T-spin</source>
+        <translation>Mini T-spin</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Simple</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Doble</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Triple</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Cuádruple</translation>
+    </message>
+    <message>
+        <source>Combo ×%L1</source>
+        <translation>Combo ×%L1</translation>
+    </message>
+    <message>
+        <source>All clear!</source>
+        <translation>¡Todo limpio!</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::WellPainter</name>
+    <message>
+        <source>Hold</source>
+        <translation>Reserva</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyRulebook</name>
+    <message>
+        <source>Confectioner</source>
+        <translation>Confitero</translation>
+    </message>
+    <message>
+        <source>Box 2,000 candies in all.</source>
+        <translation>Manda 2000 dulces a la caja en total.</translation>
+    </message>
+    <message>
+        <source>Worth the wait</source>
+        <translation>Valió la espera</translation>
+    </message>
+    <message>
+        <source>Crush 15 candies at once.</source>
+        <translation>Aplasta 15 dulces a la vez.</translation>
+    </message>
+    <message>
+        <source>Sugar rush</source>
+        <translation>Fiebre de azúcar</translation>
+    </message>
+    <message>
+        <source>Rush order</source>
+        <translation>Pedido urgente</translation>
+    </message>
+    <message>
+        <source>Score 1,000 in a Timed game.</source>
+        <translation>Logra 1000 puntos en el modo Por tiempo.</translation>
+    </message>
+    <message>
+        <source>Unhurried</source>
+        <translation>Sin prisa</translation>
+    </message>
+    <message>
+        <source>Make 100 swaps in one Zen game.</source>
+        <translation>Haz 100 cambios en una partida Zen.</translation>
+    </message>
+    <message>
+        <source>Two for one</source>
+        <translation>Dos por uno</translation>
+    </message>
+    <message>
+        <source>Make two groups with one swap.</source>
+        <translation>Forma dos grupos con un solo cambio.</translation>
+    </message>
+    <message>
+        <source>Crush 30 candies at once.</source>
+        <translation>Aplasta 30 dulces a la vez.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyView</name>
+    <message>
+        <source>No swaps left: reshuffled</source>
+        <translation>Sin cambios posibles: frutas mezcladas</translation>
+    </message>
+    <message>
+        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
+        <translation>3/3  Toca los dulces para aplastarlos y mandarlos a la caja. ¡Cuantos más a la vez, mayor el bono!</translation>
+    </message>
+    <message>
+        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
+        <translation>1/3  Cambia estas dos. Tres iguales que se toquen, en cualquier forma, se vuelven dulces.</translation>
+    </message>
+    <message>
+        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
+        <translation>2/3  Los dulces se quedan donde están. Cambia otra vez para hacer más, mejor justo al lado.</translation>
+    </message>
+    <message>
+        <source>Crush %L1: +%L2</source>
+        <translation>Aplastar %L1: +%L2</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayPainter</name>
+    <message>
+        <source>Bonus</source>
+        <translation>Bono</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>Cambios</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayReader</name>
+    <message>
+        <source>paused</source>
+        <translation>en pausa</translation>
+    </message>
+    <message>
+        <source>candy, %L1 joined, worth %L2</source>
+        <translation>dulce, grupo de %L1, vale %L2</translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation>fresa</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>naranja</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>plátano</translation>
+    </message>
+    <message>
+        <source>pear</source>
+        <translation>pera</translation>
+    </message>
+    <message>
+        <source>blueberries</source>
+        <translation>arándanos</translation>
+    </message>
+    <message>
+        <source>grapes</source>
+        <translation>uvas</translation>
+    </message>
+    <message>
+        <source>%1, picked</source>
+        <translation>%1, selección actual</translation>
+    </message>
+    <message>
+        <source>No group. They slid back.</source>
+        <translation>No hay grupo. Volvieron a su lugar.</translation>
+    </message>
+    <message>
+        <source>New candy: %L1.</source>
+        <translation>Dulces nuevos: %L1.</translation>
+    </message>
+    <message>
+        <source>Crushed: %L1. Points: %L2.</source>
+        <translation>Aplastados: %L1. Puntos: %L2.</translation>
+    </message>
+    <message>
+        <source>No swaps left: reshuffled</source>
+        <translation>Sin cambios posibles: frutas mezcladas</translation>
+    </message>
+    <message>
+        <source>Crush the candy at %1.</source>
+        <translation>Aplasta el dulce en %1.</translation>
+    </message>
+    <message>
+        <source>Swap %1 with %2.</source>
+        <translation>Cambia %1 por %2.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Analyze</name>
+    <message>
+        <source>One position after another, or - for standard input.</source>
+        <translation>Una posición tras otra, o - para la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>o is proved safe, and * a mine.</source>
+        <translation>o es una casilla segura demostrada, y * una mina.</translation>
+    </message>
+    <message>
+        <source>The chances are exact, then rounded.</source>
+        <translation>Las probabilidades son exactas y luego se redondean.</translation>
+    </message>
+    <message>
+        <source>The chances are estimates: the position is too tangled to count.</source>
+        <translation>Las probabilidades son estimadas: la posición es demasiado compleja para calcularlas.</translation>
+    </message>
+    <message>
+        <source>Also name the tile to open.</source>
+        <translation>Indica también qué casilla abrir.</translation>
+    </message>
+    <message>
+        <source>Open %1.</source>
+        <translation>Abre %1.</translation>
+    </message>
+    <message>
+        <source>The board is cleared: there is nothing left to do.</source>
+        <translation>El tablero está despejado: no queda nada por hacer.</translation>
+    </message>
+    <message>
+        <source>Flag %1.</source>
+        <translation>Marca %1.</translation>
+    </message>
+    <message>
+        <source>Guess %1.</source>
+        <translation>Apuesta por %1.</translation>
+    </message>
+    <message>
+        <source>See the %1 at %2.</source>
+        <translation>Mira el %1 en %2.</translation>
+    </message>
+    <message>
+        <source>Give the chance of a mine on every tile.</source>
+        <translation>Da la probabilidad de mina de cada casilla.</translation>
+    </message>
+    <message>
+        <source>Give the next step, and the reason for it.</source>
+        <translation>Da el siguiente paso y su motivo.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Autoplay</name>
+    <message>
+        <source>How many games.</source>
+        <translation>Cuántas partidas.</translation>
+    </message>
+    <message>
+        <source>The first dig. By default the player chooses.</source>
+        <translation>La primera casilla que se cava. Por defecto la elige el jugador.</translation>
+    </message>
+    <message>
+        <source>safe (the default) keeps the first tile clear, and opening its 3×3.</source>
+        <translation>safe (por defecto) deja libre la primera casilla, y opening, su 3×3.</translation>
+    </message>
+    <message>
+        <source>Won %L1 of %L2: %L3% with a standard error of %L4, in %L5 s.</source>
+        <translation>Ganadas: %L1 de %L2 (%L3%, con un error estándar de %L4), en %L5 s.</translation>
+    </message>
+    <message>
+        <source>Play random boards, and count the wins.</source>
+        <translation>Juega tableros al azar y cuenta las victorias.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Cli</name>
+    <message>
+        <source>Surefoot’s Minesweeper engine. The commands:</source>
+        <translation>El motor de Buscaminas de Surefoot. Comandos:</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. The commands: %2.</source>
+        <translation>No existe el comando “%1”. Comandos: %2.</translation>
+    </message>
+    <message>
+        <source>Name a command: %1.</source>
+        <translation>Indica un comando: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Files</name>
+    <message>
+        <source>A board or replay in any format, or - for standard input.</source>
+        <translation>Un tablero o repetición en cualquier formato, o - para la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>Won in %L1 s.</source>
+        <translation>Ganada en %L1 s.</translation>
+    </message>
+    <message>
+        <source>Lost after %L1 s.</source>
+        <translation>Perdida tras %L1 s.</translation>
+    </message>
+    <message>
+        <source>Left unfinished after %L1 s.</source>
+        <translation>Sin terminar tras %L1 s.</translation>
+    </message>
+    <message>
+        <source>Format: %1</source>
+        <translation>Formato: %1</translation>
+    </message>
+    <message>
+        <source>Board: %1</source>
+        <translation>Tablero: %1</translation>
+    </message>
+    <message>
+        <source>3BV: %1</source>
+        <translation>3BV: %1</translation>
+    </message>
+    <message>
+        <source>Share code: %1</source>
+        <translation>Código para compartir: %1</translation>
+    </message>
+    <message>
+        <source>The file to write: .txt, .mbf or .evf.</source>
+        <translation>El archivo que se escribirá: .txt, .mbf o .evf.</translation>
+    </message>
+    <message>
+        <source>Describe a board or replay.</source>
+        <translation>Describe un tablero o una repetición.</translation>
+    </message>
+    <message>
+        <source>Write a board or replay in another format.</source>
+        <translation>Escribe un tablero o una repetición en otro formato.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Generate</name>
+    <message>
+        <source>The first dig. The default is the middle.</source>
+        <translation>La primera casilla que se cava. Por defecto, la del centro.</translation>
+    </message>
+    <message>
+        <source>How many boards. The default is 1.</source>
+        <translation>Cuántos tableros. Por defecto, 1.</translation>
+    </message>
+    <message>
+        <source>no-guess (the default) or classic.</source>
+        <translation>no-guess (por defecto) o classic.</translation>
+    </message>
+    <message>
+        <source>For classic: opening (the default) keeps the start’s 3×3 clear, and safe only the start.</source>
+        <translation>Para classic: opening (por defecto) deja libre el 3×3 del inicio, y safe, solo el inicio.</translation>
+    </message>
+    <message>
+        <source>--first-click safe needs --mode classic.</source>
+        <translation>--first-click safe requiere --mode classic.</translation>
+    </message>
+    <message>
+        <source>No board of %1 that needs no guess was found from %2. Try fewer mines, or --mode classic.</source>
+        <translation>No se encontró ningún tablero de %1 que se resuelva sin adivinar desde %2. Prueba con menos minas o con --mode classic.</translation>
+    </message>
+    <message>
+        <source>Make boards.</source>
+        <translation>Genera tableros.</translation>
+    </message>
+    <message>
+        <source>The hardest logic needed: %1.</source>
+        <translation>La lógica más difícil que se necesita: %1.</translation>
+    </message>
+    <message>
+        <source>Only no-guess boards have a --grade.</source>
+        <translation>Solo los tableros no-guess tienen --grade.</translation>
+    </message>
+    <message>
+        <source>No board of %1 with the grade %2 was found. Try another grade, or none.</source>
+        <translation>No se encontró ningún tablero de %1 con el nivel %2. Prueba con otro nivel, o sin ninguno.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::History</name>
+    <message>
+        <source>opened %1 of %2</source>
+        <translation>abiertas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>puntos: %1</translation>
+    </message>
+    <message>
+        <source>List the stored games, oldest first.</source>
+        <translation>Lista las partidas guardadas, desde la más antigua.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Progress</name>
+    <message>
+        <source>The output cannot be written: %1.</source>
+        <translation>No se puede escribir la salida: %1.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 done</source>
+        <translation>Progreso: %L1 de %L2</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Review</name>
+    <message>
+        <source>Chord %1</source>
+        <translation>Acorde %1</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>Abrir %1</translation>
+    </message>
+    <message>
+        <source>A replay in any format, or - for standard input.</source>
+        <translation>Una repetición en cualquier formato, o - para la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>This is a board, so there are no moves to review.</source>
+        <translation>Esto es un tablero, así que no hay jugadas que revisar.</translation>
+    </message>
+    <message>
+        <source>Judge every dig and chord of a replay.</source>
+        <translation>Evalúa cada casilla cavada y cada acorde de una repetición.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::SharedFlags</name>
+    <message>
+        <source>Print one JSON object a line.</source>
+        <translation>Imprime un objeto JSON por línea.</translation>
+    </message>
+    <message>
+        <source>How many cores to use. The default is all.</source>
+        <translation>Cuántos núcleos usar. Por defecto, todos.</translation>
+    </message>
+    <message>
+        <source>The board, such as 30x16/99.</source>
+        <translation>El tablero, como 30x16/99.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same boards.</source>
+        <translation>La misma semilla da los mismos tableros.</translation>
+    </message>
+    <message>
+        <source>How hard to think about a guess, from 0 (just the lowest chance) to %1. The default is %2.</source>
+        <translation>Cuánto pensar cada apuesta, de 0 (solo la menor probabilidad) a %1. Por defecto, %2.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnyFileText</name>
+    <message>
+        <source>A board or replay may take up to %1 MiB.</source>
+        <translation>Un tablero o una repetición puede ocupar hasta %1 MiB.</translation>
+    </message>
+    <message>
+        <source>This is not a board or replay in any known format.</source>
+        <translation>No es un tablero ni una repetición en un formato conocido.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnyFileWriter</name>
+    <message>
+        <source>The name must end in .txt or .mbf for a board, or .evf for a replay.</source>
+        <translation>El nombre debe terminar en .txt o .mbf para un tablero, o en .evf para una repetición.</translation>
+    </message>
+    <message>
+        <source>A position cannot be converted: it does not say where the mines are.</source>
+        <translation>Una posición no se puede convertir: no dice dónde están las minas.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardFileText</name>
+    <message>
+        <source>A second board begins here. Keep one to a file.</source>
+        <translation>Aquí empieza un segundo tablero. Deja solo uno por archivo.</translation>
+    </message>
+    <message>
+        <source>The board mixes a layout’s mines (*) with a position’s numbers or flags.</source>
+        <translation>El tablero mezcla las minas (*) de un mapa con los números o banderas de una posición.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardReader</name>
+    <message numerus="yes">
+        <source>%Ln tile(s) opened.</source>
+        <translation>
+            <numerusform>%Ln casilla abierta.</numerusform>
+            <numerusform>%Ln casillas abiertas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>en pausa</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>cerrada</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>bandera</translation>
+    </message>
+    <message>
+        <source>question mark</source>
+        <translation>signo de interrogación</translation>
+    </message>
+    <message>
+        <source>start here</source>
+        <translation>empieza aquí</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>mina</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>bandera incorrecta</translation>
+    </message>
+    <message>
+        <source>%1, %2% chance of a mine</source>
+        <translation>%1, %2% de probabilidad de mina</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardTextReader</name>
+    <message numerus="yes">
+        <source>There are more rows than the %n that the header gives.</source>
+        <translation>
+            <numerusform>Hay más filas de las que indica el encabezado (%n).</numerusform>
+            <numerusform>Hay más filas que las %n que indica el encabezado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not a header such as “9x9/10” or “9x9/10 start 4,4”.</source>
+        <translation>“%1” no es un encabezado como “9x9/10” o “9x9/10 start 4,4”.</translation>
+    </message>
+    <message>
+        <source>There is no board here. One begins with a line such as “9x9/10”.</source>
+        <translation>Aquí no hay ningún tablero. Un tablero empieza con una línea como “9x9/10”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board ends after %n row(s), but its header gives %1.</source>
+        <translation>
+            <numerusform>El tablero termina tras %n fila, pero su encabezado indica %1.</numerusform>
+            <numerusform>El tablero termina tras %n filas, pero su encabezado indica %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n tile(s), but the header gives %1.</source>
+        <translation>
+            <numerusform>La fila tiene %n casilla, pero el encabezado indica %1.</numerusform>
+            <numerusform>La fila tiene %n casillas, pero el encabezado indica %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” at %2 is not a tile: only “%3” are allowed.</source>
+        <translation>“%1” en %2 no es una casilla: solo se permiten “%3”.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Explain</name>
+    <message>
+        <source>about %L1%</source>
+        <translation>cerca de %L1%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <translation>Un número</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>Dos números</translation>
+    </message>
+    <message>
+        <source>Longer chains</source>
+        <translation>Cadenas largas</translation>
+    </message>
+    <message>
+        <source>Mine count</source>
+        <translation>Conteo de minas</translation>
+    </message>
+    <message>
+        <source>No tile is provably safe, so you will have to guess.</source>
+        <translation>No se puede deducir ninguna casilla segura, así que tendrás que adivinar.</translation>
+    </message>
+    <message>
+        <source>No safe tile was found, but this position is too tangled to be sure that there is none.</source>
+        <translation>No se encontró ninguna casilla segura, pero la posición es demasiado compleja para descartar que la haya.</translation>
+    </message>
+    <message>
+        <source>Look at how many mines are left.</source>
+        <translation>Mira cuántas minas quedan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %Ln lit number(s), and at how many mines are left.</source>
+        <translation>
+            <numerusform>Mira %Ln número resaltado y cuántas minas quedan.</numerusform>
+            <numerusform>Mira los %Ln números resaltados y cuántas minas quedan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at the lit number and the tiles around it.</source>
+        <translation>Mira el número resaltado y sus casillas vecinas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %Ln lit number(s) together.</source>
+        <translation>
+            <numerusform>Mira %Ln número resaltado.</numerusform>
+            <numerusform>Mira en conjunto los %Ln números resaltados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best guess</source>
+        <translation>La mejor apuesta</translation>
+    </message>
+    <message>
+        <source>This tile is a mine</source>
+        <translation>Esta casilla es una mina</translation>
+    </message>
+    <message>
+        <source>This flag is wrong</source>
+        <translation>Esta bandera está mal</translation>
+    </message>
+    <message>
+        <source>This tile is safe</source>
+        <translation>Esta casilla es segura</translation>
+    </message>
+    <message>
+        <source>This tile is the best guess: its chance of a mine is %1.</source>
+        <translation>Esta casilla es la mejor apuesta: su probabilidad de mina es de %1.</translation>
+    </message>
+    <message>
+        <source>The flag on it is wrong.</source>
+        <translation>La bandera que tiene está mal.</translation>
+    </message>
+    <message>
+        <source>Also, the flag at %1 is wrong.</source>
+        <translation>Además, la bandera en %1 está mal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
+        <translation>
+            <numerusform>Este %n solo toca %n casilla cerrada, así que es una mina.</numerusform>
+            <numerusform>Este %n solo toca %n casillas cerradas, así que todas son minas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A blank tile touches no mines, so every tile around it is safe.</source>
+        <translation>Una casilla vacía no toca ninguna mina, así que todas sus vecinas son seguras.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n already touches its %n mine(s), so its other tiles are safe.</source>
+        <translation>
+            <numerusform>Este %n ya toca %n mina, así que sus demás casillas son seguras.</numerusform>
+            <numerusform>Este %n ya toca sus %n minas, así que sus demás casillas son seguras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the %1 pattern.</source>
+        <translation>Es el patrón %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way to meet these %Ln number(s) at once leaves this tile safe.</source>
+        <translation>
+            <numerusform>Toda forma de cumplir %Ln número deja segura esta casilla.</numerusform>
+            <numerusform>Toda forma de cumplir estos %Ln números a la vez deja segura esta casilla.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way to meet these %Ln number(s) at once puts a mine on this tile.</source>
+        <translation>
+            <numerusform>Toda forma de cumplir %Ln número pone una mina en esta casilla.</numerusform>
+            <numerusform>Toda forma de cumplir estos %Ln números a la vez pone una mina en esta casilla.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The mine count decides: there are just as many mines as unopened tiles.</source>
+        <translation>El conteo de minas decide: hay tantas minas como casillas cerradas.</translation>
+    </message>
+    <message>
+        <source>The mine count decides: no mine is left to find, so every other tile is safe.</source>
+        <translation>El conteo de minas decide: no queda ninguna por encontrar, así que las demás casillas son seguras.</translation>
+    </message>
+    <message>
+        <source>the %1 at %2</source>
+        <translation>el %1 en %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more number(s)</source>
+        <translation>
+            <numerusform>%Ln número más</numerusform>
+            <numerusform>%Ln números más</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the count of %Ln mine(s)</source>
+        <translation>
+            <numerusform>el conteo de %Ln mina</numerusform>
+            <numerusform>el conteo de %Ln minas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The position is impossible: no layout fits %1.</source>
+        <translation>La posición es imposible: ningún mapa encaja con %1.</translation>
+    </message>
+    <message>
+        <source>Proved</source>
+        <translation>Demostrada</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <translation>Apuesta forzada</translation>
+    </message>
+    <message>
+        <source>Needless guess</source>
+        <translation>Apuesta innecesaria</translation>
+    </message>
+    <message>
+        <source>Certain mine</source>
+        <translation>Mina evidente</translation>
+    </message>
+    <message>
+        <source>This move could not hit a mine.</source>
+        <translation>Esta jugada no podía dar con una mina.</translation>
+    </message>
+    <message>
+        <source>You took a risk of %1, but the ticked tile was safe.</source>
+        <translation>Corriste un riesgo de %1, pero la casilla señalada era segura.</translation>
+    </message>
+    <message>
+        <source>That was provably a mine, and the ticked tile was safe.</source>
+        <translation>Se podía deducir que era una mina, y la casilla señalada era segura.</translation>
+    </message>
+    <message>
+        <source>That was provably a mine.</source>
+        <translation>Se podía deducir que era una mina.</translation>
+    </message>
+    <message>
+        <source>Bad luck.</source>
+        <translation>Mala suerte.</translation>
+    </message>
+    <message>
+        <source>Not bad luck.</source>
+        <translation>No fue mala suerte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tiles that both numbers touch must hold %n mine(s). That is all that the %1 beside this tile still needs, so this tile is safe.</source>
+        <translation>
+            <numerusform>Las casillas que ambos números tocan deben tener %n mina. Es todo lo que le falta al %1 junto a esta casilla, así que es segura.</numerusform>
+            <numerusform>Las casillas que ambos números tocan deben tener %n minas. Es todo lo que le falta al %1 junto a esta casilla, así que es segura.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tiles that both numbers touch can hold only %n mine(s). So the %1 beside this tile needs a mine on each of its other tiles.</source>
+        <translation>
+            <numerusform>En las casillas que ambos números tocan solo cabe %n mina. Así que el %1 junto a esta casilla necesita una mina en cada una de sus demás casillas.</numerusform>
+            <numerusform>En las casillas que ambos números tocan solo caben %n minas. Así que el %1 junto a esta casilla necesita una mina en cada una de sus demás casillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Also, the crossed-out flag is wrong.</source>
+        <translation>Además, la bandera tachada está mal.</translation>
+    </message>
+    <message>
+        <source>Also, the number marked “!” has too many flags.</source>
+        <translation>Además, el número con “!” tiene demasiadas banderas.</translation>
+    </message>
+    <message>
+        <source>Also, the number at %1 has too many flags.</source>
+        <translation>Además, el número en %1 tiene demasiadas banderas.</translation>
+    </message>
+    <message>
+        <source>They are part of the %1 pattern.</source>
+        <translation>Forman parte del patrón %1.</translation>
+    </message>
+    <message>
+        <source>Subtract their flags, and this is the %1 pattern.</source>
+        <translation>Resta sus banderas y queda el patrón %1.</translation>
+    </message>
+    <message>
+        <source>The lettered numbers then force the dotted marks in turn, and the %1 marked “!” gets too many mines.</source>
+        <translation>Entonces los números con letra fuerzan, una a una, las marcas punteadas, y al %1 con “!” le sobran minas.</translation>
+    </message>
+    <message>
+        <source>The lettered numbers then force the dotted marks in turn, and the %1 marked “!” gets too few mines.</source>
+        <translation>Entonces los números con letra fuerzan, una a una, las marcas punteadas, y al %1 con “!” le faltan minas.</translation>
+    </message>
+    <message>
+        <source>Suppose it were a mine.</source>
+        <translation>Supón que fuera una mina.</translation>
+    </message>
+    <message>
+        <source>Suppose it were safe.</source>
+        <translation>Supón que fuera segura.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The mine count decides: if this tile were a mine, the numbers could not be met with exactly the %Ln mine(s) left.</source>
+        <translation>
+            <numerusform>El conteo de minas decide: si esta casilla fuera una mina, no se podrían cumplir los números con exactamente %Ln mina restante.</numerusform>
+            <numerusform>El conteo de minas decide: si esta casilla fuera una mina, no se podrían cumplir los números con exactamente las %Ln minas restantes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The mine count decides: the tiles around these numbers must hold all %Ln mine(s) left, so this tile is safe.</source>
+        <translation>
+            <numerusform>El conteo de minas decide: queda %Ln mina y debe estar junto a estos números, así que esta casilla es segura.</numerusform>
+            <numerusform>El conteo de minas decide: las %Ln minas restantes deben estar junto a estos números, así que esta casilla es segura.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tile was provably safe.</source>
+        <translation>No se podía deducir ninguna casilla segura.</translation>
+    </message>
+    <message>
+        <source>No safe tile was found.</source>
+        <translation>No se encontró ninguna casilla segura.</translation>
+    </message>
+    <message>
+        <source>Your risk of %1 was the lowest there was.</source>
+        <translation>Tu riesgo de %1 era el menor posible.</translation>
+    </message>
+    <message>
+        <source>Your risk was %1, and the lowest was %2.</source>
+        <translation>Tu riesgo era de %1, y el menor era de %2.</translation>
+    </message>
+    <message>
+        <source>Partly bad luck.</source>
+        <translation>En parte, mala suerte.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::FileBytes</name>
+    <message>
+        <source>No data comes from this pipe or device.</source>
+        <translation>No llegan datos de esta tubería o dispositivo.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>No se puede escribir el archivo: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::LayoutText</name>
+    <message numerus="yes">
+        <source>The rows hold %n mine(s), but the header gives %1.</source>
+        <translation>
+            <numerusform>Las filas tienen %n mina, pero el encabezado indica %1.</numerusform>
+            <numerusform>Las filas tienen %n minas, pero el encabezado indica %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every tile is a mine, so there is nothing to dig.</source>
+        <translation>Todas las casillas son minas, así que no hay nada que cavar.</translation>
+    </message>
+    <message>
+        <source>The start %1 is a mine.</source>
+        <translation>El inicio %1 es una mina.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Lessons</name>
+    <message>
+        <source>The first 1</source>
+        <translation>El primer 1</translation>
+    </message>
+    <message>
+        <source>A number tells how many mines touch it, diagonals included. Find the 1 that touches just one unopened tile, corner to corner, and flag that mine. Any 1 that touches the flag is then complete, so dig its other tiles.</source>
+        <translation>Un número indica cuántas minas lo tocan, incluidas las diagonales. Busca el 1 que toca una sola casilla cerrada, por la esquina, y marca esa mina. Todo 1 que toque la bandera queda completo, así que cava sus demás casillas.</translation>
+    </message>
+    <message>
+        <source>All mines found</source>
+        <translation>Minas encontradas</translation>
+    </message>
+    <message>
+        <source>When a number already touches all its mines, every other tile around it is safe. The flags here are right. Look for a number with as many flags as it shows, and dig its other tiles.</source>
+        <translation>Cuando un número ya toca todas sus minas, sus demás casillas vecinas son seguras. Aquí las banderas están bien. Busca un número con tantas banderas como indica y cava sus demás casillas.</translation>
+    </message>
+    <message>
+        <source>No tile to spare</source>
+        <translation>No sobra ninguna</translation>
+    </message>
+    <message>
+        <source>When a number touches only as many unopened tiles as it shows, they are all mines. Find a 2 with just two unopened tiles, and flag both. Then see which numbers have all their mines.</source>
+        <translation>Cuando un número solo toca tantas casillas cerradas como indica, todas son minas. Busca un 2 con solo dos casillas cerradas y marca ambas. Luego mira qué números ya tienen todas sus minas.</translation>
+    </message>
+    <message>
+        <source>Chording</source>
+        <translation>Acordes</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other tiles at once. Try it on a 1 in the middle of the board, then on the numbers that appear. A chord trusts your flags, so be sure of them.</source>
+        <translation>Cuando un número tenga alrededor tantas banderas como indica, haz un acorde sobre él para abrir de golpe sus demás casillas. Pruébalo en un 1 del centro del tablero y luego en los números que aparezcan. El acorde confía en tus banderas, así que ponlas bien.</translation>
+    </message>
+    <message>
+        <source>1-1 from a wall</source>
+        <translation>1-1 desde el borde</translation>
+    </message>
+    <message>
+        <source>The 1 at the edge of the board has its mine in one of two tiles. The next 1 touches both of them, so that mine is its mine too. Its third tile must be safe.</source>
+        <translation>El 1 del borde del tablero tiene su mina en una de dos casillas. El siguiente 1 toca ambas, así que esa mina también es la suya. Su tercera casilla tiene que ser segura.</translation>
+    </message>
+    <message>
+        <source>The 1-2 pattern</source>
+        <translation>El patrón 1-2</translation>
+    </message>
+    <message>
+        <source>Look at a 1 beside a 2. The two tiles that they share can hold only one mine, so the 2 needs its third tile to be a mine. Flag it, and see what follows.</source>
+        <translation>Mira un 1 junto a un 2. En las dos casillas que comparten solo cabe una mina, así que la tercera casilla del 2 tiene que ser una mina. Márcala y mira qué se deduce.</translation>
+    </message>
+    <message>
+        <source>The 1-2-1 pattern</source>
+        <translation>El patrón 1-2-1</translation>
+    </message>
+    <message>
+        <source>Along a straight row of unopened tiles, 1-2-1 is the 1-2 pattern from both sides. There is a mine in front of each 1, and the tile in front of the 2 is safe.</source>
+        <translation>Junto a una fila recta de casillas cerradas, 1-2-1 es el patrón 1-2 por ambos lados. Hay una mina frente a cada 1, y la casilla frente al 2 es segura.</translation>
+    </message>
+    <message>
+        <source>The 1-2-2-1 pattern</source>
+        <translation>El patrón 1-2-2-1</translation>
+    </message>
+    <message>
+        <source>Along a straight row of unopened tiles, 1-2-2-1 has only one answer. There is a mine in front of each 2, and the other tiles around these four numbers are safe.</source>
+        <translation>Junto a una fila recta de casillas cerradas, 1-2-2-1 solo tiene una solución. Hay una mina frente a cada 2, y las demás casillas vecinas de estos cuatro números son seguras.</translation>
+    </message>
+    <message>
+        <source>Subtract the flags</source>
+        <translation>Resta las banderas</translation>
+    </message>
+    <message>
+        <source>A 2 that touches one flag needs only one more mine, so it acts like a 1. Subtract the flag from the numbers beside it, and look for a 1-1 that starts at the edge of the board.</source>
+        <translation>A un 2 que toca una bandera solo le falta una mina, así que actúa como un 1. Resta la bandera a los números vecinos y busca un 1-1 que empiece en el borde del tablero.</translation>
+    </message>
+    <message>
+        <source>A chain of numbers</source>
+        <translation>Cadena de números</translation>
+    </message>
+    <message>
+        <source>Sometimes it takes three or more numbers to prove anything. Suppose that a tile is a mine, and follow what that forces from one number to the next. If a number ends up with too many mines or too few, the tile is safe.</source>
+        <translation>A veces hacen falta tres o más números para demostrar algo. Supón que una casilla es una mina y sigue lo que eso implica de un número al siguiente. Si a un número le sobran o le faltan minas, la casilla es segura.</translation>
+    </message>
+    <message>
+        <source>Count the mines</source>
+        <translation>Cuenta las minas</translation>
+    </message>
+    <message>
+        <source>The count of mines left is a clue too. Only one mine is left here, and the 3 still needs one. So any tile that does not touch the 3 is safe.</source>
+        <translation>El conteo de minas restantes también da información. Aquí solo queda una mina, y al 3 aún le falta una. Así que toda casilla que no toque el 3 es segura.</translation>
+    </message>
+    <message>
+        <source>The count decides</source>
+        <translation>El conteo decide</translation>
+    </message>
+    <message>
+        <source>The numbers allow two arrangements here: one mine in the middle tile, or a mine on each side of it. Look at how many mines are left. Only one arrangement uses exactly that many.</source>
+        <translation>Aquí los números permiten dos opciones: una mina en la casilla central, o una a cada lado de ella. Mira cuántas minas quedan. Solo una opción usa exactamente esa cantidad.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::LineReader</name>
+    <message>
+        <source>standard input</source>
+        <translation>entrada estándar</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>El archivo no existe.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened: %1.</source>
+        <translation>No se puede abrir el archivo: %1.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, línea %2: %3</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>No es un archivo de texto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line is longer than %n character(s).</source>
+        <translation>
+            <numerusform>La línea tiene más de %n carácter.</numerusform>
+            <numerusform>La línea tiene más de %n caracteres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The text of one board may take up to %1 MiB.</source>
+        <translation>El texto de un tablero puede ocupar hasta %1 MiB.</translation>
+    </message>
+    <message>
+        <source>Reading failed: %1.</source>
+        <translation>Error de lectura: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesFeats</name>
+    <message>
+        <source>Breaking ground</source>
+        <translation>Primera palada</translation>
+    </message>
+    <message>
+        <source>Clear a board.</source>
+        <translation>Despeja un tablero.</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>De la casa</translation>
+    </message>
+    <message>
+        <source>Clear 10 boards.</source>
+        <translation>Despeja 10 tableros.</translation>
+    </message>
+    <message>
+        <source>Groundskeeper</source>
+        <translation>Jardinero</translation>
+    </message>
+    <message>
+        <source>Clear 100 boards.</source>
+        <translation>Despeja 100 tableros.</translation>
+    </message>
+    <message>
+        <source>Earthmover</source>
+        <translation>Excavadora</translation>
+    </message>
+    <message>
+        <source>Dig 10,000 3BV in all.</source>
+        <translation>Cava 10 000 3BV en total.</translation>
+    </message>
+    <message>
+        <source>Sure-footed</source>
+        <translation>Con paso firme</translation>
+    </message>
+    <message>
+        <source>Clear 5 boards in a row.</source>
+        <translation>Despeja 5 tableros seguidos.</translation>
+    </message>
+    <message>
+        <source>Halfway up</source>
+        <translation>A medio camino</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate.</source>
+        <translation>Gana en Intermedio.</translation>
+    </message>
+    <message>
+        <source>The summit</source>
+        <translation>La cumbre</translation>
+    </message>
+    <message>
+        <source>Clear Expert.</source>
+        <translation>Gana en Experto.</translation>
+    </message>
+    <message>
+        <source>Against the odds</source>
+        <translation>Contra todo pronóstico</translation>
+    </message>
+    <message>
+        <source>Clear Expert in Classic mode.</source>
+        <translation>Gana en Experto en modo Clásico.</translation>
+    </message>
+    <message>
+        <source>Quick step</source>
+        <translation>Paso ligero</translation>
+    </message>
+    <message>
+        <source>Clear Beginner in under 15 seconds.</source>
+        <translation>Gana en Principiante en menos de 15 segundos.</translation>
+    </message>
+    <message>
+        <source>In stride</source>
+        <translation>A buen ritmo</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate in under 60 seconds.</source>
+        <translation>Gana en Intermedio en menos de 60 segundos.</translation>
+    </message>
+    <message>
+        <source>Full tilt</source>
+        <translation>A toda máquina</translation>
+    </message>
+    <message>
+        <source>Clear Expert in under 150 seconds.</source>
+        <translation>Gana en Experto en menos de 150 segundos.</translation>
+    </message>
+    <message>
+        <source>Fast hands</source>
+        <translation>Manos rápidas</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more at 2 3BV/s.</source>
+        <translation>Despeja 30 3BV o más a 2 3BV/s.</translation>
+    </message>
+    <message>
+        <source>All in the head</source>
+        <translation>De memoria</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more without a flag.</source>
+        <translation>Despeja 30 3BV o más sin banderas.</translation>
+    </message>
+    <message>
+        <source>Not a click wasted</source>
+        <translation>Ni un clic de más</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more at over 100% efficiency.</source>
+        <translation>Despeja 30 3BV o más con una eficiencia superior al 100%.</translation>
+    </message>
+    <message>
+        <source>Bookkeeper</source>
+        <translation>Cuentas claras</translation>
+    </message>
+    <message>
+        <source>Clear a board that needs the mine count.</source>
+        <translation>Despeja un tablero que requiera el conteo de minas.</translation>
+    </message>
+    <message>
+        <source>Wide open</source>
+        <translation>Campo abierto</translation>
+    </message>
+    <message>
+        <source>Clear 500 3BV or more on one board.</source>
+        <translation>Despeja 500 3BV o más en un solo tablero.</translation>
+    </message>
+    <message>
+        <source>Good morning</source>
+        <translation>Buenos días</translation>
+    </message>
+    <message>
+        <source>Clear a daily board.</source>
+        <translation>Despeja un tablero diario.</translation>
+    </message>
+    <message>
+        <source>A week on the trail</source>
+        <translation>Una semana en ruta</translation>
+    </message>
+    <message>
+        <source>Clear the daily board 7 days in a row.</source>
+        <translation>Despeja el tablero diario 7 días seguidos.</translation>
+    </message>
+    <message>
+        <source>Hole in one</source>
+        <translation>Hoyo en uno</translation>
+    </message>
+    <message>
+        <source>Clear a board with one dig.</source>
+        <translation>Despeja un tablero cavando una sola vez.</translation>
+    </message>
+    <message>
+        <source>So close</source>
+        <translation>Por un pelo</translation>
+    </message>
+    <message>
+        <source>Lose with one safe tile left.</source>
+        <translation>Pierde cuando quede una sola casilla segura.</translation>
+    </message>
+    <message>
+        <source>Surrounded</source>
+        <translation>Rodeado</translation>
+    </message>
+    <message>
+        <source>Uncover a 7 or an 8.</source>
+        <translation>Descubre un 7 o un 8.</translation>
+    </message>
+    <message>
+        <source>Charmed life</source>
+        <translation>Siete vidas</translation>
+    </message>
+    <message>
+        <source>Be forgiven 3 times in one game.</source>
+        <translation>Recibe el perdón 3 veces en una partida.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ShareCodeText</name>
+    <message>
+        <source>The share code is mistyped or incomplete.</source>
+        <translation>El código para compartir está mal escrito o incompleto.</translation>
+    </message>
+    <message>
+        <source>The share code needs a newer version of Surefoot.</source>
+        <translation>El código para compartir requiere una versión más reciente de Surefoot.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::SizeText</name>
+    <message>
+        <source>A board cannot be %1×%2: its sides run from 1 to %3.</source>
+        <translation>Un tablero no puede ser de %1×%2: sus lados van de 1 a %3.</translation>
+    </message>
+    <message>
+        <source>%1 has more mines than tiles.</source>
+        <translation>%1 tiene más minas que casillas.</translation>
+    </message>
+    <message>
+        <source>The start %1 is off the board, which runs from 0,0 to %2.</source>
+        <translation>El inicio %1 está fuera del tablero, que va de 0,0 a %2.</translation>
+    </message>
+    <message>
+        <source>%1 has too many mines for a clear 3×3 start: at most %2 fit.</source>
+        <translation>%1 tiene demasiadas minas para un inicio con 3×3 libre: el máximo es %2.</translation>
+    </message>
+    <message>
+        <source>%1 has too many mines for a safe start: at most %2 fit.</source>
+        <translation>%1 tiene demasiadas minas para un inicio seguro: el máximo es %2.</translation>
+    </message>
+    <message>
+        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
+        <translation>--size admite ANCHOxALTO/MINAS, como 30x16/99, no “%1”.</translation>
+    </message>
+    <message>
+        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
+        <translation>--start admite X,Y, como 0,0, no “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Database</name>
+    <message>
+        <source>%1 is from a newer version of Surefoot, and is left as it is.</source>
+        <translation>%1 es de una versión más reciente de Surefoot y se deja como está.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::RecordingReader</name>
+    <message>
+        <source>This game was stored by a newer version of Surefoot.</source>
+        <translation>Esta partida se guardó con una versión más reciente de Surefoot.</translation>
+    </message>
+    <message>
+        <source>The record of this game is damaged.</source>
+        <translation>El registro de esta partida está dañado.</translation>
+    </message>
+</context>
+</TS>

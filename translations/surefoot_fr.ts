@@ -1,0 +1,3312 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Surefoot</source>
+        <translation>À propos de Surefoot</translation>
+    </message>
+    <message>
+        <source>Minesweeper that never needs a guess.</source>
+        <translation>Le démineur qui ne laisse rien au hasard.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt.
+Its translations are model-translated.</source>
+        <translation>Logiciel libre sous licence MIT, créé avec Qt.
+Ses traductions sont faites par un modèle d’IA.</translation>
+    </message>
+</context>
+<context>
+    <name>ByteReader</name>
+    <message>
+        <source>%1, byte %2: %3</source>
+        <translation>%1, octet %2&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Fault</name>
+    <message>
+        <source>The data ends too early.</source>
+        <translation>Les données s’arrêtent trop tôt.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>Il manque «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The value “%1” is not valid here.</source>
+        <translation>La valeur «&#xa0;%1&#xa0;» n’est pas valide ici.</translation>
+    </message>
+    <message>
+        <source>This is not in the %1 format, or it is damaged or cut short.</source>
+        <translation>Ce contenu n’est pas au format %1, ou il est endommagé ou tronqué.</translation>
+    </message>
+    <message>
+        <source>Version %1 of the %2 format is unknown.</source>
+        <translation>La version %1 du format %2 est inconnue.</translation>
+    </message>
+    <message>
+        <source>The event code %1 is unknown.</source>
+        <translation>Le code d’événement %1 est inconnu.</translation>
+    </message>
+    <message>
+        <source>The mine at %1 is off the board, or listed twice.</source>
+        <translation>La mine en %1 est hors de la grille, ou figure deux fois.</translation>
+    </message>
+    <message>
+        <source>The game was played by rules that Surefoot does not have.</source>
+        <translation>Cette partie a été jouée avec des règles que Surefoot ne connaît pas.</translation>
+    </message>
+    <message>
+        <source>The game is too long for a replay file.</source>
+        <translation>La partie est trop longue pour un fichier de replay.</translation>
+    </message>
+    <message>
+        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
+        <translation>Aucun coup à mettre dans un replay. Pour une grille, utilisez .mbf ou .txt.</translation>
+    </message>
+    <message>
+        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
+        <translation>Le format %1 limite les côtés à %2, et cette grille fait %3×%4. Utilisez .txt.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
+        <translation>Ouvrez toutes les cases sans mine. Un chiffre indique combien des huit cases voisines sont minées. Posez un drapeau sur les mines dont vous avez la certitude.</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
+        <translation>Dès qu’un chiffre est entouré d’autant de drapeaux qu’il l’indique, faites un chord dessus pour ouvrir d’un coup ses autres voisines.</translation>
+    </message>
+    <message>
+        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
+        <translation>En mode Sans hasard, la logique permet toujours de trouver une case sûre. Si vous bloquez, parcourez toute la bordure et comptez les mines restantes.</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Souris</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Clavier</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Tactile</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Creuser</translation>
+    </message>
+    <message>
+        <source>Left click</source>
+        <translation>Clic gauche</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Toucher</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Drapeau</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Clic droit</translation>
+    </message>
+    <message>
+        <source>Hold, or tap with two fingers</source>
+        <translation>Appui long ou à deux doigts</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>Chord</translation>
+    </message>
+    <message>
+        <source>Click the number</source>
+        <translation>Cliquer sur le chiffre</translation>
+    </message>
+    <message>
+        <source>Tap the number</source>
+        <translation>Toucher le chiffre</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Wheel, or middle drag</source>
+        <translation>Molette, ou glisser au clic milieu</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Glisser</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Ctrl+molette</translation>
+    </message>
+    <message>
+        <source>Pinch</source>
+        <translation>Pincer</translation>
+    </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>Dé&amp;mineur</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probas</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Leçons</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Champ de mines</translation>
+    </message>
+    <message>
+        <source>&amp;Start again</source>
+        <translation>&amp;Recommencer</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>Leçon &amp;suivante</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>&amp;Blocs</translation>
+    </message>
+    <message>
+        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
+        <translation>Déplacez et tournez chaque pièce pendant sa chute. Son fantôme montre où elle se posera, et vous pouvez garder une pièce en réserve.</translation>
+    </message>
+    <message>
+        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
+        <translation>Une ligne pleine s’efface. Quatre d’un coup rapportent le plus, et la chute s’accélère toutes les dix lignes.</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>Faites tourner un T dans un creux étroit pour un T-spin. Enchaîner les coups difficiles (back-to-back) ou les lignes (combo) rapporte un bonus.</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Souris ou tactile</translation>
+    </message>
+    <message>
+        <source>Drag sideways</source>
+        <translation>Glisser de côté</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Tourner</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Chute douce</translation>
+    </message>
+    <message>
+        <source>Drag down</source>
+        <translation>Glisser vers le bas</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Chute directe</translation>
+    </message>
+    <message>
+        <source>Flick down</source>
+        <translation>Balayer vers le bas</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Réserve</translation>
+    </message>
+    <message>
+        <source>Flick up</source>
+        <translation>Balayer vers le haut</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>Bo&amp;nbons</translation>
+    </message>
+    <message>
+        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
+        <translation>Échangez deux fruits voisins pour qu’au moins trois fruits identiques se touchent. Toutes les formes comptent.</translation>
+    </message>
+    <message>
+        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
+        <translation>Ils se changent en bonbons sur place. Rien ne tombe encore&#xa0;: vous pouvez ajouter d’autres bonbons à côté.</translation>
+    </message>
+    <message>
+        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
+        <translation>Touchez un bonbon pour écraser tous ceux qui lui sont reliés et les mettre en boîte. Attendre augmente le bonus, mais encombre le plateau.</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Échanger</translation>
+    </message>
+    <message>
+        <source>Drag, or tap both fruits</source>
+        <translation>Glisser, ou toucher les deux fruits</translation>
+    </message>
+    <message>
+        <source>Crush</source>
+        <translation>Écraser</translation>
+    </message>
+    <message>
+        <source>Tap the candy</source>
+        <translation>Toucher le bonbon</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>A tap or click digs</source>
+        <translation>Un appui ou un clic creuse</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Creuser</translation>
+    </message>
+    <message>
+        <source>A tap or click flags</source>
+        <translation>Un appui ou un clic pose un drapeau</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Drapeau</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Couper le son</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Champ de mines</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>&amp;Difficulté</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>&amp;Mode</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>Affic&amp;hage</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thème</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Aide</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Paramètres…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Zoom &amp;avant</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Zoom a&amp;rrière</translation>
+    </message>
+    <message>
+        <source>&amp;Reset zoom</source>
+        <translation>&amp;Zoom par défaut</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>Couper le &amp;son</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Comment jouer</translation>
+    </message>
+    <message>
+        <source>&amp;About Surefoot</source>
+        <translation>À &amp;propos de Surefoot</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probas</translation>
+    </message>
+    <message>
+        <source>Logic &amp;grade</source>
+        <translation>Niveau de &amp;logique</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Coach</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>&amp;Copier la position</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Indice</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>Afficher les &amp;probas</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>&amp;Bilan de la partie</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>&amp;Records</source>
+        <translation>&amp;Records</translation>
+    </message>
+    <message>
+        <source>&amp;Open a board or replay…</source>
+        <translation>&amp;Ouvrir une grille ou un replay…</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a code or board</source>
+        <translation>Co&amp;ller un code ou une grille</translation>
+    </message>
+    <message>
+        <source>Today’s &amp;board</source>
+        <translation>&amp;Grille du jour</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exporter…</translation>
+    </message>
+    <message>
+        <source>Copy the s&amp;hare code</source>
+        <translation>Copier le code de p&amp;artage</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the replay</source>
+        <translation>&amp;Voir le replay</translation>
+    </message>
+    <message>
+        <source>&amp;Best games</source>
+        <translation>&amp;Meilleures parties</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistiques</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historique</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>S&amp;uccès</translation>
+    </message>
+    <message>
+        <source>&amp;Daily calendar</source>
+        <translation>&amp;Calendrier des grilles</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Choisir un jeu</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Jeux</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>&amp;Jeux</translation>
+    </message>
+    <message>
+        <source>&amp;Try this game again</source>
+        <translation>&amp;Retenter cette partie</translation>
+    </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>Dé&amp;mineur</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>&amp;Blocs</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>Bo&amp;nbons</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Leçons</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsDialog</name>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>&amp;Best</source>
+        <translation>&amp;Meilleures</translation>
+    </message>
+    <message>
+        <source>Board and mode</source>
+        <translation>Grille et mode</translation>
+    </message>
+    <message>
+        <source>Without &amp;flags</source>
+        <translation>Sans &amp;drapeaux</translation>
+    </message>
+    <message>
+        <source>Best games</source>
+        <translation>Meilleures parties</translation>
+    </message>
+    <message>
+        <source>Only unassisted first tries on a new board count.</source>
+        <translation>Seuls comptent les premiers essais non assistés sur une nouvelle grille.</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistiques</translation>
+    </message>
+    <message>
+        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
+        <translation>Premiers essais sur une nouvelle grille. Une partie abandonnée compte comme non gagnée.</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historique</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Kind of try</source>
+        <translation>Type d’essai</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Export as &amp;CSV…</source>
+        <translation>Exporter en &amp;CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>S&amp;uccès</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Succès</translation>
+    </message>
+    <message>
+        <source>&amp;Daily</source>
+        <translation>Du &amp;jour</translation>
+    </message>
+    <message>
+        <source>Daily boards</source>
+        <translation>Grilles du jour</translation>
+    </message>
+    <message>
+        <source>Best first tries</source>
+        <translation>Meilleurs premiers essais</translation>
+    </message>
+    <message>
+        <source>Your first tries, fastest first. An earlier day can be played, but does not count.</source>
+        <translation>Vos premiers essais, du plus rapide au plus lent. Un jour passé peut se jouer, mais ne compte pas.</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Voir</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Bilan</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>&amp;Retenter</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exporter…</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>Su&amp;pprimer</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewBar</name>
+    <message>
+        <source>Previous move (←)</source>
+        <translation>Coup précédent (←)</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Coup précédent</translation>
+    </message>
+    <message>
+        <source>← and → step through the moves. ↑ and ↓ jump between guesses.</source>
+        <translation>← et → parcourent les coups. ↑ et ↓ sautent d’un pari à l’autre.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Next move (→)</source>
+        <translation>Coup suivant (→)</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Lecture ou pause (Espace)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Speed (+ and −)</source>
+        <translation>Vitesse (+ et −)</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>&amp;Difficulté&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Largeur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Hauteur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>M&amp;ines:</source>
+        <translation>M&amp;ines&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Lay the tall boards on their &amp;side</source>
+        <translation>Coucher les &amp;grilles verticales</translation>
+    </message>
+    <message>
+        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
+        <translation>&amp;Premier clic traditionnel&#xa0;: sûr, mais sans 3×3 dégagé</translation>
+    </message>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>&amp;Commandes</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;number opens the tiles around it</source>
+        <translation>Un clic gauche sur un c&amp;hiffre ouvre les cases voisines</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;flag lifts it</source>
+        <translation>Un clic gauche sur un &amp;drapeau le retire</translation>
+    </message>
+    <message>
+        <source>A second right click leaves a &amp;question mark</source>
+        <translation>Un second clic droit pose un &amp;point d’interrogation</translation>
+    </message>
+    <message>
+        <source>&amp;Look and sound</source>
+        <translation>Image et &amp;son</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>T&amp;hème&#xa0;:</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage:</source>
+        <translation>&amp;Langue&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Fixed tile size:</source>
+        <translation>Taille de case &amp;fixe&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>Taille des cases</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion: no particles, ripples or shake</source>
+        <translation>&amp;Réduire les animations&#xa0;: ni particules, ni ondes, ni secousses</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Volume&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>Cou&amp;per le son</translation>
+    </message>
+    <message>
+        <source>The middle button, or both buttons together, always do.</source>
+        <translation>Le bouton du milieu, ou les deux boutons ensemble, le font toujours.</translation>
+    </message>
+    <message>
+        <source>Otherwise it does nothing. It never digs.</source>
+        <translation>Sinon, il ne fait rien. Il ne creuse jamais.</translation>
+    </message>
+    <message>
+        <source>A note to yourself: the tile can still be dug.</source>
+        <translation>Un simple pense-bête&#xa0;: la case peut toujours être creusée.</translation>
+    </message>
+    <message>
+        <source>Logic g&amp;rade:</source>
+        <translation>&amp;Niveau de logique&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>Dé&amp;mineur</translation>
+    </message>
+    <message>
+        <source>M&amp;ode:</source>
+        <translation>M&amp;ode&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>&amp;Blocs</translation>
+    </message>
+    <message>
+        <source>&amp;Starting level of Marathon:</source>
+        <translation>&amp;Niveau de départ du Marathon&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A held key repeats a&amp;fter:</source>
+        <translation>&amp;Répéter une touche maintenue après&#xa0;:</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>And then &amp;every:</source>
+        <translation>&amp;Puis toutes les&#xa0;:</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Instantané</translation>
+    </message>
+    <message>
+        <source>Soft &amp;drop speed:</source>
+        <translation>&amp;Vitesse de chute douce&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Touches</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>C&amp;hange</source>
+        <translation>Mo&amp;difier</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Ajouter</translation>
+    </message>
+    <message>
+        <source>R&amp;emove</source>
+        <translation>&amp;Retirer</translation>
+    </message>
+    <message>
+        <source>&amp;Reset all</source>
+        <translation>Tout ré&amp;initialiser</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::AchievementList</name>
+    <message>
+        <source>Keep playing to find it.</source>
+        <translation>Continuez à jouer pour le découvrir.</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Secret</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::ArcadePage</name>
+    <message>
+        <source>Try this game</source>
+        <translation>Tenter la partie</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>Secondes restantes</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BlocksPage</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Marathon</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ultra</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>Lignes restantes</translation>
+    </message>
+    <message>
+        <source>Endless, from level %L1</source>
+        <translation>Sans fin, dès le niveau %L1</translation>
+    </message>
+    <message>
+        <source>40 lines, against the clock</source>
+        <translation>40 lignes, contre la montre</translation>
+    </message>
+    <message>
+        <source>2 minutes, for the score</source>
+        <translation>2 minutes, pour le score</translation>
+    </message>
+    <message>
+        <source>Set the starting level…</source>
+        <translation>Choisir le niveau de départ…</translation>
+    </message>
+    <message>
+        <source>%1 %2 move</source>
+        <translation>%1 %2 déplacer</translation>
+    </message>
+    <message>
+        <source>%1 %2 turn</source>
+        <translation>%1 %2 tourner</translation>
+    </message>
+    <message>
+        <source>%1 soft drop</source>
+        <translation>%1 chute douce</translation>
+    </message>
+    <message>
+        <source>%1 hard drop</source>
+        <translation>%1 chute directe</translation>
+    </message>
+    <message>
+        <source>%1 hold</source>
+        <translation>%1 réserve</translation>
+    </message>
+    <message>
+        <source>Sprint finished!</source>
+        <translation>Sprint terminé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Temps écoulé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Partie terminée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln ligne</numerusform>
+            <numerusform>%Ln lignes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Niveau %L1</translation>
+    </message>
+    <message>
+        <source>%1 pieces a second</source>
+        <translation>%1 pièces/s</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Pièces</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BoardOpener</name>
+    <message>
+        <source>Open a board</source>
+        <translation>Ouvrir une grille</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>Le presse-papiers</translation>
+    </message>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>Impossible d’ouvrir la grille</translation>
+    </message>
+    <message>
+        <source>Open a board or replay</source>
+        <translation>Ouvrir une grille ou un replay</translation>
+    </message>
+    <message>
+        <source>Boards and replays (%1)</source>
+        <translation>Grilles et replays (%1)</translation>
+    </message>
+    <message>
+        <source>The dropped text</source>
+        <translation>Le texte déposé</translation>
+    </message>
+    <message>
+        <source>Opening this board ends the game in play.</source>
+        <translation>Ouvrir cette grille met fin à la partie en cours.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BoardSaver</name>
+    <message>
+        <source>Text layout (%1)</source>
+        <translation>Disposition en texte (%1)</translation>
+    </message>
+    <message>
+        <source>Board (%1)</source>
+        <translation>Grille (%1)</translation>
+    </message>
+    <message>
+        <source>Replay (%1)</source>
+        <translation>Replay (%1)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>Export impossible</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::CandyPage</name>
+    <message>
+        <source>Timed</source>
+        <translation>Chrono</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>Swaps left</source>
+        <translation>Échanges restants</translation>
+    </message>
+    <message>
+        <source>90 seconds</source>
+        <translation>90 secondes</translation>
+    </message>
+    <message>
+        <source>30 swaps</source>
+        <translation>30 échanges</translation>
+    </message>
+    <message>
+        <source>As long as you like</source>
+        <translation>Sans limite</translation>
+    </message>
+    <message>
+        <source>Swap fruit into groups of three or more to make candy.
+Crush joined candy when you like: the more at once, the more it pays.</source>
+        <translation>Échangez des fruits pour en grouper trois ou plus et faire des bonbons.
+Écrasez les bonbons reliés quand vous voulez&#xa0;: plus il y en a, plus ça rapporte.</translation>
+    </message>
+    <message>
+        <source>%1 a swap</source>
+        <translation>%1 par échange</translation>
+    </message>
+    <message>
+        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
+        <translation>Terminez quand vous voulez. Dès 30 échanges, la partie est classée au score par échange.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Temps écoulé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That was the last swap!</source>
+        <translation>C’était le dernier échange&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Bien joué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%L1 in the box</source>
+        <translation>%L1 en boîte</translation>
+    </message>
+    <message>
+        <source>Largest crush %L1</source>
+        <translation>Jusqu’à %L1 d’un coup</translation>
+    </message>
+    <message>
+        <source>A swap</source>
+        <translation>Par échange</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>Échanges</translation>
+    </message>
+    <message>
+        <source>In the box</source>
+        <translation>En boîte</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Commands</name>
+    <message>
+        <source>Move left</source>
+        <translation>Aller à gauche</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Aller à droite</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Aller en haut</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Aller en bas</translation>
+    </message>
+    <message>
+        <source>Dig or chord</source>
+        <translation>Creuser ou chord</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Drapeau</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>Lire les cases voisines</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Tourner à droite</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Tourner à gauche</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Chute douce</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Chute directe</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Réserve</translation>
+    </message>
+    <message>
+        <source>Pick or crush</source>
+        <translation>Choisir ou écraser</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::EntryTable</name>
+    <message>
+        <source>No ranked games yet</source>
+        <translation>Pas encore de partie classée</translation>
+    </message>
+    <message>
+        <source>No games to show</source>
+        <translation>Aucune partie à afficher</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::GridReader</name>
+    <message>
+        <source>row %L1, column %L2</source>
+        <translation>ligne %L1, colonne %L2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a tile&apos;s state, and its place</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>up left: %1</source>
+        <translation>en haut à gauche&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>up: %1</source>
+        <translation>en haut&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>up right: %1</source>
+        <translation>en haut à droite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>left: %1</source>
+        <translation>à gauche&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>right: %1</source>
+        <translation>à droite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>down left: %1</source>
+        <translation>en bas à gauche&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>down: %1</source>
+        <translation>en bas&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>down right: %1</source>
+        <translation>en bas à droite&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::GuideDialog</name>
+    <message>
+        <source>Open every safe tile. Mines on this board: %L1.</source>
+        <translation>Ouvrez toutes les cases sûres. Mines sur cette grille&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That was a mine. Have another look.</source>
+        <translation>C’était une mine. Regardez à nouveau.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::HistoryTab</name>
+    <message>
+        <source>Board</source>
+        <translation>Grille</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>Toutes les grilles</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Tous les résultats</translation>
+    </message>
+    <message>
+        <source>Any try</source>
+        <translation>Tous les essais</translation>
+    </message>
+    <message>
+        <source>Export the history</source>
+        <translation>Exporter l’historique</translation>
+    </message>
+    <message>
+        <source>Spreadsheet (%1)</source>
+        <translation>Feuille de calcul (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history cannot be read.</source>
+        <translation>Impossible de lire l’historique.</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>Export impossible</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::KeysTab</name>
+    <message>
+        <source>All games</source>
+        <translation>Tous les jeux</translation>
+    </message>
+    <message>
+        <source>This key has a fixed job</source>
+        <translation>Cette touche est réservée</translation>
+    </message>
+    <message>
+        <source>Also used for “%1”</source>
+        <translation>Sert aussi à «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Choose a command and press Space, then the key that you want.</source>
+        <translation>Choisissez une commande, appuyez sur Espace, puis sur la touche voulue.</translation>
+    </message>
+    <message>
+        <source>Press a key for “%1”, or Esc to leave it as it is.</source>
+        <translation>Appuyez sur une touche pour «&#xa0;%1&#xa0;», ou sur Échap pour ne rien changer.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::LaunchFlags</name>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Au choix&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A custom board, such as 30x16/99.</source>
+        <translation>Une grille personnalisée, par exemple 30x16/99.</translation>
+    </message>
+    <message>
+        <source>The same seed and first dig give the same board.</source>
+        <translation>La même graine et la même première case donnent la même grille.</translation>
+    </message>
+    <message>
+        <source>Minesweeper that never needs a guess.</source>
+        <translation>Le démineur qui ne laisse rien au hasard.</translation>
+    </message>
+    <message>
+        <source>Give --level or --size, not both.</source>
+        <translation>Indiquez --level ou --size, pas les deux.</translation>
+    </message>
+    <message>
+        <source>A layout to play, a position to analyse, or a replay to watch.</source>
+        <translation>Une disposition à jouer, une position à analyser ou un replay à voir.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MainWindow</name>
+    <message>
+        <source>Achievement: %1</source>
+        <translation>Succès&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesControls</name>
+    <message>
+        <source>Share code copied</source>
+        <translation>Code de partage copié</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>Il suffit de le coller pour obtenir cette grille.</translation>
+    </message>
+    <message>
+        <source>It holds the mines, so this game counts as assisted.</source>
+        <translation>Il contient les mines&#xa0;: cette partie compte donc comme assistée.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesLedger</name>
+    <message>
+        <source>Merely safe start</source>
+        <translation>Départ sûr seulement</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Clics</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Efficacité</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesNotices</name>
+    <message>
+        <source>Logic grade: %1</source>
+        <translation>Niveau de logique&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Assistée</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>Laying the mines…</source>
+        <translation>Pose des mines…</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin.</source>
+        <translation>Creusez n’importe où pour commencer.</translation>
+    </message>
+    <message>
+        <source>Dig the marked tile to begin.</source>
+        <translation>Creusez la case marquée pour commencer.</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin. Even the first dig can hit a mine.</source>
+        <translation>Creusez n’importe où pour commencer. Même la première case peut être minée.</translation>
+    </message>
+    <message>
+        <source>The odds are estimates: this position is too tangled to count exactly.</source>
+        <translation>Les probas sont estimées&#xa0;: cette position est trop complexe pour un calcul exact.</translation>
+    </message>
+    <message>
+        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
+        <translation>Chaque valeur est la probabilité exacte d’une mine, arrondie au pour cent.</translation>
+    </message>
+    <message>
+        <source>%1% cleared</source>
+        <translation>Déminée à %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Jouer ce coup</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>You cleared the field!</source>
+        <translation>Terrain déminé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Partie terminée</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Move %L1 of %L2</source>
+        <translation>Coup %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Forgiven</source>
+        <translation>Pardonné</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Retenter d’ici</translation>
+    </message>
+    <message>
+        <source>No board found</source>
+        <translation>Aucune grille trouvée</translation>
+    </message>
+    <message>
+        <source>Too many mines</source>
+        <translation>Trop de mines</translation>
+    </message>
+    <message>
+        <source>All the boards that were tried need a guess.</source>
+        <translation>Toutes les grilles essayées obligent à parier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln fit beside a clear start.</source>
+        <translation>
+            <numerusform>Un départ dégagé en permet %Ln au plus.</numerusform>
+            <numerusform>Un départ dégagé en permet %Ln au plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of the boards that were tried has the logic grade that you asked for.</source>
+        <translation>Aucune des grilles essayées n’a le niveau de logique demandé.</translation>
+    </message>
+    <message>
+        <source>Take any grade</source>
+        <translation>Tout niveau</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s)</source>
+        <translation>
+            <numerusform>Mettre %Ln mine</numerusform>
+            <numerusform>Mettre %Ln mines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>Jouer en Classique</translation>
+    </message>
+    <message>
+        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
+        <translation>Ce pari a été pardonné&#xa0;: les mines ont été replacées pour rendre la case sûre.</translation>
+    </message>
+    <message>
+        <source>In this mode it will be made safe.</source>
+        <translation>Dans ce mode, elle sera rendue sûre.</translation>
+    </message>
+    <message>
+        <source>Hit a mine</source>
+        <translation>Mine touchée</translation>
+    </message>
+    <message>
+        <source>The board of %1</source>
+        <translation>Grille du %1</translation>
+    </message>
+    <message>
+        <source>3BV %1</source>
+        <translation>3BV %1</translation>
+    </message>
+    <message>
+        <source>%1 3BV/s</source>
+        <translation>%1 3BV/s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln click(s)</source>
+        <translation>
+            <numerusform>%Ln clic</numerusform>
+            <numerusform>%Ln clics</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Efficiency %1</source>
+        <translation>Efficacité %1</translation>
+    </message>
+    <message>
+        <source>on pace for about %1 s</source>
+        <translation>environ %1&#xa0;s à ce rythme</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>Jouer cette grille</translation>
+    </message>
+    <message>
+        <source>%1% of the 3BV done</source>
+        <translation>%1&#xa0;% du 3BV résolu</translation>
+    </message>
+    <message>
+        <source>%1 gives a hint for this moment.</source>
+        <translation>%1 donne un indice pour ce moment de la partie.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesPage</name>
+    <message>
+        <source>Flags left</source>
+        <translation>Drapeaux restants</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesStatus</name>
+    <message>
+        <source>Set a custom size…</source>
+        <translation>Personnaliser la taille…</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Names</name>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Débutant</translation>
+    </message>
+    <message>
+        <source>Beginner 8×8</source>
+        <translation>Débutant 8×8</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>Intermédiaire</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Personnalisé</translation>
+    </message>
+    <message>
+        <source>No guessing</source>
+        <translation>Sans hasard</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>mode</comment>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Fixed board</source>
+        <translation>Grille fixe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1×%2, %Ln mine(s)</source>
+        <translation>
+            <numerusform>%1×%2, %Ln mine</numerusform>
+            <numerusform>%1×%2, %Ln mines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logic alone will clear this board.</source>
+        <translation>La logique suffit pour déminer cette grille.</translation>
+    </message>
+    <message>
+        <source>The mines lie at random, so you may have to guess.</source>
+        <translation>Les mines sont placées au hasard&#xa0;: il faudra peut-être parier.</translation>
+    </message>
+    <message>
+        <source>This board is played as it was given, so you may have to guess.</source>
+        <translation>Cette grille se joue telle quelle&#xa0;: il faudra peut-être parier.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Prairie</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>theme</comment>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>Indulgent</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Any grade</source>
+        <translation>Tout niveau</translation>
+    </message>
+    <message>
+        <source>When no tile is safe, any guess that could be right will be.</source>
+        <translation>Quand aucune case n’est sûre, tout pari qui peut réussir réussit.</translation>
+    </message>
+    <message>
+        <source>A position to study with the odds and hints. It cannot be dug.</source>
+        <translation>Une position à étudier avec les probas et les indices. On ne peut pas y creuser.</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>Grille du jour</translation>
+    </message>
+    <message>
+        <source>Minesweeper</source>
+        <translation>Démineur</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blocs</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>Bonbons</translation>
+    </message>
+    <message>
+        <source>Opened board</source>
+        <translation>Grille importée</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Seconds played</source>
+        <translation>Secondes écoulées</translation>
+    </message>
+    <message>
+        <source>Light or dark, as the system is</source>
+        <translation>Clair ou sombre, selon le système</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Options</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Afficher cette aide.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Afficher la version.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”.</source>
+        <translation>Argument inattendu&#xa0;: «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Il manque %1.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 attend un entier de %2 à %3, pas «&#xa0;%4&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation>--%1 attend une valeur parmi %2, pas «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>See “%1 --help”.</source>
+        <translation>Voir «&#xa0;%1 --help&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::PauseCover</name>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Click or press any key to go on</source>
+        <translation>Cliquez ou appuyez sur une touche pour continuer</translation>
+    </message>
+    <message>
+        <source>Welcome back</source>
+        <translation>Vous revoilà&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to go on</source>
+        <translation>Cliquez ou appuyez sur %1 pour continuer</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Plot</name>
+    <message>
+        <source>No ranked games yet</source>
+        <translation>Pas encore de partie classée</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordNames</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevée</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnée</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdue</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>Abandonnée</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminée</translation>
+    </message>
+    <message>
+        <source>First try</source>
+        <translation>Premier essai</translation>
+    </message>
+    <message>
+        <source>Known board</source>
+        <translation>Grille connue</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Assistée</translation>
+    </message>
+    <message>
+        <source>Your best!</source>
+        <translation>Votre record&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Rank %L1 of %L2</source>
+        <translation>Rang %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>Score %L1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordsDesk</name>
+    <message>
+        <source>The game is no longer in the history.</source>
+        <translation>Cette partie n’est plus dans l’historique.</translation>
+    </message>
+    <message>
+        <source>Another window is playing this game.</source>
+        <translation>Cette partie est en cours dans une autre fenêtre.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved</source>
+        <translation>Impossible d’enregistrer les parties</translation>
+    </message>
+    <message>
+        <source>The last game cannot be resumed</source>
+        <translation>Impossible de reprendre la dernière partie</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>The history was damaged</source>
+        <translation>L’historique était endommagé</translation>
+    </message>
+    <message>
+        <source>A new one is begun, and the old one is kept as %1</source>
+        <translation>Un nouveau a été créé, et l’ancien est conservé sous le nom %1</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Voir le dossier</translation>
+    </message>
+    <message>
+        <source>This ends the game in play.</source>
+        <translation>Cela met fin à la partie en cours.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordsDialog</name>
+    <message>
+        <source>Play today’s board</source>
+        <translation>Jouer la grille du jour</translation>
+    </message>
+    <message>
+        <source>Play this day’s board</source>
+        <translation>Jouer la grille de ce jour-là</translation>
+    </message>
+    <message>
+        <source>Earned: %L1 of %L2</source>
+        <translation>Obtenus&#xa0;: %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Jours d’affilée</translation>
+    </message>
+    <message>
+        <source>Most days in a row</source>
+        <translation>Record de jours d’affilée</translation>
+    </message>
+    <message>
+        <source>Days cleared</source>
+        <translation>Jours réussis</translation>
+    </message>
+    <message>
+        <source>C&amp;ontinue</source>
+        <translation>C&amp;ontinuer</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Voir</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s)? This cannot be undone.</source>
+        <translation>
+            <numerusform>Supprimer %Ln partie&#xa0;? Cette action est définitive.</numerusform>
+            <numerusform>Supprimer %Ln parties&#xa0;? Cette action est définitive.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>A game cannot be deleted while it is being played, or while the history cannot be written.</source>
+        <translation>Impossible de supprimer une partie tant qu’elle est en cours ou que l’historique est inaccessible en écriture.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::SettingsDialog</name>
+    <message numerus="yes">
+        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>Trop de mines pour un départ 3×3 dégagé&#xa0;: %Ln au plus.</numerusform>
+            <numerusform>Trop de mines pour un départ 3×3 dégagé&#xa0;: %Ln au plus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many mines for a safe start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>Trop de mines pour un départ sûr&#xa0;: %Ln au plus.</numerusform>
+            <numerusform>Trop de mines pour un départ sûr&#xa0;: %Ln au plus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
+        <translation>
+            <numerusform>Densité&#xa0;: %1&#xa0;%. De 0 à %Ln mine possible.</numerusform>
+            <numerusform>Densité&#xa0;: %1&#xa0;%. De 0 à %Ln mines possibles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sides run from 1 to %L1.</source>
+        <translation>Les côtés vont de 1 à %L1.</translation>
+    </message>
+    <message>
+        <source>This starts a new game.</source>
+        <translation>Cela lance une nouvelle partie.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::StatisticsDisplay</name>
+    <message>
+        <source>Played</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Médiane</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>Temps de jeu</translation>
+    </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1&#xa0;min</translation>
+    </message>
+    <message>
+        <source>%L1 h</source>
+        <translation>%L1&#xa0;h</translation>
+    </message>
+    <message>
+        <source>Off the chart: %L1</source>
+        <translation>Hors graphique&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>Times by week, in seconds</source>
+        <translation>Temps par semaine, en secondes</translation>
+    </message>
+    <message>
+        <source>Scores by week</source>
+        <translation>Scores par semaine</translation>
+    </message>
+    <message>
+        <source>Spread of times, in seconds</source>
+        <translation>Répartition des temps, en secondes</translation>
+    </message>
+    <message>
+        <source>Spread of scores</source>
+        <translation>Répartition des scores</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksRulebook</name>
+    <message>
+        <source>Bricklayer</source>
+        <translation>Maçon</translation>
+    </message>
+    <message>
+        <source>Clear 1,000 lines in all.</source>
+        <translation>Effacez 1&#xa0;000 lignes au total.</translation>
+    </message>
+    <message>
+        <source>Four at a blow</source>
+        <translation>Quatre d’un coup</translation>
+    </message>
+    <message>
+        <source>Clear four lines with one piece.</source>
+        <translation>Effacez quatre lignes avec une seule pièce.</translation>
+    </message>
+    <message>
+        <source>With a twist</source>
+        <translation>Bien tourné</translation>
+    </message>
+    <message>
+        <source>Clear two lines with a T-spin.</source>
+        <translation>Effacez deux lignes avec un T-spin.</translation>
+    </message>
+    <message>
+        <source>On a roll</source>
+        <translation>Sur la lancée</translation>
+    </message>
+    <message>
+        <source>Clear lines with 5 pieces in a row.</source>
+        <translation>Effacez des lignes avec 5 pièces d’affilée.</translation>
+    </message>
+    <message>
+        <source>Finish line</source>
+        <translation>Ligne d’arrivée</translation>
+    </message>
+    <message>
+        <source>Finish a Sprint.</source>
+        <translation>Terminez un Sprint.</translation>
+    </message>
+    <message>
+        <source>Spotless</source>
+        <translation>Place nette</translation>
+    </message>
+    <message>
+        <source>Empty the well.</source>
+        <translation>Videz le puits.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksView</name>
+    <message>
+        <source>Level %L1</source>
+        <translation>Niveau %L1</translation>
+    </message>
+    <message>
+        <source>Back to back</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>Mini T-spin</source>
+        <translation>Mini T-spin</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Simple</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Double</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Triple</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Combo ×%L1</source>
+        <translation>Combo ×%L1</translation>
+    </message>
+    <message>
+        <source>All clear!</source>
+        <translation>Puits vidé&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::WellPainter</name>
+    <message>
+        <source>Hold</source>
+        <translation>Réserve</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>À suivre</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lignes</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyRulebook</name>
+    <message>
+        <source>Confectioner</source>
+        <translation>Confiseur</translation>
+    </message>
+    <message>
+        <source>Box 2,000 candies in all.</source>
+        <translation>Mettez en boîte 2&#xa0;000 bonbons au total.</translation>
+    </message>
+    <message>
+        <source>Worth the wait</source>
+        <translation>La patience paie</translation>
+    </message>
+    <message>
+        <source>Crush 15 candies at once.</source>
+        <translation>Écrasez 15 bonbons d’un coup.</translation>
+    </message>
+    <message>
+        <source>Sugar rush</source>
+        <translation>Pic de sucre</translation>
+    </message>
+    <message>
+        <source>Rush order</source>
+        <translation>Commande express</translation>
+    </message>
+    <message>
+        <source>Score 1,000 in a Timed game.</source>
+        <translation>Marquez 1&#xa0;000 points dans une partie Chrono.</translation>
+    </message>
+    <message>
+        <source>Unhurried</source>
+        <translation>Rien ne presse</translation>
+    </message>
+    <message>
+        <source>Make 100 swaps in one Zen game.</source>
+        <translation>Faites 100 échanges dans une même partie Zen.</translation>
+    </message>
+    <message>
+        <source>Two for one</source>
+        <translation>Coup double</translation>
+    </message>
+    <message>
+        <source>Make two groups with one swap.</source>
+        <translation>Formez deux groupes en un seul échange.</translation>
+    </message>
+    <message>
+        <source>Crush 30 candies at once.</source>
+        <translation>Écrasez 30 bonbons d’un coup.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyView</name>
+    <message>
+        <source>No swaps left: reshuffled</source>
+        <translation>Plus d’échange&#xa0;: on mélange</translation>
+    </message>
+    <message>
+        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
+        <translation>3/3  Touchez les bonbons pour les écraser et les mettre en boîte. Plus il y en a, plus le bonus est gros&#xa0;!</translation>
+    </message>
+    <message>
+        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
+        <translation>1/3  Échangez ces deux fruits. Trois identiques qui se touchent, peu importe la forme, deviennent des bonbons.</translation>
+    </message>
+    <message>
+        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
+        <translation>2/3  Les bonbons restent en place. Échangez encore pour en faire d’autres, si possible juste à côté.</translation>
+    </message>
+    <message>
+        <source>Crush %L1: +%L2</source>
+        <translation>Écraser %L1&#xa0;: +%L2</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayPainter</name>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>Échanges</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayReader</name>
+    <message>
+        <source>paused</source>
+        <translation>en pause</translation>
+    </message>
+    <message>
+        <source>candy, %L1 joined, worth %L2</source>
+        <translation>bonbon, groupe de %L1, valeur %L2</translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation>fraise</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>orange</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>banane</translation>
+    </message>
+    <message>
+        <source>pear</source>
+        <translation>poire</translation>
+    </message>
+    <message>
+        <source>blueberries</source>
+        <translation>myrtilles</translation>
+    </message>
+    <message>
+        <source>grapes</source>
+        <translation>raisin</translation>
+    </message>
+    <message>
+        <source>%1, picked</source>
+        <translation>%1, votre choix</translation>
+    </message>
+    <message>
+        <source>No group. They slid back.</source>
+        <translation>Aucun groupe. Les fruits reprennent leur place.</translation>
+    </message>
+    <message>
+        <source>New candy: %L1.</source>
+        <translation>Nouveaux bonbons&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>Crushed: %L1. Points: %L2.</source>
+        <translation>Écrasés&#xa0;: %L1. Points&#xa0;: %L2.</translation>
+    </message>
+    <message>
+        <source>No swaps left: reshuffled</source>
+        <translation>Plus d’échange&#xa0;: on mélange</translation>
+    </message>
+    <message>
+        <source>Crush the candy at %1.</source>
+        <translation>Écrasez le bonbon en %1.</translation>
+    </message>
+    <message>
+        <source>Swap %1 with %2.</source>
+        <translation>Échangez %1 avec %2.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Analyze</name>
+    <message>
+        <source>One position after another, or - for standard input.</source>
+        <translation>Une suite de positions, ou - pour l’entrée standard.</translation>
+    </message>
+    <message>
+        <source>o is proved safe, and * a mine.</source>
+        <translation>o est une case prouvée sûre, et * une mine.</translation>
+    </message>
+    <message>
+        <source>The chances are exact, then rounded.</source>
+        <translation>Les probabilités sont exactes, puis arrondies.</translation>
+    </message>
+    <message>
+        <source>The chances are estimates: the position is too tangled to count.</source>
+        <translation>Les probabilités sont estimées&#xa0;: la position est trop complexe pour les calculer.</translation>
+    </message>
+    <message>
+        <source>Also name the tile to open.</source>
+        <translation>Indiquer aussi la case à ouvrir.</translation>
+    </message>
+    <message>
+        <source>Open %1.</source>
+        <translation>Ouvrez %1.</translation>
+    </message>
+    <message>
+        <source>The board is cleared: there is nothing left to do.</source>
+        <translation>La grille est déminée&#xa0;: il n’y a plus rien à faire.</translation>
+    </message>
+    <message>
+        <source>Flag %1.</source>
+        <translation>Posez un drapeau en %1.</translation>
+    </message>
+    <message>
+        <source>Guess %1.</source>
+        <translation>Pariez sur %1.</translation>
+    </message>
+    <message>
+        <source>See the %1 at %2.</source>
+        <translation>Voyez le %1 en %2.</translation>
+    </message>
+    <message>
+        <source>Give the chance of a mine on every tile.</source>
+        <translation>Donner la probabilité d’une mine pour chaque case.</translation>
+    </message>
+    <message>
+        <source>Give the next step, and the reason for it.</source>
+        <translation>Donner le prochain coup et sa raison.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Autoplay</name>
+    <message>
+        <source>How many games.</source>
+        <translation>Le nombre de parties.</translation>
+    </message>
+    <message>
+        <source>The first dig. By default the player chooses.</source>
+        <translation>La première case creusée. Par défaut, le joueur la choisit.</translation>
+    </message>
+    <message>
+        <source>safe (the default) keeps the first tile clear, and opening its 3×3.</source>
+        <translation>safe (par défaut) dégage la première case, et opening sa zone 3×3.</translation>
+    </message>
+    <message>
+        <source>Won %L1 of %L2: %L3% with a standard error of %L4, in %L5 s.</source>
+        <translation>Victoires&#xa0;: %L1 sur %L2, soit %L3&#xa0;% avec une erreur type de %L4, en %L5&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>Play random boards, and count the wins.</source>
+        <translation>Jouer des grilles aléatoires et compter les victoires.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Cli</name>
+    <message>
+        <source>Surefoot’s Minesweeper engine. The commands:</source>
+        <translation>Le moteur de démineur de Surefoot. Les commandes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. The commands: %2.</source>
+        <translation>La commande «&#xa0;%1&#xa0;» n’existe pas. Les commandes&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Name a command: %1.</source>
+        <translation>Indiquez une commande&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Files</name>
+    <message>
+        <source>A board or replay in any format, or - for standard input.</source>
+        <translation>Une grille ou un replay de tout format, ou - pour l’entrée standard.</translation>
+    </message>
+    <message>
+        <source>Won in %L1 s.</source>
+        <translation>Gagnée en %L1&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>Lost after %L1 s.</source>
+        <translation>Perdue après %L1&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>Left unfinished after %L1 s.</source>
+        <translation>Laissée inachevée après %L1&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>Format: %1</source>
+        <translation>Format&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Board: %1</source>
+        <translation>Grille&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>3BV: %1</source>
+        <translation>3BV&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Share code: %1</source>
+        <translation>Code de partage&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The file to write: .txt, .mbf or .evf.</source>
+        <translation>Le fichier à écrire&#xa0;: .txt, .mbf ou .evf.</translation>
+    </message>
+    <message>
+        <source>Describe a board or replay.</source>
+        <translation>Décrire une grille ou un replay.</translation>
+    </message>
+    <message>
+        <source>Write a board or replay in another format.</source>
+        <translation>Écrire une grille ou un replay dans un autre format.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Generate</name>
+    <message>
+        <source>The first dig. The default is the middle.</source>
+        <translation>La première case creusée. Par défaut, celle du milieu.</translation>
+    </message>
+    <message>
+        <source>How many boards. The default is 1.</source>
+        <translation>Le nombre de grilles. Par défaut, 1.</translation>
+    </message>
+    <message>
+        <source>no-guess (the default) or classic.</source>
+        <translation>no-guess (par défaut) ou classic.</translation>
+    </message>
+    <message>
+        <source>For classic: opening (the default) keeps the start’s 3×3 clear, and safe only the start.</source>
+        <translation>Pour classic&#xa0;: opening (par défaut) dégage la zone 3×3 du départ, et safe la seule case de départ.</translation>
+    </message>
+    <message>
+        <source>--first-click safe needs --mode classic.</source>
+        <translation>--first-click safe exige --mode classic.</translation>
+    </message>
+    <message>
+        <source>No board of %1 that needs no guess was found from %2. Try fewer mines, or --mode classic.</source>
+        <translation>Aucune grille %1 sans hasard n’a été trouvée en partant de %2. Essayez moins de mines, ou --mode classic.</translation>
+    </message>
+    <message>
+        <source>Make boards.</source>
+        <translation>Créer des grilles.</translation>
+    </message>
+    <message>
+        <source>The hardest logic needed: %1.</source>
+        <translation>La logique la plus difficile requise&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Only no-guess boards have a --grade.</source>
+        <translation>Seules les grilles no-guess ont un --grade.</translation>
+    </message>
+    <message>
+        <source>No board of %1 with the grade %2 was found. Try another grade, or none.</source>
+        <translation>Aucune grille %1 de niveau %2 n’a été trouvée. Essayez un autre niveau, ou aucun.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::History</name>
+    <message>
+        <source>opened %1 of %2</source>
+        <translation>cases ouvertes&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>score %1</translation>
+    </message>
+    <message>
+        <source>List the stored games, oldest first.</source>
+        <translation>Lister les parties enregistrées, en commençant par la plus ancienne.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Progress</name>
+    <message>
+        <source>The output cannot be written: %1.</source>
+        <translation>Impossible d’écrire la sortie&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 done</source>
+        <translation>Progression&#xa0;: %L1 sur %L2</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Review</name>
+    <message>
+        <source>Chord %1</source>
+        <translation>Chord %1</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>Ouvrir %1</translation>
+    </message>
+    <message>
+        <source>A replay in any format, or - for standard input.</source>
+        <translation>Un replay de tout format, ou - pour l’entrée standard.</translation>
+    </message>
+    <message>
+        <source>This is a board, so there are no moves to review.</source>
+        <translation>C’est une grille&#xa0;: sans coups, il n’y a pas de bilan à faire.</translation>
+    </message>
+    <message>
+        <source>Judge every dig and chord of a replay.</source>
+        <translation>Évaluer chaque case creusée et chaque chord d’un replay.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::SharedFlags</name>
+    <message>
+        <source>Print one JSON object a line.</source>
+        <translation>Afficher un objet JSON par ligne.</translation>
+    </message>
+    <message>
+        <source>How many cores to use. The default is all.</source>
+        <translation>Le nombre de cœurs à utiliser. Par défaut, tous.</translation>
+    </message>
+    <message>
+        <source>The board, such as 30x16/99.</source>
+        <translation>La grille, par exemple 30x16/99.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same boards.</source>
+        <translation>La même graine donne les mêmes grilles.</translation>
+    </message>
+    <message>
+        <source>How hard to think about a guess, from 0 (just the lowest chance) to %1. The default is %2.</source>
+        <translation>L’effort de réflexion pour un pari, de 0 (simplement le risque le plus faible) à %1. Par défaut, %2.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnyFileText</name>
+    <message>
+        <source>A board or replay may take up to %1 MiB.</source>
+        <translation>Une grille ou un replay ne peut pas dépasser %1&#xa0;Mio.</translation>
+    </message>
+    <message>
+        <source>This is not a board or replay in any known format.</source>
+        <translation>Ce n’est ni une grille ni un replay d’un format connu.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnyFileWriter</name>
+    <message>
+        <source>The name must end in .txt or .mbf for a board, or .evf for a replay.</source>
+        <translation>Le nom doit finir par .txt ou .mbf pour une grille, ou par .evf pour un replay.</translation>
+    </message>
+    <message>
+        <source>A position cannot be converted: it does not say where the mines are.</source>
+        <translation>Une position ne peut pas être convertie&#xa0;: elle ne dit pas où sont les mines.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardFileText</name>
+    <message>
+        <source>A second board begins here. Keep one to a file.</source>
+        <translation>Une deuxième grille commence ici. N’en mettez qu’une par fichier.</translation>
+    </message>
+    <message>
+        <source>The board mixes a layout’s mines (*) with a position’s numbers or flags.</source>
+        <translation>La grille mêle les mines (*) d’une disposition aux chiffres ou drapeaux d’une position.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardReader</name>
+    <message numerus="yes">
+        <source>%Ln tile(s) opened.</source>
+        <translation>
+            <numerusform>%Ln case ouverte.</numerusform>
+            <numerusform>%Ln cases ouvertes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>en pause</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>fermée</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>drapeau</translation>
+    </message>
+    <message>
+        <source>question mark</source>
+        <translation>point d’interrogation</translation>
+    </message>
+    <message>
+        <source>start here</source>
+        <translation>commencez ici</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>mine</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>drapeau erroné</translation>
+    </message>
+    <message>
+        <source>%1, %2% chance of a mine</source>
+        <translation>%1, %2&#xa0;% de risque de mine</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardTextReader</name>
+    <message numerus="yes">
+        <source>There are more rows than the %n that the header gives.</source>
+        <translation>
+            <numerusform>Il y a plus de lignes que n’en annonce l’en-tête (%n).</numerusform>
+            <numerusform>Il y a plus de lignes que les %n annoncées par l’en-tête.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not a header such as “9x9/10” or “9x9/10 start 4,4”.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un en-tête du type «&#xa0;9x9/10&#xa0;» ou «&#xa0;9x9/10 start 4,4&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no board here. One begins with a line such as “9x9/10”.</source>
+        <translation>Il n’y a pas de grille ici. Une grille commence par une ligne du type «&#xa0;9x9/10&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board ends after %n row(s), but its header gives %1.</source>
+        <translation>
+            <numerusform>La grille s’arrête après %n ligne, mais son en-tête en annonce %1.</numerusform>
+            <numerusform>La grille s’arrête après %n lignes, mais son en-tête en annonce %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n tile(s), but the header gives %1.</source>
+        <translation>
+            <numerusform>La ligne compte %n case, mais l’en-tête en annonce %1.</numerusform>
+            <numerusform>La ligne compte %n cases, mais l’en-tête en annonce %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” at %2 is not a tile: only “%3” are allowed.</source>
+        <translation>«&#xa0;%1&#xa0;» en %2 n’est pas une case&#xa0;: seuls «&#xa0;%3&#xa0;» sont permis.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Explain</name>
+    <message>
+        <source>about %L1%</source>
+        <translation>environ %L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <translation>Un chiffre</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>Deux chiffres</translation>
+    </message>
+    <message>
+        <source>Longer chains</source>
+        <translation>Longues chaînes</translation>
+    </message>
+    <message>
+        <source>Mine count</source>
+        <translation>Compte des mines</translation>
+    </message>
+    <message>
+        <source>No tile is provably safe, so you will have to guess.</source>
+        <translation>Aucune case ne peut être prouvée sûre&#xa0;: il va falloir parier.</translation>
+    </message>
+    <message>
+        <source>No safe tile was found, but this position is too tangled to be sure that there is none.</source>
+        <translation>Aucune case sûre n’a été trouvée, mais la position est trop complexe pour affirmer qu’il n’y en a pas.</translation>
+    </message>
+    <message>
+        <source>Look at how many mines are left.</source>
+        <translation>Regardez combien il reste de mines.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %Ln lit number(s), and at how many mines are left.</source>
+        <translation>
+            <numerusform>Regardez le chiffre éclairé, et combien il reste de mines.</numerusform>
+            <numerusform>Regardez les %Ln chiffres éclairés, et combien il reste de mines.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at the lit number and the tiles around it.</source>
+        <translation>Regardez le chiffre éclairé et les cases qui l’entourent.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %Ln lit number(s) together.</source>
+        <translation>
+            <numerusform>Regardez le chiffre éclairé.</numerusform>
+            <numerusform>Regardez ensemble les %Ln chiffres éclairés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best guess</source>
+        <translation>Le meilleur pari</translation>
+    </message>
+    <message>
+        <source>This tile is a mine</source>
+        <translation>Cette case est minée</translation>
+    </message>
+    <message>
+        <source>This flag is wrong</source>
+        <translation>Ce drapeau est erroné</translation>
+    </message>
+    <message>
+        <source>This tile is safe</source>
+        <translation>Cette case est sûre</translation>
+    </message>
+    <message>
+        <source>This tile is the best guess: its chance of a mine is %1.</source>
+        <translation>Cette case est le meilleur pari. Son risque de mine&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The flag on it is wrong.</source>
+        <translation>Son drapeau est erroné.</translation>
+    </message>
+    <message>
+        <source>Also, the flag at %1 is wrong.</source>
+        <translation>De plus, le drapeau en %1 est erroné.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
+        <translation>
+            <numerusform>Ce %n ne touche que %n case fermée&#xa0;: elle est donc minée.</numerusform>
+            <numerusform>Ce %n ne touche que %n cases fermées&#xa0;: elles sont donc toutes minées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A blank tile touches no mines, so every tile around it is safe.</source>
+        <translation>Une case vide ne touche aucune mine&#xa0;: toutes ses voisines sont donc sûres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n already touches its %n mine(s), so its other tiles are safe.</source>
+        <translation>
+            <numerusform>Ce %n touche déjà sa mine&#xa0;: ses autres cases sont donc sûres.</numerusform>
+            <numerusform>Ce %n touche déjà ses %n mines&#xa0;: ses autres cases sont donc sûres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the %1 pattern.</source>
+        <translation>C’est le motif %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way to meet these %Ln number(s) at once leaves this tile safe.</source>
+        <translation>
+            <numerusform>Toute façon de satisfaire ce chiffre laisse cette case sûre.</numerusform>
+            <numerusform>Toute façon de satisfaire ces %Ln chiffres à la fois laisse cette case sûre.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way to meet these %Ln number(s) at once puts a mine on this tile.</source>
+        <translation>
+            <numerusform>Toute façon de satisfaire ce chiffre place une mine sur cette case.</numerusform>
+            <numerusform>Toute façon de satisfaire ces %Ln chiffres à la fois place une mine sur cette case.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The mine count decides: there are just as many mines as unopened tiles.</source>
+        <translation>Le compte des mines tranche&#xa0;: il y a autant de mines que de cases fermées.</translation>
+    </message>
+    <message>
+        <source>The mine count decides: no mine is left to find, so every other tile is safe.</source>
+        <translation>Le compte des mines tranche&#xa0;: il n’en reste aucune à trouver, donc toutes les autres cases sont sûres.</translation>
+    </message>
+    <message>
+        <source>the %1 at %2</source>
+        <translation>le %1 en %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more number(s)</source>
+        <translation>
+            <numerusform>%Ln autre chiffre</numerusform>
+            <numerusform>%Ln autres chiffres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the count of %Ln mine(s)</source>
+        <translation>
+            <numerusform>le total de %Ln mine</numerusform>
+            <numerusform>le total de %Ln mines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The position is impossible: no layout fits %1.</source>
+        <translation>La position est impossible&#xa0;: aucune disposition ne respecte %1.</translation>
+    </message>
+    <message>
+        <source>Proved</source>
+        <translation>Prouvé</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <translation>Pari forcé</translation>
+    </message>
+    <message>
+        <source>Needless guess</source>
+        <translation>Pari inutile</translation>
+    </message>
+    <message>
+        <source>Certain mine</source>
+        <translation>Mine certaine</translation>
+    </message>
+    <message>
+        <source>This move could not hit a mine.</source>
+        <translation>Ce coup ne pouvait pas toucher de mine.</translation>
+    </message>
+    <message>
+        <source>You took a risk of %1, but the ticked tile was safe.</source>
+        <translation>Vous avez pris un risque (%1), alors que la case cochée était sûre.</translation>
+    </message>
+    <message>
+        <source>That was provably a mine, and the ticked tile was safe.</source>
+        <translation>On pouvait prouver que c’était une mine, et la case cochée était sûre.</translation>
+    </message>
+    <message>
+        <source>That was provably a mine.</source>
+        <translation>On pouvait prouver que c’était une mine.</translation>
+    </message>
+    <message>
+        <source>Bad luck.</source>
+        <translation>Pas de chance.</translation>
+    </message>
+    <message>
+        <source>Not bad luck.</source>
+        <translation>Ce n’est pas de la malchance.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tiles that both numbers touch must hold %n mine(s). That is all that the %1 beside this tile still needs, so this tile is safe.</source>
+        <translation>
+            <numerusform>Les cases communes aux deux chiffres doivent contenir %n mine. C’est tout ce qui manque au %1 voisin de cette case&#xa0;: elle est donc sûre.</numerusform>
+            <numerusform>Les cases communes aux deux chiffres doivent contenir %n mines. C’est tout ce qui manque au %1 voisin de cette case&#xa0;: elle est donc sûre.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tiles that both numbers touch can hold only %n mine(s). So the %1 beside this tile needs a mine on each of its other tiles.</source>
+        <translation>
+            <numerusform>Les cases communes aux deux chiffres ne peuvent contenir que %n mine. Le %1 voisin de cette case a donc une mine sur chacune de ses autres cases.</numerusform>
+            <numerusform>Les cases communes aux deux chiffres ne peuvent contenir que %n mines. Le %1 voisin de cette case a donc une mine sur chacune de ses autres cases.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Also, the crossed-out flag is wrong.</source>
+        <translation>De plus, le drapeau barré est erroné.</translation>
+    </message>
+    <message>
+        <source>Also, the number marked “!” has too many flags.</source>
+        <translation>De plus, le chiffre marqué «&#xa0;!&#xa0;» a trop de drapeaux.</translation>
+    </message>
+    <message>
+        <source>Also, the number at %1 has too many flags.</source>
+        <translation>De plus, le chiffre en %1 a trop de drapeaux.</translation>
+    </message>
+    <message>
+        <source>They are part of the %1 pattern.</source>
+        <translation>Ils font partie du motif %1.</translation>
+    </message>
+    <message>
+        <source>Subtract their flags, and this is the %1 pattern.</source>
+        <translation>Soustrayez leurs drapeaux, et c’est le motif %1.</translation>
+    </message>
+    <message>
+        <source>The lettered numbers then force the dotted marks in turn, and the %1 marked “!” gets too many mines.</source>
+        <translation>Les chiffres portant une lettre imposent alors tour à tour les marques en pointillé, et le %1 marqué «&#xa0;!&#xa0;» a trop de mines.</translation>
+    </message>
+    <message>
+        <source>The lettered numbers then force the dotted marks in turn, and the %1 marked “!” gets too few mines.</source>
+        <translation>Les chiffres portant une lettre imposent alors tour à tour les marques en pointillé, et le %1 marqué «&#xa0;!&#xa0;» manque de mines.</translation>
+    </message>
+    <message>
+        <source>Suppose it were a mine.</source>
+        <translation>Supposez qu’elle soit minée.</translation>
+    </message>
+    <message>
+        <source>Suppose it were safe.</source>
+        <translation>Supposez qu’elle soit sûre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The mine count decides: if this tile were a mine, the numbers could not be met with exactly the %Ln mine(s) left.</source>
+        <translation>
+            <numerusform>Le compte des mines tranche&#xa0;: si cette case était minée, on ne pourrait pas satisfaire les chiffres avec exactement %Ln mine restante.</numerusform>
+            <numerusform>Le compte des mines tranche&#xa0;: si cette case était minée, on ne pourrait pas satisfaire les chiffres avec exactement les %Ln mines restantes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The mine count decides: the tiles around these numbers must hold all %Ln mine(s) left, so this tile is safe.</source>
+        <translation>
+            <numerusform>Le compte des mines tranche&#xa0;: les cases autour de ces chiffres doivent contenir la dernière mine, donc cette case est sûre.</numerusform>
+            <numerusform>Le compte des mines tranche&#xa0;: les cases autour de ces chiffres doivent contenir les %Ln mines restantes, donc cette case est sûre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tile was provably safe.</source>
+        <translation>Aucune case ne pouvait être prouvée sûre.</translation>
+    </message>
+    <message>
+        <source>No safe tile was found.</source>
+        <translation>Aucune case sûre n’a été trouvée.</translation>
+    </message>
+    <message>
+        <source>Your risk of %1 was the lowest there was.</source>
+        <translation>Votre risque (%1) était le plus faible possible.</translation>
+    </message>
+    <message>
+        <source>Your risk was %1, and the lowest was %2.</source>
+        <translation>Votre risque&#xa0;: %1. Le plus faible&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Partly bad luck.</source>
+        <translation>En partie de la malchance.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::FileBytes</name>
+    <message>
+        <source>No data comes from this pipe or device.</source>
+        <translation>Aucune donnée ne provient de ce tube ou périphérique.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>Impossible d’écrire le fichier&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::LayoutText</name>
+    <message numerus="yes">
+        <source>The rows hold %n mine(s), but the header gives %1.</source>
+        <translation>
+            <numerusform>Les lignes contiennent %n mine, mais l’en-tête en annonce %1.</numerusform>
+            <numerusform>Les lignes contiennent %n mines, mais l’en-tête en annonce %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every tile is a mine, so there is nothing to dig.</source>
+        <translation>Toutes les cases sont minées&#xa0;: il n’y a rien à creuser.</translation>
+    </message>
+    <message>
+        <source>The start %1 is a mine.</source>
+        <translation>La case de départ %1 est minée.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Lessons</name>
+    <message>
+        <source>The first 1</source>
+        <translation>Le premier 1</translation>
+    </message>
+    <message>
+        <source>A number tells how many mines touch it, diagonals included. Find the 1 that touches just one unopened tile, corner to corner, and flag that mine. Any 1 that touches the flag is then complete, so dig its other tiles.</source>
+        <translation>Un chiffre indique combien de mines le touchent, diagonales comprises. Trouvez le 1 qui ne touche qu’une case fermée, par un coin, et posez un drapeau sur cette mine. Tout 1 qui touche le drapeau est alors complet&#xa0;: creusez ses autres cases.</translation>
+    </message>
+    <message>
+        <source>All mines found</source>
+        <translation>Mines toutes trouvées</translation>
+    </message>
+    <message>
+        <source>When a number already touches all its mines, every other tile around it is safe. The flags here are right. Look for a number with as many flags as it shows, and dig its other tiles.</source>
+        <translation>Quand un chiffre touche déjà toutes ses mines, ses autres voisines sont sûres. Ici, les drapeaux sont justes. Cherchez un chiffre qui a autant de drapeaux qu’il l’indique, et creusez ses autres cases.</translation>
+    </message>
+    <message>
+        <source>No tile to spare</source>
+        <translation>Pas une case de trop</translation>
+    </message>
+    <message>
+        <source>When a number touches only as many unopened tiles as it shows, they are all mines. Find a 2 with just two unopened tiles, and flag both. Then see which numbers have all their mines.</source>
+        <translation>Quand un chiffre touche juste autant de cases fermées qu’il l’indique, elles sont toutes minées. Trouvez un 2 qui n’a que deux cases fermées, et posez un drapeau sur chacune. Voyez ensuite quels chiffres ont toutes leurs mines.</translation>
+    </message>
+    <message>
+        <source>Chording</source>
+        <translation>Le chord</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other tiles at once. Try it on a 1 in the middle of the board, then on the numbers that appear. A chord trusts your flags, so be sure of them.</source>
+        <translation>Dès qu’un chiffre est entouré d’autant de drapeaux qu’il l’indique, faites un chord dessus pour ouvrir d’un coup ses autres cases. Essayez sur un 1 au milieu de la grille, puis sur les chiffres qui apparaissent. Le chord se fie à vos drapeaux&#xa0;: vérifiez-les bien.</translation>
+    </message>
+    <message>
+        <source>1-1 from a wall</source>
+        <translation>1-1 depuis un bord</translation>
+    </message>
+    <message>
+        <source>The 1 at the edge of the board has its mine in one of two tiles. The next 1 touches both of them, so that mine is its mine too. Its third tile must be safe.</source>
+        <translation>Le 1 au bord de la grille a sa mine dans l’une de deux cases. Le 1 suivant les touche toutes les deux&#xa0;: cette mine est donc aussi la sienne. Sa troisième case est forcément sûre.</translation>
+    </message>
+    <message>
+        <source>The 1-2 pattern</source>
+        <translation>Le motif 1-2</translation>
+    </message>
+    <message>
+        <source>Look at a 1 beside a 2. The two tiles that they share can hold only one mine, so the 2 needs its third tile to be a mine. Flag it, and see what follows.</source>
+        <translation>Regardez un 1 à côté d’un 2. Leurs deux cases communes ne peuvent contenir qu’une mine&#xa0;: la troisième case du 2 est donc minée. Posez-y un drapeau, et voyez ce qui en découle.</translation>
+    </message>
+    <message>
+        <source>The 1-2-1 pattern</source>
+        <translation>Le motif 1-2-1</translation>
+    </message>
+    <message>
+        <source>Along a straight row of unopened tiles, 1-2-1 is the 1-2 pattern from both sides. There is a mine in front of each 1, and the tile in front of the 2 is safe.</source>
+        <translation>Le long d’une rangée droite de cases fermées, 1-2-1 est le motif 1-2 vu des deux côtés. Il y a une mine devant chaque 1, et la case devant le 2 est sûre.</translation>
+    </message>
+    <message>
+        <source>The 1-2-2-1 pattern</source>
+        <translation>Le motif 1-2-2-1</translation>
+    </message>
+    <message>
+        <source>Along a straight row of unopened tiles, 1-2-2-1 has only one answer. There is a mine in front of each 2, and the other tiles around these four numbers are safe.</source>
+        <translation>Le long d’une rangée droite de cases fermées, 1-2-2-1 n’a qu’une solution. Il y a une mine devant chaque 2, et les autres cases autour de ces quatre chiffres sont sûres.</translation>
+    </message>
+    <message>
+        <source>Subtract the flags</source>
+        <translation>Soustraire les drapeaux</translation>
+    </message>
+    <message>
+        <source>A 2 that touches one flag needs only one more mine, so it acts like a 1. Subtract the flag from the numbers beside it, and look for a 1-1 that starts at the edge of the board.</source>
+        <translation>Un 2 qui touche un drapeau n’a plus besoin que d’une mine&#xa0;: il se comporte comme un 1. Soustrayez le drapeau des chiffres voisins, et cherchez un 1-1 qui part du bord de la grille.</translation>
+    </message>
+    <message>
+        <source>A chain of numbers</source>
+        <translation>Une chaîne de chiffres</translation>
+    </message>
+    <message>
+        <source>Sometimes it takes three or more numbers to prove anything. Suppose that a tile is a mine, and follow what that forces from one number to the next. If a number ends up with too many mines or too few, the tile is safe.</source>
+        <translation>Il faut parfois trois chiffres ou plus pour prouver quelque chose. Supposez qu’une case soit minée, et suivez ce que cela impose d’un chiffre à l’autre. Si un chiffre finit avec trop ou trop peu de mines, la case est sûre.</translation>
+    </message>
+    <message>
+        <source>Count the mines</source>
+        <translation>Compter les mines</translation>
+    </message>
+    <message>
+        <source>The count of mines left is a clue too. Only one mine is left here, and the 3 still needs one. So any tile that does not touch the 3 is safe.</source>
+        <translation>Le compte des mines restantes vous renseigne aussi. Ici, il n’en reste qu’une, et il en manque une au 3. Toute case qui ne touche pas le 3 est donc sûre.</translation>
+    </message>
+    <message>
+        <source>The count decides</source>
+        <translation>Le compte tranche</translation>
+    </message>
+    <message>
+        <source>The numbers allow two arrangements here: one mine in the middle tile, or a mine on each side of it. Look at how many mines are left. Only one arrangement uses exactly that many.</source>
+        <translation>Ici, les chiffres permettent deux dispositions&#xa0;: une mine dans la case du milieu, ou une de chaque côté. Regardez combien il reste de mines. Une seule disposition en utilise exactement autant.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::LineReader</name>
+    <message>
+        <source>standard input</source>
+        <translation>entrée standard</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ce fichier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>C’est un dossier, pas un fichier.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened: %1.</source>
+        <translation>Impossible d’ouvrir le fichier&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>Ce n’est pas un fichier texte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line is longer than %n character(s).</source>
+        <translation>
+            <numerusform>La ligne dépasse %n caractère.</numerusform>
+            <numerusform>La ligne dépasse %n caractères.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The text of one board may take up to %1 MiB.</source>
+        <translation>Le texte d’une grille ne peut pas dépasser %1&#xa0;Mio.</translation>
+    </message>
+    <message>
+        <source>Reading failed: %1.</source>
+        <translation>Échec de la lecture&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesFeats</name>
+    <message>
+        <source>Breaking ground</source>
+        <translation>Coup de pioche</translation>
+    </message>
+    <message>
+        <source>Clear a board.</source>
+        <translation>Déminez une grille.</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Fidèle au poste</translation>
+    </message>
+    <message>
+        <source>Clear 10 boards.</source>
+        <translation>Déminez 10 grilles.</translation>
+    </message>
+    <message>
+        <source>Groundskeeper</source>
+        <translation>Jardinier</translation>
+    </message>
+    <message>
+        <source>Clear 100 boards.</source>
+        <translation>Déminez 100 grilles.</translation>
+    </message>
+    <message>
+        <source>Earthmover</source>
+        <translation>Terrassier</translation>
+    </message>
+    <message>
+        <source>Dig 10,000 3BV in all.</source>
+        <translation>Creusez 10&#xa0;000 3BV au total.</translation>
+    </message>
+    <message>
+        <source>Sure-footed</source>
+        <translation>Le pied sûr</translation>
+    </message>
+    <message>
+        <source>Clear 5 boards in a row.</source>
+        <translation>Déminez 5 grilles d’affilée.</translation>
+    </message>
+    <message>
+        <source>Halfway up</source>
+        <translation>À mi-pente</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate.</source>
+        <translation>Déminez une grille Intermédiaire.</translation>
+    </message>
+    <message>
+        <source>The summit</source>
+        <translation>Le sommet</translation>
+    </message>
+    <message>
+        <source>Clear Expert.</source>
+        <translation>Déminez une grille Expert.</translation>
+    </message>
+    <message>
+        <source>Against the odds</source>
+        <translation>Défier le sort</translation>
+    </message>
+    <message>
+        <source>Clear Expert in Classic mode.</source>
+        <translation>Déminez une grille Expert en mode Classique.</translation>
+    </message>
+    <message>
+        <source>Quick step</source>
+        <translation>D’un bon pas</translation>
+    </message>
+    <message>
+        <source>Clear Beginner in under 15 seconds.</source>
+        <translation>Déminez une grille Débutant en moins de 15 secondes.</translation>
+    </message>
+    <message>
+        <source>In stride</source>
+        <translation>Belle foulée</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate in under 60 seconds.</source>
+        <translation>Déminez une grille Intermédiaire en moins de 60 secondes.</translation>
+    </message>
+    <message>
+        <source>Full tilt</source>
+        <translation>À toute allure</translation>
+    </message>
+    <message>
+        <source>Clear Expert in under 150 seconds.</source>
+        <translation>Déminez une grille Expert en moins de 150 secondes.</translation>
+    </message>
+    <message>
+        <source>Fast hands</source>
+        <translation>Doigts agiles</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more at 2 3BV/s.</source>
+        <translation>Déminez une grille d’au moins 30 3BV à 2 3BV/s.</translation>
+    </message>
+    <message>
+        <source>All in the head</source>
+        <translation>Tout de tête</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more without a flag.</source>
+        <translation>Déminez une grille d’au moins 30 3BV sans drapeau.</translation>
+    </message>
+    <message>
+        <source>Not a click wasted</source>
+        <translation>Pas un clic de trop</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more at over 100% efficiency.</source>
+        <translation>Déminez une grille d’au moins 30 3BV à plus de 100&#xa0;% d’efficacité.</translation>
+    </message>
+    <message>
+        <source>Bookkeeper</source>
+        <translation>Comptable</translation>
+    </message>
+    <message>
+        <source>Clear a board that needs the mine count.</source>
+        <translation>Déminez une grille qui exige le compte des mines.</translation>
+    </message>
+    <message>
+        <source>Wide open</source>
+        <translation>Grands espaces</translation>
+    </message>
+    <message>
+        <source>Clear 500 3BV or more on one board.</source>
+        <translation>Déminez une grille d’au moins 500 3BV.</translation>
+    </message>
+    <message>
+        <source>Good morning</source>
+        <translation>Bonjour&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Clear a daily board.</source>
+        <translation>Déminez une grille du jour.</translation>
+    </message>
+    <message>
+        <source>A week on the trail</source>
+        <translation>Sept jours de marche</translation>
+    </message>
+    <message>
+        <source>Clear the daily board 7 days in a row.</source>
+        <translation>Déminez la grille du jour 7 jours d’affilée.</translation>
+    </message>
+    <message>
+        <source>Hole in one</source>
+        <translation>Trou en un</translation>
+    </message>
+    <message>
+        <source>Clear a board with one dig.</source>
+        <translation>Déminez une grille en creusant une seule fois.</translation>
+    </message>
+    <message>
+        <source>So close</source>
+        <translation>Si près du but</translation>
+    </message>
+    <message>
+        <source>Lose with one safe tile left.</source>
+        <translation>Perdez alors qu’il ne reste qu’une case sûre.</translation>
+    </message>
+    <message>
+        <source>Surrounded</source>
+        <translation>Encerclé</translation>
+    </message>
+    <message>
+        <source>Uncover a 7 or an 8.</source>
+        <translation>Découvrez un 7 ou un 8.</translation>
+    </message>
+    <message>
+        <source>Charmed life</source>
+        <translation>Bonne étoile</translation>
+    </message>
+    <message>
+        <source>Be forgiven 3 times in one game.</source>
+        <translation>Faites-vous pardonner 3 fois dans une même partie.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ShareCodeText</name>
+    <message>
+        <source>The share code is mistyped or incomplete.</source>
+        <translation>Le code de partage est mal saisi ou incomplet.</translation>
+    </message>
+    <message>
+        <source>The share code needs a newer version of Surefoot.</source>
+        <translation>Ce code de partage exige une version plus récente de Surefoot.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::SizeText</name>
+    <message>
+        <source>A board cannot be %1×%2: its sides run from 1 to %3.</source>
+        <translation>Une grille ne peut pas faire %1×%2&#xa0;: ses côtés vont de 1 à %3.</translation>
+    </message>
+    <message>
+        <source>%1 has more mines than tiles.</source>
+        <translation>%1 a plus de mines que de cases.</translation>
+    </message>
+    <message>
+        <source>The start %1 is off the board, which runs from 0,0 to %2.</source>
+        <translation>Le départ %1 est hors de la grille, qui va de 0,0 à %2.</translation>
+    </message>
+    <message>
+        <source>%1 has too many mines for a clear 3×3 start: at most %2 fit.</source>
+        <translation>%1 a trop de mines pour un départ 3×3 dégagé&#xa0;: %2 au plus.</translation>
+    </message>
+    <message>
+        <source>%1 has too many mines for a safe start: at most %2 fit.</source>
+        <translation>%1 a trop de mines pour un départ sûr&#xa0;: %2 au plus.</translation>
+    </message>
+    <message>
+        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
+        <translation>--size attend LARGEURxHAUTEUR/MINES, par exemple 30x16/99, pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
+        <translation>--start attend X,Y, par exemple 0,0, pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Database</name>
+    <message>
+        <source>%1 is from a newer version of Surefoot, and is left as it is.</source>
+        <translation>%1 provient d’une version plus récente de Surefoot, et reste tel quel.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::RecordingReader</name>
+    <message>
+        <source>This game was stored by a newer version of Surefoot.</source>
+        <translation>Cette partie a été enregistrée par une version plus récente de Surefoot.</translation>
+    </message>
+    <message>
+        <source>The record of this game is damaged.</source>
+        <translation>L’enregistrement de cette partie est endommagé.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,3284 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Surefoot</source>
+        <translation>Surefoot について</translation>
+    </message>
+    <message>
+        <source>Minesweeper that never needs a guess.</source>
+        <translation>運に頼らず解けるマインスイーパー。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt.
+Its translations are model-translated.</source>
+        <translation>Qt で作られた、MIT ライセンスの自由ソフトウェアです。
+翻訳は AI モデルによるものです。</translation>
+    </message>
+</context>
+<context>
+    <name>ByteReader</name>
+    <message>
+        <source>%1, byte %2: %3</source>
+        <translation>%1、バイト %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Fault</name>
+    <message>
+        <source>The data ends too early.</source>
+        <translation>データが途中で終わっています。</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>The value “%1” is not valid here.</source>
+        <translation>値「%1」はここでは使えません。</translation>
+    </message>
+    <message>
+        <source>This is not in the %1 format, or it is damaged or cut short.</source>
+        <translation>%1 形式ではないか、データが破損または欠落しています。</translation>
+    </message>
+    <message>
+        <source>Version %1 of the %2 format is unknown.</source>
+        <translation>%2 形式のバージョン %1 には対応していません。</translation>
+    </message>
+    <message>
+        <source>The event code %1 is unknown.</source>
+        <translation>イベントコード %1 は不明です。</translation>
+    </message>
+    <message>
+        <source>The mine at %1 is off the board, or listed twice.</source>
+        <translation>%1 の地雷が盤面の外にあるか、重複しています。</translation>
+    </message>
+    <message>
+        <source>The game was played by rules that Surefoot does not have.</source>
+        <translation>Surefoot にないルールでプレイされたゲームです。</translation>
+    </message>
+    <message>
+        <source>The game is too long for a replay file.</source>
+        <translation>ゲームが長すぎてリプレイファイルに保存できません。</translation>
+    </message>
+    <message>
+        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
+        <translation>リプレイにする手がありません。盤面の保存には .mbf か .txt を使ってください。</translation>
+    </message>
+    <message>
+        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
+        <translation>%1 形式は一辺 %2 までですが、この盤面は %3×%4 です。.txt を使ってください。</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
+        <translation>地雷のないマスをすべて開けましょう。数字は、周りの8マスにある地雷の数です。地雷だとわかったマスには旗を立てます。</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
+        <translation>数字と同じ数の旗が周りに立ったら、その数字で「一括開き」をすると、周りの残りのマスが一度に開きます。</translation>
+    </message>
+    <message>
+        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
+        <translation>「運ゲーなし」モードでは、安全と確定できるマスが必ずあります。行き詰まったら、境目全体を見渡し、残りの地雷を数えてみましょう。</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>マウス</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>キーボード</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>タッチ</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>掘る</translation>
+    </message>
+    <message>
+        <source>Left click</source>
+        <translation>左クリック</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>タップ</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>旗</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>右クリック</translation>
+    </message>
+    <message>
+        <source>Hold, or tap with two fingers</source>
+        <translation>長押し、または2本指でタップ</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>一括開き</translation>
+    </message>
+    <message>
+        <source>Click the number</source>
+        <translation>数字をクリック</translation>
+    </message>
+    <message>
+        <source>Tap the number</source>
+        <translation>数字をタップ</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Wheel, or middle drag</source>
+        <translation>ホイール、または中ボタンでドラッグ</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>ドラッグ</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>ズーム</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Ctrl+ホイール</translation>
+    </message>
+    <message>
+        <source>Pinch</source>
+        <translation>ピンチ</translation>
+    </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>マインスイーパー(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>レッスン(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>地雷原</translation>
+    </message>
+    <message>
+        <source>&amp;Start again</source>
+        <translation>やり直す(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>次のレッスン(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>ブロック(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
+        <translation>落ちてくるミノを動かし、回転させましょう。着地する位置はゴーストでわかります。ミノは1つホールドしておけます。</translation>
+    </message>
+    <message>
+        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
+        <translation>横一列そろうとラインが消えます。4ライン同時消しが最も高得点で、10ラインごとに落下が速くなります。</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>Tミノを回して狭いすき間に入れるとTスピン。難しい消し方を続けたり、連続で消したりするとボーナスが入ります。</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>マウス／タッチ</translation>
+    </message>
+    <message>
+        <source>Drag sideways</source>
+        <translation>左右にドラッグ</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>ソフトドロップ</translation>
+    </message>
+    <message>
+        <source>Drag down</source>
+        <translation>下にドラッグ</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>ハードドロップ</translation>
+    </message>
+    <message>
+        <source>Flick down</source>
+        <translation>下にフリック</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>ホールド</translation>
+    </message>
+    <message>
+        <source>Flick up</source>
+        <translation>上にフリック</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>キャンディ(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
+        <translation>隣り合うフルーツを入れ替えて、同じ種類を3つ以上つなげましょう。形は自由です。</translation>
+    </message>
+    <message>
+        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
+        <translation>つながったフルーツはその場でキャンディになります。まだ何も落ちないので、隣にキャンディを増やせます。</translation>
+    </message>
+    <message>
+        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
+        <translation>キャンディをタップすると、つながった分をまとめて砕いて箱に入れます。ためるほどボーナスは増えますが、トレイは狭くなります。</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>入れ替え</translation>
+    </message>
+    <message>
+        <source>Drag, or tap both fruits</source>
+        <translation>ドラッグ、または2つを順にタップ</translation>
+    </message>
+    <message>
+        <source>Crush</source>
+        <translation>砕く</translation>
+    </message>
+    <message>
+        <source>Tap the candy</source>
+        <translation>キャンディをタップ</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>難易度</translation>
+    </message>
+    <message>
+        <source>A tap or click digs</source>
+        <translation>タップやクリックで掘ります</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>掘る</translation>
+    </message>
+    <message>
+        <source>A tap or click flags</source>
+        <translation>タップやクリックで旗を立てます</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>旗</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新しいゲーム</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>地雷原</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>難易度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>モード(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>テーマ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>言語(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新しいゲーム(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>一時停止(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>設定(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset zoom</source>
+        <translation>ズームをリセット(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全画面表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>ミュート(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>遊び方(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Surefoot</source>
+        <translation>Surefoot について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>Logic &amp;grade</source>
+        <translation>推理レベル(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>コーチ(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>局面をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>ヒント(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>確率を表示(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>ゲームを振り返る(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>&amp;Records</source>
+        <translation>記録(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a board or replay…</source>
+        <translation>盤面やリプレイを開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a code or board</source>
+        <translation>コードや盤面を貼り付け(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Today’s &amp;board</source>
+        <translation>今日の盤面(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>エクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Copy the s&amp;hare code</source>
+        <translation>共有コードをコピー(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the replay</source>
+        <translation>リプレイを見る(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Best games</source>
+        <translation>ベスト記録(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>統計(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>履歴(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>実績(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Daily calendar</source>
+        <translation>デイリーカレンダー(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>ゲームを選ぶ</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>プレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Try this game again</source>
+        <translation>このゲームに再挑戦(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>マインスイーパー(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>ブロック(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>キャンディ(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>レッスン(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsDialog</name>
+    <message>
+        <source>Records</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>&amp;Best</source>
+        <translation>ベスト(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Board and mode</source>
+        <translation>盤面とモード</translation>
+    </message>
+    <message>
+        <source>Without &amp;flags</source>
+        <translation>旗なし(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Best games</source>
+        <translation>ベスト記録</translation>
+    </message>
+    <message>
+        <source>Only unassisted first tries on a new board count.</source>
+        <translation>新しい盤面での、アシストなしの初挑戦だけが対象です。</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>統計(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
+        <translation>新しい盤面での初挑戦が対象です。放棄したゲームは未クリアとして数えます。</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>履歴(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Kind of try</source>
+        <translation>挑戦の種類</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Export as &amp;CSV…</source>
+        <translation>CSV でエクスポート(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>実績(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>実績</translation>
+    </message>
+    <message>
+        <source>&amp;Daily</source>
+        <translation>デイリー(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Daily boards</source>
+        <translation>デイリー盤面</translation>
+    </message>
+    <message>
+        <source>Best first tries</source>
+        <translation>初挑戦のベスト</translation>
+    </message>
+    <message>
+        <source>Your first tries, fastest first. An earlier day can be played, but does not count.</source>
+        <translation>初挑戦の記録を速い順に表示します。過去の日も遊べますが、記録の対象外です。</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>再生(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>振り返り(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>再挑戦(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>エクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>削除(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewBar</name>
+    <message>
+        <source>Previous move (←)</source>
+        <translation>前の手 (←)</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>前の手</translation>
+    </message>
+    <message>
+        <source>← and → step through the moves. ↑ and ↓ jump between guesses.</source>
+        <translation>← と → で1手ずつ、↑ と ↓ で運任せの手へ移動します。</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手順</translation>
+    </message>
+    <message>
+        <source>Next move (→)</source>
+        <translation>次の手 (→)</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>次の手</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>再生／一時停止 (スペース)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Speed (+ and −)</source>
+        <translation>速度 (+ と −)</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>難易度(&amp;D):</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>幅(&amp;W):</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>高さ(&amp;H):</translation>
+    </message>
+    <message>
+        <source>M&amp;ines:</source>
+        <translation>地雷の数(&amp;I):</translation>
+    </message>
+    <message>
+        <source>Lay the tall boards on their &amp;side</source>
+        <translation>縦長の盤面を横向きにする(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
+        <translation>従来式の初手: 安全なのは 3×3 ではなく1マスだけ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>操作(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;number opens the tiles around it</source>
+        <translation>数字の左クリックで周りのマスを開く(&amp;N)</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;flag lifts it</source>
+        <translation>旗の左クリックで旗を外す(&amp;F)</translation>
+    </message>
+    <message>
+        <source>A second right click leaves a &amp;question mark</source>
+        <translation>2回目の右クリックで「?」を付ける(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Look and sound</source>
+        <translation>表示とサウンド(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>テーマ(&amp;T):</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage:</source>
+        <translation>言語(&amp;A):</translation>
+    </message>
+    <message>
+        <source>&amp;Fixed tile size:</source>
+        <translation>マスの大きさを固定(&amp;F):</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>マスの大きさ</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion: no particles, ripples or shake</source>
+        <translation>動きを減らす: パーティクル・波紋・揺れなし(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>音量(&amp;V):</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>ミュート(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The middle button, or both buttons together, always do.</source>
+        <translation>中ボタンや左右同時クリックでは常に開きます。</translation>
+    </message>
+    <message>
+        <source>Otherwise it does nothing. It never digs.</source>
+        <translation>オフのときは何も起きません。掘ることはありません。</translation>
+    </message>
+    <message>
+        <source>A note to yourself: the tile can still be dug.</source>
+        <translation>自分用のメモです。そのマスは掘ることもできます。</translation>
+    </message>
+    <message>
+        <source>Logic g&amp;rade:</source>
+        <translation>推理レベル(&amp;R):</translation>
+    </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>マインスイーパー(&amp;M)</translation>
+    </message>
+    <message>
+        <source>M&amp;ode:</source>
+        <translation>モード(&amp;O):</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>ブロック(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Starting level of Marathon:</source>
+        <translation>マラソンの開始レベル(&amp;S):</translation>
+    </message>
+    <message>
+        <source>A held key repeats a&amp;fter:</source>
+        <translation>キーリピート開始まで(&amp;F):</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ミリ秒</translation>
+    </message>
+    <message>
+        <source>And then &amp;every:</source>
+        <translation>リピート間隔(&amp;E):</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>即時</translation>
+    </message>
+    <message>
+        <source>Soft &amp;drop speed:</source>
+        <translation>ソフトドロップの速さ(&amp;D):</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>キー(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>C&amp;hange</source>
+        <translation>変更(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>R&amp;emove</source>
+        <translation>削除(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset all</source>
+        <translation>すべてリセット(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::AchievementList</name>
+    <message>
+        <source>Keep playing to find it.</source>
+        <translation>遊び続けて見つけましょう。</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>シークレット</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::ArcadePage</name>
+    <message>
+        <source>Try this game</source>
+        <translation>このゲームに挑戦</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>残り秒数</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BlocksPage</name>
+    <message>
+        <source>Marathon</source>
+        <translation>マラソン</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>スプリント</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>ウルトラ</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>残りライン</translation>
+    </message>
+    <message>
+        <source>Endless, from level %L1</source>
+        <translation>レベル %L1 からエンドレス</translation>
+    </message>
+    <message>
+        <source>40 lines, against the clock</source>
+        <translation>40ラインのタイムアタック</translation>
+    </message>
+    <message>
+        <source>2 minutes, for the score</source>
+        <translation>2分間のスコアアタック</translation>
+    </message>
+    <message>
+        <source>Set the starting level…</source>
+        <translation>開始レベルを設定…</translation>
+    </message>
+    <message>
+        <source>%1 %2 move</source>
+        <translation>%1 %2 移動</translation>
+    </message>
+    <message>
+        <source>%1 %2 turn</source>
+        <translation>%1 %2 回転</translation>
+    </message>
+    <message>
+        <source>%1 soft drop</source>
+        <translation>%1 ソフトドロップ</translation>
+    </message>
+    <message>
+        <source>%1 hard drop</source>
+        <translation>%1 ハードドロップ</translation>
+    </message>
+    <message>
+        <source>%1 hold</source>
+        <translation>%1 ホールド</translation>
+    </message>
+    <message>
+        <source>Sprint finished!</source>
+        <translation>スプリント完走！</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>タイムアップ！</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>ゲームオーバー</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln ライン</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>レベル %L1</translation>
+    </message>
+    <message>
+        <source>%1 pieces a second</source>
+        <translation>毎秒 %1 ミノ</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>ライン</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>ミノ数</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BoardOpener</name>
+    <message>
+        <source>Open a board</source>
+        <translation>盤面を開く</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>クリップボード</translation>
+    </message>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>盤面を開けません</translation>
+    </message>
+    <message>
+        <source>Open a board or replay</source>
+        <translation>盤面やリプレイを開く</translation>
+    </message>
+    <message>
+        <source>Boards and replays (%1)</source>
+        <translation>盤面とリプレイ (%1)</translation>
+    </message>
+    <message>
+        <source>The dropped text</source>
+        <translation>ドロップされたテキスト</translation>
+    </message>
+    <message>
+        <source>Opening this board ends the game in play.</source>
+        <translation>この盤面を開くと、プレイ中のゲームは終了します。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BoardSaver</name>
+    <message>
+        <source>Text layout (%1)</source>
+        <translation>テキスト形式の配置 (%1)</translation>
+    </message>
+    <message>
+        <source>Board (%1)</source>
+        <translation>盤面 (%1)</translation>
+    </message>
+    <message>
+        <source>Replay (%1)</source>
+        <translation>リプレイ (%1)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>エクスポートできません</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::CandyPage</name>
+    <message>
+        <source>Timed</source>
+        <translation>時間制限</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手数制限</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>のんびり</translation>
+    </message>
+    <message>
+        <source>Swaps left</source>
+        <translation>残り手数</translation>
+    </message>
+    <message>
+        <source>90 seconds</source>
+        <translation>90秒</translation>
+    </message>
+    <message>
+        <source>30 swaps</source>
+        <translation>入れ替え30回</translation>
+    </message>
+    <message>
+        <source>As long as you like</source>
+        <translation>好きなだけ</translation>
+    </message>
+    <message>
+        <source>Swap fruit into groups of three or more to make candy.
+Crush joined candy when you like: the more at once, the more it pays.</source>
+        <translation>フルーツを入れ替えて3つ以上つなげると、キャンディになります。
+つながったキャンディは好きなときに砕けます。まとめて砕くほど高得点！</translation>
+    </message>
+    <message>
+        <source>%1 a swap</source>
+        <translation>1手あたり %1</translation>
+    </message>
+    <message>
+        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
+        <translation>いつでも終了できます。30手以上で、1手あたりのスコアの順位がつきます。</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>タイムアップ！</translation>
+    </message>
+    <message>
+        <source>That was the last swap!</source>
+        <translation>手数を使い切りました！</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>お見事！</translation>
+    </message>
+    <message>
+        <source>%L1 in the box</source>
+        <translation>箱に %L1 個</translation>
+    </message>
+    <message>
+        <source>Largest crush %L1</source>
+        <translation>一度に最大 %L1 個</translation>
+    </message>
+    <message>
+        <source>A swap</source>
+        <translation>1手あたり</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>In the box</source>
+        <translation>箱詰め数</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Commands</name>
+    <message>
+        <source>Move left</source>
+        <translation>左へ移動</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>右へ移動</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上へ移動</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下へ移動</translation>
+    </message>
+    <message>
+        <source>Dig or chord</source>
+        <translation>掘る／一括開き</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>旗</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>周りのマスを読み上げ</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>右回転</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>左回転</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>ソフトドロップ</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>ハードドロップ</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>ホールド</translation>
+    </message>
+    <message>
+        <source>Pick or crush</source>
+        <translation>選ぶ／砕く</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::EntryTable</name>
+    <message>
+        <source>No ranked games yet</source>
+        <translation>ランク入りの記録はまだありません</translation>
+    </message>
+    <message>
+        <source>No games to show</source>
+        <translation>表示するゲームがありません</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::GridReader</name>
+    <message>
+        <source>row %L1, column %L2</source>
+        <translation>%L1 行、%L2 列</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a tile&apos;s state, and its place</comment>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>up left: %1</source>
+        <translation>左上: %1</translation>
+    </message>
+    <message>
+        <source>up: %1</source>
+        <translation>上: %1</translation>
+    </message>
+    <message>
+        <source>up right: %1</source>
+        <translation>右上: %1</translation>
+    </message>
+    <message>
+        <source>left: %1</source>
+        <translation>左: %1</translation>
+    </message>
+    <message>
+        <source>right: %1</source>
+        <translation>右: %1</translation>
+    </message>
+    <message>
+        <source>down left: %1</source>
+        <translation>左下: %1</translation>
+    </message>
+    <message>
+        <source>down: %1</source>
+        <translation>下: %1</translation>
+    </message>
+    <message>
+        <source>down right: %1</source>
+        <translation>右下: %1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::GuideDialog</name>
+    <message>
+        <source>Open every safe tile. Mines on this board: %L1.</source>
+        <translation>安全なマスをすべて開けましょう。この盤面の地雷は %L1 個です。</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>よくできました！</translation>
+    </message>
+    <message>
+        <source>That was a mine. Have another look.</source>
+        <translation>そこは地雷でした。もう一度見てみましょう。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::HistoryTab</name>
+    <message>
+        <source>Board</source>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>すべての盤面</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>すべての結果</translation>
+    </message>
+    <message>
+        <source>Any try</source>
+        <translation>すべての挑戦</translation>
+    </message>
+    <message>
+        <source>Export the history</source>
+        <translation>履歴をエクスポート</translation>
+    </message>
+    <message>
+        <source>Spreadsheet (%1)</source>
+        <translation>スプレッドシート (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln ゲーム</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history cannot be read.</source>
+        <translation>履歴を読み込めません。</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>エクスポートできません</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::KeysTab</name>
+    <message>
+        <source>All games</source>
+        <translation>全ゲーム共通</translation>
+    </message>
+    <message>
+        <source>This key has a fixed job</source>
+        <translation>このキーの役割は変更できません</translation>
+    </message>
+    <message>
+        <source>Also used for “%1”</source>
+        <translation>「%1」にも使われています</translation>
+    </message>
+    <message>
+        <source>Choose a command and press Space, then the key that you want.</source>
+        <translation>操作を選んでスペースを押し、次に割り当てたいキーを押してください。</translation>
+    </message>
+    <message>
+        <source>Press a key for “%1”, or Esc to leave it as it is.</source>
+        <translation>「%1」に割り当てるキーを押してください。Esc でキャンセルします。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::LaunchFlags</name>
+    <message>
+        <source>One of: %1.</source>
+        <translation>次のいずれか: %1。</translation>
+    </message>
+    <message>
+        <source>A custom board, such as 30x16/99.</source>
+        <translation>カスタム盤面 (例: 30x16/99)。</translation>
+    </message>
+    <message>
+        <source>The same seed and first dig give the same board.</source>
+        <translation>シードと初手が同じなら、同じ盤面になります。</translation>
+    </message>
+    <message>
+        <source>Minesweeper that never needs a guess.</source>
+        <translation>運に頼らず解けるマインスイーパー。</translation>
+    </message>
+    <message>
+        <source>Give --level or --size, not both.</source>
+        <translation>--level と --size は同時に指定できません。</translation>
+    </message>
+    <message>
+        <source>A layout to play, a position to analyse, or a replay to watch.</source>
+        <translation>プレイする配置、解析する局面、または再生するリプレイ。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MainWindow</name>
+    <message>
+        <source>Achievement: %1</source>
+        <translation>実績解除: %1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesControls</name>
+    <message>
+        <source>Share code copied</source>
+        <translation>共有コードをコピーしました</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>貼り付ければ、誰でもこの盤面で遊べます。</translation>
+    </message>
+    <message>
+        <source>It holds the mines, so this game counts as assisted.</source>
+        <translation>地雷の位置を含むため、このゲームはアシストありになります。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesLedger</name>
+    <message>
+        <source>Merely safe start</source>
+        <translation>初手のみ安全</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>クリック数</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>効率</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesNotices</name>
+    <message>
+        <source>Logic grade: %1</source>
+        <translation>推理レベル: %1</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>アシストあり</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
+    </message>
+    <message>
+        <source>Laying the mines…</source>
+        <translation>地雷を配置中…</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin.</source>
+        <translation>好きなマスを掘ってスタート。</translation>
+    </message>
+    <message>
+        <source>Dig the marked tile to begin.</source>
+        <translation>印のマスを掘ってスタート。</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin. Even the first dig can hit a mine.</source>
+        <translation>好きなマスを掘ってスタート。初手でも地雷を踏むことがあります。</translation>
+    </message>
+    <message>
+        <source>The odds are estimates: this position is too tangled to count exactly.</source>
+        <translation>確率は推定値です。局面が複雑すぎて正確に計算できません。</translation>
+    </message>
+    <message>
+        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
+        <translation>数値は地雷の正確な確率を、1% 単位に丸めたものです。</translation>
+    </message>
+    <message>
+        <source>%1% cleared</source>
+        <translation>%1% クリア</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>実行する</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>You cleared the field!</source>
+        <translation>クリア！</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>ゲームオーバー</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>Move %L1 of %L2</source>
+        <translation>%L1 / %L2 手目</translation>
+    </message>
+    <message>
+        <source>Forgiven</source>
+        <translation>救済</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>ここから再挑戦</translation>
+    </message>
+    <message>
+        <source>No board found</source>
+        <translation>盤面が見つかりません</translation>
+    </message>
+    <message>
+        <source>Too many mines</source>
+        <translation>地雷が多すぎます</translation>
+    </message>
+    <message>
+        <source>All the boards that were tried need a guess.</source>
+        <translation>試した盤面はどれも運任せの手が必要でした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln fit beside a clear start.</source>
+        <translation>
+            <numerusform>初手の周りを空けるには、最大 %Ln 個までです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of the boards that were tried has the logic grade that you asked for.</source>
+        <translation>試した盤面の中に、指定の推理レベルのものはありませんでした。</translation>
+    </message>
+    <message>
+        <source>Take any grade</source>
+        <translation>レベルを問わない</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s)</source>
+        <translation>
+            <numerusform>地雷を %Ln 個にする</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>クラシックで遊ぶ</translation>
+    </message>
+    <message>
+        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
+        <translation>運任せの手が救済されました。安全になるよう地雷を置き直しました。</translation>
+    </message>
+    <message>
+        <source>In this mode it will be made safe.</source>
+        <translation>このモードでは救済され、安全になります。</translation>
+    </message>
+    <message>
+        <source>Hit a mine</source>
+        <translation>地雷を踏んだ</translation>
+    </message>
+    <message>
+        <source>The board of %1</source>
+        <translation>%1 の盤面</translation>
+    </message>
+    <message>
+        <source>3BV %1</source>
+        <translation>3BV %1</translation>
+    </message>
+    <message>
+        <source>%1 3BV/s</source>
+        <translation>%1 3BV/s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln click(s)</source>
+        <translation>
+            <numerusform>%Ln クリック</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Efficiency %1</source>
+        <translation>効率 %1</translation>
+    </message>
+    <message>
+        <source>on pace for about %1 s</source>
+        <translation>予想タイム 約 %1 秒</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>この盤面で遊ぶ</translation>
+    </message>
+    <message>
+        <source>%1% of the 3BV done</source>
+        <translation>3BV の %1% を達成</translation>
+    </message>
+    <message>
+        <source>%1 gives a hint for this moment.</source>
+        <translation>%1 でこの場面のヒントを表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesPage</name>
+    <message>
+        <source>Flags left</source>
+        <translation>残りの旗</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesStatus</name>
+    <message>
+        <source>Set a custom size…</source>
+        <translation>カスタムサイズを設定…</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Names</name>
+    <message>
+        <source>Easy</source>
+        <translation>かんたん</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>むずかしい</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Beginner 8×8</source>
+        <translation>初級 8×8</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>上級</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>No guessing</source>
+        <translation>運ゲーなし</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>mode</comment>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Fixed board</source>
+        <translation>固定盤面</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1×%2, %Ln mine(s)</source>
+        <translation>
+            <numerusform>%1×%2、地雷 %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logic alone will clear this board.</source>
+        <translation>この盤面は推理だけでクリアできます。</translation>
+    </message>
+    <message>
+        <source>The mines lie at random, so you may have to guess.</source>
+        <translation>地雷はランダムに置かれるため、運任せになることもあります。</translation>
+    </message>
+    <message>
+        <source>This board is played as it was given, so you may have to guess.</source>
+        <translation>与えられた盤面をそのまま使うため、運任せになることもあります。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>草原</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>theme</comment>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>ハイコントラスト</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>救済あり</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>Any grade</source>
+        <translation>指定なし</translation>
+    </message>
+    <message>
+        <source>When no tile is safe, any guess that could be right will be.</source>
+        <translation>安全なマスがないときは、安全の可能性があるマスならどこを掘っても助かります。</translation>
+    </message>
+    <message>
+        <source>A position to study with the odds and hints. It cannot be dug.</source>
+        <translation>確率とヒントで研究するための局面です。掘ることはできません。</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>デイリー盤面</translation>
+    </message>
+    <message>
+        <source>Minesweeper</source>
+        <translation>マインスイーパー</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>キャンディ</translation>
+    </message>
+    <message>
+        <source>Opened board</source>
+        <translation>読み込んだ盤面</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Seconds played</source>
+        <translation>経過秒数</translation>
+    </message>
+    <message>
+        <source>Light or dark, as the system is</source>
+        <translation>システムに合わせてライト／ダーク</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Options</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>バージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”.</source>
+        <translation>予期しない引数「%1」です。</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 が指定されていません。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 には「%4」ではなく、%2 から %3 の整数を指定してください。</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation>--%1 には「%3」ではなく、%2 のいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>See “%1 --help”.</source>
+        <translation>「%1 --help」を参照してください。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::PauseCover</name>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Click or press any key to go on</source>
+        <translation>クリックするか、キーを押すと再開</translation>
+    </message>
+    <message>
+        <source>Welcome back</source>
+        <translation>おかえりなさい</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to go on</source>
+        <translation>クリックするか、%1 を押すと再開</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Plot</name>
+    <message>
+        <source>No ranked games yet</source>
+        <translation>ランク入りの記録はまだありません</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordNames</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>プレイ途中</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>放棄</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>First try</source>
+        <translation>初挑戦</translation>
+    </message>
+    <message>
+        <source>Known board</source>
+        <translation>既知の盤面</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>アシストあり</translation>
+    </message>
+    <message>
+        <source>Your best!</source>
+        <translation>自己ベスト！</translation>
+    </message>
+    <message>
+        <source>Rank %L1 of %L2</source>
+        <translation>%L2 件中 %L1 位</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>スコア %L1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordsDesk</name>
+    <message>
+        <source>The game is no longer in the history.</source>
+        <translation>このゲームは履歴に残っていません。</translation>
+    </message>
+    <message>
+        <source>Another window is playing this game.</source>
+        <translation>このゲームは別のウィンドウでプレイ中です。</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved</source>
+        <translation>ゲームを保存できません</translation>
+    </message>
+    <message>
+        <source>The last game cannot be resumed</source>
+        <translation>前回のゲームを再開できません</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>The history was damaged</source>
+        <translation>履歴が破損していました</translation>
+    </message>
+    <message>
+        <source>A new one is begun, and the old one is kept as %1</source>
+        <translation>新しい履歴を作成しました。古い履歴は %1 として残してあります</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>フォルダーを表示</translation>
+    </message>
+    <message>
+        <source>This ends the game in play.</source>
+        <translation>プレイ中のゲームは終了します。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordsDialog</name>
+    <message>
+        <source>Play today’s board</source>
+        <translation>今日の盤面で遊ぶ</translation>
+    </message>
+    <message>
+        <source>Play this day’s board</source>
+        <translation>この日の盤面で遊ぶ</translation>
+    </message>
+    <message>
+        <source>Earned: %L1 of %L2</source>
+        <translation>解除済み: %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>連続日数</translation>
+    </message>
+    <message>
+        <source>Most days in a row</source>
+        <translation>最長連続日数</translation>
+    </message>
+    <message>
+        <source>Days cleared</source>
+        <translation>クリア日数</translation>
+    </message>
+    <message>
+        <source>C&amp;ontinue</source>
+        <translation>続きから(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>再生(&amp;W)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s)? This cannot be undone.</source>
+        <translation>
+            <numerusform>%Ln 件のゲームを削除しますか？元には戻せません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>A game cannot be deleted while it is being played, or while the history cannot be written.</source>
+        <translation>プレイ中のゲームは削除できません。履歴に書き込めない間も削除できません。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::SettingsDialog</name>
+    <message numerus="yes">
+        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>初手の 3×3 を空けるには地雷が多すぎます。最大 %Ln 個です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many mines for a safe start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>初手を安全にするには地雷が多すぎます。最大 %Ln 個です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
+        <translation>
+            <numerusform>密度 %1%。地雷は 0～%Ln 個置けます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sides run from 1 to %L1.</source>
+        <translation>一辺は 1～%L1 マスです。</translation>
+    </message>
+    <message>
+        <source>This starts a new game.</source>
+        <translation>新しいゲームが始まります。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::StatisticsDisplay</name>
+    <message>
+        <source>Played</source>
+        <translation>プレイ数</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>勝率</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>連勝</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>最多連勝</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>ベスト</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中央値</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>プレイ時間</translation>
+    </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 分</translation>
+    </message>
+    <message>
+        <source>%L1 h</source>
+        <translation>%L1 時間</translation>
+    </message>
+    <message>
+        <source>Off the chart: %L1</source>
+        <translation>グラフの範囲外: %L1</translation>
+    </message>
+    <message>
+        <source>Times by week, in seconds</source>
+        <translation>週ごとのタイム (秒)</translation>
+    </message>
+    <message>
+        <source>Scores by week</source>
+        <translation>週ごとのスコア</translation>
+    </message>
+    <message>
+        <source>Spread of times, in seconds</source>
+        <translation>タイムの分布 (秒)</translation>
+    </message>
+    <message>
+        <source>Spread of scores</source>
+        <translation>スコアの分布</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksRulebook</name>
+    <message>
+        <source>Bricklayer</source>
+        <translation>レンガ職人</translation>
+    </message>
+    <message>
+        <source>Clear 1,000 lines in all.</source>
+        <translation>合計1,000ライン消す。</translation>
+    </message>
+    <message>
+        <source>Four at a blow</source>
+        <translation>一石四鳥</translation>
+    </message>
+    <message>
+        <source>Clear four lines with one piece.</source>
+        <translation>1つのミノで4ライン消す。</translation>
+    </message>
+    <message>
+        <source>With a twist</source>
+        <translation>ひとひねり</translation>
+    </message>
+    <message>
+        <source>Clear two lines with a T-spin.</source>
+        <translation>Tスピンで2ライン消す。</translation>
+    </message>
+    <message>
+        <source>On a roll</source>
+        <translation>絶好調</translation>
+    </message>
+    <message>
+        <source>Clear lines with 5 pieces in a row.</source>
+        <translation>5つのミノで連続してラインを消す。</translation>
+    </message>
+    <message>
+        <source>Finish line</source>
+        <translation>ゴールイン</translation>
+    </message>
+    <message>
+        <source>Finish a Sprint.</source>
+        <translation>スプリントを完走する。</translation>
+    </message>
+    <message>
+        <source>Spotless</source>
+        <translation>ピッカピカ</translation>
+    </message>
+    <message>
+        <source>Empty the well.</source>
+        <translation>フィールドを空にする。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksView</name>
+    <message>
+        <source>Level %L1</source>
+        <translation>レベル %L1</translation>
+    </message>
+    <message>
+        <source>Back to back</source>
+        <translation>バックトゥバック</translation>
+    </message>
+    <message>
+        <source>Mini T-spin</source>
+        <translation>Tスピンミニ</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>Tスピン</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>シングル</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>ダブル</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>トリプル</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>クアッド</translation>
+    </message>
+    <message>
+        <source>Combo ×%L1</source>
+        <translation>コンボ ×%L1</translation>
+    </message>
+    <message>
+        <source>All clear!</source>
+        <translation>全消し！</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::WellPainter</name>
+    <message>
+        <source>Hold</source>
+        <translation>ホールド</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>ネクスト</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>ライン</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyRulebook</name>
+    <message>
+        <source>Confectioner</source>
+        <translation>お菓子職人</translation>
+    </message>
+    <message>
+        <source>Box 2,000 candies in all.</source>
+        <translation>キャンディを合計2,000個箱に入れる。</translation>
+    </message>
+    <message>
+        <source>Worth the wait</source>
+        <translation>待ったかいあり</translation>
+    </message>
+    <message>
+        <source>Crush 15 candies at once.</source>
+        <translation>キャンディを一度に15個砕く。</translation>
+    </message>
+    <message>
+        <source>Sugar rush</source>
+        <translation>甘さ爆発</translation>
+    </message>
+    <message>
+        <source>Rush order</source>
+        <translation>特急注文</translation>
+    </message>
+    <message>
+        <source>Score 1,000 in a Timed game.</source>
+        <translation>「時間制限」で1,000点を取る。</translation>
+    </message>
+    <message>
+        <source>Unhurried</source>
+        <translation>マイペース</translation>
+    </message>
+    <message>
+        <source>Make 100 swaps in one Zen game.</source>
+        <translation>「のんびり」の1ゲームで100回入れ替える。</translation>
+    </message>
+    <message>
+        <source>Two for one</source>
+        <translation>一挙両得</translation>
+    </message>
+    <message>
+        <source>Make two groups with one swap.</source>
+        <translation>1回の入れ替えで2組そろえる。</translation>
+    </message>
+    <message>
+        <source>Crush 30 candies at once.</source>
+        <translation>キャンディを一度に30個砕く。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyView</name>
+    <message>
+        <source>No swaps left: reshuffled</source>
+        <translation>手詰まりのためシャッフルしました</translation>
+    </message>
+    <message>
+        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
+        <translation>3/3  キャンディをタップして砕き、箱に入れましょう。まとめて砕くほどボーナスアップ！</translation>
+    </message>
+    <message>
+        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
+        <translation>1/3  この2つを入れ替えましょう。同じ種類が3つつながると、どんな形でもキャンディになります。</translation>
+    </message>
+    <message>
+        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
+        <translation>2/3  キャンディはその場に残ります。また入れ替えて増やしましょう。すぐ隣がおすすめです。</translation>
+    </message>
+    <message>
+        <source>Crush %L1: +%L2</source>
+        <translation>%L1 個砕く: +%L2</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayPainter</name>
+    <message>
+        <source>Bonus</source>
+        <translation>ボーナス</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>手数</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayReader</name>
+    <message>
+        <source>paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>candy, %L1 joined, worth %L2</source>
+        <translation>キャンディ、%L1 個連結、%L2 点</translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation>いちご</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>オレンジ</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>バナナ</translation>
+    </message>
+    <message>
+        <source>pear</source>
+        <translation>洋なし</translation>
+    </message>
+    <message>
+        <source>blueberries</source>
+        <translation>ブルーベリー</translation>
+    </message>
+    <message>
+        <source>grapes</source>
+        <translation>ぶどう</translation>
+    </message>
+    <message>
+        <source>%1, picked</source>
+        <translation>%1、選択中</translation>
+    </message>
+    <message>
+        <source>No group. They slid back.</source>
+        <translation>そろわなかったので、元に戻りました。</translation>
+    </message>
+    <message>
+        <source>New candy: %L1.</source>
+        <translation>新しいキャンディ: %L1 個。</translation>
+    </message>
+    <message>
+        <source>Crushed: %L1. Points: %L2.</source>
+        <translation>%L1 個砕きました。%L2 点。</translation>
+    </message>
+    <message>
+        <source>No swaps left: reshuffled</source>
+        <translation>手詰まりのためシャッフルしました</translation>
+    </message>
+    <message>
+        <source>Crush the candy at %1.</source>
+        <translation>%1のキャンディを砕きましょう。</translation>
+    </message>
+    <message>
+        <source>Swap %1 with %2.</source>
+        <translation>%1と%2を入れ替えましょう。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Analyze</name>
+    <message>
+        <source>One position after another, or - for standard input.</source>
+        <translation>局面を順に並べたファイル。- で標準入力。</translation>
+    </message>
+    <message>
+        <source>o is proved safe, and * a mine.</source>
+        <translation>o は安全確定、* は地雷確定です。</translation>
+    </message>
+    <message>
+        <source>The chances are exact, then rounded.</source>
+        <translation>確率は正確な値を丸めたものです。</translation>
+    </message>
+    <message>
+        <source>The chances are estimates: the position is too tangled to count.</source>
+        <translation>確率は推定値です。局面が複雑すぎて計算しきれません。</translation>
+    </message>
+    <message>
+        <source>Also name the tile to open.</source>
+        <translation>開けるべきマスも示します。</translation>
+    </message>
+    <message>
+        <source>Open %1.</source>
+        <translation>%1 を開けます。</translation>
+    </message>
+    <message>
+        <source>The board is cleared: there is nothing left to do.</source>
+        <translation>盤面はクリア済みです。もう打つ手はありません。</translation>
+    </message>
+    <message>
+        <source>Flag %1.</source>
+        <translation>%1 に旗を立てます。</translation>
+    </message>
+    <message>
+        <source>Guess %1.</source>
+        <translation>運任せで %1 を開けます。</translation>
+    </message>
+    <message>
+        <source>See the %1 at %2.</source>
+        <translation>%2 の「%1」に注目。</translation>
+    </message>
+    <message>
+        <source>Give the chance of a mine on every tile.</source>
+        <translation>すべてのマスの地雷の確率を示します。</translation>
+    </message>
+    <message>
+        <source>Give the next step, and the reason for it.</source>
+        <translation>次の一手とその理由を示します。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Autoplay</name>
+    <message>
+        <source>How many games.</source>
+        <translation>ゲーム数。</translation>
+    </message>
+    <message>
+        <source>The first dig. By default the player chooses.</source>
+        <translation>初手の位置。既定では自動プレイヤーが選びます。</translation>
+    </message>
+    <message>
+        <source>safe (the default) keeps the first tile clear, and opening its 3×3.</source>
+        <translation>safe (既定) は初手のマスを、opening はその 3×3 を地雷なしにします。</translation>
+    </message>
+    <message>
+        <source>Won %L1 of %L2: %L3% with a standard error of %L4, in %L5 s.</source>
+        <translation>%L2 戦 %L1 勝: 勝率 %L3%、標準誤差 %L4、所要時間 %L5 秒。</translation>
+    </message>
+    <message>
+        <source>Play random boards, and count the wins.</source>
+        <translation>ランダムな盤面をプレイし、勝ち数を数えます。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Cli</name>
+    <message>
+        <source>Surefoot’s Minesweeper engine. The commands:</source>
+        <translation>Surefoot のマインスイーパーエンジン。コマンド:</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. The commands: %2.</source>
+        <translation>「%1」というコマンドはありません。コマンド: %2。</translation>
+    </message>
+    <message>
+        <source>Name a command: %1.</source>
+        <translation>コマンドを指定してください: %1。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Files</name>
+    <message>
+        <source>A board or replay in any format, or - for standard input.</source>
+        <translation>任意の形式の盤面またはリプレイ。- で標準入力。</translation>
+    </message>
+    <message>
+        <source>Won in %L1 s.</source>
+        <translation>%L1 秒でクリア。</translation>
+    </message>
+    <message>
+        <source>Lost after %L1 s.</source>
+        <translation>%L1 秒で失敗。</translation>
+    </message>
+    <message>
+        <source>Left unfinished after %L1 s.</source>
+        <translation>%L1 秒で中断。</translation>
+    </message>
+    <message>
+        <source>Format: %1</source>
+        <translation>形式: %1</translation>
+    </message>
+    <message>
+        <source>Board: %1</source>
+        <translation>盤面: %1</translation>
+    </message>
+    <message>
+        <source>3BV: %1</source>
+        <translation>3BV: %1</translation>
+    </message>
+    <message>
+        <source>Share code: %1</source>
+        <translation>共有コード: %1</translation>
+    </message>
+    <message>
+        <source>The file to write: .txt, .mbf or .evf.</source>
+        <translation>書き出すファイル: .txt、.mbf、.evf のいずれか。</translation>
+    </message>
+    <message>
+        <source>Describe a board or replay.</source>
+        <translation>盤面やリプレイの情報を表示します。</translation>
+    </message>
+    <message>
+        <source>Write a board or replay in another format.</source>
+        <translation>盤面やリプレイを別の形式で書き出します。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Generate</name>
+    <message>
+        <source>The first dig. The default is the middle.</source>
+        <translation>初手の位置。既定は中央です。</translation>
+    </message>
+    <message>
+        <source>How many boards. The default is 1.</source>
+        <translation>盤面の数。既定は 1 です。</translation>
+    </message>
+    <message>
+        <source>no-guess (the default) or classic.</source>
+        <translation>no-guess (既定) または classic。</translation>
+    </message>
+    <message>
+        <source>For classic: opening (the default) keeps the start’s 3×3 clear, and safe only the start.</source>
+        <translation>classic 用: opening (既定) は初手の 3×3 を、safe は初手のマスだけを地雷なしにします。</translation>
+    </message>
+    <message>
+        <source>--first-click safe needs --mode classic.</source>
+        <translation>--first-click safe には --mode classic が必要です。</translation>
+    </message>
+    <message>
+        <source>No board of %1 that needs no guess was found from %2. Try fewer mines, or --mode classic.</source>
+        <translation>%2 から運に頼らず解ける %1 の盤面は見つかりませんでした。地雷を減らすか、--mode classic を試してください。</translation>
+    </message>
+    <message>
+        <source>Make boards.</source>
+        <translation>盤面を生成します。</translation>
+    </message>
+    <message>
+        <source>The hardest logic needed: %1.</source>
+        <translation>必要となる最も難しい推理: %1。</translation>
+    </message>
+    <message>
+        <source>Only no-guess boards have a --grade.</source>
+        <translation>--grade は no-guess の盤面にだけ指定できます。</translation>
+    </message>
+    <message>
+        <source>No board of %1 with the grade %2 was found. Try another grade, or none.</source>
+        <translation>推理レベルが %2 の %1 の盤面は見つかりませんでした。別のレベルにするか、指定を外してください。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::History</name>
+    <message>
+        <source>opened %1 of %2</source>
+        <translation>%2 マス中 %1 マス開放</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>スコア %1</translation>
+    </message>
+    <message>
+        <source>List the stored games, oldest first.</source>
+        <translation>保存されたゲームを古い順に表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Progress</name>
+    <message>
+        <source>The output cannot be written: %1.</source>
+        <translation>出力を書き込めません: %1。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 done</source>
+        <translation>%L1 / %L2 完了</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Review</name>
+    <message>
+        <source>Chord %1</source>
+        <translation>一括開き %1</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>掘る %1</translation>
+    </message>
+    <message>
+        <source>A replay in any format, or - for standard input.</source>
+        <translation>任意の形式のリプレイ。- で標準入力。</translation>
+    </message>
+    <message>
+        <source>This is a board, so there are no moves to review.</source>
+        <translation>これは盤面なので、振り返る手がありません。</translation>
+    </message>
+    <message>
+        <source>Judge every dig and chord of a replay.</source>
+        <translation>リプレイの掘る手と一括開きをすべて判定します。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::SharedFlags</name>
+    <message>
+        <source>Print one JSON object a line.</source>
+        <translation>1行に1つの JSON オブジェクトを出力します。</translation>
+    </message>
+    <message>
+        <source>How many cores to use. The default is all.</source>
+        <translation>使用するコア数。既定はすべてです。</translation>
+    </message>
+    <message>
+        <source>The board, such as 30x16/99.</source>
+        <translation>盤面 (例: 30x16/99)。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same boards.</source>
+        <translation>シードが同じなら、同じ盤面になります。</translation>
+    </message>
+    <message>
+        <source>How hard to think about a guess, from 0 (just the lowest chance) to %1. The default is %2.</source>
+        <translation>運任せの手を読む深さ。0 (確率が最小のマスを選ぶだけ) から %1 まで。既定は %2 です。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnyFileText</name>
+    <message>
+        <source>A board or replay may take up to %1 MiB.</source>
+        <translation>盤面やリプレイは最大 %1 MiB までです。</translation>
+    </message>
+    <message>
+        <source>This is not a board or replay in any known format.</source>
+        <translation>対応している形式の盤面やリプレイではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnyFileWriter</name>
+    <message>
+        <source>The name must end in .txt or .mbf for a board, or .evf for a replay.</source>
+        <translation>ファイル名の末尾は、盤面なら .txt か .mbf、リプレイなら .evf にしてください。</translation>
+    </message>
+    <message>
+        <source>A position cannot be converted: it does not say where the mines are.</source>
+        <translation>局面には地雷の位置が含まれないため、変換できません。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardFileText</name>
+    <message>
+        <source>A second board begins here. Keep one to a file.</source>
+        <translation>ここから2つ目の盤面が始まっています。盤面は1ファイルに1つにしてください。</translation>
+    </message>
+    <message>
+        <source>The board mixes a layout’s mines (*) with a position’s numbers or flags.</source>
+        <translation>配置の地雷 (*) と、局面の数字や旗が混在しています。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardReader</name>
+    <message numerus="yes">
+        <source>%Ln tile(s) opened.</source>
+        <translation>
+            <numerusform>%Ln マス開きました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>未開放</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>旗</translation>
+    </message>
+    <message>
+        <source>question mark</source>
+        <translation>はてなマーク</translation>
+    </message>
+    <message>
+        <source>start here</source>
+        <translation>ここからスタート</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>地雷</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>間違った旗</translation>
+    </message>
+    <message>
+        <source>%1, %2% chance of a mine</source>
+        <translation>%1、地雷の確率 %2%</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardTextReader</name>
+    <message numerus="yes">
+        <source>There are more rows than the %n that the header gives.</source>
+        <translation>
+            <numerusform>ヘッダーで指定された %n 行より多くの行があります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not a header such as “9x9/10” or “9x9/10 start 4,4”.</source>
+        <translation>「%1」は、「9x9/10」や「9x9/10 start 4,4」のようなヘッダーではありません。</translation>
+    </message>
+    <message>
+        <source>There is no board here. One begins with a line such as “9x9/10”.</source>
+        <translation>盤面がありません。盤面は「9x9/10」のような行で始まります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board ends after %n row(s), but its header gives %1.</source>
+        <translation>
+            <numerusform>盤面は %n 行で終わっていますが、ヘッダーでは %1 行です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n tile(s), but the header gives %1.</source>
+        <translation>
+            <numerusform>この行は %n マスですが、ヘッダーでは %1 マスです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” at %2 is not a tile: only “%3” are allowed.</source>
+        <translation>%2 の「%1」はマスを表す文字ではありません。使えるのは「%3」だけです。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Explain</name>
+    <message>
+        <source>about %L1%</source>
+        <translation>約 %L1%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <translation>数字1つ</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>数字2つ</translation>
+    </message>
+    <message>
+        <source>Longer chains</source>
+        <translation>長い連鎖</translation>
+    </message>
+    <message>
+        <source>Mine count</source>
+        <translation>残り地雷数</translation>
+    </message>
+    <message>
+        <source>No tile is provably safe, so you will have to guess.</source>
+        <translation>安全と確定できるマスがないため、運に任せるしかありません。</translation>
+    </message>
+    <message>
+        <source>No safe tile was found, but this position is too tangled to be sure that there is none.</source>
+        <translation>安全なマスは見つかりませんでしたが、局面が複雑すぎて、ないとは言い切れません。</translation>
+    </message>
+    <message>
+        <source>Look at how many mines are left.</source>
+        <translation>残りの地雷の数に注目しましょう。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %Ln lit number(s), and at how many mines are left.</source>
+        <translation>
+            <numerusform>光っている %Ln 個の数字と、残りの地雷の数に注目しましょう。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at the lit number and the tiles around it.</source>
+        <translation>光っている数字と、その周りのマスに注目しましょう。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %Ln lit number(s) together.</source>
+        <translation>
+            <numerusform>光っている %Ln 個の数字を合わせて考えましょう。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best guess</source>
+        <translation>賭けるならここ</translation>
+    </message>
+    <message>
+        <source>This tile is a mine</source>
+        <translation>このマスは地雷</translation>
+    </message>
+    <message>
+        <source>This flag is wrong</source>
+        <translation>この旗は間違い</translation>
+    </message>
+    <message>
+        <source>This tile is safe</source>
+        <translation>このマスは安全</translation>
+    </message>
+    <message>
+        <source>This tile is the best guess: its chance of a mine is %1.</source>
+        <translation>賭けるならこのマスが最善です。地雷の確率は %1 です。</translation>
+    </message>
+    <message>
+        <source>The flag on it is wrong.</source>
+        <translation>ここの旗は間違いです。</translation>
+    </message>
+    <message>
+        <source>Also, the flag at %1 is wrong.</source>
+        <translation>また、%1 の旗は間違いです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
+        <translation>
+            <numerusform>この「%n」に接する未開放のマスは %n 個だけなので、すべて地雷です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A blank tile touches no mines, so every tile around it is safe.</source>
+        <translation>空白のマスは地雷に接していないので、周りはすべて安全です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n already touches its %n mine(s), so its other tiles are safe.</source>
+        <translation>
+            <numerusform>この「%n」はすでに %n 個の地雷に接しているので、残りのマスは安全です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the %1 pattern.</source>
+        <translation>これは %1 の定石です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way to meet these %Ln number(s) at once leaves this tile safe.</source>
+        <translation>
+            <numerusform>この %Ln 個の数字を同時に満たすどの配置でも、このマスは安全です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way to meet these %Ln number(s) at once puts a mine on this tile.</source>
+        <translation>
+            <numerusform>この %Ln 個の数字を同時に満たすどの配置でも、このマスは地雷です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The mine count decides: there are just as many mines as unopened tiles.</source>
+        <translation>残り地雷数が決め手です。地雷と未開放のマスがちょうど同じ数です。</translation>
+    </message>
+    <message>
+        <source>The mine count decides: no mine is left to find, so every other tile is safe.</source>
+        <translation>残り地雷数が決め手です。地雷はすべて見つかったので、ほかのマスはすべて安全です。</translation>
+    </message>
+    <message>
+        <source>the %1 at %2</source>
+        <translation>%2 の「%1」</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more number(s)</source>
+        <translation>
+            <numerusform>ほか %Ln 個の数字</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the count of %Ln mine(s)</source>
+        <translation>
+            <numerusform>地雷の総数 %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The position is impossible: no layout fits %1.</source>
+        <translation>ありえない局面です。%1を満たす配置はありません。</translation>
+    </message>
+    <message>
+        <source>Proved</source>
+        <translation>安全確定</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <translation>やむを得ない運任せ</translation>
+    </message>
+    <message>
+        <source>Needless guess</source>
+        <translation>不要な運任せ</translation>
+    </message>
+    <message>
+        <source>Certain mine</source>
+        <translation>地雷確定</translation>
+    </message>
+    <message>
+        <source>This move could not hit a mine.</source>
+        <translation>この手で地雷を踏むことはありえませんでした。</translation>
+    </message>
+    <message>
+        <source>You took a risk of %1, but the ticked tile was safe.</source>
+        <translation>%1 のリスクを冒しましたが、チェック印のマスは安全でした。</translation>
+    </message>
+    <message>
+        <source>That was provably a mine, and the ticked tile was safe.</source>
+        <translation>そこは地雷と確定でき、チェック印のマスは安全でした。</translation>
+    </message>
+    <message>
+        <source>That was provably a mine.</source>
+        <translation>そこは地雷と確定できました。</translation>
+    </message>
+    <message>
+        <source>Bad luck.</source>
+        <translation>運が悪かったですね。</translation>
+    </message>
+    <message>
+        <source>Not bad luck.</source>
+        <translation>運のせいではありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tiles that both numbers touch must hold %n mine(s). That is all that the %1 beside this tile still needs, so this tile is safe.</source>
+        <translation>
+            <numerusform>2つの数字が共有するマスには、必ず地雷が %n 個あります。このマスの隣の「%1」はそれで足りるので、このマスは安全です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tiles that both numbers touch can hold only %n mine(s). So the %1 beside this tile needs a mine on each of its other tiles.</source>
+        <translation>
+            <numerusform>2つの数字が共有するマスには、地雷は %n 個までしか入りません。そのため、このマスの隣の「%1」に接する残りのマスはすべて地雷です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Also, the crossed-out flag is wrong.</source>
+        <translation>また、×印の旗は間違いです。</translation>
+    </message>
+    <message>
+        <source>Also, the number marked “!” has too many flags.</source>
+        <translation>また、「!」の付いた数字は旗が多すぎます。</translation>
+    </message>
+    <message>
+        <source>Also, the number at %1 has too many flags.</source>
+        <translation>また、%1 の数字は旗が多すぎます。</translation>
+    </message>
+    <message>
+        <source>They are part of the %1 pattern.</source>
+        <translation>これらは %1 の定石の一部です。</translation>
+    </message>
+    <message>
+        <source>Subtract their flags, and this is the %1 pattern.</source>
+        <translation>旗の分を引くと、%1 の定石になります。</translation>
+    </message>
+    <message>
+        <source>The lettered numbers then force the dotted marks in turn, and the %1 marked “!” gets too many mines.</source>
+        <translation>すると、英字の付いた数字から点線の印が順に決まり、「!」の付いた「%1」の地雷が多すぎてしまいます。</translation>
+    </message>
+    <message>
+        <source>The lettered numbers then force the dotted marks in turn, and the %1 marked “!” gets too few mines.</source>
+        <translation>すると、英字の付いた数字から点線の印が順に決まり、「!」の付いた「%1」の地雷が足りなくなります。</translation>
+    </message>
+    <message>
+        <source>Suppose it were a mine.</source>
+        <translation>ここが地雷だと仮定します。</translation>
+    </message>
+    <message>
+        <source>Suppose it were safe.</source>
+        <translation>ここが安全だと仮定します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The mine count decides: if this tile were a mine, the numbers could not be met with exactly the %Ln mine(s) left.</source>
+        <translation>
+            <numerusform>残り地雷数が決め手です。このマスが地雷だと、残りちょうど %Ln 個では数字を満たせません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The mine count decides: the tiles around these numbers must hold all %Ln mine(s) left, so this tile is safe.</source>
+        <translation>
+            <numerusform>残り地雷数が決め手です。残り %Ln 個はすべてこれらの数字の周りにあるので、このマスは安全です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tile was provably safe.</source>
+        <translation>安全と確定できるマスはありませんでした。</translation>
+    </message>
+    <message>
+        <source>No safe tile was found.</source>
+        <translation>安全なマスは見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Your risk of %1 was the lowest there was.</source>
+        <translation>選んだマスのリスク %1 は、最も低いものでした。</translation>
+    </message>
+    <message>
+        <source>Your risk was %1, and the lowest was %2.</source>
+        <translation>選んだマスのリスクは %1、最も低いリスクは %2 でした。</translation>
+    </message>
+    <message>
+        <source>Partly bad luck.</source>
+        <translation>運の悪さも少しありました。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::FileBytes</name>
+    <message>
+        <source>No data comes from this pipe or device.</source>
+        <translation>このパイプまたはデバイスからデータが届きません。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>ファイルに書き込めません: %1。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::LayoutText</name>
+    <message numerus="yes">
+        <source>The rows hold %n mine(s), but the header gives %1.</source>
+        <translation>
+            <numerusform>地雷は %n 個ありますが、ヘッダーでは %1 個です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every tile is a mine, so there is nothing to dig.</source>
+        <translation>すべてのマスが地雷なので、掘る場所がありません。</translation>
+    </message>
+    <message>
+        <source>The start %1 is a mine.</source>
+        <translation>開始位置 %1 が地雷です。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Lessons</name>
+    <message>
+        <source>The first 1</source>
+        <translation>はじめの「1」</translation>
+    </message>
+    <message>
+        <source>A number tells how many mines touch it, diagonals included. Find the 1 that touches just one unopened tile, corner to corner, and flag that mine. Any 1 that touches the flag is then complete, so dig its other tiles.</source>
+        <translation>数字は、斜めも含めて接している地雷の数です。未開放のマス1つだけに角で接している「1」を探し、その地雷に旗を立てましょう。その旗に接する「1」は地雷がそろったので、周りの残りのマスを掘れます。</translation>
+    </message>
+    <message>
+        <source>All mines found</source>
+        <translation>地雷がそろったら</translation>
+    </message>
+    <message>
+        <source>When a number already touches all its mines, every other tile around it is safe. The flags here are right. Look for a number with as many flags as it shows, and dig its other tiles.</source>
+        <translation>数字の分だけ地雷が見つかっていれば、周りの残りのマスはすべて安全です。ここにある旗はどれも正解です。同じ数の旗に接している数字を探し、残りのマスを掘りましょう。</translation>
+    </message>
+    <message>
+        <source>No tile to spare</source>
+        <translation>余るマスなし</translation>
+    </message>
+    <message>
+        <source>When a number touches only as many unopened tiles as it shows, they are all mines. Find a 2 with just two unopened tiles, and flag both. Then see which numbers have all their mines.</source>
+        <translation>接している未開放のマスが数字と同じ数なら、すべて地雷です。未開放のマスが2つだけの「2」を探し、両方に旗を立てましょう。次に、地雷がそろった数字を探します。</translation>
+    </message>
+    <message>
+        <source>Chording</source>
+        <translation>一括開き</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other tiles at once. Try it on a 1 in the middle of the board, then on the numbers that appear. A chord trusts your flags, so be sure of them.</source>
+        <translation>数字と同じ数の旗が周りに立ったら、一括開きで残りのマスを一度に開けます。盤面中央の「1」で試し、現れた数字でも続けてみましょう。一括開きは旗を信じて開くので、旗は確実に立ててください。</translation>
+    </message>
+    <message>
+        <source>1-1 from a wall</source>
+        <translation>壁際の 1-1</translation>
+    </message>
+    <message>
+        <source>The 1 at the edge of the board has its mine in one of two tiles. The next 1 touches both of them, so that mine is its mine too. Its third tile must be safe.</source>
+        <translation>盤面の端にある「1」の地雷は、2マスのどちらかにあります。隣の「1」もその両方に接しているので、同じ地雷を数えています。つまり、3つ目のマスは安全です。</translation>
+    </message>
+    <message>
+        <source>The 1-2 pattern</source>
+        <translation>1-2 の定石</translation>
+    </message>
+    <message>
+        <source>Look at a 1 beside a 2. The two tiles that they share can hold only one mine, so the 2 needs its third tile to be a mine. Flag it, and see what follows.</source>
+        <translation>隣り合う「1」と「2」に注目。共有する2マスに地雷は1個しか入らないので、「2」の3つ目のマスは地雷です。旗を立てて、続きを考えましょう。</translation>
+    </message>
+    <message>
+        <source>The 1-2-1 pattern</source>
+        <translation>1-2-1 の定石</translation>
+    </message>
+    <message>
+        <source>Along a straight row of unopened tiles, 1-2-1 is the 1-2 pattern from both sides. There is a mine in front of each 1, and the tile in front of the 2 is safe.</source>
+        <translation>一直線に並んだ未開放のマスに沿った 1-2-1 は、1-2 の定石を両側から使った形です。それぞれの「1」の正面が地雷で、「2」の正面は安全です。</translation>
+    </message>
+    <message>
+        <source>The 1-2-2-1 pattern</source>
+        <translation>1-2-2-1 の定石</translation>
+    </message>
+    <message>
+        <source>Along a straight row of unopened tiles, 1-2-2-1 has only one answer. There is a mine in front of each 2, and the other tiles around these four numbers are safe.</source>
+        <translation>一直線に並んだ未開放のマスに沿った 1-2-2-1 は、答えが1つだけです。それぞれの「2」の正面が地雷で、この4つの数字の周りのほかのマスは安全です。</translation>
+    </message>
+    <message>
+        <source>Subtract the flags</source>
+        <translation>旗の分を引く</translation>
+    </message>
+    <message>
+        <source>A 2 that touches one flag needs only one more mine, so it acts like a 1. Subtract the flag from the numbers beside it, and look for a 1-1 that starts at the edge of the board.</source>
+        <translation>旗1本に接している「2」は、残りの地雷が1個なので「1」と同じです。旗の周りの数字から旗の分を引き、盤面の端から始まる 1-1 を探しましょう。</translation>
+    </message>
+    <message>
+        <source>A chain of numbers</source>
+        <translation>数字の連鎖</translation>
+    </message>
+    <message>
+        <source>Sometimes it takes three or more numbers to prove anything. Suppose that a tile is a mine, and follow what that forces from one number to the next. If a number ends up with too many mines or too few, the tile is safe.</source>
+        <translation>3つ以上の数字を使わないと確定できないこともあります。あるマスを地雷だと仮定し、そこから決まることを数字から数字へたどりましょう。どこかの数字で地雷の過不足が出たら、そのマスは安全です。</translation>
+    </message>
+    <message>
+        <source>Count the mines</source>
+        <translation>地雷を数える</translation>
+    </message>
+    <message>
+        <source>The count of mines left is a clue too. Only one mine is left here, and the 3 still needs one. So any tile that does not touch the 3 is safe.</source>
+        <translation>残りの地雷の数も手がかりです。ここでは地雷は残り1個で、「3」にはあと1個必要です。つまり、「3」に接していないマスはすべて安全です。</translation>
+    </message>
+    <message>
+        <source>The count decides</source>
+        <translation>残り数が決め手</translation>
+    </message>
+    <message>
+        <source>The numbers allow two arrangements here: one mine in the middle tile, or a mine on each side of it. Look at how many mines are left. Only one arrangement uses exactly that many.</source>
+        <translation>数字から考えられる配置は2通り。真ん中のマスに1個か、その両隣に1個ずつです。残りの地雷の数を見てみましょう。ぴったり合う配置は1つだけです。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::LineReader</name>
+    <message>
+        <source>standard input</source>
+        <translation>標準入力</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>ファイルが見つかりません。</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>これはファイルではなくフォルダーです。</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened: %1.</source>
+        <translation>ファイルを開けません: %1。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1、%2 行目: %3</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>テキストファイルではありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line is longer than %n character(s).</source>
+        <translation>
+            <numerusform>行が %n 文字を超えています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The text of one board may take up to %1 MiB.</source>
+        <translation>盤面1つのテキストは最大 %1 MiB までです。</translation>
+    </message>
+    <message>
+        <source>Reading failed: %1.</source>
+        <translation>読み込みに失敗しました: %1。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesFeats</name>
+    <message>
+        <source>Breaking ground</source>
+        <translation>はじめの一掘り</translation>
+    </message>
+    <message>
+        <source>Clear a board.</source>
+        <translation>盤面を1つクリアする。</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>常連さん</translation>
+    </message>
+    <message>
+        <source>Clear 10 boards.</source>
+        <translation>盤面を10回クリアする。</translation>
+    </message>
+    <message>
+        <source>Groundskeeper</source>
+        <translation>草原の番人</translation>
+    </message>
+    <message>
+        <source>Clear 100 boards.</source>
+        <translation>盤面を100回クリアする。</translation>
+    </message>
+    <message>
+        <source>Earthmover</source>
+        <translation>人間ショベルカー</translation>
+    </message>
+    <message>
+        <source>Dig 10,000 3BV in all.</source>
+        <translation>合計で 10,000 3BV を掘る。</translation>
+    </message>
+    <message>
+        <source>Sure-footed</source>
+        <translation>確かな足どり</translation>
+    </message>
+    <message>
+        <source>Clear 5 boards in a row.</source>
+        <translation>5回連続でクリアする。</translation>
+    </message>
+    <message>
+        <source>Halfway up</source>
+        <translation>五合目</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate.</source>
+        <translation>中級をクリアする。</translation>
+    </message>
+    <message>
+        <source>The summit</source>
+        <translation>登頂</translation>
+    </message>
+    <message>
+        <source>Clear Expert.</source>
+        <translation>上級をクリアする。</translation>
+    </message>
+    <message>
+        <source>Against the odds</source>
+        <translation>運も実力のうち</translation>
+    </message>
+    <message>
+        <source>Clear Expert in Classic mode.</source>
+        <translation>クラシックモードで上級をクリアする。</translation>
+    </message>
+    <message>
+        <source>Quick step</source>
+        <translation>軽い足どり</translation>
+    </message>
+    <message>
+        <source>Clear Beginner in under 15 seconds.</source>
+        <translation>初級を15秒未満でクリアする。</translation>
+    </message>
+    <message>
+        <source>In stride</source>
+        <translation>快走</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate in under 60 seconds.</source>
+        <translation>中級を60秒未満でクリアする。</translation>
+    </message>
+    <message>
+        <source>Full tilt</source>
+        <translation>全力疾走</translation>
+    </message>
+    <message>
+        <source>Clear Expert in under 150 seconds.</source>
+        <translation>上級を150秒未満でクリアする。</translation>
+    </message>
+    <message>
+        <source>Fast hands</source>
+        <translation>早業</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more at 2 3BV/s.</source>
+        <translation>3BV 30 以上の盤面を 2 3BV/s 以上でクリアする。</translation>
+    </message>
+    <message>
+        <source>All in the head</source>
+        <translation>すべて頭の中</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more without a flag.</source>
+        <translation>3BV 30 以上の盤面を旗なしでクリアする。</translation>
+    </message>
+    <message>
+        <source>Not a click wasted</source>
+        <translation>無駄打ちなし</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more at over 100% efficiency.</source>
+        <translation>3BV 30 以上の盤面を効率 100% 超でクリアする。</translation>
+    </message>
+    <message>
+        <source>Bookkeeper</source>
+        <translation>帳簿係</translation>
+    </message>
+    <message>
+        <source>Clear a board that needs the mine count.</source>
+        <translation>残り地雷数が決め手になる盤面をクリアする。</translation>
+    </message>
+    <message>
+        <source>Wide open</source>
+        <translation>見渡すかぎり</translation>
+    </message>
+    <message>
+        <source>Clear 500 3BV or more on one board.</source>
+        <translation>3BV 500 以上の盤面をクリアする。</translation>
+    </message>
+    <message>
+        <source>Good morning</source>
+        <translation>おはよう</translation>
+    </message>
+    <message>
+        <source>Clear a daily board.</source>
+        <translation>デイリー盤面をクリアする。</translation>
+    </message>
+    <message>
+        <source>A week on the trail</source>
+        <translation>七日間の旅</translation>
+    </message>
+    <message>
+        <source>Clear the daily board 7 days in a row.</source>
+        <translation>デイリー盤面を7日連続でクリアする。</translation>
+    </message>
+    <message>
+        <source>Hole in one</source>
+        <translation>ホールインワン</translation>
+    </message>
+    <message>
+        <source>Clear a board with one dig.</source>
+        <translation>1回掘るだけでクリアする。</translation>
+    </message>
+    <message>
+        <source>So close</source>
+        <translation>あと一歩</translation>
+    </message>
+    <message>
+        <source>Lose with one safe tile left.</source>
+        <translation>安全なマスを残り1つにして失敗する。</translation>
+    </message>
+    <message>
+        <source>Surrounded</source>
+        <translation>四面楚歌</translation>
+    </message>
+    <message>
+        <source>Uncover a 7 or an 8.</source>
+        <translation>「7」か「8」を掘り当てる。</translation>
+    </message>
+    <message>
+        <source>Charmed life</source>
+        <translation>九死に一生</translation>
+    </message>
+    <message>
+        <source>Be forgiven 3 times in one game.</source>
+        <translation>1ゲームで3回救済される。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ShareCodeText</name>
+    <message>
+        <source>The share code is mistyped or incomplete.</source>
+        <translation>共有コードが間違っているか、途中で切れています。</translation>
+    </message>
+    <message>
+        <source>The share code needs a newer version of Surefoot.</source>
+        <translation>この共有コードには新しいバージョンの Surefoot が必要です。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::SizeText</name>
+    <message>
+        <source>A board cannot be %1×%2: its sides run from 1 to %3.</source>
+        <translation>%1×%2 の盤面は作れません。一辺は 1～%3 マスです。</translation>
+    </message>
+    <message>
+        <source>%1 has more mines than tiles.</source>
+        <translation>%1 は地雷がマスの数より多くなっています。</translation>
+    </message>
+    <message>
+        <source>The start %1 is off the board, which runs from 0,0 to %2.</source>
+        <translation>開始位置 %1 は盤面 (0,0 から %2) の外です。</translation>
+    </message>
+    <message>
+        <source>%1 has too many mines for a clear 3×3 start: at most %2 fit.</source>
+        <translation>%1 は、初手の 3×3 を空けるには地雷が多すぎます。最大 %2 個です。</translation>
+    </message>
+    <message>
+        <source>%1 has too many mines for a safe start: at most %2 fit.</source>
+        <translation>%1 は、初手を安全にするには地雷が多すぎます。最大 %2 個です。</translation>
+    </message>
+    <message>
+        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
+        <translation>--size には「%1」ではなく、30x16/99 のように 幅x高さ/地雷数 を指定してください。</translation>
+    </message>
+    <message>
+        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
+        <translation>--start には「%1」ではなく、0,0 のように X,Y を指定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Database</name>
+    <message>
+        <source>%1 is from a newer version of Surefoot, and is left as it is.</source>
+        <translation>%1 は新しいバージョンの Surefoot のものなので、変更せずに残します。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::RecordingReader</name>
+    <message>
+        <source>This game was stored by a newer version of Surefoot.</source>
+        <translation>このゲームは新しいバージョンの Surefoot で保存されています。</translation>
+    </message>
+    <message>
+        <source>The record of this game is damaged.</source>
+        <translation>このゲームの記録は破損しています。</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,3312 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_BR" sourcelanguage="en">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Surefoot</source>
+        <translation>Sobre o Surefoot</translation>
+    </message>
+    <message>
+        <source>Minesweeper that never needs a guess.</source>
+        <translation>O Campo Minado em que você nunca precisa chutar.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt.
+Its translations are model-translated.</source>
+        <translation>Software livre sob a licença MIT, feito com Qt.
+As traduções foram feitas por um modelo de IA.</translation>
+    </message>
+</context>
+<context>
+    <name>ByteReader</name>
+    <message>
+        <source>%1, byte %2: %3</source>
+        <translation>%1, byte %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Fault</name>
+    <message>
+        <source>The data ends too early.</source>
+        <translation>Os dados terminam antes do esperado.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>Falta “%1”.</translation>
+    </message>
+    <message>
+        <source>The value “%1” is not valid here.</source>
+        <translation>O valor “%1” não é válido aqui.</translation>
+    </message>
+    <message>
+        <source>This is not in the %1 format, or it is damaged or cut short.</source>
+        <translation>Não está no formato %1, ou está danificado ou incompleto.</translation>
+    </message>
+    <message>
+        <source>Version %1 of the %2 format is unknown.</source>
+        <translation>A versão %1 do formato %2 é desconhecida.</translation>
+    </message>
+    <message>
+        <source>The event code %1 is unknown.</source>
+        <translation>O código de evento %1 é desconhecido.</translation>
+    </message>
+    <message>
+        <source>The mine at %1 is off the board, or listed twice.</source>
+        <translation>A mina em %1 está fora do tabuleiro ou repetida.</translation>
+    </message>
+    <message>
+        <source>The game was played by rules that Surefoot does not have.</source>
+        <translation>A partida foi jogada com regras que o Surefoot não tem.</translation>
+    </message>
+    <message>
+        <source>The game is too long for a replay file.</source>
+        <translation>A partida é longa demais para um arquivo de replay.</translation>
+    </message>
+    <message>
+        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
+        <translation>Não há jogadas para um replay. Use .mbf ou .txt para um tabuleiro.</translation>
+    </message>
+    <message>
+        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
+        <translation>O formato %1 aceita lados de até %2, e este tabuleiro é de %3×%4. Use .txt.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
+        <translation>Abra todas as casas sem mina. Cada número indica quantas das oito casas vizinhas são minas. Marque com uma bandeira as minas de que tiver certeza.</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
+        <translation>Quando um número tiver ao redor tantas bandeiras quanto indica, faça um acorde nele para abrir as outras casas vizinhas de uma vez.</translation>
+    </message>
+    <message>
+        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
+        <translation>No modo Sem chute, sempre dá para deduzir alguma casa segura. Se travar, percorra toda a borda e conte as minas que restam.</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Mouse</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Toque</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Cavar</translation>
+    </message>
+    <message>
+        <source>Left click</source>
+        <translation>Clique esquerdo</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Tocar</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Marcar</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Clique direito</translation>
+    </message>
+    <message>
+        <source>Hold, or tap with two fingers</source>
+        <translation>Segurar, ou tocar com dois dedos</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>Acorde</translation>
+    </message>
+    <message>
+        <source>Click the number</source>
+        <translation>Clique no número</translation>
+    </message>
+    <message>
+        <source>Tap the number</source>
+        <translation>Tocar no número</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Wheel, or middle drag</source>
+        <translation>Roda, ou arrastar com botão do meio</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Arrastar</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Ctrl+roda</translation>
+    </message>
+    <message>
+        <source>Pinch</source>
+        <translation>Pinçar</translation>
+    </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>Campo &amp;Minado</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Lições</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lições</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Campo minado</translation>
+    </message>
+    <message>
+        <source>&amp;Start again</source>
+        <translation>&amp;Recomeçar</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>&amp;Próxima lição</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>&amp;Blocos</translation>
+    </message>
+    <message>
+        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
+        <translation>Mova e gire cada peça enquanto ela cai. A sombra mostra onde ela vai parar, e você pode guardar uma peça para depois.</translation>
+    </message>
+    <message>
+        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
+        <translation>Linhas completas são eliminadas. Quatro de uma vez valem mais, e a cada dez linhas as peças caem mais rápido.</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>Gire um T para dentro de um vão apertado para fazer um T-spin. Jogadas difíceis seguidas (back to back) e combos dão pontos extras.</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Mouse ou toque</translation>
+    </message>
+    <message>
+        <source>Drag sideways</source>
+        <translation>Arrastar para os lados</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Queda suave</translation>
+    </message>
+    <message>
+        <source>Drag down</source>
+        <translation>Arrastar para baixo</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Queda rápida</translation>
+    </message>
+    <message>
+        <source>Flick down</source>
+        <translation>Deslizar rápido para baixo</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Flick up</source>
+        <translation>Deslizar rápido para cima</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>&amp;Doces</translation>
+    </message>
+    <message>
+        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
+        <translation>Troque duas frutas vizinhas para que três ou mais iguais se toquem. Vale qualquer formato.</translation>
+    </message>
+    <message>
+        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
+        <translation>Elas viram doces ali mesmo. Nada cai ainda, então você pode juntar mais doces ao lado.</translation>
+    </message>
+    <message>
+        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
+        <translation>Toque em um doce para esmagar todos os ligados a ele e mandá-los para a caixa. Esperar dá um bônus maior, mas lota a bandeja.</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Trocar</translation>
+    </message>
+    <message>
+        <source>Drag, or tap both fruits</source>
+        <translation>Arrastar, ou tocar nas duas frutas</translation>
+    </message>
+    <message>
+        <source>Crush</source>
+        <translation>Esmagar</translation>
+    </message>
+    <message>
+        <source>Tap the candy</source>
+        <translation>Tocar no doce</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificuldade</translation>
+    </message>
+    <message>
+        <source>A tap or click digs</source>
+        <translation>Um toque ou clique cava</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Cavar</translation>
+    </message>
+    <message>
+        <source>A tap or click flags</source>
+        <translation>Um toque ou clique põe uma bandeira</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Marcar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nova partida</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Campo minado</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>&amp;Dificuldade</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>&amp;Modo</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>E&amp;xibir</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aj&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nova partida</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausar</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>Con&amp;figurações…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Sair</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Re&amp;duzir</translation>
+    </message>
+    <message>
+        <source>&amp;Reset zoom</source>
+        <translation>&amp;Redefinir zoom</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Tela &amp;cheia</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Como jogar</translation>
+    </message>
+    <message>
+        <source>&amp;About Surefoot</source>
+        <translation>&amp;Sobre o Surefoot</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>Logic &amp;grade</source>
+        <translation>Grau de &amp;lógica</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Treinador</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>Copiar a &amp;posição</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Dica</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>Mostrar as &amp;chances</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Des&amp;fazer</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>&amp;Revisar a partida</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Recordes</translation>
+    </message>
+    <message>
+        <source>&amp;Records</source>
+        <translation>&amp;Recordes</translation>
+    </message>
+    <message>
+        <source>&amp;Open a board or replay…</source>
+        <translation>&amp;Abrir tabuleiro ou replay…</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a code or board</source>
+        <translation>C&amp;olar código ou tabuleiro</translation>
+    </message>
+    <message>
+        <source>Today’s &amp;board</source>
+        <translation>Tabuleiro de &amp;hoje</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>E&amp;xportar…</translation>
+    </message>
+    <message>
+        <source>Copy the s&amp;hare code</source>
+        <translation>&amp;Copiar código de compartilhamento</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the replay</source>
+        <translation>&amp;Ver o replay</translation>
+    </message>
+    <message>
+        <source>&amp;Best games</source>
+        <translation>&amp;Melhores partidas</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Estatísticas</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Histórico</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>&amp;Conquistas</translation>
+    </message>
+    <message>
+        <source>&amp;Daily calendar</source>
+        <translation>Calendário &amp;diário</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Escolha um jogo</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Jogos</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Arquivo</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Partida</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>&amp;Jogos</translation>
+    </message>
+    <message>
+        <source>&amp;Try this game again</source>
+        <translation>&amp;Tentar esta partida de novo</translation>
+    </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>Campo &amp;Minado</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>&amp;Blocos</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>&amp;Doces</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Lições</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsDialog</name>
+    <message>
+        <source>Records</source>
+        <translation>Recordes</translation>
+    </message>
+    <message>
+        <source>&amp;Best</source>
+        <translation>&amp;Melhores</translation>
+    </message>
+    <message>
+        <source>Board and mode</source>
+        <translation>Tabuleiro e modo</translation>
+    </message>
+    <message>
+        <source>Without &amp;flags</source>
+        <translation>Sem &amp;bandeiras</translation>
+    </message>
+    <message>
+        <source>Best games</source>
+        <translation>Melhores partidas</translation>
+    </message>
+    <message>
+        <source>Only unassisted first tries on a new board count.</source>
+        <translation>Só contam as primeiras tentativas não assistidas em um tabuleiro novo.</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Estatísticas</translation>
+    </message>
+    <message>
+        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
+        <translation>Das primeiras tentativas em um tabuleiro novo. Uma partida abandonada conta como não vencida.</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Histórico</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Kind of try</source>
+        <translation>Tipo de tentativa</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Histórico</translation>
+    </message>
+    <message>
+        <source>Export as &amp;CSV…</source>
+        <translation>Exportar em C&amp;SV…</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>&amp;Conquistas</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Conquistas</translation>
+    </message>
+    <message>
+        <source>&amp;Daily</source>
+        <translation>&amp;Diário</translation>
+    </message>
+    <message>
+        <source>Daily boards</source>
+        <translation>Tabuleiros diários</translation>
+    </message>
+    <message>
+        <source>Best first tries</source>
+        <translation>Melhores primeiras tentativas</translation>
+    </message>
+    <message>
+        <source>Your first tries, fastest first. An earlier day can be played, but does not count.</source>
+        <translation>Suas primeiras tentativas, da mais rápida à mais lenta. Você pode jogar um dia anterior, mas ele não conta.</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Revisar</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>&amp;Tentar de novo</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>E&amp;xportar…</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>Exc&amp;luir</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewBar</name>
+    <message>
+        <source>Previous move (←)</source>
+        <translation>Jogada anterior (←)</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Jogada anterior</translation>
+    </message>
+    <message>
+        <source>← and → step through the moves. ↑ and ↓ jump between guesses.</source>
+        <translation>← e → percorrem as jogadas. ↑ e ↓ pulam entre os chutes.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jogadas</translation>
+    </message>
+    <message>
+        <source>Next move (→)</source>
+        <translation>Próxima jogada (→)</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Próxima jogada</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Reproduzir ou pausar (Espaço)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproduzir</translation>
+    </message>
+    <message>
+        <source>Speed (+ and −)</source>
+        <translation>Velocidade (+ e −)</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidade</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Configurações</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>&amp;Dificuldade:</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>Lar&amp;gura:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Altura:</translation>
+    </message>
+    <message>
+        <source>M&amp;ines:</source>
+        <translation>M&amp;inas:</translation>
+    </message>
+    <message>
+        <source>Lay the tall boards on their &amp;side</source>
+        <translation>Deixar os tabuleiros altos na &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
+        <translation>&amp;Primeiro clique tradicional: seguro, mas sem 3×3 livre</translation>
+    </message>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>&amp;Controles</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;number opens the tiles around it</source>
+        <translation>Clique esquerdo em um &amp;número abre as casas vizinhas</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;flag lifts it</source>
+        <translation>Clique esquerdo em uma bandeira a &amp;remove</translation>
+    </message>
+    <message>
+        <source>A second right click leaves a &amp;question mark</source>
+        <translation>Um segundo clique direito põe uma &amp;interrogação</translation>
+    </message>
+    <message>
+        <source>&amp;Look and sound</source>
+        <translation>Visual e &amp;som</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>T&amp;ema:</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage:</source>
+        <translation>&amp;Idioma:</translation>
+    </message>
+    <message>
+        <source>&amp;Fixed tile size:</source>
+        <translation>Tamanho &amp;fixo da casa:</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>Tamanho da casa</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion: no particles, ripples or shake</source>
+        <translation>&amp;Reduzir movimento: sem partículas, ondas nem tremores</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Volume:</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>Si&amp;lenciar</translation>
+    </message>
+    <message>
+        <source>The middle button, or both buttons together, always do.</source>
+        <translation>O botão do meio, ou os dois botões juntos, sempre fazem isso.</translation>
+    </message>
+    <message>
+        <source>Otherwise it does nothing. It never digs.</source>
+        <translation>Caso contrário, não faz nada. Nunca cava.</translation>
+    </message>
+    <message>
+        <source>A note to yourself: the tile can still be dug.</source>
+        <translation>É só um lembrete: a casa ainda pode ser cavada.</translation>
+    </message>
+    <message>
+        <source>Logic g&amp;rade:</source>
+        <translation>Grau de &amp;lógica:</translation>
+    </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>Campo &amp;Minado</translation>
+    </message>
+    <message>
+        <source>M&amp;ode:</source>
+        <translation>M&amp;odo:</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>&amp;Blocos</translation>
+    </message>
+    <message>
+        <source>&amp;Starting level of Marathon:</source>
+        <translation>&amp;Nível inicial da Maratona:</translation>
+    </message>
+    <message>
+        <source>A held key repeats a&amp;fter:</source>
+        <translation>Tecla segurada &amp;repete após:</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>And then &amp;every:</source>
+        <translation>E &amp;depois a cada:</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Na hora</translation>
+    </message>
+    <message>
+        <source>Soft &amp;drop speed:</source>
+        <translation>&amp;Velocidade da queda suave:</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>C&amp;hange</source>
+        <translation>A&amp;lterar</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Adicionar</translation>
+    </message>
+    <message>
+        <source>R&amp;emove</source>
+        <translation>R&amp;emover</translation>
+    </message>
+    <message>
+        <source>&amp;Reset all</source>
+        <translation>&amp;Redefinir tudo</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::AchievementList</name>
+    <message>
+        <source>Keep playing to find it.</source>
+        <translation>Continue jogando para descobrir.</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Oculta</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::ArcadePage</name>
+    <message>
+        <source>Try this game</source>
+        <translation>Jogar esta partida</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>Segundos restantes</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BlocksPage</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Maratona</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ultra</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>Linhas restantes</translation>
+    </message>
+    <message>
+        <source>Endless, from level %L1</source>
+        <translation>Sem fim, a partir do nível %L1</translation>
+    </message>
+    <message>
+        <source>40 lines, against the clock</source>
+        <translation>40 linhas, contra o relógio</translation>
+    </message>
+    <message>
+        <source>2 minutes, for the score</source>
+        <translation>2 minutos, por pontos</translation>
+    </message>
+    <message>
+        <source>Set the starting level…</source>
+        <translation>Definir nível inicial…</translation>
+    </message>
+    <message>
+        <source>%1 %2 move</source>
+        <translation>%1 %2 mover</translation>
+    </message>
+    <message>
+        <source>%1 %2 turn</source>
+        <translation>%1 %2 girar</translation>
+    </message>
+    <message>
+        <source>%1 soft drop</source>
+        <translation>%1 queda suave</translation>
+    </message>
+    <message>
+        <source>%1 hard drop</source>
+        <translation>%1 queda rápida</translation>
+    </message>
+    <message>
+        <source>%1 hold</source>
+        <translation>%1 guardar</translation>
+    </message>
+    <message>
+        <source>Sprint finished!</source>
+        <translation>Sprint concluído!</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Tempo esgotado!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fim de jogo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln linha</numerusform>
+            <numerusform>%Ln linhas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Nível %L1</translation>
+    </message>
+    <message>
+        <source>%1 pieces a second</source>
+        <translation>%1 peças por segundo</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linhas</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Peças</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BoardOpener</name>
+    <message>
+        <source>Open a board</source>
+        <translation>Abrir um tabuleiro</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>A área de transferência</translation>
+    </message>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>Não foi possível abrir o tabuleiro</translation>
+    </message>
+    <message>
+        <source>Open a board or replay</source>
+        <translation>Abrir tabuleiro ou replay</translation>
+    </message>
+    <message>
+        <source>Boards and replays (%1)</source>
+        <translation>Tabuleiros e replays (%1)</translation>
+    </message>
+    <message>
+        <source>The dropped text</source>
+        <translation>O texto arrastado</translation>
+    </message>
+    <message>
+        <source>Opening this board ends the game in play.</source>
+        <translation>Abrir este tabuleiro encerra a partida em andamento.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BoardSaver</name>
+    <message>
+        <source>Text layout (%1)</source>
+        <translation>Mapa em texto (%1)</translation>
+    </message>
+    <message>
+        <source>Board (%1)</source>
+        <translation>Tabuleiro (%1)</translation>
+    </message>
+    <message>
+        <source>Replay (%1)</source>
+        <translation>Replay (%1)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>Não foi possível exportar</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::CandyPage</name>
+    <message>
+        <source>Timed</source>
+        <translation>Por tempo</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jogadas</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>Swaps left</source>
+        <translation>Trocas restantes</translation>
+    </message>
+    <message>
+        <source>90 seconds</source>
+        <translation>90 segundos</translation>
+    </message>
+    <message>
+        <source>30 swaps</source>
+        <translation>30 trocas</translation>
+    </message>
+    <message>
+        <source>As long as you like</source>
+        <translation>O quanto quiser</translation>
+    </message>
+    <message>
+        <source>Swap fruit into groups of three or more to make candy.
+Crush joined candy when you like: the more at once, the more it pays.</source>
+        <translation>Troque frutas e junte três ou mais para fazer doces.
+Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</translation>
+    </message>
+    <message>
+        <source>%1 a swap</source>
+        <translation>%1 por troca</translation>
+    </message>
+    <message>
+        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
+        <translation>Termine quando quiser. A partir de 30 trocas, a classificação é por pontos por troca.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Tempo esgotado!</translation>
+    </message>
+    <message>
+        <source>That was the last swap!</source>
+        <translation>Essa foi a última troca!</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Mandou bem!</translation>
+    </message>
+    <message>
+        <source>%L1 in the box</source>
+        <translation>%L1 na caixa</translation>
+    </message>
+    <message>
+        <source>Largest crush %L1</source>
+        <translation>Maior grupo esmagado: %L1</translation>
+    </message>
+    <message>
+        <source>A swap</source>
+        <translation>Por troca</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>Trocas</translation>
+    </message>
+    <message>
+        <source>In the box</source>
+        <translation>Na caixa</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Commands</name>
+    <message>
+        <source>Move left</source>
+        <translation>Mover para a esquerda</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Mover para a direita</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Mover para cima</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Mover para baixo</translation>
+    </message>
+    <message>
+        <source>Dig or chord</source>
+        <translation>Cavar ou fazer acorde</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Marcar</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>Ler as casas vizinhas</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Girar para a direita</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Girar para a esquerda</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Queda suave</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Queda rápida</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Pick or crush</source>
+        <translation>Escolher ou esmagar</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::EntryTable</name>
+    <message>
+        <source>No ranked games yet</source>
+        <translation>Ainda não há partidas classificadas</translation>
+    </message>
+    <message>
+        <source>No games to show</source>
+        <translation>Nenhuma partida para mostrar</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::GridReader</name>
+    <message>
+        <source>row %L1, column %L2</source>
+        <translation>linha %L1, coluna %L2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a tile&apos;s state, and its place</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>up left: %1</source>
+        <translation>acima à esquerda: %1</translation>
+    </message>
+    <message>
+        <source>up: %1</source>
+        <translation>acima: %1</translation>
+    </message>
+    <message>
+        <source>up right: %1</source>
+        <translation>acima à direita: %1</translation>
+    </message>
+    <message>
+        <source>left: %1</source>
+        <translation>esquerda: %1</translation>
+    </message>
+    <message>
+        <source>right: %1</source>
+        <translation>direita: %1</translation>
+    </message>
+    <message>
+        <source>down left: %1</source>
+        <translation>abaixo à esquerda: %1</translation>
+    </message>
+    <message>
+        <source>down: %1</source>
+        <translation>abaixo: %1</translation>
+    </message>
+    <message>
+        <source>down right: %1</source>
+        <translation>abaixo à direita: %1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::GuideDialog</name>
+    <message>
+        <source>Open every safe tile. Mines on this board: %L1.</source>
+        <translation>Abra todas as casas seguras. Minas neste tabuleiro: %L1.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Muito bem!</translation>
+    </message>
+    <message>
+        <source>That was a mine. Have another look.</source>
+        <translation>Era uma mina. Olhe de novo.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::HistoryTab</name>
+    <message>
+        <source>Board</source>
+        <translation>Tabuleiro</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>Todos os tabuleiros</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Qualquer resultado</translation>
+    </message>
+    <message>
+        <source>Any try</source>
+        <translation>Qualquer tentativa</translation>
+    </message>
+    <message>
+        <source>Export the history</source>
+        <translation>Exportar o histórico</translation>
+    </message>
+    <message>
+        <source>Spreadsheet (%1)</source>
+        <translation>Planilha (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history cannot be read.</source>
+        <translation>Não foi possível ler o histórico.</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>Não foi possível exportar</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::KeysTab</name>
+    <message>
+        <source>All games</source>
+        <translation>Todos os jogos</translation>
+    </message>
+    <message>
+        <source>This key has a fixed job</source>
+        <translation>Esta tecla tem uma função fixa</translation>
+    </message>
+    <message>
+        <source>Also used for “%1”</source>
+        <translation>Também usada para “%1”</translation>
+    </message>
+    <message>
+        <source>Choose a command and press Space, then the key that you want.</source>
+        <translation>Escolha um comando, pressione Espaço e depois a tecla que quiser.</translation>
+    </message>
+    <message>
+        <source>Press a key for “%1”, or Esc to leave it as it is.</source>
+        <translation>Pressione uma tecla para “%1”, ou Esc para deixar como está.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::LaunchFlags</name>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Um destes: %1.</translation>
+    </message>
+    <message>
+        <source>A custom board, such as 30x16/99.</source>
+        <translation>Um tabuleiro personalizado, como 30x16/99.</translation>
+    </message>
+    <message>
+        <source>The same seed and first dig give the same board.</source>
+        <translation>A mesma semente e a mesma casa inicial geram o mesmo tabuleiro.</translation>
+    </message>
+    <message>
+        <source>Minesweeper that never needs a guess.</source>
+        <translation>O Campo Minado em que você nunca precisa chutar.</translation>
+    </message>
+    <message>
+        <source>Give --level or --size, not both.</source>
+        <translation>Informe --level ou --size, não os dois.</translation>
+    </message>
+    <message>
+        <source>A layout to play, a position to analyse, or a replay to watch.</source>
+        <translation>Um mapa para jogar, uma posição para analisar ou um replay para ver.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MainWindow</name>
+    <message>
+        <source>Achievement: %1</source>
+        <translation>Conquista: %1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesControls</name>
+    <message>
+        <source>Share code copied</source>
+        <translation>Código copiado</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>Quem colar o código recebe este tabuleiro.</translation>
+    </message>
+    <message>
+        <source>It holds the mines, so this game counts as assisted.</source>
+        <translation>Ele contém as minas, então esta partida conta como assistida.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesLedger</name>
+    <message>
+        <source>Merely safe start</source>
+        <translation>Início apenas seguro</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Cliques</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Eficiência</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesNotices</name>
+    <message>
+        <source>Logic grade: %1</source>
+        <translation>Grau de lógica: %1</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Assistida</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Laying the mines…</source>
+        <translation>Colocando as minas…</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin.</source>
+        <translation>Cave onde quiser para começar.</translation>
+    </message>
+    <message>
+        <source>Dig the marked tile to begin.</source>
+        <translation>Cave a casa indicada para começar.</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin. Even the first dig can hit a mine.</source>
+        <translation>Cave onde quiser para começar. Até a primeira casa pode ser uma mina.</translation>
+    </message>
+    <message>
+        <source>The odds are estimates: this position is too tangled to count exactly.</source>
+        <translation>As chances são estimadas: esta posição é complexa demais para um cálculo exato.</translation>
+    </message>
+    <message>
+        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
+        <translation>Cada valor é a chance exata de mina, em porcentagem arredondada.</translation>
+    </message>
+    <message>
+        <source>%1% cleared</source>
+        <translation>%1% limpo</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>You cleared the field!</source>
+        <translation>Você limpou o campo!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fim de jogo</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisar</translation>
+    </message>
+    <message>
+        <source>Move %L1 of %L2</source>
+        <translation>Jogada %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Forgiven</source>
+        <translation>Perdoado</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Tentar de novo daqui</translation>
+    </message>
+    <message>
+        <source>No board found</source>
+        <translation>Nenhum tabuleiro encontrado</translation>
+    </message>
+    <message>
+        <source>Too many mines</source>
+        <translation>Minas demais</translation>
+    </message>
+    <message>
+        <source>All the boards that were tried need a guess.</source>
+        <translation>Todos os tabuleiros testados exigem chute.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln fit beside a clear start.</source>
+        <translation>
+            <numerusform>Com um início livre, cabe no máximo %Ln.</numerusform>
+            <numerusform>Com um início livre, cabem no máximo %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of the boards that were tried has the logic grade that you asked for.</source>
+        <translation>Nenhum dos tabuleiros testados tem o grau de lógica que você pediu.</translation>
+    </message>
+    <message>
+        <source>Take any grade</source>
+        <translation>Usar qualquer grau</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s)</source>
+        <translation>
+            <numerusform>Usar %Ln mina</numerusform>
+            <numerusform>Usar %Ln minas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>Jogar Clássico</translation>
+    </message>
+    <message>
+        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
+        <translation>Chute perdoado: as minas foram redistribuídas para torná-lo seguro.</translation>
+    </message>
+    <message>
+        <source>In this mode it will be made safe.</source>
+        <translation>Neste modo, ela se tornará segura.</translation>
+    </message>
+    <message>
+        <source>Hit a mine</source>
+        <translation>Pisou em uma mina</translation>
+    </message>
+    <message>
+        <source>The board of %1</source>
+        <translation>Tabuleiro de %1</translation>
+    </message>
+    <message>
+        <source>3BV %1</source>
+        <translation>3BV %1</translation>
+    </message>
+    <message>
+        <source>%1 3BV/s</source>
+        <translation>%1 3BV/s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln click(s)</source>
+        <translation>
+            <numerusform>%Ln clique</numerusform>
+            <numerusform>%Ln cliques</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Efficiency %1</source>
+        <translation>Eficiência %1</translation>
+    </message>
+    <message>
+        <source>on pace for about %1 s</source>
+        <translation>em ritmo de cerca de %1 s</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>Jogar este tabuleiro</translation>
+    </message>
+    <message>
+        <source>%1% of the 3BV done</source>
+        <translation>%1% do 3BV feito</translation>
+    </message>
+    <message>
+        <source>%1 gives a hint for this moment.</source>
+        <translation>%1 dá uma dica para este momento.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesPage</name>
+    <message>
+        <source>Flags left</source>
+        <translation>Bandeiras restantes</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesStatus</name>
+    <message>
+        <source>Set a custom size…</source>
+        <translation>Personalizar tamanho…</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Names</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Médio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Iniciante</translation>
+    </message>
+    <message>
+        <source>Beginner 8×8</source>
+        <translation>Iniciante 8×8</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>Intermediário</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Especialista</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Personalizado</translation>
+    </message>
+    <message>
+        <source>No guessing</source>
+        <translation>Sem chute</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>mode</comment>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>Fixed board</source>
+        <translation>Tabuleiro fixo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1×%2, %Ln mine(s)</source>
+        <translation>
+            <numerusform>%1×%2, %Ln mina</numerusform>
+            <numerusform>%1×%2, %Ln minas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logic alone will clear this board.</source>
+        <translation>Basta a lógica para limpar este tabuleiro.</translation>
+    </message>
+    <message>
+        <source>The mines lie at random, so you may have to guess.</source>
+        <translation>As minas são aleatórias, então talvez você precise chutar.</translation>
+    </message>
+    <message>
+        <source>This board is played as it was given, so you may have to guess.</source>
+        <translation>Este tabuleiro é jogado como veio, então talvez você precise chutar.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Campina</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>theme</comment>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Escuro</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>Igual ao sistema</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>Tolerante</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Análise</translation>
+    </message>
+    <message>
+        <source>Any grade</source>
+        <translation>Qualquer grau</translation>
+    </message>
+    <message>
+        <source>When no tile is safe, any guess that could be right will be.</source>
+        <translation>Se não houver casa segura, todo chute que puder dar certo dará.</translation>
+    </message>
+    <message>
+        <source>A position to study with the odds and hints. It cannot be dug.</source>
+        <translation>Uma posição para estudar com chances e dicas. Não é possível cavar.</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>Tabuleiro diário</translation>
+    </message>
+    <message>
+        <source>Minesweeper</source>
+        <translation>Campo Minado</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blocos</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>Doces</translation>
+    </message>
+    <message>
+        <source>Opened board</source>
+        <translation>Tabuleiro importado</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Seconds played</source>
+        <translation>Segundos jogados</translation>
+    </message>
+    <message>
+        <source>Light or dark, as the system is</source>
+        <translation>Claro ou escuro, conforme o sistema</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Options</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Mostra esta ajuda.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Mostra a versão.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”.</source>
+        <translation>Argumento inesperado: “%1”.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Falta %1.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 aceita um número inteiro de %2 a %3, não “%4”.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation>--%1 aceita um valor dentre %2, não “%3”.</translation>
+    </message>
+    <message>
+        <source>See “%1 --help”.</source>
+        <translation>Veja “%1 --help”.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::PauseCover</name>
+    <message>
+        <source>Paused</source>
+        <translation>Pausado</translation>
+    </message>
+    <message>
+        <source>Click or press any key to go on</source>
+        <translation>Clique ou pressione uma tecla para continuar</translation>
+    </message>
+    <message>
+        <source>Welcome back</source>
+        <translation>Que bom que você voltou</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to go on</source>
+        <translation>Clique ou pressione %1 para continuar</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Plot</name>
+    <message>
+        <source>No ranked games yet</source>
+        <translation>Ainda não há partidas classificadas</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordNames</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inacabada</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vitória</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>Abandonada</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Concluída</translation>
+    </message>
+    <message>
+        <source>First try</source>
+        <translation>Primeira tentativa</translation>
+    </message>
+    <message>
+        <source>Known board</source>
+        <translation>Tabuleiro conhecido</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Treino</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Assistida</translation>
+    </message>
+    <message>
+        <source>Your best!</source>
+        <translation>Seu recorde!</translation>
+    </message>
+    <message>
+        <source>Rank %L1 of %L2</source>
+        <translation>%L1º lugar de %L2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>Pontos: %L1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontos</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordsDesk</name>
+    <message>
+        <source>The game is no longer in the history.</source>
+        <translation>A partida não está mais no histórico.</translation>
+    </message>
+    <message>
+        <source>Another window is playing this game.</source>
+        <translation>Esta partida está em andamento em outra janela.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved</source>
+        <translation>Não é possível salvar as partidas</translation>
+    </message>
+    <message>
+        <source>The last game cannot be resumed</source>
+        <translation>Não é possível retomar a última partida</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>The history was damaged</source>
+        <translation>O histórico estava danificado</translation>
+    </message>
+    <message>
+        <source>A new one is begun, and the old one is kept as %1</source>
+        <translation>Um novo foi criado, e o antigo foi mantido como %1</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Mostrar a pasta</translation>
+    </message>
+    <message>
+        <source>This ends the game in play.</source>
+        <translation>Isso encerra a partida em andamento.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordsDialog</name>
+    <message>
+        <source>Play today’s board</source>
+        <translation>Jogar o tabuleiro de hoje</translation>
+    </message>
+    <message>
+        <source>Play this day’s board</source>
+        <translation>Jogar o tabuleiro deste dia</translation>
+    </message>
+    <message>
+        <source>Earned: %L1 of %L2</source>
+        <translation>Obtidas: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Dias seguidos</translation>
+    </message>
+    <message>
+        <source>Most days in a row</source>
+        <translation>Máx. de dias seguidos</translation>
+    </message>
+    <message>
+        <source>Days cleared</source>
+        <translation>Dias vencidos</translation>
+    </message>
+    <message>
+        <source>C&amp;ontinue</source>
+        <translation>C&amp;ontinuar</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s)? This cannot be undone.</source>
+        <translation>
+            <numerusform>Excluir %Ln partida? Não é possível desfazer.</numerusform>
+            <numerusform>Excluir %Ln partidas? Não é possível desfazer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>A game cannot be deleted while it is being played, or while the history cannot be written.</source>
+        <translation>Não é possível excluir uma partida em andamento, nem enquanto o histórico não puder ser gravado.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::SettingsDialog</name>
+    <message numerus="yes">
+        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>Minas demais para um início com 3×3 livre: cabe no máximo %Ln.</numerusform>
+            <numerusform>Minas demais para um início com 3×3 livre: cabem no máximo %Ln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many mines for a safe start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>Minas demais para um início seguro: cabe no máximo %Ln.</numerusform>
+            <numerusform>Minas demais para um início seguro: cabem no máximo %Ln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
+        <translation>
+            <numerusform>Densidade: %1%. Cabe de 0 a %Ln mina.</numerusform>
+            <numerusform>Densidade: %1%. Cabem de 0 a %Ln minas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sides run from 1 to %L1.</source>
+        <translation>Os lados vão de 1 a %L1.</translation>
+    </message>
+    <message>
+        <source>This starts a new game.</source>
+        <translation>Isso inicia uma nova partida.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::StatisticsDisplay</name>
+    <message>
+        <source>Played</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>% de vitórias</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Sequência</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Maior sequência</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Melhor</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>Tempo de jogo</translation>
+    </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 min</translation>
+    </message>
+    <message>
+        <source>%L1 h</source>
+        <translation>%L1 h</translation>
+    </message>
+    <message>
+        <source>Off the chart: %L1</source>
+        <translation>Fora do gráfico: %L1</translation>
+    </message>
+    <message>
+        <source>Times by week, in seconds</source>
+        <translation>Tempos por semana, em segundos</translation>
+    </message>
+    <message>
+        <source>Scores by week</source>
+        <translation>Pontos por semana</translation>
+    </message>
+    <message>
+        <source>Spread of times, in seconds</source>
+        <translation>Distribuição dos tempos, em segundos</translation>
+    </message>
+    <message>
+        <source>Spread of scores</source>
+        <translation>Distribuição dos pontos</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksRulebook</name>
+    <message>
+        <source>Bricklayer</source>
+        <translation>Mestre de obras</translation>
+    </message>
+    <message>
+        <source>Clear 1,000 lines in all.</source>
+        <translation>Elimine 1.000 linhas no total.</translation>
+    </message>
+    <message>
+        <source>Four at a blow</source>
+        <translation>Quatro de uma vez</translation>
+    </message>
+    <message>
+        <source>Clear four lines with one piece.</source>
+        <translation>Elimine quatro linhas com uma peça.</translation>
+    </message>
+    <message>
+        <source>With a twist</source>
+        <translation>Reviravolta</translation>
+    </message>
+    <message>
+        <source>Clear two lines with a T-spin.</source>
+        <translation>Elimine duas linhas com um T-spin.</translation>
+    </message>
+    <message>
+        <source>On a roll</source>
+        <translation>No embalo</translation>
+    </message>
+    <message>
+        <source>Clear lines with 5 pieces in a row.</source>
+        <translation>Elimine linhas com 5 peças seguidas.</translation>
+    </message>
+    <message>
+        <source>Finish line</source>
+        <translation>Linha de chegada</translation>
+    </message>
+    <message>
+        <source>Finish a Sprint.</source>
+        <translation>Conclua um Sprint.</translation>
+    </message>
+    <message>
+        <source>Spotless</source>
+        <translation>Impecável</translation>
+    </message>
+    <message>
+        <source>Empty the well.</source>
+        <translation>Esvazie o tabuleiro.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksView</name>
+    <message>
+        <source>Level %L1</source>
+        <translation>Nível %L1</translation>
+    </message>
+    <message>
+        <source>Back to back</source>
+        <translation>Back to back</translation>
+    </message>
+    <message>
+        <source>Mini T-spin</source>
+        <translation>Mini T-spin</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Simples</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Dupla</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Tripla</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quádrupla</translation>
+    </message>
+    <message>
+        <source>Combo ×%L1</source>
+        <translation>Combo ×%L1</translation>
+    </message>
+    <message>
+        <source>All clear!</source>
+        <translation>Tudo limpo!</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::WellPainter</name>
+    <message>
+        <source>Hold</source>
+        <translation>Guardada</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Próxima</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nível</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linhas</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyRulebook</name>
+    <message>
+        <source>Confectioner</source>
+        <translation>Confeiteiro</translation>
+    </message>
+    <message>
+        <source>Box 2,000 candies in all.</source>
+        <translation>Encaixote 2.000 doces no total.</translation>
+    </message>
+    <message>
+        <source>Worth the wait</source>
+        <translation>Valeu a espera</translation>
+    </message>
+    <message>
+        <source>Crush 15 candies at once.</source>
+        <translation>Esmague 15 doces de uma vez.</translation>
+    </message>
+    <message>
+        <source>Sugar rush</source>
+        <translation>Pico de açúcar</translation>
+    </message>
+    <message>
+        <source>Rush order</source>
+        <translation>Pedido urgente</translation>
+    </message>
+    <message>
+        <source>Score 1,000 in a Timed game.</source>
+        <translation>Faça 1.000 pontos no modo Por tempo.</translation>
+    </message>
+    <message>
+        <source>Unhurried</source>
+        <translation>Sem pressa</translation>
+    </message>
+    <message>
+        <source>Make 100 swaps in one Zen game.</source>
+        <translation>Faça 100 trocas em uma partida Zen.</translation>
+    </message>
+    <message>
+        <source>Two for one</source>
+        <translation>Dois em um</translation>
+    </message>
+    <message>
+        <source>Make two groups with one swap.</source>
+        <translation>Forme dois grupos com uma só troca.</translation>
+    </message>
+    <message>
+        <source>Crush 30 candies at once.</source>
+        <translation>Esmague 30 doces de uma vez.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyView</name>
+    <message>
+        <source>No swaps left: reshuffled</source>
+        <translation>Sem trocas: frutas embaralhadas</translation>
+    </message>
+    <message>
+        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
+        <translation>3/3  Toque nos doces para esmagá-los e mandá-los à caixa. Quanto mais de uma vez, maior o bônus!</translation>
+    </message>
+    <message>
+        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
+        <translation>1/3  Troque estas duas. Três iguais que se tocam, em qualquer formato, viram doces.</translation>
+    </message>
+    <message>
+        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
+        <translation>2/3  Os doces ficam onde estão. Troque de novo para fazer mais, de preferência ao lado.</translation>
+    </message>
+    <message>
+        <source>Crush %L1: +%L2</source>
+        <translation>Esmagar %L1: +%L2</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayPainter</name>
+    <message>
+        <source>Bonus</source>
+        <translation>Bônus</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>Trocas</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayReader</name>
+    <message>
+        <source>paused</source>
+        <translation>pausado</translation>
+    </message>
+    <message>
+        <source>candy, %L1 joined, worth %L2</source>
+        <translation>doce, grupo de %L1, vale %L2</translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation>morango</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>laranja</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>banana</translation>
+    </message>
+    <message>
+        <source>pear</source>
+        <translation>pera</translation>
+    </message>
+    <message>
+        <source>blueberries</source>
+        <translation>mirtilos</translation>
+    </message>
+    <message>
+        <source>grapes</source>
+        <translation>uvas</translation>
+    </message>
+    <message>
+        <source>%1, picked</source>
+        <translation>%1, seleção atual</translation>
+    </message>
+    <message>
+        <source>No group. They slid back.</source>
+        <translation>Nenhum grupo. Elas voltaram ao lugar.</translation>
+    </message>
+    <message>
+        <source>New candy: %L1.</source>
+        <translation>Doces novos: %L1.</translation>
+    </message>
+    <message>
+        <source>Crushed: %L1. Points: %L2.</source>
+        <translation>Esmagados: %L1. Pontos: %L2.</translation>
+    </message>
+    <message>
+        <source>No swaps left: reshuffled</source>
+        <translation>Sem trocas: frutas embaralhadas</translation>
+    </message>
+    <message>
+        <source>Crush the candy at %1.</source>
+        <translation>Esmague o doce na %1.</translation>
+    </message>
+    <message>
+        <source>Swap %1 with %2.</source>
+        <translation>Troque %1 com %2.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Analyze</name>
+    <message>
+        <source>One position after another, or - for standard input.</source>
+        <translation>Uma posição após a outra, ou - para a entrada padrão.</translation>
+    </message>
+    <message>
+        <source>o is proved safe, and * a mine.</source>
+        <translation>o é uma casa comprovadamente segura, e * uma mina.</translation>
+    </message>
+    <message>
+        <source>The chances are exact, then rounded.</source>
+        <translation>As chances são exatas e depois arredondadas.</translation>
+    </message>
+    <message>
+        <source>The chances are estimates: the position is too tangled to count.</source>
+        <translation>As chances são estimadas: a posição é complexa demais para calcular.</translation>
+    </message>
+    <message>
+        <source>Also name the tile to open.</source>
+        <translation>Indica também qual casa abrir.</translation>
+    </message>
+    <message>
+        <source>Open %1.</source>
+        <translation>Abra %1.</translation>
+    </message>
+    <message>
+        <source>The board is cleared: there is nothing left to do.</source>
+        <translation>O tabuleiro está limpo: não há mais nada a fazer.</translation>
+    </message>
+    <message>
+        <source>Flag %1.</source>
+        <translation>Marque %1.</translation>
+    </message>
+    <message>
+        <source>Guess %1.</source>
+        <translation>Chute %1.</translation>
+    </message>
+    <message>
+        <source>See the %1 at %2.</source>
+        <translation>Veja o %1 em %2.</translation>
+    </message>
+    <message>
+        <source>Give the chance of a mine on every tile.</source>
+        <translation>Mostra a chance de mina em cada casa.</translation>
+    </message>
+    <message>
+        <source>Give the next step, and the reason for it.</source>
+        <translation>Mostra o próximo passo e o motivo.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Autoplay</name>
+    <message>
+        <source>How many games.</source>
+        <translation>Quantas partidas.</translation>
+    </message>
+    <message>
+        <source>The first dig. By default the player chooses.</source>
+        <translation>A primeira casa a cavar. Por padrão, o jogador escolhe.</translation>
+    </message>
+    <message>
+        <source>safe (the default) keeps the first tile clear, and opening its 3×3.</source>
+        <translation>safe (o padrão) deixa livre a primeira casa, e opening, o 3×3 dela.</translation>
+    </message>
+    <message>
+        <source>Won %L1 of %L2: %L3% with a standard error of %L4, in %L5 s.</source>
+        <translation>Vitórias: %L1 de %L2 (%L3%, com erro padrão de %L4), em %L5 s.</translation>
+    </message>
+    <message>
+        <source>Play random boards, and count the wins.</source>
+        <translation>Joga tabuleiros aleatórios e conta as vitórias.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Cli</name>
+    <message>
+        <source>Surefoot’s Minesweeper engine. The commands:</source>
+        <translation>O motor de Campo Minado do Surefoot. Comandos:</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. The commands: %2.</source>
+        <translation>O comando “%1” não existe. Comandos: %2.</translation>
+    </message>
+    <message>
+        <source>Name a command: %1.</source>
+        <translation>Informe um comando: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Files</name>
+    <message>
+        <source>A board or replay in any format, or - for standard input.</source>
+        <translation>Um tabuleiro ou replay em qualquer formato, ou - para a entrada padrão.</translation>
+    </message>
+    <message>
+        <source>Won in %L1 s.</source>
+        <translation>Vitória em %L1 s.</translation>
+    </message>
+    <message>
+        <source>Lost after %L1 s.</source>
+        <translation>Derrota após %L1 s.</translation>
+    </message>
+    <message>
+        <source>Left unfinished after %L1 s.</source>
+        <translation>Inacabada após %L1 s.</translation>
+    </message>
+    <message>
+        <source>Format: %1</source>
+        <translation>Formato: %1</translation>
+    </message>
+    <message>
+        <source>Board: %1</source>
+        <translation>Tabuleiro: %1</translation>
+    </message>
+    <message>
+        <source>3BV: %1</source>
+        <translation>3BV: %1</translation>
+    </message>
+    <message>
+        <source>Share code: %1</source>
+        <translation>Código de compartilhamento: %1</translation>
+    </message>
+    <message>
+        <source>The file to write: .txt, .mbf or .evf.</source>
+        <translation>O arquivo a gravar: .txt, .mbf ou .evf.</translation>
+    </message>
+    <message>
+        <source>Describe a board or replay.</source>
+        <translation>Descreve um tabuleiro ou replay.</translation>
+    </message>
+    <message>
+        <source>Write a board or replay in another format.</source>
+        <translation>Grava um tabuleiro ou replay em outro formato.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Generate</name>
+    <message>
+        <source>The first dig. The default is the middle.</source>
+        <translation>A primeira casa a cavar. O padrão é a do centro.</translation>
+    </message>
+    <message>
+        <source>How many boards. The default is 1.</source>
+        <translation>Quantos tabuleiros. O padrão é 1.</translation>
+    </message>
+    <message>
+        <source>no-guess (the default) or classic.</source>
+        <translation>no-guess (o padrão) ou classic.</translation>
+    </message>
+    <message>
+        <source>For classic: opening (the default) keeps the start’s 3×3 clear, and safe only the start.</source>
+        <translation>Para classic: opening (o padrão) deixa livre o 3×3 do início, e safe, só o início.</translation>
+    </message>
+    <message>
+        <source>--first-click safe needs --mode classic.</source>
+        <translation>--first-click safe exige --mode classic.</translation>
+    </message>
+    <message>
+        <source>No board of %1 that needs no guess was found from %2. Try fewer mines, or --mode classic.</source>
+        <translation>Nenhum tabuleiro de %1 sem chute foi encontrado a partir de %2. Tente menos minas ou --mode classic.</translation>
+    </message>
+    <message>
+        <source>Make boards.</source>
+        <translation>Gera tabuleiros.</translation>
+    </message>
+    <message>
+        <source>The hardest logic needed: %1.</source>
+        <translation>A lógica mais difícil necessária: %1.</translation>
+    </message>
+    <message>
+        <source>Only no-guess boards have a --grade.</source>
+        <translation>Só tabuleiros no-guess têm --grade.</translation>
+    </message>
+    <message>
+        <source>No board of %1 with the grade %2 was found. Try another grade, or none.</source>
+        <translation>Nenhum tabuleiro de %1 com o grau %2 foi encontrado. Tente outro grau, ou nenhum.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::History</name>
+    <message>
+        <source>opened %1 of %2</source>
+        <translation>abertas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>pontos: %1</translation>
+    </message>
+    <message>
+        <source>List the stored games, oldest first.</source>
+        <translation>Lista as partidas salvas, a partir da mais antiga.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Progress</name>
+    <message>
+        <source>The output cannot be written: %1.</source>
+        <translation>Não foi possível gravar a saída: %1.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 done</source>
+        <translation>Progresso: %L1 de %L2</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Review</name>
+    <message>
+        <source>Chord %1</source>
+        <translation>Acorde %1</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>Abrir %1</translation>
+    </message>
+    <message>
+        <source>A replay in any format, or - for standard input.</source>
+        <translation>Um replay em qualquer formato, ou - para a entrada padrão.</translation>
+    </message>
+    <message>
+        <source>This is a board, so there are no moves to review.</source>
+        <translation>Isto é um tabuleiro, então não há jogadas para revisar.</translation>
+    </message>
+    <message>
+        <source>Judge every dig and chord of a replay.</source>
+        <translation>Avalia cada casa cavada e cada acorde de um replay.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::SharedFlags</name>
+    <message>
+        <source>Print one JSON object a line.</source>
+        <translation>Imprime um objeto JSON por linha.</translation>
+    </message>
+    <message>
+        <source>How many cores to use. The default is all.</source>
+        <translation>Quantos núcleos usar. O padrão é todos.</translation>
+    </message>
+    <message>
+        <source>The board, such as 30x16/99.</source>
+        <translation>O tabuleiro, como 30x16/99.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same boards.</source>
+        <translation>A mesma semente gera os mesmos tabuleiros.</translation>
+    </message>
+    <message>
+        <source>How hard to think about a guess, from 0 (just the lowest chance) to %1. The default is %2.</source>
+        <translation>Quanto pensar em cada chute, de 0 (só a menor chance) a %1. O padrão é %2.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnyFileText</name>
+    <message>
+        <source>A board or replay may take up to %1 MiB.</source>
+        <translation>Um tabuleiro ou replay pode ter até %1 MiB.</translation>
+    </message>
+    <message>
+        <source>This is not a board or replay in any known format.</source>
+        <translation>Isto não é um tabuleiro nem um replay em formato conhecido.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnyFileWriter</name>
+    <message>
+        <source>The name must end in .txt or .mbf for a board, or .evf for a replay.</source>
+        <translation>O nome deve terminar em .txt ou .mbf para um tabuleiro, ou em .evf para um replay.</translation>
+    </message>
+    <message>
+        <source>A position cannot be converted: it does not say where the mines are.</source>
+        <translation>Uma posição não pode ser convertida: ela não diz onde estão as minas.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardFileText</name>
+    <message>
+        <source>A second board begins here. Keep one to a file.</source>
+        <translation>Um segundo tabuleiro começa aqui. Deixe só um por arquivo.</translation>
+    </message>
+    <message>
+        <source>The board mixes a layout’s mines (*) with a position’s numbers or flags.</source>
+        <translation>O tabuleiro mistura as minas (*) de um mapa com os números ou bandeiras de uma posição.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardReader</name>
+    <message numerus="yes">
+        <source>%Ln tile(s) opened.</source>
+        <translation>
+            <numerusform>%Ln casa aberta.</numerusform>
+            <numerusform>%Ln casas abertas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>pausado</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vazia</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>fechada</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>bandeira</translation>
+    </message>
+    <message>
+        <source>question mark</source>
+        <translation>interrogação</translation>
+    </message>
+    <message>
+        <source>start here</source>
+        <translation>comece aqui</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>mina</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>bandeira errada</translation>
+    </message>
+    <message>
+        <source>%1, %2% chance of a mine</source>
+        <translation>%1, %2% de chance de mina</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardTextReader</name>
+    <message numerus="yes">
+        <source>There are more rows than the %n that the header gives.</source>
+        <translation>
+            <numerusform>Há mais linhas do que o cabeçalho indica (%n).</numerusform>
+            <numerusform>Há mais linhas do que as %n que o cabeçalho indica.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not a header such as “9x9/10” or “9x9/10 start 4,4”.</source>
+        <translation>“%1” não é um cabeçalho como “9x9/10” ou “9x9/10 start 4,4”.</translation>
+    </message>
+    <message>
+        <source>There is no board here. One begins with a line such as “9x9/10”.</source>
+        <translation>Não há tabuleiro aqui. Um tabuleiro começa com uma linha como “9x9/10”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board ends after %n row(s), but its header gives %1.</source>
+        <translation>
+            <numerusform>O tabuleiro termina após %n linha, mas o cabeçalho indica %1.</numerusform>
+            <numerusform>O tabuleiro termina após %n linhas, mas o cabeçalho indica %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n tile(s), but the header gives %1.</source>
+        <translation>
+            <numerusform>A linha tem %n casa, mas o cabeçalho indica %1.</numerusform>
+            <numerusform>A linha tem %n casas, mas o cabeçalho indica %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” at %2 is not a tile: only “%3” are allowed.</source>
+        <translation>“%1” em %2 não é uma casa: só são permitidos “%3”.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Explain</name>
+    <message>
+        <source>about %L1%</source>
+        <translation>cerca de %L1%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <translation>Um número</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>Dois números</translation>
+    </message>
+    <message>
+        <source>Longer chains</source>
+        <translation>Cadeias longas</translation>
+    </message>
+    <message>
+        <source>Mine count</source>
+        <translation>Contagem de minas</translation>
+    </message>
+    <message>
+        <source>No tile is provably safe, so you will have to guess.</source>
+        <translation>Nenhuma casa é comprovadamente segura, então você terá que chutar.</translation>
+    </message>
+    <message>
+        <source>No safe tile was found, but this position is too tangled to be sure that there is none.</source>
+        <translation>Nenhuma casa segura foi encontrada, mas a posição é complexa demais para garantir que não exista uma.</translation>
+    </message>
+    <message>
+        <source>Look at how many mines are left.</source>
+        <translation>Veja quantas minas restam.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %Ln lit number(s), and at how many mines are left.</source>
+        <translation>
+            <numerusform>Veja %Ln número destacado e quantas minas restam.</numerusform>
+            <numerusform>Veja os %Ln números destacados e quantas minas restam.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at the lit number and the tiles around it.</source>
+        <translation>Veja o número destacado e as casas vizinhas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %Ln lit number(s) together.</source>
+        <translation>
+            <numerusform>Veja %Ln número destacado.</numerusform>
+            <numerusform>Veja em conjunto os %Ln números destacados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best guess</source>
+        <translation>O melhor chute</translation>
+    </message>
+    <message>
+        <source>This tile is a mine</source>
+        <translation>Esta casa é uma mina</translation>
+    </message>
+    <message>
+        <source>This flag is wrong</source>
+        <translation>Esta bandeira está errada</translation>
+    </message>
+    <message>
+        <source>This tile is safe</source>
+        <translation>Esta casa é segura</translation>
+    </message>
+    <message>
+        <source>This tile is the best guess: its chance of a mine is %1.</source>
+        <translation>Esta casa é o melhor chute: a chance de mina é de %1.</translation>
+    </message>
+    <message>
+        <source>The flag on it is wrong.</source>
+        <translation>A bandeira nela está errada.</translation>
+    </message>
+    <message>
+        <source>Also, the flag at %1 is wrong.</source>
+        <translation>Além disso, a bandeira em %1 está errada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
+        <translation>
+            <numerusform>Este %n toca só %n casa fechada, então ela é uma mina.</numerusform>
+            <numerusform>Este %n toca só %n casas fechadas, então todas são minas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A blank tile touches no mines, so every tile around it is safe.</source>
+        <translation>Uma casa vazia não toca nenhuma mina, então todas as vizinhas são seguras.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n already touches its %n mine(s), so its other tiles are safe.</source>
+        <translation>
+            <numerusform>Este %n já toca %n mina, então suas outras casas são seguras.</numerusform>
+            <numerusform>Este %n já toca suas %n minas, então suas outras casas são seguras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the %1 pattern.</source>
+        <translation>Este é o padrão %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way to meet these %Ln number(s) at once leaves this tile safe.</source>
+        <translation>
+            <numerusform>Toda forma de satisfazer %Ln número deixa esta casa segura.</numerusform>
+            <numerusform>Toda forma de satisfazer estes %Ln números ao mesmo tempo deixa esta casa segura.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way to meet these %Ln number(s) at once puts a mine on this tile.</source>
+        <translation>
+            <numerusform>Toda forma de satisfazer %Ln número põe uma mina nesta casa.</numerusform>
+            <numerusform>Toda forma de satisfazer estes %Ln números ao mesmo tempo põe uma mina nesta casa.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The mine count decides: there are just as many mines as unopened tiles.</source>
+        <translation>A contagem de minas decide: há tantas minas quanto casas fechadas.</translation>
+    </message>
+    <message>
+        <source>The mine count decides: no mine is left to find, so every other tile is safe.</source>
+        <translation>A contagem de minas decide: não falta achar nenhuma, então todas as outras casas são seguras.</translation>
+    </message>
+    <message>
+        <source>the %1 at %2</source>
+        <translation>o %1 em %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more number(s)</source>
+        <translation>
+            <numerusform>mais %Ln número</numerusform>
+            <numerusform>mais %Ln números</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the count of %Ln mine(s)</source>
+        <translation>
+            <numerusform>a contagem de %Ln mina</numerusform>
+            <numerusform>a contagem de %Ln minas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The position is impossible: no layout fits %1.</source>
+        <translation>A posição é impossível: nenhum mapa satisfaz %1.</translation>
+    </message>
+    <message>
+        <source>Proved</source>
+        <translation>Comprovada</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <translation>Chute forçado</translation>
+    </message>
+    <message>
+        <source>Needless guess</source>
+        <translation>Chute desnecessário</translation>
+    </message>
+    <message>
+        <source>Certain mine</source>
+        <translation>Mina certa</translation>
+    </message>
+    <message>
+        <source>This move could not hit a mine.</source>
+        <translation>Esta jogada não tinha como atingir uma mina.</translation>
+    </message>
+    <message>
+        <source>You took a risk of %1, but the ticked tile was safe.</source>
+        <translation>Você correu um risco de %1, mas a casa indicada era segura.</translation>
+    </message>
+    <message>
+        <source>That was provably a mine, and the ticked tile was safe.</source>
+        <translation>Dava para deduzir que era uma mina, e a casa indicada era segura.</translation>
+    </message>
+    <message>
+        <source>That was provably a mine.</source>
+        <translation>Dava para deduzir que era uma mina.</translation>
+    </message>
+    <message>
+        <source>Bad luck.</source>
+        <translation>Foi azar.</translation>
+    </message>
+    <message>
+        <source>Not bad luck.</source>
+        <translation>Não foi azar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tiles that both numbers touch must hold %n mine(s). That is all that the %1 beside this tile still needs, so this tile is safe.</source>
+        <translation>
+            <numerusform>As casas que os dois números tocam devem ter %n mina. É tudo o que falta ao %1 ao lado desta casa, então ela é segura.</numerusform>
+            <numerusform>As casas que os dois números tocam devem ter %n minas. É tudo o que falta ao %1 ao lado desta casa, então ela é segura.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tiles that both numbers touch can hold only %n mine(s). So the %1 beside this tile needs a mine on each of its other tiles.</source>
+        <translation>
+            <numerusform>Nas casas que os dois números tocam só cabe %n mina. Então o %1 ao lado desta casa precisa de uma mina em cada uma de suas outras casas.</numerusform>
+            <numerusform>Nas casas que os dois números tocam só cabem %n minas. Então o %1 ao lado desta casa precisa de uma mina em cada uma de suas outras casas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Also, the crossed-out flag is wrong.</source>
+        <translation>Além disso, a bandeira riscada está errada.</translation>
+    </message>
+    <message>
+        <source>Also, the number marked “!” has too many flags.</source>
+        <translation>Além disso, o número com “!” tem bandeiras demais.</translation>
+    </message>
+    <message>
+        <source>Also, the number at %1 has too many flags.</source>
+        <translation>Além disso, o número em %1 tem bandeiras demais.</translation>
+    </message>
+    <message>
+        <source>They are part of the %1 pattern.</source>
+        <translation>Eles fazem parte do padrão %1.</translation>
+    </message>
+    <message>
+        <source>Subtract their flags, and this is the %1 pattern.</source>
+        <translation>Subtraia as bandeiras deles e surge o padrão %1.</translation>
+    </message>
+    <message>
+        <source>The lettered numbers then force the dotted marks in turn, and the %1 marked “!” gets too many mines.</source>
+        <translation>Então os números com letra forçam, uma a uma, as marcas pontilhadas, e o %1 com “!” fica com minas demais.</translation>
+    </message>
+    <message>
+        <source>The lettered numbers then force the dotted marks in turn, and the %1 marked “!” gets too few mines.</source>
+        <translation>Então os números com letra forçam, uma a uma, as marcas pontilhadas, e o %1 com “!” fica com minas de menos.</translation>
+    </message>
+    <message>
+        <source>Suppose it were a mine.</source>
+        <translation>Suponha que fosse uma mina.</translation>
+    </message>
+    <message>
+        <source>Suppose it were safe.</source>
+        <translation>Suponha que fosse segura.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The mine count decides: if this tile were a mine, the numbers could not be met with exactly the %Ln mine(s) left.</source>
+        <translation>
+            <numerusform>A contagem de minas decide: se esta casa fosse uma mina, não daria para satisfazer os números com exatamente %Ln mina restante.</numerusform>
+            <numerusform>A contagem de minas decide: se esta casa fosse uma mina, não daria para satisfazer os números com exatamente as %Ln minas restantes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The mine count decides: the tiles around these numbers must hold all %Ln mine(s) left, so this tile is safe.</source>
+        <translation>
+            <numerusform>A contagem de minas decide: resta %Ln mina, que deve estar ao redor destes números, então esta casa é segura.</numerusform>
+            <numerusform>A contagem de minas decide: as %Ln minas restantes devem estar ao redor destes números, então esta casa é segura.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tile was provably safe.</source>
+        <translation>Nenhuma casa era comprovadamente segura.</translation>
+    </message>
+    <message>
+        <source>No safe tile was found.</source>
+        <translation>Nenhuma casa segura foi encontrada.</translation>
+    </message>
+    <message>
+        <source>Your risk of %1 was the lowest there was.</source>
+        <translation>Seu risco de %1 era o menor possível.</translation>
+    </message>
+    <message>
+        <source>Your risk was %1, and the lowest was %2.</source>
+        <translation>Seu risco era de %1, e o menor era de %2.</translation>
+    </message>
+    <message>
+        <source>Partly bad luck.</source>
+        <translation>Em parte, foi azar.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::FileBytes</name>
+    <message>
+        <source>No data comes from this pipe or device.</source>
+        <translation>Nenhum dado vem deste pipe ou dispositivo.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>Não foi possível gravar o arquivo: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::LayoutText</name>
+    <message numerus="yes">
+        <source>The rows hold %n mine(s), but the header gives %1.</source>
+        <translation>
+            <numerusform>As linhas têm %n mina, mas o cabeçalho indica %1.</numerusform>
+            <numerusform>As linhas têm %n minas, mas o cabeçalho indica %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every tile is a mine, so there is nothing to dig.</source>
+        <translation>Todas as casas são minas, então não há o que cavar.</translation>
+    </message>
+    <message>
+        <source>The start %1 is a mine.</source>
+        <translation>O início %1 é uma mina.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Lessons</name>
+    <message>
+        <source>The first 1</source>
+        <translation>O primeiro 1</translation>
+    </message>
+    <message>
+        <source>A number tells how many mines touch it, diagonals included. Find the 1 that touches just one unopened tile, corner to corner, and flag that mine. Any 1 that touches the flag is then complete, so dig its other tiles.</source>
+        <translation>Um número indica quantas minas o tocam, incluindo as diagonais. Ache o 1 que toca uma única casa fechada, pela quina, e marque essa mina. Todo 1 que toca a bandeira fica completo, então cave as outras casas dele.</translation>
+    </message>
+    <message>
+        <source>All mines found</source>
+        <translation>Minas encontradas</translation>
+    </message>
+    <message>
+        <source>When a number already touches all its mines, every other tile around it is safe. The flags here are right. Look for a number with as many flags as it shows, and dig its other tiles.</source>
+        <translation>Quando um número já toca todas as suas minas, as outras casas vizinhas são seguras. As bandeiras aqui estão certas. Procure um número com tantas bandeiras quanto indica e cave as outras casas dele.</translation>
+    </message>
+    <message>
+        <source>No tile to spare</source>
+        <translation>Nenhuma casa sobra</translation>
+    </message>
+    <message>
+        <source>When a number touches only as many unopened tiles as it shows, they are all mines. Find a 2 with just two unopened tiles, and flag both. Then see which numbers have all their mines.</source>
+        <translation>Quando um número só toca tantas casas fechadas quanto indica, todas são minas. Ache um 2 com só duas casas fechadas e marque as duas. Depois veja quais números já têm todas as suas minas.</translation>
+    </message>
+    <message>
+        <source>Chording</source>
+        <translation>Acordes</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other tiles at once. Try it on a 1 in the middle of the board, then on the numbers that appear. A chord trusts your flags, so be sure of them.</source>
+        <translation>Quando um número tiver ao redor tantas bandeiras quanto indica, faça um acorde nele para abrir as outras casas de uma vez. Experimente em um 1 no meio do tabuleiro e depois nos números que aparecerem. O acorde confia nas suas bandeiras, então tenha certeza delas.</translation>
+    </message>
+    <message>
+        <source>1-1 from a wall</source>
+        <translation>1-1 na borda</translation>
+    </message>
+    <message>
+        <source>The 1 at the edge of the board has its mine in one of two tiles. The next 1 touches both of them, so that mine is its mine too. Its third tile must be safe.</source>
+        <translation>O 1 na borda do tabuleiro tem sua mina em uma de duas casas. O 1 seguinte toca as duas, então essa mina também é dele. Sua terceira casa só pode ser segura.</translation>
+    </message>
+    <message>
+        <source>The 1-2 pattern</source>
+        <translation>O padrão 1-2</translation>
+    </message>
+    <message>
+        <source>Look at a 1 beside a 2. The two tiles that they share can hold only one mine, so the 2 needs its third tile to be a mine. Flag it, and see what follows.</source>
+        <translation>Veja um 1 ao lado de um 2. Nas duas casas que eles compartilham só cabe uma mina, então a terceira casa do 2 tem que ser uma mina. Marque-a e veja o que dá para deduzir.</translation>
+    </message>
+    <message>
+        <source>The 1-2-1 pattern</source>
+        <translation>O padrão 1-2-1</translation>
+    </message>
+    <message>
+        <source>Along a straight row of unopened tiles, 1-2-1 is the 1-2 pattern from both sides. There is a mine in front of each 1, and the tile in front of the 2 is safe.</source>
+        <translation>Ao longo de uma fileira reta de casas fechadas, 1-2-1 é o padrão 1-2 dos dois lados. Há uma mina na frente de cada 1, e a casa na frente do 2 é segura.</translation>
+    </message>
+    <message>
+        <source>The 1-2-2-1 pattern</source>
+        <translation>O padrão 1-2-2-1</translation>
+    </message>
+    <message>
+        <source>Along a straight row of unopened tiles, 1-2-2-1 has only one answer. There is a mine in front of each 2, and the other tiles around these four numbers are safe.</source>
+        <translation>Ao longo de uma fileira reta de casas fechadas, 1-2-2-1 só tem uma solução. Há uma mina na frente de cada 2, e as outras casas ao redor desses quatro números são seguras.</translation>
+    </message>
+    <message>
+        <source>Subtract the flags</source>
+        <translation>Subtraia as bandeiras</translation>
+    </message>
+    <message>
+        <source>A 2 that touches one flag needs only one more mine, so it acts like a 1. Subtract the flag from the numbers beside it, and look for a 1-1 that starts at the edge of the board.</source>
+        <translation>Um 2 que toca uma bandeira só precisa de mais uma mina, então age como um 1. Subtraia a bandeira dos números vizinhos e procure um 1-1 que comece na borda do tabuleiro.</translation>
+    </message>
+    <message>
+        <source>A chain of numbers</source>
+        <translation>Cadeia de números</translation>
+    </message>
+    <message>
+        <source>Sometimes it takes three or more numbers to prove anything. Suppose that a tile is a mine, and follow what that forces from one number to the next. If a number ends up with too many mines or too few, the tile is safe.</source>
+        <translation>Às vezes são necessários três ou mais números para provar algo. Suponha que uma casa seja uma mina e siga o que isso força de um número para o outro. Se um número ficar com minas demais ou de menos, a casa é segura.</translation>
+    </message>
+    <message>
+        <source>Count the mines</source>
+        <translation>Conte as minas</translation>
+    </message>
+    <message>
+        <source>The count of mines left is a clue too. Only one mine is left here, and the 3 still needs one. So any tile that does not touch the 3 is safe.</source>
+        <translation>A contagem de minas restantes também é uma pista. Aqui só resta uma mina, e o 3 ainda precisa de uma. Então toda casa que não toca o 3 é segura.</translation>
+    </message>
+    <message>
+        <source>The count decides</source>
+        <translation>A contagem decide</translation>
+    </message>
+    <message>
+        <source>The numbers allow two arrangements here: one mine in the middle tile, or a mine on each side of it. Look at how many mines are left. Only one arrangement uses exactly that many.</source>
+        <translation>Aqui os números permitem duas opções: uma mina na casa do meio, ou uma de cada lado dela. Veja quantas minas restam. Só uma opção usa exatamente essa quantidade.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::LineReader</name>
+    <message>
+        <source>standard input</source>
+        <translation>entrada padrão</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>O arquivo não existe.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Isto é uma pasta, não um arquivo.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened: %1.</source>
+        <translation>Não foi possível abrir o arquivo: %1.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, linha %2: %3</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>Isto não é um arquivo de texto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line is longer than %n character(s).</source>
+        <translation>
+            <numerusform>A linha tem mais de %n caractere.</numerusform>
+            <numerusform>A linha tem mais de %n caracteres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The text of one board may take up to %1 MiB.</source>
+        <translation>O texto de um tabuleiro pode ter até %1 MiB.</translation>
+    </message>
+    <message>
+        <source>Reading failed: %1.</source>
+        <translation>Falha na leitura: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesFeats</name>
+    <message>
+        <source>Breaking ground</source>
+        <translation>Mãos à obra</translation>
+    </message>
+    <message>
+        <source>Clear a board.</source>
+        <translation>Limpe um tabuleiro.</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>De carteirinha</translation>
+    </message>
+    <message>
+        <source>Clear 10 boards.</source>
+        <translation>Limpe 10 tabuleiros.</translation>
+    </message>
+    <message>
+        <source>Groundskeeper</source>
+        <translation>Jardineiro</translation>
+    </message>
+    <message>
+        <source>Clear 100 boards.</source>
+        <translation>Limpe 100 tabuleiros.</translation>
+    </message>
+    <message>
+        <source>Earthmover</source>
+        <translation>Escavadeira</translation>
+    </message>
+    <message>
+        <source>Dig 10,000 3BV in all.</source>
+        <translation>Cave 10.000 3BV no total.</translation>
+    </message>
+    <message>
+        <source>Sure-footed</source>
+        <translation>Passo firme</translation>
+    </message>
+    <message>
+        <source>Clear 5 boards in a row.</source>
+        <translation>Limpe 5 tabuleiros seguidos.</translation>
+    </message>
+    <message>
+        <source>Halfway up</source>
+        <translation>Meio caminho</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate.</source>
+        <translation>Vença no Intermediário.</translation>
+    </message>
+    <message>
+        <source>The summit</source>
+        <translation>No topo</translation>
+    </message>
+    <message>
+        <source>Clear Expert.</source>
+        <translation>Vença no Especialista.</translation>
+    </message>
+    <message>
+        <source>Against the odds</source>
+        <translation>Desafiando a sorte</translation>
+    </message>
+    <message>
+        <source>Clear Expert in Classic mode.</source>
+        <translation>Vença no Especialista no modo Clássico.</translation>
+    </message>
+    <message>
+        <source>Quick step</source>
+        <translation>Passo ligeiro</translation>
+    </message>
+    <message>
+        <source>Clear Beginner in under 15 seconds.</source>
+        <translation>Vença no Iniciante em menos de 15 segundos.</translation>
+    </message>
+    <message>
+        <source>In stride</source>
+        <translation>A passos largos</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate in under 60 seconds.</source>
+        <translation>Vença no Intermediário em menos de 60 segundos.</translation>
+    </message>
+    <message>
+        <source>Full tilt</source>
+        <translation>A todo vapor</translation>
+    </message>
+    <message>
+        <source>Clear Expert in under 150 seconds.</source>
+        <translation>Vença no Especialista em menos de 150 segundos.</translation>
+    </message>
+    <message>
+        <source>Fast hands</source>
+        <translation>Mãos rápidas</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more at 2 3BV/s.</source>
+        <translation>Limpe 30 3BV ou mais a 2 3BV/s.</translation>
+    </message>
+    <message>
+        <source>All in the head</source>
+        <translation>Tudo de cabeça</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more without a flag.</source>
+        <translation>Limpe 30 3BV ou mais sem bandeiras.</translation>
+    </message>
+    <message>
+        <source>Not a click wasted</source>
+        <translation>Nem um clique à toa</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more at over 100% efficiency.</source>
+        <translation>Limpe 30 3BV ou mais com eficiência acima de 100%.</translation>
+    </message>
+    <message>
+        <source>Bookkeeper</source>
+        <translation>Na ponta do lápis</translation>
+    </message>
+    <message>
+        <source>Clear a board that needs the mine count.</source>
+        <translation>Limpe um tabuleiro que exija a contagem de minas.</translation>
+    </message>
+    <message>
+        <source>Wide open</source>
+        <translation>Campo aberto</translation>
+    </message>
+    <message>
+        <source>Clear 500 3BV or more on one board.</source>
+        <translation>Limpe 500 3BV ou mais em um só tabuleiro.</translation>
+    </message>
+    <message>
+        <source>Good morning</source>
+        <translation>Bom dia</translation>
+    </message>
+    <message>
+        <source>Clear a daily board.</source>
+        <translation>Limpe um tabuleiro diário.</translation>
+    </message>
+    <message>
+        <source>A week on the trail</source>
+        <translation>Uma semana na trilha</translation>
+    </message>
+    <message>
+        <source>Clear the daily board 7 days in a row.</source>
+        <translation>Limpe o tabuleiro diário por 7 dias seguidos.</translation>
+    </message>
+    <message>
+        <source>Hole in one</source>
+        <translation>De primeira</translation>
+    </message>
+    <message>
+        <source>Clear a board with one dig.</source>
+        <translation>Limpe um tabuleiro cavando uma só vez.</translation>
+    </message>
+    <message>
+        <source>So close</source>
+        <translation>Por um triz</translation>
+    </message>
+    <message>
+        <source>Lose with one safe tile left.</source>
+        <translation>Perca faltando só uma casa segura.</translation>
+    </message>
+    <message>
+        <source>Surrounded</source>
+        <translation>Cercado</translation>
+    </message>
+    <message>
+        <source>Uncover a 7 or an 8.</source>
+        <translation>Revele um 7 ou um 8.</translation>
+    </message>
+    <message>
+        <source>Charmed life</source>
+        <translation>Sete vidas</translation>
+    </message>
+    <message>
+        <source>Be forgiven 3 times in one game.</source>
+        <translation>Tenha 3 chutes perdoados em uma partida.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ShareCodeText</name>
+    <message>
+        <source>The share code is mistyped or incomplete.</source>
+        <translation>O código de compartilhamento está errado ou incompleto.</translation>
+    </message>
+    <message>
+        <source>The share code needs a newer version of Surefoot.</source>
+        <translation>O código de compartilhamento exige uma versão mais recente do Surefoot.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::SizeText</name>
+    <message>
+        <source>A board cannot be %1×%2: its sides run from 1 to %3.</source>
+        <translation>Um tabuleiro não pode ser de %1×%2: os lados vão de 1 a %3.</translation>
+    </message>
+    <message>
+        <source>%1 has more mines than tiles.</source>
+        <translation>%1 tem mais minas do que casas.</translation>
+    </message>
+    <message>
+        <source>The start %1 is off the board, which runs from 0,0 to %2.</source>
+        <translation>O início %1 está fora do tabuleiro, que vai de 0,0 a %2.</translation>
+    </message>
+    <message>
+        <source>%1 has too many mines for a clear 3×3 start: at most %2 fit.</source>
+        <translation>%1 tem minas demais para um início com 3×3 livre: o máximo é %2.</translation>
+    </message>
+    <message>
+        <source>%1 has too many mines for a safe start: at most %2 fit.</source>
+        <translation>%1 tem minas demais para um início seguro: o máximo é %2.</translation>
+    </message>
+    <message>
+        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
+        <translation>--size aceita LARGURAxALTURA/MINAS, como 30x16/99, não “%1”.</translation>
+    </message>
+    <message>
+        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
+        <translation>--start aceita X,Y, como 0,0, não “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Database</name>
+    <message>
+        <source>%1 is from a newer version of Surefoot, and is left as it is.</source>
+        <translation>%1 é de uma versão mais recente do Surefoot e foi mantido como está.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::RecordingReader</name>
+    <message>
+        <source>This game was stored by a newer version of Surefoot.</source>
+        <translation>Esta partida foi salva por uma versão mais recente do Surefoot.</translation>
+    </message>
+    <message>
+        <source>The record of this game is damaged.</source>
+        <translation>O registro desta partida está danificado.</translation>
+    </message>
+</context>
+</TS>

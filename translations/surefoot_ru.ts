@@ -1,0 +1,3340 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru" sourcelanguage="en">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Surefoot</source>
+        <translation>О Surefoot</translation>
+    </message>
+    <message>
+        <source>Minesweeper that never needs a guess.</source>
+        <translation>Сапёр, в котором не нужно угадывать.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt.
+Its translations are model-translated.</source>
+        <translation>Свободная программа под лицензией MIT, создана на Qt.
+Переводы выполнены ИИ-моделью.</translation>
+    </message>
+</context>
+<context>
+    <name>ByteReader</name>
+    <message>
+        <source>%1, byte %2: %3</source>
+        <translation>%1, байт %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Fault</name>
+    <message>
+        <source>The data ends too early.</source>
+        <translation>Данные обрываются слишком рано.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>Отсутствует «%1».</translation>
+    </message>
+    <message>
+        <source>The value “%1” is not valid here.</source>
+        <translation>Значение «%1» здесь недопустимо.</translation>
+    </message>
+    <message>
+        <source>This is not in the %1 format, or it is damaged or cut short.</source>
+        <translation>Данные не в формате %1, повреждены или обрезаны.</translation>
+    </message>
+    <message>
+        <source>Version %1 of the %2 format is unknown.</source>
+        <translation>Версия %1 формата %2 неизвестна.</translation>
+    </message>
+    <message>
+        <source>The event code %1 is unknown.</source>
+        <translation>Код события %1 неизвестен.</translation>
+    </message>
+    <message>
+        <source>The mine at %1 is off the board, or listed twice.</source>
+        <translation>Мина в клетке %1 вне поля или указана дважды.</translation>
+    </message>
+    <message>
+        <source>The game was played by rules that Surefoot does not have.</source>
+        <translation>Игра шла по правилам, которых нет в Surefoot.</translation>
+    </message>
+    <message>
+        <source>The game is too long for a replay file.</source>
+        <translation>Игра слишком длинная для файла повтора.</translation>
+    </message>
+    <message>
+        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
+        <translation>Для повтора нет ходов. Сохраните поле в .mbf или .txt.</translation>
+    </message>
+    <message>
+        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
+        <translation>Формат %1 допускает стороны до %2, а это поле — %3×%4. Используйте .txt.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
+        <translation>Откройте все клетки без мин. Число показывает, сколько мин в восьми клетках вокруг. Ставьте флаги на мины, в которых уверены.</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
+        <translation>Когда вокруг числа столько флагов, сколько оно показывает, сделайте на нём аккорд: остальные соседние клетки откроются разом.</translation>
+    </message>
+    <message>
+        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
+        <translation>В режиме «Без угадывания» всегда есть заведомо безопасная клетка. Если застряли, осмотрите всю границу и посчитайте оставшиеся мины.</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Мышь</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Клавиатура</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Касания</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Left click</source>
+        <translation>Левый клик</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Касание</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Флаг</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Правый клик</translation>
+    </message>
+    <message>
+        <source>Hold, or tap with two fingers</source>
+        <translation>Удержание или касание двумя пальцами</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>Аккорд</translation>
+    </message>
+    <message>
+        <source>Click the number</source>
+        <translation>Клик по числу</translation>
+    </message>
+    <message>
+        <source>Tap the number</source>
+        <translation>Касание числа</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Сдвиг</translation>
+    </message>
+    <message>
+        <source>Wheel, or middle drag</source>
+        <translation>Колесо или тянуть средней кнопкой</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Тянуть</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Масштаб</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Ctrl+колесо</translation>
+    </message>
+    <message>
+        <source>Pinch</source>
+        <translation>Щипок</translation>
+    </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>&amp;Сапёр</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Шансы</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отмена хода</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Уроки</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Минное поле</translation>
+    </message>
+    <message>
+        <source>&amp;Start again</source>
+        <translation>С&amp;начала</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>Следующий у&amp;рок</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>&amp;Блоки</translation>
+    </message>
+    <message>
+        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
+        <translation>Двигайте и вращайте падающие фигуры. Тень показывает, куда фигура упадёт, а одну фигуру можно отложить в запас.</translation>
+    </message>
+    <message>
+        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
+        <translation>Заполненная линия исчезает. Четыре разом дают больше всего очков, а каждые десять линий фигуры ускоряются.</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>Вверните Т в тесную щель — это Т-спин. Сложные очистки подряд (бэк-ту-бэк) и комбо дают больше очков.</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Мышь или касания</translation>
+    </message>
+    <message>
+        <source>Drag sideways</source>
+        <translation>Тянуть вбок</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Ускорение</translation>
+    </message>
+    <message>
+        <source>Drag down</source>
+        <translation>Тянуть вниз</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Сброс</translation>
+    </message>
+    <message>
+        <source>Flick down</source>
+        <translation>Смахнуть вниз</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Запас</translation>
+    </message>
+    <message>
+        <source>Flick up</source>
+        <translation>Смахнуть вверх</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>&amp;Конфеты</translation>
+    </message>
+    <message>
+        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
+        <translation>Поменяйте местами два соседних фрукта, чтобы соприкоснулись три одинаковых или больше. Форма не важна.</translation>
+    </message>
+    <message>
+        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
+        <translation>Они превратятся в конфеты прямо на месте. Пока ничего не падает, так что рядом можно добавить ещё.</translation>
+    </message>
+    <message>
+        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
+        <translation>Нажмите на конфету, чтобы раздавить всю её группу и отправить в коробку. Если подождать, бонус больше, но на подносе теснее.</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Обмен</translation>
+    </message>
+    <message>
+        <source>Drag, or tap both fruits</source>
+        <translation>Потянуть или нажать оба фрукта</translation>
+    </message>
+    <message>
+        <source>Crush</source>
+        <translation>Раздавить</translation>
+    </message>
+    <message>
+        <source>Tap the candy</source>
+        <translation>Нажать на конфету</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>Сложность</translation>
+    </message>
+    <message>
+        <source>A tap or click digs</source>
+        <translation>Касание или клик открывает клетку</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>A tap or click flags</source>
+        <translation>Касание или клик ставит флаг</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Флаг</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Новая игра</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Без звука</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Минное поле</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>&amp;Сложность</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>&amp;Режим</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Тема</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Язык</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Новая игра</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Пауза</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Настройки…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>В&amp;ыход</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>У&amp;величить</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>У&amp;меньшить</translation>
+    </message>
+    <message>
+        <source>&amp;Reset zoom</source>
+        <translation>&amp;Сбросить масштаб</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Полный экран</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Без звука</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Как играть</translation>
+    </message>
+    <message>
+        <source>&amp;About Surefoot</source>
+        <translation>&amp;О Surefoot</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Шансы</translation>
+    </message>
+    <message>
+        <source>Logic &amp;grade</source>
+        <translation>Уровень &amp;логики</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Тренер</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>Копировать &amp;позицию</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Подсказка</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>Показывать &amp;шансы</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить ход</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>&amp;Разбор игры</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Рекорды</translation>
+    </message>
+    <message>
+        <source>&amp;Records</source>
+        <translation>&amp;Рекорды</translation>
+    </message>
+    <message>
+        <source>&amp;Open a board or replay…</source>
+        <translation>&amp;Открыть поле или повтор…</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a code or board</source>
+        <translation>&amp;Вставить код или поле</translation>
+    </message>
+    <message>
+        <source>Today’s &amp;board</source>
+        <translation>Поле &amp;дня</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Экспорт…</translation>
+    </message>
+    <message>
+        <source>Copy the s&amp;hare code</source>
+        <translation>Копировать &amp;код поля</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the replay</source>
+        <translation>&amp;Смотреть повтор</translation>
+    </message>
+    <message>
+        <source>&amp;Best games</source>
+        <translation>&amp;Лучшие игры</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Статистика</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;История</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>&amp;Достижения</translation>
+    </message>
+    <message>
+        <source>&amp;Daily calendar</source>
+        <translation>&amp;Календарь полей дня</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Выбрать игру</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Игры</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Партия</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>&amp;Игры</translation>
+    </message>
+    <message>
+        <source>&amp;Try this game again</source>
+        <translation>Сыграть эту игру &amp;ещё раз</translation>
+    </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>&amp;Сапёр</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>&amp;Блоки</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>&amp;Конфеты</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Уроки</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsDialog</name>
+    <message>
+        <source>Records</source>
+        <translation>Рекорды</translation>
+    </message>
+    <message>
+        <source>&amp;Best</source>
+        <translation>&amp;Лучшие</translation>
+    </message>
+    <message>
+        <source>Board and mode</source>
+        <translation>Поле и режим</translation>
+    </message>
+    <message>
+        <source>Without &amp;flags</source>
+        <translation>Без &amp;флагов</translation>
+    </message>
+    <message>
+        <source>Best games</source>
+        <translation>Лучшие игры</translation>
+    </message>
+    <message>
+        <source>Only unassisted first tries on a new board count.</source>
+        <translation>В зачёт идут только первые попытки на новом поле без помощи.</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Статистика</translation>
+    </message>
+    <message>
+        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
+        <translation>По первым попыткам на новом поле. Брошенная игра считается невыигранной.</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;История</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>Kind of try</source>
+        <translation>Вид попытки</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>Export as &amp;CSV…</source>
+        <translation>Экспорт &amp;в CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>&amp;Достижения</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Достижения</translation>
+    </message>
+    <message>
+        <source>&amp;Daily</source>
+        <translation>&amp;Поле дня</translation>
+    </message>
+    <message>
+        <source>Daily boards</source>
+        <translation>Поля дня</translation>
+    </message>
+    <message>
+        <source>Best first tries</source>
+        <translation>Лучшие первые попытки</translation>
+    </message>
+    <message>
+        <source>Your first tries, fastest first. An earlier day can be played, but does not count.</source>
+        <translation>Ваши первые попытки, начиная с самых быстрых. Прошлые дни можно сыграть, но вне зачёта.</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>С&amp;мотреть</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Разбор</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>&amp;Ещё раз</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Экспорт…</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewBar</name>
+    <message>
+        <source>Previous move (←)</source>
+        <translation>Предыдущий ход (←)</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Предыдущий ход</translation>
+    </message>
+    <message>
+        <source>← and → step through the moves. ↑ and ↓ jump between guesses.</source>
+        <translation>← и → листают ходы. ↑ и ↓ переходят между ходами наугад.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Next move (→)</source>
+        <translation>Следующий ход (→)</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Следующий ход</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Пуск или пауза (Пробел)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Пуск</translation>
+    </message>
+    <message>
+        <source>Speed (+ and −)</source>
+        <translation>Скорость (+ и −)</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>Сло&amp;жность:</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Ширина:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>В&amp;ысота:</translation>
+    </message>
+    <message>
+        <source>M&amp;ines:</source>
+        <translation>&amp;Мины:</translation>
+    </message>
+    <message>
+        <source>Lay the tall boards on their &amp;side</source>
+        <translation>Класть высокие поля &amp;набок</translation>
+    </message>
+    <message>
+        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
+        <translation>&amp;Традиционный первый клик: безопасный, но без чистых 3×3</translation>
+    </message>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>&amp;Управление</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;number opens the tiles around it</source>
+        <translation>Левый клик по &amp;числу открывает клетки вокруг</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;flag lifts it</source>
+        <translation>Левый клик по &amp;флагу снимает его</translation>
+    </message>
+    <message>
+        <source>A second right click leaves a &amp;question mark</source>
+        <translation>Второй правый клик ставит &amp;знак вопроса</translation>
+    </message>
+    <message>
+        <source>&amp;Look and sound</source>
+        <translation>&amp;Вид и звук</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Тема:</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage:</source>
+        <translation>&amp;Язык:</translation>
+    </message>
+    <message>
+        <source>&amp;Fixed tile size:</source>
+        <translation>&amp;Постоянный размер клетки:</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>Размер клетки</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> пикс.</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion: no particles, ripples or shake</source>
+        <translation>&amp;Меньше движения: без частиц, волн и тряски</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Громкость:</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>Без &amp;звука</translation>
+    </message>
+    <message>
+        <source>The middle button, or both buttons together, always do.</source>
+        <translation>Средняя кнопка или обе кнопки сразу делают это всегда.</translation>
+    </message>
+    <message>
+        <source>Otherwise it does nothing. It never digs.</source>
+        <translation>Иначе ничего не происходит. Клетку он не открывает никогда.</translation>
+    </message>
+    <message>
+        <source>A note to yourself: the tile can still be dug.</source>
+        <translation>Просто пометка: клетку всё равно можно открыть.</translation>
+    </message>
+    <message>
+        <source>Logic g&amp;rade:</source>
+        <translation>Уровень &amp;логики:</translation>
+    </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>&amp;Сапёр</translation>
+    </message>
+    <message>
+        <source>M&amp;ode:</source>
+        <translation>&amp;Режим:</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>&amp;Блоки</translation>
+    </message>
+    <message>
+        <source>&amp;Starting level of Marathon:</source>
+        <translation>&amp;Начальный уровень марафона:</translation>
+    </message>
+    <message>
+        <source>A held key repeats a&amp;fter:</source>
+        <translation>&amp;Автоповтор клавиши через:</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> мс</translation>
+    </message>
+    <message>
+        <source>And then &amp;every:</source>
+        <translation>А &amp;затем каждые:</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Сразу</translation>
+    </message>
+    <message>
+        <source>Soft &amp;drop speed:</source>
+        <translation>&amp;Темп ускорения:</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Клавиши</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>C&amp;hange</source>
+        <translation>&amp;Изменить</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Добавить</translation>
+    </message>
+    <message>
+        <source>R&amp;emove</source>
+        <translation>Уда&amp;лить</translation>
+    </message>
+    <message>
+        <source>&amp;Reset all</source>
+        <translation>Сб&amp;росить все</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::AchievementList</name>
+    <message>
+        <source>Keep playing to find it.</source>
+        <translation>Играйте дальше, чтобы узнать.</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Секрет</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::ArcadePage</name>
+    <message>
+        <source>Try this game</source>
+        <translation>Сыграть эту игру</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>Осталось секунд</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BlocksPage</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Марафон</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Спринт</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ультра</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>Осталось линий</translation>
+    </message>
+    <message>
+        <source>Endless, from level %L1</source>
+        <translation>Без конца, с уровня %L1</translation>
+    </message>
+    <message>
+        <source>40 lines, against the clock</source>
+        <translation>40 линий на время</translation>
+    </message>
+    <message>
+        <source>2 minutes, for the score</source>
+        <translation>2 минуты на очки</translation>
+    </message>
+    <message>
+        <source>Set the starting level…</source>
+        <translation>Начальный уровень…</translation>
+    </message>
+    <message>
+        <source>%1 %2 move</source>
+        <translation>%1 %2 сдвиг</translation>
+    </message>
+    <message>
+        <source>%1 %2 turn</source>
+        <translation>%1 %2 поворот</translation>
+    </message>
+    <message>
+        <source>%1 soft drop</source>
+        <translation>%1 ускорение</translation>
+    </message>
+    <message>
+        <source>%1 hard drop</source>
+        <translation>%1 сброс</translation>
+    </message>
+    <message>
+        <source>%1 hold</source>
+        <translation>%1 запас</translation>
+    </message>
+    <message>
+        <source>Sprint finished!</source>
+        <translation>Спринт пройден!</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Время вышло!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Игра окончена</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln линия</numerusform>
+            <numerusform>%Ln линии</numerusform>
+            <numerusform>%Ln линий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Уровень %L1</translation>
+    </message>
+    <message>
+        <source>%1 pieces a second</source>
+        <translation>Фигур в секунду: %1</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Линии</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Фигуры</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BoardOpener</name>
+    <message>
+        <source>Open a board</source>
+        <translation>Открыть поле</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>Буфер обмена</translation>
+    </message>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>Не удалось открыть поле</translation>
+    </message>
+    <message>
+        <source>Open a board or replay</source>
+        <translation>Открыть поле или повтор</translation>
+    </message>
+    <message>
+        <source>Boards and replays (%1)</source>
+        <translation>Поля и повторы (%1)</translation>
+    </message>
+    <message>
+        <source>The dropped text</source>
+        <translation>Перетащенный текст</translation>
+    </message>
+    <message>
+        <source>Opening this board ends the game in play.</source>
+        <translation>Если открыть это поле, текущая игра закончится.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BoardSaver</name>
+    <message>
+        <source>Text layout (%1)</source>
+        <translation>Расстановка текстом (%1)</translation>
+    </message>
+    <message>
+        <source>Board (%1)</source>
+        <translation>Поле (%1)</translation>
+    </message>
+    <message>
+        <source>Replay (%1)</source>
+        <translation>Повтор (%1)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>Экспорт не удался</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::CandyPage</name>
+    <message>
+        <source>Timed</source>
+        <translation>На время</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Дзен</translation>
+    </message>
+    <message>
+        <source>Swaps left</source>
+        <translation>Осталось обменов</translation>
+    </message>
+    <message>
+        <source>90 seconds</source>
+        <translation>90 секунд</translation>
+    </message>
+    <message>
+        <source>30 swaps</source>
+        <translation>30 обменов</translation>
+    </message>
+    <message>
+        <source>As long as you like</source>
+        <translation>Сколько захотите</translation>
+    </message>
+    <message>
+        <source>Swap fruit into groups of three or more to make candy.
+Crush joined candy when you like: the more at once, the more it pays.</source>
+        <translation>Собирайте фрукты в группы от трёх — получатся конфеты.
+Давите группы конфет когда угодно: чем больше разом, тем больше очков.</translation>
+    </message>
+    <message>
+        <source>%1 a swap</source>
+        <translation>%1 за обмен</translation>
+    </message>
+    <message>
+        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
+        <translation>Заканчивайте когда угодно. От 30 обменов в зачёт идут очки за обмен.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Закончить</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Время вышло!</translation>
+    </message>
+    <message>
+        <source>That was the last swap!</source>
+        <translation>Это был последний обмен!</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Отличная игра!</translation>
+    </message>
+    <message>
+        <source>%L1 in the box</source>
+        <translation>%L1 в коробке</translation>
+    </message>
+    <message>
+        <source>Largest crush %L1</source>
+        <translation>Максимум разом: %L1</translation>
+    </message>
+    <message>
+        <source>A swap</source>
+        <translation>За обмен</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>Обмены</translation>
+    </message>
+    <message>
+        <source>In the box</source>
+        <translation>В коробке</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Commands</name>
+    <message>
+        <source>Move left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Вверх</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Вниз</translation>
+    </message>
+    <message>
+        <source>Dig or chord</source>
+        <translation>Открыть или аккорд</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Флаг</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>Озвучить соседние клетки</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Поворот вправо</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Поворот влево</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Ускорение</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Сброс</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Запас</translation>
+    </message>
+    <message>
+        <source>Pick or crush</source>
+        <translation>Выбрать или раздавить</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::EntryTable</name>
+    <message>
+        <source>No ranked games yet</source>
+        <translation>Зачётных игр пока нет</translation>
+    </message>
+    <message>
+        <source>No games to show</source>
+        <translation>Игр нет</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::GridReader</name>
+    <message>
+        <source>row %L1, column %L2</source>
+        <translation>строка %L1, столбец %L2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a tile&apos;s state, and its place</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>up left: %1</source>
+        <translation>сверху слева: %1</translation>
+    </message>
+    <message>
+        <source>up: %1</source>
+        <translation>сверху: %1</translation>
+    </message>
+    <message>
+        <source>up right: %1</source>
+        <translation>сверху справа: %1</translation>
+    </message>
+    <message>
+        <source>left: %1</source>
+        <translation>слева: %1</translation>
+    </message>
+    <message>
+        <source>right: %1</source>
+        <translation>справа: %1</translation>
+    </message>
+    <message>
+        <source>down left: %1</source>
+        <translation>снизу слева: %1</translation>
+    </message>
+    <message>
+        <source>down: %1</source>
+        <translation>снизу: %1</translation>
+    </message>
+    <message>
+        <source>down right: %1</source>
+        <translation>снизу справа: %1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::GuideDialog</name>
+    <message>
+        <source>Open every safe tile. Mines on this board: %L1.</source>
+        <translation>Откройте все безопасные клетки. Мин на этом поле: %L1.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Отлично!</translation>
+    </message>
+    <message>
+        <source>That was a mine. Have another look.</source>
+        <translation>Там была мина. Посмотрите ещё раз.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::HistoryTab</name>
+    <message>
+        <source>Board</source>
+        <translation>Поле</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>Все поля</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Любой итог</translation>
+    </message>
+    <message>
+        <source>Any try</source>
+        <translation>Любая попытка</translation>
+    </message>
+    <message>
+        <source>Export the history</source>
+        <translation>Экспорт истории</translation>
+    </message>
+    <message>
+        <source>Spreadsheet (%1)</source>
+        <translation>Таблица (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln игра</numerusform>
+            <numerusform>%Ln игры</numerusform>
+            <numerusform>%Ln игр</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history cannot be read.</source>
+        <translation>Не удалось прочитать историю.</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>Экспорт не удался</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::KeysTab</name>
+    <message>
+        <source>All games</source>
+        <translation>Все игры</translation>
+    </message>
+    <message>
+        <source>This key has a fixed job</source>
+        <translation>Эту клавишу нельзя переназначить</translation>
+    </message>
+    <message>
+        <source>Also used for “%1”</source>
+        <translation>Также назначена на «%1»</translation>
+    </message>
+    <message>
+        <source>Choose a command and press Space, then the key that you want.</source>
+        <translation>Выберите команду, нажмите Пробел, а затем нужную клавишу.</translation>
+    </message>
+    <message>
+        <source>Press a key for “%1”, or Esc to leave it as it is.</source>
+        <translation>Нажмите клавишу для команды «%1» или Esc, чтобы ничего не менять.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::LaunchFlags</name>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Одно из: %1.</translation>
+    </message>
+    <message>
+        <source>A custom board, such as 30x16/99.</source>
+        <translation>Своё поле, например 30x16/99.</translation>
+    </message>
+    <message>
+        <source>The same seed and first dig give the same board.</source>
+        <translation>Одинаковые сид и первый ход дают одно и то же поле.</translation>
+    </message>
+    <message>
+        <source>Minesweeper that never needs a guess.</source>
+        <translation>Сапёр, в котором не нужно угадывать.</translation>
+    </message>
+    <message>
+        <source>Give --level or --size, not both.</source>
+        <translation>Укажите либо --level, либо --size.</translation>
+    </message>
+    <message>
+        <source>A layout to play, a position to analyse, or a replay to watch.</source>
+        <translation>Расстановка для игры, позиция для анализа или повтор для просмотра.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MainWindow</name>
+    <message>
+        <source>Achievement: %1</source>
+        <translation>Достижение: %1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesControls</name>
+    <message>
+        <source>Share code copied</source>
+        <translation>Код поля скопирован</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>Кто его вставит, получит это поле.</translation>
+    </message>
+    <message>
+        <source>It holds the mines, so this game counts as assisted.</source>
+        <translation>В нём записаны мины, поэтому игра считается сыгранной с помощью.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesLedger</name>
+    <message>
+        <source>Merely safe start</source>
+        <translation>Старт без чистых 3×3</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/с</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Клики</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Эффективность</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesNotices</name>
+    <message>
+        <source>Logic grade: %1</source>
+        <translation>Уровень логики: %1</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>С помощью</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Думаю…</translation>
+    </message>
+    <message>
+        <source>Laying the mines…</source>
+        <translation>Расставляю мины…</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin.</source>
+        <translation>Для начала откройте любую клетку.</translation>
+    </message>
+    <message>
+        <source>Dig the marked tile to begin.</source>
+        <translation>Для начала откройте отмеченную клетку.</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin. Even the first dig can hit a mine.</source>
+        <translation>Для начала откройте любую клетку. Мина может быть даже в первой.</translation>
+    </message>
+    <message>
+        <source>The odds are estimates: this position is too tangled to count exactly.</source>
+        <translation>Шансы приблизительны: позиция слишком запутанна для точного подсчёта.</translation>
+    </message>
+    <message>
+        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
+        <translation>Каждое значение — точный шанс мины, округлённый до процента.</translation>
+    </message>
+    <message>
+        <source>%1% cleared</source>
+        <translation>Пройдено %1%</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Сделать ход</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>You cleared the field!</source>
+        <translation>Поле пройдено!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Игра окончена</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Move %L1 of %L2</source>
+        <translation>Ход %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>Forgiven</source>
+        <translation>Прощено</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Переиграть отсюда</translation>
+    </message>
+    <message>
+        <source>No board found</source>
+        <translation>Поле не найдено</translation>
+    </message>
+    <message>
+        <source>Too many mines</source>
+        <translation>Слишком много мин</translation>
+    </message>
+    <message>
+        <source>All the boards that were tried need a guess.</source>
+        <translation>На всех проверенных полях нужно угадывать.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln fit beside a clear start.</source>
+        <translation>
+            <numerusform>При чистом старте поместится максимум %Ln.</numerusform>
+            <numerusform>При чистом старте поместится максимум %Ln.</numerusform>
+            <numerusform>При чистом старте поместится максимум %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of the boards that were tried has the logic grade that you asked for.</source>
+        <translation>Среди проверенных полей нет поля с нужным уровнем логики.</translation>
+    </message>
+    <message>
+        <source>Take any grade</source>
+        <translation>Любой уровень</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s)</source>
+        <translation>
+            <numerusform>Взять %Ln мину</numerusform>
+            <numerusform>Взять %Ln мины</numerusform>
+            <numerusform>Взять %Ln мин</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>Играть в классику</translation>
+    </message>
+    <message>
+        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
+        <translation>Ход наугад прощён: мины переставлены, чтобы он стал безопасным.</translation>
+    </message>
+    <message>
+        <source>In this mode it will be made safe.</source>
+        <translation>В этом режиме она станет безопасной.</translation>
+    </message>
+    <message>
+        <source>Hit a mine</source>
+        <translation>Подрыв на мине</translation>
+    </message>
+    <message>
+        <source>The board of %1</source>
+        <translation>Поле за %1</translation>
+    </message>
+    <message>
+        <source>3BV %1</source>
+        <translation>3BV %1</translation>
+    </message>
+    <message>
+        <source>%1 3BV/s</source>
+        <translation>%1 3BV/с</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln click(s)</source>
+        <translation>
+            <numerusform>%Ln клик</numerusform>
+            <numerusform>%Ln клика</numerusform>
+            <numerusform>%Ln кликов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Efficiency %1</source>
+        <translation>Эффективность %1</translation>
+    </message>
+    <message>
+        <source>on pace for about %1 s</source>
+        <translation>в таком темпе — около %1 с</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>Сыграть это поле</translation>
+    </message>
+    <message>
+        <source>%1% of the 3BV done</source>
+        <translation>Пройдено %1% 3BV</translation>
+    </message>
+    <message>
+        <source>%1 gives a hint for this moment.</source>
+        <translation>%1 — подсказка для этого момента.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesPage</name>
+    <message>
+        <source>Flags left</source>
+        <translation>Осталось флагов</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesStatus</name>
+    <message>
+        <source>Set a custom size…</source>
+        <translation>Задать свой размер…</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Names</name>
+    <message>
+        <source>Easy</source>
+        <translation>Легко</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средне</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Сложно</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Новичок</translation>
+    </message>
+    <message>
+        <source>Beginner 8×8</source>
+        <translation>Новичок 8×8</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>Любитель</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Эксперт</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Свой размер</translation>
+    </message>
+    <message>
+        <source>No guessing</source>
+        <translation>Без угадывания</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>mode</comment>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>Fixed board</source>
+        <translation>Заданное поле</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1×%2, %Ln mine(s)</source>
+        <translation>
+            <numerusform>%1×%2, %Ln мина</numerusform>
+            <numerusform>%1×%2, %Ln мины</numerusform>
+            <numerusform>%1×%2, %Ln мин</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logic alone will clear this board.</source>
+        <translation>Это поле проходится одной логикой.</translation>
+    </message>
+    <message>
+        <source>The mines lie at random, so you may have to guess.</source>
+        <translation>Мины лежат случайно, так что, возможно, придётся угадывать.</translation>
+    </message>
+    <message>
+        <source>This board is played as it was given, so you may have to guess.</source>
+        <translation>Поле играется как есть, так что, возможно, придётся угадывать.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Луг</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>theme</comment>
+        <translation>Классическая</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмная</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Контрастная</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>Прощающий</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Анализ</translation>
+    </message>
+    <message>
+        <source>Any grade</source>
+        <translation>Любой уровень</translation>
+    </message>
+    <message>
+        <source>When no tile is safe, any guess that could be right will be.</source>
+        <translation>Когда безопасных клеток нет, любой ход наугад удастся, если это возможно.</translation>
+    </message>
+    <message>
+        <source>A position to study with the odds and hints. It cannot be dug.</source>
+        <translation>Позиция для изучения с шансами и подсказками. Открывать клетки нельзя.</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>Поле дня</translation>
+    </message>
+    <message>
+        <source>Minesweeper</source>
+        <translation>Сапёр</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Блоки</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>Конфеты</translation>
+    </message>
+    <message>
+        <source>Opened board</source>
+        <translation>Загруженное поле</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>Seconds played</source>
+        <translation>Прошло секунд</translation>
+    </message>
+    <message>
+        <source>Light or dark, as the system is</source>
+        <translation>Светлая или тёмная, как в системе</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Options</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Показать эту справку.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Показать версию.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”.</source>
+        <translation>Неожиданный аргумент «%1».</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Не хватает %1.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 принимает целое число от %2 до %3, а не «%4».</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation>--%1 принимает одно из значений %2, а не «%3».</translation>
+    </message>
+    <message>
+        <source>See “%1 --help”.</source>
+        <translation>См. «%1 --help».</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::PauseCover</name>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Click or press any key to go on</source>
+        <translation>Чтобы продолжить, кликните или нажмите любую клавишу</translation>
+    </message>
+    <message>
+        <source>Welcome back</source>
+        <translation>С возвращением</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to go on</source>
+        <translation>Чтобы продолжить, кликните или нажмите %1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Plot</name>
+    <message>
+        <source>No ranked games yet</source>
+        <translation>Зачётных игр пока нет</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordNames</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>Не окончена</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Поражение</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>Брошена</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Окончена</translation>
+    </message>
+    <message>
+        <source>First try</source>
+        <translation>Первая попытка</translation>
+    </message>
+    <message>
+        <source>Known board</source>
+        <translation>Знакомое поле</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>С помощью</translation>
+    </message>
+    <message>
+        <source>Your best!</source>
+        <translation>Ваш рекорд!</translation>
+    </message>
+    <message>
+        <source>Rank %L1 of %L2</source>
+        <translation>Место %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>Очки: %L1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Очки</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordsDesk</name>
+    <message>
+        <source>The game is no longer in the history.</source>
+        <translation>Этой игры больше нет в истории.</translation>
+    </message>
+    <message>
+        <source>Another window is playing this game.</source>
+        <translation>Эта игра идёт в другом окне.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved</source>
+        <translation>Не удаётся сохранять игры</translation>
+    </message>
+    <message>
+        <source>The last game cannot be resumed</source>
+        <translation>Не удалось продолжить прошлую игру</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>ОК</translation>
+    </message>
+    <message>
+        <source>The history was damaged</source>
+        <translation>История была повреждена</translation>
+    </message>
+    <message>
+        <source>A new one is begun, and the old one is kept as %1</source>
+        <translation>Начата новая, а старая сохранена как %1</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Показать папку</translation>
+    </message>
+    <message>
+        <source>This ends the game in play.</source>
+        <translation>Текущая игра закончится.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordsDialog</name>
+    <message>
+        <source>Play today’s board</source>
+        <translation>Сыграть поле дня</translation>
+    </message>
+    <message>
+        <source>Play this day’s board</source>
+        <translation>Сыграть поле этого дня</translation>
+    </message>
+    <message>
+        <source>Earned: %L1 of %L2</source>
+        <translation>Получено: %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Дней подряд</translation>
+    </message>
+    <message>
+        <source>Most days in a row</source>
+        <translation>Рекорд дней подряд</translation>
+    </message>
+    <message>
+        <source>Days cleared</source>
+        <translation>Пройдено дней</translation>
+    </message>
+    <message>
+        <source>C&amp;ontinue</source>
+        <translation>Пр&amp;одолжить</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>С&amp;мотреть</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s)? This cannot be undone.</source>
+        <translation>
+            <numerusform>Удалить %Ln игру? Это нельзя отменить.</numerusform>
+            <numerusform>Удалить %Ln игры? Это нельзя отменить.</numerusform>
+            <numerusform>Удалить %Ln игр? Это нельзя отменить.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>A game cannot be deleted while it is being played, or while the history cannot be written.</source>
+        <translation>Игру нельзя удалить, пока она идёт или пока история недоступна для записи.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::SettingsDialog</name>
+    <message numerus="yes">
+        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>Слишком много мин для чистого старта 3×3: максимум %Ln.</numerusform>
+            <numerusform>Слишком много мин для чистого старта 3×3: максимум %Ln.</numerusform>
+            <numerusform>Слишком много мин для чистого старта 3×3: максимум %Ln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many mines for a safe start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>Слишком много мин для безопасного старта: максимум %Ln.</numerusform>
+            <numerusform>Слишком много мин для безопасного старта: максимум %Ln.</numerusform>
+            <numerusform>Слишком много мин для безопасного старта: максимум %Ln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
+        <translation>
+            <numerusform>Плотность %1%. Поместится от 0 до %Ln мины.</numerusform>
+            <numerusform>Плотность %1%. Поместится от 0 до %Ln мин.</numerusform>
+            <numerusform>Плотность %1%. Поместится от 0 до %Ln мин.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sides run from 1 to %L1.</source>
+        <translation>Длина стороны — от 1 до %L1.</translation>
+    </message>
+    <message>
+        <source>This starts a new game.</source>
+        <translation>Начнётся новая игра.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::StatisticsDisplay</name>
+    <message>
+        <source>Played</source>
+        <translation>Сыграно</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Доля побед</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Серия</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Лучшая серия</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Рекорд</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Медиана</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>Время в игре</translation>
+    </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 мин</translation>
+    </message>
+    <message>
+        <source>%L1 h</source>
+        <translation>%L1 ч</translation>
+    </message>
+    <message>
+        <source>Off the chart: %L1</source>
+        <translation>Вне графика: %L1</translation>
+    </message>
+    <message>
+        <source>Times by week, in seconds</source>
+        <translation>Время по неделям, в секундах</translation>
+    </message>
+    <message>
+        <source>Scores by week</source>
+        <translation>Очки по неделям</translation>
+    </message>
+    <message>
+        <source>Spread of times, in seconds</source>
+        <translation>Разброс времени, в секундах</translation>
+    </message>
+    <message>
+        <source>Spread of scores</source>
+        <translation>Разброс очков</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksRulebook</name>
+    <message>
+        <source>Bricklayer</source>
+        <translation>Каменщик</translation>
+    </message>
+    <message>
+        <source>Clear 1,000 lines in all.</source>
+        <translation>Уберите 1000 линий за всё время.</translation>
+    </message>
+    <message>
+        <source>Four at a blow</source>
+        <translation>Одним махом</translation>
+    </message>
+    <message>
+        <source>Clear four lines with one piece.</source>
+        <translation>Уберите четыре линии одной фигурой.</translation>
+    </message>
+    <message>
+        <source>With a twist</source>
+        <translation>С подкруткой</translation>
+    </message>
+    <message>
+        <source>Clear two lines with a T-spin.</source>
+        <translation>Уберите две линии Т-спином.</translation>
+    </message>
+    <message>
+        <source>On a roll</source>
+        <translation>В ударе</translation>
+    </message>
+    <message>
+        <source>Clear lines with 5 pieces in a row.</source>
+        <translation>Уберите линии 5 фигурами подряд.</translation>
+    </message>
+    <message>
+        <source>Finish line</source>
+        <translation>Финиш</translation>
+    </message>
+    <message>
+        <source>Finish a Sprint.</source>
+        <translation>Пройдите спринт.</translation>
+    </message>
+    <message>
+        <source>Spotless</source>
+        <translation>Ни пылинки</translation>
+    </message>
+    <message>
+        <source>Empty the well.</source>
+        <translation>Полностью очистите стакан.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksView</name>
+    <message>
+        <source>Level %L1</source>
+        <translation>Уровень %L1</translation>
+    </message>
+    <message>
+        <source>Back to back</source>
+        <translation>Бэк-ту-бэк</translation>
+    </message>
+    <message>
+        <source>Mini T-spin</source>
+        <translation>Мини-Т-спин</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>Т-спин</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Сингл</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Дабл</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Трипл</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Квад</translation>
+    </message>
+    <message>
+        <source>Combo ×%L1</source>
+        <translation>Комбо ×%L1</translation>
+    </message>
+    <message>
+        <source>All clear!</source>
+        <translation>Всё чисто!</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::WellPainter</name>
+    <message>
+        <source>Hold</source>
+        <translation>Запас</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Линии</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyRulebook</name>
+    <message>
+        <source>Confectioner</source>
+        <translation>Кондитер</translation>
+    </message>
+    <message>
+        <source>Box 2,000 candies in all.</source>
+        <translation>Отправьте в коробку 2000 конфет за всё время.</translation>
+    </message>
+    <message>
+        <source>Worth the wait</source>
+        <translation>Стоило ждать</translation>
+    </message>
+    <message>
+        <source>Crush 15 candies at once.</source>
+        <translation>Раздавите 15 конфет разом.</translation>
+    </message>
+    <message>
+        <source>Sugar rush</source>
+        <translation>Сладкая жизнь</translation>
+    </message>
+    <message>
+        <source>Rush order</source>
+        <translation>Срочный заказ</translation>
+    </message>
+    <message>
+        <source>Score 1,000 in a Timed game.</source>
+        <translation>Наберите 1000 очков в игре на время.</translation>
+    </message>
+    <message>
+        <source>Unhurried</source>
+        <translation>Не спеша</translation>
+    </message>
+    <message>
+        <source>Make 100 swaps in one Zen game.</source>
+        <translation>Сделайте 100 обменов за игру в режиме «Дзен».</translation>
+    </message>
+    <message>
+        <source>Two for one</source>
+        <translation>Два в одном</translation>
+    </message>
+    <message>
+        <source>Make two groups with one swap.</source>
+        <translation>Соберите две группы одним обменом.</translation>
+    </message>
+    <message>
+        <source>Crush 30 candies at once.</source>
+        <translation>Раздавите 30 конфет разом.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyView</name>
+    <message>
+        <source>No swaps left: reshuffled</source>
+        <translation>Обменов нет: всё перемешано</translation>
+    </message>
+    <message>
+        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
+        <translation>3/3  Нажмите на конфеты, чтобы раздавить их и отправить в коробку. Чем больше разом, тем выше бонус!</translation>
+    </message>
+    <message>
+        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
+        <translation>1/3  Поменяйте эти два. Три одинаковых рядом, в любой форме, станут конфетами.</translation>
+    </message>
+    <message>
+        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
+        <translation>2/3  Конфеты остаются на месте. Сделайте ещё обмен, лучше прямо рядом с ними.</translation>
+    </message>
+    <message>
+        <source>Crush %L1: +%L2</source>
+        <translation>Раздавить %L1: +%L2</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayPainter</name>
+    <message>
+        <source>Bonus</source>
+        <translation>Бонус</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>Обмены</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayReader</name>
+    <message>
+        <source>paused</source>
+        <translation>пауза</translation>
+    </message>
+    <message>
+        <source>candy, %L1 joined, worth %L2</source>
+        <translation>конфета, в группе %L1, очки: %L2</translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation>клубника</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>апельсин</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>банан</translation>
+    </message>
+    <message>
+        <source>pear</source>
+        <translation>груша</translation>
+    </message>
+    <message>
+        <source>blueberries</source>
+        <translation>черника</translation>
+    </message>
+    <message>
+        <source>grapes</source>
+        <translation>виноград</translation>
+    </message>
+    <message>
+        <source>%1, picked</source>
+        <translation>%1, выбрано</translation>
+    </message>
+    <message>
+        <source>No group. They slid back.</source>
+        <translation>Группы нет. Фрукты вернулись на место.</translation>
+    </message>
+    <message>
+        <source>New candy: %L1.</source>
+        <translation>Новых конфет: %L1.</translation>
+    </message>
+    <message>
+        <source>Crushed: %L1. Points: %L2.</source>
+        <translation>Раздавлено: %L1. Очки: %L2.</translation>
+    </message>
+    <message>
+        <source>No swaps left: reshuffled</source>
+        <translation>Обменов нет: всё перемешано</translation>
+    </message>
+    <message>
+        <source>Crush the candy at %1.</source>
+        <translation>Раздавите конфету: %1.</translation>
+    </message>
+    <message>
+        <source>Swap %1 with %2.</source>
+        <translation>Поменяйте местами: %1 и %2.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Analyze</name>
+    <message>
+        <source>One position after another, or - for standard input.</source>
+        <translation>Позиции одна за другой или - для стандартного ввода.</translation>
+    </message>
+    <message>
+        <source>o is proved safe, and * a mine.</source>
+        <translation>o — заведомо безопасно, * — мина.</translation>
+    </message>
+    <message>
+        <source>The chances are exact, then rounded.</source>
+        <translation>Шансы посчитаны точно и округлены.</translation>
+    </message>
+    <message>
+        <source>The chances are estimates: the position is too tangled to count.</source>
+        <translation>Шансы приблизительны: позиция слишком запутанна для подсчёта.</translation>
+    </message>
+    <message>
+        <source>Also name the tile to open.</source>
+        <translation>Также указать, какую клетку открыть.</translation>
+    </message>
+    <message>
+        <source>Open %1.</source>
+        <translation>Откройте %1.</translation>
+    </message>
+    <message>
+        <source>The board is cleared: there is nothing left to do.</source>
+        <translation>Поле пройдено: делать больше нечего.</translation>
+    </message>
+    <message>
+        <source>Flag %1.</source>
+        <translation>Поставьте флаг на %1.</translation>
+    </message>
+    <message>
+        <source>Guess %1.</source>
+        <translation>Откройте наугад %1.</translation>
+    </message>
+    <message>
+        <source>See the %1 at %2.</source>
+        <translation>См. число %1 в клетке %2.</translation>
+    </message>
+    <message>
+        <source>Give the chance of a mine on every tile.</source>
+        <translation>Показать шанс мины в каждой клетке.</translation>
+    </message>
+    <message>
+        <source>Give the next step, and the reason for it.</source>
+        <translation>Показать следующий шаг и его обоснование.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Autoplay</name>
+    <message>
+        <source>How many games.</source>
+        <translation>Число игр.</translation>
+    </message>
+    <message>
+        <source>The first dig. By default the player chooses.</source>
+        <translation>Первый ход. По умолчанию выбирает игрок.</translation>
+    </message>
+    <message>
+        <source>safe (the default) keeps the first tile clear, and opening its 3×3.</source>
+        <translation>safe (по умолчанию) оставляет без мин первую клетку, а opening — её квадрат 3×3.</translation>
+    </message>
+    <message>
+        <source>Won %L1 of %L2: %L3% with a standard error of %L4, in %L5 s.</source>
+        <translation>Побед: %L1 из %L2, то есть %L3% со стандартной ошибкой %L4, за %L5 с.</translation>
+    </message>
+    <message>
+        <source>Play random boards, and count the wins.</source>
+        <translation>Сыграть случайные поля и подсчитать победы.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Cli</name>
+    <message>
+        <source>Surefoot’s Minesweeper engine. The commands:</source>
+        <translation>Движок сапёра Surefoot. Команды:</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. The commands: %2.</source>
+        <translation>Команды «%1» нет. Команды: %2.</translation>
+    </message>
+    <message>
+        <source>Name a command: %1.</source>
+        <translation>Укажите команду: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Files</name>
+    <message>
+        <source>A board or replay in any format, or - for standard input.</source>
+        <translation>Поле или повтор в любом формате или - для стандартного ввода.</translation>
+    </message>
+    <message>
+        <source>Won in %L1 s.</source>
+        <translation>Победа за %L1 с.</translation>
+    </message>
+    <message>
+        <source>Lost after %L1 s.</source>
+        <translation>Поражение через %L1 с.</translation>
+    </message>
+    <message>
+        <source>Left unfinished after %L1 s.</source>
+        <translation>Игра прервана через %L1 с.</translation>
+    </message>
+    <message>
+        <source>Format: %1</source>
+        <translation>Формат: %1</translation>
+    </message>
+    <message>
+        <source>Board: %1</source>
+        <translation>Поле: %1</translation>
+    </message>
+    <message>
+        <source>3BV: %1</source>
+        <translation>3BV: %1</translation>
+    </message>
+    <message>
+        <source>Share code: %1</source>
+        <translation>Код поля: %1</translation>
+    </message>
+    <message>
+        <source>The file to write: .txt, .mbf or .evf.</source>
+        <translation>Файл для записи: .txt, .mbf или .evf.</translation>
+    </message>
+    <message>
+        <source>Describe a board or replay.</source>
+        <translation>Описать поле или повтор.</translation>
+    </message>
+    <message>
+        <source>Write a board or replay in another format.</source>
+        <translation>Записать поле или повтор в другом формате.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Generate</name>
+    <message>
+        <source>The first dig. The default is the middle.</source>
+        <translation>Первый ход. По умолчанию — центр.</translation>
+    </message>
+    <message>
+        <source>How many boards. The default is 1.</source>
+        <translation>Число полей. По умолчанию — 1.</translation>
+    </message>
+    <message>
+        <source>no-guess (the default) or classic.</source>
+        <translation>no-guess (по умолчанию) или classic.</translation>
+    </message>
+    <message>
+        <source>For classic: opening (the default) keeps the start’s 3×3 clear, and safe only the start.</source>
+        <translation>Для classic: opening (по умолчанию) оставляет без мин квадрат 3×3 на старте, а safe — только стартовую клетку.</translation>
+    </message>
+    <message>
+        <source>--first-click safe needs --mode classic.</source>
+        <translation>Для --first-click safe нужен --mode classic.</translation>
+    </message>
+    <message>
+        <source>No board of %1 that needs no guess was found from %2. Try fewer mines, or --mode classic.</source>
+        <translation>Не найдено поле %1 без угадывания со стартом в %2. Попробуйте меньше мин или --mode classic.</translation>
+    </message>
+    <message>
+        <source>Make boards.</source>
+        <translation>Создать поля.</translation>
+    </message>
+    <message>
+        <source>The hardest logic needed: %1.</source>
+        <translation>Самая сложная нужная логика: %1.</translation>
+    </message>
+    <message>
+        <source>Only no-guess boards have a --grade.</source>
+        <translation>--grade есть только у полей no-guess.</translation>
+    </message>
+    <message>
+        <source>No board of %1 with the grade %2 was found. Try another grade, or none.</source>
+        <translation>Не найдено поле %1 с уровнем логики %2. Попробуйте другой уровень или не указывайте его.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::History</name>
+    <message>
+        <source>opened %1 of %2</source>
+        <translation>открыто %1 из %2</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>очки: %1</translation>
+    </message>
+    <message>
+        <source>List the stored games, oldest first.</source>
+        <translation>Вывести сохранённые игры, начиная со старых.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Progress</name>
+    <message>
+        <source>The output cannot be written: %1.</source>
+        <translation>Не удалось записать вывод: %1.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 done</source>
+        <translation>Готово %L1 из %L2</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Review</name>
+    <message>
+        <source>Chord %1</source>
+        <translation>Аккорд %1</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>Открыть %1</translation>
+    </message>
+    <message>
+        <source>A replay in any format, or - for standard input.</source>
+        <translation>Повтор в любом формате или - для стандартного ввода.</translation>
+    </message>
+    <message>
+        <source>This is a board, so there are no moves to review.</source>
+        <translation>Это поле, так что ходов для разбора нет.</translation>
+    </message>
+    <message>
+        <source>Judge every dig and chord of a replay.</source>
+        <translation>Оценить каждое открытие клетки и каждый аккорд в повторе.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::SharedFlags</name>
+    <message>
+        <source>Print one JSON object a line.</source>
+        <translation>Выводить по одному объекту JSON в строке.</translation>
+    </message>
+    <message>
+        <source>How many cores to use. The default is all.</source>
+        <translation>Сколько ядер использовать. По умолчанию — все.</translation>
+    </message>
+    <message>
+        <source>The board, such as 30x16/99.</source>
+        <translation>Поле, например 30x16/99.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same boards.</source>
+        <translation>Одинаковый сид даёт одинаковые поля.</translation>
+    </message>
+    <message>
+        <source>How hard to think about a guess, from 0 (just the lowest chance) to %1. The default is %2.</source>
+        <translation>Глубина расчёта хода наугад: от 0 (просто наименьший шанс) до %1. По умолчанию — %2.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnyFileText</name>
+    <message>
+        <source>A board or replay may take up to %1 MiB.</source>
+        <translation>Поле или повтор может занимать до %1 МиБ.</translation>
+    </message>
+    <message>
+        <source>This is not a board or replay in any known format.</source>
+        <translation>Это не поле и не повтор известного формата.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnyFileWriter</name>
+    <message>
+        <source>The name must end in .txt or .mbf for a board, or .evf for a replay.</source>
+        <translation>Имя должно оканчиваться на .txt или .mbf для поля либо на .evf для повтора.</translation>
+    </message>
+    <message>
+        <source>A position cannot be converted: it does not say where the mines are.</source>
+        <translation>Позицию нельзя преобразовать: в ней не указано, где мины.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardFileText</name>
+    <message>
+        <source>A second board begins here. Keep one to a file.</source>
+        <translation>Здесь начинается второе поле. В файле должно быть только одно.</translation>
+    </message>
+    <message>
+        <source>The board mixes a layout’s mines (*) with a position’s numbers or flags.</source>
+        <translation>В поле смешаны мины расстановки (*) и числа или флаги позиции.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardReader</name>
+    <message numerus="yes">
+        <source>%Ln tile(s) opened.</source>
+        <translation>
+            <numerusform>Открыта %Ln клетка.</numerusform>
+            <numerusform>Открыты %Ln клетки.</numerusform>
+            <numerusform>Открыто %Ln клеток.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>пауза</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>пусто</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>закрыто</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>флаг</translation>
+    </message>
+    <message>
+        <source>question mark</source>
+        <translation>знак вопроса</translation>
+    </message>
+    <message>
+        <source>start here</source>
+        <translation>начните здесь</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>мина</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>неверный флаг</translation>
+    </message>
+    <message>
+        <source>%1, %2% chance of a mine</source>
+        <translation>%1, шанс мины %2%</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardTextReader</name>
+    <message numerus="yes">
+        <source>There are more rows than the %n that the header gives.</source>
+        <translation>
+            <numerusform>Строк больше, чем указано в заголовке (%n).</numerusform>
+            <numerusform>Строк больше, чем указано в заголовке (%n).</numerusform>
+            <numerusform>Строк больше, чем указано в заголовке (%n).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not a header such as “9x9/10” or “9x9/10 start 4,4”.</source>
+        <translation>«%1» — не заголовок вида «9x9/10» или «9x9/10 start 4,4».</translation>
+    </message>
+    <message>
+        <source>There is no board here. One begins with a line such as “9x9/10”.</source>
+        <translation>Здесь нет поля. Оно начинается со строки вида «9x9/10».</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board ends after %n row(s), but its header gives %1.</source>
+        <translation>
+            <numerusform>В поле %n строка, а в заголовке указано %1.</numerusform>
+            <numerusform>В поле %n строки, а в заголовке указано %1.</numerusform>
+            <numerusform>В поле %n строк, а в заголовке указано %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n tile(s), but the header gives %1.</source>
+        <translation>
+            <numerusform>В строке %n клетка, а в заголовке указано %1.</numerusform>
+            <numerusform>В строке %n клетки, а в заголовке указано %1.</numerusform>
+            <numerusform>В строке %n клеток, а в заголовке указано %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” at %2 is not a tile: only “%3” are allowed.</source>
+        <translation>«%1» на месте %2 — не клетка: допустимы только «%3».</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Explain</name>
+    <message>
+        <source>about %L1%</source>
+        <translation>примерно %L1%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <translation>Одно число</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>Два числа</translation>
+    </message>
+    <message>
+        <source>Longer chains</source>
+        <translation>Длинные цепочки</translation>
+    </message>
+    <message>
+        <source>Mine count</source>
+        <translation>Подсчёт мин</translation>
+    </message>
+    <message>
+        <source>No tile is provably safe, so you will have to guess.</source>
+        <translation>Заведомо безопасных клеток нет, придётся угадывать.</translation>
+    </message>
+    <message>
+        <source>No safe tile was found, but this position is too tangled to be sure that there is none.</source>
+        <translation>Безопасная клетка не найдена, но позиция слишком запутанна, чтобы утверждать, что её нет.</translation>
+    </message>
+    <message>
+        <source>Look at how many mines are left.</source>
+        <translation>Посмотрите, сколько мин осталось.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %Ln lit number(s), and at how many mines are left.</source>
+        <translation>
+            <numerusform>Посмотрите на %Ln подсвеченное число и на то, сколько мин осталось.</numerusform>
+            <numerusform>Посмотрите на %Ln подсвеченных числа и на то, сколько мин осталось.</numerusform>
+            <numerusform>Посмотрите на %Ln подсвеченных чисел и на то, сколько мин осталось.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at the lit number and the tiles around it.</source>
+        <translation>Посмотрите на подсвеченное число и клетки вокруг него.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %Ln lit number(s) together.</source>
+        <translation>
+            <numerusform>Рассмотрите вместе %Ln подсвеченное число.</numerusform>
+            <numerusform>Рассмотрите вместе %Ln подсвеченных числа.</numerusform>
+            <numerusform>Рассмотрите вместе %Ln подсвеченных чисел.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best guess</source>
+        <translation>Лучший ход наугад</translation>
+    </message>
+    <message>
+        <source>This tile is a mine</source>
+        <translation>В этой клетке мина</translation>
+    </message>
+    <message>
+        <source>This flag is wrong</source>
+        <translation>Этот флаг неверен</translation>
+    </message>
+    <message>
+        <source>This tile is safe</source>
+        <translation>Эта клетка безопасна</translation>
+    </message>
+    <message>
+        <source>This tile is the best guess: its chance of a mine is %1.</source>
+        <translation>Эта клетка — лучший ход наугад: шанс мины в ней %1.</translation>
+    </message>
+    <message>
+        <source>The flag on it is wrong.</source>
+        <translation>Флаг на ней неверен.</translation>
+    </message>
+    <message>
+        <source>Also, the flag at %1 is wrong.</source>
+        <translation>Кроме того, флаг в клетке %1 неверен.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
+        <translation>
+            <numerusform>Это число %n касается лишь %n закрытой клетки, значит, там мина.</numerusform>
+            <numerusform>Это число %n касается лишь %n закрытых клеток, значит, в каждой мина.</numerusform>
+            <numerusform>Это число %n касается лишь %n закрытых клеток, значит, в каждой мина.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A blank tile touches no mines, so every tile around it is safe.</source>
+        <translation>Пустая клетка не касается мин, значит, все клетки вокруг безопасны.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n already touches its %n mine(s), so its other tiles are safe.</source>
+        <translation>
+            <numerusform>У этого числа %n уже есть %n мина, значит, остальные его клетки безопасны.</numerusform>
+            <numerusform>У этого числа %n уже есть %n мины, значит, остальные его клетки безопасны.</numerusform>
+            <numerusform>У этого числа %n уже есть %n мин, значит, остальные его клетки безопасны.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the %1 pattern.</source>
+        <translation>Это паттерн %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way to meet these %Ln number(s) at once leaves this tile safe.</source>
+        <translation>
+            <numerusform>В любой расстановке, где сходится %Ln такое число, эта клетка безопасна.</numerusform>
+            <numerusform>В любой расстановке, где сходятся эти %Ln числа, эта клетка безопасна.</numerusform>
+            <numerusform>В любой расстановке, где сходятся эти %Ln чисел, эта клетка безопасна.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way to meet these %Ln number(s) at once puts a mine on this tile.</source>
+        <translation>
+            <numerusform>В любой расстановке, где сходится %Ln такое число, в этой клетке мина.</numerusform>
+            <numerusform>В любой расстановке, где сходятся эти %Ln числа, в этой клетке мина.</numerusform>
+            <numerusform>В любой расстановке, где сходятся эти %Ln чисел, в этой клетке мина.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The mine count decides: there are just as many mines as unopened tiles.</source>
+        <translation>Решает подсчёт мин: их ровно столько же, сколько закрытых клеток.</translation>
+    </message>
+    <message>
+        <source>The mine count decides: no mine is left to find, so every other tile is safe.</source>
+        <translation>Решает подсчёт мин: все они найдены, значит, остальные клетки безопасны.</translation>
+    </message>
+    <message>
+        <source>the %1 at %2</source>
+        <translation>число %1 в клетке %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more number(s)</source>
+        <translation>
+            <numerusform>ещё %Ln число</numerusform>
+            <numerusform>ещё %Ln числа</numerusform>
+            <numerusform>ещё %Ln чисел</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the count of %Ln mine(s)</source>
+        <translation>
+            <numerusform>общий счёт в %Ln мину</numerusform>
+            <numerusform>общий счёт в %Ln мины</numerusform>
+            <numerusform>общий счёт в %Ln мин</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The position is impossible: no layout fits %1.</source>
+        <translation>Позиция невозможна: ни одна расстановка не подходит под %1.</translation>
+    </message>
+    <message>
+        <source>Proved</source>
+        <translation>Доказано</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <translation>Вынужденно наугад</translation>
+    </message>
+    <message>
+        <source>Needless guess</source>
+        <translation>Зря наугад</translation>
+    </message>
+    <message>
+        <source>Certain mine</source>
+        <translation>Явная мина</translation>
+    </message>
+    <message>
+        <source>This move could not hit a mine.</source>
+        <translation>Этот ход не мог попасть на мину.</translation>
+    </message>
+    <message>
+        <source>You took a risk of %1, but the ticked tile was safe.</source>
+        <translation>Вы пошли на риск %1, хотя клетка с галочкой была безопасна.</translation>
+    </message>
+    <message>
+        <source>That was provably a mine, and the ticked tile was safe.</source>
+        <translation>Там заведомо была мина, а клетка с галочкой была безопасна.</translation>
+    </message>
+    <message>
+        <source>That was provably a mine.</source>
+        <translation>Там заведомо была мина.</translation>
+    </message>
+    <message>
+        <source>Bad luck.</source>
+        <translation>Не повезло.</translation>
+    </message>
+    <message>
+        <source>Not bad luck.</source>
+        <translation>Дело не в невезении.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tiles that both numbers touch must hold %n mine(s). That is all that the %1 beside this tile still needs, so this tile is safe.</source>
+        <translation>
+            <numerusform>В общих клетках двух чисел должна быть %n мина. Числу %1 рядом с этой клеткой больше и не нужно, значит, она безопасна.</numerusform>
+            <numerusform>В общих клетках двух чисел должны быть %n мины. Числу %1 рядом с этой клеткой больше и не нужно, значит, она безопасна.</numerusform>
+            <numerusform>В общих клетках двух чисел должно быть %n мин. Числу %1 рядом с этой клеткой больше и не нужно, значит, она безопасна.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tiles that both numbers touch can hold only %n mine(s). So the %1 beside this tile needs a mine on each of its other tiles.</source>
+        <translation>
+            <numerusform>В общих клетках двух чисел может быть только %n мина. Значит, у числа %1 рядом с этой клеткой во всех остальных клетках мины.</numerusform>
+            <numerusform>В общих клетках двух чисел может быть только %n мины. Значит, у числа %1 рядом с этой клеткой во всех остальных клетках мины.</numerusform>
+            <numerusform>В общих клетках двух чисел может быть только %n мин. Значит, у числа %1 рядом с этой клеткой во всех остальных клетках мины.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Also, the crossed-out flag is wrong.</source>
+        <translation>Кроме того, зачёркнутый флаг неверен.</translation>
+    </message>
+    <message>
+        <source>Also, the number marked “!” has too many flags.</source>
+        <translation>Кроме того, у числа со знаком «!» слишком много флагов.</translation>
+    </message>
+    <message>
+        <source>Also, the number at %1 has too many flags.</source>
+        <translation>Кроме того, у числа в клетке %1 слишком много флагов.</translation>
+    </message>
+    <message>
+        <source>They are part of the %1 pattern.</source>
+        <translation>Они входят в паттерн %1.</translation>
+    </message>
+    <message>
+        <source>Subtract their flags, and this is the %1 pattern.</source>
+        <translation>Вычтите их флаги — получится паттерн %1.</translation>
+    </message>
+    <message>
+        <source>The lettered numbers then force the dotted marks in turn, and the %1 marked “!” gets too many mines.</source>
+        <translation>Тогда из чисел с буквами по очереди следуют пунктирные метки, и у числа %1 со знаком «!» выходит слишком много мин.</translation>
+    </message>
+    <message>
+        <source>The lettered numbers then force the dotted marks in turn, and the %1 marked “!” gets too few mines.</source>
+        <translation>Тогда из чисел с буквами по очереди следуют пунктирные метки, и у числа %1 со знаком «!» выходит слишком мало мин.</translation>
+    </message>
+    <message>
+        <source>Suppose it were a mine.</source>
+        <translation>Допустим, здесь мина.</translation>
+    </message>
+    <message>
+        <source>Suppose it were safe.</source>
+        <translation>Допустим, здесь безопасно.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The mine count decides: if this tile were a mine, the numbers could not be met with exactly the %Ln mine(s) left.</source>
+        <translation>
+            <numerusform>Решает подсчёт мин: будь в этой клетке мина, числа не сошлись бы ровно с %Ln оставшейся миной.</numerusform>
+            <numerusform>Решает подсчёт мин: будь в этой клетке мина, числа не сошлись бы ровно с %Ln оставшимися минами.</numerusform>
+            <numerusform>Решает подсчёт мин: будь в этой клетке мина, числа не сошлись бы ровно с %Ln оставшимися минами.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The mine count decides: the tiles around these numbers must hold all %Ln mine(s) left, so this tile is safe.</source>
+        <translation>
+            <numerusform>Решает подсчёт мин: весь остаток (%Ln мина) лежит вокруг этих чисел, значит, эта клетка безопасна.</numerusform>
+            <numerusform>Решает подсчёт мин: все %Ln оставшиеся мины лежат вокруг этих чисел, значит, эта клетка безопасна.</numerusform>
+            <numerusform>Решает подсчёт мин: все %Ln оставшихся мин лежат вокруг этих чисел, значит, эта клетка безопасна.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tile was provably safe.</source>
+        <translation>Заведомо безопасных клеток не было.</translation>
+    </message>
+    <message>
+        <source>No safe tile was found.</source>
+        <translation>Безопасная клетка не найдена.</translation>
+    </message>
+    <message>
+        <source>Your risk of %1 was the lowest there was.</source>
+        <translation>Ваш риск (%1) был наименьшим из возможных.</translation>
+    </message>
+    <message>
+        <source>Your risk was %1, and the lowest was %2.</source>
+        <translation>Ваш риск был %1, а наименьший — %2.</translation>
+    </message>
+    <message>
+        <source>Partly bad luck.</source>
+        <translation>Отчасти не повезло.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::FileBytes</name>
+    <message>
+        <source>No data comes from this pipe or device.</source>
+        <translation>Из этого канала или устройства не поступают данные.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>Не удалось записать файл: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::LayoutText</name>
+    <message numerus="yes">
+        <source>The rows hold %n mine(s), but the header gives %1.</source>
+        <translation>
+            <numerusform>В строках %n мина, а в заголовке указано %1.</numerusform>
+            <numerusform>В строках %n мины, а в заголовке указано %1.</numerusform>
+            <numerusform>В строках %n мин, а в заголовке указано %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every tile is a mine, so there is nothing to dig.</source>
+        <translation>Во всех клетках мины, открывать нечего.</translation>
+    </message>
+    <message>
+        <source>The start %1 is a mine.</source>
+        <translation>В стартовой клетке %1 мина.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Lessons</name>
+    <message>
+        <source>The first 1</source>
+        <translation>Первая единица</translation>
+    </message>
+    <message>
+        <source>A number tells how many mines touch it, diagonals included. Find the 1 that touches just one unopened tile, corner to corner, and flag that mine. Any 1 that touches the flag is then complete, so dig its other tiles.</source>
+        <translation>Число показывает, сколько мин его касается, включая диагонали. Найдите единицу, которая касается всего одной закрытой клетки, углом, и поставьте флаг на эту мину. Теперь у каждой единицы рядом с флагом есть своя мина — откройте остальные её клетки.</translation>
+    </message>
+    <message>
+        <source>All mines found</source>
+        <translation>Все мины найдены</translation>
+    </message>
+    <message>
+        <source>When a number already touches all its mines, every other tile around it is safe. The flags here are right. Look for a number with as many flags as it shows, and dig its other tiles.</source>
+        <translation>Если число уже касается всех своих мин, остальные клетки вокруг безопасны. Флаги здесь стоят верно. Найдите число, у которого столько флагов, сколько оно показывает, и откройте остальные его клетки.</translation>
+    </message>
+    <message>
+        <source>No tile to spare</source>
+        <translation>Ни одной лишней клетки</translation>
+    </message>
+    <message>
+        <source>When a number touches only as many unopened tiles as it shows, they are all mines. Find a 2 with just two unopened tiles, and flag both. Then see which numbers have all their mines.</source>
+        <translation>Если число касается ровно стольких закрытых клеток, сколько показывает, во всех них мины. Найдите двойку всего с двумя закрытыми клетками и поставьте флаги на обе. Затем посмотрите, у каких чисел найдены все мины.</translation>
+    </message>
+    <message>
+        <source>Chording</source>
+        <translation>Аккорды</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other tiles at once. Try it on a 1 in the middle of the board, then on the numbers that appear. A chord trusts your flags, so be sure of them.</source>
+        <translation>Когда вокруг числа столько флагов, сколько оно показывает, сделайте на нём аккорд: остальные его клетки откроются разом. Попробуйте на единице в центре поля, затем на новых числах. Аккорд доверяет вашим флагам, так что ставьте их наверняка.</translation>
+    </message>
+    <message>
+        <source>1-1 from a wall</source>
+        <translation>1-1 от стены</translation>
+    </message>
+    <message>
+        <source>The 1 at the edge of the board has its mine in one of two tiles. The next 1 touches both of them, so that mine is its mine too. Its third tile must be safe.</source>
+        <translation>Мина единицы у края поля лежит в одной из двух клеток. Следующая единица касается обеих, значит, это и её мина. Её третья клетка безопасна.</translation>
+    </message>
+    <message>
+        <source>The 1-2 pattern</source>
+        <translation>Паттерн 1-2</translation>
+    </message>
+    <message>
+        <source>Look at a 1 beside a 2. The two tiles that they share can hold only one mine, so the 2 needs its third tile to be a mine. Flag it, and see what follows.</source>
+        <translation>Посмотрите на единицу рядом с двойкой. В двух их общих клетках может быть только одна мина, значит, в третьей клетке двойки — мина. Поставьте флаг и посмотрите, что из этого следует.</translation>
+    </message>
+    <message>
+        <source>The 1-2-1 pattern</source>
+        <translation>Паттерн 1-2-1</translation>
+    </message>
+    <message>
+        <source>Along a straight row of unopened tiles, 1-2-1 is the 1-2 pattern from both sides. There is a mine in front of each 1, and the tile in front of the 2 is safe.</source>
+        <translation>Вдоль ровного ряда закрытых клеток 1-2-1 — это паттерн 1-2 с обеих сторон. Напротив каждой единицы мина, а клетка напротив двойки безопасна.</translation>
+    </message>
+    <message>
+        <source>The 1-2-2-1 pattern</source>
+        <translation>Паттерн 1-2-2-1</translation>
+    </message>
+    <message>
+        <source>Along a straight row of unopened tiles, 1-2-2-1 has only one answer. There is a mine in front of each 2, and the other tiles around these four numbers are safe.</source>
+        <translation>Вдоль ровного ряда закрытых клеток у 1-2-2-1 только одно решение. Напротив каждой двойки мина, а остальные клетки вокруг этих четырёх чисел безопасны.</translation>
+    </message>
+    <message>
+        <source>Subtract the flags</source>
+        <translation>Вычитаем флаги</translation>
+    </message>
+    <message>
+        <source>A 2 that touches one flag needs only one more mine, so it acts like a 1. Subtract the flag from the numbers beside it, and look for a 1-1 that starts at the edge of the board.</source>
+        <translation>Двойке рядом с одним флагом нужна ещё только одна мина, так что она работает как единица. Вычтите флаг из соседних чисел и найдите 1-1, идущее от края поля.</translation>
+    </message>
+    <message>
+        <source>A chain of numbers</source>
+        <translation>Цепочка чисел</translation>
+    </message>
+    <message>
+        <source>Sometimes it takes three or more numbers to prove anything. Suppose that a tile is a mine, and follow what that forces from one number to the next. If a number ends up with too many mines or too few, the tile is safe.</source>
+        <translation>Иногда для доказательства нужны три числа или больше. Допустите, что в клетке мина, и проследите следствия от числа к числу. Если у какого-то числа выйдет слишком много или слишком мало мин, клетка безопасна.</translation>
+    </message>
+    <message>
+        <source>Count the mines</source>
+        <translation>Считаем мины</translation>
+    </message>
+    <message>
+        <source>The count of mines left is a clue too. Only one mine is left here, and the 3 still needs one. So any tile that does not touch the 3 is safe.</source>
+        <translation>Число оставшихся мин тоже кое-что говорит. Здесь осталась всего одна, и как раз одной не хватает тройке. Значит, любая клетка, не касающаяся тройки, безопасна.</translation>
+    </message>
+    <message>
+        <source>The count decides</source>
+        <translation>Решает подсчёт</translation>
+    </message>
+    <message>
+        <source>The numbers allow two arrangements here: one mine in the middle tile, or a mine on each side of it. Look at how many mines are left. Only one arrangement uses exactly that many.</source>
+        <translation>Числа допускают здесь две расстановки: одна мина в средней клетке или по мине с обеих сторон от неё. Посмотрите, сколько мин осталось. Ровно столько — лишь в одной из расстановок.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::LineReader</name>
+    <message>
+        <source>standard input</source>
+        <translation>стандартный ввод</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Такого файла нет.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Это папка, а не файл.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened: %1.</source>
+        <translation>Не удалось открыть файл: %1.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, строка %2: %3</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>Это не текстовый файл.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line is longer than %n character(s).</source>
+        <translation>
+            <numerusform>Строка длиннее %n символа.</numerusform>
+            <numerusform>Строка длиннее %n символов.</numerusform>
+            <numerusform>Строка длиннее %n символов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The text of one board may take up to %1 MiB.</source>
+        <translation>Текст одного поля может занимать до %1 МиБ.</translation>
+    </message>
+    <message>
+        <source>Reading failed: %1.</source>
+        <translation>Ошибка чтения: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesFeats</name>
+    <message>
+        <source>Breaking ground</source>
+        <translation>Почин</translation>
+    </message>
+    <message>
+        <source>Clear a board.</source>
+        <translation>Пройдите поле.</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Завсегдатай</translation>
+    </message>
+    <message>
+        <source>Clear 10 boards.</source>
+        <translation>Пройдите 10 полей.</translation>
+    </message>
+    <message>
+        <source>Groundskeeper</source>
+        <translation>Смотритель</translation>
+    </message>
+    <message>
+        <source>Clear 100 boards.</source>
+        <translation>Пройдите 100 полей.</translation>
+    </message>
+    <message>
+        <source>Earthmover</source>
+        <translation>Экскаватор</translation>
+    </message>
+    <message>
+        <source>Dig 10,000 3BV in all.</source>
+        <translation>Откройте 10 000 3BV за всё время.</translation>
+    </message>
+    <message>
+        <source>Sure-footed</source>
+        <translation>Твёрдый шаг</translation>
+    </message>
+    <message>
+        <source>Clear 5 boards in a row.</source>
+        <translation>Пройдите 5 полей подряд.</translation>
+    </message>
+    <message>
+        <source>Halfway up</source>
+        <translation>На полпути</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate.</source>
+        <translation>Пройдите уровень «Любитель».</translation>
+    </message>
+    <message>
+        <source>The summit</source>
+        <translation>Вершина</translation>
+    </message>
+    <message>
+        <source>Clear Expert.</source>
+        <translation>Пройдите уровень «Эксперт».</translation>
+    </message>
+    <message>
+        <source>Against the odds</source>
+        <translation>Вопреки всему</translation>
+    </message>
+    <message>
+        <source>Clear Expert in Classic mode.</source>
+        <translation>Пройдите уровень «Эксперт» в режиме «Классика».</translation>
+    </message>
+    <message>
+        <source>Quick step</source>
+        <translation>Быстрый шаг</translation>
+    </message>
+    <message>
+        <source>Clear Beginner in under 15 seconds.</source>
+        <translation>Пройдите уровень «Новичок» быстрее 15 секунд.</translation>
+    </message>
+    <message>
+        <source>In stride</source>
+        <translation>В темпе</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate in under 60 seconds.</source>
+        <translation>Пройдите уровень «Любитель» быстрее 60 секунд.</translation>
+    </message>
+    <message>
+        <source>Full tilt</source>
+        <translation>Полный ход</translation>
+    </message>
+    <message>
+        <source>Clear Expert in under 150 seconds.</source>
+        <translation>Пройдите уровень «Эксперт» быстрее 150 секунд.</translation>
+    </message>
+    <message>
+        <source>Fast hands</source>
+        <translation>Ловкость рук</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more at 2 3BV/s.</source>
+        <translation>Пройдите поле от 30 3BV со скоростью 2 3BV/с.</translation>
+    </message>
+    <message>
+        <source>All in the head</source>
+        <translation>Всё в уме</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more without a flag.</source>
+        <translation>Пройдите поле от 30 3BV без флагов.</translation>
+    </message>
+    <message>
+        <source>Not a click wasted</source>
+        <translation>Без лишних кликов</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more at over 100% efficiency.</source>
+        <translation>Пройдите поле от 30 3BV с эффективностью выше 100%.</translation>
+    </message>
+    <message>
+        <source>Bookkeeper</source>
+        <translation>Счетовод</translation>
+    </message>
+    <message>
+        <source>Clear a board that needs the mine count.</source>
+        <translation>Пройдите поле, где нужен подсчёт мин.</translation>
+    </message>
+    <message>
+        <source>Wide open</source>
+        <translation>Раздолье</translation>
+    </message>
+    <message>
+        <source>Clear 500 3BV or more on one board.</source>
+        <translation>Пройдите поле от 500 3BV.</translation>
+    </message>
+    <message>
+        <source>Good morning</source>
+        <translation>Доброе утро</translation>
+    </message>
+    <message>
+        <source>Clear a daily board.</source>
+        <translation>Пройдите поле дня.</translation>
+    </message>
+    <message>
+        <source>A week on the trail</source>
+        <translation>Неделя в пути</translation>
+    </message>
+    <message>
+        <source>Clear the daily board 7 days in a row.</source>
+        <translation>Пройдите поле дня 7 дней подряд.</translation>
+    </message>
+    <message>
+        <source>Hole in one</source>
+        <translation>В яблочко</translation>
+    </message>
+    <message>
+        <source>Clear a board with one dig.</source>
+        <translation>Пройдите поле одним ходом.</translation>
+    </message>
+    <message>
+        <source>So close</source>
+        <translation>Так близко</translation>
+    </message>
+    <message>
+        <source>Lose with one safe tile left.</source>
+        <translation>Проиграйте, когда осталась одна безопасная клетка.</translation>
+    </message>
+    <message>
+        <source>Surrounded</source>
+        <translation>В окружении</translation>
+    </message>
+    <message>
+        <source>Uncover a 7 or an 8.</source>
+        <translation>Откройте семёрку или восьмёрку.</translation>
+    </message>
+    <message>
+        <source>Charmed life</source>
+        <translation>Везунчик</translation>
+    </message>
+    <message>
+        <source>Be forgiven 3 times in one game.</source>
+        <translation>Получите прощение 3 раза за игру.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ShareCodeText</name>
+    <message>
+        <source>The share code is mistyped or incomplete.</source>
+        <translation>Код поля неполный или с опечаткой.</translation>
+    </message>
+    <message>
+        <source>The share code needs a newer version of Surefoot.</source>
+        <translation>Для этого кода поля нужна более новая версия Surefoot.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::SizeText</name>
+    <message>
+        <source>A board cannot be %1×%2: its sides run from 1 to %3.</source>
+        <translation>Поле не может быть %1×%2: длина стороны — от 1 до %3.</translation>
+    </message>
+    <message>
+        <source>%1 has more mines than tiles.</source>
+        <translation>В поле %1 мин больше, чем клеток.</translation>
+    </message>
+    <message>
+        <source>The start %1 is off the board, which runs from 0,0 to %2.</source>
+        <translation>Старт %1 вне поля: оно идёт от 0,0 до %2.</translation>
+    </message>
+    <message>
+        <source>%1 has too many mines for a clear 3×3 start: at most %2 fit.</source>
+        <translation>В поле %1 слишком много мин для чистого старта 3×3: максимум %2.</translation>
+    </message>
+    <message>
+        <source>%1 has too many mines for a safe start: at most %2 fit.</source>
+        <translation>В поле %1 слишком много мин для безопасного старта: максимум %2.</translation>
+    </message>
+    <message>
+        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
+        <translation>--size принимает ШИРИНАxВЫСОТА/МИНЫ, например 30x16/99, а не «%1».</translation>
+    </message>
+    <message>
+        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
+        <translation>--start принимает X,Y, например 0,0, а не «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Database</name>
+    <message>
+        <source>%1 is from a newer version of Surefoot, and is left as it is.</source>
+        <translation>Файл %1 создан более новой версией Surefoot и оставлен без изменений.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::RecordingReader</name>
+    <message>
+        <source>This game was stored by a newer version of Surefoot.</source>
+        <translation>Эта игра сохранена более новой версией Surefoot.</translation>
+    </message>
+    <message>
+        <source>The record of this game is damaged.</source>
+        <translation>Запись этой игры повреждена.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,3284 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Surefoot</source>
+        <translation>关于 Surefoot</translation>
+    </message>
+    <message>
+        <source>Minesweeper that never needs a guess.</source>
+        <translation>无需猜测的扫雷。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt.
+Its translations are model-translated.</source>
+        <translation>基于 Qt 开发的自由软件，采用 MIT 许可证。
+界面由 AI 模型翻译。</translation>
+    </message>
+</context>
+<context>
+    <name>ByteReader</name>
+    <message>
+        <source>%1, byte %2: %3</source>
+        <translation>%1，第 %2 字节：%3</translation>
+    </message>
+</context>
+<context>
+    <name>Fault</name>
+    <message>
+        <source>The data ends too early.</source>
+        <translation>数据意外结束。</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>缺少“%1”。</translation>
+    </message>
+    <message>
+        <source>The value “%1” is not valid here.</source>
+        <translation>值“%1”在此处无效。</translation>
+    </message>
+    <message>
+        <source>This is not in the %1 format, or it is damaged or cut short.</source>
+        <translation>这不是 %1 格式，或数据已损坏、不完整。</translation>
+    </message>
+    <message>
+        <source>Version %1 of the %2 format is unknown.</source>
+        <translation>无法识别 %2 格式的版本 %1。</translation>
+    </message>
+    <message>
+        <source>The event code %1 is unknown.</source>
+        <translation>无法识别事件代码 %1。</translation>
+    </message>
+    <message>
+        <source>The mine at %1 is off the board, or listed twice.</source>
+        <translation>%1 处的雷超出棋盘或重复出现。</translation>
+    </message>
+    <message>
+        <source>The game was played by rules that Surefoot does not have.</source>
+        <translation>这局游戏使用了 Surefoot 不支持的规则。</translation>
+    </message>
+    <message>
+        <source>The game is too long for a replay file.</source>
+        <translation>这局游戏太长，无法存为录像文件。</translation>
+    </message>
+    <message>
+        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
+        <translation>没有可存入录像的操作。保存棋盘请用 .mbf 或 .txt。</translation>
+    </message>
+    <message>
+        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
+        <translation>%1 格式的边长上限为 %2，而此棋盘为 %3×%4。请改用 .txt。</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
+        <translation>挖开所有没有雷的格子。数字表示周围八格中有几颗雷。确定是雷的格子就插上旗。</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
+        <translation>数字周围的旗数与它相等时，对它使用“连开”，即可一次挖开周围其余的格子。</translation>
+    </message>
+    <message>
+        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
+        <translation>在无猜模式中，总有一格能推出是安全的。卡住时，不妨沿整条边界找一找，再数数还剩几颗雷。</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>鼠标</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>键盘</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>触屏</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>挖开</translation>
+    </message>
+    <message>
+        <source>Left click</source>
+        <translation>左键单击</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>轻点</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>插旗</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>右键单击</translation>
+    </message>
+    <message>
+        <source>Hold, or tap with two fingers</source>
+        <translation>长按或双指轻点</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>连开</translation>
+    </message>
+    <message>
+        <source>Click the number</source>
+        <translation>单击数字</translation>
+    </message>
+    <message>
+        <source>Tap the number</source>
+        <translation>轻点数字</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Wheel, or middle drag</source>
+        <translation>滚轮或中键拖动</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>拖动</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Ctrl+滚轮</translation>
+    </message>
+    <message>
+        <source>Pinch</source>
+        <translation>双指捏合</translation>
+    </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>扫雷(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>教程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>教程</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>雷区</translation>
+    </message>
+    <message>
+        <source>&amp;Start again</source>
+        <translation>重新开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>下一课(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>方块(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
+        <translation>移动并旋转下落的方块。影子会显示落点，你还可以暂存一个方块留着以后用。</translation>
+    </message>
+    <message>
+        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
+        <translation>填满一行即可消除。一次消四行得分最高，每消十行下落就会加快。</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>把 T 块转进狭缝就是 T 旋。接连完成高难度消除或连续消行，都有额外得分。</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>鼠标或触屏</translation>
+    </message>
+    <message>
+        <source>Drag sideways</source>
+        <translation>左右拖动</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>软降</translation>
+    </message>
+    <message>
+        <source>Drag down</source>
+        <translation>向下拖动</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>硬降</translation>
+    </message>
+    <message>
+        <source>Flick down</source>
+        <translation>快速下滑</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>暂存</translation>
+    </message>
+    <message>
+        <source>Flick up</source>
+        <translation>快速上滑</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>糖果(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
+        <translation>交换两个相邻的水果，让三个或更多同类水果相连，形状不限。</translation>
+    </message>
+    <message>
+        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
+        <translation>它们会原地变成糖果。这时还不会掉落，你可以在旁边做出更多糖果。</translation>
+    </message>
+    <message>
+        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
+        <translation>轻点糖果，就能把相连的糖果全部敲碎装盒。攒得越多奖励越高，但托盘也会越挤。</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>Drag, or tap both fruits</source>
+        <translation>拖动，或依次轻点两个水果</translation>
+    </message>
+    <message>
+        <source>Crush</source>
+        <translation>敲碎</translation>
+    </message>
+    <message>
+        <source>Tap the candy</source>
+        <translation>轻点糖果</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>A tap or click digs</source>
+        <translation>轻点或单击即挖开</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>挖开</translation>
+    </message>
+    <message>
+        <source>A tap or click flags</source>
+        <translation>轻点或单击即插旗</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>插旗</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>雷区</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>难度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>模式(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新游戏(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>设置(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset zoom</source>
+        <translation>重置缩放(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>静音(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>玩法(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Surefoot</source>
+        <translation>关于 Surefoot(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>Logic &amp;grade</source>
+        <translation>推理等级(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>教练(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>复制局面(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>显示概率(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>复盘本局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>&amp;Records</source>
+        <translation>记录(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a board or replay…</source>
+        <translation>打开棋盘或录像(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a code or board</source>
+        <translation>粘贴分享码或棋盘(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Today’s &amp;board</source>
+        <translation>今日棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Copy the s&amp;hare code</source>
+        <translation>复制分享码(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the replay</source>
+        <translation>观看录像(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Best games</source>
+        <translation>最佳成绩(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>统计(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>历史(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>成就(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Daily calendar</source>
+        <translation>每日棋盘日历(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>选择游戏</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>对局(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Try this game again</source>
+        <translation>重玩本局(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>扫雷(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>方块(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>糖果(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>教程(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsDialog</name>
+    <message>
+        <source>Records</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>&amp;Best</source>
+        <translation>最佳(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Board and mode</source>
+        <translation>棋盘和模式</translation>
+    </message>
+    <message>
+        <source>Without &amp;flags</source>
+        <translation>不插旗(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Best games</source>
+        <translation>最佳成绩</translation>
+    </message>
+    <message>
+        <source>Only unassisted first tries on a new board count.</source>
+        <translation>仅计入新棋盘上无辅助的首次挑战。</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>统计(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
+        <translation>仅统计新棋盘上的首次挑战。放弃的对局按未获胜计。</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>历史(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Kind of try</source>
+        <translation>挑战类型</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Export as &amp;CSV…</source>
+        <translation>导出为 CSV(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>成就(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>成就</translation>
+    </message>
+    <message>
+        <source>&amp;Daily</source>
+        <translation>每日(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Daily boards</source>
+        <translation>每日棋盘</translation>
+    </message>
+    <message>
+        <source>Best first tries</source>
+        <translation>首次挑战最佳成绩</translation>
+    </message>
+    <message>
+        <source>Your first tries, fastest first. An earlier day can be played, but does not count.</source>
+        <translation>你的首次挑战，按用时从短到长排列。往日的棋盘也能玩，但不计成绩。</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>观看(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>复盘(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>重玩(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>删除(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewBar</name>
+    <message>
+        <source>Previous move (←)</source>
+        <translation>上一步 (←)</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>← and → step through the moves. ↑ and ↓ jump between guesses.</source>
+        <translation>← 和 → 逐步查看，↑ 和 ↓ 在各次猜测间跳转。</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Next move (→)</source>
+        <translation>下一步 (→)</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>播放或暂停（空格）</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Speed (+ and −)</source>
+        <translation>速度（+ 和 −）</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>难度(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>宽度(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>高度(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>M&amp;ines:</source>
+        <translation>雷数(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>Lay the tall boards on their &amp;side</source>
+        <translation>将竖长棋盘横放(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
+        <translation>传统首击：安全，但不保证 3×3 无雷(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>操作(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;number opens the tiles around it</source>
+        <translation>左键单击数字时挖开周围格子(&amp;N)</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;flag lifts it</source>
+        <translation>左键单击旗子时拔旗(&amp;F)</translation>
+    </message>
+    <message>
+        <source>A second right click leaves a &amp;question mark</source>
+        <translation>再次右键单击时标记问号(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Look and sound</source>
+        <translation>外观和声音(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>主题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage:</source>
+        <translation>语言(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>&amp;Fixed tile size:</source>
+        <translation>固定格子大小(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>格子大小</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> 像素</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion: no particles, ripples or shake</source>
+        <translation>减少动效：关闭粒子、波纹和震动(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>音量(&amp;V)：</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>静音(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The middle button, or both buttons together, always do.</source>
+        <translation>中键或左右键同按始终可以连开。</translation>
+    </message>
+    <message>
+        <source>Otherwise it does nothing. It never digs.</source>
+        <translation>关闭后单击旗子没有反应，绝不会挖开。</translation>
+    </message>
+    <message>
+        <source>A note to yourself: the tile can still be dug.</source>
+        <translation>只是给自己的记号，格子仍可挖开。</translation>
+    </message>
+    <message>
+        <source>Logic g&amp;rade:</source>
+        <translation>推理等级(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>扫雷(&amp;M)</translation>
+    </message>
+    <message>
+        <source>M&amp;ode:</source>
+        <translation>模式(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>方块(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Starting level of Marathon:</source>
+        <translation>马拉松起始等级(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>A held key repeats a&amp;fter:</source>
+        <translation>按住按键的重复延迟(&amp;F)：</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> 毫秒</translation>
+    </message>
+    <message>
+        <source>And then &amp;every:</source>
+        <translation>重复间隔(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>立即</translation>
+    </message>
+    <message>
+        <source>Soft &amp;drop speed:</source>
+        <translation>软降速度(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>按键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>C&amp;hange</source>
+        <translation>更改(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>R&amp;emove</source>
+        <translation>移除(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset all</source>
+        <translation>全部重置(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::AchievementList</name>
+    <message>
+        <source>Keep playing to find it.</source>
+        <translation>继续玩就会发现。</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>隐藏成就</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::ArcadePage</name>
+    <message>
+        <source>Try this game</source>
+        <translation>挑战这一局</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一局</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>剩余秒数</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BlocksPage</name>
+    <message>
+        <source>Marathon</source>
+        <translation>马拉松</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>竞速</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>限时打分</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>剩余行数</translation>
+    </message>
+    <message>
+        <source>Endless, from level %L1</source>
+        <translation>无尽，从 %L1 级开始</translation>
+    </message>
+    <message>
+        <source>40 lines, against the clock</source>
+        <translation>40 行，比拼速度</translation>
+    </message>
+    <message>
+        <source>2 minutes, for the score</source>
+        <translation>2 分钟，比拼得分</translation>
+    </message>
+    <message>
+        <source>Set the starting level…</source>
+        <translation>设置起始等级…</translation>
+    </message>
+    <message>
+        <source>%1 %2 move</source>
+        <translation>%1 %2 移动</translation>
+    </message>
+    <message>
+        <source>%1 %2 turn</source>
+        <translation>%1 %2 旋转</translation>
+    </message>
+    <message>
+        <source>%1 soft drop</source>
+        <translation>%1 软降</translation>
+    </message>
+    <message>
+        <source>%1 hard drop</source>
+        <translation>%1 硬降</translation>
+    </message>
+    <message>
+        <source>%1 hold</source>
+        <translation>%1 暂存</translation>
+    </message>
+    <message>
+        <source>Sprint finished!</source>
+        <translation>竞速完成！</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>时间到！</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>等级 %L1</translation>
+    </message>
+    <message>
+        <source>%1 pieces a second</source>
+        <translation>每秒 %1 块</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>块数</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BoardOpener</name>
+    <message>
+        <source>Open a board</source>
+        <translation>打开棋盘</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>无法打开棋盘</translation>
+    </message>
+    <message>
+        <source>Open a board or replay</source>
+        <translation>打开棋盘或录像</translation>
+    </message>
+    <message>
+        <source>Boards and replays (%1)</source>
+        <translation>棋盘和录像 (%1)</translation>
+    </message>
+    <message>
+        <source>The dropped text</source>
+        <translation>拖入的文本</translation>
+    </message>
+    <message>
+        <source>Opening this board ends the game in play.</source>
+        <translation>打开此棋盘将结束当前对局。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BoardSaver</name>
+    <message>
+        <source>Text layout (%1)</source>
+        <translation>文本布局 (%1)</translation>
+    </message>
+    <message>
+        <source>Board (%1)</source>
+        <translation>棋盘 (%1)</translation>
+    </message>
+    <message>
+        <source>Replay (%1)</source>
+        <translation>录像 (%1)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>无法导出</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::CandyPage</name>
+    <message>
+        <source>Timed</source>
+        <translation>限时</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>限步</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>禅境</translation>
+    </message>
+    <message>
+        <source>Swaps left</source>
+        <translation>剩余步数</translation>
+    </message>
+    <message>
+        <source>90 seconds</source>
+        <translation>90 秒</translation>
+    </message>
+    <message>
+        <source>30 swaps</source>
+        <translation>交换 30 步</translation>
+    </message>
+    <message>
+        <source>As long as you like</source>
+        <translation>想玩多久都行</translation>
+    </message>
+    <message>
+        <source>Swap fruit into groups of three or more to make candy.
+Crush joined candy when you like: the more at once, the more it pays.</source>
+        <translation>交换水果，三个或更多同类相连就能做成糖果。
+相连的糖果随时可以敲碎：一次敲得越多，得分越高。</translation>
+    </message>
+    <message>
+        <source>%1 a swap</source>
+        <translation>每步 %1 分</translation>
+    </message>
+    <message>
+        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
+        <translation>随时可以结束。交换满 30 步后，按每步得分排名。</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>时间到！</translation>
+    </message>
+    <message>
+        <source>That was the last swap!</source>
+        <translation>步数用完啦！</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>玩得漂亮！</translation>
+    </message>
+    <message>
+        <source>%L1 in the box</source>
+        <translation>装盒 %L1 颗</translation>
+    </message>
+    <message>
+        <source>Largest crush %L1</source>
+        <translation>单次最多敲碎 %L1 颗</translation>
+    </message>
+    <message>
+        <source>A swap</source>
+        <translation>每步得分</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>In the box</source>
+        <translation>装盒数</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Commands</name>
+    <message>
+        <source>Move left</source>
+        <translation>左移</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>右移</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Dig or chord</source>
+        <translation>挖开或连开</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>插旗</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>朗读周围格子</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>向右旋转</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>向左旋转</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>软降</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>硬降</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>暂存</translation>
+    </message>
+    <message>
+        <source>Pick or crush</source>
+        <translation>选取或敲碎</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::EntryTable</name>
+    <message>
+        <source>No ranked games yet</source>
+        <translation>还没有上榜的对局</translation>
+    </message>
+    <message>
+        <source>No games to show</source>
+        <translation>没有可显示的对局</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::GridReader</name>
+    <message>
+        <source>row %L1, column %L2</source>
+        <translation>第 %L1 行，第 %L2 列</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a tile&apos;s state, and its place</comment>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>up left: %1</source>
+        <translation>左上：%1</translation>
+    </message>
+    <message>
+        <source>up: %1</source>
+        <translation>上：%1</translation>
+    </message>
+    <message>
+        <source>up right: %1</source>
+        <translation>右上：%1</translation>
+    </message>
+    <message>
+        <source>left: %1</source>
+        <translation>左：%1</translation>
+    </message>
+    <message>
+        <source>right: %1</source>
+        <translation>右：%1</translation>
+    </message>
+    <message>
+        <source>down left: %1</source>
+        <translation>左下：%1</translation>
+    </message>
+    <message>
+        <source>down: %1</source>
+        <translation>下：%1</translation>
+    </message>
+    <message>
+        <source>down right: %1</source>
+        <translation>右下：%1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::GuideDialog</name>
+    <message>
+        <source>Open every safe tile. Mines on this board: %L1.</source>
+        <translation>挖开所有安全的格子。此棋盘有 %L1 颗雷。</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>做得好！</translation>
+    </message>
+    <message>
+        <source>That was a mine. Have another look.</source>
+        <translation>那是一颗雷。再仔细看看吧。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::HistoryTab</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>所有棋盘</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>所有结果</translation>
+    </message>
+    <message>
+        <source>Any try</source>
+        <translation>所有类型</translation>
+    </message>
+    <message>
+        <source>Export the history</source>
+        <translation>导出历史记录</translation>
+    </message>
+    <message>
+        <source>Spreadsheet (%1)</source>
+        <translation>电子表格 (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history cannot be read.</source>
+        <translation>无法读取历史记录。</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>无法导出</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::KeysTab</name>
+    <message>
+        <source>All games</source>
+        <translation>所有游戏</translation>
+    </message>
+    <message>
+        <source>This key has a fixed job</source>
+        <translation>此键的功能是固定的</translation>
+    </message>
+    <message>
+        <source>Also used for “%1”</source>
+        <translation>也用于“%1”</translation>
+    </message>
+    <message>
+        <source>Choose a command and press Space, then the key that you want.</source>
+        <translation>选择一项操作后按空格，再按下想用的键。</translation>
+    </message>
+    <message>
+        <source>Press a key for “%1”, or Esc to leave it as it is.</source>
+        <translation>请按下用于“%1”的键，或按 Esc 保持不变。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::LaunchFlags</name>
+    <message>
+        <source>One of: %1.</source>
+        <translation>可选值：%1。</translation>
+    </message>
+    <message>
+        <source>A custom board, such as 30x16/99.</source>
+        <translation>自定义棋盘，如 30x16/99。</translation>
+    </message>
+    <message>
+        <source>The same seed and first dig give the same board.</source>
+        <translation>种子和首击位置相同，棋盘就相同。</translation>
+    </message>
+    <message>
+        <source>Minesweeper that never needs a guess.</source>
+        <translation>无需猜测的扫雷。</translation>
+    </message>
+    <message>
+        <source>Give --level or --size, not both.</source>
+        <translation>--level 和 --size 只能指定一个。</translation>
+    </message>
+    <message>
+        <source>A layout to play, a position to analyse, or a replay to watch.</source>
+        <translation>要玩的布局、要分析的局面或要观看的录像。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MainWindow</name>
+    <message>
+        <source>Achievement: %1</source>
+        <translation>达成成就：%1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesControls</name>
+    <message>
+        <source>Share code copied</source>
+        <translation>已复制分享码</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>粘贴它就能玩到这个棋盘。</translation>
+    </message>
+    <message>
+        <source>It holds the mines, so this game counts as assisted.</source>
+        <translation>其中含有雷的位置，因此本局记为有辅助。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesLedger</name>
+    <message>
+        <source>Merely safe start</source>
+        <translation>仅首格安全</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>点击数</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>效率</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesNotices</name>
+    <message>
+        <source>Logic grade: %1</source>
+        <translation>推理等级：%1</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>有辅助</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Laying the mines…</source>
+        <translation>正在布雷…</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin.</source>
+        <translation>挖开任意一格即可开始。</translation>
+    </message>
+    <message>
+        <source>Dig the marked tile to begin.</source>
+        <translation>挖开标记的格子即可开始。</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin. Even the first dig can hit a mine.</source>
+        <translation>挖开任意一格即可开始。第一下也可能踩雷。</translation>
+    </message>
+    <message>
+        <source>The odds are estimates: this position is too tangled to count exactly.</source>
+        <translation>概率为估算值：局面太复杂，无法精确计算。</translation>
+    </message>
+    <message>
+        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
+        <translation>每个数值都是有雷的精确概率，已取整为百分数。</translation>
+    </message>
+    <message>
+        <source>%1% cleared</source>
+        <translation>已完成 %1%</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>就这么走</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>You cleared the field!</source>
+        <translation>扫雷成功！</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一局</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Move %L1 of %L2</source>
+        <translation>第 %L1 步，共 %L2 步</translation>
+    </message>
+    <message>
+        <source>Forgiven</source>
+        <translation>已宽容</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>从这里重玩</translation>
+    </message>
+    <message>
+        <source>No board found</source>
+        <translation>未找到棋盘</translation>
+    </message>
+    <message>
+        <source>Too many mines</source>
+        <translation>雷太多了</translation>
+    </message>
+    <message>
+        <source>All the boards that were tried need a guess.</source>
+        <translation>尝试过的棋盘都需要猜测。</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln fit beside a clear start.</source>
+        <translation>
+            <numerusform>起点周围留空时，最多可放 %Ln 颗。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of the boards that were tried has the logic grade that you asked for.</source>
+        <translation>尝试过的棋盘都不符合所选的推理等级。</translation>
+    </message>
+    <message>
+        <source>Take any grade</source>
+        <translation>不限等级</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s)</source>
+        <translation>
+            <numerusform>改用 %Ln 颗雷</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>玩经典模式</translation>
+    </message>
+    <message>
+        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
+        <translation>这次猜测得到了宽容：已重新布雷，让这一格安全。</translation>
+    </message>
+    <message>
+        <source>In this mode it will be made safe.</source>
+        <translation>在此模式下，它会变为安全格。</translation>
+    </message>
+    <message>
+        <source>Hit a mine</source>
+        <translation>踩雷</translation>
+    </message>
+    <message>
+        <source>The board of %1</source>
+        <translation>%1 的棋盘</translation>
+    </message>
+    <message>
+        <source>3BV %1</source>
+        <translation>3BV %1</translation>
+    </message>
+    <message>
+        <source>%1 3BV/s</source>
+        <translation>%1 3BV/s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln click(s)</source>
+        <translation>
+            <numerusform>%Ln 次点击</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Efficiency %1</source>
+        <translation>效率 %1</translation>
+    </message>
+    <message>
+        <source>on pace for about %1 s</source>
+        <translation>预计用时约 %1 秒</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>玩这个棋盘</translation>
+    </message>
+    <message>
+        <source>%1% of the 3BV done</source>
+        <translation>已完成 %1% 的 3BV</translation>
+    </message>
+    <message>
+        <source>%1 gives a hint for this moment.</source>
+        <translation>按 %1 可查看此刻的提示。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesPage</name>
+    <message>
+        <source>Flags left</source>
+        <translation>剩余旗数</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::MinesStatus</name>
+    <message>
+        <source>Set a custom size…</source>
+        <translation>自定义大小…</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Names</name>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>初级</translation>
+    </message>
+    <message>
+        <source>Beginner 8×8</source>
+        <translation>初级 8×8</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>中级</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>高级</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>No guessing</source>
+        <translation>无猜</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>mode</comment>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Fixed board</source>
+        <translation>固定棋盘</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1×%2, %Ln mine(s)</source>
+        <translation>
+            <numerusform>%1×%2，%Ln 颗雷</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logic alone will clear this board.</source>
+        <translation>只靠推理就能扫清这个棋盘。</translation>
+    </message>
+    <message>
+        <source>The mines lie at random, so you may have to guess.</source>
+        <translation>雷是随机分布的，可能需要猜测。</translation>
+    </message>
+    <message>
+        <source>This board is played as it was given, so you may have to guess.</source>
+        <translation>此棋盘保持原样，可能需要猜测。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>草地</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>theme</comment>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>宽容</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Any grade</source>
+        <translation>不限等级</translation>
+    </message>
+    <message>
+        <source>When no tile is safe, any guess that could be right will be.</source>
+        <translation>没有安全格时，只要有可能猜对，就一定猜对。</translation>
+    </message>
+    <message>
+        <source>A position to study with the odds and hints. It cannot be dug.</source>
+        <translation>可借助概率和提示来研究的局面，不能挖开。</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>每日棋盘</translation>
+    </message>
+    <message>
+        <source>Minesweeper</source>
+        <translation>扫雷</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>糖果</translation>
+    </message>
+    <message>
+        <source>Opened board</source>
+        <translation>导入的棋盘</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>录像</translation>
+    </message>
+    <message>
+        <source>Seconds played</source>
+        <translation>已用秒数</translation>
+    </message>
+    <message>
+        <source>Light or dark, as the system is</source>
+        <translation>跟随系统使用浅色或深色</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Options</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”.</source>
+        <translation>多余的参数“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>缺少 %1。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 应为 %2 到 %3 的整数，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation>--%1 应为 %2 之一，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>See “%1 --help”.</source>
+        <translation>请参阅“%1 --help”。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::PauseCover</name>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Click or press any key to go on</source>
+        <translation>单击或按任意键继续</translation>
+    </message>
+    <message>
+        <source>Welcome back</source>
+        <translation>欢迎回来</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to go on</source>
+        <translation>单击或按 %1 继续</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Plot</name>
+    <message>
+        <source>No ranked games yet</source>
+        <translation>还没有上榜的对局</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordNames</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>获胜</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>已放弃</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>First try</source>
+        <translation>首次挑战</translation>
+    </message>
+    <message>
+        <source>Known board</source>
+        <translation>已知棋盘</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>有辅助</translation>
+    </message>
+    <message>
+        <source>Your best!</source>
+        <translation>个人最佳！</translation>
+    </message>
+    <message>
+        <source>Rank %L1 of %L2</source>
+        <translation>%L2 局中排第 %L1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>得分 %L1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordsDesk</name>
+    <message>
+        <source>The game is no longer in the history.</source>
+        <translation>这局游戏已不在历史记录中。</translation>
+    </message>
+    <message>
+        <source>Another window is playing this game.</source>
+        <translation>这局游戏正在另一个窗口中进行。</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved</source>
+        <translation>无法保存对局</translation>
+    </message>
+    <message>
+        <source>The last game cannot be resumed</source>
+        <translation>无法继续上一局</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>The history was damaged</source>
+        <translation>历史记录已损坏</translation>
+    </message>
+    <message>
+        <source>A new one is begun, and the old one is kept as %1</source>
+        <translation>已新建历史记录，旧记录保留为 %1</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>显示文件夹</translation>
+    </message>
+    <message>
+        <source>This ends the game in play.</source>
+        <translation>这将结束当前对局。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::RecordsDialog</name>
+    <message>
+        <source>Play today’s board</source>
+        <translation>玩今日棋盘</translation>
+    </message>
+    <message>
+        <source>Play this day’s board</source>
+        <translation>玩这天的棋盘</translation>
+    </message>
+    <message>
+        <source>Earned: %L1 of %L2</source>
+        <translation>已达成：%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>连续天数</translation>
+    </message>
+    <message>
+        <source>Most days in a row</source>
+        <translation>最长连续天数</translation>
+    </message>
+    <message>
+        <source>Days cleared</source>
+        <translation>完成天数</translation>
+    </message>
+    <message>
+        <source>C&amp;ontinue</source>
+        <translation>继续(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>观看(&amp;W)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s)? This cannot be undone.</source>
+        <translation>
+            <numerusform>要删除 %Ln 局游戏吗？此操作无法撤销。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>A game cannot be deleted while it is being played, or while the history cannot be written.</source>
+        <translation>对局正在进行或历史记录无法写入时，不能删除对局。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::SettingsDialog</name>
+    <message numerus="yes">
+        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>雷太多，无法保证起点 3×3 无雷：最多 %Ln 颗。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many mines for a safe start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>雷太多，无法保证起点安全：最多 %Ln 颗。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
+        <translation>
+            <numerusform>密度 %1%。可放 0 到 %Ln 颗雷。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sides run from 1 to %L1.</source>
+        <translation>边长范围为 1 到 %L1。</translation>
+    </message>
+    <message>
+        <source>This starts a new game.</source>
+        <translation>这将开始新游戏。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::StatisticsDisplay</name>
+    <message>
+        <source>Played</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>连胜</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>最长连胜</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>游戏时长</translation>
+    </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 分钟</translation>
+    </message>
+    <message>
+        <source>%L1 h</source>
+        <translation>%L1 小时</translation>
+    </message>
+    <message>
+        <source>Off the chart: %L1</source>
+        <translation>超出图表：%L1</translation>
+    </message>
+    <message>
+        <source>Times by week, in seconds</source>
+        <translation>每周用时（秒）</translation>
+    </message>
+    <message>
+        <source>Scores by week</source>
+        <translation>每周得分</translation>
+    </message>
+    <message>
+        <source>Spread of times, in seconds</source>
+        <translation>用时分布（秒）</translation>
+    </message>
+    <message>
+        <source>Spread of scores</source>
+        <translation>得分分布</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksRulebook</name>
+    <message>
+        <source>Bricklayer</source>
+        <translation>砌砖匠</translation>
+    </message>
+    <message>
+        <source>Clear 1,000 lines in all.</source>
+        <translation>累计消除 1,000 行。</translation>
+    </message>
+    <message>
+        <source>Four at a blow</source>
+        <translation>一箭四雕</translation>
+    </message>
+    <message>
+        <source>Clear four lines with one piece.</source>
+        <translation>用一个方块消除四行。</translation>
+    </message>
+    <message>
+        <source>With a twist</source>
+        <translation>扭转乾坤</translation>
+    </message>
+    <message>
+        <source>Clear two lines with a T-spin.</source>
+        <translation>用 T 旋消除两行。</translation>
+    </message>
+    <message>
+        <source>On a roll</source>
+        <translation>势如破竹</translation>
+    </message>
+    <message>
+        <source>Clear lines with 5 pieces in a row.</source>
+        <translation>连续 5 个方块都消行。</translation>
+    </message>
+    <message>
+        <source>Finish line</source>
+        <translation>冲过终点</translation>
+    </message>
+    <message>
+        <source>Finish a Sprint.</source>
+        <translation>完成一局竞速。</translation>
+    </message>
+    <message>
+        <source>Spotless</source>
+        <translation>一尘不染</translation>
+    </message>
+    <message>
+        <source>Empty the well.</source>
+        <translation>清空整个场地。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksView</name>
+    <message>
+        <source>Level %L1</source>
+        <translation>等级 %L1</translation>
+    </message>
+    <message>
+        <source>Back to back</source>
+        <translation>背靠背</translation>
+    </message>
+    <message>
+        <source>Mini T-spin</source>
+        <translation>迷你 T 旋</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T 旋</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>单消</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>双消</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>三消</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>四消</translation>
+    </message>
+    <message>
+        <source>Combo ×%L1</source>
+        <translation>连击 ×%L1</translation>
+    </message>
+    <message>
+        <source>All clear!</source>
+        <translation>全消！</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::WellPainter</name>
+    <message>
+        <source>Hold</source>
+        <translation>暂存</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等级</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行数</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyRulebook</name>
+    <message>
+        <source>Confectioner</source>
+        <translation>糖果师</translation>
+    </message>
+    <message>
+        <source>Box 2,000 candies in all.</source>
+        <translation>累计装盒 2,000 颗糖果。</translation>
+    </message>
+    <message>
+        <source>Worth the wait</source>
+        <translation>值得等待</translation>
+    </message>
+    <message>
+        <source>Crush 15 candies at once.</source>
+        <translation>一次敲碎 15 颗糖果。</translation>
+    </message>
+    <message>
+        <source>Sugar rush</source>
+        <translation>甜蜜暴击</translation>
+    </message>
+    <message>
+        <source>Rush order</source>
+        <translation>加急订单</translation>
+    </message>
+    <message>
+        <source>Score 1,000 in a Timed game.</source>
+        <translation>在一局限时模式中得到 1,000 分。</translation>
+    </message>
+    <message>
+        <source>Unhurried</source>
+        <translation>不紧不慢</translation>
+    </message>
+    <message>
+        <source>Make 100 swaps in one Zen game.</source>
+        <translation>在一局禅境模式中交换 100 步。</translation>
+    </message>
+    <message>
+        <source>Two for one</source>
+        <translation>一举两得</translation>
+    </message>
+    <message>
+        <source>Make two groups with one swap.</source>
+        <translation>一次交换凑成两组。</translation>
+    </message>
+    <message>
+        <source>Crush 30 candies at once.</source>
+        <translation>一次敲碎 30 颗糖果。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyView</name>
+    <message>
+        <source>No swaps left: reshuffled</source>
+        <translation>无法交换，已重新排列</translation>
+    </message>
+    <message>
+        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
+        <translation>3/3  轻点糖果，把它敲碎装盒。一次敲得越多，奖励越高！</translation>
+    </message>
+    <message>
+        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
+        <translation>1/3  交换这两个。三个同类水果相连就会变成糖果，形状不限。</translation>
+    </message>
+    <message>
+        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
+        <translation>2/3  糖果会留在原地。再交换一次多做些，最好紧挨着它。</translation>
+    </message>
+    <message>
+        <source>Crush %L1: +%L2</source>
+        <translation>敲碎 %L1 颗：+%L2</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayPainter</name>
+    <message>
+        <source>Bonus</source>
+        <translation>奖励</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>步数</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayReader</name>
+    <message>
+        <source>paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>candy, %L1 joined, worth %L2</source>
+        <translation>糖果，%L1 颗相连，价值 %L2 分</translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation>草莓</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>橙子</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>香蕉</translation>
+    </message>
+    <message>
+        <source>pear</source>
+        <translation>梨</translation>
+    </message>
+    <message>
+        <source>blueberries</source>
+        <translation>蓝莓</translation>
+    </message>
+    <message>
+        <source>grapes</source>
+        <translation>葡萄</translation>
+    </message>
+    <message>
+        <source>%1, picked</source>
+        <translation>%1，已选中</translation>
+    </message>
+    <message>
+        <source>No group. They slid back.</source>
+        <translation>未能成组，已退回原位。</translation>
+    </message>
+    <message>
+        <source>New candy: %L1.</source>
+        <translation>新增糖果：%L1 颗。</translation>
+    </message>
+    <message>
+        <source>Crushed: %L1. Points: %L2.</source>
+        <translation>敲碎：%L1 颗。得分：%L2。</translation>
+    </message>
+    <message>
+        <source>No swaps left: reshuffled</source>
+        <translation>无法交换，已重新排列</translation>
+    </message>
+    <message>
+        <source>Crush the candy at %1.</source>
+        <translation>敲碎%1的糖果。</translation>
+    </message>
+    <message>
+        <source>Swap %1 with %2.</source>
+        <translation>交换%1与%2。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Analyze</name>
+    <message>
+        <source>One position after another, or - for standard input.</source>
+        <translation>依次排列的局面，或用 - 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>o is proved safe, and * a mine.</source>
+        <translation>o 表示确定安全，* 表示确定是雷。</translation>
+    </message>
+    <message>
+        <source>The chances are exact, then rounded.</source>
+        <translation>概率经精确计算后取整。</translation>
+    </message>
+    <message>
+        <source>The chances are estimates: the position is too tangled to count.</source>
+        <translation>概率为估算值：局面太复杂，无法精确计算。</translation>
+    </message>
+    <message>
+        <source>Also name the tile to open.</source>
+        <translation>同时指出应挖开的格子。</translation>
+    </message>
+    <message>
+        <source>Open %1.</source>
+        <translation>挖开 %1。</translation>
+    </message>
+    <message>
+        <source>The board is cleared: there is nothing left to do.</source>
+        <translation>棋盘已扫清，无需再操作。</translation>
+    </message>
+    <message>
+        <source>Flag %1.</source>
+        <translation>在 %1 插旗。</translation>
+    </message>
+    <message>
+        <source>Guess %1.</source>
+        <translation>猜 %1。</translation>
+    </message>
+    <message>
+        <source>See the %1 at %2.</source>
+        <translation>请看 %2 处的 %1。</translation>
+    </message>
+    <message>
+        <source>Give the chance of a mine on every tile.</source>
+        <translation>给出每一格有雷的概率。</translation>
+    </message>
+    <message>
+        <source>Give the next step, and the reason for it.</source>
+        <translation>给出下一步及其理由。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Autoplay</name>
+    <message>
+        <source>How many games.</source>
+        <translation>对局数量。</translation>
+    </message>
+    <message>
+        <source>The first dig. By default the player chooses.</source>
+        <translation>首击位置。默认由自动玩家选择。</translation>
+    </message>
+    <message>
+        <source>safe (the default) keeps the first tile clear, and opening its 3×3.</source>
+        <translation>safe（默认）保证首格无雷，opening 保证其 3×3 范围无雷。</translation>
+    </message>
+    <message>
+        <source>Won %L1 of %L2: %L3% with a standard error of %L4, in %L5 s.</source>
+        <translation>%L2 局中获胜 %L1 局：胜率 %L3%，标准误差 %L4，用时 %L5 秒。</translation>
+    </message>
+    <message>
+        <source>Play random boards, and count the wins.</source>
+        <translation>自动玩随机棋盘并统计胜局。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Cli</name>
+    <message>
+        <source>Surefoot’s Minesweeper engine. The commands:</source>
+        <translation>Surefoot 的扫雷引擎。命令：</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. The commands: %2.</source>
+        <translation>没有“%1”命令。可用命令：%2。</translation>
+    </message>
+    <message>
+        <source>Name a command: %1.</source>
+        <translation>请指定命令：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Files</name>
+    <message>
+        <source>A board or replay in any format, or - for standard input.</source>
+        <translation>任意格式的棋盘或录像，或用 - 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>Won in %L1 s.</source>
+        <translation>获胜，用时 %L1 秒。</translation>
+    </message>
+    <message>
+        <source>Lost after %L1 s.</source>
+        <translation>%L1 秒后失败。</translation>
+    </message>
+    <message>
+        <source>Left unfinished after %L1 s.</source>
+        <translation>进行 %L1 秒后未完成。</translation>
+    </message>
+    <message>
+        <source>Format: %1</source>
+        <translation>格式：%1</translation>
+    </message>
+    <message>
+        <source>Board: %1</source>
+        <translation>棋盘：%1</translation>
+    </message>
+    <message>
+        <source>3BV: %1</source>
+        <translation>3BV：%1</translation>
+    </message>
+    <message>
+        <source>Share code: %1</source>
+        <translation>分享码：%1</translation>
+    </message>
+    <message>
+        <source>The file to write: .txt, .mbf or .evf.</source>
+        <translation>要写入的文件：.txt、.mbf 或 .evf。</translation>
+    </message>
+    <message>
+        <source>Describe a board or replay.</source>
+        <translation>显示棋盘或录像的信息。</translation>
+    </message>
+    <message>
+        <source>Write a board or replay in another format.</source>
+        <translation>将棋盘或录像转为其他格式。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Generate</name>
+    <message>
+        <source>The first dig. The default is the middle.</source>
+        <translation>首击位置。默认为中央。</translation>
+    </message>
+    <message>
+        <source>How many boards. The default is 1.</source>
+        <translation>棋盘数量。默认为 1。</translation>
+    </message>
+    <message>
+        <source>no-guess (the default) or classic.</source>
+        <translation>no-guess（默认）或 classic。</translation>
+    </message>
+    <message>
+        <source>For classic: opening (the default) keeps the start’s 3×3 clear, and safe only the start.</source>
+        <translation>用于 classic：opening（默认）保证起点 3×3 无雷，safe 仅保证起点无雷。</translation>
+    </message>
+    <message>
+        <source>--first-click safe needs --mode classic.</source>
+        <translation>--first-click safe 需要配合 --mode classic。</translation>
+    </message>
+    <message>
+        <source>No board of %1 that needs no guess was found from %2. Try fewer mines, or --mode classic.</source>
+        <translation>未找到从 %2 开始的 %1 无猜棋盘。请减少雷数，或改用 --mode classic。</translation>
+    </message>
+    <message>
+        <source>Make boards.</source>
+        <translation>生成棋盘。</translation>
+    </message>
+    <message>
+        <source>The hardest logic needed: %1.</source>
+        <translation>所需的最难推理：%1。</translation>
+    </message>
+    <message>
+        <source>Only no-guess boards have a --grade.</source>
+        <translation>只有 no-guess 棋盘才能指定 --grade。</translation>
+    </message>
+    <message>
+        <source>No board of %1 with the grade %2 was found. Try another grade, or none.</source>
+        <translation>未找到等级为 %2 的 %1 棋盘。请换个等级，或不指定等级。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::History</name>
+    <message>
+        <source>opened %1 of %2</source>
+        <translation>已挖开 %1 / %2</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>得分 %1</translation>
+    </message>
+    <message>
+        <source>List the stored games, oldest first.</source>
+        <translation>按从旧到新列出已保存的对局。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Progress</name>
+    <message>
+        <source>The output cannot be written: %1.</source>
+        <translation>无法写入输出：%1。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 done</source>
+        <translation>已完成 %L1 / %L2</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Review</name>
+    <message>
+        <source>Chord %1</source>
+        <translation>连开 %1</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>挖开 %1</translation>
+    </message>
+    <message>
+        <source>A replay in any format, or - for standard input.</source>
+        <translation>任意格式的录像，或用 - 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>This is a board, so there are no moves to review.</source>
+        <translation>这是棋盘，没有可复盘的操作。</translation>
+    </message>
+    <message>
+        <source>Judge every dig and chord of a replay.</source>
+        <translation>评判录像中的每次挖开和连开。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::SharedFlags</name>
+    <message>
+        <source>Print one JSON object a line.</source>
+        <translation>每行输出一个 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>How many cores to use. The default is all.</source>
+        <translation>使用的核心数。默认为全部。</translation>
+    </message>
+    <message>
+        <source>The board, such as 30x16/99.</source>
+        <translation>棋盘，如 30x16/99。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same boards.</source>
+        <translation>种子相同，棋盘就相同。</translation>
+    </message>
+    <message>
+        <source>How hard to think about a guess, from 0 (just the lowest chance) to %1. The default is %2.</source>
+        <translation>猜测时的思考深度，从 0（只选概率最低的）到 %1。默认为 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnyFileText</name>
+    <message>
+        <source>A board or replay may take up to %1 MiB.</source>
+        <translation>棋盘或录像不能超过 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>This is not a board or replay in any known format.</source>
+        <translation>这不是任何已知格式的棋盘或录像。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnyFileWriter</name>
+    <message>
+        <source>The name must end in .txt or .mbf for a board, or .evf for a replay.</source>
+        <translation>棋盘的文件名须以 .txt 或 .mbf 结尾，录像须以 .evf 结尾。</translation>
+    </message>
+    <message>
+        <source>A position cannot be converted: it does not say where the mines are.</source>
+        <translation>局面不含雷的位置，无法转换。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardFileText</name>
+    <message>
+        <source>A second board begins here. Keep one to a file.</source>
+        <translation>此处出现了第二个棋盘。每个文件只能有一个。</translation>
+    </message>
+    <message>
+        <source>The board mixes a layout’s mines (*) with a position’s numbers or flags.</source>
+        <translation>棋盘中混用了布局的雷 (*) 和局面的数字或旗子。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardReader</name>
+    <message numerus="yes">
+        <source>%Ln tile(s) opened.</source>
+        <translation>
+            <numerusform>已挖开 %Ln 格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>未挖开</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>旗子</translation>
+    </message>
+    <message>
+        <source>question mark</source>
+        <translation>问号</translation>
+    </message>
+    <message>
+        <source>start here</source>
+        <translation>从这里开始</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>地雷</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>插错的旗</translation>
+    </message>
+    <message>
+        <source>%1, %2% chance of a mine</source>
+        <translation>%1，有雷概率 %2%</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardTextReader</name>
+    <message numerus="yes">
+        <source>There are more rows than the %n that the header gives.</source>
+        <translation>
+            <numerusform>行数超过了标头指定的 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not a header such as “9x9/10” or “9x9/10 start 4,4”.</source>
+        <translation>“%1”不是“9x9/10”或“9x9/10 start 4,4”这样的标头。</translation>
+    </message>
+    <message>
+        <source>There is no board here. One begins with a line such as “9x9/10”.</source>
+        <translation>这里没有棋盘。棋盘应以“9x9/10”这样的一行开头。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board ends after %n row(s), but its header gives %1.</source>
+        <translation>
+            <numerusform>棋盘只有 %n 行，但标头指定为 %1 行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n tile(s), but the header gives %1.</source>
+        <translation>
+            <numerusform>此行有 %n 格，但标头指定为 %1 格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” at %2 is not a tile: only “%3” are allowed.</source>
+        <translation>%2 处的“%1”不是格子：只允许使用“%3”。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Explain</name>
+    <message>
+        <source>about %L1%</source>
+        <translation>约 %L1%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <translation>单个数字</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>两个数字</translation>
+    </message>
+    <message>
+        <source>Longer chains</source>
+        <translation>连锁推理</translation>
+    </message>
+    <message>
+        <source>Mine count</source>
+        <translation>剩余雷数</translation>
+    </message>
+    <message>
+        <source>No tile is provably safe, so you will have to guess.</source>
+        <translation>没有能确定安全的格子，只能猜了。</translation>
+    </message>
+    <message>
+        <source>No safe tile was found, but this position is too tangled to be sure that there is none.</source>
+        <translation>没找到安全格，但局面太复杂，不能断定没有。</translation>
+    </message>
+    <message>
+        <source>Look at how many mines are left.</source>
+        <translation>看看还剩几颗雷。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %Ln lit number(s), and at how many mines are left.</source>
+        <translation>
+            <numerusform>看看高亮的 %Ln 个数字，以及还剩几颗雷。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at the lit number and the tiles around it.</source>
+        <translation>看看高亮的数字和它周围的格子。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %Ln lit number(s) together.</source>
+        <translation>
+            <numerusform>把高亮的 %Ln 个数字结合起来看。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best guess</source>
+        <translation>最佳猜测</translation>
+    </message>
+    <message>
+        <source>This tile is a mine</source>
+        <translation>这格是雷</translation>
+    </message>
+    <message>
+        <source>This flag is wrong</source>
+        <translation>这面旗插错了</translation>
+    </message>
+    <message>
+        <source>This tile is safe</source>
+        <translation>这格安全</translation>
+    </message>
+    <message>
+        <source>This tile is the best guess: its chance of a mine is %1.</source>
+        <translation>这格最值得一猜：有雷的概率为 %1。</translation>
+    </message>
+    <message>
+        <source>The flag on it is wrong.</source>
+        <translation>上面的旗插错了。</translation>
+    </message>
+    <message>
+        <source>Also, the flag at %1 is wrong.</source>
+        <translation>另外，%1 处的旗插错了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
+        <translation>
+            <numerusform>这个 %n 周围只有 %n 个未挖开的格子，所以都是雷。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A blank tile touches no mines, so every tile around it is safe.</source>
+        <translation>空白格不与雷相邻，所以周围的格子都安全。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n already touches its %n mine(s), so its other tiles are safe.</source>
+        <translation>
+            <numerusform>这个 %n 周围已有 %n 颗雷，所以其余格子都安全。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the %1 pattern.</source>
+        <translation>这是 %1 定式。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way to meet these %Ln number(s) at once leaves this tile safe.</source>
+        <translation>
+            <numerusform>在同时满足这 %Ln 个数字的所有排布中，这格都安全。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way to meet these %Ln number(s) at once puts a mine on this tile.</source>
+        <translation>
+            <numerusform>在同时满足这 %Ln 个数字的所有排布中，这格都是雷。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The mine count decides: there are just as many mines as unopened tiles.</source>
+        <translation>关键在剩余雷数：雷数正好等于未挖开的格数。</translation>
+    </message>
+    <message>
+        <source>The mine count decides: no mine is left to find, so every other tile is safe.</source>
+        <translation>关键在剩余雷数：雷已全部找到，其余格子都安全。</translation>
+    </message>
+    <message>
+        <source>the %1 at %2</source>
+        <translation>%2 处的 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more number(s)</source>
+        <translation>
+            <numerusform>另外 %Ln 个数字</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the count of %Ln mine(s)</source>
+        <translation>
+            <numerusform>总雷数 %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The position is impossible: no layout fits %1.</source>
+        <translation>此局面不可能出现：没有布局能满足 %1。</translation>
+    </message>
+    <message>
+        <source>Proved</source>
+        <translation>确定安全</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <translation>被迫猜测</translation>
+    </message>
+    <message>
+        <source>Needless guess</source>
+        <translation>多余的猜测</translation>
+    </message>
+    <message>
+        <source>Certain mine</source>
+        <translation>确定是雷</translation>
+    </message>
+    <message>
+        <source>This move could not hit a mine.</source>
+        <translation>这一步不可能踩雷。</translation>
+    </message>
+    <message>
+        <source>You took a risk of %1, but the ticked tile was safe.</source>
+        <translation>你冒了 %1 的风险，但打勾的格子是安全的。</translation>
+    </message>
+    <message>
+        <source>That was provably a mine, and the ticked tile was safe.</source>
+        <translation>那格可以推出是雷，而打勾的格子是安全的。</translation>
+    </message>
+    <message>
+        <source>That was provably a mine.</source>
+        <translation>那格可以推出是雷。</translation>
+    </message>
+    <message>
+        <source>Bad luck.</source>
+        <translation>运气不好。</translation>
+    </message>
+    <message>
+        <source>Not bad luck.</source>
+        <translation>这可不怪运气。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tiles that both numbers touch must hold %n mine(s). That is all that the %1 beside this tile still needs, so this tile is safe.</source>
+        <translation>
+            <numerusform>两个数字共有的格子中必有 %n 颗雷。这正好补足了这格旁边的 %1，所以这格安全。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tiles that both numbers touch can hold only %n mine(s). So the %1 beside this tile needs a mine on each of its other tiles.</source>
+        <translation>
+            <numerusform>两个数字共有的格子中最多只有 %n 颗雷。所以这格旁边的 %1，其余格子必定都是雷。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Also, the crossed-out flag is wrong.</source>
+        <translation>另外，打叉的旗插错了。</translation>
+    </message>
+    <message>
+        <source>Also, the number marked “!” has too many flags.</source>
+        <translation>另外，标有“!”的数字周围旗太多了。</translation>
+    </message>
+    <message>
+        <source>Also, the number at %1 has too many flags.</source>
+        <translation>另外，%1 处的数字周围旗太多了。</translation>
+    </message>
+    <message>
+        <source>They are part of the %1 pattern.</source>
+        <translation>它们是 %1 定式的一部分。</translation>
+    </message>
+    <message>
+        <source>Subtract their flags, and this is the %1 pattern.</source>
+        <translation>减去旗数，这就是 %1 定式。</translation>
+    </message>
+    <message>
+        <source>The lettered numbers then force the dotted marks in turn, and the %1 marked “!” gets too many mines.</source>
+        <translation>那么标有字母的数字会依次推出虚线标记，导致标有“!”的 %1 周围雷太多。</translation>
+    </message>
+    <message>
+        <source>The lettered numbers then force the dotted marks in turn, and the %1 marked “!” gets too few mines.</source>
+        <translation>那么标有字母的数字会依次推出虚线标记，导致标有“!”的 %1 周围雷不够。</translation>
+    </message>
+    <message>
+        <source>Suppose it were a mine.</source>
+        <translation>假设这格是雷。</translation>
+    </message>
+    <message>
+        <source>Suppose it were safe.</source>
+        <translation>假设这格安全。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The mine count decides: if this tile were a mine, the numbers could not be met with exactly the %Ln mine(s) left.</source>
+        <translation>
+            <numerusform>关键在剩余雷数：如果这格是雷，就无法恰好用剩下的 %Ln 颗雷满足这些数字。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The mine count decides: the tiles around these numbers must hold all %Ln mine(s) left, so this tile is safe.</source>
+        <translation>
+            <numerusform>关键在剩余雷数：剩下的 %Ln 颗雷必定都在这些数字周围，所以这格安全。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tile was provably safe.</source>
+        <translation>当时没有能确定安全的格子。</translation>
+    </message>
+    <message>
+        <source>No safe tile was found.</source>
+        <translation>没有找到安全格。</translation>
+    </message>
+    <message>
+        <source>Your risk of %1 was the lowest there was.</source>
+        <translation>你的风险为 %1，已是最低。</translation>
+    </message>
+    <message>
+        <source>Your risk was %1, and the lowest was %2.</source>
+        <translation>你的风险为 %1，最低风险为 %2。</translation>
+    </message>
+    <message>
+        <source>Partly bad luck.</source>
+        <translation>有一部分是运气不好。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::FileBytes</name>
+    <message>
+        <source>No data comes from this pipe or device.</source>
+        <translation>此管道或设备没有传来数据。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>无法写入文件：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::LayoutText</name>
+    <message numerus="yes">
+        <source>The rows hold %n mine(s), but the header gives %1.</source>
+        <translation>
+            <numerusform>各行共有 %n 颗雷，但标头指定为 %1 颗。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every tile is a mine, so there is nothing to dig.</source>
+        <translation>每一格都是雷，无处可挖。</translation>
+    </message>
+    <message>
+        <source>The start %1 is a mine.</source>
+        <translation>起点 %1 是雷。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Lessons</name>
+    <message>
+        <source>The first 1</source>
+        <translation>第一个 1</translation>
+    </message>
+    <message>
+        <source>A number tells how many mines touch it, diagonals included. Find the 1 that touches just one unopened tile, corner to corner, and flag that mine. Any 1 that touches the flag is then complete, so dig its other tiles.</source>
+        <translation>数字表示与它相邻的雷数，斜角也算。找到只与一个未挖开的格子斜角相邻的 1，给那颗雷插旗。这样，挨着这面旗的 1 都找齐了雷，可以挖开它们周围的其余格子。</translation>
+    </message>
+    <message>
+        <source>All mines found</source>
+        <translation>雷已找齐</translation>
+    </message>
+    <message>
+        <source>When a number already touches all its mines, every other tile around it is safe. The flags here are right. Look for a number with as many flags as it shows, and dig its other tiles.</source>
+        <translation>一个数字的雷找齐后，它周围的其余格子就都安全。这里的旗都插对了。找出周围旗数与自身相等的数字，挖开它的其余格子。</translation>
+    </message>
+    <message>
+        <source>No tile to spare</source>
+        <translation>一格不多</translation>
+    </message>
+    <message>
+        <source>When a number touches only as many unopened tiles as it shows, they are all mines. Find a 2 with just two unopened tiles, and flag both. Then see which numbers have all their mines.</source>
+        <translation>数字周围未挖开的格数与它相等时，这些格子就都是雷。找到周围只剩两格未挖开的 2，给两格都插上旗。再看看哪些数字的雷已经找齐。</translation>
+    </message>
+    <message>
+        <source>Chording</source>
+        <translation>连开</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other tiles at once. Try it on a 1 in the middle of the board, then on the numbers that appear. A chord trusts your flags, so be sure of them.</source>
+        <translation>数字周围的旗数与它相等时，对它连开就能一次挖开其余格子。先在棋盘中间的 1 上试试，再试试新出现的数字。连开完全相信你的旗，所以一定要插对。</translation>
+    </message>
+    <message>
+        <source>1-1 from a wall</source>
+        <translation>靠边的 1-1</translation>
+    </message>
+    <message>
+        <source>The 1 at the edge of the board has its mine in one of two tiles. The next 1 touches both of them, so that mine is its mine too. Its third tile must be safe.</source>
+        <translation>棋盘边上的 1，它的雷在两格之一。旁边的 1 与这两格都相邻，所以那颗雷也是它的雷。它的第三格必定安全。</translation>
+    </message>
+    <message>
+        <source>The 1-2 pattern</source>
+        <translation>1-2 定式</translation>
+    </message>
+    <message>
+        <source>Look at a 1 beside a 2. The two tiles that they share can hold only one mine, so the 2 needs its third tile to be a mine. Flag it, and see what follows.</source>
+        <translation>看看相邻的 1 和 2。它们共有的两格中最多只有一颗雷，所以 2 的第三格必定是雷。插上旗，看看还能推出什么。</translation>
+    </message>
+    <message>
+        <source>The 1-2-1 pattern</source>
+        <translation>1-2-1 定式</translation>
+    </message>
+    <message>
+        <source>Along a straight row of unopened tiles, 1-2-1 is the 1-2 pattern from both sides. There is a mine in front of each 1, and the tile in front of the 2 is safe.</source>
+        <translation>沿着一排未挖开的格子，1-2-1 就是从两边各用一次 1-2 定式。每个 1 的正前方是雷，2 的正前方安全。</translation>
+    </message>
+    <message>
+        <source>The 1-2-2-1 pattern</source>
+        <translation>1-2-2-1 定式</translation>
+    </message>
+    <message>
+        <source>Along a straight row of unopened tiles, 1-2-2-1 has only one answer. There is a mine in front of each 2, and the other tiles around these four numbers are safe.</source>
+        <translation>沿着一排未挖开的格子，1-2-2-1 只有一种解。每个 2 的正前方是雷，这四个数字周围的其余格子都安全。</translation>
+    </message>
+    <message>
+        <source>Subtract the flags</source>
+        <translation>减去旗数</translation>
+    </message>
+    <message>
+        <source>A 2 that touches one flag needs only one more mine, so it acts like a 1. Subtract the flag from the numbers beside it, and look for a 1-1 that starts at the edge of the board.</source>
+        <translation>挨着一面旗的 2 只差一颗雷，所以相当于 1。把旗子旁边的数字都减去这面旗，再找找从棋盘边上开始的 1-1。</translation>
+    </message>
+    <message>
+        <source>A chain of numbers</source>
+        <translation>数字连锁</translation>
+    </message>
+    <message>
+        <source>Sometimes it takes three or more numbers to prove anything. Suppose that a tile is a mine, and follow what that forces from one number to the next. If a number ends up with too many mines or too few, the tile is safe.</source>
+        <translation>有时要用三个或更多数字才能推出结论。假设某一格是雷，再顺着数字逐个推下去。如果某个数字周围的雷多了或少了，那一格就是安全的。</translation>
+    </message>
+    <message>
+        <source>Count the mines</source>
+        <translation>数一数雷</translation>
+    </message>
+    <message>
+        <source>The count of mines left is a clue too. Only one mine is left here, and the 3 still needs one. So any tile that does not touch the 3 is safe.</source>
+        <translation>剩余雷数也是线索。这里只剩一颗雷，而 3 正好还差一颗。所以不与 3 相邻的格子都安全。</translation>
+    </message>
+    <message>
+        <source>The count decides</source>
+        <translation>雷数定答案</translation>
+    </message>
+    <message>
+        <source>The numbers allow two arrangements here: one mine in the middle tile, or a mine on each side of it. Look at how many mines are left. Only one arrangement uses exactly that many.</source>
+        <translation>这里的数字允许两种排布：中间一格是雷，或它两侧各有一颗雷。看看还剩几颗雷，只有一种排布正好对得上。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::LineReader</name>
+    <message>
+        <source>standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>文件不存在。</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>这是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened: %1.</source>
+        <translation>无法打开文件：%1。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>这不是文本文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line is longer than %n character(s).</source>
+        <translation>
+            <numerusform>此行超过了 %n 个字符。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The text of one board may take up to %1 MiB.</source>
+        <translation>单个棋盘的文本不能超过 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>Reading failed: %1.</source>
+        <translation>读取失败：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesFeats</name>
+    <message>
+        <source>Breaking ground</source>
+        <translation>破土动工</translation>
+    </message>
+    <message>
+        <source>Clear a board.</source>
+        <translation>扫清一个棋盘。</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>常客</translation>
+    </message>
+    <message>
+        <source>Clear 10 boards.</source>
+        <translation>扫清 10 个棋盘。</translation>
+    </message>
+    <message>
+        <source>Groundskeeper</source>
+        <translation>雷区园丁</translation>
+    </message>
+    <message>
+        <source>Clear 100 boards.</source>
+        <translation>扫清 100 个棋盘。</translation>
+    </message>
+    <message>
+        <source>Earthmover</source>
+        <translation>愚公移山</translation>
+    </message>
+    <message>
+        <source>Dig 10,000 3BV in all.</source>
+        <translation>累计挖开 10,000 3BV。</translation>
+    </message>
+    <message>
+        <source>Sure-footed</source>
+        <translation>步步为营</translation>
+    </message>
+    <message>
+        <source>Clear 5 boards in a row.</source>
+        <translation>连续扫清 5 个棋盘。</translation>
+    </message>
+    <message>
+        <source>Halfway up</source>
+        <translation>半山腰</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate.</source>
+        <translation>通关中级。</translation>
+    </message>
+    <message>
+        <source>The summit</source>
+        <translation>登顶</translation>
+    </message>
+    <message>
+        <source>Clear Expert.</source>
+        <translation>通关高级。</translation>
+    </message>
+    <message>
+        <source>Against the odds</source>
+        <translation>险中求胜</translation>
+    </message>
+    <message>
+        <source>Clear Expert in Classic mode.</source>
+        <translation>在经典模式下通关高级。</translation>
+    </message>
+    <message>
+        <source>Quick step</source>
+        <translation>脚步轻快</translation>
+    </message>
+    <message>
+        <source>Clear Beginner in under 15 seconds.</source>
+        <translation>15 秒内通关初级。</translation>
+    </message>
+    <message>
+        <source>In stride</source>
+        <translation>大步流星</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate in under 60 seconds.</source>
+        <translation>60 秒内通关中级。</translation>
+    </message>
+    <message>
+        <source>Full tilt</source>
+        <translation>全速前进</translation>
+    </message>
+    <message>
+        <source>Clear Expert in under 150 seconds.</source>
+        <translation>150 秒内通关高级。</translation>
+    </message>
+    <message>
+        <source>Fast hands</source>
+        <translation>眼疾手快</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more at 2 3BV/s.</source>
+        <translation>以 2 3BV/s 的速度扫清 3BV 不低于 30 的棋盘。</translation>
+    </message>
+    <message>
+        <source>All in the head</source>
+        <translation>心中有数</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more without a flag.</source>
+        <translation>不插旗扫清 3BV 不低于 30 的棋盘。</translation>
+    </message>
+    <message>
+        <source>Not a click wasted</source>
+        <translation>弹无虚发</translation>
+    </message>
+    <message>
+        <source>Clear 30 3BV or more at over 100% efficiency.</source>
+        <translation>以超过 100% 的效率扫清 3BV 不低于 30 的棋盘。</translation>
+    </message>
+    <message>
+        <source>Bookkeeper</source>
+        <translation>精打细算</translation>
+    </message>
+    <message>
+        <source>Clear a board that needs the mine count.</source>
+        <translation>扫清一个需要用到剩余雷数的棋盘。</translation>
+    </message>
+    <message>
+        <source>Wide open</source>
+        <translation>一望无际</translation>
+    </message>
+    <message>
+        <source>Clear 500 3BV or more on one board.</source>
+        <translation>扫清一个 3BV 不低于 500 的棋盘。</translation>
+    </message>
+    <message>
+        <source>Good morning</source>
+        <translation>早上好</translation>
+    </message>
+    <message>
+        <source>Clear a daily board.</source>
+        <translation>扫清一个每日棋盘。</translation>
+    </message>
+    <message>
+        <source>A week on the trail</source>
+        <translation>七日之旅</translation>
+    </message>
+    <message>
+        <source>Clear the daily board 7 days in a row.</source>
+        <translation>连续 7 天扫清每日棋盘。</translation>
+    </message>
+    <message>
+        <source>Hole in one</source>
+        <translation>一杆进洞</translation>
+    </message>
+    <message>
+        <source>Clear a board with one dig.</source>
+        <translation>只挖一下就扫清棋盘。</translation>
+    </message>
+    <message>
+        <source>So close</source>
+        <translation>功亏一篑</translation>
+    </message>
+    <message>
+        <source>Lose with one safe tile left.</source>
+        <translation>只剩一个安全格时失败。</translation>
+    </message>
+    <message>
+        <source>Surrounded</source>
+        <translation>四面楚歌</translation>
+    </message>
+    <message>
+        <source>Uncover a 7 or an 8.</source>
+        <translation>挖出一个 7 或 8。</translation>
+    </message>
+    <message>
+        <source>Charmed life</source>
+        <translation>福大命大</translation>
+    </message>
+    <message>
+        <source>Be forgiven 3 times in one game.</source>
+        <translation>一局中得到 3 次宽容。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ShareCodeText</name>
+    <message>
+        <source>The share code is mistyped or incomplete.</source>
+        <translation>分享码有误或不完整。</translation>
+    </message>
+    <message>
+        <source>The share code needs a newer version of Surefoot.</source>
+        <translation>此分享码需要更新版本的 Surefoot。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::SizeText</name>
+    <message>
+        <source>A board cannot be %1×%2: its sides run from 1 to %3.</source>
+        <translation>棋盘不能是 %1×%2：边长范围为 1 到 %3。</translation>
+    </message>
+    <message>
+        <source>%1 has more mines than tiles.</source>
+        <translation>%1 的雷数多于格数。</translation>
+    </message>
+    <message>
+        <source>The start %1 is off the board, which runs from 0,0 to %2.</source>
+        <translation>起点 %1 超出了棋盘范围（0,0 到 %2）。</translation>
+    </message>
+    <message>
+        <source>%1 has too many mines for a clear 3×3 start: at most %2 fit.</source>
+        <translation>%1 的雷太多，无法保证起点 3×3 无雷：最多 %2 颗。</translation>
+    </message>
+    <message>
+        <source>%1 has too many mines for a safe start: at most %2 fit.</source>
+        <translation>%1 的雷太多，无法保证起点安全：最多 %2 颗。</translation>
+    </message>
+    <message>
+        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
+        <translation>--size 的格式应为 宽x高/雷数，如 30x16/99，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
+        <translation>--start 的格式应为 X,Y，如 0,0，而不是“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Database</name>
+    <message>
+        <source>%1 is from a newer version of Surefoot, and is left as it is.</source>
+        <translation>%1 来自更新版本的 Surefoot，已保持原样。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::RecordingReader</name>
+    <message>
+        <source>This game was stored by a newer version of Surefoot.</source>
+        <translation>这局游戏由更新版本的 Surefoot 保存。</translation>
+    </message>
+    <message>
+        <source>The record of this game is damaged.</source>
+        <translation>这局游戏的记录已损坏。</translation>
+    </message>
+</context>
+</TS>
