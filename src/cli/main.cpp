@@ -4,6 +4,11 @@
 #include <ios>
 #include <vector>
 
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#endif
+
 namespace surefoot::cli {
 namespace {
 
@@ -63,6 +68,9 @@ int runCommand(QStringList arguments) {
 } // namespace surefoot::cli
 
 int main(int argc, char* argv[]) {
+#ifdef Q_OS_WIN
+    _setmode(0, _O_BINARY); // Text mode would alter the bytes of a piped replay.
+#endif
     std::ios::sync_with_stdio(false);
     const QCoreApplication application(argc, argv);
     surefoot::nameApplication();
