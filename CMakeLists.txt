@@ -16,6 +16,15 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(GNUInstallDirs)
+if(APPLE AND SUREFOOT_WINDOW)
+    # surefoot-cli goes into the game's bundle, to share its copy of Qt.
+    set(CMAKE_INSTALL_BINDIR surefoot.app/Contents/MacOS)
+    set(CMAKE_INSTALL_RPATH @executable_path/../Frameworks)
+else()
+    # So that the installed programs still find a Qt that is not the system's.
+    set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+endif()
+
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql LinguistTools)
 if(SUREFOOT_WINDOW)

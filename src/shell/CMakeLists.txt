@@ -56,6 +56,6 @@ target_include_directories(surefoot_shell SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_
 target_link_libraries(surefoot_shell 
     PUBLIC surefoot_mines_view surefoot_mines_records surefoot_blocks_view surefoot_candy_view)
 
-add_executable(surefoot WIN32 main.cpp)
+add_executable(surefoot WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(surefoot PRIVATE surefoot_shell)
-install(TARGETS surefoot)
+install(TARGETS surefoot BUNDLE DESTINATION .)

@@ -1,0 +1,72 @@
+# Bash completion for surefoot and surefoot-cli.
+
+# The flags of a program, or of a command of surefoot-cli.
+_surefoot_flags() {
+    echo --help --version
+    [[ $1 == surefoot ]] || echo --json --threads
+    case $1 in
+    surefoot) echo --game --level --size --mode --grade --seed --lang ;;
+    generate) echo --size --seed --start --count --mode --grade --first-click ;;
+    analyze) echo --best --effort ;;
+    autoplay) echo --size --seed --games --start --first-click --effort ;;
+    esac
+}
+
+# The values to offer for a command's flag. Fails if the flag takes no value.
+_surefoot_values() {
+    case $2 in
+    --game) echo mines blocks candy ;;
+    --level) echo easy medium hard beginner beginner-8x8 intermediate expert custom ;;
+    --mode)
+        echo no-guess classic
+        [[ $1 != surefoot ]] || echo forgiving
+        ;;
+    --grade) echo any one-number two-numbers chains mine-count ;;
+    --lang) echo en ko ja zh_CN de es fr pt_BR ru ar ;;
+    --size) echo 9x9/10 16x16/40 30x16/99 ;;
+    --first-click) echo opening safe ;;
+    --effort) echo 0 1 2 3 ;;
+    --seed | --start | --count | --games | --threads) ;;
+    *) return 1 ;;
+    esac
+}
+
+_surefoot() {
+    local commands='generate analyze hint autoplay inspect review convert history'
+    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+    local command='' word words
+    COMPREPLY=()
+
+    # Bash splits --flag=value into three words.
+    if [[ $current == = ]]; then
+        current=
+    elif [[ $previous == = ]]; then
+        previous=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
+
+    if [[ ${1##*/} == surefoot ]]; then
+        command=surefoot
+    else
+        for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+            if [[ " $commands " == *" $word "* ]]; then
+                command=$word
+                break
+            fi
+        done
+    fi
+
+    if ! words=$(_surefoot_values "$command" "$previous"); then
+        if [[ -z $command && $current != -* ]]; then
+            words=$commands
+        elif [[ $current == -* || $command =~ ^(generate|autoplay|history)$ ]]; then
+            words=$(_surefoot_flags "$command")
+        else
+            # Boards and replays are known by their content, so any file may be one.
+            compopt -o default
+            return
+        fi
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+
+complete -F _surefoot surefoot surefoot-cli
