@@ -70,6 +70,10 @@ add_test(NAME catalogs_are_complete COMMAND ${CMAKE_COMMAND}
     -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DCHECK_IN=${CMAKE_CURRENT_BINARY_DIR}/catalogs
     -P ${PROJECT_SOURCE_DIR}/translations/catalogs.cmake)
 
+if(SUREFOOT_WINDOW AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_subdirectory(packaging)
+endif()
+
 if(SUREFOOT_WINDOW)
     add_library(surefoot_test_window STATIC support/test_window.cpp)
     target_link_libraries(surefoot_test_window PUBLIC surefoot_test_support surefoot_shell Qt6::Test)
