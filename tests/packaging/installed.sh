@@ -30,17 +30,23 @@ check_programs() {
     surefoot-cli generate --size 9x9/10 --seed 1 >board.txt
     [[ $(surefoot-cli inspect --json board.txt) == *'"mines":10'* ]] || fail "The board is misread."
     [[ $(LANGUAGE=ko surefoot --help) == *'지뢰 찾기'* ]] || fail "The catalogs are missing."
+}
 
-    # Blocks plays by itself, and so enters the history with no input.
-    surefoot --game blocks &
-    local game=$! stored=
-    while [[ $stored != *blocks* ]] && ((SECONDS < 60)) && kill -0 $game; do
-        sleep 0.2
-        stored=$(surefoot-cli history --json || true)
-    done
-    kill $game
-    wait $game || true
-    [[ $stored == *blocks* ]] || fail "The game was not stored."
+check_game() {
+    need xvfb-run
+    need xdotool
+    # shellcheck disable=SC2016 # The inner shell expands these.
+    QT_QPA_PLATFORM=xcb xvfb-run -a -s '-screen 0 1280x900x24 -noreset' bash -c '
+        timeout 60 "$0" --game blocks & game=$!
+        window=$(timeout 60 xdotool search --sync --onlyvisible --name Surefoot) || exit 1
+        xdotool windowfocus --sync $window
+        while kill -0 $game 2>/dev/null; do
+            xdotool key space
+            surefoot-cli history | grep -q . && xdotool key ctrl+q
+            sleep 0.3
+        done
+        wait $game' "$prefix/bin/surefoot"
+    [[ $(surefoot-cli history --json) == *'"blocks"'* ]] || fail "The game was not stored."
 }
 
 check_desktop_entry() {
