@@ -55,7 +55,7 @@ private slots:
             QCOMPARE(w.view().tileSize() * w.window.devicePixelRatio(), double(square.width()));
             const QImage first = picture.copy(square);
 
-            QVERIFY(first != first.mirrored());
+            QVERIFY(first != first.transformed(QTransform::fromScale(1, -1)));
             for (int across = -3; across <= 3; ++across) {
                 for (int down = -2; down <= 2; ++down) {
                     QCOMPARE(picture.copy(square.translated(QPoint(across, down) * square.width())),
