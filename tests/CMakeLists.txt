@@ -100,6 +100,10 @@ if(SUREFOOT_WINDOW)
         exec xvfb-run -a -s '-screen 0 1280x900x24 -noreset' dbus-run-session /usr/bin/python3 "$@"
         ]] - ${CMAKE_CURRENT_SOURCE_DIR}/access/screen_reader_test.py $<TARGET_FILE:surefoot>)
     set_tests_properties(screen_reader_test PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}")
+    if(DEFINED QT_FEATURE_accessibility_atspi_bridge AND NOT QT_FEATURE_accessibility_atspi_bridge)
+        message(STATUS "This Qt has no AT-SPI bridge, so screen_reader_test is disabled")
+        set_tests_properties(screen_reader_test PROPERTIES DISABLED ON)
+    endif()
 
     foreach(scale 1.5 2)
         add_test(NAME board_picture_test_at_${scale} COMMAND board_picture_test)
