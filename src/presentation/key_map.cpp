@@ -2,6 +2,7 @@
 
 #include "presentation/keyboard.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 
 namespace surefoot {
@@ -24,7 +25,10 @@ QString keyName(const QList<QKeySequence>& keys) {
                                              {Qt::Key_Up, "↑"},
                                              {Qt::Key_Down, "↓"},
                                              {{}, "–"}};
-    return arrows.value(key, key.toString(QKeySequence::NativeText));
+    const QString name = arrows.value(key, key.toString(QKeySequence::NativeText));
+    // Or "Ctrl+," would be turned around.
+    const QChar leftToRight(0x200e);
+    return QGuiApplication::isRightToLeft() ? leftToRight + name + leftToRight : name;
 }
 
 } // namespace surefoot

@@ -43,6 +43,7 @@ void visitDialogs(TestWindow& w, const std::function<void(QDialog&)>& check) {
         const auto* const tabs = dialog->findChild<QTabWidget*>();
         for (int page = 0; page < (tabs == nullptr ? 1 : tabs->count()); ++page) {
             w.history();
+            QVERIFY(tabs == nullptr || tabs->currentIndex() == page);
             check(*dialog);
             QTest::keyClick(dialog->focusWidget(), Qt::Key_Tab, Qt::ControlModifier);
         }

@@ -79,6 +79,8 @@ void GuideDialog::nameKeys(const KeyMap& keys) {
         }
         if (!names.isEmpty()) {
             label->setText(names.join("  "));
+            label->setAlignment(Qt::AlignAbsolute | Qt::AlignVCenter |
+                                (isRightToLeft() ? Qt::AlignRight : Qt::AlignLeft));
         }
         if (label->property("heading").toBool()) {
             label->setFont(emphasised(font(), 1));

@@ -35,7 +35,7 @@ void paintBlocksTile(QPainter& painter, arcade::Stage& stage, QChar symbol, cons
     painter.setOpacity(1);
     painter.fillRect(square, stage.theme().well);
     if (const qsizetype shape = QString("IJLOSTZ").indexOf(symbol.toUpper()); shape >= 0) {
-        painter.setOpacity(symbol.isLower() ? 0.3 : 1);
+        painter.setOpacity(symbol.isLower() ? 0.45 : 1);
         painter.drawPixmap(square,
                            stage.sprite("block", 1, colourOf(static_cast<blocks::Shape>(shape))));
     }

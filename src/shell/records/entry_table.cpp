@@ -127,7 +127,7 @@ void EntryTable::setRows(qint64 count, const QList<records::Entry>& firstPage) {
     rows_->reset(static_cast<int>(count), firstPage);
     scrollToTop();
     fitColumns();
-    selectRow(0);
+    setCurrentIndex(rows_->index(0, 0));
     emit chosenChanged();
 }
 

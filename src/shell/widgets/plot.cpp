@@ -37,6 +37,7 @@ QPen Plot::penOf(qsizetype series) const {
 
 void Plot::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    painter.setLayoutDirection(Qt::LeftToRight);
     paintCard(painter, rect(), palette());
     const int line = fontMetrics().height();
     const QRect inside = rect().adjusted(14, 10, -16, -8);

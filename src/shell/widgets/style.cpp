@@ -2,6 +2,7 @@
 
 #include "presentation/theme.h"
 
+#include <QGuiApplication>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -63,6 +64,10 @@ void paintTab(const QStyleOption* option, QPainter* painter) {
 
 int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                      QStyleHintReturn* extra) const {
+    // Qt breaks an Arabic word apart to underline one of its letters.
+    if (hint == SH_UnderlineShortcut && QGuiApplication::isRightToLeft()) {
+        return 0;
+    }
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup) {
         return 0;
     }
@@ -99,6 +104,8 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     case CT_PushButton:
     case CT_TabBarTab:
         return size + QSize(10, 8);
+    case CT_ItemViewItem:
+        return size + QSize(10, 6);
     case CT_HeaderSection:
     case CT_ComboBox:
     case CT_SpinBox:

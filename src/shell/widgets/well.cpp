@@ -3,8 +3,6 @@
 #include "presentation/sprites.h"
 #include "shell/widgets/shapes.h"
 
-#include <QStyle>
-
 namespace surefoot {
 
 void Well::setGlyph(const QString& name) {
@@ -17,7 +15,7 @@ void Well::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintWell(painter, rect(), palette());
     if (!glyph_.isEmpty()) {
-        const QRect area = QStyle::visualRect(layoutDirection(), rect(), {8, 0, 22, height()});
+        const QRect area(8, 0, 22, height());
         paintIcon(painter, glyph_, QRectF(area).center(), 20, palette().windowText().color());
     }
 }

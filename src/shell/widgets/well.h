@@ -4,7 +4,7 @@
 
 namespace surefoot {
 
-/// A sunken plate on the header, with an icon in its leading margin if it has a glyph.
+/// A sunken plate on the header, with an icon in its left margin if it has a glyph.
 class Well : public QWidget {
     Q_OBJECT
     Q_PROPERTY(QString glyph MEMBER glyph_)
