@@ -1304,7 +1304,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Give --level or --size, not both.</source>
-        <translation>حدّد ‎--level‎ أو ‎--size‎، لا كليهما.</translation>
+        <translation>حدّد ‎--level‎ أو ‎--size‎‏، لا كليهما.</translation>
     </message>
     <message>
         <source>A layout to play, a position to analyse, or a replay to watch.</source>
@@ -1608,12 +1608,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>%1×%2, %Ln mine(s)</source>
         <translation>
-            <numerusform>‏‎%1×%2‎، بلا ألغام</numerusform>
-            <numerusform>‏‎%1×%2‎، لغم واحد</numerusform>
-            <numerusform>‏‎%1×%2‎، لغمان</numerusform>
-            <numerusform>‏‎%1×%2‎، %Ln ألغام</numerusform>
-            <numerusform>‏‎%1×%2‎، %Ln لغمًا</numerusform>
-            <numerusform>‏‎%1×%2‎، %Ln لغم</numerusform>
+            <numerusform>‏‎%1×%2‎‏، بلا ألغام</numerusform>
+            <numerusform>‏‎%1×%2‎‏، لغم واحد</numerusform>
+            <numerusform>‏‎%1×%2‎‏، لغمان</numerusform>
+            <numerusform>‏‎%1×%2‎‏، %Ln ألغام</numerusform>
+            <numerusform>‏‎%1×%2‎‏، %Ln لغمًا</numerusform>
+            <numerusform>‏‎%1×%2‎‏، %Ln لغم</numerusform>
         </translation>
     </message>
     <message>
@@ -3396,11 +3396,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
-        <translation>يقبل ‎--size‎ الصيغة WIDTHxHEIGHT/MINES، مثل ‎30x16/99‎، وليس «‎%1‎».</translation>
+        <translation>يقبل ‎--size‎ الصيغة WIDTHxHEIGHT/MINES، مثل ‎30x16/99‎‏، وليس «‎%1‎».</translation>
     </message>
     <message>
         <source>--start takes X,Y, such as 0,0, not “%1”.</source>
-        <translation>يقبل ‎--start‎ الصيغة X,Y، مثل ‎0,0‎، وليس «‎%1‎».</translation>
+        <translation>يقبل ‎--start‎ الصيغة X,Y، مثل ‎0,0‎‏، وليس «‎%1‎».</translation>
     </message>
 </context>
 <context>

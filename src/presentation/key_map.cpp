@@ -1,8 +1,8 @@
 #include "presentation/key_map.h"
 
 #include "presentation/keyboard.h"
+#include "runtime/languages.h"
 
-#include <QGuiApplication>
 #include <QKeyEvent>
 
 namespace surefoot {
@@ -25,10 +25,7 @@ QString keyName(const QList<QKeySequence>& keys) {
                                              {Qt::Key_Up, "↑"},
                                              {Qt::Key_Down, "↓"},
                                              {{}, "–"}};
-    const QString name = arrows.value(key, key.toString(QKeySequence::NativeText));
-    // Or "Ctrl+," would be turned around.
-    const QChar leftToRight(0x200e);
-    return QGuiApplication::isRightToLeft() ? leftToRight + name + leftToRight : name;
+    return keptInOrder(arrows.value(key, key.toString(QKeySequence::NativeText)));
 }
 
 } // namespace surefoot

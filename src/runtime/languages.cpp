@@ -40,6 +40,11 @@ QString bestLanguage(const QStringList& preferred) {
     return "en";
 }
 
+QString keptInOrder(const QString& text) {
+    const QChar leftToRight(0x200e);
+    return QLocale().textDirection() == Qt::RightToLeft ? leftToRight + text + leftToRight : text;
+}
+
 void useLanguage(const QString& code) {
     // Owns the translators, and is named for their language.
     static QPointer<QObject> installed;

@@ -18,6 +18,9 @@ QStringList languageChoices();
 /// The first of these locale names (`ko-KR`, `en_GB`) that we have, or else English.
 QString bestLanguage(const QStringList& preferred);
 
+/// Keeps such text as "30×16/99" or "Ctrl+," from being turned around among Arabic words.
+QString keptInOrder(const QString& text);
+
 /// Switches the running application, and its number formats. An empty code follows the system.
 void useLanguage(const QString& code);
 

@@ -1,6 +1,7 @@
 #include "mines/view/minimap.h"
 #include "presentation/sprites.h"
 #include "runtime/languages.h"
+#include "shell/appearance.h"
 #include "shell/guide/guide_dialog.h"
 #include "shell/palettes.h"
 #include "support/test_window.h"
@@ -93,6 +94,12 @@ private slots:
                      qPrintable(ink.name() + " on " + ground.name()));
         }
         QCOMPARE(qRound(contrastOf(Qt::black, Qt::white)), 21);
+    }
+
+    void theSystemsThemeIsLightWhereTheSystemIs() {
+        TestWindow w(Launch{.settings = {.theme = "dark"}});
+        QCOMPARE(themeInUse({.theme = "system"}), "meadow"); // Whatever palette of ours is showing.
+        QCOMPARE(QApplication::palette().window().color(), Theme::load("dark").panel);
     }
 
     void aKeyIsReboundAndAConflictIsShown() {

@@ -3,6 +3,7 @@
 #include "mines/records/entries.h"
 #include "mines/records/feats.h"
 #include "mines/rules/keys.h"
+#include "runtime/languages.h"
 #include "shell/names.h"
 #include "shell/records/record_names.h"
 
@@ -23,7 +24,8 @@ public:
         }
         const auto level = valueOf(mines::kLevelKeys, category.level.toStdString());
         const auto mode = valueOf(mines::kModeKeys, category.mode.toStdString());
-        QStringList parts{level ? Names::of(*level) : QString(category.level).replace('x', u'×'),
+        QStringList parts{level ? Names::of(*level)
+                                : keptInOrder(QString(category.level).replace('x', u'×')),
                           mode ? Names::of(*mode) : Names::ofOpenedBoard()};
         if (valueOf(mines::kFirstClickKeys, category.rule.toStdString()) ==
             mines::FirstClick::Safe) {

@@ -52,7 +52,9 @@ public:
 
         QRect text = placed(card.adjusted(68, 0, -10, 0));
         const QString description = index.data(DescriptionRole).toString();
-        const int needed = option.fontMetrics.boundingRect(text, Qt::TextWordWrap, description).height() + option.fontMetrics.height() + 2;
+        const int needed =
+            option.fontMetrics.boundingRect(text, Qt::TextWordWrap, description).height() +
+            option.fontMetrics.height() + 2;
         text.adjust(0, (text.height() - needed) / 2, 0, 0);
         painter->setPen(quiet);
         painter->drawText(text, Qt::AlignTrailing | Qt::AlignTop,

@@ -82,7 +82,8 @@ void HistoryTab::load() {
         [wanted = selection_](Database& database) {
             records::Selection selection = wanted;
             selection.newestId = newestIdIn(database);
-            return Answer(selection.newestId, countOf(database, selection), pageOf(database, selection, 0, EntryTable::kPageSize));
+            return Answer(selection.newestId, countOf(database, selection),
+                          pageOf(database, selection, 0, EntryTable::kPageSize));
         },
         this,
         [this, load = ++loads_](const Answer& answer) {

@@ -21,8 +21,8 @@ public:
     void setCategories(const QList<records::Category>& categories);
     void load();
     /// Also those whose page has not come into view.
-void withChosen(std::function<void(const QList<records::Entry>&)> done);
-void exportTo(const QString& path);
+    void withChosen(std::function<void(const QList<records::Entry>&)> done);
+    void exportTo(const QString& path);
 
 private:
     Ui::RecordsDialog& ui_;

@@ -3,6 +3,7 @@
 #include "presentation/sprites.h"
 #include "shell/widgets/shapes.h"
 
+#include <QBoxLayout>
 #include <QTextCharFormat>
 #include <QToolButton>
 
@@ -12,6 +13,14 @@ StreakCalendar::StreakCalendar(QWidget* parent) : QCalendarWidget(parent) {
     setVerticalHeaderFormat(NoVerticalHeader);
     for (const Qt::DayOfWeek day : {Qt::Saturday, Qt::Sunday}) {
         setWeekdayTextFormat(day, {});
+    }
+    // Qt always names the month first.
+    auto* const month = findChild<QToolButton*>("qt_calendar_monthbutton");
+    auto* const year = findChild<QToolButton*>("qt_calendar_yearbutton");
+    if (month != nullptr && year != nullptr && locale().dateFormat().startsWith('y')) {
+        auto* const row = static_cast<QBoxLayout*>(month->parentWidget()->layout());
+        row->removeWidget(year);
+        row->insertWidget(row->indexOf(month), year);
     }
     const bool mirrored = isRightToLeft();
     for (const auto& [name, leads] :
