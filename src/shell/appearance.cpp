@@ -4,6 +4,8 @@
 #include "runtime/languages.h"
 
 #include <QApplication>
+#include <QFont>
+#include <QPalette>
 #include <QStyleHints>
 
 namespace surefoot {
