@@ -234,6 +234,13 @@ void MinesModel::applyWaiting(std::vector<Move> moves) {
 
 void MinesModel::apply(const Move& move) {
     const bool wasReady = game_.phase() == Phase::Ready;
+    // The first dig is recorded on the start, where a replay would pass it over for a flag.
+    if (const std::optional<Point> start = game_.layout() ? game_.layout()->start() : std::nullopt;
+        wasReady && start && move.action == Action::Dig &&
+        game_.position().isFlagged(game_.grid().indexOf(*start)) &&
+        game_.position().isDiggable(game_.grid().indexOf(move.tile))) {
+        apply({Action::Unmark, *start, move.time});
+    }
     const Change change = game_.apply(move);
     clicks_.push_back(change.move);
     if (wasReady && game_.phase() != Phase::Ready) {

@@ -45,6 +45,14 @@ private slots:
         QCOMPARE(heard_.join(' '), "flagged started 2 1 1 won");
     }
 
+    void aFirstDigThatLandsOnAFlaggedStartCanBeReplayed() {
+        model_->loadLayout(layoutOf({"S.*.*."}));
+        model_->play(Action::Flag, {0, 0});
+        model_->play(Action::Dig, {3, 0});
+        QCOMPARE(model_->game().phase(), Phase::Playing);
+        QCOMPARE(model_->saved().replay.played().position(), model_->game().position());
+    }
+
     void timesFromTheFirstDigToTheLast() {
         model_->play(Action::Flag, {2, 0});
         pass(3000);
