@@ -304,6 +304,14 @@ private slots:
         QCOMPARE(w.history().size(), 300);
     }
 
+    void copyingFromAnEmptyListCopiesNothing() {
+        TestWindow w;
+        QGuiApplication::clipboard()->setText("kept");
+        QTest::keyClick(openRecords(w, Qt::Key_B).findChild<EntryTable*>("bestTable"), Qt::Key_C,
+                        Qt::ControlModifier);
+        QCOMPARE(QGuiApplication::clipboard()->text(), "kept");
+    }
+
     void theDailyBoardIsRankedAtTheFirstTryOnly() {
         TestWindow w;
         w.key(Qt::Key_D, Qt::ControlModifier);

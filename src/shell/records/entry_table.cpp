@@ -34,6 +34,9 @@ public:
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
+        if (!index.isValid()) { // Copying asks for the current cell even if there is none.
+            return {};
+        }
         if (role == Qt::TextAlignmentRole) {
             return alignmentOf(index.column());
         }
