@@ -10,6 +10,7 @@ namespace surefoot {
 
 StreakCalendar::StreakCalendar(QWidget* parent) : QCalendarWidget(parent) {
     setVerticalHeaderFormat(NoVerticalHeader);
+    setDateEditEnabled(false); // Any letter opens that editor, and Qt leaks it if it is left open.
     for (const Qt::DayOfWeek day : {Qt::Saturday, Qt::Sunday}) {
         setWeekdayTextFormat(day, {});
     }
