@@ -28,7 +28,14 @@ GameShelf::GameShelf(mines::BoardView& board, SoundPlayer& sound, records::Archi
       seed_(launch.seed),
       minesAskedFor_(!launch.resumes),
       now_(std::move(now)),
-      pages_{std::make_unique<MinesPage>(board, sound, archive, seed_, now_)} {}
+      pages_{std::make_unique<MinesPage>(board, sound, archive, seed_, now_)} {
+    // A first dig waits for its board, and by then the player may have turned to another game.
+    connect(&mines().model(), &mines::MinesModel::gameStarted, this, [this] {
+        if (kind_ != GameKind::Mines) {
+            mines().clock().awaitPlayer();
+        }
+    });
+}
 
 void GameShelf::start(const Launch& launch, records::Unfinished unfinished) {
     if (launch.board) {

@@ -95,6 +95,15 @@ private slots:
         QVERIFY(w.history()[1].outcome == Outcome::Playing && w.history()[1].score == score);
     }
 
+    void aBoardThatIsLaidOutOfSightWaitsForThePlayer() {
+        test::TestWindow w;
+        w.model().play(mines::Action::Dig, {4, 4});
+        w.child<QAction>("blocksAction").trigger();
+        QTRY_VERIFY(!w.model().pendingDig());
+        w.pass(2000);
+        QCOMPARE(w.model().clock().elapsed(), 0);
+    }
+
     void aHeldKeyRepeatsByOurTimingAndNeverSticks() {
         ArcadeWindow w(GameKind::Blocks);
         const auto repeated = [&](QEvent::Type type, Qt::Key key) {
