@@ -104,6 +104,16 @@ private slots:
         QCOMPARE(w.model().clock().elapsed(), 0);
     }
 
+    void noKeyReachesTheDailyTabOfASideGame() {
+        ArcadeWindow w(GameKind::Candy);
+        w.key(Qt::Key_H, Qt::ControlModifier);
+        w.history();
+        QTabBar& tabs = *w.child<RecordsDialog>("RecordsDialog").findChild<QTabBar*>();
+        QTest::keyClick(&tabs, Qt::Key_Right);
+        QTest::keyClick(&tabs, Qt::Key_Right);
+        QCOMPARE(tabs.currentIndex(), static_cast<int>(RecordsDialog::Tab::Achievements));
+    }
+
     void aHeldKeyRepeatsByOurTimingAndNeverSticks() {
         ArcadeWindow w(GameKind::Blocks);
         const auto repeated = [&](QEvent::Type type, Qt::Key key) {

@@ -37,7 +37,8 @@ RecordsDialog::RecordsDialog(records::Archive& archive, Ledger ledger, Tab tab, 
     ui_->calendar->setSelectedDate(today);
     ui_->playDay->setLeading(true);
     if (!ledger_.daily) {
-        ui_->tabs->setTabVisible(static_cast<int>(Tab::Daily), false);
+        // Not merely hidden: the arrow keys and the wheel reach a hidden tab.
+        ui_->tabs->removeTab(static_cast<int>(Tab::Daily));
         for (QCheckBox* box : findChildren<QCheckBox*>()) {
             box->hide();
         }
