@@ -66,6 +66,16 @@ surefoot_qt_test(mines/model/mines_model_test surefoot_mines_model)
 surefoot_qt_test(mines/records/recording_test surefoot_mines_records surefoot_test_files)
 surefoot_qt_test(records/vault_test surefoot_records)
 surefoot_qt_test(runtime/languages_test surefoot_runtime)
+surefoot_qt_test(runtime/threads_test surefoot_mines_records)
+if(SUREFOOT_SANITIZERS MATCHES thread)
+    target_sources(threads_test PRIVATE support/qt_ordering.cpp)
+    target_link_options(threads_test PRIVATE
+        LINKER:--wrap=_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv
+        LINKER:--wrap=_ZN11QThreadPool5startESt8functionIFvvEEi
+        LINKER:--wrap=_ZN11QThreadPool11waitForDoneEi
+        LINKER:--wrap=_ZN7QThread5startENS_8PriorityE
+        LINKER:--wrap=_ZN7QThread4waitE14QDeadlineTimer)
+endif()
 
 add_test(NAME catalogs_are_complete COMMAND ${CMAKE_COMMAND}
     -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DCHECK_IN=${CMAKE_CURRENT_BINARY_DIR}/catalogs
@@ -85,6 +95,7 @@ if(SUREFOOT_WINDOW)
     surefoot_qt_test(shell/coach_test surefoot_test_window)
     surefoot_qt_test(shell/crash_test)
     surefoot_qt_test(shell/main_window_test surefoot_test_window)
+    surefoot_qt_test(shell/monkey_test surefoot_test_window)
     surefoot_qt_test(shell/program_test)
     surefoot_qt_test(shell/records_test surefoot_test_window)
     surefoot_qt_test(shell/settings_test surefoot_test_window)
