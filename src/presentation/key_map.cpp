@@ -1,6 +1,7 @@
 #include "presentation/key_map.h"
 
 #include "presentation/keyboard.h"
+#include "runtime/languages.h"
 
 #include <QKeyEvent>
 
@@ -24,7 +25,7 @@ QString keyName(const QList<QKeySequence>& keys) {
                                              {Qt::Key_Up, "↑"},
                                              {Qt::Key_Down, "↓"},
                                              {{}, "–"}};
-    return arrows.value(key, key.toString(QKeySequence::NativeText));
+    return keptInOrder(arrows.value(key, key.toString(QKeySequence::NativeText)));
 }
 
 } // namespace surefoot

@@ -130,7 +130,7 @@ void EntryTable::setRows(qint64 count, const QList<records::Entry>& firstPage) {
     rows_->reset(static_cast<int>(count), firstPage);
     scrollToTop();
     fitColumns();
-    selectRow(0);
+    setCurrentIndex(rows_->index(0, 0));
     emit chosenChanged();
 }
 
@@ -155,8 +155,8 @@ void EntryTable::fitColumns() {
     QList<int> needs;
     int spare = viewport()->width();
     for (int column = 0; column < rows_->columns.size(); ++column) {
-        needs << std::max(sizeHintForColumn(column) + 8,
-                          fontMetrics().horizontalAdvance(rows_->columns[column].title) + 26);
+        needs << std::max({sizeHintForColumn(column) + 8, horizontalHeader()->minimumSectionSize(),
+                           fontMetrics().horizontalAdvance(rows_->columns[column].title) + 26});
         spare -= needs.last();
     }
     for (int column = 0; column < needs.size(); ++column) {
