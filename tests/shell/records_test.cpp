@@ -278,6 +278,25 @@ private slots:
         QVERIFY(w.history().last().merit);
     }
 
+    void aReviewIsForgottenBeforeAnotherGameIsShown() {
+        TestWindow w(Rows{".*.*.*."});
+        ReviewSession& review = w.window.page().review();
+        for (const int x : {0, 2, 3}) {
+            w.click({x, 0});
+        }
+        review.open();
+        QTRY_VERIFY(review.isOpen());
+        bool stale = false;
+        const QObject listener;
+        connect(&w.window.page(), &GamePage::changed, &listener, [&] {
+            stale = stale || review.moves().size() > w.model().record().moves().size();
+        });
+        w.key(Qt::Key_O);
+        QTRY_VERIFY(w.window.page().coach().odds());
+        w.model().watch({.replay = {.layout = test::layoutOf({"..*"})}});
+        QVERIFY(!stale);
+    }
+
     void theHistorySortsFiltersAndDeletesPastItsFirstPage() {
         TestWindow w;
         {

@@ -18,9 +18,12 @@ Coach::Coach(MinesModel& model, QObject* parent) : QObject(parent), model_(model
     // The old odds bridge a moment's wait, which saves a flicker, but are not left to mislead.
     connect(&oddsPatience_, &QTimer::timeout, this, [this] { setOdds(nullptr); });
 
-    connect(&model, &MinesModel::gameReset, this, [this] {
-        dismissHint(); // First, since its tiles may lie off the new board.
+    // While the old board stands, since their tiles may lie off the new one.
+    connect(&model, &MinesModel::aboutToReset, this, [this] {
+        dismissHint();
         setOdds(nullptr);
+    });
+    connect(&model, &MinesModel::gameReset, this, [this] {
         // Odds for a position or a replay must not assist the game after it unasked.
         showOdds(model_.kind() == BoardKind::Analysis || oddsInPlay_);
         refreshOdds();

@@ -11,9 +11,11 @@ ReviewSession::ReviewSession(MinesModel& model, TimeSource now, QObject* parent)
                  [this](Milliseconds time, bool flowing) { show(time, flowing); }},
                 std::move(now)) {
     connect(&model, &MinesModel::gameEnded, this, &ReviewSession::judgeLoss);
+    // Or whoever hears of the new game first would read it with the old one's judgements.
+    connect(&model, &MinesModel::aboutToReset, this, &ReviewSession::forget);
     connect(&model, &MinesModel::gameReset, this, [this] {
-        forget();
         judgeLoss();
+        emit changed();
     });
     connect(&model, &MinesModel::gameJumped, this, [this] {
         if (!canOpen()) {
