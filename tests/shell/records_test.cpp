@@ -278,6 +278,25 @@ private slots:
         QVERIFY(w.history().last().merit);
     }
 
+    void aReviewIsForgottenBeforeAnotherGameIsShown() {
+        TestWindow w(Rows{".*.*.*."});
+        ReviewSession& review = w.window.page().review();
+        for (const int x : {0, 2, 3}) {
+            w.click({x, 0});
+        }
+        review.open();
+        QTRY_VERIFY(review.isOpen());
+        bool stale = false;
+        const QObject listener;
+        connect(&w.window.page(), &GamePage::changed, &listener, [&] {
+            stale = stale || review.moves().size() > w.model().record().moves().size();
+        });
+        w.key(Qt::Key_O);
+        QTRY_VERIFY(w.window.page().coach().odds());
+        w.model().watch({.replay = {.layout = test::layoutOf({"..*"})}});
+        QVERIFY(!stale);
+    }
+
     void theHistorySortsFiltersAndDeletesPastItsFirstPage() {
         TestWindow w;
         {
@@ -302,6 +321,14 @@ private slots:
         w.click(*dialog.findChild<QPushButton*>("remove"));
         answer(w, "Delete");
         QCOMPARE(w.history().size(), 300);
+    }
+
+    void copyingFromAnEmptyListCopiesNothing() {
+        TestWindow w;
+        QGuiApplication::clipboard()->setText("kept");
+        QTest::keyClick(openRecords(w, Qt::Key_B).findChild<EntryTable*>("bestTable"), Qt::Key_C,
+                        Qt::ControlModifier);
+        QCOMPARE(QGuiApplication::clipboard()->text(), "kept");
     }
 
     void theDailyBoardIsRankedAtTheFirstTryOnly() {
