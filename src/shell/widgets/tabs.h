@@ -12,11 +12,7 @@ public:
         for (const auto& [keys, way] :
              {std::pair{QKeySequence::NextChild, 1}, {QKeySequence::PreviousChild, -1}}) {
             connect(new QShortcut(keys, this), &QShortcut::activated, this, [this, way = way] {
-                int page = currentIndex();
-                do {
-                    page = (page + way + count()) % count();
-                } while (!isTabVisible(page));
-                setCurrentIndex(page);
+                setCurrentIndex((currentIndex() + way + count()) % count());
             });
         }
     }
