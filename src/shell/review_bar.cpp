@@ -50,7 +50,12 @@ void ReviewBar::build() {
     ui_->speed->setText(QLocale().toString(kSpeeds.front()) + "×");
     ui_->speed->setFixedWidth(ui_->speed->sizeHint().width());
     const auto on = [this](QToolButton* button, auto run) {
-        connect(button, &QToolButton::clicked, this, run);
+        // A button that is held while the replay closes still clicks when it is let go.
+        connect(button, &QToolButton::clicked, this, [this, run] {
+            if (playback() != nullptr) {
+                run();
+            }
+        });
     };
     on(ui_->play, [this] { togglePlaying(); });
     on(ui_->previous, [this] { page_->stepReplay(ReplayStep::Back); });

@@ -297,6 +297,17 @@ private slots:
         QVERIFY(!stale);
     }
 
+    void aReplayButtonCanBeLetGoAfterTheReplay() {
+        TestWindow w(Rows{".*."});
+        w.click({1, 0});
+        w.key(Qt::Key_W);
+        auto& button = w.child<QToolButton>("play");
+        QTest::mousePress(&button, Qt::LeftButton);
+        w.key(Qt::Key_F2);
+        QTest::mouseRelease(&button, Qt::LeftButton);
+        QVERIFY(!w.window.page().replay());
+    }
+
     void theHistorySortsFiltersAndDeletesPastItsFirstPage() {
         TestWindow w;
         {
