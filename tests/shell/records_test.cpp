@@ -308,6 +308,16 @@ private slots:
         QVERIFY(!w.window.page().replay());
     }
 
+    void anOfferCanBeLetGoAfterItsNotice() {
+        TestWindow w(Rows{".*."});
+        w.click({1, 0});
+        QAbstractButton* const button = w.offer(w.notice().offers.first().text);
+        QTest::mousePress(button, Qt::LeftButton);
+        w.key(Qt::Key_F3);
+        QTest::mouseRelease(button, Qt::LeftButton);
+        QCOMPARE(w.shown(), "...");
+    }
+
     void theHistorySortsFiltersAndDeletesPastItsFirstPage() {
         TestWindow w;
         {

@@ -104,6 +104,9 @@ void Banner::fillCard() {
         auto* button = new PillButton(card_);
         button->setLeading(buttons_.isEmpty());
         connect(button, &QPushButton::clicked, this, [this, place = buttons_.size()] {
+            if (place >= notice_.offers.size()) { // The offer went while its button was held.
+                return;
+            }
             // A copy, because the action replaces the notice that holds it.
             const std::function<void()> accept = notice_.offers[place].accept;
             accept();
