@@ -8,6 +8,7 @@
 #include "mines/formats/any_file.h"
 #include "mines/formats/position_text.h"
 #include "mines/formats/share_code.h"
+#include "mines/lessons/lessons.h"
 #include "mines/rules/keys.h"
 #include "records/games.h"
 #include "runtime/input_error.h"
@@ -178,7 +179,7 @@ protected:
         }
         auto* const files = qobject_cast<QFileDialog*>(widget->window());
         if (files == widget && event->type() == QEvent::Show) {
-            QTimer::singleShot(0, files, &QDialog::reject);
+            QMetaObject::invokeMethod(files, "reject", Qt::QueuedConnection);
         }
         return files != nullptr && event->isInputEvent();
     }
@@ -192,17 +193,30 @@ private:
     };
 
     const Deed& chooseDeed() {
-        static constexpr Deed kDeeds[] = {
-            {"click", &Monkey::click, 40, 40},      {"control", &Monkey::useControl, 30, 160},
-            {"drag", &Monkey::drag, 15, 10},        {"wheel", &Monkey::wheel, 10, 10},
-            {"touch", &Monkey::touch, 15, 5},       {"key", &Monkey::anyKey, 30, 50},
-            {"command", &Monkey::command, 40, 8},   {"menu", &Monkey::useMenu, 35, 0},
-            {"offer", &Monkey::takeOffer, 25, 0},   {"play", &Monkey::play, 60, 15},
-            {"play on", &Monkey::playOn, 8, 0},     {"time", &Monkey::passTime, 30, 5},
-            {"wait", &Monkey::wait, 10, 8},         {"resize", &Monkey::resize, 6, 4},
-            {"read", &Monkey::readScreen, 10, 8},   {"away", &Monkey::goAway, 4, 2},
-            {"give", &Monkey::giveBoard, 4, 1},     {"history", &Monkey::useHistory, 8, 10},
-            {"leave", &Monkey::leaveDialog, 0, 20}, {"reopen", &Monkey::reopen, 2, 1}};
+        static constexpr Deed kDeeds[] = {{"click", &Monkey::click, 40, 40},
+                                          {"control", &Monkey::useControl, 30, 160},
+                                          {"drag", &Monkey::drag, 15, 10},
+                                          {"wheel", &Monkey::wheel, 10, 10},
+                                          {"touch", &Monkey::touch, 15, 5},
+                                          {"key", &Monkey::anyKey, 30, 50},
+                                          {"command", &Monkey::command, 40, 8},
+                                          {"menu", &Monkey::useMenu, 35, 0},
+                                          {"offer", &Monkey::takeOffer, 25, 0},
+                                          {"play", &Monkey::play, 60, 15},
+                                          {"play on", &Monkey::playOn, 8, 0},
+                                          {"time", &Monkey::passTime, 30, 5},
+                                          {"wait", &Monkey::wait, 10, 8},
+                                          {"resize", &Monkey::resize, 6, 4},
+                                          {"read", &Monkey::readScreen, 10, 8},
+                                          {"away", &Monkey::goAway, 4, 2},
+                                          {"give", &Monkey::giveBoard, 4, 1},
+                                          {"history", &Monkey::useHistory, 8, 10},
+                                          {"leave", &Monkey::leaveDialog, 0, 20},
+                                          {"reopen", &Monkey::reopen, 2, 1},
+                                          {"settings", &Monkey::openSettings, 5, 0},
+                                          {"rebind", &Monkey::rebind, 0, 15},
+                                          {"lesson", &Monkey::takeLesson, 2, 0},
+                                          {"hold", &Monkey::holdButton, 15, 10}};
         const auto weight = &top() == &w_->window ? &Deed::atBoard : &Deed::inDialog;
         int total = 0;
         for (const Deed& deed : kDeeds) {
@@ -418,6 +432,20 @@ private:
         }
     }
 
+    /// By the time that it is let go, what it acts on may be gone.
+    void holdButton() {
+        QWidget& within = &top() == &w_->window && oneIn(2) ? w_->child<Banner>("banner") : top();
+        if (auto* const button = anyShown<QAbstractButton>(within)) {
+            note("  " + button->objectName() + ' ' + button->text());
+            const QPointer window(top().windowHandle());
+            const QPoint place = button->mapTo(&top(), button->rect().center());
+            mouse(QTest::MousePress, window, Qt::LeftButton, place);
+            oneIn(3) ? anyKey() : command();
+            settle();
+            mouse(QTest::MouseRelease, window, Qt::LeftButton, place);
+        }
+    }
+
     void wheel() {
         const QPoint place = anyTarget();
         const QPoint turn = anyPlace({-120, -600, 240, 1200});
@@ -524,6 +552,46 @@ private:
             ++seen_["history " + name];
             clickOn(*button, button->rect().center());
         }
+    }
+
+    void turnToTab(int tab) {
+        if (auto* const tabs = anyShown<QTabBar>(top())) {
+            clickOn(*tabs, tabs->tabRect(tab % tabs->count()).center());
+        }
+    }
+
+    void openSettings() {
+        order("all.settings");
+        settle();
+        turnToTab(random_.below(100));
+    }
+
+    void rebind() {
+        if (auto* const list = anyShown<QTreeWidget>(top())) {
+            clickOn(*list->viewport(), anyPlace(list->viewport()->rect()));
+            type(Qt::Key_Space);
+            anyKey();
+            ++seen_["rebindings"];
+        }
+    }
+
+    void takeLesson() {
+        w_->child<QAction>("lessonsAction").trigger();
+        settle();
+        const auto* const list = anyShown<QListWidget>(top());
+        auto* const view = anyShown<mines::BoardView>(top());
+        if (list == nullptr || view == nullptr) {
+            return;
+        }
+        clickOn(*list->viewport(), anyPlace(list->viewport()->rect()));
+        settle();
+        const mines::Game game = mines::lessons()[list->currentRow()].start.played();
+        for (int tile = 0; tile < game.grid().tileCount(); ++tile) {
+            if (!game.position().isOpen(tile) && !game.layout()->hasMine(tile)) {
+                clickOn(*view->viewport(), view->centreOf(game.grid().pointOf(tile)).toPoint());
+            }
+        }
+        seen_["lessons done"] += w_->window.settings().lessonsDone.isEmpty() ? 0 : 1;
     }
 
     void leaveDialog() {
