@@ -297,6 +297,27 @@ private slots:
         QVERIFY(!stale);
     }
 
+    void aReplayButtonCanBeLetGoAfterTheReplay() {
+        TestWindow w(Rows{".*."});
+        w.click({1, 0});
+        w.key(Qt::Key_W);
+        auto& button = w.child<QToolButton>("play");
+        QTest::mousePress(&button, Qt::LeftButton);
+        w.key(Qt::Key_F2);
+        QTest::mouseRelease(&button, Qt::LeftButton);
+        QVERIFY(!w.window.page().replay());
+    }
+
+    void anOfferCanBeLetGoAfterItsNotice() {
+        TestWindow w(Rows{".*."});
+        w.click({1, 0});
+        QAbstractButton* const button = w.offer(w.notice().offers.first().text);
+        QTest::mousePress(button, Qt::LeftButton);
+        w.key(Qt::Key_F3);
+        QTest::mouseRelease(button, Qt::LeftButton);
+        QCOMPARE(w.shown(), "...");
+    }
+
     void theHistorySortsFiltersAndDeletesPastItsFirstPage() {
         TestWindow w;
         {
