@@ -26,12 +26,13 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
     }
     if (*argc == 1) {
         std::puts(names.join('\n').constData());
-        std::exit(0);
+        std::fflush(stdout);
+        std::_Exit(0);
     }
     if (!chosen.read) {
         std::fprintf(stderr, "usage: surefoot-fuzz %s CORPUS [FLAG...]\n",
                      names.join('|').constData());
-        std::exit(2);
+        std::_Exit(2);
     }
     if (const QString corpus = QFile::decodeName(arguments[2]); QFileInfo(corpus).isDir()) {
         int count = 0;
