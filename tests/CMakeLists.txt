@@ -41,7 +41,7 @@ function(surefoot_qt_test source)
     cmake_path(GET source STEM name)
     add_executable(${name} ${source}.cpp)
     set_target_properties(${name} PROPERTIES
-        AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        AUTOMOC ON UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_compile_definitions(${name} PRIVATE SUREFOOT_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
     target_link_libraries(${name} PRIVATE surefoot_test_support Qt6::Test ${ARGN})
     if(surefoot_test_window IN_LIST ARGN)
