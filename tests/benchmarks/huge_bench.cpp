@@ -76,11 +76,12 @@ void playHalf(MinesModel& model) {
 double clickTime(MinesModel& model, BoardView& view) {
     const Game& game = model.game();
     std::vector<double> times;
-    for (int tile = 0; times.size() < 20; ++tile) {
+    for (int tile = 0; times.size() < 100; ++tile) {
         if (!game.layout()->hasMine(tile) && !game.layout()->isZero(tile) &&
             !game.position().isOpen(tile)) {
             const Point place = game.grid().pointOf(tile);
             paintedAfter([&] { view.centerOn(place.x, place.y); });
+            paintedAfter([] {}); // The minimap follows a frame later.
             times.push_back(paintedAfter([&] { model.play(Action::Dig, place); }));
         }
     }
