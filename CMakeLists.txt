@@ -10,6 +10,9 @@ set(SUREFOOT_SANITIZERS "" CACHE STRING "A list for -fsanitize=, such as address
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+# Most of a build is spent reading Qt's headers, which files that are compiled together share.
+option(CMAKE_UNITY_BUILD "Compile several files at once" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 13 CACHE STRING "How many, or 0 for a whole target")
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

@@ -82,7 +82,7 @@ add_test(NAME catalogs_are_complete COMMAND ${CMAKE_COMMAND}
     -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DCHECK_IN=${CMAKE_CURRENT_BINARY_DIR}/catalogs
     -P ${PROJECT_SOURCE_DIR}/translations/catalogs.cmake)
 
-if(SUREFOOT_WINDOW AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+if(SUREFOOT_WINDOW AND NOT SUREFOOT_SANITIZERS AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_subdirectory(packaging)
 endif()
 
@@ -91,6 +91,19 @@ if(SUREFOOT_WINDOW)
     target_link_libraries(surefoot_test_window PUBLIC surefoot_test_support surefoot_shell Qt6::Test)
     target_precompile_headers(surefoot_test_window PRIVATE <QtWidgets> <QTest>)
 
+    add_library(surefoot_monkey STATIC monkey/alarm.cpp monkey/checks.cpp monkey/errands.cpp
+        monkey/input.cpp monkey/monkey.cpp monkey/playing.cpp monkey/surroundings.cpp)
+    target_link_libraries(surefoot_monkey PUBLIC surefoot_test_window)
+    target_precompile_headers(surefoot_monkey REUSE_FROM surefoot_test_window)
+    surefoot_qt_test(monkey/monkey_test surefoot_monkey surefoot_test_window)
+    target_sources(monkey_test PRIVATE support/always_accessible.cpp)
+    # An abort makes it say its seed and its step.
+    set_property(TEST monkey_test APPEND PROPERTY ENVIRONMENT
+        ASAN_OPTIONS=abort_on_error=1 UBSAN_OPTIONS=abort_on_error=1:print_stacktrace=1)
+endif()
+
+# Under sanitizers these would take too long to build, and the monkey covers their ground.
+if(SUREFOOT_WINDOW AND NOT SUREFOOT_SANITIZERS)
     surefoot_qt_test(presentation/sound_player_test surefoot_presentation Qt6::Multimedia)
     surefoot_qt_test(presentation/theme_test surefoot_presentation)
     surefoot_qt_test(shell/access_test surefoot_test_window)
@@ -100,8 +113,6 @@ if(SUREFOOT_WINDOW)
     surefoot_qt_test(shell/coach_test surefoot_test_window)
     surefoot_qt_test(shell/crash_test)
     surefoot_qt_test(shell/main_window_test surefoot_test_window)
-    surefoot_qt_test(shell/monkey_test surefoot_test_window)
-    target_sources(monkey_test PRIVATE support/always_accessible.cpp)
     surefoot_qt_test(shell/program_test)
     surefoot_qt_test(shell/records_test surefoot_test_window)
     surefoot_qt_test(shell/settings_test surefoot_test_window)

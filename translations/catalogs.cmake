@@ -4,7 +4,7 @@ cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
 file(GLOB catalogs ${CMAKE_CURRENT_LIST_DIR}/*.ts)
 foreach(catalog IN LISTS catalogs)
     cmake_path(GET catalog FILENAME name)
-    set(options -silent -locations none)
+    set(options -silent -locations none -I ${root}/src)
     if(name STREQUAL "surefoot_en.ts")
         list(APPEND options -pluralonly) # The source is English, but for its plural forms.
     endif()
@@ -16,7 +16,10 @@ foreach(catalog IN LISTS catalogs)
         list(APPEND options -no-obsolete)
     endif()
     execute_process(COMMAND ${LUPDATE} ${options} ${root}/src ${root}/ui -ts ${catalog}
-        COMMAND_ERROR_IS_FATAL ANY)
+        ERROR_VARIABLE doubts COMMAND_ERROR_IS_FATAL ANY)
+    if(doubts) # A class that it cannot find gets a context that the program never asks for.
+        message(FATAL_ERROR "${doubts}")
+    endif()
 
     file(READ ${catalog} text)
     string(REGEX MATCHALL

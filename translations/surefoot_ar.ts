@@ -19,60 +19,6 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>ByteReader</name>
-    <message>
-        <source>%1, byte %2: %3</source>
-        <translation>‏%1، البايت %2: %3</translation>
-    </message>
-</context>
-<context>
-    <name>Fault</name>
-    <message>
-        <source>The data ends too early.</source>
-        <translation>تنتهي البيانات قبل اكتمالها.</translation>
-    </message>
-    <message>
-        <source>“%1” is missing.</source>
-        <translation>‏«%1» مفقود.</translation>
-    </message>
-    <message>
-        <source>The value “%1” is not valid here.</source>
-        <translation>القيمة «%1» غير صالحة هنا.</translation>
-    </message>
-    <message>
-        <source>This is not in the %1 format, or it is damaged or cut short.</source>
-        <translation>المحتوى ليس بصيغة %1، أو أنه تالف أو ناقص.</translation>
-    </message>
-    <message>
-        <source>Version %1 of the %2 format is unknown.</source>
-        <translation>الإصدار %1 من صيغة %2 غير معروف.</translation>
-    </message>
-    <message>
-        <source>The event code %1 is unknown.</source>
-        <translation>رمز الحدث %1 غير معروف.</translation>
-    </message>
-    <message>
-        <source>The mine at %1 is off the board, or listed twice.</source>
-        <translation>اللغم عند ‎%1‎ خارج اللوحة، أو مذكور مرتين.</translation>
-    </message>
-    <message>
-        <source>The game was played by rules that Surefoot does not have.</source>
-        <translation>لُعبت الجولة بقواعد لا يدعمها Surefoot.</translation>
-    </message>
-    <message>
-        <source>The game is too long for a replay file.</source>
-        <translation>الجولة أطول من أن يسعها ملف إعادة.</translation>
-    </message>
-    <message>
-        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
-        <translation>لا نقلات لحفظها في إعادة. استخدم ‎.mbf‎ أو ‎.txt‎ لحفظ اللوحة.</translation>
-    </message>
-    <message>
-        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
-        <translation>أقصى ضلع في صيغة %1 هو %2، وحجم هذه اللوحة ‎%3×%4‎. استخدم ‎.txt‎ لحفظها.</translation>
-    </message>
-</context>
-<context>
     <name>HelpDialog</name>
     <message>
         <source>How to play</source>
@@ -1310,6 +1256,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>A layout to play, a position to analyse, or a replay to watch.</source>
         <translation>توزيع للّعب، أو وضعية للتحليل، أو إعادة للمشاهدة.</translation>
     </message>
+    <message>
+        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
+        <translation>إذا تعذّر فتح FILE فابدأ على أي حال واعرض السبب في النافذة.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MainWindow</name>
@@ -2152,6 +2102,25 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::candy::Adviser</name>
+    <message>
+        <source>Crush %L1: +%L2</source>
+        <translation>سحق %L1: ‎+%L2‎</translation>
+    </message>
+    <message>
+        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
+        <translation>‏‎3/3‎‏  المس الحلوى لتسحقها إلى العلبة. كلما كثرت زادت المكافأة!</translation>
+    </message>
+    <message>
+        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
+        <translation>‏‎1/3‎‏  بدّل هاتين. كل ثلاث ثمار متماثلة تتلامس، بأي شكل، تصبح حلوى.</translation>
+    </message>
+    <message>
+        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
+        <translation>‏‎2/3‎‏  تبقى الحلوى في مكانها. بدّل مجددًا لتصنع المزيد، والأفضل بجوارها.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::candy::CandyRulebook</name>
     <message>
         <source>Confectioner</source>
@@ -2207,22 +2176,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>No swaps left: reshuffled</source>
         <translation>لا تبديل ممكن: أُعيد الخلط</translation>
-    </message>
-    <message>
-        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
-        <translation>‏‎3/3‎‏  المس الحلوى لتسحقها إلى العلبة. كلما كثرت زادت المكافأة!</translation>
-    </message>
-    <message>
-        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
-        <translation>‏‎1/3‎‏  بدّل هاتين. كل ثلاث ثمار متماثلة تتلامس، بأي شكل، تصبح حلوى.</translation>
-    </message>
-    <message>
-        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
-        <translation>‏‎2/3‎‏  تبقى الحلوى في مكانها. بدّل مجددًا لتصنع المزيد، والأفضل بجوارها.</translation>
-    </message>
-    <message>
-        <source>Crush %L1: +%L2</source>
-        <translation>سحق %L1: ‎+%L2‎</translation>
     </message>
 </context>
 <context>
@@ -2682,6 +2635,13 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::ByteReader</name>
+    <message>
+        <source>%1, byte %2: %3</source>
+        <translation>‏%1، البايت %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::Explain</name>
     <message>
         <source>about %L1%</source>
@@ -3002,6 +2962,53 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Partly bad luck.</source>
         <translation>سوء حظ جزئيًا.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Fault</name>
+    <message>
+        <source>The data ends too early.</source>
+        <translation>تنتهي البيانات قبل اكتمالها.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>‏«%1» مفقود.</translation>
+    </message>
+    <message>
+        <source>The value “%1” is not valid here.</source>
+        <translation>القيمة «%1» غير صالحة هنا.</translation>
+    </message>
+    <message>
+        <source>This is not in the %1 format, or it is damaged or cut short.</source>
+        <translation>المحتوى ليس بصيغة %1، أو أنه تالف أو ناقص.</translation>
+    </message>
+    <message>
+        <source>Version %1 of the %2 format is unknown.</source>
+        <translation>الإصدار %1 من صيغة %2 غير معروف.</translation>
+    </message>
+    <message>
+        <source>The event code %1 is unknown.</source>
+        <translation>رمز الحدث %1 غير معروف.</translation>
+    </message>
+    <message>
+        <source>The mine at %1 is off the board, or listed twice.</source>
+        <translation>اللغم عند ‎%1‎ خارج اللوحة، أو مذكور مرتين.</translation>
+    </message>
+    <message>
+        <source>The game was played by rules that Surefoot does not have.</source>
+        <translation>لُعبت الجولة بقواعد لا يدعمها Surefoot.</translation>
+    </message>
+    <message>
+        <source>The game is too long for a replay file.</source>
+        <translation>الجولة أطول من أن يسعها ملف إعادة.</translation>
+    </message>
+    <message>
+        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
+        <translation>لا نقلات لحفظها في إعادة. استخدم ‎.mbf‎ أو ‎.txt‎ لحفظ اللوحة.</translation>
+    </message>
+    <message>
+        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
+        <translation>أقصى ضلع في صيغة %1 هو %2، وحجم هذه اللوحة ‎%3×%4‎. استخدم ‎.txt‎ لحفظها.</translation>
     </message>
 </context>
 <context>
@@ -3373,6 +3380,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SizeFlags</name>
+    <message>
+        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
+        <translation>يقبل ‎--size‎ الصيغة WIDTHxHEIGHT/MINES، مثل ‎30x16/99‎‏، وليس «‎%1‎».</translation>
+    </message>
+    <message>
+        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
+        <translation>يقبل ‎--start‎ الصيغة X,Y، مثل ‎0,0‎‏، وليس «‎%1‎».</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::SizeText</name>
     <message>
         <source>A board cannot be %1×%2: its sides run from 1 to %3.</source>
@@ -3393,14 +3411,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1 has too many mines for a safe start: at most %2 fit.</source>
         <translation>ألغام اللوحة ‎%1‎ أكثر مما تسمح به بداية آمنة: الحد الأقصى %2.</translation>
-    </message>
-    <message>
-        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
-        <translation>يقبل ‎--size‎ الصيغة WIDTHxHEIGHT/MINES، مثل ‎30x16/99‎‏، وليس «‎%1‎».</translation>
-    </message>
-    <message>
-        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
-        <translation>يقبل ‎--start‎ الصيغة X,Y، مثل ‎0,0‎‏، وليس «‎%1‎».</translation>
     </message>
 </context>
 <context>

@@ -19,60 +19,6 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
-    <name>ByteReader</name>
-    <message>
-        <source>%1, byte %2: %3</source>
-        <translation>%1, Byte %2: %3</translation>
-    </message>
-</context>
-<context>
-    <name>Fault</name>
-    <message>
-        <source>The data ends too early.</source>
-        <translation>Die Daten enden zu früh.</translation>
-    </message>
-    <message>
-        <source>“%1” is missing.</source>
-        <translation>„%1“ fehlt.</translation>
-    </message>
-    <message>
-        <source>The value “%1” is not valid here.</source>
-        <translation>Der Wert „%1“ ist hier ungültig.</translation>
-    </message>
-    <message>
-        <source>This is not in the %1 format, or it is damaged or cut short.</source>
-        <translation>Die Daten sind nicht im Format %1, beschädigt oder unvollständig.</translation>
-    </message>
-    <message>
-        <source>Version %1 of the %2 format is unknown.</source>
-        <translation>Version %1 des Formats %2 ist unbekannt.</translation>
-    </message>
-    <message>
-        <source>The event code %1 is unknown.</source>
-        <translation>Der Ereigniscode %1 ist unbekannt.</translation>
-    </message>
-    <message>
-        <source>The mine at %1 is off the board, or listed twice.</source>
-        <translation>Die Mine bei %1 liegt außerhalb des Bretts oder ist doppelt aufgeführt.</translation>
-    </message>
-    <message>
-        <source>The game was played by rules that Surefoot does not have.</source>
-        <translation>Das Spiel lief nach Regeln, die Surefoot nicht kennt.</translation>
-    </message>
-    <message>
-        <source>The game is too long for a replay file.</source>
-        <translation>Das Spiel ist zu lang für eine Replay-Datei.</translation>
-    </message>
-    <message>
-        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
-        <translation>Es gibt keine Züge für ein Replay. Nimm .mbf oder .txt für ein Brett.</translation>
-    </message>
-    <message>
-        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
-        <translation>Das Format %1 erlaubt Seiten bis %2, dieses Brett misst aber %3×%4. Nimm dafür .txt.</translation>
-    </message>
-</context>
-<context>
     <name>HelpDialog</name>
     <message>
         <source>How to play</source>
@@ -1302,6 +1248,10 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <source>A layout to play, a position to analyse, or a replay to watch.</source>
         <translation>Ein Minenplan zum Spielen, eine Stellung zum Analysieren oder ein Replay zum Ansehen.</translation>
     </message>
+    <message>
+        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
+        <translation>Auch starten, wenn sich FILE nicht öffnen lässt, und den Grund im Fenster nennen.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MainWindow</name>
@@ -2112,6 +2062,25 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
 </context>
 <context>
+    <name>surefoot::candy::Adviser</name>
+    <message>
+        <source>Crush %L1: +%L2</source>
+        <translation>%L1 knacken: +%L2</translation>
+    </message>
+    <message>
+        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
+        <translation>3/3  Tippe die Bonbons an, um sie zu knacken. Je mehr auf einmal in der Schachtel landen, desto größer der Bonus!</translation>
+    </message>
+    <message>
+        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
+        <translation>1/3  Tausche diese beiden. Drei gleiche, die sich berühren, werden zu Bonbons – in jeder Form.</translation>
+    </message>
+    <message>
+        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
+        <translation>2/3  Bonbons bleiben liegen. Tausche weiter, um mehr zu machen, am besten gleich daneben.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::candy::CandyRulebook</name>
     <message>
         <source>Confectioner</source>
@@ -2167,22 +2136,6 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>No swaps left: reshuffled</source>
         <translation>Kein Zug möglich: neu gemischt</translation>
-    </message>
-    <message>
-        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
-        <translation>3/3  Tippe die Bonbons an, um sie zu knacken. Je mehr auf einmal in der Schachtel landen, desto größer der Bonus!</translation>
-    </message>
-    <message>
-        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
-        <translation>1/3  Tausche diese beiden. Drei gleiche, die sich berühren, werden zu Bonbons – in jeder Form.</translation>
-    </message>
-    <message>
-        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
-        <translation>2/3  Bonbons bleiben liegen. Tausche weiter, um mehr zu machen, am besten gleich daneben.</translation>
-    </message>
-    <message>
-        <source>Crush %L1: +%L2</source>
-        <translation>%L1 knacken: +%L2</translation>
     </message>
 </context>
 <context>
@@ -2626,6 +2579,13 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
 </context>
 <context>
+    <name>surefoot::mines::ByteReader</name>
+    <message>
+        <source>%1, byte %2: %3</source>
+        <translation>%1, Byte %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::Explain</name>
     <message>
         <source>about %L1%</source>
@@ -2898,6 +2858,53 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Partly bad luck.</source>
         <translation>Zum Teil Pech.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Fault</name>
+    <message>
+        <source>The data ends too early.</source>
+        <translation>Die Daten enden zu früh.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>„%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>The value “%1” is not valid here.</source>
+        <translation>Der Wert „%1“ ist hier ungültig.</translation>
+    </message>
+    <message>
+        <source>This is not in the %1 format, or it is damaged or cut short.</source>
+        <translation>Die Daten sind nicht im Format %1, beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>Version %1 of the %2 format is unknown.</source>
+        <translation>Version %1 des Formats %2 ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The event code %1 is unknown.</source>
+        <translation>Der Ereigniscode %1 ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The mine at %1 is off the board, or listed twice.</source>
+        <translation>Die Mine bei %1 liegt außerhalb des Bretts oder ist doppelt aufgeführt.</translation>
+    </message>
+    <message>
+        <source>The game was played by rules that Surefoot does not have.</source>
+        <translation>Das Spiel lief nach Regeln, die Surefoot nicht kennt.</translation>
+    </message>
+    <message>
+        <source>The game is too long for a replay file.</source>
+        <translation>Das Spiel ist zu lang für eine Replay-Datei.</translation>
+    </message>
+    <message>
+        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
+        <translation>Es gibt keine Züge für ein Replay. Nimm .mbf oder .txt für ein Brett.</translation>
+    </message>
+    <message>
+        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
+        <translation>Das Format %1 erlaubt Seiten bis %2, dieses Brett misst aber %3×%4. Nimm dafür .txt.</translation>
     </message>
 </context>
 <context>
@@ -3261,6 +3268,17 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SizeFlags</name>
+    <message>
+        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
+        <translation>--size erwartet BREITExHÖHE/MINEN, etwa 30x16/99, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
+        <translation>--start erwartet X,Y, etwa 0,0, nicht „%1“.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::SizeText</name>
     <message>
         <source>A board cannot be %1×%2: its sides run from 1 to %3.</source>
@@ -3281,14 +3299,6 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>%1 has too many mines for a safe start: at most %2 fit.</source>
         <translation>%1 hat zu viele Minen für einen sicheren Start: Höchstens %2 passen.</translation>
-    </message>
-    <message>
-        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
-        <translation>--size erwartet BREITExHÖHE/MINEN, etwa 30x16/99, nicht „%1“.</translation>
-    </message>
-    <message>
-        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
-        <translation>--start erwartet X,Y, etwa 0,0, nicht „%1“.</translation>
     </message>
 </context>
 <context>

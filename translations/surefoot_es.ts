@@ -19,60 +19,6 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
 </context>
 <context>
-    <name>ByteReader</name>
-    <message>
-        <source>%1, byte %2: %3</source>
-        <translation>%1, byte %2: %3</translation>
-    </message>
-</context>
-<context>
-    <name>Fault</name>
-    <message>
-        <source>The data ends too early.</source>
-        <translation>Los datos terminan antes de tiempo.</translation>
-    </message>
-    <message>
-        <source>“%1” is missing.</source>
-        <translation>Falta “%1”.</translation>
-    </message>
-    <message>
-        <source>The value “%1” is not valid here.</source>
-        <translation>El valor “%1” no es válido aquí.</translation>
-    </message>
-    <message>
-        <source>This is not in the %1 format, or it is damaged or cut short.</source>
-        <translation>No está en formato %1, o está dañado o incompleto.</translation>
-    </message>
-    <message>
-        <source>Version %1 of the %2 format is unknown.</source>
-        <translation>La versión %1 del formato %2 es desconocida.</translation>
-    </message>
-    <message>
-        <source>The event code %1 is unknown.</source>
-        <translation>El código de evento %1 es desconocido.</translation>
-    </message>
-    <message>
-        <source>The mine at %1 is off the board, or listed twice.</source>
-        <translation>La mina en %1 está fuera del tablero o repetida.</translation>
-    </message>
-    <message>
-        <source>The game was played by rules that Surefoot does not have.</source>
-        <translation>La partida se jugó con reglas que Surefoot no tiene.</translation>
-    </message>
-    <message>
-        <source>The game is too long for a replay file.</source>
-        <translation>La partida es demasiado larga para un archivo de repetición.</translation>
-    </message>
-    <message>
-        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
-        <translation>No hay jugadas para una repetición. Usa .mbf o .txt para un tablero.</translation>
-    </message>
-    <message>
-        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
-        <translation>El formato %1 admite lados de hasta %2, y este tablero es de %3×%4. Usa .txt.</translation>
-    </message>
-</context>
-<context>
     <name>HelpDialog</name>
     <message>
         <source>How to play</source>
@@ -1302,6 +1248,10 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <source>A layout to play, a position to analyse, or a replay to watch.</source>
         <translation>Un mapa para jugar, una posición para analizar o una repetición para ver.</translation>
     </message>
+    <message>
+        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
+        <translation>Si FILE no se puede abrir, iniciar igualmente y explicar el motivo en la ventana.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MainWindow</name>
@@ -2112,6 +2062,25 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
 </context>
 <context>
+    <name>surefoot::candy::Adviser</name>
+    <message>
+        <source>Crush %L1: +%L2</source>
+        <translation>Aplastar %L1: +%L2</translation>
+    </message>
+    <message>
+        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
+        <translation>3/3  Toca los dulces para aplastarlos y mandarlos a la caja. ¡Cuantos más a la vez, mayor el bono!</translation>
+    </message>
+    <message>
+        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
+        <translation>1/3  Cambia estas dos. Tres iguales que se toquen, en cualquier forma, se vuelven dulces.</translation>
+    </message>
+    <message>
+        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
+        <translation>2/3  Los dulces se quedan donde están. Cambia otra vez para hacer más, mejor justo al lado.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::candy::CandyRulebook</name>
     <message>
         <source>Confectioner</source>
@@ -2167,22 +2136,6 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>No swaps left: reshuffled</source>
         <translation>Sin cambios posibles: frutas mezcladas</translation>
-    </message>
-    <message>
-        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
-        <translation>3/3  Toca los dulces para aplastarlos y mandarlos a la caja. ¡Cuantos más a la vez, mayor el bono!</translation>
-    </message>
-    <message>
-        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
-        <translation>1/3  Cambia estas dos. Tres iguales que se toquen, en cualquier forma, se vuelven dulces.</translation>
-    </message>
-    <message>
-        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
-        <translation>2/3  Los dulces se quedan donde están. Cambia otra vez para hacer más, mejor justo al lado.</translation>
-    </message>
-    <message>
-        <source>Crush %L1: +%L2</source>
-        <translation>Aplastar %L1: +%L2</translation>
     </message>
 </context>
 <context>
@@ -2626,6 +2579,13 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
 </context>
 <context>
+    <name>surefoot::mines::ByteReader</name>
+    <message>
+        <source>%1, byte %2: %3</source>
+        <translation>%1, byte %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::Explain</name>
     <message>
         <source>about %L1%</source>
@@ -2898,6 +2858,53 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Partly bad luck.</source>
         <translation>En parte, mala suerte.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Fault</name>
+    <message>
+        <source>The data ends too early.</source>
+        <translation>Los datos terminan antes de tiempo.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>Falta “%1”.</translation>
+    </message>
+    <message>
+        <source>The value “%1” is not valid here.</source>
+        <translation>El valor “%1” no es válido aquí.</translation>
+    </message>
+    <message>
+        <source>This is not in the %1 format, or it is damaged or cut short.</source>
+        <translation>No está en formato %1, o está dañado o incompleto.</translation>
+    </message>
+    <message>
+        <source>Version %1 of the %2 format is unknown.</source>
+        <translation>La versión %1 del formato %2 es desconocida.</translation>
+    </message>
+    <message>
+        <source>The event code %1 is unknown.</source>
+        <translation>El código de evento %1 es desconocido.</translation>
+    </message>
+    <message>
+        <source>The mine at %1 is off the board, or listed twice.</source>
+        <translation>La mina en %1 está fuera del tablero o repetida.</translation>
+    </message>
+    <message>
+        <source>The game was played by rules that Surefoot does not have.</source>
+        <translation>La partida se jugó con reglas que Surefoot no tiene.</translation>
+    </message>
+    <message>
+        <source>The game is too long for a replay file.</source>
+        <translation>La partida es demasiado larga para un archivo de repetición.</translation>
+    </message>
+    <message>
+        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
+        <translation>No hay jugadas para una repetición. Usa .mbf o .txt para un tablero.</translation>
+    </message>
+    <message>
+        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
+        <translation>El formato %1 admite lados de hasta %2, y este tablero es de %3×%4. Usa .txt.</translation>
     </message>
 </context>
 <context>
@@ -3261,6 +3268,17 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SizeFlags</name>
+    <message>
+        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
+        <translation>--size admite ANCHOxALTO/MINAS, como 30x16/99, no “%1”.</translation>
+    </message>
+    <message>
+        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
+        <translation>--start admite X,Y, como 0,0, no “%1”.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::SizeText</name>
     <message>
         <source>A board cannot be %1×%2: its sides run from 1 to %3.</source>
@@ -3281,14 +3299,6 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>%1 has too many mines for a safe start: at most %2 fit.</source>
         <translation>%1 tiene demasiadas minas para un inicio seguro: el máximo es %2.</translation>
-    </message>
-    <message>
-        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
-        <translation>--size admite ANCHOxALTO/MINAS, como 30x16/99, no “%1”.</translation>
-    </message>
-    <message>
-        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
-        <translation>--start admite X,Y, como 0,0, no “%1”.</translation>
     </message>
 </context>
 <context>

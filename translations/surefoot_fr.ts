@@ -19,60 +19,6 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
 </context>
 <context>
-    <name>ByteReader</name>
-    <message>
-        <source>%1, byte %2: %3</source>
-        <translation>%1, octet %2&#xa0;: %3</translation>
-    </message>
-</context>
-<context>
-    <name>Fault</name>
-    <message>
-        <source>The data ends too early.</source>
-        <translation>Les données s’arrêtent trop tôt.</translation>
-    </message>
-    <message>
-        <source>“%1” is missing.</source>
-        <translation>Il manque «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>The value “%1” is not valid here.</source>
-        <translation>La valeur «&#xa0;%1&#xa0;» n’est pas valide ici.</translation>
-    </message>
-    <message>
-        <source>This is not in the %1 format, or it is damaged or cut short.</source>
-        <translation>Ce contenu n’est pas au format %1, ou il est endommagé ou tronqué.</translation>
-    </message>
-    <message>
-        <source>Version %1 of the %2 format is unknown.</source>
-        <translation>La version %1 du format %2 est inconnue.</translation>
-    </message>
-    <message>
-        <source>The event code %1 is unknown.</source>
-        <translation>Le code d’événement %1 est inconnu.</translation>
-    </message>
-    <message>
-        <source>The mine at %1 is off the board, or listed twice.</source>
-        <translation>La mine en %1 est hors de la grille, ou figure deux fois.</translation>
-    </message>
-    <message>
-        <source>The game was played by rules that Surefoot does not have.</source>
-        <translation>Cette partie a été jouée avec des règles que Surefoot ne connaît pas.</translation>
-    </message>
-    <message>
-        <source>The game is too long for a replay file.</source>
-        <translation>La partie est trop longue pour un fichier de replay.</translation>
-    </message>
-    <message>
-        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
-        <translation>Aucun coup à mettre dans un replay. Pour une grille, utilisez .mbf ou .txt.</translation>
-    </message>
-    <message>
-        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
-        <translation>Le format %1 limite les côtés à %2, et cette grille fait %3×%4. Utilisez .txt.</translation>
-    </message>
-</context>
-<context>
     <name>HelpDialog</name>
     <message>
         <source>How to play</source>
@@ -1302,6 +1248,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>A layout to play, a position to analyse, or a replay to watch.</source>
         <translation>Une disposition à jouer, une position à analyser ou un replay à voir.</translation>
     </message>
+    <message>
+        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
+        <translation>Si FILE ne peut pas être ouvert, démarrer quand même et en donner la raison dans la fenêtre.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MainWindow</name>
@@ -2112,6 +2062,25 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::candy::Adviser</name>
+    <message>
+        <source>Crush %L1: +%L2</source>
+        <translation>Écraser %L1&#xa0;: +%L2</translation>
+    </message>
+    <message>
+        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
+        <translation>3/3  Touchez les bonbons pour les écraser et les mettre en boîte. Plus il y en a, plus le bonus est gros&#xa0;!</translation>
+    </message>
+    <message>
+        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
+        <translation>1/3  Échangez ces deux fruits. Trois identiques qui se touchent, peu importe la forme, deviennent des bonbons.</translation>
+    </message>
+    <message>
+        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
+        <translation>2/3  Les bonbons restent en place. Échangez encore pour en faire d’autres, si possible juste à côté.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::candy::CandyRulebook</name>
     <message>
         <source>Confectioner</source>
@@ -2167,22 +2136,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>No swaps left: reshuffled</source>
         <translation>Plus d’échange&#xa0;: on mélange</translation>
-    </message>
-    <message>
-        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
-        <translation>3/3  Touchez les bonbons pour les écraser et les mettre en boîte. Plus il y en a, plus le bonus est gros&#xa0;!</translation>
-    </message>
-    <message>
-        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
-        <translation>1/3  Échangez ces deux fruits. Trois identiques qui se touchent, peu importe la forme, deviennent des bonbons.</translation>
-    </message>
-    <message>
-        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
-        <translation>2/3  Les bonbons restent en place. Échangez encore pour en faire d’autres, si possible juste à côté.</translation>
-    </message>
-    <message>
-        <source>Crush %L1: +%L2</source>
-        <translation>Écraser %L1&#xa0;: +%L2</translation>
     </message>
 </context>
 <context>
@@ -2626,6 +2579,13 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::ByteReader</name>
+    <message>
+        <source>%1, byte %2: %3</source>
+        <translation>%1, octet %2&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::Explain</name>
     <message>
         <source>about %L1%</source>
@@ -2898,6 +2858,53 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Partly bad luck.</source>
         <translation>En partie de la malchance.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Fault</name>
+    <message>
+        <source>The data ends too early.</source>
+        <translation>Les données s’arrêtent trop tôt.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>Il manque «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The value “%1” is not valid here.</source>
+        <translation>La valeur «&#xa0;%1&#xa0;» n’est pas valide ici.</translation>
+    </message>
+    <message>
+        <source>This is not in the %1 format, or it is damaged or cut short.</source>
+        <translation>Ce contenu n’est pas au format %1, ou il est endommagé ou tronqué.</translation>
+    </message>
+    <message>
+        <source>Version %1 of the %2 format is unknown.</source>
+        <translation>La version %1 du format %2 est inconnue.</translation>
+    </message>
+    <message>
+        <source>The event code %1 is unknown.</source>
+        <translation>Le code d’événement %1 est inconnu.</translation>
+    </message>
+    <message>
+        <source>The mine at %1 is off the board, or listed twice.</source>
+        <translation>La mine en %1 est hors de la grille, ou figure deux fois.</translation>
+    </message>
+    <message>
+        <source>The game was played by rules that Surefoot does not have.</source>
+        <translation>Cette partie a été jouée avec des règles que Surefoot ne connaît pas.</translation>
+    </message>
+    <message>
+        <source>The game is too long for a replay file.</source>
+        <translation>La partie est trop longue pour un fichier de replay.</translation>
+    </message>
+    <message>
+        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
+        <translation>Aucun coup à mettre dans un replay. Pour une grille, utilisez .mbf ou .txt.</translation>
+    </message>
+    <message>
+        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
+        <translation>Le format %1 limite les côtés à %2, et cette grille fait %3×%4. Utilisez .txt.</translation>
     </message>
 </context>
 <context>
@@ -3261,6 +3268,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SizeFlags</name>
+    <message>
+        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
+        <translation>--size attend LARGEURxHAUTEUR/MINES, par exemple 30x16/99, pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
+        <translation>--start attend X,Y, par exemple 0,0, pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::SizeText</name>
     <message>
         <source>A board cannot be %1×%2: its sides run from 1 to %3.</source>
@@ -3281,14 +3299,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1 has too many mines for a safe start: at most %2 fit.</source>
         <translation>%1 a trop de mines pour un départ sûr&#xa0;: %2 au plus.</translation>
-    </message>
-    <message>
-        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
-        <translation>--size attend LARGEURxHAUTEUR/MINES, par exemple 30x16/99, pas «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
-        <translation>--start attend X,Y, par exemple 0,0, pas «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>

@@ -19,60 +19,6 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>ByteReader</name>
-    <message>
-        <source>%1, byte %2: %3</source>
-        <translation>%1、バイト %2: %3</translation>
-    </message>
-</context>
-<context>
-    <name>Fault</name>
-    <message>
-        <source>The data ends too early.</source>
-        <translation>データが途中で終わっています。</translation>
-    </message>
-    <message>
-        <source>“%1” is missing.</source>
-        <translation>「%1」がありません。</translation>
-    </message>
-    <message>
-        <source>The value “%1” is not valid here.</source>
-        <translation>値「%1」はここでは使えません。</translation>
-    </message>
-    <message>
-        <source>This is not in the %1 format, or it is damaged or cut short.</source>
-        <translation>%1 形式ではないか、データが破損または欠落しています。</translation>
-    </message>
-    <message>
-        <source>Version %1 of the %2 format is unknown.</source>
-        <translation>%2 形式のバージョン %1 には対応していません。</translation>
-    </message>
-    <message>
-        <source>The event code %1 is unknown.</source>
-        <translation>イベントコード %1 は不明です。</translation>
-    </message>
-    <message>
-        <source>The mine at %1 is off the board, or listed twice.</source>
-        <translation>%1 の地雷が盤面の外にあるか、重複しています。</translation>
-    </message>
-    <message>
-        <source>The game was played by rules that Surefoot does not have.</source>
-        <translation>Surefoot にないルールでプレイされたゲームです。</translation>
-    </message>
-    <message>
-        <source>The game is too long for a replay file.</source>
-        <translation>ゲームが長すぎてリプレイファイルに保存できません。</translation>
-    </message>
-    <message>
-        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
-        <translation>リプレイにする手がありません。盤面の保存には .mbf か .txt を使ってください。</translation>
-    </message>
-    <message>
-        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
-        <translation>%1 形式は一辺 %2 までですが、この盤面は %3×%4 です。.txt を使ってください。</translation>
-    </message>
-</context>
-<context>
     <name>HelpDialog</name>
     <message>
         <source>How to play</source>
@@ -1300,6 +1246,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>A layout to play, a position to analyse, or a replay to watch.</source>
         <translation>プレイする配置、解析する局面、または再生するリプレイ。</translation>
     </message>
+    <message>
+        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
+        <translation>FILE を開けなくても起動し、理由をウィンドウに表示します。</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MainWindow</name>
@@ -2102,6 +2052,25 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::candy::Adviser</name>
+    <message>
+        <source>Crush %L1: +%L2</source>
+        <translation>%L1 個砕く: +%L2</translation>
+    </message>
+    <message>
+        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
+        <translation>3/3  キャンディをタップして砕き、箱に入れましょう。まとめて砕くほどボーナスアップ！</translation>
+    </message>
+    <message>
+        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
+        <translation>1/3  この2つを入れ替えましょう。同じ種類が3つつながると、どんな形でもキャンディになります。</translation>
+    </message>
+    <message>
+        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
+        <translation>2/3  キャンディはその場に残ります。また入れ替えて増やしましょう。すぐ隣がおすすめです。</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::candy::CandyRulebook</name>
     <message>
         <source>Confectioner</source>
@@ -2157,22 +2126,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>No swaps left: reshuffled</source>
         <translation>手詰まりのためシャッフルしました</translation>
-    </message>
-    <message>
-        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
-        <translation>3/3  キャンディをタップして砕き、箱に入れましょう。まとめて砕くほどボーナスアップ！</translation>
-    </message>
-    <message>
-        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
-        <translation>1/3  この2つを入れ替えましょう。同じ種類が3つつながると、どんな形でもキャンディになります。</translation>
-    </message>
-    <message>
-        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
-        <translation>2/3  キャンディはその場に残ります。また入れ替えて増やしましょう。すぐ隣がおすすめです。</translation>
-    </message>
-    <message>
-        <source>Crush %L1: +%L2</source>
-        <translation>%L1 個砕く: +%L2</translation>
     </message>
 </context>
 <context>
@@ -2612,6 +2565,13 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::ByteReader</name>
+    <message>
+        <source>%1, byte %2: %3</source>
+        <translation>%1、バイト %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::Explain</name>
     <message>
         <source>about %L1%</source>
@@ -2872,6 +2832,53 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Partly bad luck.</source>
         <translation>運の悪さも少しありました。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Fault</name>
+    <message>
+        <source>The data ends too early.</source>
+        <translation>データが途中で終わっています。</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>The value “%1” is not valid here.</source>
+        <translation>値「%1」はここでは使えません。</translation>
+    </message>
+    <message>
+        <source>This is not in the %1 format, or it is damaged or cut short.</source>
+        <translation>%1 形式ではないか、データが破損または欠落しています。</translation>
+    </message>
+    <message>
+        <source>Version %1 of the %2 format is unknown.</source>
+        <translation>%2 形式のバージョン %1 には対応していません。</translation>
+    </message>
+    <message>
+        <source>The event code %1 is unknown.</source>
+        <translation>イベントコード %1 は不明です。</translation>
+    </message>
+    <message>
+        <source>The mine at %1 is off the board, or listed twice.</source>
+        <translation>%1 の地雷が盤面の外にあるか、重複しています。</translation>
+    </message>
+    <message>
+        <source>The game was played by rules that Surefoot does not have.</source>
+        <translation>Surefoot にないルールでプレイされたゲームです。</translation>
+    </message>
+    <message>
+        <source>The game is too long for a replay file.</source>
+        <translation>ゲームが長すぎてリプレイファイルに保存できません。</translation>
+    </message>
+    <message>
+        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
+        <translation>リプレイにする手がありません。盤面の保存には .mbf か .txt を使ってください。</translation>
+    </message>
+    <message>
+        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
+        <translation>%1 形式は一辺 %2 までですが、この盤面は %3×%4 です。.txt を使ってください。</translation>
     </message>
 </context>
 <context>
@@ -3233,6 +3240,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SizeFlags</name>
+    <message>
+        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
+        <translation>--size には「%1」ではなく、30x16/99 のように 幅x高さ/地雷数 を指定してください。</translation>
+    </message>
+    <message>
+        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
+        <translation>--start には「%1」ではなく、0,0 のように X,Y を指定してください。</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::SizeText</name>
     <message>
         <source>A board cannot be %1×%2: its sides run from 1 to %3.</source>
@@ -3253,14 +3271,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1 has too many mines for a safe start: at most %2 fit.</source>
         <translation>%1 は、初手を安全にするには地雷が多すぎます。最大 %2 個です。</translation>
-    </message>
-    <message>
-        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
-        <translation>--size には「%1」ではなく、30x16/99 のように 幅x高さ/地雷数 を指定してください。</translation>
-    </message>
-    <message>
-        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
-        <translation>--start には「%1」ではなく、0,0 のように X,Y を指定してください。</translation>
     </message>
 </context>
 <context>

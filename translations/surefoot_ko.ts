@@ -19,60 +19,6 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>ByteReader</name>
-    <message>
-        <source>%1, byte %2: %3</source>
-        <translation>%1, %2번째 바이트: %3</translation>
-    </message>
-</context>
-<context>
-    <name>Fault</name>
-    <message>
-        <source>The data ends too early.</source>
-        <translation>데이터가 중간에 끝납니다.</translation>
-    </message>
-    <message>
-        <source>“%1” is missing.</source>
-        <translation>“%1” 항목이 없습니다.</translation>
-    </message>
-    <message>
-        <source>The value “%1” is not valid here.</source>
-        <translation>“%1” 값은 여기에 쓸 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>This is not in the %1 format, or it is damaged or cut short.</source>
-        <translation>%1 형식이 아니거나, 손상되었거나 잘렸습니다.</translation>
-    </message>
-    <message>
-        <source>Version %1 of the %2 format is unknown.</source>
-        <translation>%2 형식의 버전 %1은(는) 알 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>The event code %1 is unknown.</source>
-        <translation>알 수 없는 이벤트 코드입니다: %1.</translation>
-    </message>
-    <message>
-        <source>The mine at %1 is off the board, or listed twice.</source>
-        <translation>%1의 지뢰가 판 밖에 있거나 두 번 적혀 있습니다.</translation>
-    </message>
-    <message>
-        <source>The game was played by rules that Surefoot does not have.</source>
-        <translation>Surefoot에 없는 규칙으로 진행된 게임입니다.</translation>
-    </message>
-    <message>
-        <source>The game is too long for a replay file.</source>
-        <translation>게임이 너무 길어 리플레이 파일에 담을 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
-        <translation>리플레이에 담을 수가 없습니다. 판만 저장하려면 .mbf나 .txt를 쓰세요.</translation>
-    </message>
-    <message>
-        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
-        <translation>%1 형식은 한 변이 %2칸까지인데 이 판은 %3×%4입니다. .txt를 쓰세요.</translation>
-    </message>
-</context>
-<context>
     <name>HelpDialog</name>
     <message>
         <source>How to play</source>
@@ -1300,6 +1246,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>A layout to play, a position to analyse, or a replay to watch.</source>
         <translation>플레이할 배치, 분석할 국면, 또는 볼 리플레이.</translation>
     </message>
+    <message>
+        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
+        <translation>FILE을 열 수 없어도 시작하고, 그 이유를 창에 표시합니다.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MainWindow</name>
@@ -2102,6 +2052,25 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::candy::Adviser</name>
+    <message>
+        <source>Crush %L1: +%L2</source>
+        <translation>%L1개 부수기: +%L2</translation>
+    </message>
+    <message>
+        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
+        <translation>3/3  캔디를 눌러 부수면 상자에 담깁니다. 한 번에 많을수록 보너스가 커져요!</translation>
+    </message>
+    <message>
+        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
+        <translation>1/3  이 둘을 바꿔 보세요. 같은 과일 셋이 어떤 모양으로든 맞닿으면 캔디가 됩니다.</translation>
+    </message>
+    <message>
+        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
+        <translation>2/3  캔디는 그 자리에 남습니다. 또 바꿔서 더 만드세요. 바로 옆이면 더 좋아요.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::candy::CandyRulebook</name>
     <message>
         <source>Confectioner</source>
@@ -2157,22 +2126,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>No swaps left: reshuffled</source>
         <translation>바꿀 곳이 없어 다시 섞었습니다</translation>
-    </message>
-    <message>
-        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
-        <translation>3/3  캔디를 눌러 부수면 상자에 담깁니다. 한 번에 많을수록 보너스가 커져요!</translation>
-    </message>
-    <message>
-        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
-        <translation>1/3  이 둘을 바꿔 보세요. 같은 과일 셋이 어떤 모양으로든 맞닿으면 캔디가 됩니다.</translation>
-    </message>
-    <message>
-        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
-        <translation>2/3  캔디는 그 자리에 남습니다. 또 바꿔서 더 만드세요. 바로 옆이면 더 좋아요.</translation>
-    </message>
-    <message>
-        <source>Crush %L1: +%L2</source>
-        <translation>%L1개 부수기: +%L2</translation>
     </message>
 </context>
 <context>
@@ -2612,6 +2565,13 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::ByteReader</name>
+    <message>
+        <source>%1, byte %2: %3</source>
+        <translation>%1, %2번째 바이트: %3</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::Explain</name>
     <message>
         <source>about %L1%</source>
@@ -2872,6 +2832,53 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Partly bad luck.</source>
         <translation>운 탓만은 아닙니다.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Fault</name>
+    <message>
+        <source>The data ends too early.</source>
+        <translation>데이터가 중간에 끝납니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>“%1” 항목이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The value “%1” is not valid here.</source>
+        <translation>“%1” 값은 여기에 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This is not in the %1 format, or it is damaged or cut short.</source>
+        <translation>%1 형식이 아니거나, 손상되었거나 잘렸습니다.</translation>
+    </message>
+    <message>
+        <source>Version %1 of the %2 format is unknown.</source>
+        <translation>%2 형식의 버전 %1은(는) 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The event code %1 is unknown.</source>
+        <translation>알 수 없는 이벤트 코드입니다: %1.</translation>
+    </message>
+    <message>
+        <source>The mine at %1 is off the board, or listed twice.</source>
+        <translation>%1의 지뢰가 판 밖에 있거나 두 번 적혀 있습니다.</translation>
+    </message>
+    <message>
+        <source>The game was played by rules that Surefoot does not have.</source>
+        <translation>Surefoot에 없는 규칙으로 진행된 게임입니다.</translation>
+    </message>
+    <message>
+        <source>The game is too long for a replay file.</source>
+        <translation>게임이 너무 길어 리플레이 파일에 담을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
+        <translation>리플레이에 담을 수가 없습니다. 판만 저장하려면 .mbf나 .txt를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
+        <translation>%1 형식은 한 변이 %2칸까지인데 이 판은 %3×%4입니다. .txt를 쓰세요.</translation>
     </message>
 </context>
 <context>
@@ -3233,6 +3240,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SizeFlags</name>
+    <message>
+        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
+        <translation>--size 값은 30x16/99처럼 가로x세로/지뢰 형식이어야 합니다. 입력한 값: “%1”.</translation>
+    </message>
+    <message>
+        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
+        <translation>--start 값은 0,0처럼 X,Y 형식이어야 합니다. 입력한 값: “%1”.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::SizeText</name>
     <message>
         <source>A board cannot be %1×%2: its sides run from 1 to %3.</source>
@@ -3253,14 +3271,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1 has too many mines for a safe start: at most %2 fit.</source>
         <translation>%1: 안전하게 시작하기에는 지뢰가 너무 많습니다. 최대 %2개입니다.</translation>
-    </message>
-    <message>
-        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
-        <translation>--size 값은 30x16/99처럼 가로x세로/지뢰 형식이어야 합니다. 입력한 값: “%1”.</translation>
-    </message>
-    <message>
-        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
-        <translation>--start 값은 0,0처럼 X,Y 형식이어야 합니다. 입력한 값: “%1”.</translation>
     </message>
 </context>
 <context>

@@ -19,60 +19,6 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
 </context>
 <context>
-    <name>ByteReader</name>
-    <message>
-        <source>%1, byte %2: %3</source>
-        <translation>%1, byte %2: %3</translation>
-    </message>
-</context>
-<context>
-    <name>Fault</name>
-    <message>
-        <source>The data ends too early.</source>
-        <translation>Os dados terminam antes do esperado.</translation>
-    </message>
-    <message>
-        <source>“%1” is missing.</source>
-        <translation>Falta “%1”.</translation>
-    </message>
-    <message>
-        <source>The value “%1” is not valid here.</source>
-        <translation>O valor “%1” não é válido aqui.</translation>
-    </message>
-    <message>
-        <source>This is not in the %1 format, or it is damaged or cut short.</source>
-        <translation>Não está no formato %1, ou está danificado ou incompleto.</translation>
-    </message>
-    <message>
-        <source>Version %1 of the %2 format is unknown.</source>
-        <translation>A versão %1 do formato %2 é desconhecida.</translation>
-    </message>
-    <message>
-        <source>The event code %1 is unknown.</source>
-        <translation>O código de evento %1 é desconhecido.</translation>
-    </message>
-    <message>
-        <source>The mine at %1 is off the board, or listed twice.</source>
-        <translation>A mina em %1 está fora do tabuleiro ou repetida.</translation>
-    </message>
-    <message>
-        <source>The game was played by rules that Surefoot does not have.</source>
-        <translation>A partida foi jogada com regras que o Surefoot não tem.</translation>
-    </message>
-    <message>
-        <source>The game is too long for a replay file.</source>
-        <translation>A partida é longa demais para um arquivo de replay.</translation>
-    </message>
-    <message>
-        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
-        <translation>Não há jogadas para um replay. Use .mbf ou .txt para um tabuleiro.</translation>
-    </message>
-    <message>
-        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
-        <translation>O formato %1 aceita lados de até %2, e este tabuleiro é de %3×%4. Use .txt.</translation>
-    </message>
-</context>
-<context>
     <name>HelpDialog</name>
     <message>
         <source>How to play</source>
@@ -1302,6 +1248,10 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <source>A layout to play, a position to analyse, or a replay to watch.</source>
         <translation>Um mapa para jogar, uma posição para analisar ou um replay para ver.</translation>
     </message>
+    <message>
+        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
+        <translation>Se FILE não puder ser aberto, iniciar mesmo assim e mostrar o motivo na janela.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MainWindow</name>
@@ -2112,6 +2062,25 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
 </context>
 <context>
+    <name>surefoot::candy::Adviser</name>
+    <message>
+        <source>Crush %L1: +%L2</source>
+        <translation>Esmagar %L1: +%L2</translation>
+    </message>
+    <message>
+        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
+        <translation>3/3  Toque nos doces para esmagá-los e mandá-los à caixa. Quanto mais de uma vez, maior o bônus!</translation>
+    </message>
+    <message>
+        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
+        <translation>1/3  Troque estas duas. Três iguais que se tocam, em qualquer formato, viram doces.</translation>
+    </message>
+    <message>
+        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
+        <translation>2/3  Os doces ficam onde estão. Troque de novo para fazer mais, de preferência ao lado.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::candy::CandyRulebook</name>
     <message>
         <source>Confectioner</source>
@@ -2167,22 +2136,6 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>No swaps left: reshuffled</source>
         <translation>Sem trocas: frutas embaralhadas</translation>
-    </message>
-    <message>
-        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
-        <translation>3/3  Toque nos doces para esmagá-los e mandá-los à caixa. Quanto mais de uma vez, maior o bônus!</translation>
-    </message>
-    <message>
-        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
-        <translation>1/3  Troque estas duas. Três iguais que se tocam, em qualquer formato, viram doces.</translation>
-    </message>
-    <message>
-        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
-        <translation>2/3  Os doces ficam onde estão. Troque de novo para fazer mais, de preferência ao lado.</translation>
-    </message>
-    <message>
-        <source>Crush %L1: +%L2</source>
-        <translation>Esmagar %L1: +%L2</translation>
     </message>
 </context>
 <context>
@@ -2626,6 +2579,13 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
 </context>
 <context>
+    <name>surefoot::mines::ByteReader</name>
+    <message>
+        <source>%1, byte %2: %3</source>
+        <translation>%1, byte %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::Explain</name>
     <message>
         <source>about %L1%</source>
@@ -2898,6 +2858,53 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>Partly bad luck.</source>
         <translation>Em parte, foi azar.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Fault</name>
+    <message>
+        <source>The data ends too early.</source>
+        <translation>Os dados terminam antes do esperado.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>Falta “%1”.</translation>
+    </message>
+    <message>
+        <source>The value “%1” is not valid here.</source>
+        <translation>O valor “%1” não é válido aqui.</translation>
+    </message>
+    <message>
+        <source>This is not in the %1 format, or it is damaged or cut short.</source>
+        <translation>Não está no formato %1, ou está danificado ou incompleto.</translation>
+    </message>
+    <message>
+        <source>Version %1 of the %2 format is unknown.</source>
+        <translation>A versão %1 do formato %2 é desconhecida.</translation>
+    </message>
+    <message>
+        <source>The event code %1 is unknown.</source>
+        <translation>O código de evento %1 é desconhecido.</translation>
+    </message>
+    <message>
+        <source>The mine at %1 is off the board, or listed twice.</source>
+        <translation>A mina em %1 está fora do tabuleiro ou repetida.</translation>
+    </message>
+    <message>
+        <source>The game was played by rules that Surefoot does not have.</source>
+        <translation>A partida foi jogada com regras que o Surefoot não tem.</translation>
+    </message>
+    <message>
+        <source>The game is too long for a replay file.</source>
+        <translation>A partida é longa demais para um arquivo de replay.</translation>
+    </message>
+    <message>
+        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
+        <translation>Não há jogadas para um replay. Use .mbf ou .txt para um tabuleiro.</translation>
+    </message>
+    <message>
+        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
+        <translation>O formato %1 aceita lados de até %2, e este tabuleiro é de %3×%4. Use .txt.</translation>
     </message>
 </context>
 <context>
@@ -3261,6 +3268,17 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SizeFlags</name>
+    <message>
+        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
+        <translation>--size aceita LARGURAxALTURA/MINAS, como 30x16/99, não “%1”.</translation>
+    </message>
+    <message>
+        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
+        <translation>--start aceita X,Y, como 0,0, não “%1”.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::SizeText</name>
     <message>
         <source>A board cannot be %1×%2: its sides run from 1 to %3.</source>
@@ -3281,14 +3299,6 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>%1 has too many mines for a safe start: at most %2 fit.</source>
         <translation>%1 tem minas demais para um início seguro: o máximo é %2.</translation>
-    </message>
-    <message>
-        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
-        <translation>--size aceita LARGURAxALTURA/MINAS, como 30x16/99, não “%1”.</translation>
-    </message>
-    <message>
-        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
-        <translation>--start aceita X,Y, como 0,0, não “%1”.</translation>
     </message>
 </context>
 <context>

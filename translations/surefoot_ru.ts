@@ -19,60 +19,6 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>ByteReader</name>
-    <message>
-        <source>%1, byte %2: %3</source>
-        <translation>%1, байт %2: %3</translation>
-    </message>
-</context>
-<context>
-    <name>Fault</name>
-    <message>
-        <source>The data ends too early.</source>
-        <translation>Данные обрываются слишком рано.</translation>
-    </message>
-    <message>
-        <source>“%1” is missing.</source>
-        <translation>Отсутствует «%1».</translation>
-    </message>
-    <message>
-        <source>The value “%1” is not valid here.</source>
-        <translation>Значение «%1» здесь недопустимо.</translation>
-    </message>
-    <message>
-        <source>This is not in the %1 format, or it is damaged or cut short.</source>
-        <translation>Данные не в формате %1, повреждены или обрезаны.</translation>
-    </message>
-    <message>
-        <source>Version %1 of the %2 format is unknown.</source>
-        <translation>Версия %1 формата %2 неизвестна.</translation>
-    </message>
-    <message>
-        <source>The event code %1 is unknown.</source>
-        <translation>Код события %1 неизвестен.</translation>
-    </message>
-    <message>
-        <source>The mine at %1 is off the board, or listed twice.</source>
-        <translation>Мина в клетке %1 вне поля или указана дважды.</translation>
-    </message>
-    <message>
-        <source>The game was played by rules that Surefoot does not have.</source>
-        <translation>Игра шла по правилам, которых нет в Surefoot.</translation>
-    </message>
-    <message>
-        <source>The game is too long for a replay file.</source>
-        <translation>Игра слишком длинная для файла повтора.</translation>
-    </message>
-    <message>
-        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
-        <translation>Для повтора нет ходов. Сохраните поле в .mbf или .txt.</translation>
-    </message>
-    <message>
-        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
-        <translation>Формат %1 допускает стороны до %2, а это поле — %3×%4. Используйте .txt.</translation>
-    </message>
-</context>
-<context>
     <name>HelpDialog</name>
     <message>
         <source>How to play</source>
@@ -1304,6 +1250,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>A layout to play, a position to analyse, or a replay to watch.</source>
         <translation>Расстановка для игры, позиция для анализа или повтор для просмотра.</translation>
     </message>
+    <message>
+        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
+        <translation>Если FILE не открывается, всё равно запуститься и показать причину в окне.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MainWindow</name>
@@ -2122,6 +2072,25 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::candy::Adviser</name>
+    <message>
+        <source>Crush %L1: +%L2</source>
+        <translation>Раздавить %L1: +%L2</translation>
+    </message>
+    <message>
+        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
+        <translation>3/3  Нажмите на конфеты, чтобы раздавить их и отправить в коробку. Чем больше разом, тем выше бонус!</translation>
+    </message>
+    <message>
+        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
+        <translation>1/3  Поменяйте эти два. Три одинаковых рядом, в любой форме, станут конфетами.</translation>
+    </message>
+    <message>
+        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
+        <translation>2/3  Конфеты остаются на месте. Сделайте ещё обмен, лучше прямо рядом с ними.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::candy::CandyRulebook</name>
     <message>
         <source>Confectioner</source>
@@ -2177,22 +2146,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>No swaps left: reshuffled</source>
         <translation>Обменов нет: всё перемешано</translation>
-    </message>
-    <message>
-        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
-        <translation>3/3  Нажмите на конфеты, чтобы раздавить их и отправить в коробку. Чем больше разом, тем выше бонус!</translation>
-    </message>
-    <message>
-        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
-        <translation>1/3  Поменяйте эти два. Три одинаковых рядом, в любой форме, станут конфетами.</translation>
-    </message>
-    <message>
-        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
-        <translation>2/3  Конфеты остаются на месте. Сделайте ещё обмен, лучше прямо рядом с ними.</translation>
-    </message>
-    <message>
-        <source>Crush %L1: +%L2</source>
-        <translation>Раздавить %L1: +%L2</translation>
     </message>
 </context>
 <context>
@@ -2640,6 +2593,13 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::ByteReader</name>
+    <message>
+        <source>%1, byte %2: %3</source>
+        <translation>%1, байт %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::Explain</name>
     <message>
         <source>about %L1%</source>
@@ -2924,6 +2884,53 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Partly bad luck.</source>
         <translation>Отчасти не повезло.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Fault</name>
+    <message>
+        <source>The data ends too early.</source>
+        <translation>Данные обрываются слишком рано.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>Отсутствует «%1».</translation>
+    </message>
+    <message>
+        <source>The value “%1” is not valid here.</source>
+        <translation>Значение «%1» здесь недопустимо.</translation>
+    </message>
+    <message>
+        <source>This is not in the %1 format, or it is damaged or cut short.</source>
+        <translation>Данные не в формате %1, повреждены или обрезаны.</translation>
+    </message>
+    <message>
+        <source>Version %1 of the %2 format is unknown.</source>
+        <translation>Версия %1 формата %2 неизвестна.</translation>
+    </message>
+    <message>
+        <source>The event code %1 is unknown.</source>
+        <translation>Код события %1 неизвестен.</translation>
+    </message>
+    <message>
+        <source>The mine at %1 is off the board, or listed twice.</source>
+        <translation>Мина в клетке %1 вне поля или указана дважды.</translation>
+    </message>
+    <message>
+        <source>The game was played by rules that Surefoot does not have.</source>
+        <translation>Игра шла по правилам, которых нет в Surefoot.</translation>
+    </message>
+    <message>
+        <source>The game is too long for a replay file.</source>
+        <translation>Игра слишком длинная для файла повтора.</translation>
+    </message>
+    <message>
+        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
+        <translation>Для повтора нет ходов. Сохраните поле в .mbf или .txt.</translation>
+    </message>
+    <message>
+        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
+        <translation>Формат %1 допускает стороны до %2, а это поле — %3×%4. Используйте .txt.</translation>
     </message>
 </context>
 <context>
@@ -3289,6 +3296,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SizeFlags</name>
+    <message>
+        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
+        <translation>--size принимает ШИРИНАxВЫСОТА/МИНЫ, например 30x16/99, а не «%1».</translation>
+    </message>
+    <message>
+        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
+        <translation>--start принимает X,Y, например 0,0, а не «%1».</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::SizeText</name>
     <message>
         <source>A board cannot be %1×%2: its sides run from 1 to %3.</source>
@@ -3309,14 +3327,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1 has too many mines for a safe start: at most %2 fit.</source>
         <translation>В поле %1 слишком много мин для безопасного старта: максимум %2.</translation>
-    </message>
-    <message>
-        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
-        <translation>--size принимает ШИРИНАxВЫСОТА/МИНЫ, например 30x16/99, а не «%1».</translation>
-    </message>
-    <message>
-        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
-        <translation>--start принимает X,Y, например 0,0, а не «%1».</translation>
     </message>
 </context>
 <context>

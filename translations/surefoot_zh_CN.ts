@@ -19,60 +19,6 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>ByteReader</name>
-    <message>
-        <source>%1, byte %2: %3</source>
-        <translation>%1，第 %2 字节：%3</translation>
-    </message>
-</context>
-<context>
-    <name>Fault</name>
-    <message>
-        <source>The data ends too early.</source>
-        <translation>数据意外结束。</translation>
-    </message>
-    <message>
-        <source>“%1” is missing.</source>
-        <translation>缺少“%1”。</translation>
-    </message>
-    <message>
-        <source>The value “%1” is not valid here.</source>
-        <translation>值“%1”在此处无效。</translation>
-    </message>
-    <message>
-        <source>This is not in the %1 format, or it is damaged or cut short.</source>
-        <translation>这不是 %1 格式，或数据已损坏、不完整。</translation>
-    </message>
-    <message>
-        <source>Version %1 of the %2 format is unknown.</source>
-        <translation>无法识别 %2 格式的版本 %1。</translation>
-    </message>
-    <message>
-        <source>The event code %1 is unknown.</source>
-        <translation>无法识别事件代码 %1。</translation>
-    </message>
-    <message>
-        <source>The mine at %1 is off the board, or listed twice.</source>
-        <translation>%1 处的雷超出棋盘或重复出现。</translation>
-    </message>
-    <message>
-        <source>The game was played by rules that Surefoot does not have.</source>
-        <translation>这局游戏使用了 Surefoot 不支持的规则。</translation>
-    </message>
-    <message>
-        <source>The game is too long for a replay file.</source>
-        <translation>这局游戏太长，无法存为录像文件。</translation>
-    </message>
-    <message>
-        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
-        <translation>没有可存入录像的操作。保存棋盘请用 .mbf 或 .txt。</translation>
-    </message>
-    <message>
-        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
-        <translation>%1 格式的边长上限为 %2，而此棋盘为 %3×%4。请改用 .txt。</translation>
-    </message>
-</context>
-<context>
     <name>HelpDialog</name>
     <message>
         <source>How to play</source>
@@ -1300,6 +1246,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>A layout to play, a position to analyse, or a replay to watch.</source>
         <translation>要玩的布局、要分析的局面或要观看的录像。</translation>
     </message>
+    <message>
+        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
+        <translation>即使无法打开 FILE 也照常启动，并在窗口中说明原因。</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MainWindow</name>
@@ -2102,6 +2052,25 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::candy::Adviser</name>
+    <message>
+        <source>Crush %L1: +%L2</source>
+        <translation>敲碎 %L1 颗：+%L2</translation>
+    </message>
+    <message>
+        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
+        <translation>3/3  轻点糖果，把它敲碎装盒。一次敲得越多，奖励越高！</translation>
+    </message>
+    <message>
+        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
+        <translation>1/3  交换这两个。三个同类水果相连就会变成糖果，形状不限。</translation>
+    </message>
+    <message>
+        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
+        <translation>2/3  糖果会留在原地。再交换一次多做些，最好紧挨着它。</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::candy::CandyRulebook</name>
     <message>
         <source>Confectioner</source>
@@ -2157,22 +2126,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>No swaps left: reshuffled</source>
         <translation>无法交换，已重新排列</translation>
-    </message>
-    <message>
-        <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
-        <translation>3/3  轻点糖果，把它敲碎装盒。一次敲得越多，奖励越高！</translation>
-    </message>
-    <message>
-        <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
-        <translation>1/3  交换这两个。三个同类水果相连就会变成糖果，形状不限。</translation>
-    </message>
-    <message>
-        <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
-        <translation>2/3  糖果会留在原地。再交换一次多做些，最好紧挨着它。</translation>
-    </message>
-    <message>
-        <source>Crush %L1: +%L2</source>
-        <translation>敲碎 %L1 颗：+%L2</translation>
     </message>
 </context>
 <context>
@@ -2612,6 +2565,13 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::ByteReader</name>
+    <message>
+        <source>%1, byte %2: %3</source>
+        <translation>%1，第 %2 字节：%3</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::Explain</name>
     <message>
         <source>about %L1%</source>
@@ -2872,6 +2832,53 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Partly bad luck.</source>
         <translation>有一部分是运气不好。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Fault</name>
+    <message>
+        <source>The data ends too early.</source>
+        <translation>数据意外结束。</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>缺少“%1”。</translation>
+    </message>
+    <message>
+        <source>The value “%1” is not valid here.</source>
+        <translation>值“%1”在此处无效。</translation>
+    </message>
+    <message>
+        <source>This is not in the %1 format, or it is damaged or cut short.</source>
+        <translation>这不是 %1 格式，或数据已损坏、不完整。</translation>
+    </message>
+    <message>
+        <source>Version %1 of the %2 format is unknown.</source>
+        <translation>无法识别 %2 格式的版本 %1。</translation>
+    </message>
+    <message>
+        <source>The event code %1 is unknown.</source>
+        <translation>无法识别事件代码 %1。</translation>
+    </message>
+    <message>
+        <source>The mine at %1 is off the board, or listed twice.</source>
+        <translation>%1 处的雷超出棋盘或重复出现。</translation>
+    </message>
+    <message>
+        <source>The game was played by rules that Surefoot does not have.</source>
+        <translation>这局游戏使用了 Surefoot 不支持的规则。</translation>
+    </message>
+    <message>
+        <source>The game is too long for a replay file.</source>
+        <translation>这局游戏太长，无法存为录像文件。</translation>
+    </message>
+    <message>
+        <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
+        <translation>没有可存入录像的操作。保存棋盘请用 .mbf 或 .txt。</translation>
+    </message>
+    <message>
+        <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
+        <translation>%1 格式的边长上限为 %2，而此棋盘为 %3×%4。请改用 .txt。</translation>
     </message>
 </context>
 <context>
@@ -3233,6 +3240,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SizeFlags</name>
+    <message>
+        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
+        <translation>--size 的格式应为 宽x高/雷数，如 30x16/99，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
+        <translation>--start 的格式应为 X,Y，如 0,0，而不是“%1”。</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::SizeText</name>
     <message>
         <source>A board cannot be %1×%2: its sides run from 1 to %3.</source>
@@ -3253,14 +3271,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1 has too many mines for a safe start: at most %2 fit.</source>
         <translation>%1 的雷太多，无法保证起点安全：最多 %2 颗。</translation>
-    </message>
-    <message>
-        <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
-        <translation>--size 的格式应为 宽x高/雷数，如 30x16/99，而不是“%1”。</translation>
-    </message>
-    <message>
-        <source>--start takes X,Y, such as 0,0, not “%1”.</source>
-        <translation>--start 的格式应为 X,Y，如 0,0，而不是“%1”。</translation>
     </message>
 </context>
 <context>

@@ -5,7 +5,7 @@ _surefoot_flags() {
     echo --help --version
     [[ $1 == surefoot ]] || echo --json --threads
     case $1 in
-    surefoot) echo --game --level --size --mode --grade --seed --lang ;;
+    surefoot) echo --game --level --size --mode --grade --seed --lang --show-errors ;;
     generate) echo --size --seed --start --count --mode --grade --first-click ;;
     analyze) echo --best --effort ;;
     autoplay) echo --size --seed --games --start --first-click --effort ;;

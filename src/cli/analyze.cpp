@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "cli/shared_flags.h"
 #include "mines/formats/explanations.h"
 #include "mines/formats/position_text.h"
 #include "mines/formats/size_text.h"

@@ -1,6 +1,8 @@
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "cli/shared_flags.h"
 #include "core/parallel.h"
+#include "mines/formats/size_flags.h"
 #include "mines/formats/size_text.h"
 #include "mines/player/player.h"
 #include "mines/rules/keys.h"

@@ -26,12 +26,4 @@ Command inspectCommand();
 Command reviewCommand();
 Command convertCommand();
 
-// The flags that several commands take.
-void declareCommon(Options& options);
-int threadsOption(const Options& options);
-void declareBoards(Options& options);
-std::uint64_t seedOption(const Options& options);
-void declareEffort(Options& options);
-int effortOption(const Options& options);
-
 } // namespace surefoot::cli

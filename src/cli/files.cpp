@@ -3,6 +3,8 @@
 #include "mines/formats/any_file.h"
 #include "mines/formats/share_code.h"
 #include "mines/formats/size_text.h"
+#include "mines/rules/measures.h"
+#include "runtime/key_text.h"
 
 namespace surefoot::cli {
 namespace {
@@ -33,7 +35,7 @@ void runInspect(const Options& options) {
     const AnyFile file = readAnyFile(options.operands().first());
     const std::optional<Layout> layout = finalLayout(file.content);
     const BoardSize size = layout ? layout->size() : std::get<Position>(file.content).size();
-    const QString format = toQString(keyOf(kFormatKeys, file.format));
+    const QString format = keyText(kFormatKeys, file.format);
     QJsonObject facts{{"format", format},
                       {"width", size.grid.width},
                       {"height", size.grid.height},

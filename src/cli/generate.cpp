@@ -1,10 +1,14 @@
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "cli/shared_flags.h"
 #include "core/parallel.h"
 #include "mines/formats/layout_text.h"
+#include "mines/formats/size_flags.h"
 #include "mines/formats/size_text.h"
 #include "mines/rules/keys.h"
+#include "mines/rules/measures.h"
 #include "mines/solver/generator.h"
+#include "runtime/key_text.h"
 
 namespace surefoot::cli {
 namespace {
@@ -58,8 +62,7 @@ QJsonObject boardJson(const Board& board) {
             {"start", toJson(*layout.start())},
             {"rows", QJsonArray::fromStringList(layoutRows(layout))},
             {"bbbv", bbbv(layout)},
-            {"grade",
-             board.grade ? QJsonValue(toQString(keyOf(kGradeKeys, board.grade))) : QJsonValue()}};
+            {"grade", board.grade ? QJsonValue(keyText(kGradeKeys, board.grade)) : QJsonValue()}};
 }
 
 void runGenerate(const Options& options) {

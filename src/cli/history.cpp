@@ -2,6 +2,7 @@
 #include "cli/output.h"
 #include "records/games.h"
 #include "records/schema.h"
+#include "runtime/key_text.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -38,7 +39,7 @@ QString entryLine(const records::Entry& entry) {
         .arg(entry.id, 6)
         .arg(QDateTime::fromMSecsSinceEpoch(entry.startedAt).toString("yyyy-MM-dd HH:mm"),
              QStringList{category.game, category.level, category.mode}.join(' ').leftJustified(30),
-             toQString(keyOf(records::kOutcomeKeys, entry.outcome)).leftJustified(9),
+             keyText(records::kOutcomeKeys, entry.outcome).leftJustified(9),
              QString::number(static_cast<double>(entry.time) / 1000, 'f', 3).rightJustified(9) +
                  " s ",
              category.game == "mines" ? History::tr("opened %1 of %2")
@@ -49,7 +50,7 @@ QString entryLine(const records::Entry& entry) {
                             : " (" +
                                   (entry.standing == records::Standing::FirstTry
                                        ? QString("assisted")
-                                       : toQString(keyOf(records::kStandingKeys, entry.standing))) +
+                                       : keyText(records::kStandingKeys, entry.standing)) +
                                   ')');
 }
 

@@ -1,5 +1,7 @@
 #include "cli/commands.h"
+#include "cli/shared_flags.h"
 #include "runtime/languages.h"
+#include "runtime/program.h"
 
 #include <ios>
 #include <vector>

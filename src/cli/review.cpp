@@ -3,6 +3,7 @@
 #include "mines/formats/any_file.h"
 #include "mines/formats/explanations.h"
 #include "mines/formats/size_text.h"
+#include "runtime/key_text.h"
 
 namespace surefoot::cli {
 namespace {
@@ -24,7 +25,7 @@ QJsonObject verdictJson(const ReviewedMove& reviewed, const Move& move) {
     return {{"tile", toJson(move.tile)},
             {"action", move.action == Action::Chord ? "chord" : "open"},
             {"time_ms", static_cast<qint64>(move.time)},
-            {"verdict", toQString(keyOf(kVerdictKeys, reviewed.judgement))},
+            {"verdict", keyText(kVerdictKeys, reviewed.judgement)},
             {"mine_probability", reviewed.mineChance},
             {"exact", reviewed.exact}};
 }

@@ -1,4 +1,5 @@
-#include "cli/commands.h"
+#include "cli/shared_flags.h"
+
 #include "mines/player/player.h"
 
 #include <QRandomGenerator>

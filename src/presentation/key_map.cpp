@@ -8,13 +8,13 @@
 namespace surefoot {
 
 bool matches(const QList<QKeySequence>& keys, const QKeyEvent& event) {
-    const Qt::KeyboardModifiers held =
-        event.modifiers() & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier);
-    const int pressed = event.key() == Qt::Key_Enter ? Qt::Key_Return : latinKey(event);
+    const QKeyCombination pressed = combinationOf(event);
+    const Qt::KeyboardModifiers held = pressed.keyboardModifiers();
     return std::any_of(keys.begin(), keys.end(), [&](const QKeySequence& key) {
         const Qt::KeyboardModifiers wanted = key[0].keyboardModifiers();
-        return key[0].key() == pressed && (event.type() == QEvent::KeyRelease || wanted == held ||
-                                           (!wanted && held == Qt::ShiftModifier));
+        return key[0].key() == pressed.key() &&
+               (event.type() == QEvent::KeyRelease || wanted == held ||
+                (!wanted && held == Qt::ShiftModifier));
     });
 }
 

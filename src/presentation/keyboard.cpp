@@ -5,6 +5,7 @@
 #include <string_view>
 
 namespace surefoot {
+namespace {
 
 int latinKey(const QKeyEvent& event) {
     const int key = event.key();
@@ -26,6 +27,14 @@ int latinKey(const QKeyEvent& event) {
 #endif
 #endif
     return place < kLetters.size() && kLetters[place] != '-' ? kLetters[place] : key;
+}
+
+} // namespace
+
+QKeyCombination combinationOf(const QKeyEvent& event) {
+    return QKeyCombination(event.modifiers() & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier),
+                           event.key() == Qt::Key_Enter ? Qt::Key_Return
+                                                        : Qt::Key(latinKey(event)));
 }
 
 bool RepeatWatch::isUnmarkedRepeat(const QKeyEvent& event) {

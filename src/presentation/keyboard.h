@@ -1,14 +1,15 @@
 #pragma once
 
+#include <QKeySequence>
 #include <QtGlobal>
 
 class QKeyEvent;
 
 namespace surefoot {
 
-/// The event's Qt::Key. Where the layout puts a letter of another script there, it is the Latin
-/// letter at that place, so that letter keys work under any layout.
-int latinKey(const QKeyEvent& event);
+/// The event's key as bindings name it. A letter of another script is the Latin letter at that
+/// place, so that letter keys work under any layout, and the keypad's keys are the ordinary ones.
+QKeyCombination combinationOf(const QKeyEvent& event);
 
 /// X11 repeats a held key as a release and a press at the same instant, and on a busy machine Qt
 /// can take those for real ones.

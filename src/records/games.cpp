@@ -1,6 +1,6 @@
 #include "records/games.h"
 
-#include "runtime/options.h"
+#include "runtime/key_text.h"
 
 #include <QDateTime>
 
@@ -39,9 +39,9 @@ QVariant toStored(const Field& field) {
     if constexpr (std::is_same_v<Field, QString>) {
         return field.isNull() ? QString("") : field; // Qt would bind a null string as NULL.
     } else if constexpr (std::is_same_v<Field, Outcome>) {
-        return toQString(keyOf(kOutcomeKeys, field));
+        return keyText(kOutcomeKeys, field);
     } else if constexpr (std::is_same_v<Field, Standing>) {
-        return toQString(keyOf(kStandingKeys, field));
+        return keyText(kStandingKeys, field);
     } else if constexpr (std::is_same_v<Field, QDate>) {
         return field.isValid() ? QVariant(field.toString(Qt::ISODate)) : QVariant();
     } else if constexpr (std::is_same_v<Field, std::optional<qint64>>) {
@@ -56,9 +56,9 @@ Field fromStored(const QVariant& stored) {
     if constexpr (std::is_same_v<Field, QString>) {
         return stored.toString();
     } else if constexpr (std::is_same_v<Field, Outcome>) {
-        return valueOf(kOutcomeKeys, stored.toString().toStdString()).value_or(Outcome::Abandoned);
+        return valueOf(kOutcomeKeys, stored.toString()).value_or(Outcome::Abandoned);
     } else if constexpr (std::is_same_v<Field, Standing>) {
-        return valueOf(kStandingKeys, stored.toString().toStdString()).value_or(Standing::Practice);
+        return valueOf(kStandingKeys, stored.toString()).value_or(Standing::Practice);
     } else if constexpr (std::is_same_v<Field, QDate>) {
         return QDate::fromString(stored.toString(), Qt::ISODate);
     } else if constexpr (std::is_same_v<Field, std::optional<qint64>>) {

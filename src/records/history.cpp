@@ -1,7 +1,7 @@
 #include "records/history.h"
 
 #include "records/games.h"
-#include "runtime/options.h"
+#include "runtime/key_text.h"
 
 namespace surefoot::records {
 namespace {
@@ -23,10 +23,10 @@ Condition conditionOf(const Selection& selection) {
         require(kInCategory, valuesOf(*selection.category));
     }
     if (selection.outcome) {
-        require("outcome = ?", {toQString(keyOf(kOutcomeKeys, *selection.outcome))});
+        require("outcome = ?", {keyText(kOutcomeKeys, *selection.outcome)});
     }
     if (selection.standing) {
-        require("standing = ?", {toQString(keyOf(kStandingKeys, *selection.standing))});
+        require("standing = ?", {keyText(kStandingKeys, *selection.standing)});
     }
     if (selection.withoutFlags) {
         require("NOT flagged", {});

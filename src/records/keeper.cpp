@@ -51,7 +51,8 @@ void Keeper::turnTo() {
 
 void Keeper::resume(const StoredGame& game, const std::function<void()>& restore) {
     if (isKeeping()) {
-        setAside();
+        saveNow();
+        ticket_.reset();
     }
     restore();
     ticket_ = game.ticket;
@@ -68,10 +69,14 @@ void Keeper::watch(Ticket watched, const std::function<void()>& show) {
     waiting_ = std::move(waiting);
 }
 
-StoredGame Keeper::setAside() {
+void Keeper::saveNow() {
     clock_.read();
     save({source_.entry()});
-    return {dated(source_.entry()), source_.recording(true), std::move(ticket_)};
+}
+
+StoredGame Keeper::setAside() {
+    saveNow();
+    return {kept_, source_.recording(true), std::move(ticket_)};
 }
 
 Entry Keeper::dated(Entry entry) const {
@@ -84,8 +89,7 @@ void Keeper::tick() {
     if (!isKeeping()) {
         return;
     }
-    clock_.read();
-    save({source_.entry()});
+    saveNow();
     if (!clock_.isPaused()) {
         timer_.start(kSaveInterval);
     }

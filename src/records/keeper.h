@@ -51,6 +51,7 @@ signals:
     void receiptChanged();
 
 private:
+    void saveNow();
     /// Stores the game, and stops following it.
     StoredGame setAside();
     Entry dated(Entry entry) const;

@@ -258,15 +258,26 @@ std::optional<StoredGame> Vault::load(qint64 id) {
     return game;
 }
 
+bool Vault::isInPlay(Database& database, qint64 id) {
+    return database.value("SELECT outcome FROM games WHERE id = ?", {id}) == "playing" &&
+           !claim(newTicket(), id);
+}
+
+QList<qint64> Vault::idle(QList<qint64> ids) {
+    use([&](Database& database) {
+        ids.removeIf([&](qint64 id) { return isInPlay(database, id); });
+    });
+    return ids;
+}
+
 bool Vault::remove(const QList<qint64>& ids) {
     bool all = true;
     const auto removeFree = [&](Database& database) {
         for (const qint64 id : ids) {
-            if (database.value("SELECT outcome FROM games WHERE id = ?", {id}) != "playing" ||
-                claim(newTicket(), id)) {
-                deleteGame(database, id);
-            } else {
+            if (isInPlay(database, id)) {
                 all = false;
+            } else {
+                deleteGame(database, id);
             }
         }
     };

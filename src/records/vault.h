@@ -71,6 +71,8 @@ public:
     /// asks for that day's board.
     std::optional<StoredGame> takeUnfinished(const QString& game, QDate day = {});
     std::optional<StoredGame> load(qint64 id);
+    /// Those of these games that no window is playing.
+    QList<qint64> idle(QList<qint64> ids);
     /// False if any stays, as one does that a window is playing.
     bool remove(const QList<qint64>& ids);
 
@@ -81,6 +83,7 @@ private:
     std::optional<Receipt> write(Database& database, const Ticket& ticket);
     /// False if another holds the game.
     bool claim(const Ticket& ticket, qint64 id);
+    bool isInPlay(Database& database, qint64 id);
     std::optional<StoredGame> read(Database& database, qint64 id);
 
     QString path_;

@@ -11,7 +11,7 @@
 namespace surefoot {
 
 /// Why a game is paused. It goes on when no reason is left.
-enum class Hold { Player = 1, Dialog = 2, Hidden = 4 };
+enum class Hold { Player = 1, Dialog = 2, Hidden = 4, Shelved = 8 };
 
 using TimeSource = std::function<Milliseconds()>;
 
@@ -29,7 +29,7 @@ public:
     void startPaused();
     /// Ends the game at exactly this time.
     void finish(Milliseconds time);
-    /// Pauses a game that is left for another, until the player comes back to it.
+    /// Pauses a game that is brought back, until the player goes on.
     void awaitPlayer();
     void setHeld(Hold reason, bool held);
 

@@ -78,24 +78,4 @@ std::optional<int> Options::choice(const QString& name, const QStringList& choic
         tr("--%1 takes one of %2, not “%3”.").arg(name, choices.join(", "), text(name)));
 }
 
-void nameApplication() {
-    QCoreApplication::setApplicationName("surefoot");
-    QCoreApplication::setApplicationVersion(SUREFOOT_VERSION);
-}
-
-int reportingErrors(const QString& program, const std::function<int()>& body) {
-    const auto say = [&](const QString& message) {
-        std::fputs(qPrintable(program + ": " + message + '\n'), stderr);
-    };
-    try {
-        return body();
-    } catch (const UsageError& error) {
-        say(error.message() + '\n' + Options::tr("See “%1 --help”.").arg(program));
-        return 2;
-    } catch (const InputError& error) {
-        say(error.message());
-        return 1;
-    }
-}
-
 } // namespace surefoot

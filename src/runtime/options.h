@@ -2,19 +2,15 @@
 
 #include "core/keys.h"
 #include "runtime/input_error.h"
+#include "runtime/key_text.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 
 namespace surefoot {
-
-inline QString toQString(std::string_view text) {
-    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
-}
 
 /// The flags of a program or a command. A wrong one throws a UsageError that names it.
 class Options {
@@ -51,7 +47,7 @@ public:
     static QStringList listOf(const Keys<Value, Count>& keys) {
         QStringList list;
         for (const auto& entry : keys) {
-            list << toQString(entry.key);
+            list << keyText(keys, entry.value);
         }
         return list;
     }
@@ -61,12 +57,5 @@ private:
     QStringList requiredOperands_;
     int mostOperands_ = 0;
 };
-
-/// Names the application, which decides where its data lives.
-void nameApplication();
-
-/// Runs `body` for its exit status. An InputError goes to standard error and gives 1, and a
-/// UsageError gives 2.
-int reportingErrors(const QString& program, const std::function<int()>& body);
 
 } // namespace surefoot

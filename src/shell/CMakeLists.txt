@@ -7,6 +7,7 @@ add_library(surefoot_shell STATIC
     commands.cpp
     game_page.h
     game_shelf.cpp
+    guide/about_dialog.cpp
     guide/guide_dialog.cpp
     guide/pictures.cpp
     header.cpp

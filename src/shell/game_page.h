@@ -31,6 +31,15 @@ struct Status {
     bool canReplay = false;
 };
 
+/// What never changes about a game.
+struct Manner {
+    bool hasHints = true;
+    /// Enter pauses or restarts it, and Esc leaves it for Minesweeper.
+    bool isRealTime = false;
+    /// The room that its notices need.
+    int bannerLines = 3;
+};
+
 enum class ReplayStep { First, FarBack, Back, On, FarOn, Last };
 
 struct ReplayMarks {
@@ -47,6 +56,7 @@ class GamePage : public QObject {
     Q_OBJECT
 
 public:
+    virtual Manner manner() const = 0;
     virtual QWidget& view() = 0;
     virtual GameClock& clock() = 0;
 

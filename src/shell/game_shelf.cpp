@@ -1,7 +1,7 @@
 #include "shell/game_shelf.h"
 
 #include "records/dailies.h"
-#include "runtime/options.h"
+#include "runtime/key_text.h"
 #include "shell/arcade/blocks_page.h"
 #include "shell/arcade/candy_page.h"
 
@@ -28,14 +28,7 @@ GameShelf::GameShelf(mines::BoardView& board, SoundPlayer& sound, records::Archi
       seed_(launch.seed),
       minesAskedFor_(!launch.resumes),
       now_(std::move(now)),
-      pages_{std::make_unique<MinesPage>(board, sound, archive, seed_, now_)} {
-    // A first dig waits for its board, and by then the player may have turned to another game.
-    connect(&mines().model(), &mines::MinesModel::gameStarted, this, [this] {
-        if (kind_ != GameKind::Mines) {
-            mines().clock().awaitPlayer();
-        }
-    });
-}
+      pages_{std::make_unique<MinesPage>(board, sound, archive, seed_, now_)} {}
 
 void GameShelf::start(const Launch& launch, records::Unfinished unfinished) {
     if (launch.board) {
@@ -43,8 +36,7 @@ void GameShelf::start(const Launch& launch, records::Unfinished unfinished) {
         return;
     }
     std::optional<records::StoredGame> game = awaited(std::move(unfinished));
-    const auto found =
-        game ? valueOf(kGameKeys, game->entry.category.game.toStdString()) : std::nullopt;
+    const auto found = game ? valueOf(kGameKeys, game->entry.category.game) : std::nullopt;
     turnTo(found.value_or(launch.game.value_or(GameKind::Mines)));
     resumeOrDeal(found ? game : std::nullopt);
 }
@@ -53,7 +45,7 @@ void GameShelf::show(GameKind kind) {
     if (!turnTo(kind)) {
         const bool deals = seed_ || (kind == GameKind::Mines && minesAskedFor_);
         resumeOrDeal(deals ? std::nullopt
-                           : awaited(archive_.takeUnfinished(toQString(keyOf(kGameKeys, kind)))));
+                           : awaited(archive_.takeUnfinished(keyText(kGameKeys, kind))));
     }
 }
 
@@ -92,20 +84,15 @@ bool GameShelf::turnTo(GameKind kind) {
         if (page().replay() != nullptr) {
             page().replay()->pause();
         }
-        page().clock().awaitPlayer();
+        // Also a clock that has yet to start, as it does when a first dig gets its board.
+        page().clock().setHeld(Hold::Shelved, true);
         QWidget& left = page().view();
         if (!pages_[place]) {
-            const ArcadePage::Parts parts{stage_, sound_, archive_, seed_, now_};
-            if (kind == GameKind::Blocks) {
-                pages_[place] = std::make_unique<BlocksPage>(parts);
-            } else {
-                pages_[place] = std::make_unique<CandyPage>(parts);
-            }
-            pages_[place]->apply(settings_, theme_);
-            stage_.layout()->addWidget(&pages_[place]->view());
-            emit pageMade(*pages_[place]);
+            makeSideGame(kind);
         }
         kind_ = kind;
+        page().clock().awaitPlayer();
+        page().clock().setHeld(Hold::Shelved, false);
         left.hide();
         page().view().show();
         page().view().lower();
@@ -114,6 +101,19 @@ bool GameShelf::turnTo(GameKind kind) {
     }
     page().view().setFocus();
     return std::exchange(dealt_[place], true);
+}
+
+void GameShelf::makeSideGame(GameKind kind) {
+    const ArcadePage::Parts parts{stage_, sound_, archive_, seed_, now_};
+    std::unique_ptr<GamePage>& made = pages_[static_cast<int>(kind)];
+    if (kind == GameKind::Blocks) {
+        made = std::make_unique<BlocksPage>(parts);
+    } else {
+        made = std::make_unique<CandyPage>(parts);
+    }
+    made->apply(settings_, theme_);
+    stage_.layout()->addWidget(&made->view());
+    emit pageMade(*made);
 }
 
 void GameShelf::resumeOrDeal(const std::optional<records::StoredGame>& game) {

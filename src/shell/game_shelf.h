@@ -41,6 +41,7 @@ signals:
 private:
     /// False if it has held no game before.
     bool turnTo(GameKind kind);
+    void makeSideGame(GameKind kind);
     void resumeOrDeal(const std::optional<records::StoredGame>& game);
 
     QWidget& stage_;

@@ -78,10 +78,10 @@ void Header::refresh() {
 
     ui_.hintAction->setEnabled(status.canHint);
     ui_.hintButton->setEnabled(status.canHint);
-    ui_.hintButton->setVisible(kind != GameKind::Blocks);
+    ui_.hintButton->setVisible(page.manner().hasHints);
     ui_.retryAction->setEnabled(status.canRetry);
     ui_.replayAction->setEnabled(status.canReplay);
-    ui_.banner->setLines(kind == GameKind::Mines ? 5 : 3);
+    ui_.banner->setLines(page.manner().bannerLines);
     ui_.reviewBar->follow(page);
     showReadings();
     const Notice notice = page.notice();

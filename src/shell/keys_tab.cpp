@@ -1,7 +1,7 @@
 #include "shell/keys_tab.h"
 
 #include "presentation/keyboard.h"
-#include "runtime/options.h"
+#include "runtime/key_text.h"
 #include "shell/names.h"
 #include "ui_settings_dialog.h"
 
@@ -48,7 +48,7 @@ QString KeysTab::nameOf(const QString& id) const {
             return Names::withoutMnemonic(window_->findChild<QAction*>(command.action)->text());
         }
     }
-    const std::optional<GameKind> game = valueOf(kGameKeys, id.toStdString());
+    const std::optional<GameKind> game = valueOf(kGameKeys, id);
     return game ? Names::of(*game) : tr("All games");
 }
 
@@ -118,16 +118,14 @@ bool KeysTab::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void KeysTab::take(const QKeyEvent& event) {
-    const auto key = Qt::Key(event.key() == Qt::Key_Enter ? Qt::Key_Return : latinKey(event));
+    const Qt::Key key = combinationOf(event).key();
     // Many hold a piece with Shift alone. Anywhere else it begins a combination.
     const bool loneShift = key == Qt::Key_Shift && scopeOf(chosen()) == "blocks";
     const bool isModifier = (key >= Qt::Key_Shift && key <= Qt::Key_Alt) || key == Qt::Key_AltGr;
     if (key == Qt::Key_Escape) {
         listen(Listening::No);
     } else if (loneShift || (!isModifier && key != Qt::Key_unknown && key != 0)) {
-        const Qt::KeyboardModifiers held =
-            event.modifiers() & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier);
-        const QKeySequence pressed(QKeyCombination(loneShift ? Qt::NoModifier : held, key));
+        const QKeySequence pressed(loneShift ? key : combinationOf(event));
         QList<QKeySequence> keys =
             listening_ == Listening::ToAdd ? keyMapOf(changed_)[chosen()] : QList<QKeySequence>();
         keys.removeAll(pressed);

@@ -1,6 +1,7 @@
 #include "shell/launch.h"
 
 #include "mines/formats/any_file.h"
+#include "mines/formats/size_flags.h"
 #include "mines/formats/size_text.h"
 #include "mines/rules/keys.h"
 #include "runtime/languages.h"
@@ -29,6 +30,9 @@ void declareLaunch(Options& options) {
     options.add("grade", oneOf(Options::listOf(mines::kGradeKeys)), "GRADE");
     options.add("seed", LaunchFlags::tr("The same seed and first dig give the same board."), "N");
     options.add("lang", oneOf(languageCodes()), "CODE");
+    options.add(
+        "show-errors",
+        LaunchFlags::tr("If FILE cannot be opened, start anyway and say why in the window."));
 }
 
 } // namespace
@@ -62,8 +66,15 @@ std::optional<Launch> parseLaunch(const QStringList& arguments, const Settings& 
         settings.customSize = *size;
         mines::requireMinesFit(*size, settings.gameSetup().firstClick, size->grid.centre());
     }
-    if (!options.operands().isEmpty()) {
-        launch.board = mines::readAnyFile(options.operands().first()).content;
+    try {
+        if (!options.operands().isEmpty()) {
+            launch.board = mines::readAnyFile(options.operands().first()).content;
+        }
+    } catch (const InputError& error) {
+        if (!options.has("show-errors")) {
+            throw;
+        }
+        launch.failure = error.message();
     }
     const QStringList dealing{"level", "size", "mode", "grade", "seed"};
     launch.resumes =

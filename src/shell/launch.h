@@ -19,6 +19,8 @@ struct Launch {
     /// No board was asked for, so the last unfinished game comes back.
     bool resumes = false;
     std::optional<GameKind> game;
+    /// Why the file cannot be opened, for the window to say.
+    QString failure;
 };
 
 /// Empty if it has printed the help or the version instead. Throws InputError.

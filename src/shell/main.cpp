@@ -1,6 +1,6 @@
 #include "records/schema.h"
 #include "runtime/languages.h"
-#include "runtime/options.h"
+#include "runtime/program.h"
 #include "shell/launch.h"
 #include "shell/main_window.h"
 #include "shell/widgets/style.h"

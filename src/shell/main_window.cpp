@@ -2,10 +2,11 @@
 
 #include "mines/rules/keys.h"
 #include "presentation/sprites.h"
+#include "runtime/key_text.h"
 #include "runtime/languages.h"
-#include "runtime/options.h"
 #include "shell/appearance.h"
 #include "shell/choice_menu.h"
+#include "shell/guide/about_dialog.h"
 #include "shell/guide/guide_dialog.h"
 #include "shell/names.h"
 #include "shell/palettes.h"
@@ -31,7 +32,7 @@ MainWindow::MainWindow(SettingsStore& store, records::Archive& archive, const La
     // Before there are widgets to tell of the change.
     speak(settings_.language);
     // The store looks while the window is built.
-    const QString wanted = launch.game ? toQString(keyOf(kGameKeys, *launch.game)) : QString();
+    const QString wanted = launch.game ? keyText(kGameKeys, *launch.game) : QString();
     records::Unfinished unfinished =
         launch.resumes ? archive.takeUnfinished(wanted) : records::Unfinished();
     ui_->setupUi(this);
@@ -57,6 +58,9 @@ MainWindow::MainWindow(SettingsStore& store, records::Archive& archive, const La
     setWindowState(settings_.maximized ? Qt::WindowMaximized : Qt::WindowNoState);
     present(settings_);
     shelf_->start(launch, std::move(unfinished));
+    if (!launch.failure.isEmpty()) {
+        QTimer::singleShot(0, this, [this, cause = launch.failure] { opener_.tellFailure(cause); });
+    }
 }
 
 MainWindow::~MainWindow() {
@@ -212,11 +216,7 @@ void MainWindow::editSettings(bool ownLevel) {
     };
     auto* dialog = new SettingsDialog(settings_, endsGame, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    if (shelf_->kind() == GameKind::Blocks) {
-        dialog->editFirstLevel();
-    } else if (ownLevel) {
-        dialog->editCustomSize();
-    }
+    dialog->openOn(shelf_->kind(), ownLevel);
     connect(dialog, &SettingsDialog::edited, this, &MainWindow::present);
     connect(dialog, &SettingsDialog::volumeTried, this, [this] { sound_.play("dig-3"); });
     connect(dialog, &QDialog::accepted, this, [this, dialog] { adopt(dialog->settings()); });

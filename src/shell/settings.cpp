@@ -4,6 +4,7 @@
 #include "mines/rules/keys.h"
 #include "mines/view/board_view.h"
 #include "presentation/theme.h"
+#include "runtime/key_text.h"
 #include "runtime/languages.h"
 #include "shell/commands.h"
 
@@ -76,7 +77,7 @@ struct SettingsReader {
 
     template <typename Value, std::size_t Count>
     void choice(const char* key, Value& value, const Keys<Value, Count>& keys) const {
-        value = valueOf(keys, stored(key).toStdString()).value_or(value);
+        value = valueOf(keys, stored(key)).value_or(value);
     }
 
     void words(const char* key, QStringList& value) const {
@@ -125,7 +126,7 @@ struct SettingsWriter {
 
     template <typename Value, std::size_t Count>
     void choice(const char* key, Value value, const Keys<Value, Count>& keys) {
-        values[key] = toQString(keyOf(keys, value));
+        values[key] = keyText(keys, value);
     }
 
     void words(const char* key, const QStringList& value) { values[key] = value.join(' '); }

@@ -52,16 +52,18 @@ SettingsDialog::SettingsDialog(const Settings& settings,
 
 SettingsDialog::~SettingsDialog() = default;
 
-void SettingsDialog::editCustomSize() {
-    ui_->level->setCurrentIndex(placeOf(mines::kLevelKeys, mines::Level::Custom));
-    ui_->width->setFocus();
-    ui_->width->selectAll();
-}
-
-void SettingsDialog::editFirstLevel() {
-    ui_->tabs->setCurrentWidget(ui_->blocksTab);
-    ui_->firstLevel->setFocus();
-    ui_->firstLevel->selectAll();
+void SettingsDialog::openOn(GameKind game, bool ownLevel) {
+    const bool blocks = game == GameKind::Blocks;
+    if (blocks) {
+        ui_->tabs->setCurrentWidget(ui_->blocksTab);
+    } else if (ownLevel) {
+        ui_->level->setCurrentIndex(placeOf(mines::kLevelKeys, mines::Level::Custom));
+    }
+    if (ownLevel) {
+        QSpinBox* const level = blocks ? ui_->firstLevel : ui_->width;
+        level->setFocus();
+        level->selectAll();
+    }
 }
 
 void SettingsDialog::fillChoices() {

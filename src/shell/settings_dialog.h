@@ -25,9 +25,8 @@ public:
 
     /// As edited so far.
     const Settings& settings() const { return settings_; }
-    /// Opens on the custom size, ready for typing.
-    void editCustomSize();
-    void editFirstLevel();
+    /// Turns to a game's own settings. With `ownLevel`, the level is ready for typing.
+    void openOn(GameKind game, bool ownLevel);
 
 signals:
     /// For showing a theme, a language or a volume before it is accepted.

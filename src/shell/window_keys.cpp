@@ -30,14 +30,14 @@ void WindowKeys::bind(const Settings& settings) {
 }
 
 QAction* WindowKeys::actionFor(const QKeyEvent& event) const {
-    const QKeySequence latin(QKeyCombination(event.modifiers(), Qt::Key(latinKey(event))));
+    const QKeyCombination pressed = combinationOf(event);
     for (QAction* action : window_.actions()) {
-        if (action->isEnabled() && action->shortcuts().contains(latin)) {
+        if (action->isEnabled() && action->shortcuts().contains(pressed)) {
             return action;
         }
     }
-    const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
-    if (isEnter && shelf_.kind() == GameKind::Blocks && shelf_.page().replay() == nullptr) {
+    if (pressed.key() == Qt::Key_Return && shelf_.page().manner().isRealTime &&
+        shelf_.page().replay() == nullptr) {
         return shelf_.page().isInProgress() ? ui_.pauseAction : ui_.newGameAction;
     }
     return nullptr;
@@ -48,12 +48,12 @@ bool WindowKeys::press(const QKeyEvent& event) {
         if (!event.isAutoRepeat()) {
             action->trigger();
         }
-    } else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
+    } else if (combinationOf(event).key() == Qt::Key_Return) {
         ui_.banner->acceptLeadingOffer();
     } else if (event.key() != Qt::Key_Escape) {
         return false;
     } else if (!ui_.banner->dismiss()) {
-        if (shelf_.kind() == GameKind::Blocks) {
+        if (shelf_.page().manner().isRealTime) {
             shelf_.show(GameKind::Mines);
         } else if (window_.isFullScreen()) {
             ui_.fullScreenAction->trigger();

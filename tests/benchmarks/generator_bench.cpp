@@ -1,4 +1,5 @@
 #include "bench.h"
+#include "mines/rules/measures.h"
 #include "mines/solver/generator.h"
 
 #include <QProcess>

@@ -63,6 +63,13 @@ private slots:
         QCOMPARE(text.readAll(), "4x1/1\n*...\n");
     }
 
+    void namesAFaultInTheSystemsLanguage() {
+        qputenv("LANGUAGE", "de");
+        const test::Outcome cut = cli("inspect -", QByteArray("*rmv\0\2", 6));
+        qunsetenv("LANGUAGE");
+        QVERIFY2(cut.error.contains("Die Daten enden zu früh."), qPrintable(cut.error));
+    }
+
     void failsWithTheRightStatus() {
         const test::Outcome board = cli("review -", "2x1/1\n*.");
         QCOMPARE(board.status, 1);

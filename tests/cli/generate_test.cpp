@@ -1,3 +1,4 @@
+#include "mines/rules/measures.h"
 #include "support/boards.h"
 #include "support/brute_force.h"
 #include "support/process.h"

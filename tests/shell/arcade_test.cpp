@@ -225,10 +225,10 @@ private slots:
                 !w.tray().input().picked());
 
         swap = *candy::bestSwap(w.candy().tray());
-        QPointingDevice* const screen = QTest::createTouchDevice();
-        QTest::touchEvent(w.window.windowHandle(), screen).press(0, w.on(swap.to));
-        QTest::touchEvent(w.window.windowHandle(), screen).move(0, w.on(swap.from));
-        QTest::touchEvent(w.window.windowHandle(), screen).release(0, w.on(swap.from));
+        static QPointingDevice* const kScreen = QTest::createTouchDevice();
+        QTest::touchEvent(w.window.windowHandle(), kScreen).press(0, w.on(swap.to));
+        QTest::touchEvent(w.window.windowHandle(), kScreen).move(0, w.on(swap.from));
+        QTest::touchEvent(w.window.windowHandle(), kScreen).release(0, w.on(swap.from));
         QCOMPARE(w.candy().tally().swaps, 2);
 
         const auto walkTo = [&](int tile) {
@@ -248,7 +248,7 @@ private slots:
         const std::vector<int> group = candy::largestCandy(w.candy().tray());
         const auto count = static_cast<int>(group.size());
         walkTo(group.back());
-        QCOMPARE(w.tray().bubble(),
+        QCOMPARE(w.tray().bubble().text,
                  QString("Crush %1: +%2").arg(count).arg(candy::pointsForCrushing(count)));
         w.key(Qt::Key_Space);
         QCOMPARE(w.child<QLCDNumber>("flagsLcd").intValue(), candy::pointsForCrushing(count));
@@ -285,7 +285,7 @@ private slots:
     void theIntroductionFollowsThePlayerOnce() {
         ArcadeWindow w(GameKind::Candy, {});
         for (const char* step : {"1/3", "2/3", "3/3"}) {
-            QVERIFY2(w.tray().bubble().startsWith(step), step);
+            QVERIFY2(w.tray().bubble().text.startsWith(step), step);
             const std::vector<int> tiles = w.tray().hinted();
             for (const int tile : tiles.size() == 2 ? tiles : std::vector{tiles.front()}) {
                 w.tap(tile);

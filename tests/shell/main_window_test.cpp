@@ -205,6 +205,13 @@ private slots:
         QCOMPARE(w.shown(), "1.../....");
     }
 
+    void aBadFileFromTheDesktopIsNamedOverAPlayableWindow() {
+        TestWindow w(*parseLaunch({"--show-errors", "missing.evf"}, {}));
+        QTRY_VERIFY(w.window.findChild<QMessageBox*>());
+        QCOMPARE(w.window.findChild<QMessageBox*>()->text(), "missing.evf: There is no such file.");
+        QCOMPARE(w.game().position().size(), sizeOf(Level::Easy));
+    }
+
     void theLanguageSwitchesInMidGame() {
         TestWindow w(Rows{".*.."});
         w.click({0, 0});

@@ -344,6 +344,18 @@ private slots:
         QCOMPARE(w.history().size(), 300);
     }
 
+    void deletingTheGameInPlayIsRefusedWithoutAQuestion() {
+        TestWindow w(Rows{".*..", "...."});
+        w.click({0, 0});
+        QTRY_COMPARE(w.history().size(), 1);
+        RecordsDialog& dialog = openRecords(w, Qt::Key_H);
+        QTRY_VERIFY(dialog.findChild<QPushButton*>("remove")->isEnabled());
+        w.click(*dialog.findChild<QPushButton*>("remove"));
+        QTRY_VERIFY(dialog.findChild<QMessageBox*>());
+        QVERIFY(dialog.findChild<QMessageBox*>()->text().startsWith("A game cannot be deleted"));
+        QCOMPARE(w.history().size(), 1);
+    }
+
     void copyingFromAnEmptyListCopiesNothing() {
         TestWindow w;
         QGuiApplication::clipboard()->setText("kept");

@@ -6,6 +6,7 @@
 #include "mines/formats/community/mine_list.h"
 #include "mines/formats/community/mvf.h"
 #include "mines/formats/layout_text.h"
+#include "mines/rules/measures.h"
 
 #include <algorithm>
 #include <span>

@@ -1,6 +1,6 @@
 #include "blocks/model/rulebook.h"
 
-#include "runtime/options.h"
+#include "runtime/key_text.h"
 
 namespace surefoot::blocks {
 namespace {
@@ -17,7 +17,8 @@ public:
     }
 
     static records::Category categoryOf(const arcade::Start& start) {
-        return {"blocks", QString::number(start.level), toQString(kModeKeys[start.mode].key)};
+        return {"blocks", QString::number(start.level),
+                keyText(kModeKeys, kModeKeys[start.mode].value)};
     }
 
     static void describe(const Simulation& simulation, records::Entry& entry) {

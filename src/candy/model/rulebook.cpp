@@ -1,6 +1,6 @@
 #include "candy/model/rulebook.h"
 
-#include "runtime/options.h"
+#include "runtime/key_text.h"
 
 namespace surefoot::candy {
 namespace {
@@ -18,8 +18,8 @@ public:
     }
 
     static records::Category categoryOf(const arcade::Start& start) {
-        return {"candy", toQString(kDifficultyKeys[start.level].key),
-                toQString(kModeKeys[start.mode].key)};
+        return {"candy", keyText(kDifficultyKeys, kDifficultyKeys[start.level].value),
+                keyText(kModeKeys, kModeKeys[start.mode].value)};
     }
 
     static void describe(const Simulation& simulation, records::Entry& entry) {

@@ -60,8 +60,8 @@ void CandyView::takeEvents() {
     }
     reader_.tell(events);
     events_.insert(events_.end(), events.begin(), events.end());
-    if (introducing_ && game().tally().boxed > 0 && game().tally().swaps > 1) {
-        introducing_ = false;
+    if (adviser_.introducing && Adviser::hasLearnt(game())) {
+        adviser_.introducing = false;
         emit introduced();
     }
     advise();
@@ -126,31 +126,24 @@ void CandyView::hint() {
     if (!session().takesInput()) {
         return;
     }
-    if (game().mode() != Mode::Zen && !introducing_) {
+    if (game().mode() != Mode::Zen && !adviser_.introducing) {
         session().markAssisted();
     }
     runEvents(true);
-    const std::optional<Swap> swap = bestSwap(game().tray());
-    hinted_ = swap ? std::vector{swap->from, swap->to} : largestCandy(game().tray());
-    reader_.tellHint(hinted_);
+    adviser_.hint(game());
+    reader_.tellHint(hinted());
     update();
 }
 
 void CandyView::setIntroducing(bool introducing) {
-    if (std::exchange(introducing_, introducing) != introducing) {
+    if (std::exchange(adviser_.introducing, introducing) != introducing) {
         advise();
     }
 }
 
 void CandyView::advise() {
-    hinted_.clear();
+    adviser_.follow(game(), !session().isFinished());
     idle_.start();
-    if (introducing_ && !session().isFinished()) {
-        const std::vector<int> candy = largestCandy(game().tray());
-        const std::optional<Swap> swap = bestSwap(game().tray());
-        const bool crushes = !swap || (game().tally().swaps > 1 && !candy.empty());
-        hinted_ = crushes ? candy : std::vector{swap->from, swap->to};
-    }
     update();
 }
 
@@ -160,32 +153,9 @@ std::vector<int> CandyView::pointedCandy() const {
                                                   : std::vector<int>();
 }
 
-std::pair<QString, std::vector<int>> CandyView::bubbleAndTarget() const {
-    if (!session().takesInput() || isAnimating()) {
-        return {};
-    }
-    if (introducing_ && !hinted_.empty()) {
-        if (game().tray()[hinted_.front()] == kCandy) {
-            return {tr("3/3  Tap the candy to crush it into the box. The more at once, the bigger "
-                       "the bonus!"),
-                    hinted_};
-        }
-        // The bubble keeps clear of the fruit that the swap would join.
-        Tray swapped = game().tray();
-        std::swap(swapped[hinted_[0]], swapped[hinted_[1]]);
-        std::vector<int> involved = ripeGroups(swapped).front();
-        involved.insert(involved.end(), hinted_.begin(), hinted_.end());
-        return {game().tally().swaps == 0 ? tr("1/3  Swap these two. Three of a kind that touch, "
-                                               "in any shape, turn into candy.")
-                                          : tr("2/3  Candy stays where it is. Swap again to make "
-                                               "more, best right beside it."),
-                involved};
-    }
-    if (const std::vector<int> candy = pointedCandy(); !candy.empty()) {
-        const auto count = static_cast<int>(candy.size());
-        return {tr("Crush %L1: +%L2").arg(count).arg(pointsForCrushing(count)), {candy.front()}};
-    }
-    return {};
+Bubble CandyView::bubble() const {
+    return session().takesInput() && !isAnimating() ? adviser_.bubble(game(), pointedCandy())
+                                                    : Bubble();
 }
 
 void CandyView::keyPressEvent(QKeyEvent* event) {
@@ -279,7 +249,7 @@ void CandyView::paintPlay(QPainter& painter) {
 void CandyView::paintMarks(TrayPainter& tray) {
     const QColor gold(0xff, 0xe0, 0x30);
     if (!isAnimating()) {
-        tray.paintOutline(hinted_, gold);
+        tray.paintOutline(hinted(), gold);
         tray.paintOutline(pointedCandy(), Qt::white, 0.2);
     }
     if (input_.picked()) {
@@ -287,10 +257,10 @@ void CandyView::paintMarks(TrayPainter& tray) {
     } else if (input_.isCursorShown()) {
         tray.paintOutline({input_.cursor()}, stage().theme().cursor);
     }
-    if (!isAnimating() && !hinted_.empty() && isFruit(game().tray()[hinted_.front()])) {
-        tray.paintSwapArrow({hinted_[0], hinted_[1]});
+    if (!isAnimating() && !hinted().empty() && isFruit(game().tray()[hinted().front()])) {
+        tray.paintSwapArrow({hinted()[0], hinted()[1]});
     }
-    if (const auto [text, target] = bubbleAndTarget(); !text.isEmpty()) {
+    if (const auto [text, target] = bubble(); !text.isEmpty()) {
         tray.paintBubble(text, areaOf(target), 0.21);
     }
 }

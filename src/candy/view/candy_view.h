@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arcade/view/stage_view.h"
+#include "candy/view/adviser.h"
 #include "candy/view/candy_input.h"
 #include "candy/view/flock.h"
 #include "candy/view/tray_painter.h"
@@ -18,17 +19,17 @@ class CandyView : public arcade::StageView {
 public:
     CandyView(arcade::Session& session, SoundPlayer& sound, TimeSource now, QWidget* parent);
 
-    /// A swap that grows the candy, or else the candy to crush. Only in Zen is it free.
+    /// Only in Zen is it free.
     void hint();
-    /// Explains the rule on the tray, in three steps that follow what the player does.
+
     void setIntroducing(bool introducing);
 
     bool isAnimating() const { return !events_.empty(); }
     const CandyInput& input() const { return input_; }
     /// The tiles of the hint that shows.
-    const std::vector<int>& hinted() const { return hinted_; }
-    /// What the bubble on the tray says, if anything.
-    QString bubble() const { return bubbleAndTarget().first; }
+    const std::vector<int>& hinted() const { return adviser_.hinted(); }
+    /// Its text is empty while none shows.
+    Bubble bubble() const;
 
 signals:
     void introduced();
@@ -51,7 +52,7 @@ private:
     void begin(const Event& event, bool audible);
     void advise();
     std::vector<int> pointedCandy() const;
-    std::pair<QString, std::vector<int>> bubbleAndTarget() const;
+
     void paintMarks(TrayPainter& tray);
 
     CandyInput input_;
@@ -62,8 +63,7 @@ private:
     Flock flock_;
     /// As far as the events have been shown.
     Tally shown_;
-    std::vector<int> hinted_;
-    bool introducing_ = false;
+    Adviser adviser_;
     QTimer idle_;
 };
 

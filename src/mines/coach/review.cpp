@@ -1,5 +1,6 @@
 #include "mines/coach/review.h"
 
+#include "mines/player/situation.h"
 #include "mines/solver/odds.h"
 
 #include <algorithm>
@@ -43,6 +44,37 @@ std::optional<Verdict> jointVerdict(Knowledge knowledge, const std::vector<int>&
                                                   : std::nullopt;
 }
 
+/// It tells a proof from a chance that merely rounds to 0 or 1.
+std::pair<double, int> riskOf(Verdict verdict) {
+    return {verdict.mineChance,
+            verdict.fact == Fact::Safe ? 0 : (verdict.fact == Fact::Mine ? 2 : 1)};
+}
+
+/// Of the least risky, the nearest. The search goes outwards, and ends once a safe tile is nearer
+/// than any that is left.
+template <typename VerdictOf>
+Point safestTile(Grid grid, Point near, VerdictOf verdictOf) {
+    Point safest = near;
+    std::pair least{std::pair{2.0, 0}, 0};
+    const auto offer = [&](Point tile) {
+        if (const Verdict verdict = grid.contains(tile) ? verdictOf(tile) : Verdict{0, Fact::Open};
+            verdict.fact != Fact::Open &&
+            std::pair(riskOf(verdict), squaredDistance(tile, near)) < least) {
+            least = {riskOf(verdict), squaredDistance(tile, near)};
+            safest = tile;
+        }
+    };
+    for (int rows = 0; rows < grid.height &&
+                       (least.first != riskOf({0, Fact::Safe}) || rows * rows < least.second);
+         ++rows) {
+        for (int x = 0; x < grid.width; ++x) {
+            offer({x, near.y - rows});
+            offer({x, near.y + rows});
+        }
+    }
+    return safest;
+}
+
 class Reviewer {
 public:
     Reviewer(const Position& position, std::stop_token stop)
@@ -67,53 +99,59 @@ public:
             }
         }
 
+        // Counting from what is known already spares reading the whole position again.
+        Budget forCounting = budget;
+        const Knowledge& counted = situation_.assume(knowledge_);
+        if (situation_.count(survey_, forCounting) == Survey::Outcome::Counted) {
+            return judgeBy(tiles, near, true, [&](Point tile) {
+                const Cell cell = counted.cellOf(tile);
+                const Fact fact = counted.fact(cell);
+                return Verdict{fact == Fact::Unknown ? situation_.risk(cell)
+                                                     : (fact == Fact::Mine ? 1 : 0),
+                               fact};
+            });
+        }
         const Odds odds = analyzer_.analyze(position_, budget).value();
-        const auto risk = [&](int tile) {
-            return std::pair(odds.tiles[tile].mineChance, odds.tiles[tile].fact != Fact::Safe);
-        };
-        const int worst = *std::max_element(tiles.begin(), tiles.end(),
-                                            [&](int a, int b) { return risk(a) < risk(b); });
-        Verdict verdict = odds.tiles[worst];
+        return judgeBy(tiles, near, odds.exact,
+                       [&](Point tile) { return odds.tiles[position_.grid().indexOf(tile)]; });
+    }
+
+private:
+    template <typename VerdictOf>
+    ReviewedMove judgeBy(const std::vector<int>& tiles, Point near, bool exact,
+                         VerdictOf verdictOf) const {
+        Verdict verdict{0, Fact::Safe};
+        for (const int tile : tiles) {
+            const Verdict each = verdictOf(position_.grid().pointOf(tile));
+            verdict = riskOf(each) > riskOf(verdict) ? each : verdict;
+        }
         if (verdict.fact == Fact::Safe) {
             return {};
         }
-        bool exact = odds.exact;
         if (verdict.fact == Fact::Unknown && tiles.size() > 1) {
-            const std::optional<Verdict> joint = jointVerdict(knowledge_, tiles, budget);
+            const std::optional<Verdict> joint =
+                jointVerdict(knowledge_, tiles, Budget(kDefaultBudget, stop_));
             exact = exact && joint;
             verdict = joint.value_or(verdict);
         }
 
-        const int safest = safestTile(odds, near);
-        const Judgement guess =
-            odds.hasSafeTile() ? Judgement::NeedlessGuess : Judgement::ForcedGuess;
+        const Point safest = safestTile(position_.grid(), near, verdictOf);
+        const bool hadSafeTile = verdictOf(safest).fact == Fact::Safe;
+        const Judgement guess = hadSafeTile ? Judgement::NeedlessGuess : Judgement::ForcedGuess;
         return {.judgement = verdict.fact == Fact::Mine ? Judgement::CertainMine : guess,
                 .mineChance = verdict.mineChance,
-                .lowestChance = odds.tiles[safest].mineChance,
-                .safestTile = position_.grid().pointOf(safest),
-                .hadSafeTile = odds.hasSafeTile(),
+                .lowestChance = verdictOf(safest).mineChance,
+                .safestTile = safest,
+                .hadSafeTile = hadSafeTile,
                 .exact = exact};
-    }
-
-private:
-    int safestTile(const Odds& odds, Point near) const {
-        const auto rank = [&](int tile) {
-            const Verdict verdict = odds.tiles[tile];
-            return std::tuple(verdict.fact == Fact::Open, verdict.fact != Fact::Safe,
-                              verdict.mineChance,
-                              squaredDistance(position_.grid().pointOf(tile), near));
-        };
-        int safest = 0;
-        for (int tile = 1; tile < position_.grid().tileCount(); ++tile) {
-            safest = rank(tile) < rank(safest) ? tile : safest;
-        }
-        return safest;
     }
 
     const Position& position_;
     Knowledge knowledge_;
     std::stop_token stop_;
     Deducer deducer_;
+    Survey survey_;
+    Situation situation_;
     Analyzer analyzer_;
 };
 

@@ -22,5 +22,6 @@ add_library(surefoot_mines_formats STATIC
     position_text.cpp
     range_coder.cpp
     share_code.cpp
+    size_flags.cpp
     size_text.cpp)
 target_link_libraries(surefoot_mines_formats PUBLIC surefoot_mines_coach surefoot_runtime)

@@ -8,6 +8,7 @@
 #include "mines/formats/community/rmv.h"
 #include "mines/formats/file_bytes.h"
 #include "mines/formats/share_code.h"
+#include "runtime/key_text.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -96,7 +97,7 @@ std::vector<Format> likelyFormats(const QByteArray& bytes, const QString& name) 
     const QString extension = QFileInfo(name).suffix().toLower();
     for (const Format format :
          {Format::Mbf, Format::Evf, Format::Avf, Format::Rmv, Format::Mvf, Format::Rawvf}) {
-        consider(format, keyOf(kFormatKeys, format) == extension.toStdString());
+        consider(format, keyText(kFormatKeys, format) == extension);
     }
     consider(Format::Mbf, extension == "abf");
 

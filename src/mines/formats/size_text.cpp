@@ -1,5 +1,6 @@
 #include "mines/formats/size_text.h"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
 
 #include <limits>
@@ -76,29 +77,6 @@ void requireMinesFit(BoardSize size, FirstClick firstClick, Point start) {
                 : SizeText::tr("%1 has too many mines for a safe start: at most %2 fit.");
         throw InputError(cause.arg(sizeText(size)).arg(most));
     }
-}
-
-std::optional<BoardSize> sizeOption(const Options& options) {
-    if (!options.has("size")) {
-        return std::nullopt;
-    }
-    if (const std::optional<BoardSize> size = parseSize(options.text("size"))) {
-        return size;
-    }
-    throw UsageError(SizeText::tr("--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.")
-                         .arg(options.text("size")));
-}
-
-std::optional<Point> startOption(const Options& options, Grid grid) {
-    if (!options.has("start")) {
-        return std::nullopt;
-    }
-    if (const std::optional<Point> start = parsePoint(options.text("start"))) {
-        requireOnBoard(*start, grid);
-        return start;
-    }
-    throw UsageError(
-        SizeText::tr("--start takes X,Y, such as 0,0, not “%1”.").arg(options.text("start")));
 }
 
 } // namespace surefoot::mines

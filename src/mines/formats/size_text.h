@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mines/rules/board_size.h"
-#include "runtime/options.h"
+#include "runtime/input_error.h"
 
 #include <QString>
 
@@ -24,9 +24,5 @@ QString wrongSides(const QString& width, const QString& height, int longest);
 /// These throw an InputError that names the cause.
 void requireOnBoard(Point start, Grid grid);
 void requireMinesFit(BoardSize size, FirstClick firstClick, Point start);
-
-/// The values of `--size` and `--start`, if given. They throw as Options does.
-std::optional<BoardSize> sizeOption(const Options& options);
-std::optional<Point> startOption(const Options& options, Grid grid);
 
 } // namespace surefoot::mines

@@ -10,32 +10,11 @@
 #include <utility>
 
 namespace surefoot::mines {
-namespace {
-
-/// A click this soon after a pending dig is a fast player's next. A later one, on a board that
-/// has not answered, is impatience, and must not cost the game.
-constexpr Milliseconds kLatestQueuedClick = 250;
-
-constexpr Milliseconds kPointerInterval = 25;
-/// Seven hours of a pointer that never rests.
-constexpr std::size_t kLongestTrail = 1'000'000;
-
-/// Drops what came after the last of the `moves`.
-void keepOnly(const std::vector<Move>& moves, std::vector<Move>& clicks,
-              std::vector<PointerSample>& trail) {
-    auto end = clicks.begin();
-    for (const Move& move : moves) {
-        end = std::find(end, clicks.end(), move) + 1;
-    }
-    clicks.erase(end, clicks.end());
-    const Milliseconds last = moves.empty() ? 0 : moves.back().time;
-    std::erase_if(trail, [last](const PointerSample& sample) { return sample.time > last; });
-}
-
-} // namespace
 
 MinesModel::MinesModel(TimeSource now, QObject* parent)
-    : QObject(parent), now_(std::move(now)), game_(Layout({1, 1})), clock_(now_) {}
+    : QObject(parent), game_(Layout({1, 1})), clock_(now), pending_(std::move(now)) {
+    connect(&pending_, &PendingDig::changed, this, &MinesModel::pendingChanged);
+}
 
 void MinesModel::newGame(const GameSetup& setup, Random random, Origin origin) {
     reset(Game(setup.size), {setup, origin});
@@ -53,21 +32,22 @@ void MinesModel::loadPosition(Position position) {
     announceReset();
 }
 
-void MinesModel::resume(SavedGame game) {
-    restore(std::move(game), false);
+void MinesModel::resume(SavedGame game, std::optional<Game> played) {
+    Game whole = played ? std::move(*played) : game.replay.played();
+    restore(std::move(game), std::move(whole), false);
     if (game_.phase() == Phase::Playing) {
         clock_.startPaused();
     }
 }
 
 void MinesModel::watch(SavedGame game) {
-    restore(std::move(game), true);
+    Game whole = game.replay.played();
+    restore(std::move(game), std::move(whole), true);
 }
 
-void MinesModel::restore(SavedGame game, bool watching) {
-    reset(game.replay.played(), game.deal);
-    clicks_ = std::move(game.replay.clicks);
-    trail_ = std::move(game.replay.trail);
+void MinesModel::restore(SavedGame game, Game played, bool watching) {
+    reset(std::move(played), game.deal);
+    journal_ = {std::move(game.replay.clicks), std::move(game.replay.trail)};
     assisted_ = game.assisted;
     random_ = Random(QRandomGenerator::global()->generate64());
     watching_ = watching;
@@ -81,12 +61,11 @@ void MinesModel::reset(Game game, const Deal& deal) {
     clock_.read();
     emit aboutToReset();
     proofWorker_.cancel();
-    takeWaiting();
+    pending_.take();
     deal_ = deal;
     game_ = std::move(game);
     finished_.reset();
-    clicks_.clear();
-    trail_.clear();
+    journal_ = {};
     finalMeasures_.reset();
     watching_ = false;
     assisted_ = false;
@@ -118,21 +97,16 @@ BoardKind MinesModel::kind() const {
 
 SavedGame MinesModel::saved() const {
     return {deal_,
-            {record().firstLayout(), record().flooding(), clicks_, trail_, clock_.elapsed()},
+            {record().firstLayout(), record().flooding(), clicks(), trail(), clock_.elapsed()},
             assisted_};
 }
 
 Measures MinesModel::measures() const {
-    Measures measures = finalMeasures_.value_or(Measures());
-    if (!finalMeasures_) {
-        measures.bbbv = bbbv(*record().layout());
-        measures.solved = record().phase() == Phase::Won
-                              ? measures.bbbv
-                              : solvedBbbv(*record().layout(), record().position());
-        finalMeasures_ = isFinished() ? std::optional(measures) : std::nullopt;
-    }
+    Measures measures =
+        finalMeasures_ ? *finalMeasures_ : measureBoard(*record().layout(), record().position());
+    finalMeasures_ = isFinished() ? std::optional(measures) : std::nullopt;
     measures.time = clock_.elapsed();
-    measures.clicks = std::ssize(clicks_);
+    measures.clicks = std::ssize(clicks());
     return measures;
 }
 
@@ -142,23 +116,15 @@ void MinesModel::markAssisted() {
     }
 }
 
-std::optional<Point> MinesModel::pendingDig() const {
-    return waiting_.empty() ? std::nullopt : std::optional(waiting_.front().tile);
-}
-
 void MinesModel::play(Action action, Point tile) {
     const Move move{action, tile, clock_.read()};
-    if (clock_.isPaused() || isFinished() || !game_.grid().contains(tile)) {
+    if (clock_.isPaused() || isFinished() || !game_.grid().contains(tile) ||
+        pending_.intercept(move)) {
         return;
     }
     const int index = game_.grid().indexOf(tile);
-    const bool opens = action == Action::Dig || action == Action::Chord;
     const bool digs = action == Action::Dig && !game_.position().isFlagged(index);
-    if (pendingDig() && (opens || tile == pendingDig())) {
-        if (opens && now_() - pendingSince_ <= kLatestQueuedClick) {
-            waiting_.push_back(move);
-        }
-    } else if (digs && setup() && !game_.layout()) {
+    if (digs && setup() && !game_.layout()) {
         layBoard(tile);
     } else if (digs && needsForgiving(index)) {
         forgive(tile);
@@ -177,51 +143,36 @@ bool MinesModel::needsForgiving(int tile) const {
 void MinesModel::layBoard(Point start) {
     const BoardRequest request{setup()->size, start, setup()->mode, setup()->firstClick,
                                setup()->grade};
-    digWorker_.run([request, random = random_](
-                       const std::stop_token& stop) { return generate(request, random, stop); },
-                   [this](std::optional<Board> board) {
-                       std::vector<Move> moves = takeWaiting();
-                       if (!board) {
-                           emit layingFailed();
-                           return;
-                       }
-                       game_.lay(std::move(board->layout));
-                       deal_.grade = board->grade;
-                       applyWaiting(std::move(moves));
-                   });
-    holdDig(start);
+    pending_.start(
+        start,
+        [request, random = random_](const std::stop_token& stop) {
+            return generate(request, random, stop);
+        },
+        [this](std::optional<Board> board, std::vector<Move> moves) {
+            if (!board) {
+                emit layingFailed();
+                return;
+            }
+            game_.lay(std::move(board->layout));
+            deal_.grade = board->grade;
+            applyWaiting(std::move(moves));
+        });
 }
 
 void MinesModel::forgive(Point tile) {
     // A stream of its own, apart from the numbers that laid the board.
     const Random stream(random_.next(), game_.moves().size());
-    digWorker_.run(
+    pending_.start(
+        tile,
         [layout = *game_.layout(), position = game_.position(), tile,
          stream](const std::stop_token& stop) {
             Random random = stream;
             return redrawToForgive(layout, position, tile, random, Budget(kDefaultBudget, stop));
         },
-        [this](std::vector<int> redrawn) {
-            std::vector<Move> moves = takeWaiting();
+        [this](std::vector<int> redrawn, std::vector<Move> moves) {
             moves.front().redrawn = std::move(redrawn);
             applyWaiting(std::move(moves));
         });
-    holdDig(tile);
-}
-
-void MinesModel::holdDig(Point tile) {
-    waiting_ = {{Action::Dig, tile}};
-    pendingSince_ = now_();
-    emit pendingChanged(true);
-}
-
-std::vector<Move> MinesModel::takeWaiting() {
-    digWorker_.cancel();
-    std::vector<Move> moves = std::exchange(waiting_, {});
-    if (!moves.empty()) {
-        emit pendingChanged(false);
-    }
-    return moves;
 }
 
 void MinesModel::applyWaiting(std::vector<Move> moves) {
@@ -242,7 +193,7 @@ void MinesModel::apply(const Move& move) {
         apply({Action::Unmark, *start, move.time});
     }
     const Change change = game_.apply(move);
-    clicks_.push_back(change.move);
+    journal_.clicks.push_back(change.move);
     if (wasReady && game_.phase() != Phase::Ready) {
         clock_.start();
     }
@@ -267,17 +218,13 @@ void MinesModel::announce(const Change& change, bool first) {
 }
 
 void MinesModel::point(Point place, bool exact) {
-    if (isFinished() || clock_.isPaused() || trail_.size() >= kLongestTrail) {
+    if (isFinished() || clock_.isPaused()) {
         return;
     }
-    const PointerSample sample{clock_.read(), place};
     if (game_.phase() == Phase::Ready) {
-        trail_ = {sample};
-    } else if (trail_.empty() ||
-               (place != trail_.back().place &&
-                (exact || sample.time >= trail_.back().time + kPointerInterval))) {
-        trail_.push_back(sample);
+        journal_.trail.clear(); // Until the clock runs, only the last place can be shown.
     }
+    journal_.notePointer({clock_.read(), place}, exact);
 }
 
 void MinesModel::undo() {
@@ -320,13 +267,13 @@ void MinesModel::playOnFromHere() {
 }
 
 void MinesModel::practise(Game game) {
-    takeWaiting();
+    pending_.take();
     const bool wasFinished = isFinished();
     game_ = std::move(game);
     finished_.reset();
     finalMeasures_.reset();
     watching_ = false;
-    keepOnly(game_.moves(), clicks_, trail_);
+    journal_.keepOnly(game_.moves());
     if (wasFinished) {
         deal_.origin = Origin::Practice;
     }

@@ -2,6 +2,8 @@
 
 #include "core/random.h"
 #include "mines/model/deal.h"
+#include "mines/model/pending_dig.h"
+#include "mines/rules/journal.h"
 #include "mines/rules/measures.h"
 #include "runtime/game_clock.h"
 #include "runtime/worker.h"
@@ -27,8 +29,8 @@ public:
     void loadLayout(Layout layout, const Deal& deal = {});
     /// For analysis: it can be flagged, but not dug. Some layout must fit it.
     void loadPosition(Position position);
-    /// A game in progress comes back paused.
-    void resume(SavedGame game);
+    /// A game in progress comes back paused. A caller that has `played` its replay saves that work.
+    void resume(SavedGame game, std::optional<Game> played = {});
     /// Looks back at a game that was played before, or elsewhere, even one that was left
     /// unfinished.
     void watch(SavedGame game);
@@ -58,8 +60,8 @@ public:
     const Game& game() const { return game_; }
     /// The whole game, also while looking back.
     const Game& record() const { return finished_ ? *finished_ : game_; }
-    const std::vector<Move>& clicks() const { return clicks_; }
-    const std::vector<PointerSample>& trail() const { return trail_; }
+    const std::vector<Move>& clicks() const { return journal_.clicks; }
+    const std::vector<PointerSample>& trail() const { return journal_.trail; }
     /// Only once the board is laid.
     SavedGame saved() const;
     const Deal& deal() const { return deal_; }
@@ -71,7 +73,7 @@ public:
     /// Empty for a board that was loaded.
     const std::optional<GameSetup>& setup() const { return deal_.setup; }
     /// A dig that waits for its board to be laid, or redrawn.
-    std::optional<Point> pendingDig() const;
+    std::optional<Point> pendingDig() const { return pending_.tile(); }
 
     /// A hint, the odds or an undo was used.
     bool isAssisted() const { return assisted_; }
@@ -103,23 +105,20 @@ signals:
 
 private:
     void reset(Game game, const Deal& deal);
-    void restore(SavedGame game, bool watching);
+    void restore(SavedGame game, Game played, bool watching);
     void announceReset(Milliseconds time = 0);
     void announce(const Change& change, bool first);
     void practise(Game game);
     bool needsForgiving(int tile) const;
     void layBoard(Point start);
     void forgive(Point tile);
-    void holdDig(Point tile);
-    std::vector<Move> takeWaiting();
+
     void applyWaiting(std::vector<Move> moves);
     void apply(const Move& move);
 
-    TimeSource now_;
     Game game_;
     std::optional<Game> finished_;
-    std::vector<Move> clicks_;
-    std::vector<PointerSample> trail_;
+    Journal journal_;
     Deal deal_;
     /// Worked out once for a finished game, since it takes a pass over the board.
     mutable std::optional<Measures> finalMeasures_;
@@ -127,10 +126,7 @@ private:
     bool assisted_ = false;
     Random random_{0};
     GameClock clock_;
-    /// The pending dig, and the digs and chords that came right after it.
-    std::vector<Move> waiting_;
-    Milliseconds pendingSince_ = 0;
-    Worker digWorker_;
+    PendingDig pending_;
     Worker proofWorker_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "mines/formats/size_text.h"
 #include "mines/rules/keys.h"
+#include "runtime/key_text.h"
 
 namespace surefoot::mines {
 
@@ -11,11 +12,10 @@ records::Category categoryOf(const Deal& deal, BoardSize size) {
     }
     const Level level = levelOf(size);
     records::Category category{
-        kGameKey, level == Level::Custom ? sizeText(size) : toQString(keyOf(kLevelKeys, level)),
-        kFixedKey};
+        kGameKey, level == Level::Custom ? sizeText(size) : keyText(kLevelKeys, level), kFixedKey};
     if (deal.setup) {
-        category.mode = toQString(keyOf(kModeKeys, deal.setup->mode));
-        category.rule = toQString(keyOf(kFirstClickKeys, deal.setup->firstClick));
+        category.mode = keyText(kModeKeys, deal.setup->mode);
+        category.rule = keyText(kFirstClickKeys, deal.setup->firstClick);
     }
     return category;
 }

@@ -63,10 +63,11 @@ records::Recording MinesKeeper::recording(bool whole) {
 
 void MinesKeeper::resume(const records::StoredGame& stored) {
     SavedGame game = decode(stored.entry, stored.recording);
-    if (game.replay.played().isOver()) {
+    Game played = game.replay.played();
+    if (played.isOver()) {
         throw records::RecordingReader::damaged();
     }
-    keeper_.resume(stored, [&] { model_.resume(std::move(game)); });
+    keeper_.resume(stored, [&] { model_.resume(std::move(game), std::move(played)); });
 }
 
 void MinesKeeper::watch(SavedGame game, records::Ticket ticket) {

@@ -40,31 +40,4 @@ Layout randomLayout(BoardSize size, Point start, FirstClick firstClick, Random& 
     return layout;
 }
 
-int bbbv(const Layout& layout) {
-    const Grid grid = layout.grid();
-    std::vector<std::uint8_t> flooded(grid.tileCount());
-    std::vector<int> pending;
-    int digs = grid.tileCount() - layout.mineCount();
-    for (int first = 0; first < grid.tileCount(); ++first) {
-        if (flooded[first] || !layout.isZero(first)) {
-            continue;
-        }
-        flooded[first] = 1;
-        pending.push_back(first);
-        while (!pending.empty()) {
-            const int zero = pending.back();
-            pending.pop_back();
-            grid.forEachNeighbour(zero, [&](int tile) {
-                if (std::exchange(flooded[tile], 1) == 0) {
-                    --digs; // This tile comes free with the opening.
-                    if (layout.isZero(tile)) {
-                        pending.push_back(tile);
-                    }
-                }
-            });
-        }
-    }
-    return digs;
-}
-
 } // namespace surefoot::mines

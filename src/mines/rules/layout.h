@@ -42,7 +42,4 @@ private:
 /// Uniform among the layouts that keep the first dig's promise. The mines must fit.
 Layout randomLayout(BoardSize size, Point start, FirstClick firstClick, Random& random);
 
-/// 3BV: the fewest digs that clear the board without chords.
-int bbbv(const Layout& layout);
-
 } // namespace surefoot::mines

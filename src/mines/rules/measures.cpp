@@ -29,11 +29,15 @@ std::optional<Milliseconds> Measures::estimatedTime() const {
                                 : std::nullopt;
 }
 
-int solvedBbbv(const Layout& layout, const Position& position) {
+int bbbv(const Layout& layout) {
+    return static_cast<int>(measureBoard(layout, Position(layout.size())).bbbv);
+}
+
+Measures measureBoard(const Layout& layout, const Position& position) {
     const Grid grid = layout.grid();
     std::vector<std::uint8_t> inOpening(grid.tileCount());
     std::vector<int> pending;
-    int solved = 0;
+    Measures measures;
     for (int first = 0; first < grid.tileCount(); ++first) {
         if (inOpening[first] || !layout.isZero(first)) {
             continue;
@@ -50,12 +54,15 @@ int solvedBbbv(const Layout& layout, const Position& position) {
                 }
             });
         }
-        solved += whole ? 1 : 0;
+        ++measures.bbbv;
+        measures.solved += whole ? 1 : 0;
     }
     for (int tile = 0; tile < grid.tileCount(); ++tile) {
-        solved += position.isOpen(tile) && !inOpening[tile] ? 1 : 0;
+        const int lone = inOpening[tile] ^ 1;
+        measures.bbbv += lone & (layout.hasMine(tile) ? 0 : 1);
+        measures.solved += lone & (position.isOpen(tile) ? 1 : 0);
     }
-    return solved;
+    return measures;
 }
 
 } // namespace surefoot::mines

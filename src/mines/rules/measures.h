@@ -25,7 +25,11 @@ struct Measures {
     int percentDone() const { return bbbv == 0 ? 0 : static_cast<int>(solved * 100 / bbbv); }
 };
 
-/// The lone numbers that are open, and the openings that are wholly open.
-int solvedBbbv(const Layout& layout, const Position& position);
+/// 3BV: the fewest digs that clear the board without chords.
+int bbbv(const Layout& layout);
+
+/// With only the 3BV and the solved part filled in: the lone numbers that are open, and the
+/// openings that are wholly open.
+Measures measureBoard(const Layout& layout, const Position& position);
 
 } // namespace surefoot::mines

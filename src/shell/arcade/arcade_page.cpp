@@ -47,8 +47,7 @@ void ArcadePage::newGame() {
     session_.newGame(start, seed_ ? Standing::KnownBoard : Standing::FirstTry);
 }
 
-void ArcadePage::retry() {
-    const arcade::Start start = session_.run().start;
+void ArcadePage::retry(arcade::Start start) {
     session_.newGame(start, Standing::KnownBoard);
     emit settingsImplied(settingsPlaying(start));
 }
@@ -56,15 +55,13 @@ void ArcadePage::retry() {
 void ArcadePage::use(const records::StoredGame& game, Use use, QWidget& /*parent*/) {
     if (use == Use::Continue) {
         session_.resume(game);
+        emit settingsImplied(settingsPlaying(session_.run().start));
     } else if (use == Use::Retry) {
-        session_.newGame(decode(game.entry, game.recording, session_.rulebook()).start,
-                         Standing::KnownBoard);
+        retry(decode(game.entry, game.recording, session_.rulebook()).start);
     } else {
         session_.watch(game);
         emit replayMarksChanged();
-        return;
     }
-    emit settingsImplied(settingsPlaying(session_.run().start));
 }
 
 void ArcadePage::closeReplay() {
@@ -73,14 +70,19 @@ void ArcadePage::closeReplay() {
     }
 }
 
-void ArcadePage::stepReplay(ReplayStep step) {
-    Playback& playback = session_.playback();
-    QList<Milliseconds> stops{0, playback.length()};
+QList<Milliseconds> ArcadePage::landmarks() const {
+    QList<Milliseconds> times;
     for (const auto& [time, input] : session_.run().inputs) {
         if (isLandmark(input)) {
-            stops.insert(stops.size() - 1, time);
+            times << time;
         }
     }
+    return times;
+}
+
+void ArcadePage::stepReplay(ReplayStep step) {
+    Playback& playback = session_.playback();
+    const auto stops = QList<Milliseconds>{0} << landmarks() << playback.length();
     const qsizetype before =
         std::lower_bound(stops.begin(), stops.end(), playback.time()) - stops.begin() - 1;
     const qsizetype after =
@@ -93,10 +95,8 @@ void ArcadePage::stepReplay(ReplayStep step) {
 
 ReplayMarks ArcadePage::replayMarks() {
     ReplayMarks marks;
-    for (const auto& [time, input] : session_.run().inputs) {
-        if (isLandmark(input)) {
-            marks.bars.append({onTimeline(time), QColor(0x2b, 0x8c, 0xf0)});
-        }
+    for (const Milliseconds time : landmarks()) {
+        marks.bars.append({onTimeline(time), QColor(0x2b, 0x8c, 0xf0)});
     }
     return marks;
 }
@@ -112,7 +112,7 @@ Notice ArcadePage::notice() {
                 .glyph = "film",
                 .title = Names::ofReplay(),
                 .facts = Names::ofTime(session_.run().time),
-                .detail = ledger().nameOf(entry.category),
+                .detail = nameOf(session_.run().start),
                 .offers = {{tr("Try this game"), [this] { retry(); }}, {tr("Done"), close}},
                 .dismiss = close};
     }
@@ -140,8 +140,8 @@ Reading ArcadePage::timeReading(Milliseconds limit) const {
                       : Reading{"clock", tr("Seconds left"), secondsRoundedUp(limit - time)};
 }
 
-Reading ArcadePage::scoreReading() const {
-    return {"star", RecordNames::scoreColumn().title, session_.entry().score};
+Reading ArcadePage::scoreReading(qint64 score) {
+    return {"star", RecordNames::ofScores(), score};
 }
 
 Ledger ArcadePage::ledgerWith(const QList<Column>& figures) const {

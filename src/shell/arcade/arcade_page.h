@@ -27,7 +27,7 @@ public:
     bool dealsOtherwise(const Settings& these, const Settings& those) const override;
 
     void newGame() override;
-    void retry() override;
+    void retry() override { retry(session_.run().start); }
     bool isInProgress() const override { return session_.isInProgress(); }
     void use(const records::StoredGame& game, Use use, QWidget& parent) override;
     bool comeBack() override { return session_.stopWatching(); }
@@ -46,6 +46,7 @@ protected:
     /// With no seed yet.
     virtual arcade::Start startOf(const Settings& settings) const = 0;
     virtual Settings settingsPlaying(const arcade::Start& start) const = 0;
+    virtual QString nameOf(const arcade::Start& start) const = 0;
     /// Whether a replay steps to this input.
     virtual bool isLandmark(Input input) const = 0;
     /// While the game is not over.
@@ -59,12 +60,14 @@ protected:
     Status statusAs(GameKind kind) const;
     /// In seconds, counted down from `limit` if that is not 0.
     Reading timeReading(Milliseconds limit) const;
-    Reading scoreReading() const;
-    /// With the date, the category and the achievements.
+    static Reading scoreReading(qint64 score);
+    /// With the category and the achievements.
     Ledger ledgerWith(const QList<Column>& figures) const;
 
 private:
+    void retry(arcade::Start start);
     void closeReplay();
+    QList<Milliseconds> landmarks() const;
 
     arcade::Session session_;
     /// The stage is its parent, but it must go before the session does.

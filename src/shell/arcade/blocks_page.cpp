@@ -1,6 +1,7 @@
 #include "shell/arcade/blocks_page.h"
 
 #include "blocks/model/rulebook.h"
+#include "runtime/key_text.h"
 #include "shell/commands.h"
 #include "shell/names.h"
 #include "shell/records/record_names.h"
@@ -16,6 +17,12 @@ BlocksPage::BlocksPage(const Parts& parts)
 
 QString BlocksPage::nameOf(blocks::Mode mode) {
     return QStringList{tr("Marathon"), tr("Sprint"), tr("Ultra")}[static_cast<int>(mode)];
+}
+
+QString BlocksPage::nameOf(const arcade::Start& start) const {
+    const blocks::Mode mode = blocks::kModeKeys[start.mode].value;
+    return mode == blocks::Mode::Marathon ? nameOf(mode) + " · " + tr("Level %L1").arg(start.level)
+                                          : nameOf(mode);
 }
 
 void BlocksPage::apply(const Settings& settings, const Theme& theme) {
@@ -50,7 +57,7 @@ bool BlocksPage::isLandmark(Input input) const {
 std::array<Reading, 2> BlocksPage::readings() {
     const int left = std::max(0, blocks::kSprintLines - game().tally().lines);
     return {game().mode() == blocks::Mode::Sprint ? Reading{"rows", tr("Lines left"), left}
-                                                  : scoreReading(),
+                                                  : scoreReading(game().tally().score),
             timeReading(game().mode() == blocks::Mode::Ultra ? blocks::kUltraTime : 0)};
 }
 
@@ -95,18 +102,15 @@ Notice BlocksPage::summary(const records::Entry& entry) {
 
 Ledger BlocksPage::ledger() {
     const auto modeOf = [](const records::Category& category) {
-        return valueOf(blocks::kModeKeys, category.mode.toStdString())
-            .value_or(blocks::Mode::Marathon);
+        return valueOf(blocks::kModeKeys, category.mode).value_or(blocks::Mode::Marathon);
     };
     Ledger ledger = ledgerWith(
         {RecordNames::scoreColumn(), RecordNames::timeColumn(),
          RecordNames::countColumn(tr("Lines"), records::Order::Solved, &records::Entry::solved),
          RecordNames::countColumn(tr("Pieces"), records::Order::Moves, &records::Entry::moves)});
-    ledger.nameOf = [modeOf](const records::Category& category) {
-        const blocks::Mode mode = modeOf(category);
-        return mode == blocks::Mode::Marathon
-                   ? nameOf(mode) + " · " + tr("Level %L1").arg(category.level.toInt())
-                   : nameOf(mode);
+    ledger.nameOf = [this, modeOf](const records::Category& category) {
+        return nameOf(
+            {.mode = static_cast<int>(modeOf(category)), .level = category.level.toInt()});
     };
     ledger.placeOf = [modeOf](const records::Category& category) {
         return static_cast<int>(modeOf(category)) * 100 + category.level.toInt();

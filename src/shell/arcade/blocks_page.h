@@ -11,6 +11,7 @@ class BlocksPage : public ArcadePage {
 public:
     explicit BlocksPage(const Parts& parts);
 
+    Manner manner() const override { return {.hasHints = false, .isRealTime = true}; }
     void apply(const Settings& settings, const Theme& theme) override;
     std::optional<Settings> settingsFor(int level) const override;
     void hint() override {}
@@ -21,6 +22,7 @@ public:
 protected:
     arcade::Start startOf(const Settings& settings) const override;
     Settings settingsPlaying(const arcade::Start& start) const override;
+    QString nameOf(const arcade::Start& start) const override;
     bool isLandmark(Input input) const override;
     Notice playingNotice() override;
     Notice summary(const records::Entry& entry) override;

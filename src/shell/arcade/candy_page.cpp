@@ -1,6 +1,7 @@
 #include "shell/arcade/candy_page.h"
 
 #include "candy/model/rulebook.h"
+#include "runtime/key_text.h"
 #include "shell/names.h"
 #include "shell/records/record_names.h"
 
@@ -37,7 +38,7 @@ arcade::Start CandyPage::startAt(int place) {
     return {.mode = place / kDifficulties, .level = place % kDifficulties};
 }
 
-QString CandyPage::nameOf(const arcade::Start& start) {
+QString CandyPage::nameOf(const arcade::Start& start) const {
     // Easy, Medium and Hard are Minesweeper's first three levels too.
     return QStringList{tr("Timed"), tr("Moves"), tr("Zen")}[start.mode] + " · " +
            Names::of(static_cast<mines::Level>(start.level));
@@ -66,10 +67,10 @@ std::optional<Settings> CandyPage::settingsFor(int level) const {
 
 std::array<Reading, 2> CandyPage::readings() {
     if (game().mode() == candy::Mode::Moves) {
-        return {scoreReading(),
+        return {scoreReading(game().tally().score),
                 {"swap", tr("Swaps left"), candy::kSwapsAGame - game().tally().swaps}};
     }
-    return {scoreReading(),
+    return {scoreReading(game().tally().score),
             timeReading(game().mode() == candy::Mode::Timed ? candy::kTimedLength : 0)};
 }
 
@@ -115,8 +116,8 @@ Notice CandyPage::summary(const records::Entry& entry) {
 
 Ledger CandyPage::ledger() {
     const auto startIn = [](const records::Category& category) {
-        const auto mode = valueOf(candy::kModeKeys, category.mode.toStdString());
-        const auto level = valueOf(candy::kDifficultyKeys, category.level.toStdString());
+        const auto mode = valueOf(candy::kModeKeys, category.mode);
+        const auto level = valueOf(candy::kDifficultyKeys, category.level);
         return arcade::Start{0, mode ? static_cast<int>(*mode) : 0,
                              level ? static_cast<int>(*level) : 0};
     };
@@ -127,7 +128,7 @@ Ledger CandyPage::ledger() {
          RecordNames::countColumn(tr("In the box"), records::Order::Solved,
                                   &records::Entry::solved),
          RecordNames::timeColumn()});
-    ledger.nameOf = [startIn](const records::Category& category) {
+    ledger.nameOf = [this, startIn](const records::Category& category) {
         return nameOf(startIn(category));
     };
     ledger.placeOf = [startIn](const records::Category& category) {

@@ -11,6 +11,7 @@ class CandyPage : public ArcadePage {
 public:
     explicit CandyPage(const Parts& parts);
 
+    Manner manner() const override { return {}; }
     void apply(const Settings& settings, const Theme& theme) override;
     std::optional<Settings> settingsFor(int level) const override;
     void hint() override { candyView_->hint(); }
@@ -21,6 +22,7 @@ public:
 protected:
     arcade::Start startOf(const Settings& settings) const override;
     Settings settingsPlaying(const arcade::Start& start) const override;
+    QString nameOf(const arcade::Start& start) const override;
     bool isLandmark(Input /*input*/) const override { return true; }
     Notice playingNotice() override;
     Notice summary(const records::Entry& entry) override;
@@ -29,7 +31,7 @@ private:
     /// Every mode with every difficulty has a place, mode by mode.
     static int placeOf(const arcade::Start& start);
     static arcade::Start startAt(int place);
-    static QString nameOf(const arcade::Start& start);
+
     const candy::Game& game() { return session().game<candy::Game>(); }
 
     candy::CandyView* candyView_;

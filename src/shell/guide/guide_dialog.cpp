@@ -1,12 +1,10 @@
 #include "shell/guide/guide_dialog.h"
 
 #include "mines/view/board_sounds.h"
-#include "presentation/sprites.h"
 #include "shell/commands.h"
 #include "shell/guide/pictures.h"
 #include "shell/palettes.h"
 #include "shell/widgets/shapes.h"
-#include "ui_about_dialog.h"
 #include "ui_help_dialog.h"
 
 namespace surefoot {
@@ -125,20 +123,6 @@ void GuideDialog::showProgress() {
     ui_->lessonStatus->setText(status);
     ui_->lessonAgain->setDefault(!won);
     ui_->lessonNext->setDefault(won);
-}
-
-void showAbout(QWidget* parent) {
-    auto* const dialog = new QDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    Ui::AboutDialog form{};
-    form.setupUi(dialog);
-    const double ratio = parent->devicePixelRatio();
-    QPixmap icon = QPixmap::fromImage(renderSvg(":/icons/surefoot.svg", qRound(96 * ratio)));
-    icon.setDevicePixelRatio(ratio);
-    form.icon->setPixmap(icon);
-    form.name->setFont(emphasised(dialog->font(), 1.7));
-    form.name->setText("Surefoot " + QCoreApplication::applicationVersion());
-    dialog->open();
 }
 
 } // namespace surefoot

@@ -44,6 +44,4 @@ private:
     std::optional<mines::BoardReader> reader_;
 };
 
-void showAbout(QWidget* parent);
-
 } // namespace surefoot

@@ -38,6 +38,10 @@ void BoardOpener::paste() {
     take(QGuiApplication::clipboard()->mimeData(), tr("The clipboard"));
 }
 
+void BoardOpener::tellFailure(const QString& cause) {
+    warn(window_, tr("Cannot open the board"), cause);
+}
+
 bool BoardOpener::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop) {
         return false;
@@ -78,7 +82,7 @@ void BoardOpener::read(std::function<mines::BoardFile(const std::stop_token&)> r
         [this, askFirst](const Answer& answer) {
             const auto* const board = std::get_if<mines::BoardFile>(&answer);
             if (board == nullptr) {
-                warn(window_, tr("Cannot open the board"), std::get<QString>(answer));
+                tellFailure(std::get<QString>(answer));
             } else if (askFirst && isAtStake_() && !std::holds_alternative<mines::Replay>(*board)) {
                 confirm(window_, tr("Open a board"),
                         tr("Opening this board ends the game in play."), tr("Open"),

@@ -20,6 +20,7 @@ public:
     void chooseFile();
     void openFile(const QString& path, bool askFirst = false);
     void paste();
+    void tellFailure(const QString& cause);
     void cancel() { worker_.cancel(); }
 
 signals:

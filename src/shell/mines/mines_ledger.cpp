@@ -3,6 +3,7 @@
 #include "mines/records/entries.h"
 #include "mines/records/feats.h"
 #include "mines/rules/keys.h"
+#include "runtime/key_text.h"
 #include "runtime/languages.h"
 #include "shell/names.h"
 #include "shell/records/record_names.h"
@@ -22,21 +23,20 @@ public:
         if (category == mines::dailyCategory()) {
             return Names::ofDaily();
         }
-        const auto level = valueOf(mines::kLevelKeys, category.level.toStdString());
-        const auto mode = valueOf(mines::kModeKeys, category.mode.toStdString());
+        const auto level = valueOf(mines::kLevelKeys, category.level);
+        const auto mode = valueOf(mines::kModeKeys, category.mode);
         QStringList parts{level ? Names::of(*level)
                                 : keptInOrder(QString(category.level).replace('x', u'×')),
                           mode ? Names::of(*mode) : Names::ofOpenedBoard()};
-        if (valueOf(mines::kFirstClickKeys, category.rule.toStdString()) ==
-            mines::FirstClick::Safe) {
+        if (valueOf(mines::kFirstClickKeys, category.rule) == mines::FirstClick::Safe) {
             parts << tr("Merely safe start");
         }
         return parts.join(" · ");
     }
 
     static qint64 placeOf(const Category& category) {
-        const auto level = valueOf(mines::kLevelKeys, category.level.toStdString());
-        const auto mode = valueOf(mines::kModeKeys, category.mode.toStdString());
+        const auto level = valueOf(mines::kLevelKeys, category.level);
+        const auto mode = valueOf(mines::kModeKeys, category.mode);
         return static_cast<int>(level.value_or(mines::Level::Custom)) * 4 +
                (mode ? static_cast<int>(*mode) : 3);
     }

@@ -23,6 +23,7 @@ public:
     MinesPage(mines::BoardView& view, SoundPlayer& sound, records::Archive& archive,
               std::optional<std::uint64_t> seed, TimeSource now);
 
+    Manner manner() const override { return {.bannerLines = 5}; }
     QWidget& view() override { return view_; }
     GameClock& clock() override { return model_.clock(); }
     void apply(const Settings& settings, const Theme& theme) override;

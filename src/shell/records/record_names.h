@@ -21,6 +21,8 @@ public:
     static double valueOf(Ledger::Measure measure, qint64 merit);
     static QString of(Ledger::Measure measure, qint64 merit);
     static QString ofScore(qint64 score);
+    /// As a heading.
+    static QString ofScores();
     /// A dash where there is no figure.
     static QString figure(std::optional<double> value, int decimals);
     static QString percent(std::optional<double> value);

@@ -223,6 +223,13 @@ void RecordsDialog::remove(const QList<Entry>& entries) {
     for (const Entry& entry : entries) {
         ids << entry.id;
     }
+    archive_.run([ids](records::Vault& vault) { return vault.idle(ids); }, this,
+                 [this](const QList<qint64>& idle) {
+                     idle.isEmpty() ? refuseToRemove() : askToRemove(idle);
+                 });
+}
+
+void RecordsDialog::askToRemove(const QList<qint64>& ids) {
     const QString question =
         tr("Delete %Ln game(s)? This cannot be undone.", nullptr, static_cast<int>(ids.size()));
     confirm(*this, windowTitle(), question, tr("Delete"), [this, ids] {
@@ -230,12 +237,16 @@ void RecordsDialog::remove(const QList<Entry>& entries) {
                      [this](bool all) {
                          load();
                          if (!all) {
-                             warn(*this, windowTitle(),
-                                  tr("A game cannot be deleted while it is being played, or while "
-                                     "the history cannot be written."));
+                             refuseToRemove();
                          }
                      });
     });
+}
+
+void RecordsDialog::refuseToRemove() {
+    warn(*this, windowTitle(),
+         tr("A game cannot be deleted while it is being played, or while "
+            "the history cannot be written."));
 }
 
 } // namespace surefoot

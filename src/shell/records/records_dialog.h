@@ -37,6 +37,8 @@ private:
     QList<records::Entry> chosen() const;
     void enableButtons();
     void remove(const QList<records::Entry>& entries);
+    void askToRemove(const QList<qint64>& ids);
+    void refuseToRemove();
 
     std::unique_ptr<Ui::RecordsDialog> ui_;
     records::Archive& archive_;

@@ -70,7 +70,14 @@ TEST(Review, AgreesWithEnumeration) {
             ASSERT_NEAR(ours.lowestChance, theirs.lowestChance, 1e-12) << round;
             if (ours.judgement != Judgement::Proved) {
                 const int safest = before.grid().indexOf(*ours.safestTile);
-                ASSERT_EQ(ours.hadSafeTile, test::enumerate(before).isSafe(safest));
+                const test::Enumeration all = test::enumerate(before);
+                ASSERT_EQ(ours.hadSafeTile, all.isSafe(safest));
+                for (int tile = 0; tile < before.grid().tileCount(); ++tile) {
+                    ASSERT_TRUE(before.isOpen(tile) || !all.isSafe(tile) ||
+                                squaredDistance(before.grid().pointOf(tile), move.tile) >=
+                                    squaredDistance(*ours.safestTile, move.tile))
+                        << round;
+                }
             }
             ++seen[{move.action, ours.judgement}];
         }

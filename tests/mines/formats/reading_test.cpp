@@ -2,6 +2,7 @@
 #include "mines/formats/community/mvf.h"
 #include "mines/formats/file_bytes.h"
 #include "mines/formats/share_code.h"
+#include "mines/rules/measures.h"
 #include "runtime/languages.h"
 #include "support/boards.h"
 #include "support/input_errors.h"

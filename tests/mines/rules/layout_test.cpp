@@ -1,4 +1,5 @@
 #include "mines/rules/keys.h"
+#include "mines/rules/measures.h"
 #include "support/boards.h"
 #include "support/brute_force.h"
 

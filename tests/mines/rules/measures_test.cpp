@@ -31,7 +31,7 @@ TEST(Measures, SolvedIsThe3bvLessTheDigsStillNeeded) {
                 game.apply({Action::Dig, layout.grid().pointOf(tile)});
             }
         }
-        ASSERT_EQ(solvedBbbv(layout, game.position()), bbbv(layout) - digsToClear(game));
+        ASSERT_EQ(measureBoard(layout, game.position()).solved, bbbv(layout) - digsToClear(game));
     }
 }
 
@@ -52,7 +52,7 @@ TEST(Measures, AFlagThatStopsAFloodLeavesItsOpeningUnsolved) {
     game.apply({Action::Flag, {2, 0}});
     game.apply({Action::Dig, {0, 0}});
     EXPECT_EQ(test::rowsOf(game.after(2).position()), test::Rows{"00F.."});
-    EXPECT_EQ(solvedBbbv(*game.layout(), game.position()), 0);
+    EXPECT_EQ(measureBoard(*game.layout(), game.position()).solved, 0);
 }
 
 TEST(Replay, ThePointerRestsAndThenGlides) {

@@ -1,3 +1,4 @@
+#include "mines/rules/measures.h"
 #include "mines/solver/generator.h"
 #include "mines/solver/proof.h"
 #include "support/brute_force.h"

@@ -4,6 +4,7 @@
 #include "mines/formats/community/mine_list.h"
 #include "mines/formats/community/mouse_player.h"
 #include "mines/formats/file_bytes.h"
+#include "mines/rules/measures.h"
 
 #include <algorithm>
 #include <limits>

@@ -4,6 +4,7 @@
 #include "mines/formats/community/mouse_player.h"
 #include "mines/formats/layout_text.h"
 #include "mines/formats/size_text.h"
+#include "runtime/key_text.h"
 
 #include <QRegularExpression>
 
@@ -110,7 +111,7 @@ private:
             R"(^(-?)(\d{1,9})(?:[.,](\d+))? \w\w(?: -?\d+ -?\d+)?(?: ?\( ?(-?\d{1,9}) (-?\d{1,9}) ?\).*)?$)");
         const qsizetype gap = line.indexOf(' ');
         const QString name = line.mid(gap + 1, 3).remove('(').trimmed().toLower();
-        const std::optional<Mouse> kind = valueOf(kRawvfEvents, name.toStdString());
+        const std::optional<Mouse> kind = valueOf(kRawvfEvents, name);
         if (gap < 0 || !kind || !(line.front().isDigit() || line.front() == '-')) {
             return std::nullopt;
         }

@@ -1,0 +1,37 @@
+#include "mines/formats/size_flags.h"
+
+#include "mines/formats/size_text.h"
+
+namespace surefoot::mines {
+namespace {
+
+class SizeFlags {
+    Q_DECLARE_TR_FUNCTIONS(surefoot::mines::SizeFlags)
+};
+
+} // namespace
+
+std::optional<BoardSize> sizeOption(const Options& options) {
+    if (!options.has("size")) {
+        return std::nullopt;
+    }
+    if (const std::optional<BoardSize> size = parseSize(options.text("size"))) {
+        return size;
+    }
+    throw UsageError(SizeFlags::tr("--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.")
+                         .arg(options.text("size")));
+}
+
+std::optional<Point> startOption(const Options& options, Grid grid) {
+    if (!options.has("start")) {
+        return std::nullopt;
+    }
+    if (const std::optional<Point> start = parsePoint(options.text("start"))) {
+        requireOnBoard(*start, grid);
+        return start;
+    }
+    throw UsageError(
+        SizeFlags::tr("--start takes X,Y, such as 0,0, not “%1”.").arg(options.text("start")));
+}
+
+} // namespace surefoot::mines

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "mines/rules/board_size.h"
+#include "runtime/options.h"
+
+namespace surefoot::mines {
+
+/// The values of `--size` and `--start`, if given. They throw as Options does.
+std::optional<BoardSize> sizeOption(const Options& options);
+std::optional<Point> startOption(const Options& options, Grid grid);
+
+} // namespace surefoot::mines

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "mines/rules/move.h"
+#include "runtime/game_clock.h"
+#include "runtime/worker.h"
+
+#include <optional>
+#include <vector>
+
+namespace surefoot::mines {
+
+/// A dig that waits for a worker to lay or redraw its board, with the clicks that follow it.
+class PendingDig : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PendingDig(TimeSource now) : now_(std::move(now)) {}
+
+    /// Runs `work` as a Worker does. Then calls `done(answer, moves)`, with the dig first.
+    template <typename Work, typename Done>
+    void start(Point tile, Work work, Done done) {
+        worker_.run(std::move(work),
+                    [this, done](auto answer) { done(std::move(answer), take()); });
+        hold(tile);
+    }
+
+    std::optional<Point> tile() const;
+    /// False for a move that need not wait.
+    bool intercept(const Move& move);
+    /// Ends the wait, if there is one.
+    std::vector<Move> take();
+
+signals:
+    void changed(bool pending);
+
+private:
+    void hold(Point tile);
+
+    TimeSource now_;
+    std::vector<Move> moves_;
+    Milliseconds since_ = 0;
+    Worker worker_;
+};
+
+} // namespace surefoot::mines

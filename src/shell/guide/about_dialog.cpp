@@ -1,0 +1,23 @@
+#include "shell/guide/about_dialog.h"
+
+#include "presentation/sprites.h"
+#include "shell/widgets/shapes.h"
+#include "ui_about_dialog.h"
+
+namespace surefoot {
+
+void showAbout(QWidget* parent) {
+    auto* const dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    Ui::AboutDialog form{};
+    form.setupUi(dialog);
+    const double ratio = parent->devicePixelRatio();
+    QPixmap icon = QPixmap::fromImage(renderSvg(":/icons/surefoot.svg", qRound(96 * ratio)));
+    icon.setDevicePixelRatio(ratio);
+    form.icon->setPixmap(icon);
+    form.name->setFont(emphasised(dialog->font(), 1.7));
+    form.name->setText("Surefoot " + QCoreApplication::applicationVersion());
+    dialog->open();
+}
+
+} // namespace surefoot

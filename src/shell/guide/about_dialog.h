@@ -1,0 +1,9 @@
+#pragma once
+
+class QWidget;
+
+namespace surefoot {
+
+void showAbout(QWidget* parent);
+
+} // namespace surefoot

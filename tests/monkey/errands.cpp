@@ -1,0 +1,119 @@
+#include "mines/formats/any_file.h"
+#include "mines/formats/position_text.h"
+#include "mines/formats/share_code.h"
+#include "mines/lessons/lessons.h"
+#include "monkey/monkey.h"
+
+namespace surefoot::test {
+
+void Monkey::takeOffer() {
+    if (auto* const offer = anyShown<QAbstractButton>(w_->child<Banner>("banner"))) {
+        note("  " + offer->text());
+        ++seen_["offers"];
+        clickOn(*offer, offer->rect().center());
+    }
+}
+
+void Monkey::useHistory() {
+    if (&top() == &w_->window) {
+        order("all.history");
+        w_->history();
+        w_->history();
+        settle();
+    }
+    auto* const table = anyShown<QTableView>(top());
+    if (table == nullptr || table->model()->rowCount() == 0) {
+        return;
+    }
+    const int row = random_.below(std::min(8, table->model()->rowCount()));
+    clickOn(*table->viewport(), {table->viewport()->width() / 2,
+                                 table->rowViewportPosition(row) + table->rowHeight(row) / 2});
+    const QString name = anyOf(QStringList{"watch", "watch", "review", "retry", "remove"});
+    if (auto* const button = top().findChild<QPushButton*>(name);
+        button != nullptr && button->isVisible() && button->isEnabled()) {
+        note("  " + name);
+        ++seen_["history " + name];
+        clickOn(*button, button->rect().center());
+    }
+}
+
+void Monkey::turnToTab(int tab) {
+    if (auto* const tabs = anyShown<QTabBar>(top())) {
+        clickOn(*tabs, tabs->tabRect(tab % tabs->count()).center());
+    }
+}
+
+void Monkey::openSettings() {
+    order("all.settings");
+    settle();
+    turnToTab(random_.below(100));
+}
+
+void Monkey::rebind() {
+    if (auto* const list = anyShown<QTreeWidget>(top())) {
+        clickOn(*list->viewport(), anyPlace(list->viewport()->rect()));
+        type(Qt::Key_Space);
+        anyKey();
+        ++seen_["rebindings"];
+    }
+}
+
+void Monkey::takeLesson() {
+    w_->child<QAction>("lessonsAction").trigger();
+    settle();
+    const auto* const list = anyShown<QListWidget>(top());
+    auto* const view = anyShown<mines::BoardView>(top());
+    if (list == nullptr || view == nullptr) {
+        return;
+    }
+    clickOn(*list->viewport(), anyPlace(list->viewport()->rect()));
+    settle();
+    const mines::Game game = mines::lessons()[list->currentRow()].start.played();
+    for (int tile = 0; tile < game.grid().tileCount(); ++tile) {
+        if (!game.position().isOpen(tile) && !game.layout()->hasMine(tile)) {
+            clickOn(*view->viewport(), view->centreOf(game.grid().pointOf(tile)).toPoint());
+        }
+    }
+    seen_["lessons done"] += w_->window.settings().lessonsDone.isEmpty() ? 0 : 1;
+}
+
+void Monkey::leaveDialog() {
+    auto* const box = anyShown<QDialogButtonBox>(top());
+    auto* const button = box == nullptr ? nullptr : anyShown<QAbstractButton>(*box);
+    button == nullptr ? type(Qt::Key_Escape) : clickOn(*button, button->rect().center());
+}
+
+void Monkey::giveBoard() {
+    const mines::Game& game = w_->model().record();
+    if (game.grid().tileCount() > 10'000) {
+        return;
+    }
+    auto* const data = new QMimeData;
+    if (game.isOver() && oneIn(2)) {
+        const QString path = home_.filePath("game.evf");
+        try {
+            mines::writeAnyFile(path, w_->model().saved().replay);
+        } catch (const InputError&) { // NOLINT(bugprone-empty-catch): not every game fits.
+        }
+        data->setUrls({QUrl::fromLocalFile(path)});
+    } else {
+        QString text = game.layout() && oneIn(2) ? mines::shareCode(*game.layout())
+                                                 : mines::positionText(game.position());
+        if (oneIn(4)) {
+            text[random_.below(static_cast<int>(text.size()))] = '3';
+        }
+        data->setText(text);
+    }
+    QGuiApplication::clipboard()->setMimeData(data);
+    if (oneIn(2) || &top() != &w_->window) {
+        order("all.paste");
+        return;
+    }
+    const QPoint place = anyTarget();
+    QDragEnterEvent enter(place, Qt::CopyAction, data, Qt::LeftButton, {});
+    QDropEvent drop(place, Qt::CopyAction, data, Qt::LeftButton, {});
+    QApplication::sendEvent(w_->window.windowHandle(), &enter);
+    QApplication::sendEvent(w_->window.windowHandle(), &drop);
+}
+
+} // namespace surefoot::test

@@ -1,0 +1,171 @@
+#include "monkey/monkey.h"
+#include "mines/rules/keys.h"
+#include "runtime/languages.h"
+
+namespace surefoot::test {
+
+Monkey::Monkey(std::uint64_t seed, Sightings& seen) : seed_(seed), random_(seed), seen_(seen) {
+    qApp->installEventFilter(this);
+    // Qt's own context menus run an event loop, which no step would ever leave.
+    connect(&rescue_, &QTimer::timeout, this, [] {
+        if (QWidget* popup = QApplication::activePopupWidget();
+            popup != nullptr && QThread::currentThread()->loopLevel() > 0) {
+            popup->close();
+        }
+    });
+    rescue_.start(30);
+    QGuiApplication::clipboard()->clear();
+    note("open");
+    open({});
+}
+
+void Monkey::step() {
+    ++step_;
+    const Deed& deed = chooseDeed();
+    note(deed.name);
+    (this->*deed.run)();
+    settle();
+    if (!w_->window.isVisible()) {
+        reopen();
+    }
+    checkMines();
+    if (step_ % 10 == 0) {
+        checkArcade();
+    }
+}
+
+void Monkey::finish() {
+    note("finish");
+    checkStore();
+    for (const records::Entry& entry : w_->history()) {
+        ++seen_[entry.category.game + ' ' + keyOf(records::kOutcomeKeys, entry.outcome).data()];
+    }
+    w_.reset();
+}
+
+bool Monkey::eventFilter(QObject* watched, QEvent* event) {
+    auto* const widget = qobject_cast<QWidget*>(watched);
+    if (widget == nullptr) {
+        return false;
+    }
+    if (event->type() == QEvent::Show && widget->inherits("QDialog")) {
+        ++seen_[QString(widget->metaObject()->className()).section(':', -1)];
+    }
+    auto* const files = qobject_cast<QFileDialog*>(widget->window());
+    if (files == widget && event->type() == QEvent::Show) {
+        QMetaObject::invokeMethod(files, "reject", Qt::QueuedConnection);
+    }
+    return files != nullptr && event->isInputEvent();
+}
+
+const Monkey::Deed& Monkey::chooseDeed() {
+    static constexpr Deed kDeeds[] = {{"click", &Monkey::click, 40, 40},
+                                      {"control", &Monkey::useControl, 30, 160},
+                                      {"drag", &Monkey::drag, 15, 10},
+                                      {"wheel", &Monkey::wheel, 10, 10},
+                                      {"touch", &Monkey::touch, 15, 5},
+                                      {"key", &Monkey::anyKey, 30, 50},
+                                      {"command", &Monkey::command, 40, 8},
+                                      {"menu", &Monkey::useMenu, 35, 0},
+                                      {"offer", &Monkey::takeOffer, 25, 0},
+                                      {"play", &Monkey::play, 60, 15},
+                                      {"play on", &Monkey::playOn, 8, 0},
+                                      {"time", &Monkey::passTime, 30, 5},
+                                      {"wait", &Monkey::wait, 10, 8},
+                                      {"resize", &Monkey::resize, 6, 4},
+                                      {"read", &Monkey::readScreen, 10, 8},
+                                      {"away", &Monkey::goAway, 4, 2},
+                                      {"give", &Monkey::giveBoard, 4, 1},
+                                      {"history", &Monkey::useHistory, 8, 10},
+                                      {"leave", &Monkey::leaveDialog, 0, 20},
+                                      {"reopen", &Monkey::reopen, 2, 1},
+                                      {"settings", &Monkey::openSettings, 5, 0},
+                                      {"rebind", &Monkey::rebind, 0, 15},
+                                      {"lesson", &Monkey::takeLesson, 2, 0},
+                                      {"hold", &Monkey::holdButton, 15, 10}};
+    const auto weight = &top() == &w_->window ? &Deed::atBoard : &Deed::inDialog;
+    int total = 0;
+    for (const Deed& deed : kDeeds) {
+        total += deed.*weight;
+    }
+    const Deed* deed = kDeeds;
+    for (int draw = random_.below(total); draw >= deed->*weight; ++deed) {
+        draw -= deed->*weight;
+    }
+    return *deed;
+}
+
+void Monkey::note(const QString& deed) {
+    journal_ << QString("  %1 %2").arg(step_).arg(deed);
+    if (journal_.size() > 30) {
+        journal_.removeFirst();
+    }
+    setLastWords(QString("%1\nThe monkey: seed %2, step %3\n")
+                     .arg(journal_.join('\n'), QString::number(seed_), QString::number(step_)));
+}
+
+QPoint Monkey::anyPlace(const QRect& area) {
+    return area.topLeft() + QPoint{random_.below(std::max(1, area.width())),
+                                   random_.below(std::max(1, area.height()))};
+}
+
+void Monkey::open(const Settings& settings) {
+    Launch launch{.settings = settings, .resumes = !oneIn(4)};
+    if (!launch.resumes) {
+        launch.seed = random_.next();
+        launch.game = anyOf(kGameKeys).value;
+    }
+    w_ = std::make_unique<test::TestWindow>(launch, home_.path());
+}
+
+void Monkey::reopen() {
+    note("close");
+    checkStore();
+    const Settings settings = w_->window.settings();
+    w_->window.close();
+    w_.reset();
+    ++seen_["reopened"];
+    open(oneIn(3) ? anySettings() : settings);
+}
+
+Settings Monkey::anySettings() {
+    const int longest = anyOf(std::array{6, 30, 150});
+    const Grid grid{4 + random_.below(longest), 4 + random_.below(longest)};
+    Settings settings{.level = mines::Level::Custom,
+                      .customSize = {grid, 1 + random_.below(grid.tileCount() / 4)},
+                      .mode = anyOf(mines::kModeKeys).value};
+    settings.blocksMode = anyOf(blocks::kModeKeys).value;
+    settings.candyMode = anyOf(candy::kModeKeys).value;
+    settings.reducedMotion = oneIn(3);
+    settings.language = anyOf(languageChoices());
+    return settings;
+}
+
+QWidget& Monkey::top() {
+    QWidget* found = QApplication::activePopupWidget();
+    found = found != nullptr ? found : QApplication::activeModalWidget();
+    return found != nullptr ? *found : w_->window;
+}
+
+arcade::Session* Monkey::session() {
+    auto* const arcade = dynamic_cast<ArcadePage*>(&page());
+    return arcade == nullptr ? nullptr : &arcade->session();
+}
+
+void Monkey::settle() {
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    if (QApplication::activePopupWidget() == nullptr && top().isVisible() &&
+        QApplication::activeWindow() != &top()) {
+        top().activateWindow();
+        QCoreApplication::processEvents();
+    }
+}
+
+QPoint Monkey::anyTarget() {
+    QWidget* const widget = oneIn(2) ? anyShown<QWidget>(top()) : nullptr;
+    return widget == nullptr ? anyPlace(top().rect())
+                             : widget->mapTo(&top(), anyPlace(widget->rect()));
+}
+
+} // namespace surefoot::test
