@@ -124,8 +124,9 @@ HugeFigures measureHuge(int side) {
         figures, "The odds", [&] { page.coach().setShowingOdds(true); },
         [&] { return page.coach().odds() != nullptr; });
     page.coach().setShowingOdds(false);
+    const BoardFile replay = model.saved().replay;
     timeJob(
-        figures, "A replay, opened and judged", [&] { page.open(model.saved().replay); },
+        figures, "A replay, opened and judged", [&] { page.open(replay); },
         [&] { return !page.review().isJudging(); });
     Playback& playback = *page.replay();
     playback.pause();

@@ -200,6 +200,29 @@ private slots:
         QVERIFY(w.shown() == "01....." && w.history().size() == 1);
     }
 
+    void theOverviewShowsEachTileAsItLooks() {
+        TileSprites sprites;
+        sprites.setTheme(Theme::load(Theme::keys().first()));
+        Layout layout({6, 3});
+        for (const int tile : {3, 9, 15, 5}) {
+            layout.setMine(tile, true);
+        }
+        layout.setStart(Point{0, 1});
+        Game game(layout);
+        Overview overview(game, sprites);
+        for (const Move& move : {Move{Action::Flag, {4, 0}}, Move{Action::Question, {3, 0}},
+                                 Move{Action::Dig, {0, 1}}, Move{Action::Dig, {3, 1}}}) {
+            game.apply(move);
+            overview.touch({0, 0, 6, 3});
+            for (int tile = 0; tile < game.grid().tileCount(); ++tile) {
+                const Point place = game.grid().pointOf(tile);
+                QCOMPARE(overview.picture().pixel(place.x, place.y),
+                         sprites.flatColour(lookOf(game, tile), place));
+            }
+        }
+        QVERIFY(game.isOver());
+    }
+
     void theMinimapFollowsTheBoardAndMovesTheView() {
         Layout layout({400, 300});
         for (int y = 0; y < 300; ++y) {

@@ -101,6 +101,7 @@ public:
 
         // Counting from what is known already spares reading the whole position again.
         Budget forCounting = budget;
+        knowledge_.clues(); // Weeded once here, and not again in every copy.
         const Knowledge& counted = situation_.assume(knowledge_);
         if (situation_.count(survey_, forCounting) == Survey::Outcome::Counted) {
             return judgeBy(tiles, near, true, [&](Point tile) {

@@ -52,7 +52,7 @@ void MinesModel::restore(SavedGame game, Game played, bool watching) {
     random_ = Random(QRandomGenerator::global()->generate64());
     watching_ = watching;
     if (watching) {
-        finished_ = game_;
+        finished_ = snapshot();
     }
     announceReset(game.replay.time);
 }
@@ -93,6 +93,10 @@ BoardKind MinesModel::kind() const {
         return BoardKind::Analysis;
     }
     return deal_.grade ? BoardKind::NoGuess : BoardKind::Fixed;
+}
+
+std::shared_ptr<const Game> MinesModel::snapshot() const {
+    return finished_ ? finished_ : std::make_shared<const Game>(game_);
 }
 
 SavedGame MinesModel::saved() const {
@@ -234,9 +238,7 @@ void MinesModel::undo() {
 }
 
 void MinesModel::lookBack(std::size_t moveCount) {
-    if (!finished_) {
-        finished_ = game_;
-    }
+    finished_ = snapshot();
     if (moveCount < game_.moves().size()) {
         game_ = finished_->after(moveCount);
     }
@@ -255,7 +257,7 @@ void MinesModel::stopLookingBack() {
     if (watching_) {
         emit watchingEnded();
     } else if (finished_) {
-        game_ = *std::exchange(finished_, std::nullopt);
+        game_ = *std::exchange(finished_, nullptr);
         emit gameJumped();
     }
 }

@@ -10,6 +10,7 @@
 
 #include <QObject>
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -50,7 +51,7 @@ public:
     void stopLookingBack();
     /// Goes on from the moment that is shown, as practice.
     void playOnFromHere();
-    bool isLookingBack() const { return finished_.has_value(); }
+    bool isLookingBack() const { return finished_ != nullptr; }
     bool isWatching() const { return watching_; }
     /// No move can be added, short of practice.
     bool isFinished() const { return watching_ || record().isOver(); }
@@ -60,6 +61,8 @@ public:
     const Game& game() const { return game_; }
     /// The whole game, also while looking back.
     const Game& record() const { return finished_ ? *finished_ : game_; }
+    /// The same, for a worker to read.
+    std::shared_ptr<const Game> snapshot() const;
     const std::vector<Move>& clicks() const { return journal_.clicks; }
     const std::vector<PointerSample>& trail() const { return journal_.trail; }
     /// Only once the board is laid.
@@ -117,7 +120,7 @@ private:
     void apply(const Move& move);
 
     Game game_;
-    std::optional<Game> finished_;
+    std::shared_ptr<const Game> finished_;
     Journal journal_;
     Deal deal_;
     /// Worked out once for a finished game, since it takes a pass over the board.

@@ -46,8 +46,8 @@ void ReviewSession::judgeLoss() {
         return;
     }
     lossWorker_.run(
-        [game = model_.record()](const std::stop_token& stop) {
-            return review(game, game.moves().size() - 1, stop);
+        [game = model_.snapshot()](const std::stop_token& stop) {
+            return review(*game, game->moves().size() - 1, stop);
         },
         [this](const std::vector<ReviewedMove>& last) {
             losingMove_ = last.front();
@@ -77,7 +77,7 @@ void ReviewSession::watch() {
 void ReviewSession::judgeGame(bool showsFirstFault) {
     judging_ = true;
     gameWorker_.run(
-        [game = model_.record()](const std::stop_token& stop) { return review(game, 0, stop); },
+        [game = model_.snapshot()](const std::stop_token& stop) { return review(*game, 0, stop); },
         [this, showsFirstFault](std::vector<ReviewedMove> moves) {
             judging_ = false;
             moves_ = std::move(moves);

@@ -96,22 +96,32 @@ bool CensusTaker::take(std::span<const ChartedPart> parts, int unknownTiles, int
 
 bool CensusTaker::layOutRuns(std::span<const ChartedPart> parts, Budget& budget) {
     firstNumbers_.clear();
-    prefixes_.assign(1, {});
-    std::int64_t numbers = 1;
+    tree_.clear();
+    std::int64_t numbers = 1; // The first is the one way to fill no part at all.
     std::int64_t work = 0;
     for (const ChartedPart& charted : parts) {
-        const Run prefix = prefixes_.back();
         const Run whole = charted.diagram.runs.back();
-        const Run joined{prefix.fewest + whole.fewest, prefix.most + whole.most,
-                         static_cast<int>(numbers)};
-        prefixes_.push_back(joined);
-        numbers += joined.length();
         firstNumbers_.push_back(static_cast<int>(numbers));
+        tree_.push_back({whole.fewest, whole.most, firstNumbers_.back() + whole.start});
         numbers += charted.diagram.numberCount;
-        work += charted.diagram.countingWork + std::int64_t{prefix.length()} * whole.length();
+        work += charted.diagram.countingWork;
         if (numbers > kMostNumbers) {
             return false;
         }
+    }
+    for (std::size_t child = 0; child + 1 < tree_.size(); child += 2) {
+        const Run one = tree_[child];
+        const Run other = tree_[child + 1];
+        tree_.push_back(
+            {one.fewest + other.fewest, one.most + other.most, static_cast<int>(numbers)});
+        numbers += tree_.back().length();
+        work += std::int64_t{one.length()} * other.length();
+        if (numbers > kMostNumbers) {
+            return false;
+        }
+    }
+    if (tree_.empty()) {
+        tree_.emplace_back();
     }
     numberCount_ = static_cast<int>(numbers);
     return budget.spend(work / kNumbersInStep);
@@ -140,18 +150,20 @@ void CensusTaker::countForwards(std::span<const ChartedPart> parts, Sums<Number>
                        own + runs[edge.to].at(from.fewest + edge.mines), ways[edge.mines]);
             }
         }
-        const Run whole = diagram.runs.back();
-        const Run prefix = prefixes_[index];
-        for (int mines = whole.fewest; mines <= whole.most; ++mines) {
-            spread(before + prefix.start, prefix.length(),
-                   before + prefixes_[index + 1].at(prefix.fewest + mines), own[whole.at(mines)]);
+    }
+    for (std::size_t place = parts.size(); place < tree_.size() && joins(place); ++place) {
+        const Run one = tree_[firstChild(place)];
+        const Run other = tree_[firstChild(place) + 1];
+        for (int mines = other.fewest; mines <= other.most; ++mines) {
+            spread(before + one.start, one.length(), before + tree_[place].at(one.fewest + mines),
+                   before[other.at(mines)]);
         }
     }
 }
 
 template <typename Number>
 void CensusTaker::countInterior(int tiles, int mines, Sums<Number>& sums, Census& census) const {
-    const Run all = prefixes_.back();
+    const Run all = tree_.back();
     const int fewest = std::max(0, mines - all.most);
     const int most = std::min(tiles, mines - all.fewest);
     Number layouts{};
@@ -194,17 +206,21 @@ void CensusTaker::countBackwards(std::span<const ChartedPart> parts, Sums<Number
         return through;
     };
 
+    for (std::size_t place = tree_.size() - 1; joins(place); --place) {
+        const Run one = tree_[firstChild(place)];
+        const Run other = tree_[firstChild(place) + 1];
+        for (int mines = other.fewest; mines <= other.most; ++mines) {
+            sums.after[other.at(mines)] =
+                gather(0, one, tree_[place], mines, sums.before[other.at(mines)]);
+        }
+    }
+
     std::size_t verdict = census.boxes.size();
     for (std::size_t index = parts.size(); index-- > 0;) {
         const auto& [part, diagram] = parts[index];
         const Run* const runs = diagram.runs.data();
         const int first = firstNumbers_[index];
-        const Run whole = diagram.runs.back();
-        for (int mines = whole.fewest; mines <= whole.most; ++mines) {
-            const int place = first + whole.at(mines);
-            sums.after[place] =
-                gather(0, prefixes_[index], prefixes_[index + 1], mines, sums.before[place]);
-        }
+
         for (std::size_t box = part.boxes.size(); box-- > 0;) {
             const int size = part.boxes[box].size;
             Number mined{};
@@ -234,10 +250,20 @@ std::vector<int> CensusTaker::drawBackwards(std::span<const ChartedPart> parts,
         return mines >= run.fewest && mines <= run.most ? sums.before[first + run.at(mines)]
                                                         : Number{};
     };
-    const Run all = prefixes_.back();
-    int total = all.fewest + pickWeighted(all.length(), random, [&](int index) {
-                    return sums.before[all.start + index] * sums.after[all.start + index];
-                });
+    const Run all = tree_.back();
+    std::vector<int> totals(tree_.size());
+    totals.back() = all.fewest + pickWeighted(all.length(), random, [&](int index) {
+                        return sums.before[all.start + index] * sums.after[all.start + index];
+                    });
+    for (std::size_t place = tree_.size() - 1; joins(place); --place) {
+        const std::size_t child = firstChild(place);
+        const Run one = tree_[child];
+        totals[child] = one.fewest + pickWeighted(one.length(), random, [&](int extra) {
+                            return sums.before[one.start + extra] *
+                                   waysTo(0, tree_[child + 1], totals[place] - one.fewest - extra);
+                        });
+        totals[child + 1] = totals[place] - totals[child];
+    }
 
     std::vector<int> counts;
     for (std::size_t index = parts.size(); index-- > 0;) {
@@ -245,12 +271,7 @@ std::vector<int> CensusTaker::drawBackwards(std::span<const ChartedPart> parts,
         const Run* const nodes = charted.diagram.runs.data();
         const int first = firstNumbers_[index];
         int node = charted.diagram.nodeCount - 1;
-        const Run whole = nodes[node];
-        int mines = whole.fewest + pickWeighted(whole.length(), random, [&](int extra) {
-                        return sums.before[first + whole.start + extra] *
-                               waysTo(0, prefixes_[index], total - whole.fewest - extra);
-                    });
-        total -= mines;
+        int mines = totals[index];
         for (std::size_t box = charted.part.boxes.size(); box-- > 0;) {
             const auto layer = charted.diagram.layer(box);
             const auto& ways = kBoxWays[charted.part.boxes[box].size];

@@ -31,7 +31,7 @@ struct Census {
     Verdict interior;
 };
 
-/// Counts forwards and backwards along each part's diagram, and then along the row of parts.
+/// Counts forwards and backwards along each part's diagram, and through a balanced tree of parts.
 class CensusTaker {
 public:
     /// Fills `census`, reusing its memory. No diagram is empty. False if the budget ran out.
@@ -53,6 +53,9 @@ private:
     };
 
     bool layOutRuns(std::span<const ChartedPart> parts, Budget& budget);
+    bool joins(std::size_t place) const { return place > 0 && place >= firstNumbers_.size(); }
+    /// The place in the tree of the first of the two runs that the one at `place` joins.
+    std::size_t firstChild(std::size_t place) const { return 2 * (place - firstNumbers_.size()); }
     template <typename Number>
     void countForwards(std::span<const ChartedPart> parts, Sums<Number>& sums) const;
     template <typename Number>
@@ -67,8 +70,8 @@ private:
 
     /// Where the runs of each part's nodes begin.
     std::vector<int> firstNumbers_;
-    /// A run for the first N parts together, from none to all.
-    std::vector<Run> prefixes_;
+    /// A run for each part, and then one for each two runs before it, in turn. The last is all.
+    std::vector<Run> tree_;
     int numberCount_ = 0;
     bool usedSmall_ = true;
     Sums<double> small_;

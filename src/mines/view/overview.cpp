@@ -1,5 +1,6 @@
 #include "mines/view/overview.h"
 
+#include <array>
 #include <utility>
 
 namespace surefoot::mines {
@@ -16,10 +17,25 @@ const QImage& Overview::picture() {
         touch(picture_.rect());
     }
     const QRect stale = std::exchange(stalePicture_, {}) & picture_.rect();
+    // Nearly every tile is open or bare, and their colours can be looked up.
+    std::array<QRgb, 9> opened{};
+    for (std::size_t number = 0; number < opened.size(); ++number) {
+        opened[number] = sprites_.flatColour(openLook(static_cast<int>(number)), {});
+    }
+    const QRgb bare = sprites_.flatColour({}, {});
+    const Position& position = game_.position();
+    const bool hidesMines = !game_.isOver();
+    const std::optional<Point> start = game_.layout() ? game_.layout()->start() : std::nullopt;
     for (int y = stale.top(); y <= stale.bottom(); ++y) {
         auto* const line = reinterpret_cast<QRgb*>(picture_.scanLine(y));
-        for (int x = stale.left(); x <= stale.right(); ++x) {
-            line[x] = sprites_.flatColour(lookOf(game_, grid.indexOf({x, y})), {x, y});
+        for (int x = stale.left(), tile = grid.indexOf({x, y}); x <= stale.right(); ++x, ++tile) {
+            if (position.isOpen(tile)) {
+                line[x] = opened[position.number(tile)];
+            } else if (hidesMines && position.isDiggable(tile) && start != Point{x, y}) {
+                line[x] = bare;
+            } else {
+                line[x] = sprites_.flatColour(lookOf(game_, tile), {x, y});
+            }
         }
     }
     return picture_;

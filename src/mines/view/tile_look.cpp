@@ -2,11 +2,15 @@
 
 namespace surefoot::mines {
 
+TileLook openLook(int number) {
+    return {Ground::Open, number > 0 ? Figure::Number : Figure::None,
+            static_cast<std::uint8_t>(number)};
+}
+
 TileLook lookOf(const Game& game, int tile) {
     const Position& position = game.position();
     if (position.isOpen(tile)) {
-        const auto number = static_cast<std::uint8_t>(position.number(tile));
-        return {Ground::Open, number > 0 ? Figure::Number : Figure::None, number};
+        return openLook(position.number(tile));
     }
     if (game.phase() == Phase::Won) {
         return {Ground::Closed, Figure::Flower};

@@ -29,6 +29,7 @@ struct TileLook {
     bool isRaised() const { return ground == Ground::Closed || ground == Ground::Pressed; }
 };
 
+TileLook openLook(int number);
 /// Mines show only once the game is over.
 TileLook lookOf(const Game& game, int tile);
 /// As it looked before it opened, or before the game ended.

@@ -37,6 +37,23 @@ TEST(Odds, AgreeWithEnumerationAndRefuseJustTheImpossible) {
     EXPECT_GT(impossible, 1000);
 }
 
+TEST(Odds, OfManyPartsAgreeWithEnumeration) {
+    std::string row = "...";
+    for (int parts = 1; parts <= 7; ++parts) {
+        row += parts % 3 == 0 ? ".1." : ".1.1.";
+        for (int mines = parts; mines < 2 * parts; ++mines) {
+            const Position position = test::positionOf({row}, mines);
+            const test::Enumeration all = test::enumerate(position);
+            const Odds odds = *Analyzer().analyze(position);
+            for (int tile = 0; tile < position.grid().tileCount(); ++tile) {
+                if (!position.isOpen(tile)) {
+                    ASSERT_NEAR(odds.tiles[tile].mineChance, all.chance(tile), 1e-12) << row;
+                }
+            }
+        }
+    }
+}
+
 TEST(Odds, NeitherOverflowNorUnderflowOnTheLargestBoard) {
     // Two 1s, two apart: one mine between them (3 ways), or one beyond each (25 ways).
     Position position({{1000, 1000}, 200'000});
@@ -104,8 +121,7 @@ TEST(Odds, AndTheirCostDoNotDependOnWhatWasAskedBefore) {
     }
 }
 
-TEST(Survey, DrawsEveryLayoutEquallyOften) {
-    const Position position = test::positionOf({"1....", "..2..", "....1"}, 3);
+void expectEveryLayoutDrawnEquallyOften(const Position& position) {
     Knowledge knowledge(position);
     Survey survey;
     Budget budget(kDefaultBudget);
@@ -120,6 +136,12 @@ TEST(Survey, DrawsEveryLayoutEquallyOften) {
     for (const auto& [mines, count] : seen) {
         EXPECT_NEAR(count, 1000, 140);
     }
+}
+
+TEST(Survey, DrawsEveryLayoutEquallyOften) {
+    expectEveryLayoutDrawnEquallyOften(test::positionOf({"1....", "..2..", "....1"}, 3));
+    expectEveryLayoutDrawnEquallyOften(test::positionOf({"...", "..."}, 2));
+    expectEveryLayoutDrawnEquallyOften(test::positionOf({".1.1..1.1.1.1..1..1.1..1.1..."}, 9));
 }
 
 } // namespace
