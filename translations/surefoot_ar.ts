@@ -232,6 +232,10 @@ Its translations are model-translated.</source>
         <source>Tap the candy</source>
         <translation>المس الحلوى</translation>
     </message>
+    <message>
+        <source>A left click digs, or chords on a number. A right click flags.</source>
+        <translation>النقرة اليسرى تحفر، وعلى الرقم تفتح جماعيًا. النقرة اليمنى تضع علمًا.</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -1024,16 +1028,16 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>أكبر سحق %L1</translation>
     </message>
     <message>
-        <source>A swap</source>
-        <translation>لكل تبديل</translation>
-    </message>
-    <message>
         <source>Swaps</source>
         <translation>التبديلات</translation>
     </message>
     <message>
         <source>In the box</source>
         <translation>في العلبة</translation>
+    </message>
+    <message>
+        <source>Per swap</source>
+        <translation>لكل تبديل</translation>
     </message>
 </context>
 <context>
@@ -1103,6 +1107,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::GameShelf</name>
+    <message>
+        <source>New game</source>
+        <translation>جولة جديدة</translation>
+    </message>
+    <message>
+        <source>This ends the game in play.</source>
+        <translation>سينهي هذا الجولة الجارية.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::GridReader</name>
     <message>
         <source>row %L1, column %L2</source>
@@ -1149,16 +1164,20 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 <context>
     <name>surefoot::GuideDialog</name>
     <message>
-        <source>Open every safe tile. Mines on this board: %L1.</source>
-        <translation>افتح كل المربعات الآمنة. ألغام هذه اللوحة: %L1.</translation>
-    </message>
-    <message>
         <source>Well done!</source>
         <translation>أحسنت!</translation>
     </message>
     <message>
         <source>That was a mine. Have another look.</source>
         <translation>كان ذلك لغمًا. ألقِ نظرة أخرى.</translation>
+    </message>
+    <message>
+        <source>Open every safe tile. Mines left: %L1.</source>
+        <translation>افتح كل المربعات الآمنة. الألغام المتبقية: %L1.</translation>
+    </message>
+    <message>
+        <source>Well done! That is every lesson.</source>
+        <translation>أحسنت! أنهيت كل الدروس.</translation>
     </message>
 </context>
 <context>
@@ -1493,6 +1512,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>%1 gives a hint for this moment.</source>
         <translation>اضغط %1 لتلميح عن هذه اللحظة.</translation>
     </message>
+    <message>
+        <source>New to it? %1 has the rules and twelve short lessons.</source>
+        <translation>أول مرة؟ اضغط %1 لعرض القواعد واثني عشر درسًا قصيرًا.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MinesPage</name>
@@ -1692,10 +1715,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Paused</source>
         <translation>إيقاف مؤقت</translation>
-    </message>
-    <message>
-        <source>Click or press any key to go on</source>
-        <translation>انقر أو اضغط أي مفتاح للمتابعة</translation>
     </message>
     <message>
         <source>Welcome back</source>
@@ -1924,6 +1943,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>This starts a new game.</source>
         <translation>سيبدأ هذا جولة جديدة.</translation>
     </message>
+    <message>
+        <source>See the page “%1”.</source>
+        <translation>راجع صفحة «%1».</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::StatisticsDisplay</name>
@@ -1982,6 +2005,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Spread of scores</source>
         <translation>توزيع النقاط</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 ث</translation>
     </message>
 </context>
 <context>

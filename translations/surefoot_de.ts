@@ -232,6 +232,10 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
         <source>Tap the candy</source>
         <translation>Bonbon antippen</translation>
     </message>
+    <message>
+        <source>A left click digs, or chords on a number. A right click flags.</source>
+        <translation>Linksklick deckt auf, auf einer Zahl ist er ein Chord. Rechtsklick setzt eine Flagge.</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -1020,16 +1024,16 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <translation>Bis zu %L1 auf einmal</translation>
     </message>
     <message>
-        <source>A swap</source>
-        <translation>Pro Zug</translation>
-    </message>
-    <message>
         <source>Swaps</source>
         <translation>Züge</translation>
     </message>
     <message>
         <source>In the box</source>
         <translation>Verpackt</translation>
+    </message>
+    <message>
+        <source>Per swap</source>
+        <translation>Pro Zug</translation>
     </message>
 </context>
 <context>
@@ -1099,6 +1103,17 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
 </context>
 <context>
+    <name>surefoot::GameShelf</name>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>This ends the game in play.</source>
+        <translation>Damit endet das laufende Spiel.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::GridReader</name>
     <message>
         <source>row %L1, column %L2</source>
@@ -1145,16 +1160,20 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
 <context>
     <name>surefoot::GuideDialog</name>
     <message>
-        <source>Open every safe tile. Mines on this board: %L1.</source>
-        <translation>Decke alle sicheren Felder auf. Minen auf diesem Brett: %L1.</translation>
-    </message>
-    <message>
         <source>Well done!</source>
         <translation>Gut gemacht!</translation>
     </message>
     <message>
         <source>That was a mine. Have another look.</source>
         <translation>Das war eine Mine. Schau noch mal hin.</translation>
+    </message>
+    <message>
+        <source>Open every safe tile. Mines left: %L1.</source>
+        <translation>Decke alle sicheren Felder auf. Übrige Minen: %L1.</translation>
+    </message>
+    <message>
+        <source>Well done! That is every lesson.</source>
+        <translation>Gut gemacht! Das waren alle Lektionen.</translation>
     </message>
 </context>
 <context>
@@ -1473,6 +1492,10 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <source>%1 gives a hint for this moment.</source>
         <translation>%1 gibt einen Tipp für diesen Moment.</translation>
     </message>
+    <message>
+        <source>New to it? %1 has the rules and twelve short lessons.</source>
+        <translation>Neu hier? %1 zeigt die Regeln und zwölf kurze Lektionen.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MinesPage</name>
@@ -1668,10 +1691,6 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Paused</source>
         <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Click or press any key to go on</source>
-        <translation>Weiter mit Klick oder beliebiger Taste</translation>
     </message>
     <message>
         <source>Welcome back</source>
@@ -1884,6 +1903,10 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <source>This starts a new game.</source>
         <translation>Damit beginnt ein neues Spiel.</translation>
     </message>
+    <message>
+        <source>See the page “%1”.</source>
+        <translation>Siehe die Seite „%1“.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::StatisticsDisplay</name>
@@ -1942,6 +1965,10 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Spread of scores</source>
         <translation>Verteilung der Punkte</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
     </message>
 </context>
 <context>

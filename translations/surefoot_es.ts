@@ -232,6 +232,10 @@ Sus traducciones son obra de un modelo de IA.</translation>
         <source>Tap the candy</source>
         <translation>Tocar el dulce</translation>
     </message>
+    <message>
+        <source>A left click digs, or chords on a number. A right click flags.</source>
+        <translation>El clic izquierdo cava o, en un número, hace un acorde. El derecho pone una bandera.</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -1020,16 +1024,16 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <translation>Mayor grupo aplastado: %L1</translation>
     </message>
     <message>
-        <source>A swap</source>
-        <translation>Por cambio</translation>
-    </message>
-    <message>
         <source>Swaps</source>
         <translation>Cambios</translation>
     </message>
     <message>
         <source>In the box</source>
         <translation>En la caja</translation>
+    </message>
+    <message>
+        <source>Per swap</source>
+        <translation>Por cambio</translation>
     </message>
 </context>
 <context>
@@ -1099,6 +1103,17 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
 </context>
 <context>
+    <name>surefoot::GameShelf</name>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>This ends the game in play.</source>
+        <translation>Esto termina la partida en curso.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::GridReader</name>
     <message>
         <source>row %L1, column %L2</source>
@@ -1145,16 +1160,20 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
 <context>
     <name>surefoot::GuideDialog</name>
     <message>
-        <source>Open every safe tile. Mines on this board: %L1.</source>
-        <translation>Abre todas las casillas seguras. Minas en este tablero: %L1.</translation>
-    </message>
-    <message>
         <source>Well done!</source>
         <translation>¡Muy bien!</translation>
     </message>
     <message>
         <source>That was a mine. Have another look.</source>
         <translation>Era una mina. Vuelve a mirar.</translation>
+    </message>
+    <message>
+        <source>Open every safe tile. Mines left: %L1.</source>
+        <translation>Abre todas las casillas seguras. Minas restantes: %L1.</translation>
+    </message>
+    <message>
+        <source>Well done! That is every lesson.</source>
+        <translation>¡Muy bien! Has hecho todas las lecciones.</translation>
     </message>
 </context>
 <context>
@@ -1473,6 +1492,10 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <source>%1 gives a hint for this moment.</source>
         <translation>%1 da una pista para este momento.</translation>
     </message>
+    <message>
+        <source>New to it? %1 has the rules and twelve short lessons.</source>
+        <translation>¿Primera vez? %1 muestra las reglas y doce lecciones breves.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MinesPage</name>
@@ -1668,10 +1691,6 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Paused</source>
         <translation>En pausa</translation>
-    </message>
-    <message>
-        <source>Click or press any key to go on</source>
-        <translation>Haz clic o pulsa una tecla para seguir</translation>
     </message>
     <message>
         <source>Welcome back</source>
@@ -1884,6 +1903,10 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <source>This starts a new game.</source>
         <translation>Esto inicia una nueva partida.</translation>
     </message>
+    <message>
+        <source>See the page “%1”.</source>
+        <translation>Revisa la página “%1”.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::StatisticsDisplay</name>
@@ -1942,6 +1965,10 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Spread of scores</source>
         <translation>Distribución de puntos</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
     </message>
 </context>
 <context>

@@ -232,6 +232,10 @@ Ses traductions sont faites par un modèle d’IA.</translation>
         <source>Tap the candy</source>
         <translation>Toucher le bonbon</translation>
     </message>
+    <message>
+        <source>A left click digs, or chords on a number. A right click flags.</source>
+        <translation>Le clic gauche creuse ou, sur un chiffre, fait un chord. Le clic droit pose un drapeau.</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -1020,16 +1024,16 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Jusqu’à %L1 d’un coup</translation>
     </message>
     <message>
-        <source>A swap</source>
-        <translation>Par échange</translation>
-    </message>
-    <message>
         <source>Swaps</source>
         <translation>Échanges</translation>
     </message>
     <message>
         <source>In the box</source>
         <translation>En boîte</translation>
+    </message>
+    <message>
+        <source>Per swap</source>
+        <translation>Par échange</translation>
     </message>
 </context>
 <context>
@@ -1099,6 +1103,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::GameShelf</name>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>This ends the game in play.</source>
+        <translation>Cela met fin à la partie en cours.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::GridReader</name>
     <message>
         <source>row %L1, column %L2</source>
@@ -1145,16 +1160,20 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 <context>
     <name>surefoot::GuideDialog</name>
     <message>
-        <source>Open every safe tile. Mines on this board: %L1.</source>
-        <translation>Ouvrez toutes les cases sûres. Mines sur cette grille&#xa0;: %L1.</translation>
-    </message>
-    <message>
         <source>Well done!</source>
         <translation>Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>That was a mine. Have another look.</source>
         <translation>C’était une mine. Regardez à nouveau.</translation>
+    </message>
+    <message>
+        <source>Open every safe tile. Mines left: %L1.</source>
+        <translation>Ouvrez toutes les cases sûres. Mines restantes&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>Well done! That is every lesson.</source>
+        <translation>Bravo&#xa0;! Toutes les leçons sont faites.</translation>
     </message>
 </context>
 <context>
@@ -1473,6 +1492,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>%1 gives a hint for this moment.</source>
         <translation>%1 donne un indice pour ce moment de la partie.</translation>
     </message>
+    <message>
+        <source>New to it? %1 has the rules and twelve short lessons.</source>
+        <translation>Vous débutez&#xa0;? %1 donne les règles et douze courtes leçons.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MinesPage</name>
@@ -1668,10 +1691,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Paused</source>
         <translation>En pause</translation>
-    </message>
-    <message>
-        <source>Click or press any key to go on</source>
-        <translation>Cliquez ou appuyez sur une touche pour continuer</translation>
     </message>
     <message>
         <source>Welcome back</source>
@@ -1884,6 +1903,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>This starts a new game.</source>
         <translation>Cela lance une nouvelle partie.</translation>
     </message>
+    <message>
+        <source>See the page “%1”.</source>
+        <translation>Voir la page «&#xa0;%1&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::StatisticsDisplay</name>
@@ -1942,6 +1965,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Spread of scores</source>
         <translation>Répartition des scores</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1&#xa0;s</translation>
     </message>
 </context>
 <context>

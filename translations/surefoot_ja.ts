@@ -232,6 +232,10 @@ Its translations are model-translated.</source>
         <source>Tap the candy</source>
         <translation>キャンディをタップ</translation>
     </message>
+    <message>
+        <source>A left click digs, or chords on a number. A right click flags.</source>
+        <translation>左クリックで掘り、数字の上では一括開きします。右クリックで旗を立てます。</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -1019,16 +1023,16 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>一度に最大 %L1 個</translation>
     </message>
     <message>
-        <source>A swap</source>
-        <translation>1手あたり</translation>
-    </message>
-    <message>
         <source>Swaps</source>
         <translation>手数</translation>
     </message>
     <message>
         <source>In the box</source>
         <translation>箱詰め数</translation>
+    </message>
+    <message>
+        <source>Per swap</source>
+        <translation>1手あたり</translation>
     </message>
 </context>
 <context>
@@ -1098,6 +1102,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::GameShelf</name>
+    <message>
+        <source>New game</source>
+        <translation>新しいゲーム</translation>
+    </message>
+    <message>
+        <source>This ends the game in play.</source>
+        <translation>プレイ中のゲームは終了します。</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::GridReader</name>
     <message>
         <source>row %L1, column %L2</source>
@@ -1144,16 +1159,20 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 <context>
     <name>surefoot::GuideDialog</name>
     <message>
-        <source>Open every safe tile. Mines on this board: %L1.</source>
-        <translation>安全なマスをすべて開けましょう。この盤面の地雷は %L1 個です。</translation>
-    </message>
-    <message>
         <source>Well done!</source>
         <translation>よくできました！</translation>
     </message>
     <message>
         <source>That was a mine. Have another look.</source>
         <translation>そこは地雷でした。もう一度見てみましょう。</translation>
+    </message>
+    <message>
+        <source>Open every safe tile. Mines left: %L1.</source>
+        <translation>安全なマスをすべて開けましょう。残りの地雷は %L1 個です。</translation>
+    </message>
+    <message>
+        <source>Well done! That is every lesson.</source>
+        <translation>よくできました！全レッスン修了です。</translation>
     </message>
 </context>
 <context>
@@ -1468,6 +1487,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>%1 gives a hint for this moment.</source>
         <translation>%1 でこの場面のヒントを表示します。</translation>
     </message>
+    <message>
+        <source>New to it? %1 has the rules and twelve short lessons.</source>
+        <translation>初めてですか？%1 でルールと 12 の短いレッスンを開けます。</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MinesPage</name>
@@ -1662,10 +1685,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Paused</source>
         <translation>一時停止中</translation>
-    </message>
-    <message>
-        <source>Click or press any key to go on</source>
-        <translation>クリックするか、キーを押すと再開</translation>
     </message>
     <message>
         <source>Welcome back</source>
@@ -1874,6 +1893,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>This starts a new game.</source>
         <translation>新しいゲームが始まります。</translation>
     </message>
+    <message>
+        <source>See the page “%1”.</source>
+        <translation>「%1」タブを確認してください。</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::StatisticsDisplay</name>
@@ -1932,6 +1955,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Spread of scores</source>
         <translation>スコアの分布</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
     </message>
 </context>
 <context>

@@ -232,6 +232,10 @@ Its translations are model-translated.</source>
         <source>Tap the candy</source>
         <translation>캔디 탭</translation>
     </message>
+    <message>
+        <source>A left click digs, or chords on a number. A right click flags.</source>
+        <translation>왼쪽 클릭은 파기, 숫자 위에서는 주변 열기입니다. 오른쪽 클릭은 깃발을 꽂습니다.</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -1019,16 +1023,16 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>한 번에 최대 %L1개</translation>
     </message>
     <message>
-        <source>A swap</source>
-        <translation>교환당</translation>
-    </message>
-    <message>
         <source>Swaps</source>
         <translation>교환</translation>
     </message>
     <message>
         <source>In the box</source>
         <translation>상자 속</translation>
+    </message>
+    <message>
+        <source>Per swap</source>
+        <translation>교환당</translation>
     </message>
 </context>
 <context>
@@ -1098,6 +1102,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::GameShelf</name>
+    <message>
+        <source>New game</source>
+        <translation>새 게임</translation>
+    </message>
+    <message>
+        <source>This ends the game in play.</source>
+        <translation>진행 중인 게임이 끝납니다.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::GridReader</name>
     <message>
         <source>row %L1, column %L2</source>
@@ -1144,16 +1159,20 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 <context>
     <name>surefoot::GuideDialog</name>
     <message>
-        <source>Open every safe tile. Mines on this board: %L1.</source>
-        <translation>안전한 칸을 모두 여세요. 이 판의 지뢰는 %L1개입니다.</translation>
-    </message>
-    <message>
         <source>Well done!</source>
         <translation>잘하셨습니다!</translation>
     </message>
     <message>
         <source>That was a mine. Have another look.</source>
         <translation>지뢰였습니다. 다시 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>Open every safe tile. Mines left: %L1.</source>
+        <translation>안전한 칸을 모두 여세요. 남은 지뢰는 %L1개입니다.</translation>
+    </message>
+    <message>
+        <source>Well done! That is every lesson.</source>
+        <translation>잘하셨습니다! 모든 강좌를 마쳤습니다.</translation>
     </message>
 </context>
 <context>
@@ -1468,6 +1487,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>%1 gives a hint for this moment.</source>
         <translation>%1 키를 누르면 이 시점의 힌트를 볼 수 있습니다.</translation>
     </message>
+    <message>
+        <source>New to it? %1 has the rules and twelve short lessons.</source>
+        <translation>처음이신가요? %1 키를 누르면 규칙과 짧은 강좌 12개를 볼 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MinesPage</name>
@@ -1662,10 +1685,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Paused</source>
         <translation>일시 정지</translation>
-    </message>
-    <message>
-        <source>Click or press any key to go on</source>
-        <translation>클릭하거나 아무 키나 눌러 계속하세요</translation>
     </message>
     <message>
         <source>Welcome back</source>
@@ -1874,6 +1893,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>This starts a new game.</source>
         <translation>새 게임이 시작됩니다.</translation>
     </message>
+    <message>
+        <source>See the page “%1”.</source>
+        <translation>“%1” 탭을 확인하세요.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::StatisticsDisplay</name>
@@ -1932,6 +1955,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Spread of scores</source>
         <translation>점수 분포</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
     </message>
 </context>
 <context>

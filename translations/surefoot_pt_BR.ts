@@ -232,6 +232,10 @@ As traduções foram feitas por um modelo de IA.</translation>
         <source>Tap the candy</source>
         <translation>Tocar no doce</translation>
     </message>
+    <message>
+        <source>A left click digs, or chords on a number. A right click flags.</source>
+        <translation>O clique esquerdo cava ou, em um número, faz um acorde. O direito põe uma bandeira.</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -1020,16 +1024,16 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <translation>Maior grupo esmagado: %L1</translation>
     </message>
     <message>
-        <source>A swap</source>
-        <translation>Por troca</translation>
-    </message>
-    <message>
         <source>Swaps</source>
         <translation>Trocas</translation>
     </message>
     <message>
         <source>In the box</source>
         <translation>Na caixa</translation>
+    </message>
+    <message>
+        <source>Per swap</source>
+        <translation>Por troca</translation>
     </message>
 </context>
 <context>
@@ -1099,6 +1103,17 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
 </context>
 <context>
+    <name>surefoot::GameShelf</name>
+    <message>
+        <source>New game</source>
+        <translation>Nova partida</translation>
+    </message>
+    <message>
+        <source>This ends the game in play.</source>
+        <translation>Isso encerra a partida em andamento.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::GridReader</name>
     <message>
         <source>row %L1, column %L2</source>
@@ -1145,16 +1160,20 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
 <context>
     <name>surefoot::GuideDialog</name>
     <message>
-        <source>Open every safe tile. Mines on this board: %L1.</source>
-        <translation>Abra todas as casas seguras. Minas neste tabuleiro: %L1.</translation>
-    </message>
-    <message>
         <source>Well done!</source>
         <translation>Muito bem!</translation>
     </message>
     <message>
         <source>That was a mine. Have another look.</source>
         <translation>Era uma mina. Olhe de novo.</translation>
+    </message>
+    <message>
+        <source>Open every safe tile. Mines left: %L1.</source>
+        <translation>Abra todas as casas seguras. Minas restantes: %L1.</translation>
+    </message>
+    <message>
+        <source>Well done! That is every lesson.</source>
+        <translation>Muito bem! Você fez todas as lições.</translation>
     </message>
 </context>
 <context>
@@ -1473,6 +1492,10 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <source>%1 gives a hint for this moment.</source>
         <translation>%1 dá uma dica para este momento.</translation>
     </message>
+    <message>
+        <source>New to it? %1 has the rules and twelve short lessons.</source>
+        <translation>Primeira vez? %1 mostra as regras e doze lições curtas.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MinesPage</name>
@@ -1668,10 +1691,6 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>Paused</source>
         <translation>Pausado</translation>
-    </message>
-    <message>
-        <source>Click or press any key to go on</source>
-        <translation>Clique ou pressione uma tecla para continuar</translation>
     </message>
     <message>
         <source>Welcome back</source>
@@ -1884,6 +1903,10 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <source>This starts a new game.</source>
         <translation>Isso inicia uma nova partida.</translation>
     </message>
+    <message>
+        <source>See the page “%1”.</source>
+        <translation>Veja a página “%1”.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::StatisticsDisplay</name>
@@ -1942,6 +1965,10 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>Spread of scores</source>
         <translation>Distribuição dos pontos</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
     </message>
 </context>
 <context>

@@ -232,6 +232,10 @@ Its translations are model-translated.</source>
         <source>Tap the candy</source>
         <translation>Нажать на конфету</translation>
     </message>
+    <message>
+        <source>A left click digs, or chords on a number. A right click flags.</source>
+        <translation>Левый клик открывает клетку, а на числе делает аккорд. Правый ставит флаг.</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -1021,16 +1025,16 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Максимум разом: %L1</translation>
     </message>
     <message>
-        <source>A swap</source>
-        <translation>За обмен</translation>
-    </message>
-    <message>
         <source>Swaps</source>
         <translation>Обмены</translation>
     </message>
     <message>
         <source>In the box</source>
         <translation>В коробке</translation>
+    </message>
+    <message>
+        <source>Per swap</source>
+        <translation>За обмен</translation>
     </message>
 </context>
 <context>
@@ -1100,6 +1104,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::GameShelf</name>
+    <message>
+        <source>New game</source>
+        <translation>Новая игра</translation>
+    </message>
+    <message>
+        <source>This ends the game in play.</source>
+        <translation>Текущая игра закончится.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::GridReader</name>
     <message>
         <source>row %L1, column %L2</source>
@@ -1146,16 +1161,20 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 <context>
     <name>surefoot::GuideDialog</name>
     <message>
-        <source>Open every safe tile. Mines on this board: %L1.</source>
-        <translation>Откройте все безопасные клетки. Мин на этом поле: %L1.</translation>
-    </message>
-    <message>
         <source>Well done!</source>
         <translation>Отлично!</translation>
     </message>
     <message>
         <source>That was a mine. Have another look.</source>
         <translation>Там была мина. Посмотрите ещё раз.</translation>
+    </message>
+    <message>
+        <source>Open every safe tile. Mines left: %L1.</source>
+        <translation>Откройте все безопасные клетки. Осталось мин: %L1.</translation>
+    </message>
+    <message>
+        <source>Well done! That is every lesson.</source>
+        <translation>Отлично! Все уроки пройдены.</translation>
     </message>
 </context>
 <context>
@@ -1478,6 +1497,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>%1 gives a hint for this moment.</source>
         <translation>%1 — подсказка для этого момента.</translation>
     </message>
+    <message>
+        <source>New to it? %1 has the rules and twelve short lessons.</source>
+        <translation>Впервые здесь? %1 — правила и двенадцать коротких уроков.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MinesPage</name>
@@ -1674,10 +1697,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Paused</source>
         <translation>Пауза</translation>
-    </message>
-    <message>
-        <source>Click or press any key to go on</source>
-        <translation>Чтобы продолжить, кликните или нажмите любую клавишу</translation>
     </message>
     <message>
         <source>Welcome back</source>
@@ -1894,6 +1913,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>This starts a new game.</source>
         <translation>Начнётся новая игра.</translation>
     </message>
+    <message>
+        <source>See the page “%1”.</source>
+        <translation>См. вкладку «%1».</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::StatisticsDisplay</name>
@@ -1952,6 +1975,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Spread of scores</source>
         <translation>Разброс очков</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
     </message>
 </context>
 <context>

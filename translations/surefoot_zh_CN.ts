@@ -232,6 +232,10 @@ Its translations are model-translated.</source>
         <source>Tap the candy</source>
         <translation>轻点糖果</translation>
     </message>
+    <message>
+        <source>A left click digs, or chords on a number. A right click flags.</source>
+        <translation>左键单击挖开，在数字上则连开。右键单击插旗。</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -1019,16 +1023,16 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>单次最多敲碎 %L1 颗</translation>
     </message>
     <message>
-        <source>A swap</source>
-        <translation>每步得分</translation>
-    </message>
-    <message>
         <source>Swaps</source>
         <translation>步数</translation>
     </message>
     <message>
         <source>In the box</source>
         <translation>装盒数</translation>
+    </message>
+    <message>
+        <source>Per swap</source>
+        <translation>每步得分</translation>
     </message>
 </context>
 <context>
@@ -1098,6 +1102,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::GameShelf</name>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>This ends the game in play.</source>
+        <translation>这将结束当前对局。</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::GridReader</name>
     <message>
         <source>row %L1, column %L2</source>
@@ -1144,16 +1159,20 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 <context>
     <name>surefoot::GuideDialog</name>
     <message>
-        <source>Open every safe tile. Mines on this board: %L1.</source>
-        <translation>挖开所有安全的格子。此棋盘有 %L1 颗雷。</translation>
-    </message>
-    <message>
         <source>Well done!</source>
         <translation>做得好！</translation>
     </message>
     <message>
         <source>That was a mine. Have another look.</source>
         <translation>那是一颗雷。再仔细看看吧。</translation>
+    </message>
+    <message>
+        <source>Open every safe tile. Mines left: %L1.</source>
+        <translation>挖开所有安全的格子。还剩 %L1 颗雷。</translation>
+    </message>
+    <message>
+        <source>Well done! That is every lesson.</source>
+        <translation>做得好！所有教程都完成了。</translation>
     </message>
 </context>
 <context>
@@ -1468,6 +1487,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>%1 gives a hint for this moment.</source>
         <translation>按 %1 可查看此刻的提示。</translation>
     </message>
+    <message>
+        <source>New to it? %1 has the rules and twelve short lessons.</source>
+        <translation>第一次玩？按 %1 查看规则和十二个简短教程。</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MinesPage</name>
@@ -1662,10 +1685,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Paused</source>
         <translation>已暂停</translation>
-    </message>
-    <message>
-        <source>Click or press any key to go on</source>
-        <translation>单击或按任意键继续</translation>
     </message>
     <message>
         <source>Welcome back</source>
@@ -1874,6 +1893,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>This starts a new game.</source>
         <translation>这将开始新游戏。</translation>
     </message>
+    <message>
+        <source>See the page “%1”.</source>
+        <translation>请查看“%1”页。</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::StatisticsDisplay</name>
@@ -1932,6 +1955,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Spread of scores</source>
         <translation>得分分布</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
     </message>
 </context>
 <context>

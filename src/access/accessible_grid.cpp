@@ -25,10 +25,7 @@ public:
     void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
 
     QString text(QAccessible::Text kind) const override {
-        if (isValid() && kind == QAccessible::Name) {
-            return reader_->nameOf(tile_);
-        }
-        return kind == QAccessible::Description && isSelected() ? reader_->news() : QString();
+        return isValid() && kind == QAccessible::Name ? reader_->nameOf(tile_) : QString();
     }
 
     QRect rect() const override {

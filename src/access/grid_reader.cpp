@@ -1,19 +1,13 @@
 #include "access/grid_reader.h"
 
 #include "access/accessible_grid.h"
+#include "access/herald.h"
 
 #include <QAccessible>
 #include <QEvent>
 
 namespace surefoot {
 namespace {
-
-void speak([[maybe_unused]] QWidget& view, [[maybe_unused]] const QString& text) {
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent event(&view, text);
-    QAccessible::updateAccessibility(&event);
-#endif
-}
 
 void notify(QAccessibleInterface* about, QAccessible::Event what) {
     QAccessibleEvent event(about, what);
@@ -91,25 +85,21 @@ void GridReader::tell() {
     QAccessibleInterface* const cell = table->child(toldGrid_.indexOf(cursor));
     const bool moved = std::exchange(toldCursor_, cursor) != cursor;
     const bool renamed = std::exchange(toldName_, nameOf(cursor)) != nameOf(cursor);
-    const QString said = std::exchange(pending_, {}).join('\n');
+    QStringList news = std::exchange(pending_, {});
     if (cell == nullptr) {
         return;
     }
-    if (moved) {
-        news_.clear();
-    }
+
     if (moved && view_.hasFocus()) {
         notify(cell, QAccessible::Focus);
     } else if (renamed) {
         notify(cell, QAccessible::NameChanged);
-    }
-    // Before Qt 6.8 there is no announcement, but a reader speaks the focus's new description.
-    if (!said.isEmpty()) {
-        news_ = said;
-        speak(view_, said);
-        if (QT_VERSION < QT_VERSION_CHECK(6, 8, 0)) {
-            notify(cell, QAccessible::DescriptionChanged);
+        if (view_.hasFocus()) { // Orca passes over a cell's new name.
+            news.prepend(board_.stateOf(cursor));
         }
+    }
+    if (!news.isEmpty()) {
+        proclaim(view_, news.join('\n'));
     }
 }
 
@@ -118,9 +108,7 @@ void announce(QWidget& view, const QString& text) {
     if (reader != nullptr && view.focusProxy() == nullptr) {
         reader->announce(text);
     } else if (QAccessible::isActive()) {
-        QWidget* const focus = view.window()->focusWidget();
-        (focus == nullptr ? view : *focus).setAccessibleDescription(text);
-        speak(view, text);
+        proclaim(view, text);
     }
 }
 

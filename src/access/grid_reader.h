@@ -29,8 +29,6 @@ public:
     /// "row 3, column 5", counted from 1.
     static QString placeOf(Point tile);
     QString nameOf(Point tile) const;
-    /// The last announcement, which is the description of the cursor's tile until that moves.
-    const QString& news() const { return news_; }
 
     /// For a move of the cursor, or a change to its tile or to the size of the board.
     void refresh();
@@ -50,7 +48,7 @@ private:
     std::optional<Point> toldCursor_;
     QString toldName_;
     QStringList pending_;
-    QString news_;
+
     /// All that one move causes is told together.
     QTimer soon_;
 };

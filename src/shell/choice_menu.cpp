@@ -6,7 +6,7 @@ namespace surefoot {
 
 void offerChoices(QMenu& menu, std::function<Choices()> list, std::function<void(int)> choose) {
     auto* group = new QActionGroup(&menu);
-    QObject::connect(&menu, &QMenu::aboutToShow, group, [&menu, group, list = std::move(list)] {
+    QObject::connect(&menu, &QMenu::aboutToShow, group, [&menu, group, list] {
         menu.clear();
         const Choices choices = list();
         for (const QString& text : choices.texts) {
@@ -16,8 +16,12 @@ void offerChoices(QMenu& menu, std::function<Choices()> list, std::function<void
         }
     });
     QObject::connect(group, &QActionGroup::triggered, &menu,
-                     [&menu, choose = std::move(choose)](QAction* action) {
-                         choose(static_cast<int>(menu.actions().indexOf(action)));
+                     [&menu, list = std::move(list), choose = std::move(choose)](QAction* action) {
+                         // Or a look at the modes, closed on the ticked one, would end the game.
+                         if (const auto place = menu.actions().indexOf(action);
+                             place != list().current) {
+                             choose(static_cast<int>(place));
+                         }
                      });
 }
 

@@ -75,6 +75,10 @@ QString scopeOf(const QString& id) {
 QMap<QString, QString> conflictsIn(const KeyMap& keys) {
     KeyMap taken = keys;
     taken["all."] = {Qt::Key_Escape, Qt::Key_Tab, Qt::SHIFT | Qt::Key_Backtab};
+    // The menus' letters differ from one language to the next.
+    for (int letter = Qt::Key_A; letter <= Qt::Key_Z; ++letter) {
+        taken["all."] << (Qt::ALT | static_cast<Qt::Key>(letter));
+    }
     taken["mines."] = {Qt::Key_Home, Qt::Key_End, Qt::Key_PageUp, Qt::Key_PageDown};
     taken["blocks."] = {Qt::Key_Return};
     QMap<QString, QString> conflicts;

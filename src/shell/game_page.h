@@ -16,6 +16,7 @@ struct Reading {
     QString glyph;
     QString name;
     qint64 value = 0;
+    bool isRunningOut = false;
 };
 
 /// What the header and the menus show of a game.
@@ -72,6 +73,11 @@ public:
     virtual void retry() = 0;
     virtual void hint() = 0;
     virtual bool isInProgress() const = 0;
+    /// A slip of the finger must not end it. A short game restarts at once, as speed players want.
+    virtual bool isWorthAQuestion() {
+        constexpr Milliseconds kLongGame = 180'000;
+        return isInProgress() && clock().elapsed() >= kLongGame;
+    }
     /// Throws InputError, and then changes nothing. A dialog that it needs opens over `parent`.
     virtual void use(const records::StoredGame& game, Use use, QWidget& parent) = 0;
     /// From a replay to the game that was in play. False if there was none.

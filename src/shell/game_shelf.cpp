@@ -5,6 +5,7 @@
 #include "shell/arcade/blocks_page.h"
 #include "shell/arcade/candy_page.h"
 
+#include "shell/prompts.h"
 #include <QLayout>
 
 namespace surefoot {
@@ -75,6 +76,15 @@ void GameShelf::playDaily(QDate day) {
     } else {
         mines().playDaily(
             day, {.origin = tried ? mines::Origin::Known : mines::Origin::Fresh, .day = day});
+    }
+}
+
+void GameShelf::askBeforeEnding(GamePage& page, std::function<void()> end) {
+    if (page.isWorthAQuestion()) {
+        confirm(*stage_.window(), tr("New game"), tr("This ends the game in play."), tr("New game"),
+                std::move(end));
+    } else {
+        end();
     }
 }
 

@@ -22,6 +22,8 @@ public:
     void open(const mines::BoardFile& board);
     /// Only today's board counts. A try of it that is unfinished goes on.
     void playDaily(QDate day);
+    /// Runs `end`, after a question if the page's game is worth one.
+    void askBeforeEnding(GamePage& page, std::function<void()> end);
 
     void apply(const Settings& settings, const Theme& theme);
     /// Starts the shown game again if the new settings ask for another.

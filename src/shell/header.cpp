@@ -2,6 +2,7 @@
 
 #include "access/grid_reader.h"
 #include "shell/widgets/pause_cover.h"
+#include "shell/widgets/shapes.h"
 #include "ui_main_window.h"
 
 namespace surefoot {
@@ -14,7 +15,8 @@ Header::Header(Ui::MainWindow& ui, GameShelf& shelf, RecordsDesk& desk)
       pauseCover_(new PauseCover(ui.stage)) {
     badge_->setObjectName("kindButton");
     badge_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    const auto popUp = [](QMenu* menu, const QWidget* under) {
+    const auto popUp = [](QMenu* menu, QWidget* under) {
+        forgetHover(*under);
         menu->popup(under->mapToGlobal(under->isRightToLeft() ? under->rect().bottomRight()
                                                               : under->rect().bottomLeft()));
     };
@@ -23,12 +25,14 @@ Header::Header(Ui::MainWindow& ui, GameShelf& shelf, RecordsDesk& desk)
     });
     connect(ui.gamesButton, &QToolButton::clicked, this,
             [this, popUp] { popUp(ui_.gamesMenu, ui_.gamesButton); });
-    for (const auto& [action, run] : {std::pair{ui.newGameAction, &GamePage::newGame},
-                                      {ui.retryAction, &GamePage::retry},
-                                      {ui.hintAction, &GamePage::hint},
-                                      {ui.replayAction, &GamePage::watchReplay}}) {
-        connect(action, &QAction::triggered, this, [this, run = run] { (shelf_.page().*run)(); });
+    for (const auto& [action, start] :
+         {std::pair{ui.newGameAction, &GamePage::newGame}, {ui.retryAction, &GamePage::retry}}) {
+        connect(action, &QAction::triggered, this, [this, start = start] {
+            shelf_.askBeforeEnding(shelf_.page(), [this, start] { (shelf_.page().*start)(); });
+        });
     }
+    connect(ui.hintAction, &QAction::triggered, this, [this] { shelf_.page().hint(); });
+    connect(ui.replayAction, &QAction::triggered, this, [this] { shelf_.page().watchReplay(); });
     for (const auto& [button, action] : buttons()) {
         connect(button, &QToolButton::clicked, action, &QAction::trigger);
     }
@@ -127,6 +131,10 @@ void Header::showReadings() {
     for (const auto& [reading, well, lcd] :
          {std::tuple{&first, ui_.flagsWell, ui_.flagsLcd}, {&second, ui_.timeWell, ui_.timeLcd}}) {
         lcd->showNumber(reading->value);
+        if (reading->isRunningOut && !lcd->isUrgent()) {
+            announce(shelf_.page().view(), reading->name + ' ' + QString::number(reading->value));
+        }
+        lcd->setUrgent(reading->isRunningOut);
         well->setGlyph(reading->glyph);
         if (lcd->accessibleName() != reading->name) {
             lcd->setAccessibleName(reading->name);

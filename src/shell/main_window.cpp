@@ -39,7 +39,7 @@ MainWindow::MainWindow(SettingsStore& store, records::Archive& archive, const La
     shelf_ = std::make_unique<GameShelf>(*ui_->boardView, sound_, archive, launch, std::move(now));
     desk_ = std::make_unique<RecordsDesk>(*this, archive, *shelf_);
     header_ = std::make_unique<Header>(*ui_, *shelf_, *desk_);
-    toast_ = new Toast(ui_->stage);
+    toast_ = new Toast(ui_->header);
     minesControls_ = std::make_unique<MinesControls>(*ui_, *shelf_, *toast_);
     keys_ = std::make_unique<WindowKeys>(*this, *ui_, *shelf_);
     connect(&archive, &records::Archive::earned, this, [this](const records::Achievement& earned) {

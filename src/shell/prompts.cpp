@@ -7,9 +7,20 @@
 namespace surefoot {
 namespace {
 
+/// A line takes its direction from its first letter, which may be that of a path.
+QString rightToLeft(const QString& text) {
+    QStringList lines = text.split('\n');
+    for (QString& line : lines) {
+        line.prepend(line.startsWith('/') ? u"\u200f\u200e" : u"\u200f");
+    }
+    return lines.join('\n');
+}
+
 QMessageBox* makeBox(QWidget& parent, const QString& title, const QString& text,
                      QMessageBox::StandardButton button) {
-    auto* box = new QMessageBox(QMessageBox::Warning, title, text, button, &parent);
+
+    auto* box = new QMessageBox(QMessageBox::Warning, title,
+                                parent.isRightToLeft() ? rightToLeft(text) : text, button, &parent);
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     return box;

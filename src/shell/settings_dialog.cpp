@@ -72,6 +72,11 @@ void SettingsDialog::fillChoices() {
     setItems(*ui_->grade, Names::ofAll(mines::kGradeKeys));
     setItems(*ui_->theme, Names::ofThemes());
     setItems(*ui_->language, Names::ofLanguages());
+    // Left alone, a bare number goes to the left, and one with an Arabic unit to the right.
+    for (QSpinBox* box : findChildren<QSpinBox*>()) {
+        box->setAlignment(Qt::AlignAbsolute |
+                          (QGuiApplication::isRightToLeft() ? Qt::AlignRight : Qt::AlignLeft));
+    }
 }
 
 void SettingsDialog::showValues() {
@@ -177,15 +182,22 @@ void SettingsDialog::showConsequences() {
               : tooMany) +
         '\n' + tr("Sides run from 1 to %L1.").arg(mines::kMaxSide));
     ui_->sizeNote->setForegroundRole(valid ? QPalette::PlaceholderText : QPalette::BrightText);
-    ui_->buttons->button(QDialogButtonBox::Ok)->setEnabled(valid && !keys_->hasConflict());
+    const bool ok = valid && !keys_->hasConflict();
+    ui_->buttons->button(QDialogButtonBox::Ok)->setEnabled(ok);
 
     ui_->modeNote->setText(Names::promiseOf(mines::kindOf(settings_.mode)));
     ui_->merelySafe->setEnabled(settings_.mode == mines::Mode::Classic);
     ui_->grade->setEnabled(settings_.mode == mines::Mode::NoGuess);
     ui_->tileSize->setEnabled(ui_->fixedTiles->isChecked());
     ui_->volume->setEnabled(!settings_.muted);
-    ui_->restartNote->setText(endsGame_ && endsGame_(settings_) ? tr("This starts a new game.")
-                                                                : QString());
+
+    QString note = endsGame_ && endsGame_(settings_) ? tr("This starts a new game.") : QString();
+    if (!ok) { // The page that says why may be out of sight.
+        const QString page =
+            ui_->tabs->tabText(ui_->tabs->indexOf(valid ? ui_->keysTab : ui_->gameTab));
+        note = "⚠ " + tr("See the page “%1”.").arg(Names::withoutMnemonic(page));
+    }
+    ui_->restartNote->setText(note);
 }
 
 void SettingsDialog::changeEvent(QEvent* event) {

@@ -28,7 +28,7 @@ class Listener:
             self.hear,
             "object:state-changed:focused",
             "object:property-change:accessible-name",
-            "object:property-change:accessible-description",
+            "object:state-changed:showing",
             "object:announcement",
         )
         self.table = self.wait("the table", lambda: find_table(table_name)).queryTable()
@@ -42,10 +42,11 @@ class Listener:
     def hear(self, event: Any) -> None:
         if "announcement" in event.type:
             self.said.append(event.any_data)
+        elif "showing" in event.type:
+            if event.detail1 and event.source.getRole() == pyatspi.ROLE_NOTIFICATION:
+                self.said.append(event.source.name)
         elif event.source.getRole() != pyatspi.ROLE_TABLE_CELL:
             return
-        elif "description" in event.type:
-            self.said.append(event.source.description)
         elif event.detail1 or "name" in event.type:
             self.focus = event.source.name
 
@@ -129,6 +130,7 @@ def win_minesweeper() -> None:
     assert game.states()[int(hint[1]) - 1, int(hint[2]) - 1] == "covered"
     while move := next_move(game.states()):
         game.act(*move)
+    game.wait_to_hear("(?m)^flag$")
     game.wait_to_hear("You cleared the field!")
     assert list(game.states().values()).count("mine") == 10
 

@@ -134,6 +134,9 @@ Settings Monkey::anySettings() {
     Settings settings{.level = mines::Level::Custom,
                       .customSize = {grid, 1 + random_.below(grid.tileCount() / 4)},
                       .mode = anyOf(mines::kModeKeys).value};
+    if (oneIn(6)) { // No such board can be cleared without a guess.
+        settings.customSize = {{grid.width + 4, 2}, 5};
+    }
     settings.blocksMode = anyOf(blocks::kModeKeys).value;
     settings.candyMode = anyOf(candy::kModeKeys).value;
     settings.reducedMotion = oneIn(3);

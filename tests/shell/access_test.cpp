@@ -2,6 +2,7 @@
 #include "presentation/sprites.h"
 #include "runtime/languages.h"
 #include "shell/appearance.h"
+#include "shell/commands.h"
 #include "shell/guide/guide_dialog.h"
 #include "shell/palettes.h"
 #include "support/test_window.h"
@@ -113,6 +114,8 @@ private slots:
                 w.child<QLabel>("keyNote").text().contains("Mute: Also used for “Flag”"));
         rebind(w, "Mute", 0, Qt::Key_Tab);
         QVERIFY(!ok.isEnabled());
+        QVERIFY(w.child<QLabel>("restartNote").text().contains("“Keys”"));
+        QVERIFY(conflictsIn({{"all.mute", {Qt::ALT | Qt::Key_F}}}).contains("all.mute"));
         rebind(w, "Mute", 0, Qt::Key_F9);
         w.click(ok);
         w.window.activateWindow();
@@ -187,16 +190,21 @@ private slots:
         w.child<QAction>("lessonsAction").trigger();
         const Game& lesson = w.window.findChild<GuideDialog*>()->model().game();
         auto& board = w.child<BoardView>("lessonBoard");
-        for (int tile = 0; tile < lesson.grid().tileCount(); ++tile) {
-            if (!lesson.layout()->hasMine(tile)) {
+        const auto dig = [&](std::initializer_list<Point> tiles) {
+            for (const Point tile : tiles) {
                 QTest::mouseClick(board.viewport(), Qt::LeftButton, {},
-                                  board.centreOf(lesson.grid().pointOf(tile)).toPoint());
+                                  board.centreOf(tile).toPoint());
             }
-        }
+        };
+        dig({{2, 0}});
+        QCOMPARE(lesson.phase(), Phase::Lost);
+        QTRY_COMPARE(lesson.phase(), Phase::Playing);
+        dig({{0, 0}, {1, 0}, {0, 1}, {0, 2}});
         QCOMPARE(w.child<QLabel>("lessonStatus").text(), "Well done!");
         QCOMPARE(w.store.load().lessonsDone, QStringList(lessons().first().key));
         QTest::keyClick(&board, Qt::Key_Return);
         QCOMPARE(w.child<QLabel>("lessonTitle").text(), lessons()[1].title);
+
         QVERIFY(w.shown() == "01....." && w.history().size() == 1);
     }
 

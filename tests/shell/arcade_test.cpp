@@ -5,6 +5,7 @@
 #include "shell/arcade/blocks_page.h"
 #include "shell/arcade/candy_page.h"
 #include "shell/records/entry_table.h"
+#include "shell/widgets/lcd.h"
 #include "shell/widgets/toast.h"
 #include "support/bots.h"
 #include "support/test_window.h"
@@ -252,6 +253,41 @@ private slots:
                  QString("Crush %1: +%2").arg(count).arg(candy::pointsForCrushing(count)));
         w.key(Qt::Key_Space);
         QCOMPARE(w.child<QLCDNumber>("flagsLcd").intValue(), candy::pointsForCrushing(count));
+    }
+
+    void aPressOnCandyCanBeTakenBack() {
+        ArcadeWindow w(GameKind::Candy);
+        w.playCandy(20);
+        w.run(1000);
+        const int candy = candy::largestCandy(w.candy().tray()).front();
+        const auto& tray = w.candy().tray();
+        const auto fruit =
+            static_cast<int>(std::find_if(tray.begin(), tray.end(), candy::isFruit) - tray.begin());
+        for (const int end : {fruit, candy}) {
+            QTest::mousePress(w.window.windowHandle(), Qt::LeftButton, {}, w.on(candy));
+            QTest::mouseRelease(w.window.windowHandle(), Qt::LeftButton, {}, w.on(end));
+            QCOMPARE(w.candy().tally().score > 0, end == candy);
+        }
+    }
+
+    void theClockWarnsOfTheLastTenSeconds() {
+        ArcadeWindow w(GameKind::Candy, kIntroduced.with(&Settings::candyMode, candy::Mode::Timed));
+        w.playCandy(20);
+        for (const auto& [time, urgent] :
+             {std::pair{79'900, false}, {200, true}, {11'000, false}}) {
+            w.run(time);
+            QCOMPARE(w.child<Lcd>("timeLcd").isUrgent(), urgent);
+        }
+    }
+
+    void aDoubleClickOnFinishLeavesTheResultUp() {
+        ArcadeWindow w(GameKind::Candy, kIntroduced.with(&Settings::candyMode, candy::Mode::Zen));
+        w.playCandy(20);
+        QTRY_VERIFY(w.offer("Finish") &&
+                    w.offer("Finish")->visibleRegion() == w.offer("Finish")->rect());
+        QTest::mouseDClick(w.window.windowHandle(), Qt::LeftButton, {},
+                           w.offer("Finish")->mapTo(&w.window, w.offer("Finish")->rect().center()));
+        QVERIFY(w.offer("Play again"));
     }
 
     void nothingDuringACascadeUpsetsTheGame() {

@@ -128,6 +128,16 @@ private slots:
         QCOMPARE(drawn(w).marks.at(0).tile, 3);
     }
 
+    void aLostChordPointsAtItsWrongFlag() {
+        TestWindow w(Rows{".....", "...*.", ".....", ".*...", "....*"});
+        w.click({0, 0});
+        w.click({3, 1}, Qt::RightButton);
+        w.click({2, 3}, Qt::RightButton);
+        w.click({2, 2});
+        QTRY_VERIFY(w.notice().detail.endsWith("The flag on it is wrong."));
+        QCOMPARE(w.scene().annotations().marks.front().tile, w.game().grid().indexOf({2, 3}));
+    }
+
     void theReviewStepsByKeysAndPlayGoesOnFromIt() {
         TestWindow w(Rows{"..*...*."});
         for (const int x : {0, 3, 7, 2}) {

@@ -125,6 +125,12 @@ private slots:
                           menu.actionGeometry(menu.actions()[1]).center());
         QCOMPARE(kindShown(w), "Classic");
         QCOMPARE(w.model().setup()->mode, Mode::Classic);
+
+        w.model().play(Action::Flag, {0, 0});
+        w.click(w.child<QToolButton>("kindButton"));
+        QTest::mouseClick(&menu, Qt::LeftButton, {},
+                          menu.actionGeometry(menu.actions()[1]).center());
+        QVERIFY(!menu.isVisible() && w.game().position().isFlagged(0));
     }
 
     void theDisplaysGrowAndGoNegative() {
@@ -183,6 +189,14 @@ private slots:
             QCOMPARE(w.game().flagsLeft(), classic ? 51 : 44);
             QVERIFY(!w.offer(choice));
         }
+    }
+
+    void anotherBoardTakesThePlaceOfAnImpossibleOne() {
+        TestWindow w(Launch{.settings = {.level = Level::Custom, .customSize = {{10, 2}, 5}}});
+        w.key(Qt::Key_Space);
+        QTRY_VERIFY_WITH_TIMEOUT(w.offer("Play Classic"), 30'000);
+        w.key(Qt::Key_D, Qt::ControlModifier);
+        QVERIFY(w.model().deal().day.isValid() && !w.offer("Play Classic"));
     }
 
     void aLayoutFileIsPlayedFromItsMarkedStart() {

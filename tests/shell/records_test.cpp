@@ -242,9 +242,10 @@ private slots:
         }
         QCOMPARE(playback.speed(), 0.25);
         QTRY_VERIFY(!w.window.page().review().isJudging());
-        w.key(Qt::Key_Left);
         const QPointF pointer = w.scene().pointerPath().tail.last();
         QCOMPARE((Point{qFloor(pointer.x()), qFloor(pointer.y())}), played.moves().back().tile);
+        w.key(Qt::Key_Left);
+        QVERIFY(w.scene().pointerPath().tail.isEmpty());
         w.key(Qt::Key_O);
         QTRY_VERIFY(w.scene().annotations().odds);
         w.key(Qt::Key_Escape);
@@ -378,6 +379,48 @@ private slots:
             QTRY_VERIFY(w.notice().facts.endsWith(standing));
             w.key(Qt::Key_D, Qt::ControlModifier);
         }
+    }
+
+    void aLongGameOrARankedDailyIsNotEndedByASlip() {
+        for (const bool daily : {true, false}) {
+            TestWindow w(atLevel(Level::Expert));
+            if (daily) {
+                w.key(Qt::Key_D, Qt::ControlModifier);
+            }
+            digFirst(w);
+            w.pass(daily ? 1000 : 180'000);
+            for (const bool meant : {false, true}) {
+                w.key(meant ? Qt::Key_F2 : Qt::Key_F3);
+                answer(w, meant ? "New game" : "Cancel");
+                waitForTheBoard(w);
+                QCOMPARE(w.model().isInProgress(), !meant);
+            }
+        }
+    }
+
+    void enterPressesTheButtonThatHasTheFocus() {
+        TestWindow w(Rows{"..*.."});
+        w.click({2, 0});
+        RecordsDialog& dialog = openRecords(w, Qt::Key_H);
+        auto* const close = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Close);
+        close->setFocus();
+        QTest::keyClick(close, Qt::Key_Return);
+        waitForTheBoard(w);
+        QVERIFY(!w.model().isWatching());
+    }
+
+    void aHugeGameComesBackWhereItWasPlayed() {
+        const QTemporaryDir home;
+        const Point place{30, 250};
+        {
+            TestWindow w({.settings = {.level = Level::Custom, .customSize = {{300, 300}, 18'000}}},
+                         home.path());
+            w.view().bringIntoView(place);
+            w.click(place);
+            QTRY_VERIFY(w.model().isInProgress());
+        }
+        TestWindow w(kResuming, home.path());
+        QVERIFY(squaredDistance(*w.view().tileAt(w.view().viewport()->rect().center()), place) < 9);
     }
 
     void anUnfinishedDailyGoesOnAndGivesNoCodeAway() {

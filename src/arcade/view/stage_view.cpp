@@ -21,7 +21,7 @@ StageView::StageView(Session& session, QSizeF units, SoundPlayer& sound, TimeSou
     setFocusPolicy(Qt::StrongFocus);
     setLayoutDirection(Qt::LeftToRight);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setMinimumHeight(160);
+    setMinimumHeight(320);
     connect(&effects_, &Effects::frame, this, [this] { update(); });
     const auto startAfresh = [this] {
         callouts_.clear();

@@ -42,9 +42,15 @@ void CandyInput::move(std::optional<QPointF> spot) {
 
 void CandyInput::release(QPointF spot) {
     move(spot);
-    if (const std::optional<QPointF> from = std::exchange(grip_, std::nullopt);
-        from && tileAt(spot)) {
-        choose(*tileAt(*from));
+    const std::optional<QPointF> from = std::exchange(grip_, std::nullopt);
+    if (!from || !hover_) {
+        return;
+    }
+    // A press on candy is taken back by letting go away from its group.
+    const int pressed = *tileAt(*from);
+    const std::vector<int> group = groupAt(tray(), pressed);
+    if (tray()[pressed] != kCandy || std::count(group.begin(), group.end(), *hover_) > 0) {
+        choose(pressed);
     }
 }
 

@@ -253,7 +253,7 @@ void CandyView::paintMarks(TrayPainter& tray) {
         tray.paintOutline(pointedCandy(), Qt::white, 0.2);
     }
     if (input_.picked()) {
-        tray.paintOutline({*input_.picked()}, stage().theme().cursor, 0.35);
+        tray.paintOutline({*input_.picked()}, stage().theme().cursor, 0.1);
     } else if (input_.isCursorShown()) {
         tray.paintOutline({input_.cursor()}, stage().theme().cursor);
     }

@@ -136,7 +136,14 @@ private:
             verdict = joint.value_or(verdict);
         }
 
-        const Point safest = safestTile(position_.grid(), near, verdictOf);
+        Point safest = safestTile(position_.grid(), near, verdictOf);
+        if (const Grid grid = position_.grid(); position_.isOpen(grid.indexOf(near))) {
+            grid.forEachNeighbour(grid.indexOf(near), [&](int tile) {
+                if (position_.isFlagged(tile) && verdictOf(grid.pointOf(tile)).fact == Fact::Safe) {
+                    safest = grid.pointOf(tile);
+                }
+            });
+        }
         const bool hadSafeTile = verdictOf(safest).fact == Fact::Safe;
         const Judgement guess = hadSafeTile ? Judgement::NeedlessGuess : Judgement::ForcedGuess;
         return {.judgement = verdict.fact == Fact::Mine ? Judgement::CertainMine : guess,
@@ -144,6 +151,8 @@ private:
                 .lowestChance = verdictOf(safest).mineChance,
                 .safestTile = safest,
                 .hadSafeTile = hadSafeTile,
+                .hadWrongFlag =
+                    hadSafeTile && position_.isFlagged(position_.grid().indexOf(safest)),
                 .exact = exact};
     }
 

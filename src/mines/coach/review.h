@@ -20,9 +20,11 @@ struct ReviewedMove {
     double mineChance = 0;
     /// The lowest on the board, for a move that was not proved.
     double lowestChance = 0;
-    /// Where that was: the nearest safe tile, if there was one.
+    /// Where that was: a flag that misled a chord, or else the nearest safe tile if there was one.
     std::optional<Point> safestTile;
     bool hadSafeTile = false;
+    /// That tile had a flag on it.
+    bool hadWrongFlag = false;
     /// Otherwise the chances are estimates, and a proof may have been missed.
     bool exact = true;
 

@@ -204,6 +204,7 @@ QString Explain::judgement(Judgement judgement) {
 QString Explain::move(const ReviewedMove& move) {
     const QString taken = chance(move.mineChance, move.exact);
     const QString lowest = chance(move.lowestChance, move.exact);
+    const QString flag = move.hadWrongFlag ? ' ' + tr("The flag on it is wrong.") : QString();
     switch (move.judgement) {
     case Judgement::Proved:
         return tr("This move could not hit a mine.");
@@ -214,11 +215,11 @@ QString Explain::move(const ReviewedMove& move) {
                     ? tr("Your risk of %1 was the lowest there was.").arg(taken)
                     : tr("Your risk was %1, and the lowest was %2.").arg(taken, lowest));
     case Judgement::NeedlessGuess:
-        return tr("You took a risk of %1, but the ticked tile was safe.").arg(taken);
+        return tr("You took a risk of %1, but the ticked tile was safe.").arg(taken) + flag;
     case Judgement::CertainMine:
         break;
     }
-    return move.hadSafeTile ? tr("That was provably a mine, and the ticked tile was safe.")
+    return move.hadSafeTile ? tr("That was provably a mine, and the ticked tile was safe.") + flag
                             : tr("That was provably a mine.");
 }
 

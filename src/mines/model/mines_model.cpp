@@ -60,6 +60,7 @@ void MinesModel::restore(SavedGame game, Game played, bool watching) {
 void MinesModel::reset(Game game, const Deal& deal) {
     clock_.read();
     emit aboutToReset();
+    layingFailed_ = false;
     proofWorker_.cancel();
     pending_.take();
     deal_ = deal;
@@ -147,6 +148,7 @@ bool MinesModel::needsForgiving(int tile) const {
 void MinesModel::layBoard(Point start) {
     const BoardRequest request{setup()->size, start, setup()->mode, setup()->firstClick,
                                setup()->grade};
+    layingFailed_ = false;
     pending_.start(
         start,
         [request, random = random_](const std::stop_token& stop) {
@@ -154,6 +156,7 @@ void MinesModel::layBoard(Point start) {
         },
         [this](std::optional<Board> board, std::vector<Move> moves) {
             if (!board) {
+                layingFailed_ = true;
                 emit layingFailed();
                 return;
             }

@@ -78,6 +78,9 @@ public:
     /// A dig that waits for its board to be laid, or redrawn.
     std::optional<Point> pendingDig() const { return pending_.tile(); }
 
+    /// The last such dig got no board.
+    bool hasLayingFailed() const { return layingFailed_; }
+
     /// A hint, the odds or an undo was used.
     bool isAssisted() const { return assisted_; }
     /// Help with a finished game, or with a position under analysis, does not count.
@@ -127,6 +130,7 @@ private:
     mutable std::optional<Measures> finalMeasures_;
     bool watching_ = false;
     bool assisted_ = false;
+    bool layingFailed_ = false;
     Random random_{0};
     GameClock clock_;
     PendingDig pending_;

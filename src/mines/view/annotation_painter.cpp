@@ -203,7 +203,8 @@ void AnnotationPainter::paintSign(QPainter& painter, const Annotations::Mark& ma
         painter.setPen(QPen(QColor(0x202428), square.width() / 20.0, Qt::DashLine));
         painter.setBrush(QColor(255, 224, 48, 190));
         painter.drawRoundedRect(shrunk(square, 0.72), square.width() / 8.0, square.width() / 8.0);
-    } else if (mark.sign != Sign::None && !game_.position().isOpen(mark.tile)) {
+    } else if (mark.sign == Sign::Safe ||
+               (mark.sign != Sign::None && !game_.position().isOpen(mark.tile))) {
         paintDisc(painter, mark);
     }
 }
@@ -213,8 +214,9 @@ void AnnotationPainter::paintDisc(QPainter& painter, const Annotations::Mark& ma
     // What is only supposed is a pale outline, so that it is not taken for fact.
     const bool supposed = mark.sign == Sign::SupposedSafe || mark.sign == Sign::SupposedMine;
     QRectF disc = shrunk(squareOf(mark.tile), supposed ? 0.62 : 0.7);
-    if (game_.position().isFlagged(mark.tile)) {
-        disc = shrunk(disc, 0.7).translated(disc.width() / 4, disc.width() / 4);
+    if (!game_.position().isDiggable(mark.tile)) {
+        // Clear of a number, of a flag's cloth, and of the cross on a wrong one.
+        disc = shrunk(disc, 0.62).translated(-disc.width() / 3, disc.width() / 3);
     }
     const QColor ink = supposed ? QColor(0x202428) : QColor(Qt::white);
     painter.setPen(QPen(ink, disc.width() / 14, supposed ? Qt::DotLine : Qt::SolidLine));

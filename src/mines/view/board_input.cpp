@@ -24,6 +24,7 @@ BoardInput::BoardInput(MinesModel& model, BoardScene& scene, BoardView& view)
     view.setAttribute(Qt::WA_InputMethodEnabled, false);
     view.viewport()->setAttribute(Qt::WA_InputMethodEnabled, false);
 
+    view.setBoard(&scene); // It must hear of a new board first, to be moved to the cursor after.
     connectTouch();
     connect(&scene, &BoardScene::rebuilt, this, &BoardInput::startGame);
     connect(&model, &MinesModel::pendingChanged, this, &BoardInput::showPointing);
@@ -57,6 +58,11 @@ bool BoardInput::eventFilter(QObject* watched, QEvent* event) {
     }
     if (event->type() == QEvent::FocusOut || event->type() == QEvent::WindowDeactivate) {
         letGo();
+    } else if (event->type() == QEvent::FocusIn) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent&>(*event).reason();
+        if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) {
+            moveCursor(cursor_);
+        }
     }
     return event->type() == QEvent::KeyPress && pressKey(static_cast<QKeyEvent&>(*event));
 }

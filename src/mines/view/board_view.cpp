@@ -96,7 +96,11 @@ bool BoardView::canPan() const {
 
 void BoardView::bringIntoView(Point tile) {
     setPlaceOfPlay(tile);
-    ensureVisible(tile.x - 1, tile.y - 1, 3, 3, 0, 0);
+    if (tileAt(centreOf(tile))) {
+        ensureVisible(tile.x - 1, tile.y - 1, 3, 3, 0, 0);
+    } else {
+        panBy(middle() - centreOf(tile));
+    }
 }
 
 std::optional<Point> BoardView::tileAt(QPointF place) const {

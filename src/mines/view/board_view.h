@@ -31,6 +31,7 @@ public:
     void setPlaceOfPlay(Point tile) { placeOfPlay_ = QPointF(tile.x + 0.5, tile.y + 0.5); }
     void panBy(QPointF distance);
     bool canPan() const;
+    /// A tile that is out of sight comes to the middle.
     void bringIntoView(Point tile);
 
     /// In logical pixels.
@@ -44,6 +45,7 @@ public:
 protected:
     bool viewportEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+
     void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;

@@ -136,8 +136,12 @@ Status ArcadePage::statusAs(GameKind kind) const {
 
 Reading ArcadePage::timeReading(Milliseconds limit) const {
     const Milliseconds time = session_.game<Simulation>().time();
-    return limit == 0 ? Reading{"clock", Names::ofSecondsPlayed(), secondsRoundedUp(time)}
-                      : Reading{"clock", tr("Seconds left"), secondsRoundedUp(limit - time)};
+    if (limit == 0) {
+        return {"clock", Names::ofSecondsPlayed(), secondsRoundedUp(time)};
+    }
+    constexpr Milliseconds kLastStretch = 10'000;
+    return {"clock", tr("Seconds left"), secondsRoundedUp(limit - time),
+            session_.isInProgress() && limit - time <= kLastStretch};
 }
 
 Reading ArcadePage::scoreReading(qint64 score) {

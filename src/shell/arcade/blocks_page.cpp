@@ -75,12 +75,12 @@ Status BlocksPage::status() {
 Notice BlocksPage::playingNotice() {
     const KeyMap keys = keyMapOf(settings().keys);
     const auto named = [&](const char* command) { return keyName(keys[command]); };
-    return {.detail = Names::joined(
-                {tr("%1 %2 move").arg(named("blocks.left"), named("blocks.right")),
-                 tr("%1 %2 turn").arg(named("blocks.turn-left"), named("blocks.turn-right")),
-                 tr("%1 soft drop").arg(named("blocks.soft-drop")),
-                 tr("%1 hard drop").arg(named("blocks.hard-drop")),
-                 tr("%1 hold").arg(named("blocks.hold"))})};
+    QStringList jobs{tr("%1 %2 move").arg(named("blocks.left"), named("blocks.right")),
+                     tr("%1 %2 turn").arg(named("blocks.turn-left"), named("blocks.turn-right")),
+                     tr("%1 soft drop").arg(named("blocks.soft-drop")),
+                     tr("%1 hard drop").arg(named("blocks.hard-drop")),
+                     tr("%1 hold").arg(named("blocks.hold"))};
+    return {.detail = Names::joined(jobs.replaceInStrings(u" ", u"\u00a0"))};
 }
 
 Notice BlocksPage::summary(const records::Entry& entry) {

@@ -123,7 +123,7 @@ Ledger CandyPage::ledger() {
     };
     Ledger ledger = ledgerWith(
         {RecordNames::scoreColumn(),
-         {tr("A swap"), records::Order::ScorePerMove, perSwap},
+         {tr("Per swap"), records::Order::ScorePerMove, perSwap},
          RecordNames::countColumn(tr("Swaps"), records::Order::Moves, &records::Entry::moves),
          RecordNames::countColumn(tr("In the box"), records::Order::Solved,
                                   &records::Entry::solved),

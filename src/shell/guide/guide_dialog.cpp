@@ -29,11 +29,12 @@ GuideDialog::GuideDialog(const Settings& settings, const Theme& theme, SoundPlay
     scene_.setTheme(theme);
     scene_.setMotion(!settings.reducedMotion);
     ui_->lessonBoard->setPalette(backdropPalette(theme));
-    ui_->lessonBoard->setBoard(&scene_);
+
     input_.emplace(model_, scene_, *ui_->lessonBoard);
     input_->setControls(settings.controls);
     input_->setKeys(keys);
     reader_.emplace(model_, *ui_->lessonBoard, scene_, *input_);
+    ui_->lessonControls->setForegroundRole(QPalette::PlaceholderText);
     ui_->lessonTitle->setFont(emphasised(font(), 1.35));
     for (const mines::Lesson& lesson : std::as_const(lessons_)) {
         ui_->lessonList->addItem(lesson.title);
@@ -55,15 +56,13 @@ GuideDialog::GuideDialog(const Settings& settings, const Theme& theme, SoundPlay
                                        ui_->lessonList->count());
         ui_->lessonBoard->setFocus();
     });
-    connect(&model_, &mines::MinesModel::gameEnded, this, [this](bool won) {
-        if (const QString& key = lessons_[ui_->lessonList->currentRow()].key;
-            won && !done_.contains(key)) {
-            done_ << key;
-            emit lessonDone(key);
-        }
-        showProgress();
-        announce(*ui_->lessonBoard, ui_->lessonStatus->text());
-    });
+    connect(&model_, &mines::MinesModel::gameEnded, this, &GuideDialog::endLesson);
+    for (const auto signal : {&mines::MinesModel::tileFlagged, &mines::MinesModel::tilesRevealed}) {
+        connect(&model_, signal, this, &GuideDialog::showProgress);
+    }
+    secondLook_.setSingleShot(true);
+    secondLook_.setInterval(1500);
+    connect(&secondLook_, &QTimer::timeout, this, [this] { model_.undo(); });
 }
 
 GuideDialog::~GuideDialog() = default;
@@ -98,12 +97,26 @@ void GuideDialog::showLessons() {
 
 void GuideDialog::startLesson() {
     const mines::Lesson& lesson = lessons_[ui_->lessonList->currentRow()];
+    secondLook_.stop();
     model_.resume({.replay = lesson.start});
     model_.clock().setHeld(Hold::Player, false);
     ui_->lessonTitle->setText(lesson.title);
     ui_->lessonText->setText(lesson.text);
     showProgress();
     announce(*ui_->lessonBoard, lesson.title + ". " + lesson.text);
+}
+
+void GuideDialog::endLesson(bool won) {
+    if (const QString& key = lessons_[ui_->lessonList->currentRow()].key;
+        won && !done_.contains(key)) {
+        done_ << key;
+        emit lessonDone(key);
+    }
+    if (!won) {
+        secondLook_.start();
+    }
+    showProgress();
+    announce(*ui_->lessonBoard, ui_->lessonStatus->text());
 }
 
 void GuideDialog::showProgress() {
@@ -115,10 +128,12 @@ void GuideDialog::showProgress() {
     }
     const mines::Game& game = model_.game();
     const bool won = game.phase() == mines::Phase::Won;
-    QString status =
-        tr("Open every safe tile. Mines on this board: %L1.").arg(game.position().size().mines);
-    if (game.isOver()) {
-        status = won ? tr("Well done!") : tr("That was a mine. Have another look.");
+    QString status = tr("Open every safe tile. Mines left: %L1.").arg(game.flagsLeft());
+    if (game.phase() == mines::Phase::Lost) {
+        status = tr("That was a mine. Have another look.");
+    } else if (won) {
+        status = done_.size() < lessons_.size() ? tr("Well done!")
+                                                : tr("Well done! That is every lesson.");
     }
     ui_->lessonStatus->setText(status);
     ui_->lessonAgain->setDefault(!won);

@@ -33,6 +33,8 @@ signals:
 private:
     void nameKeys(const KeyMap& keys);
     void startLesson();
+
+    void endLesson(bool won);
     void showProgress();
 
     std::unique_ptr<Ui::HelpDialog> ui_;
@@ -42,6 +44,8 @@ private:
     mines::BoardScene scene_;
     std::optional<mines::BoardInput> input_;
     std::optional<mines::BoardReader> reader_;
+    /// Takes back a dig that hit a mine.
+    QTimer secondLook_;
 };
 
 } // namespace surefoot

@@ -24,7 +24,10 @@ void MinesControls::connectActions() {
         connect(action, &QAction::triggered, this, run);
     };
     BoardView* const view = ui_.boardView;
-    on(ui_.dailyAction, [this] { shelf_.playDaily(QDate::currentDate()); });
+    on(ui_.dailyAction, [this] {
+        const auto play = [this] { shelf_.playDaily(QDate::currentDate()); };
+        model_.deal().day == QDate::currentDate() ? play() : shelf_.askBeforeEnding(page_, play);
+    });
     on(ui_.shareAction, [this] { share(); });
     on(ui_.exportAction, [this] {
         exportBoard(*ui_.central->window(),

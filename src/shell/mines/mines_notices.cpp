@@ -18,7 +18,7 @@ public:
         : page_(page), model_(page.model()), game_(model_.game()) {}
 
     Notice current() const {
-        if (page_.hasLayingFailed()) {
+        if (model_.hasLayingFailed()) {
             return failure();
         }
         if (page_.coach().hint() && !model_.clock().isPaused()) {
@@ -45,9 +45,10 @@ private:
         if (model_.isAssisted()) {
             return tr("Assisted");
         }
-        const bool secondTry = model_.deal().day.isValid() && model_.deal().origin == Origin::Known;
-        return secondTry && !game_.isOver() ? RecordNames::of(records::Standing::KnownBoard)
-                                            : QString();
+        const bool known =
+            model_.deal().origin == Origin::Known && model_.kind() != BoardKind::Analysis;
+        return known && !model_.isFinished() ? RecordNames::of(records::Standing::KnownBoard)
+                                             : QString();
     }
 
     QString labels() const {
@@ -61,6 +62,15 @@ private:
              standing()});
     }
 
+    /// For those who have neither left the first level nor done a lesson.
+    QString welcome() const {
+        const Settings& settings = page_.settings();
+        return model_.setup() && settings.level == Level::Easy && settings.lessonsDone.isEmpty()
+                   ? tr("New to it? %1 has the rules and twelve short lessons.")
+                         .arg(keyName(keyMapOf(settings.keys)["all.help"]))
+                   : QString();
+    }
+
     QString quietLine() const {
         if (page_.isKeptWaiting() || page_.coach().isThinking()) {
             return game_.layout() || !model_.setup() ? tr("Thinking…") : tr("Laying the mines…");
@@ -72,7 +82,9 @@ private:
                               ? tr("Dig the marked tile to begin.")
                               : tr("Dig anywhere to begin. Even the first dig can hit a mine.");
             }
-            return (opening + '\n' + Names::promiseOf(model_.kind()) + '\n' + standing()).trimmed();
+            return (opening + '\n' + Names::promiseOf(model_.kind()) + '\n' +
+                    Names::joined({standing(), welcome()}))
+                .trimmed();
         }
 
         const BoardSize size = game_.position().size();

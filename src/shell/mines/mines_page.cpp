@@ -29,17 +29,14 @@ MinesPage::MinesPage(BoardView& view, SoundPlayer& sound, records::Archive& arch
       input_(model_, scene_, view),
       reader_(model_, view, scene_, input_),
       seed_(seed) {
-    view.setBoard(&scene_);
+
     connectSounds(model_, sound);
 
     patience_.setSingleShot(true);
     patience_.setInterval(150);
-    connect(&model_, &MinesModel::gameReset, this, [this] { layingFailed_ = false; });
-    connect(&model_, &MinesModel::pendingChanged, this, [this](bool pending) {
-        layingFailed_ = false;
-        pending ? patience_.start() : patience_.stop();
-    });
-    connect(&model_, &MinesModel::layingFailed, this, [this] { layingFailed_ = true; });
+
+    connect(&model_, &MinesModel::pendingChanged, this,
+            [this](bool pending) { pending ? patience_.start() : patience_.stop(); });
 
     const auto refreshOn = [this](auto* sender, auto... signal) {
         (connect(sender, signal, this, &MinesPage::refresh), ...);
@@ -58,6 +55,8 @@ MinesPage::MinesPage(BoardView& view, SoundPlayer& sound, records::Archive& arch
     connect(&model_, &MinesModel::gameJumped, this, [this] {
         if (!model_.isFinished() && model_.deal().origin == Origin::Practice) {
             implySettings();
+        } else if (model_.game().isOver()) {
+            view_.bringIntoView(model_.game().moves().back().tile);
         }
     });
     connect(&model_, &MinesModel::watchingEnded, this, [this] {
@@ -83,6 +82,11 @@ void MinesPage::newGame() {
     const std::uint64_t seed = seed_.value_or(QRandomGenerator::system()->generate64());
     model_.newGame(settings_.gameSetup(), Random(seed, gamesDealt_++),
                    seed_ ? Origin::Known : Origin::Fresh);
+}
+
+bool MinesPage::isWorthAQuestion() {
+    const bool rankedDaily = model_.deal().day.isValid() && model_.deal().origin == Origin::Fresh;
+    return (rankedDaily && isInProgress()) || GamePage::isWorthAQuestion();
 }
 
 void MinesPage::open(const BoardFile& board) {
@@ -179,8 +183,10 @@ Ledger MinesPage::ledger() {
 }
 
 void MinesPage::showPointer() {
+    // It would hide the numbers that a verdict rests on.
+    const bool shown = review_.isOpen() && review_.moveInQuestion() == nullptr;
     const PointerPath path =
-        review_.isOpen() ? pointerPathAt(model_, review_.playback().time()) : PointerPath();
+        shown ? pointerPathAt(model_, review_.playback().time()) : PointerPath();
     if (review_.playback().isPlaying() && !path.tail.isEmpty()) {
         view_.bringIntoView(model_.game().grid().clamped(
             {qFloor(path.tail.last().x()), qFloor(path.tail.last().y())}));

@@ -36,6 +36,7 @@ public:
     void retry() override { retry(model_.saved()); }
     void hint() override { coach_.advanceHint(); }
     bool isInProgress() const override { return model_.isInProgress(); }
+    bool isWorthAQuestion() override;
     void use(const records::StoredGame& game, Use use, QWidget& parent) override;
     bool comeBack() override { return keeper_.comeBack(); }
 
@@ -58,7 +59,7 @@ public:
     mines::ReviewSession& review() { return review_; }
     const std::optional<records::Receipt>& receipt() const { return keeper_.keeper().receipt(); }
     const Settings& settings() const { return settings_; }
-    bool hasLayingFailed() const { return layingFailed_; }
+
     /// Most digs are answered too soon for a word about the wait to be read.
     bool isKeptWaiting() const { return model_.pendingDig() && !patience_.isActive(); }
 
@@ -81,7 +82,7 @@ private:
     Settings settings_;
     std::optional<std::uint64_t> seed_;
     std::uint64_t gamesDealt_ = 0;
-    bool layingFailed_ = false;
+
     QTimer patience_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <QHeaderView>
 #include <QPainter>
+#include <QScreen>
 #include <QStyledItemDelegate>
 
 namespace surefoot {
@@ -129,8 +130,8 @@ void EntryTable::setRows(qint64 count, const QList<records::Entry>& firstPage) {
     filled_ = true;
     rows_->reset(static_cast<int>(count), firstPage);
     scrollToTop();
-    fitColumns();
-    setCurrentIndex(rows_->index(0, 0));
+    widenWindowBy(-fitColumns());
+    setCurrentIndex(rows_->index(std::min(std::exchange(keptRow_, 0), rows_->rowCount({}) - 1), 0));
     emit chosenChanged();
 }
 
@@ -151,7 +152,14 @@ QList<records::Entry> EntryTable::selectedEntries() const {
     return entries;
 }
 
-void EntryTable::fitColumns() {
+void EntryTable::widenWindowBy(int pixels) {
+    if (pixels > 0 && isVisible() && !window()->isMaximized()) {
+        window()->resize(std::min(window()->width() + pixels, screen()->availableSize().width()),
+                         window()->height());
+    }
+}
+
+int EntryTable::fitColumns() {
     QList<int> needs;
     int spare = viewport()->width();
     for (int column = 0; column < rows_->columns.size(); ++column) {
@@ -165,6 +173,7 @@ void EntryTable::fitColumns() {
         spare -= share;
         setColumnWidth(column, needs[column] + share);
     }
+    return spare;
 }
 
 void EntryTable::scrollContentsBy(int dx, int dy) {

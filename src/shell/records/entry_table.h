@@ -18,6 +18,8 @@ public:
     /// A ranking is numbered from 1, and has all its rows in its first page.
     void setColumns(const QList<Column>& columns, bool ranking);
     void setRows(qint64 count, const QList<records::Entry>& firstPage);
+    /// The next rows open at the same place, and not at the top.
+    void keepPlace() { keptRow_ = std::max(0, currentIndex().row()); }
     void addPage(int page, const QList<records::Entry>& entries);
     /// Those that are loaded.
     QList<records::Entry> selectedEntries() const;
@@ -35,10 +37,13 @@ protected:
 private:
     class Rows;
 
-    void fitColumns();
+    /// Returns the room left over, which is negative if they do not fit.
+    int fitColumns();
+    void widenWindowBy(int pixels);
 
     Rows* rows_;
     bool filled_ = false;
+    int keptRow_ = 0;
 };
 
 } // namespace surefoot

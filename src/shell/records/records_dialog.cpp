@@ -26,10 +26,7 @@ RecordsDialog::RecordsDialog(records::Archive& archive, Ledger ledger, Tab tab, 
     for (QLabel* note : {ui_->bestNote, ui_->statisticsNote, ui_->dailyNote, ui_->historyCount}) {
         note->setForegroundRole(QPalette::PlaceholderText);
     }
-    Column date = RecordNames::dateColumn();
-    date.isFigure = true;
-    ui_->bestTable->setColumns(ledger_.figures + QList{date}, true);
-    const Column day{date.title, records::Order::Date, [](const Entry& entry) {
+    const Column day{RecordNames::dateColumn().title, records::Order::Date, [](const Entry& entry) {
                          return QLocale().toString(entry.day, QLocale::ShortFormat);
                      }};
     ui_->dailyTable->setColumns(ledger_.figures.mid(0, 3) << day, true);
@@ -52,6 +49,10 @@ RecordsDialog::RecordsDialog(records::Archive& archive, Ledger ledger, Tab tab, 
                 {}, Qt::FindDirectChildrenOnly);
             list != nullptr && !ui_->tabs->tabBar()->hasFocus()) {
             list->setFocus();
+        }
+        if (ui_->tabs->currentIndex() == static_cast<int>(Tab::Daily) &&
+            !ui_->tabs->tabBar()->hasFocus()) {
+            ui_->playDay->setFocus();
         }
     };
     focusList();
@@ -94,7 +95,7 @@ void RecordsDialog::connectButtons() {
     });
     connect(new QShortcut(QKeySequence::Delete, this), &QShortcut::activated, ui_->remove,
             &QPushButton::click);
-    ui_->buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
+    ui_->watch->setDefault(true);
     for (const EntryTable* table : findChildren<EntryTable*>()) {
         connect(table, &EntryTable::chosenChanged, this, &RecordsDialog::enableButtons);
         connect(table, &EntryTable::doubleClicked, this, [choose] { choose(Use::Watch); });
@@ -136,8 +137,7 @@ void RecordsDialog::load() {
     }
     switch (static_cast<Tab>(ui_->tabs->currentIndex())) {
     case Tab::Best:
-        return loadRanking(*ui_->bestTable, categories_[ui_->bestCategory->currentIndex()],
-                           ui_->bestWithoutFlags->isChecked());
+        return loadBest();
     case Tab::Statistics:
         return loadStatistics();
     case Tab::History:
@@ -147,6 +147,20 @@ void RecordsDialog::load() {
     case Tab::Daily:
         return loadDailies();
     }
+}
+
+void RecordsDialog::loadBest() {
+    // In the order of Ledger::Measure.
+    constexpr std::array kOrders{records::Order::Time, records::Order::Score,
+                                 records::Order::ScorePerMove};
+    const Category category = categories_[ui_->bestCategory->currentIndex()];
+    QList<Column> columns = ledger_.figures + QList{RecordNames::dateColumn()};
+    columns.last().isFigure = true;
+    std::stable_partition(columns.begin(), columns.end(), [&](const Column& column) {
+        return column.order == kOrders[static_cast<int>(ledger_.measureOf(category))];
+    });
+    ui_->bestTable->setColumns(columns, true);
+    loadRanking(*ui_->bestTable, category, ui_->bestWithoutFlags->isChecked());
 }
 
 void RecordsDialog::loadRanking(EntryTable& table, const Category& category, bool withoutFlags) {
@@ -213,7 +227,7 @@ void RecordsDialog::enableButtons() {
                            (ledger_.daily || (button != ui_->review && button != ui_->exportGame)));
     }
     ui_->watch->setEnabled(one);
-    ui_->watch->setDefault(one);
+
     ui_->watch->setText(unfinished ? tr("C&ontinue") : tr("&Watch"));
     ui_->remove->setEnabled(!entries.isEmpty());
 }
@@ -235,6 +249,10 @@ void RecordsDialog::askToRemove(const QList<qint64>& ids) {
     confirm(*this, windowTitle(), question, tr("Delete"), [this, ids] {
         archive_.run([ids](records::Vault& vault) { return vault.remove(ids); }, this,
                      [this](bool all) {
+                         if (auto* const table =
+                                 ui_->tabs->currentWidget()->findChild<EntryTable*>()) {
+                             table->keepPlace();
+                         }
                          load();
                          if (!all) {
                              refuseToRemove();

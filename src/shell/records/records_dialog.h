@@ -30,6 +30,7 @@ private:
     void connectButtons();
     void showCategories(QList<records::Category> categories);
     void load();
+    void loadBest();
     void loadRanking(EntryTable& table, const records::Category& category, bool withoutFlags);
     void loadStatistics();
     void loadAchievements();

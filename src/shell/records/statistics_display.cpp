@@ -23,13 +23,20 @@ QList<FigureRow::Figure> StatisticsDisplay::figures() const {
                     {tr("Streak"), locale.toString(statistics_.streak)},
                     {tr("Longest streak"), locale.toString(statistics_.longestStreak)}};
     }
-    const qint64 minutes = (statistics_.timePlayed + 59'999) / 60'000;
+
     return figures +=
            {{tr("Best"), merits.empty() ? none : RecordNames::of(measure_, merits.front())},
             {tr("Median"),
              merits.empty() ? none : RecordNames::of(measure_, records::medianOf(merits))},
-            {tr("Time played"),
-             minutes < 600 ? tr("%L1 min").arg(minutes) : tr("%L1 h").arg(minutes / 60)}};
+            {tr("Time played"), timePlayed()}};
+}
+
+QString StatisticsDisplay::timePlayed() const {
+    const qint64 seconds = secondsRoundedUp(statistics_.timePlayed);
+    if (seconds < 120) {
+        return tr("%1 s").arg(seconds);
+    }
+    return seconds < 36'000 ? tr("%L1 min").arg(seconds / 60) : tr("%L1 h").arg(seconds / 3600);
 }
 
 Plot::Content StatisticsDisplay::trend() const {
@@ -59,10 +66,14 @@ Plot::Content StatisticsDisplay::histogram() const {
     const double best = RecordNames::valueOf(measure_, merits.front());
     const double worst = RecordNames::valueOf(measure_, merits[shown - 1]);
     const double step = roundStep(std::max({std::abs(worst - best), best / 10, 1.0}), 16);
-    const double first = std::floor(std::min(best, worst) / step);
+    // Empty bars to either side, or one game would be a slab that fills the chart.
+    const double lowest = std::floor(std::min(best, worst) / step);
+    const int spare =
+        std::max(0, 4 - qRound(std::floor(std::max(best, worst) / step) - lowest) / 2);
+    const double first = std::max(0.0, lowest - spare);
     const auto binOf = [&](double value) { return qRound(std::floor(value / step) - first); };
     QPolygonF& bars = content.series[0].points;
-    for (int bin = 0; bin <= binOf(std::max(best, worst)); ++bin) {
+    for (int bin = 0; bin <= binOf(std::max(best, worst)) + spare; ++bin) {
         bars << QPointF((first + bin) * step, 0);
     }
     int beyond = 0;

@@ -20,6 +20,7 @@ public:
     Plot::Content histogram() const;
 
 private:
+    QString timePlayed() const;
     bool isTimed() const { return measure_ == Ledger::Measure::Time; }
 
     const records::Statistics& statistics_;

@@ -3,6 +3,7 @@
 #include "presentation/sprites.h"
 #include "shell/widgets/shapes.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QTextCharFormat>
 #include <QToolButton>
@@ -66,7 +67,8 @@ void StreakCalendar::paintCell(QPainter* painter, const QRect& cell, QDate day) 
         painter->drawEllipse(centre, radius, radius);
     }
     if (day == selectedDate()) {
-        painter->setPen(QPen(palette().text(), 2));
+        const bool focused = isAncestorOf(QApplication::focusWidget());
+        painter->setPen(focused ? QPen(accent, 4) : QPen(palette().text(), 2));
         painter->setBrush(Qt::NoBrush);
         painter->drawEllipse(centre, radius + 3, radius + 3);
     }

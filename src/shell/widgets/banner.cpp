@@ -6,6 +6,7 @@
 #include "ui_banner_card.h"
 
 #include <QApplication>
+#include <QRegularExpression>
 
 namespace surefoot {
 namespace {
@@ -16,6 +17,12 @@ constexpr int kCardWidth = 820;
 QColor colourOf(Notice::Tone tone) {
     const QPalette panel = QApplication::palette();
     return (tone == Notice::Tone::Good ? panel.link() : panel.brightText()).color();
+}
+
+/// A line never breaks between a number and the word after it.
+QString withUnitsTied(QString text) {
+    static const QRegularExpression kGap(R"((?<=\d) (?=\p{L}))");
+    return text.replace(kGap, QChar(QChar::Nbsp));
 }
 
 } // namespace
@@ -94,8 +101,8 @@ void Banner::fillCard() {
     colours.setColor(QPalette::WindowText, colourOf(notice_.tone));
     ui_->title->setPalette(colours);
     ui_->title->setText(notice_.title);
-    ui_->facts->setText(notice_.facts);
-    ui_->figures->setText(notice_.figures);
+    ui_->facts->setText(withUnitsTied(notice_.facts));
+    ui_->figures->setText(withUnitsTied(notice_.figures));
     ui_->figures->setVisible(!notice_.figures.isEmpty());
     ui_->detail->setText(notice_.detail);
     ui_->detail->setVisible(!notice_.detail.isEmpty());

@@ -3,6 +3,7 @@
 #include "presentation/sprites.h"
 #include "shell/widgets/shapes.h"
 
+#include <QMouseEvent>
 #include <QStyle>
 
 namespace surefoot {
@@ -10,6 +11,7 @@ namespace surefoot {
 IconButton::IconButton(QWidget* parent) : QToolButton(parent) {
     // The board keeps the keys; everything here is in a menu too.
     setFocusPolicy(Qt::NoFocus);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     setAttribute(Qt::WA_Hover);
 }
 
@@ -67,6 +69,14 @@ void PillButton::setLeading(bool leading) {
 QSize PillButton::sizeHint() const {
     const QFontMetrics metrics(emphasised(font(), 1.05));
     return {metrics.horizontalAdvance(text()) + 32, std::max(38, metrics.height() + 14)};
+}
+
+// The second half of a double click is not meant for the offer that the first half brought up.
+void PillButton::mousePressEvent(QMouseEvent* event) {
+    if (std::exchange(textWhenPressed_, text()) == text() ||
+        event->type() != QEvent::MouseButtonDblClick) {
+        QPushButton::mousePressEvent(event);
+    }
 }
 
 void PillButton::paintEvent(QPaintEvent* /*event*/) {

@@ -15,7 +15,7 @@ public:
 
     void setGlyph(const QString& name);
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return sizeHint(); }
+    QSize minimumSizeHint() const override { return isLabelled() ? sizeHint() : QSize(30, 38); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -39,9 +39,11 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
 
 private:
     bool leading_ = false;
+    QString textWhenPressed_;
 };
 
 } // namespace surefoot

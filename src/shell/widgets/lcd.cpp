@@ -60,15 +60,25 @@ void Lcd::showNumber(qint64 number) {
     display(digits_);
 }
 
+void Lcd::setUrgent(bool urgent) {
+    if (std::exchange(urgent_, urgent) != urgent) {
+        update();
+    }
+}
+
 QSize Lcd::sizeHint() const {
     return {digitCount() * kDigitPitch + 2, 30};
 }
 
 void Lcd::paintEvent(QPaintEvent* /*event*/) {
-    const QColor lit = palette().brightText().color();
+    QColor lit = palette().brightText().color();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
+    if (urgent_) {
+        painter.setBrush(std::exchange(lit, palette().button().color()));
+        painter.drawRoundedRect(rect(), 5, 5);
+    }
     painter.translate(4.5, (height() - kDigitSize.height()) / 2 + 0.5);
     for (const QChar digit : digits_) {
         const int segments = digit.isDigit() ? kLitSegments[digit.digitValue()] : kMinusSegments;

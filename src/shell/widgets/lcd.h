@@ -13,6 +13,9 @@ public:
 
     /// In three places or more, with leading zeros. The display grows to fit.
     void showNumber(qint64 number);
+    /// Swaps the light and the dark, to catch the eye.
+    void setUrgent(bool urgent);
+    bool isUrgent() const { return urgent_; }
     QSize sizeHint() const override;
 
 protected:
@@ -20,6 +23,7 @@ protected:
 
 private:
     QString digits_;
+    bool urgent_ = false;
 };
 
 } // namespace surefoot

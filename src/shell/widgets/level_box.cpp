@@ -90,7 +90,11 @@ void LevelBox::showPopup() {
     }
     view()->setMinimumWidth(view()->sizeHintForColumn(0));
     view()->parentWidget()->setPalette(QApplication::palette());
+    forgetHover(*this);
     QComboBox::showPopup();
+    if (QWidget* const list = view()->parentWidget(); isRightToLeft()) { // Qt aligns its left edge.
+        list->move(mapToGlobal(rect().topRight()).x() + 1 - list->width(), list->y());
+    }
 }
 
 void LevelBox::paintEvent(QPaintEvent* /*event*/) {

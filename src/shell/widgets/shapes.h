@@ -4,6 +4,7 @@
 
 #include <QPainter>
 #include <QPalette>
+#include <QWidget>
 
 namespace surefoot {
 
@@ -34,6 +35,12 @@ inline void paintCard(QPainter& painter, const QRectF& area, const QPalette& pal
     painter.setPen(withOpacity(palette.windowText().color(), 0.22));
     painter.setBrush(palette.base());
     painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 10, 10);
+}
+
+/// For a control that opens a popup, after which it may never hear that the pointer has left.
+inline void forgetHover(QWidget& control) {
+    control.setAttribute(Qt::WA_UnderMouse, false);
+    control.update();
 }
 
 inline QFont emphasised(QFont font, double scale) {

@@ -139,8 +139,10 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
     } else if (element == CE_MenuBarItem && item && !item->state.testFlag(State_Sunken)) {
         const bool lit = item->state.testFlag(State_Selected);
         painter->fillRect(item->rect, lit ? item->palette.button() : item->palette.window());
-        drawItemText(painter, item->rect, Qt::AlignCenter | Qt::TextShowMnemonic, item->palette,
-                     true, item->text, QPalette::WindowText);
+        const bool underlined = styleHint(SH_UnderlineShortcut, option, widget, nullptr) != 0;
+        drawItemText(painter, item->rect,
+                     Qt::AlignCenter | (underlined ? Qt::TextShowMnemonic : Qt::TextHideMnemonic),
+                     item->palette, true, item->text, QPalette::WindowText);
     } else if (element == CE_TabBarTabShape) {
         paintTab(option, painter);
     } else if (element == CE_HeaderSection) {

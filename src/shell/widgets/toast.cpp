@@ -10,7 +10,7 @@
 namespace surefoot {
 namespace {
 
-constexpr int kToastMargin = 12;
+constexpr int kToastMargin = 6;
 constexpr int kToastIndent = 58;
 
 } // namespace
@@ -61,13 +61,13 @@ void Toast::place() {
         std::max(QFontMetrics(emphasised(font(), 1.1)).horizontalAdvance(messages_.first().title),
                  fontMetrics().horizontalAdvance(messages_.first().detail));
     const QSize size(std::min(kToastIndent + text + 22, room.width() - 2 * kToastMargin),
-                     fontMetrics().height() * 2 + 28);
+                     room.height() - 4);
     const bool sliding = slide_.state() == QAbstractAnimation::Running;
     const int lift =
         sliding ? qRound(slide_.currentValue().toDouble() * (size.height() + kToastMargin)) : 0;
-    setGeometry(QStyle::visualRect(
-        QApplication::layoutDirection(), room,
-        {QPoint(room.width() - size.width() - kToastMargin, kToastMargin - lift), size}));
+    setGeometry(
+        QStyle::visualRect(QApplication::layoutDirection(), room,
+                           {QPoint(room.width() - size.width() - kToastMargin, 1 - lift), size}));
 }
 
 bool Toast::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -92,7 +92,8 @@ void Toast::paintEvent(QPaintEvent* /*event*/) {
                withOpacity(panel.windowText().color(), 0.5));
     paintIcon(painter, message.glyph, QRectF(placed({14, 0, 32, height()})).center(), 30,
               panel.link().color());
-    const QRect text = placed(rect().adjusted(kToastIndent, 11, -12, -11));
+    const int pad = std::max(0, height() / 2 - fontMetrics().height() - 2);
+    const QRect text = placed(rect().adjusted(kToastIndent, pad, -12, -pad));
     painter.setPen(panel.windowText().color());
     painter.drawText(text, Qt::AlignLeading | Qt::AlignBottom,
                      fontMetrics().elidedText(message.detail, Qt::ElideRight, text.width()));

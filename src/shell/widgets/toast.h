@@ -6,7 +6,7 @@
 
 namespace surefoot {
 
-/// A small card in the top corner of its parent that goes by itself. It takes no focus, and
+/// A small card over the end of its parent that goes by itself. It takes no focus, and
 /// clicks go through it.
 class Toast : public QWidget {
     Q_OBJECT

@@ -72,7 +72,10 @@ TEST(Review, AgreesWithEnumeration) {
                 const int safest = before.grid().indexOf(*ours.safestTile);
                 const test::Enumeration all = test::enumerate(before);
                 ASSERT_EQ(ours.hadSafeTile, all.isSafe(safest));
-                for (int tile = 0; tile < before.grid().tileCount(); ++tile) {
+                ASSERT_EQ(ours.hadWrongFlag, all.isSafe(safest) && before.isFlagged(safest));
+                const bool misled = move.action == Action::Chord && ours.hadWrongFlag &&
+                                    squaredDistance(*ours.safestTile, move.tile) <= 2;
+                for (int tile = 0; !misled && tile < before.grid().tileCount(); ++tile) {
                     ASSERT_TRUE(before.isOpen(tile) || !all.isSafe(tile) ||
                                 squaredDistance(before.grid().pointOf(tile), move.tile) >=
                                     squaredDistance(*ours.safestTile, move.tile))
