@@ -12,9 +12,10 @@ constexpr std::size_t kLongestTrail = 1'000'000;
 } // namespace
 
 void Journal::notePointer(PointerSample sample, bool exact) {
+    // Never back in time, which would make the whole recording unreadable.
     const bool isNews =
         trail.empty() || (sample.place != trail.back().place &&
-                          (exact || sample.time >= trail.back().time + kPointerInterval));
+                          sample.time >= trail.back().time + (exact ? 0 : kPointerInterval));
     if (isNews && trail.size() < kLongestTrail) {
         trail.push_back(sample);
     }

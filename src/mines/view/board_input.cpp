@@ -61,7 +61,8 @@ bool BoardInput::eventFilter(QObject* watched, QEvent* event) {
     } else if (event->type() == QEvent::FocusIn) {
         const Qt::FocusReason reason = static_cast<QFocusEvent&>(*event).reason();
         if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) {
-            moveCursor(cursor_);
+            cursorShown_ = true;
+            showPointing();
         }
     }
     return event->type() == QEvent::KeyPress && pressKey(static_cast<QKeyEvent&>(*event));

@@ -1,3 +1,4 @@
+#include "mines/rules/journal.h"
 #include "support/boards.h"
 #include "support/brute_force.h"
 
@@ -144,6 +145,15 @@ TEST(Game, AgreesWithPlainRulesAndReplaysFromItsMoves) {
     }
     EXPECT_GT(endings[static_cast<int>(Phase::Won)], 100);
     EXPECT_GT(endings[static_cast<int>(Phase::Lost)], 100);
+}
+
+TEST(Journal, NeverNotesThePointerBackInTime) {
+    Journal journal;
+    for (const Milliseconds time : {50, 49, 50}) {
+        journal.notePointer({time, {static_cast<int>(journal.trail.size()), 0}}, true);
+    }
+    ASSERT_EQ(journal.trail.size(), 2U);
+    EXPECT_EQ(journal.trail.back().time, 50);
 }
 
 } // namespace
