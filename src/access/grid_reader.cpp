@@ -89,7 +89,6 @@ void GridReader::tell() {
     if (cell == nullptr) {
         return;
     }
-
     if (moved && view_.hasFocus()) {
         notify(cell, QAccessible::Focus);
     } else if (renamed) {

@@ -48,7 +48,6 @@ private:
     std::optional<Point> toldCursor_;
     QString toldName_;
     QStringList pending_;
-
     /// All that one move causes is told together.
     QTimer soon_;
 };

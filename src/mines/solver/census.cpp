@@ -220,7 +220,6 @@ void CensusTaker::countBackwards(std::span<const ChartedPart> parts, Sums<Number
         const auto& [part, diagram] = parts[index];
         const Run* const runs = diagram.runs.data();
         const int first = firstNumbers_[index];
-
         for (std::size_t box = part.boxes.size(); box-- > 0;) {
             const int size = part.boxes[box].size;
             Number mined{};

@@ -29,7 +29,6 @@ GuideDialog::GuideDialog(const Settings& settings, const Theme& theme, SoundPlay
     scene_.setTheme(theme);
     scene_.setMotion(!settings.reducedMotion);
     ui_->lessonBoard->setPalette(backdropPalette(theme));
-
     input_.emplace(model_, scene_, *ui_->lessonBoard);
     input_->setControls(settings.controls);
     input_->setKeys(keys);

@@ -33,7 +33,6 @@ signals:
 private:
     void nameKeys(const KeyMap& keys);
     void startLesson();
-
     void endLesson(bool won);
     void showProgress();
 

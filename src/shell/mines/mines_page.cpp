@@ -29,7 +29,6 @@ MinesPage::MinesPage(BoardView& view, SoundPlayer& sound, records::Archive& arch
       input_(model_, scene_, view),
       reader_(model_, view, scene_, input_),
       seed_(seed) {
-
     connectSounds(model_, sound);
 
     patience_.setSingleShot(true);

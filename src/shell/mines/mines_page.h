@@ -59,7 +59,6 @@ public:
     mines::ReviewSession& review() { return review_; }
     const std::optional<records::Receipt>& receipt() const { return keeper_.keeper().receipt(); }
     const Settings& settings() const { return settings_; }
-
     /// Most digs are answered too soon for a word about the wait to be read.
     bool isKeptWaiting() const { return model_.pendingDig() && !patience_.isActive(); }
 
@@ -82,7 +81,6 @@ private:
     Settings settings_;
     std::optional<std::uint64_t> seed_;
     std::uint64_t gamesDealt_ = 0;
-
     QTimer patience_;
 };
 

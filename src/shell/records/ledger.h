@@ -25,7 +25,6 @@ struct Ledger {
     /// Lists are in the order of this.
     std::function<qint64(const records::Category&)> placeOf;
     std::function<Measure(const records::Category&)> measureOf;
-
     QList<Column> figures;
     QList<records::Achievement> achievements;
     /// Only for the game that also has flags, reviews and files.

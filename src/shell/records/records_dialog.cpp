@@ -227,7 +227,6 @@ void RecordsDialog::enableButtons() {
                            (ledger_.daily || (button != ui_->review && button != ui_->exportGame)));
     }
     ui_->watch->setEnabled(one);
-
     ui_->watch->setText(unfinished ? tr("C&ontinue") : tr("&Watch"));
     ui_->remove->setEnabled(!entries.isEmpty());
 }
