@@ -4,8 +4,8 @@
 #include "runtime/key_text.h"
 #include "shell/arcade/blocks_page.h"
 #include "shell/arcade/candy_page.h"
-
 #include "shell/prompts.h"
+
 #include <QLayout>
 
 namespace surefoot {

@@ -18,7 +18,6 @@ QString rightToLeft(const QString& text) {
 
 QMessageBox* makeBox(QWidget& parent, const QString& title, const QString& text,
                      QMessageBox::StandardButton button) {
-
     auto* box = new QMessageBox(QMessageBox::Warning, title,
                                 parent.isRightToLeft() ? rightToLeft(text) : text, button, &parent);
     box->setTextFormat(Qt::PlainText);

@@ -17,6 +17,9 @@ const QImage& Overview::picture() {
         touch(picture_.rect());
     }
     const QRect stale = std::exchange(stalePicture_, {}) & picture_.rect();
+    if (stale.isEmpty()) {
+        return picture_;
+    }
     // Nearly every tile is open or bare, and their colours can be looked up.
     std::array<QRgb, 9> opened{};
     for (std::size_t number = 0; number < opened.size(); ++number) {

@@ -38,6 +38,7 @@ GuideDialog::GuideDialog(const Settings& settings, const Theme& theme, SoundPlay
     for (const mines::Lesson& lesson : std::as_const(lessons_)) {
         ui_->lessonList->addItem(lesson.title);
     }
+    tickLessons();
     connect(ui_->lessonList, &QListWidget::currentRowChanged, this, &GuideDialog::startLesson);
     const auto undone =
         std::find_if(lessons_.cbegin(), lessons_.cend(),
@@ -57,7 +58,7 @@ GuideDialog::GuideDialog(const Settings& settings, const Theme& theme, SoundPlay
     });
     connect(&model_, &mines::MinesModel::gameEnded, this, &GuideDialog::endLesson);
     for (const auto signal : {&mines::MinesModel::tileFlagged, &mines::MinesModel::tilesRevealed}) {
-        connect(&model_, signal, this, &GuideDialog::showProgress);
+        connect(&model_, signal, this, &GuideDialog::showStatus);
     }
     secondLook_.setSingleShot(true);
     secondLook_.setInterval(1500);
@@ -101,7 +102,7 @@ void GuideDialog::startLesson() {
     model_.clock().setHeld(Hold::Player, false);
     ui_->lessonTitle->setText(lesson.title);
     ui_->lessonText->setText(lesson.text);
-    showProgress();
+    showStatus();
     announce(*ui_->lessonBoard, lesson.title + ". " + lesson.text);
 }
 
@@ -110,21 +111,25 @@ void GuideDialog::endLesson(bool won) {
         won && !done_.contains(key)) {
         done_ << key;
         emit lessonDone(key);
+        tickLessons();
     }
     if (!won) {
         secondLook_.start();
     }
-    showProgress();
+    showStatus();
     announce(*ui_->lessonBoard, ui_->lessonStatus->text());
 }
 
-void GuideDialog::showProgress() {
+void GuideDialog::tickLessons() {
     for (int place = 0; place < lessons_.size(); ++place) {
         ui_->lessonList->item(place)->setText(
             QString("%L1. %2%3")
                 .arg(place + 1)
                 .arg(lessons_[place].title, done_.contains(lessons_[place].key) ? "  ✓" : ""));
     }
+}
+
+void GuideDialog::showStatus() {
     const mines::Game& game = model_.game();
     const bool won = game.phase() == mines::Phase::Won;
     QString status = tr("Open every safe tile. Mines left: %L1.").arg(game.flagsLeft());

@@ -34,7 +34,8 @@ private:
     void nameKeys(const KeyMap& keys);
     void startLesson();
     void endLesson(bool won);
-    void showProgress();
+    void tickLessons();
+    void showStatus();
 
     std::unique_ptr<Ui::HelpDialog> ui_;
     QList<mines::Lesson> lessons_;

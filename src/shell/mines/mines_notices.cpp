@@ -37,6 +37,10 @@ public:
     }
 
 private:
+    QString keyFor(const char* command) const {
+        return keyName(keyMapOf(page_.settings().keys)[command]);
+    }
+
     /// Why the game will not be ranked, where the player might think that it would.
     QString standing() const {
         if (model_.deal().origin == Origin::Practice) {
@@ -67,7 +71,7 @@ private:
         const Settings& settings = page_.settings();
         return model_.setup() && settings.level == Level::Easy && settings.lessonsDone.isEmpty()
                    ? tr("New to it? %1 has the rules and twelve short lessons.")
-                         .arg(keyName(keyMapOf(settings.keys)["all.help"]))
+                         .arg(keyFor("all.help"))
                    : QString();
     }
 
@@ -223,8 +227,7 @@ private:
                  Names::ofTime(move.time), outcome}),
             .detail = Explain::move(judged) +
                       (judged.judgement == Judgement::Proved && page_.coach().canHint()
-                           ? ' ' + tr("%1 gives a hint for this moment.")
-                                       .arg(keyName(keyMapOf(page_.settings().keys)["all.hint"]))
+                           ? ' ' + tr("%1 gives a hint for this moment.").arg(keyFor("all.hint"))
                            : QString()),
             .spoken = GridReader::placeOf(move.tile),
             .offers = {{tr("Try again from here"), [&model = model_] { model.playOnFromHere(); }},

@@ -33,7 +33,6 @@ MinesPage::MinesPage(BoardView& view, SoundPlayer& sound, records::Archive& arch
 
     patience_.setSingleShot(true);
     patience_.setInterval(150);
-
     connect(&model_, &MinesModel::pendingChanged, this,
             [this](bool pending) { pending ? patience_.start() : patience_.stop(); });
 

@@ -45,14 +45,13 @@ RecordsDialog::RecordsDialog(records::Archive& archive, Ledger ledger, Tab tab, 
     enableButtons();
 
     const auto focusList = [this] {
-        if (auto* const list = ui_->tabs->currentWidget()->findChild<QAbstractItemView*>(
+        QWidget* lead = ui_->playDay;
+        if (ui_->tabs->currentIndex() != static_cast<int>(Tab::Daily)) {
+            lead = ui_->tabs->currentWidget()->findChild<QAbstractItemView*>(
                 {}, Qt::FindDirectChildrenOnly);
-            list != nullptr && !ui_->tabs->tabBar()->hasFocus()) {
-            list->setFocus();
         }
-        if (ui_->tabs->currentIndex() == static_cast<int>(Tab::Daily) &&
-            !ui_->tabs->tabBar()->hasFocus()) {
-            ui_->playDay->setFocus();
+        if (lead != nullptr && !ui_->tabs->tabBar()->hasFocus()) {
+            lead->setFocus();
         }
     };
     focusList();
@@ -209,8 +208,12 @@ void RecordsDialog::loadDailies() {
     });
 }
 
+EntryTable* RecordsDialog::shownTable() const {
+    return ui_->tabs->currentWidget()->findChild<EntryTable*>();
+}
+
 QList<Entry> RecordsDialog::chosen() const {
-    const auto* const table = ui_->tabs->currentWidget()->findChild<EntryTable*>();
+    const EntryTable* const table = shownTable();
     return table == nullptr ? QList<Entry>() : table->selectedEntries();
 }
 
@@ -218,7 +221,7 @@ void RecordsDialog::enableButtons() {
     const QList<Entry> entries = chosen();
     const bool one = entries.size() == 1;
     const bool unfinished = one && entries.first().outcome == records::Outcome::Playing;
-    const bool hasTable = ui_->tabs->currentWidget()->findChild<EntryTable*>() != nullptr;
+    const bool hasTable = shownTable() != nullptr;
     // Anything else would show an unfinished game's mines.
     for (QPushButton* button :
          {ui_->review, ui_->retry, ui_->exportGame, ui_->watch, ui_->remove}) {
@@ -248,8 +251,7 @@ void RecordsDialog::askToRemove(const QList<qint64>& ids) {
     confirm(*this, windowTitle(), question, tr("Delete"), [this, ids] {
         archive_.run([ids](records::Vault& vault) { return vault.remove(ids); }, this,
                      [this](bool all) {
-                         if (auto* const table =
-                                 ui_->tabs->currentWidget()->findChild<EntryTable*>()) {
+                         if (EntryTable* const table = shownTable()) {
                              table->keepPlace();
                          }
                          load();

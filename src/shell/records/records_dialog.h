@@ -35,6 +35,8 @@ private:
     void loadStatistics();
     void loadAchievements();
     void loadDailies();
+    /// Null on a tab that has none.
+    EntryTable* shownTable() const;
     QList<records::Entry> chosen() const;
     void enableButtons();
     void remove(const QList<records::Entry>& entries);
