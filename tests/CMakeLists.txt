@@ -78,6 +78,12 @@ if(SUREFOOT_SANITIZERS MATCHES thread)
         LINKER:--wrap=_ZN7QThread4waitE14QDeadlineTimer)
 endif()
 
+# A program that was written against the first release. It is never edited to follow the engine.
+add_executable(released_program release/entry_points.cpp)
+set_target_properties(released_program PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(released_program PRIVATE surefoot_mines_model surefoot_mines_formats)
+add_test(NAME released_program COMMAND released_program)
+
 add_test(NAME catalogs_are_complete COMMAND ${CMAKE_COMMAND}
     -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DCHECK_IN=${CMAKE_CURRENT_BINARY_DIR}/catalogs
     -P ${PROJECT_SOURCE_DIR}/translations/catalogs.cmake)
@@ -112,10 +118,12 @@ if(SUREFOOT_WINDOW AND NOT SUREFOOT_SANITIZERS)
     surefoot_qt_test(shell/board_picture_test surefoot_test_window)
     surefoot_qt_test(shell/coach_test surefoot_test_window)
     surefoot_qt_test(shell/crash_test)
+    surefoot_qt_test(shell/export_test surefoot_test_window)
     surefoot_qt_test(shell/main_window_test surefoot_test_window)
     surefoot_qt_test(shell/program_test)
     surefoot_qt_test(shell/records_test surefoot_test_window)
     surefoot_qt_test(shell/settings_test surefoot_test_window)
+    surefoot_qt_test(shell/slips_test surefoot_test_window)
 
     # The system's own Python, which is the one that has pyatspi.
     add_test(NAME screen_reader_test COMMAND sh -c [[

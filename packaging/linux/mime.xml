@@ -26,7 +26,8 @@
     <comment xml:lang="pt_BR">Replay de campo minado (AVF)</comment>
     <comment xml:lang="ru">Запись игры в «Сапёр» (AVF)</comment>
     <comment xml:lang="zh_CN">扫雷录像 (AVF)</comment>
-    <glob pattern="*.avf"/>
+    <!-- AVI video has this pattern too, at the usual weight of 50. -->
+    <glob pattern="*.avf" weight="60"/>
   </mime-type>
   <mime-type type="application/x-minesweeper-evf">
     <comment>Minesweeper replay (EVF)</comment>

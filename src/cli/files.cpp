@@ -73,7 +73,9 @@ void declareConvert(Options& options) {
 }
 
 void runConvert(const Options& options) {
-    writeAnyFile(options.operands().last(), readAnyFile(options.operands().first()).content);
+    Provenance provenance;
+    const AnyFile file = readAnyFile(options.operands().first(), {}, &provenance);
+    writeAnyFile(options.operands().last(), file.content, provenance);
 }
 
 } // namespace

@@ -1,8 +1,10 @@
 add_library(surefoot_presentation STATIC
+    click_guard.cpp
     effects.cpp
     key_map.cpp
     keyboard.cpp
     particles.cpp
+    sound_feed.cpp
     sound_mixer.cpp
     sound_output.cpp
     sound_player.cpp

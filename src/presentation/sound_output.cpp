@@ -8,10 +8,7 @@
 #include <QMediaDevices>
 #include <QTimerEvent>
 
-#include <algorithm>
-#include <array>
 #include <chrono>
-#include <span>
 #include <utility>
 
 namespace surefoot {
@@ -33,12 +30,11 @@ constexpr std::chrono::seconds kSoundStallLimit{5};
 // mixer's.
 constexpr qint64 kWavHeaderBytes = 44;
 
-QAudioFormat mixerFormat() {
-    QAudioFormat format;
-    format.setSampleRate(SoundMixer::kSampleRate);
-    format.setChannelConfig(QAudioFormat::ChannelConfigMono);
-    format.setSampleFormat(QAudioFormat::Int16);
-    return format;
+QAudioFormat formatFor(const QAudioDevice& device) {
+    const QAudioFormat ours = SoundFeed::mixerFormat();
+    return device.isFormatSupported(ours) || !device.preferredFormat().isValid()
+               ? ours
+               : device.preferredFormat();
 }
 
 struct SoundCallEvent : QEvent {
@@ -92,7 +88,8 @@ QByteArray SoundOutput::samplesOf(const QString& cue) {
 bool SoundOutput::open() {
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
     if (!device.isNull()) {
-        const QAudioFormat format = mixerFormat();
+        const QAudioFormat format = formatFor(device);
+        feed_ = SoundFeed(format);
         sink_ = new QAudioSink(device, format);
         sink_->setBufferSize(format.bytesForDuration(kSoundBufferMicroseconds));
         stream_ = sink_->start();
@@ -103,7 +100,6 @@ bool SoundOutput::open() {
         return false;
     }
     deviceId_ = device.id();
-    silentSamples_ = 0;
     stall_.setRemainingTime(kSoundStallLimit);
     feedTimer_.start(kSoundFeedMilliseconds, Qt::PreciseTimer, this);
 #ifdef Q_OS_LINUX
@@ -142,7 +138,7 @@ void SoundOutput::pollDefaultDevice() {
         followDefaultDevice();
     } else if (!std::exchange(probed_, true)) {
         for (const QAudioDevice& device : QMediaDevices::audioOutputs()) {
-            probes_.append(new QAudioSink(device, mixerFormat()));
+            probes_.append(new QAudioSink(device, formatFor(device)));
             probes_.last()->start();
         }
     }
@@ -155,28 +151,12 @@ void SoundOutput::timerEvent(QTimerEvent* event) {
     }
     // A sink that has stopped has lost its device, and has deleted the stream.
     const bool stopped = sink_->state() == QAudio::StoppedState;
-    if (!stopped) {
-        feed();
+    if (!stopped && feed_.write(mixer_, *stream_, sink_->bytesFree()) > 0) {
+        stall_.setRemainingTime(kSoundStallLimit);
     }
-    if (stopped || stall_.hasExpired() || silentSamples_ >= kSoundLingerSamples) {
+    if (stopped || stall_.hasExpired() || feed_.silentSamples() >= kSoundLingerSamples) {
         close();
         mixer_.clear();
-    }
-}
-
-void SoundOutput::feed() {
-    std::array<qint16, 512> block{};
-    qsizetype room = sink_->bytesFree() / qsizetype{sizeof(qint16)};
-    while (room > 0) {
-        const qsizetype count = std::min<qsizetype>(room, block.size());
-        silentSamples_ = mixer_.isSounding() ? 0 : silentSamples_ + count;
-        mixer_.render(std::span(block).first(count));
-        if (stream_->write(reinterpret_cast<const char*>(block.data()),
-                           count * qsizetype{sizeof(qint16)}) <= 0) {
-            return;
-        }
-        room -= count;
-        stall_.setRemainingTime(kSoundStallLimit);
     }
 }
 

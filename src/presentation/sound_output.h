@@ -1,6 +1,6 @@
 #pragma once
 
-#include "presentation/sound_mixer.h"
+#include "presentation/sound_feed.h"
 
 #include <QBasicTimer>
 #include <QByteArray>
@@ -44,9 +44,9 @@ private:
     bool open();
     void followDefaultDevice();
     void pollDefaultDevice();
-    void feed();
 
     SoundMixer mixer_;
+    SoundFeed feed_;
     QHash<QString, QByteArray> samples_;
     QMediaDevices* devices_ = nullptr;
     QAudioSink* sink_ = nullptr;
@@ -57,7 +57,6 @@ private:
     QBasicTimer feedTimer_;
     QBasicTimer pollTimer_;
     QDeadlineTimer stall_;
-    qsizetype silentSamples_ = 0;
 };
 
 } // namespace surefoot

@@ -27,6 +27,8 @@ public:
     ~Keeper() override;
 
     bool isKeeping() const { return ticket_ != nullptr; }
+    /// Of the game that is kept, or was last. In milliseconds since 1970, UTC.
+    qint64 startedAt() const { return kept_.startedAt; }
     /// A practice is linked to the game that ended or was watched last.
     void begin(bool practice);
     /// Moves were taken back, so the stored steps no longer hold.

@@ -32,7 +32,9 @@ QStringList languageChoices() {
 QString bestLanguage(const QStringList& preferred) {
     for (const QString& name : preferred) {
         for (const Language& language : languages()) {
-            if (QLocale(language.code).language() == QLocale(name).language()) {
+            const QLocale ours(language.code);
+            const QLocale wanted(name);
+            if (ours.language() == wanted.language() && ours.script() == wanted.script()) {
                 return language.code;
             }
         }
@@ -58,8 +60,9 @@ void useLanguage(const QString& code) {
 
     // Of the Arabic locales, one with the digits that the boards and displays show.
     const QLocale locale(chosen == "ar" ? "ar_AE" : chosen);
-    QLocale::setDefault(locale.language() == QLocale::system().language() ? QLocale::system()
-                                                                          : locale);
+    const QLocale system = QLocale::system();
+    const bool fits = system.language() == locale.language() && system.zeroDigit() == "0";
+    QLocale::setDefault(fits ? system : locale);
     const auto install = [&](const QString& catalog, const QString& folder) {
         auto* translator = new QTranslator(installed);
         if (translator->load(catalog + chosen, folder)) {

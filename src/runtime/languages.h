@@ -15,7 +15,7 @@ QStringList languageCodes();
 /// The codes, after an empty one that stands for the system's language.
 QStringList languageChoices();
 
-/// The first of these locale names (`ko-KR`, `en_GB`) that we have, or else English.
+/// The first of these locale names (`ko-KR`, `en_GB`) that we have in its script, or else English.
 QString bestLanguage(const QStringList& preferred);
 
 /// Keeps such text as "30×16/99" or "Ctrl+," from being turned around among Arabic words.

@@ -28,8 +28,8 @@ const QList<Commands::Command>& Commands::all() {
         {"mines.right", {Key_Right}, nullptr, QT_TR_NOOP("Move right")},
         {"mines.up", {Key_Up}, nullptr, QT_TR_NOOP("Move up")},
         {"mines.down", {Key_Down}, nullptr, QT_TR_NOOP("Move down")},
-        {"mines.dig", {Key_Space, Key_Return}, nullptr, QT_TR_NOOP("Dig or chord")},
-        {"mines.flag", {Key_F}, nullptr, QT_TR_NOOP("Flag")},
+        {"mines.dig", {Key_Space, Key_Return}, nullptr, QT_TR_NOOP("Dig or chord"), true},
+        {"mines.flag", {Key_F}, nullptr, QT_TR_NOOP("Flag"), true},
         {"mines.read", {Key_N}, nullptr, QT_TR_NOOP("Read out the neighbours")},
         {"mines.odds", {Key_O}, "oddsAction"},
         {"mines.undo", {CTRL | Key_Z}, "undoAction"},
@@ -47,14 +47,14 @@ const QList<Commands::Command>& Commands::all() {
         {"blocks.turn-right", {Key_Up, Key_X}, nullptr, QT_TR_NOOP("Turn right")},
         {"blocks.turn-left", {Key_Z}, nullptr, QT_TR_NOOP("Turn left")},
         {"blocks.soft-drop", {Key_Down}, nullptr, QT_TR_NOOP("Soft drop")},
-        {"blocks.hard-drop", {Key_Space}, nullptr, QT_TR_NOOP("Hard drop")},
-        {"blocks.hold", {Key_C}, nullptr, QT_TR_NOOP("Hold")},
+        {"blocks.hard-drop", {Key_Space}, nullptr, QT_TR_NOOP("Hard drop"), true},
+        {"blocks.hold", {Key_C}, nullptr, QT_TR_NOOP("Hold"), true},
 
         {"candy.left", {Key_Left}, nullptr, QT_TR_NOOP("Move left")},
         {"candy.right", {Key_Right}, nullptr, QT_TR_NOOP("Move right")},
         {"candy.up", {Key_Up}, nullptr, QT_TR_NOOP("Move up")},
         {"candy.down", {Key_Down}, nullptr, QT_TR_NOOP("Move down")},
-        {"candy.pick", {Key_Space, Key_Return}, nullptr, QT_TR_NOOP("Pick or crush")},
+        {"candy.pick", {Key_Space, Key_Return}, nullptr, QT_TR_NOOP("Pick or crush"), true},
         {"candy.read", {Key_N}, nullptr, QT_TR_NOOP("Read out the neighbours")},
     };
     return kCommands;

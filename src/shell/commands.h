@@ -19,6 +19,8 @@ public:
         const char* action = nullptr;
         /// For tr(), where there is no action.
         const char* name = nullptr;
+        /// It changes the game for good, where an arrow only points.
+        bool makesMove = false;
     };
 
     static const QList<Command>& all();

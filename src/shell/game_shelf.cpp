@@ -33,7 +33,7 @@ GameShelf::GameShelf(mines::BoardView& board, SoundPlayer& sound, records::Archi
 
 void GameShelf::start(const Launch& launch, records::Unfinished unfinished) {
     if (launch.board) {
-        open(*launch.board);
+        open(*launch.board, launch.provenance);
         return;
     }
     std::optional<records::StoredGame> game = awaited(std::move(unfinished));
@@ -50,9 +50,9 @@ void GameShelf::show(GameKind kind) {
     }
 }
 
-void GameShelf::open(const mines::BoardFile& board) {
+void GameShelf::open(const mines::BoardFile& board, const mines::Provenance& provenance) {
     turnTo(GameKind::Mines);
-    mines().open(board);
+    mines().open(board, provenance);
 }
 
 void GameShelf::playDaily(QDate day) {

@@ -19,7 +19,7 @@ public:
     /// The game that is left is paused, and kept.
     void show(GameKind kind);
     /// In Minesweeper, whichever game was shown.
-    void open(const mines::BoardFile& board);
+    void open(const mines::BoardFile& board, const mines::Provenance& provenance = {});
     /// Only today's board counts. A try of it that is unfinished goes on.
     void playDaily(QDate day);
     /// Runs `end`, after a question if the page's game is worth one.

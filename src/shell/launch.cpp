@@ -68,7 +68,8 @@ std::optional<Launch> parseLaunch(const QStringList& arguments, const Settings& 
     }
     try {
         if (!options.operands().isEmpty()) {
-            launch.board = mines::readAnyFile(options.operands().first()).content;
+            launch.board =
+                mines::readAnyFile(options.operands().first(), {}, &launch.provenance).content;
         }
     } catch (const InputError& error) {
         if (!options.has("show-errors")) {

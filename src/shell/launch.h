@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mines/formats/board_file.h"
+#include "mines/formats/provenance.h"
 #include "shell/settings.h"
 
 #include <QStringList>
@@ -21,6 +22,8 @@ struct Launch {
     std::optional<GameKind> game;
     /// Why the file cannot be opened, for the window to say.
     QString failure;
+    /// Of `board`, if that is a replay.
+    mines::Provenance provenance;
 };
 
 /// Empty if it has printed the help or the version instead. Throws InputError.

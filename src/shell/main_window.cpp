@@ -101,6 +101,10 @@ void MainWindow::connectActions() {
     on(ui_->lessonsAction, [this] { openGuide().showLessons(); });
     on(ui_->aboutAction, [this] { showAbout(this); });
 
+    connect(&store_, &SettingsStore::writingFailed, this, [this](const QString& path) {
+        toast_->post({"warning", tr("The settings cannot be saved"),
+                      tr("%1 cannot be written, so changes last until you quit.").arg(path)});
+    });
     connect(&opener_, &BoardOpener::opened, shelf_.get(), &GameShelf::open);
     connect(&model(), &MinesModel::gameReset, &opener_, &BoardOpener::cancel);
     connect(qApp, &QGuiApplication::applicationStateChanged, this,

@@ -113,7 +113,9 @@ void ReviewBar::keyPressEvent(QKeyEvent* event) {
                            Qt::Key_Right, Qt::Key_Down, Qt::Key_End};
     const int key = playback() == nullptr ? 0 : event->key();
     if (key == Qt::Key_Space) {
-        togglePlaying();
+        if (!event->isAutoRepeat()) {
+            togglePlaying();
+        }
     } else if (steps.contains(key)) {
         page_->stepReplay(static_cast<ReplayStep>(steps.indexOf(key)));
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {

@@ -27,6 +27,8 @@ void visitSettings(Settings& settings, Visitor&& visit) {
     visit.flag("mines/clickChords", settings.controls.clickChords);
     visit.flag("mines/clickLiftsFlag", settings.controls.clickLiftsFlag);
     visit.flag("mines/questionMarks", settings.controls.questionMarks);
+    visit.flag("mines/flagTool", settings.flagTool);
+    visit.line("mines/playerName", settings.playerName);
     visit.number("mines/tileSize", settings.tileSize, mines::BoardView::kSmallestTile,
                  mines::BoardView::kLargestTile);
     visit.words("mines/lessonsDone", settings.lessonsDone);
@@ -80,6 +82,10 @@ struct SettingsReader {
         value = valueOf(keys, stored(key)).value_or(value);
     }
 
+    void line(const char* key, QString& value) const {
+        value = file.value(key, value).toStringList().join(", ");
+    }
+
     void words(const char* key, QStringList& value) const {
         value = stored(key).split(' ', Qt::SkipEmptyParts);
     }
@@ -129,6 +135,8 @@ struct SettingsWriter {
         values[key] = keyText(keys, value);
     }
 
+    void line(const char* key, const QString& value) { values[key] = value; }
+
     void words(const char* key, const QStringList& value) { values[key] = value.join(' '); }
 
     void keys(const QString& id, const KeyMap& changed) {
@@ -149,6 +157,14 @@ QMap<QString, QString> storedForm(Settings settings) {
 }
 
 } // namespace
+
+QString accountName() {
+#ifdef Q_OS_WIN
+    return qEnvironmentVariable("USERNAME");
+#else
+    return qEnvironmentVariable("USER");
+#endif
+}
 
 QStringList themeChoices() {
     return Theme::keys() + QStringList("system");
@@ -201,6 +217,9 @@ void SettingsStore::save(const Settings& before, const Settings& after) {
     }
     file_.setValue("version", std::max(kVersion, file_.value("version").toInt()));
     file_.sync();
+    if (file_.status() == QSettings::AccessError && !std::exchange(failed_, true)) {
+        emit writingFailed(file_.fileName());
+    }
 }
 
 } // namespace surefoot

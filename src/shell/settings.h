@@ -24,6 +24,9 @@ inline QString glyphOf(GameKind kind) {
 /// The themes, and then one that follows the system's dark mode.
 QStringList themeChoices();
 
+/// The name under which the player is logged in.
+QString accountName();
+
 struct Settings {
     mines::Level level = mines::Level::Easy;
     mines::BoardSize customSize{{24, 18}, 80};
@@ -32,6 +35,10 @@ struct Settings {
     mines::FirstClick classicFirstClick = mines::FirstClick::Opening;
     mines::Grade grade;
     mines::Controls controls;
+    /// A click or tap flags, where it would dig.
+    bool flagTool = false;
+    /// Goes into exported replays.
+    QString playerName = accountName();
     /// By their keys.
     QStringList lessonsDone;
 
@@ -74,7 +81,9 @@ struct Settings {
 };
 
 /// Keeps the settings in an INI file under the user's configuration folder.
-class SettingsStore {
+class SettingsStore : public QObject {
+    Q_OBJECT
+
 public:
     static constexpr int kVersion = 1;
 
@@ -87,8 +96,13 @@ public:
     /// not undo each other's changes.
     void save(const Settings& before, const Settings& after);
 
+signals:
+    /// Once, at the first change that could not be written.
+    void writingFailed(const QString& path);
+
 private:
     QSettings file_;
+    bool failed_ = false;
 };
 
 } // namespace surefoot

@@ -88,6 +88,7 @@ void SettingsDialog::showValues() {
     ui_->clickChords->setChecked(settings_.controls.clickChords);
     ui_->clickLiftsFlag->setChecked(settings_.controls.clickLiftsFlag);
     ui_->questionMarks->setChecked(settings_.controls.questionMarks);
+    ui_->playerName->setText(settings_.playerName);
     ui_->theme->setCurrentIndex(static_cast<int>(themeChoices().indexOf(settings_.theme)));
     ui_->language->setCurrentIndex(static_cast<int>(languageChoices().indexOf(settings_.language)));
     ui_->fixedTiles->setChecked(settings_.tileSize > 0);
@@ -120,6 +121,7 @@ void SettingsDialog::connectFields() {
                                 ui_->repeatInterval, ui_->softDropFactor}) {
         connect(box, &QSpinBox::valueChanged, this, &SettingsDialog::readFields);
     }
+    connect(ui_->playerName, &QLineEdit::textChanged, this, &SettingsDialog::readFields);
     connect(ui_->volume, &QSlider::valueChanged, this, [this] {
         readFields();
         if (!ui_->volume->isSliderDown()) {
@@ -138,6 +140,7 @@ void SettingsDialog::readFields() {
         ui_->merelySafe->isChecked() ? mines::FirstClick::Safe : mines::FirstClick::Opening;
     settings_.controls = {ui_->clickChords->isChecked(), ui_->clickLiftsFlag->isChecked(),
                           ui_->questionMarks->isChecked()};
+    settings_.playerName = ui_->playerName->text();
     settings_.theme = themeChoices()[ui_->theme->currentIndex()];
     settings_.language = languageChoices()[ui_->language->currentIndex()];
     settings_.tileSize = ui_->fixedTiles->isChecked() ? ui_->tileSize->value() : 0;

@@ -1,5 +1,6 @@
 #include "shell/window_keys.h"
 
+#include "runtime/key_text.h"
 #include "shell/commands.h"
 #include "ui_main_window.h"
 
@@ -44,14 +45,18 @@ QAction* WindowKeys::actionFor(const QKeyEvent& event) const {
 }
 
 bool WindowKeys::press(const QKeyEvent& event) {
-    if (QAction* const action = actionFor(event)) {
-        if (!event.isAutoRepeat()) {
-            action->trigger();
-        }
-    } else if (combinationOf(event).key() == Qt::Key_Return) {
-        ui_.banner->acceptLeadingOffer();
-    } else if (event.key() != Qt::Key_Escape) {
+    QAction* const action = actionFor(event);
+    const bool enter = combinationOf(event).key() == Qt::Key_Return;
+    if (action == nullptr && !enter && event.key() != Qt::Key_Escape) {
         return false;
+    }
+    if (event.isAutoRepeat()) { // A held key has done its job, and must not do the next.
+        return true;
+    }
+    if (action != nullptr) {
+        action->trigger();
+    } else if (enter) {
+        ui_.banner->acceptLeadingOffer();
     } else if (!ui_.banner->dismiss()) {
         if (shelf_.page().manner().isRealTime) {
             shelf_.show(GameKind::Mines);
@@ -75,19 +80,29 @@ bool WindowKeys::eventFilter(QObject* watched, QEvent* event) {
         QCoreApplication::sendEvent(watched, &marked);
         return true;
     }
-    if (type != QEvent::KeyRelease && shelf_.page().clock().awaitsPlayer()) {
-        uncoverFor(key);
-    }
-    return false;
+    return type != QEvent::KeyRelease && shelf_.page().clock().awaitsPlayer() && uncoverFor(key);
 }
 
-// Any key uncovers a game that was brought back, in time to do its usual job as well.
-void WindowKeys::uncoverFor(const QKeyEvent& key) {
-    // The pause key does that by itself, and these begin a switch to another window.
-    const QList<int> leaving{Qt::Key_Alt, Qt::Key_Meta, Qt::Key_Super_L, Qt::Key_Super_R};
-    if (!leaving.contains(key.key()) && !key.isAutoRepeat() && actionFor(key) != ui_.pauseAction) {
-        shelf_.page().clock().setHeld(Hold::Player, false);
+bool WindowKeys::uncoverFor(const QKeyEvent& key) {
+    // These begin a click, a shortcut or a switch to another window. The pause key uncovers by
+    // itself.
+    const QList<int> modifiers{Qt::Key_Alt,     Qt::Key_Meta,    Qt::Key_Super_L,
+                               Qt::Key_Super_R, Qt::Key_Control, Qt::Key_Shift};
+    if (modifiers.contains(key.key()) || key.isAutoRepeat() || actionFor(key) == ui_.pauseAction) {
+        return false;
     }
+    const KeyMap keys = keyMapOf(*bound_);
+    const QString game = keyText(kGameKeys, shelf_.kind());
+    const bool moves = std::any_of(Commands::all().begin(), Commands::all().end(),
+                                   [&](const Commands::Command& command) {
+                                       return command.makesMove && scopeOf(command.id) == game &&
+                                              matches(keys[command.id], key);
+                                   });
+    if (moves && key.type() == QEvent::ShortcutOverride) {
+        return false; // Its press follows.
+    }
+    shelf_.page().clock().setHeld(Hold::Player, false);
+    return moves;
 }
 
 } // namespace surefoot

@@ -24,7 +24,9 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void uncoverFor(const QKeyEvent& key);
+    /// Any key uncovers a game that was brought back. True for one that must do no more than that,
+    /// since its move would be made blind.
+    bool uncoverFor(const QKeyEvent& key);
     /// Also for a letter of another script, which no shortcut matches.
     QAction* actionFor(const QKeyEvent& event) const;
 

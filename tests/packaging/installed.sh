@@ -68,6 +68,8 @@ check_mime_types() {
         <(sed -n 's/^MimeType=\(.*\);$/\1/p' "$share/applications/surefoot.desktop" | tr ';' '\n' | sort)
     diff <(sort "$share/mime/types") \
         <(sed -n 's/.*<mediatype>\(.*\)<.*/\1/p' "$share"/metainfo/*.xml | sort)
+    # AVI video claims *.avf too, with a weight of 50.
+    grep -qx '60:application/x-minesweeper-avf:\*.avf' "$share/mime/globs2"
 }
 
 commands() {

@@ -1,6 +1,7 @@
-#include "presentation/sound_mixer.h"
+#include "presentation/sound_feed.h"
 #include "presentation/sound_player.h"
 
+#include <QBuffer>
 #include <QFile>
 #include <QProcess>
 #include <QSignalSpy>
@@ -56,6 +57,14 @@ int largestStep(int previous, const std::vector<qint16>& samples) {
     }
     return largest;
 }
+
+/// Takes no more than 40 bytes at a time.
+class SlowStream : public QBuffer {
+protected:
+    qint64 writeData(const char* bytes, qint64 size) override {
+        return QBuffer::writeData(bytes, std::min<qint64>(size, 40));
+    }
+};
 
 class ChildProcess : public QProcess {
 public:
@@ -198,6 +207,39 @@ private slots:
         QVERIFY(largestStep(5000, stopped) < 20);
         QCOMPARE(stopped.back(), 0);
         QVERIFY(!mixer.isSounding());
+    }
+
+    void aToneArrivesWholeInADevicesOwnFormat() {
+        const auto tone = [](double seconds) { return std::sin(seconds * 2 * M_PI * 440) / 2; };
+        QByteArray cue;
+        for (int at = 0; at < SoundMixer::kSampleRate; ++at) {
+            const auto sample = qToLittleEndian(
+                static_cast<qint16>(tone(1.0 * at / SoundMixer::kSampleRate) * 32768));
+            cue.append(reinterpret_cast<const char*>(&sample), 2);
+        }
+        for (const auto& [rate, channels, kind] : {std::tuple{44100, 1, QAudioFormat::Int16},
+                                                   {48000, 2, QAudioFormat::Float},
+                                                   {96000, 2, QAudioFormat::Int32},
+                                                   {22050, 1, QAudioFormat::UInt8}}) {
+            QAudioFormat format;
+            format.setSampleRate(rate);
+            format.setChannelCount(channels);
+            format.setSampleFormat(kind);
+            SoundMixer mixer;
+            mixer.start(cue);
+            surefoot::SoundFeed feed(format);
+            SlowStream stream;
+            stream.open(QIODevice::WriteOnly);
+            while (stream.size() < format.bytesForFrames(rate / 10)) {
+                QCOMPARE(feed.write(mixer, stream, 1001), 40);
+            }
+            for (int at = 0; at < rate / 10 * channels; ++at) {
+                const int frame = at / channels;
+                const float heard = format.normalizedSampleValue(stream.data().constData() +
+                                                                 at * format.bytesPerSample());
+                QVERIFY(std::abs(heard - tone(1.0 * frame / rate)) < 0.02);
+            }
+        }
     }
 
     void announcesEveryUnmutedCue() {

@@ -51,6 +51,14 @@ private slots:
         QVERIFY(outcome.out.contains("지뢰 찾기"));
     }
 
+    void writesOneKindOfDigitInEgypt() {
+        const QByteArray before = qgetenv("LC_ALL");
+        qputenv("LC_ALL", "ar_EG.UTF-8");
+        const test::Outcome outcome = test::run("surefoot", "--size 9x9/80");
+        qputenv("LC_ALL", before);
+        QVERIFY2(outcome.error.contains("72"), qPrintable(outcome.error));
+    }
+
     void runsOnX11AndRemembersItsSize() {
         if (QStandardPaths::findExecutable("xvfb-run").isEmpty() ||
             QStandardPaths::findExecutable("xdotool").isEmpty()) {

@@ -1,4 +1,5 @@
 #include "shell/settings_dialog.h"
+#include "shell/widgets/toast.h"
 #include "support/test_window.h"
 
 #include <QCheckBox>
@@ -6,6 +7,7 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QSpinBox>
 
 using namespace surefoot;
@@ -59,6 +61,16 @@ private slots:
     void readsVersion1() {
         QVERIFY(SettingsStore(SUREFOOT_SOURCE_DIR "/tests/fixtures/settings-v1.ini").load() ==
                 nothingDefault());
+    }
+
+    void aFileThatCannotBeWrittenIsToldOfOnce() {
+        TestWindow w;
+        QVERIFY(QDir().mkpath(w.folder.filePath("settings.ini/in-the-way")));
+        const QSignalSpy failures(&w.store, &SettingsStore::writingFailed);
+        w.key(Qt::Key_M);
+        w.key(Qt::Key_M);
+        QCOMPARE(failures.size(), 1);
+        QVERIFY(w.window.findChild<Toast*>()->isVisible());
     }
 
     void remembersEverythingWithItsVersion() {

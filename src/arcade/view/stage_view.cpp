@@ -79,6 +79,7 @@ bool StageView::uncover() {
     const bool paused = session_.clock().isPaused();
     if (paused) {
         session_.clock().setHeld(Hold::Player, false);
+        guard_.noteDismissal();
     }
     return paused;
 }

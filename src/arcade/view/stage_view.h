@@ -2,6 +2,7 @@
 
 #include "arcade/model/session.h"
 #include "arcade/view/stage.h"
+#include "presentation/click_guard.h"
 #include "presentation/effects.h"
 #include "presentation/key_map.h"
 #include "presentation/sound_player.h"
@@ -64,6 +65,7 @@ private:
     Stage stage_;
     Effects effects_;
     KeyMap keys_;
+    ClickGuard guard_{*this};
     /// In device pixels.
     QPoint corner_;
     QPixmap scenery_;

@@ -16,14 +16,18 @@ std::optional<int> tileAt(QPointF spot) {
 
 void CandyInput::press(QPointF spot) {
     cursorShown_ = false;
+    pointer_ = spot;
     hover_ = tileAt(spot);
     grip_ = hover_ ? std::optional(spot) : std::nullopt;
     cursor_ = hover_.value_or(cursor_);
 }
 
 void CandyInput::move(std::optional<QPointF> spot) {
-    const std::optional<int> before = std::exchange(hover_, spot ? tileAt(*spot) : std::nullopt);
-    cursorShown_ = cursorShown_ && (!hover_ || before == hover_);
+    if (std::exchange(pointer_, spot) != spot && !session_.clock().isPaused()) {
+        hover_ = spot ? tileAt(*spot) : std::nullopt;
+        cursorShown_ = cursorShown_ && !hover_;
+        cursor_ = hover_.value_or(cursor_);
+    }
     if (!grip_ || !spot || !isFruit(tray()[*tileAt(*grip_)])) {
         return;
     }
@@ -66,7 +70,7 @@ void CandyInput::choose(int tile) {
 }
 
 void CandyInput::step(Point way) {
-    const Point from = kTrayGrid.pointOf(cursor_);
+    const Point from = kTrayGrid.pointOf(picked_.value_or(cursor_));
     cursor_ = kTrayGrid.indexOf(kTrayGrid.clamped({from.x + way.x, from.y + way.y}));
     cursorShown_ = true;
     if (const std::optional<int> fruit = std::exchange(picked_, std::nullopt)) {
@@ -75,8 +79,12 @@ void CandyInput::step(Point way) {
 }
 
 void CandyInput::act() {
-    cursorShown_ = true;
-    choose(cursor_);
+    // With no tile highlighted, a key only shows the cursor.
+    if (const std::optional<int> tile = pointedAt()) {
+        choose(*tile);
+    } else {
+        cursorShown_ = true;
+    }
 }
 
 bool CandyInput::dropPick() {

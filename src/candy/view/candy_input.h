@@ -17,7 +17,7 @@ public:
     void release(QPointF spot);
     /// Moves the cursor, and swaps the picked fruit that way.
     void step(Point way);
-    /// Picks the fruit under the cursor, or crushes the candy there.
+    /// Picks the fruit that is pointed at, or crushes the candy there.
     void act();
     /// False if nothing was picked.
     bool dropPick();
@@ -36,6 +36,7 @@ private:
     int cursor_ = kTrayGrid.indexOf(kTrayGrid.centre());
     bool cursorShown_ = false;
     std::optional<int> picked_;
+    std::optional<QPointF> pointer_;
     std::optional<int> hover_;
     /// Where a button or finger went down that has not swapped yet.
     std::optional<QPointF> grip_;

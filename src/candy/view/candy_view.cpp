@@ -167,7 +167,7 @@ void CandyView::keyPressEvent(QKeyEvent* event) {
         std::find_if(std::begin(steps), std::end(steps),
                      [&](const auto& each) { return isKey(each.first, *event); });
     const bool acts = isKey("candy.pick", *event);
-    if (acts && uncover()) {
+    if (acts && !event->isAutoRepeat() && uncover()) {
         return;
     }
     if (!session().takesInput()) {
@@ -256,6 +256,8 @@ void CandyView::paintMarks(TrayPainter& tray) {
         tray.paintOutline({*input_.picked()}, stage().theme().cursor, 0.1);
     } else if (input_.isCursorShown()) {
         tray.paintOutline({input_.cursor()}, stage().theme().cursor);
+    } else if (const std::optional<int> tile = input_.pointedAt(); tile && pointedCandy().empty()) {
+        tray.paintOutline({*tile}, withOpacity(Qt::white, 0.55));
     }
     if (!isAnimating() && !hinted().empty() && isFruit(game().tray()[hinted().front()])) {
         tray.paintSwapArrow({hinted()[0], hinted()[1]});

@@ -5,6 +5,7 @@ add_library(surefoot_mines_formats STATIC
     board_text.cpp
     community/avf.cpp
     community/byte_reader.cpp
+    community/dates.cpp
     community/evf.cpp
     community/evf_writer.cpp
     community/faults.cpp

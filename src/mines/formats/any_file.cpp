@@ -63,20 +63,26 @@ AnyFile readOwnText(const QByteArray& bytes, const QString& name, const std::sto
 
 /// Format::Layout stands for all of our own text.
 AnyFile readAs(Format format, const QByteArray& bytes, const QString& name,
-               const std::stop_token& stop) {
+               const std::stop_token& stop, Provenance* provenance) {
+    const auto ofReplay = [&](ReplayFile file) {
+        if (provenance != nullptr) {
+            *provenance = file.provenance;
+        }
+        return AnyFile{format, std::move(file.replay)};
+    };
     switch (format) {
     case Format::Mbf:
         return {format, readMbf(bytes, name)};
     case Format::Evf:
-        return {format, readEvf(bytes, name)};
+        return ofReplay(readEvfFile(bytes, name));
     case Format::Avf:
-        return {format, readAvf(bytes, name)};
+        return ofReplay(readAvfFile(bytes, name));
     case Format::Rmv:
-        return {format, readRmv(bytes, name)};
+        return ofReplay(readRmvFile(bytes, name));
     case Format::Mvf:
-        return {format, readMvf(bytes, name)};
+        return ofReplay(readMvfFile(bytes, name));
     case Format::Rawvf:
-        return {format, readRawvf(bytes, name)};
+        return ofReplay(readRawvfFile(bytes, name));
     default:
         return readOwnText(bytes, name, stop);
     }
@@ -112,11 +118,12 @@ std::vector<Format> likelyFormats(const QByteArray& bytes, const QString& name) 
 
 } // namespace
 
-AnyFile readAnyFile(const QString& path, const std::stop_token& stop) {
-    return readAnyBytes(readFileBytes(path, stop), LineReader::nameOf(path), stop);
+AnyFile readAnyFile(const QString& path, const std::stop_token& stop, Provenance* provenance) {
+    return readAnyBytes(readFileBytes(path, stop), LineReader::nameOf(path), stop, provenance);
 }
 
-AnyFile readAnyBytes(const QByteArray& bytes, const QString& name, const std::stop_token& stop) {
+AnyFile readAnyBytes(const QByteArray& bytes, const QString& name, const std::stop_token& stop,
+                     Provenance* provenance) {
     if (bytes.size() > kLargestFile) {
         throw LineReader::errorIn(
             name,
@@ -125,7 +132,7 @@ AnyFile readAnyBytes(const QByteArray& bytes, const QString& name, const std::st
     std::optional<InputError> likeliest;
     for (const Format format : likelyFormats(bytes, name)) {
         try {
-            return readAs(format, bytes, name, stop);
+            return readAs(format, bytes, name, stop, provenance);
         } catch (const InputError& error) {
             likeliest = likeliest.value_or(error);
         }

@@ -2,6 +2,7 @@
 
 #include "core/keys.h"
 #include "mines/formats/board_file.h"
+#include "mines/formats/provenance.h"
 
 #include <QByteArray>
 #include <QString>
@@ -28,17 +29,20 @@ struct AnyFile {
 };
 
 /// Reads a board or replay of any format, whatever its extension, or standard input for "-".
-/// Throws an InputError that names the file, the place and the cause.
-AnyFile readAnyFile(const QString& path, const std::stop_token& stop = {});
+/// Throws an InputError that names the file, the place and the cause. A replay also fills in
+/// `provenance`.
+AnyFile readAnyFile(const QString& path, const std::stop_token& stop = {},
+                    Provenance* provenance = nullptr);
 /// The same for bytes at hand. `name` stands in errors, and its extension is tried first.
-AnyFile readAnyBytes(const QByteArray& bytes, const QString& name,
-                     const std::stop_token& stop = {});
+AnyFile readAnyBytes(const QByteArray& bytes, const QString& name, const std::stop_token& stop = {},
+                     Provenance* provenance = nullptr);
 
 /// Writes the format that the extension names: .txt, .mbf or .evf. Throws an InputError with the
 /// reason if that format cannot hold the content, and then leaves any old file as it was.
-void writeAnyFile(const QString& path, const BoardFile& content);
+void writeAnyFile(const QString& path, const BoardFile& content, const Provenance& provenance = {});
 /// What that would write to a file of this name.
-QByteArray writeAnyBytes(const QString& name, const BoardFile& content);
+QByteArray writeAnyBytes(const QString& name, const BoardFile& content,
+                         const Provenance& provenance = {});
 
 /// The mines as they lay in the end, after any redraw. Empty for a position.
 std::optional<Layout> finalLayout(const BoardFile& content);

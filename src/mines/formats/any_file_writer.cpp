@@ -13,7 +13,8 @@ class AnyFileWriter {
     Q_DECLARE_TR_FUNCTIONS(surefoot::mines::AnyFileWriter)
 };
 
-QByteArray bytesFor(const QString& extension, const BoardFile& content) {
+QByteArray bytesFor(const QString& extension, const BoardFile& content,
+                    const Provenance& provenance) {
     if (extension != "txt" && extension != "mbf" && extension != "evf") {
         throw InputError(AnyFileWriter::tr(
             "The name must end in .txt or .mbf for a board, or .evf for a replay."));
@@ -25,7 +26,7 @@ QByteArray bytesFor(const QString& extension, const BoardFile& content) {
     }
     if (extension == "evf") {
         const auto* const replay = std::get_if<Replay>(&content);
-        return writeEvf(replay ? *replay : Replay{*layout});
+        return writeEvfFile(replay ? *replay : Replay{*layout}, provenance);
     }
     return extension == "mbf" ? writeMbf(*layout) : layoutText(*layout).toUtf8();
 }
@@ -40,16 +41,17 @@ std::optional<Layout> finalLayout(const BoardFile& content) {
     return layout ? std::optional(*layout) : std::nullopt;
 }
 
-QByteArray writeAnyBytes(const QString& name, const BoardFile& content) {
+QByteArray writeAnyBytes(const QString& name, const BoardFile& content,
+                         const Provenance& provenance) {
     try {
-        return bytesFor(QFileInfo(name).suffix().toLower(), content);
+        return bytesFor(QFileInfo(name).suffix().toLower(), content, provenance);
     } catch (const InputError& error) {
         throw LineReader::errorIn(name, error.message());
     }
 }
 
-void writeAnyFile(const QString& path, const BoardFile& content) {
-    writeFileBytes(path, writeAnyBytes(path, content));
+void writeAnyFile(const QString& path, const BoardFile& content, const Provenance& provenance) {
+    writeFileBytes(path, writeAnyBytes(path, content, provenance));
 }
 
 } // namespace surefoot::mines

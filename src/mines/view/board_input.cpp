@@ -12,7 +12,7 @@ constexpr double kDragSlop = 12;
 } // namespace
 
 BoardInput::BoardInput(MinesModel& model, BoardScene& scene, BoardView& view)
-    : model_(model), scene_(scene), view_(view) {
+    : model_(model), scene_(scene), view_(view), guard_(*view.viewport()) {
     view.installEventFilter(this);
     view.viewport()->installEventFilter(this);
     view.viewport()->setMouseTracking(true);
@@ -61,7 +61,7 @@ bool BoardInput::eventFilter(QObject* watched, QEvent* event) {
     } else if (event->type() == QEvent::FocusIn) {
         const Qt::FocusReason reason = static_cast<QFocusEvent&>(*event).reason();
         if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) {
-            cursorShown_ = true;
+            aim_ = Aim::Cursor;
             showPointing();
         }
     }
@@ -77,18 +77,12 @@ bool BoardInput::handleViewportEvent(QEvent& event) {
     case QEvent::MouseMove:
         moveMouse(static_cast<QMouseEvent&>(event));
         break;
-    case QEvent::MouseButtonRelease: {
-        const auto& release = static_cast<QMouseEvent&>(event);
-        pointer_ = release.position();
-        panGrip_.reset();
-        if (const std::optional<Gesture> gesture = mouse_.release(release.button())) {
-            perform(withTool(*gesture), view_.tileAt(*pointer_));
-        }
+    case QEvent::MouseButtonRelease:
+        releaseMouse(static_cast<QMouseEvent&>(event));
         break;
-    }
     case QEvent::TouchBegin:
         pointer_.reset();
-        cursorShown_ = false;
+        aim_ = Aim::None;
         touch_.setSlop(view_.canPan() ? kDragSlop : std::max(kDragSlop, view_.tileSize() / 2));
         [[fallthrough]];
     case QEvent::TouchUpdate:
@@ -109,21 +103,37 @@ bool BoardInput::handleViewportEvent(QEvent& event) {
 
 void BoardInput::pressMouse(const QMouseEvent& event) {
     followPointer(event);
-    cursorShown_ = false;
+    if (uncover()) {
+        guard_.noteDismissal();
+        return;
+    }
+    aim_ = Aim::Pointer;
     if (event.buttons() == event.button()) {
         mouse_.cancel(); // In case a release was lost.
     }
-    const bool withControl =
-        event.button() == Qt::LeftButton && event.modifiers().testFlag(Qt::ControlModifier);
-    if (view_.canPan() && (withControl || event.button() == Qt::MiddleButton)) {
+    const bool leftAlone = event.buttons() == Qt::LeftButton;
+    gripFlags_ = leftAlone && event.modifiers().testFlag(Qt::ControlModifier);
+    if (gripFlags_ || (view_.canPan() && event.button() == Qt::MiddleButton)) {
         panGrip_ = pointer_;
-        panning_ = withControl;
-        if (withControl) {
-            return;
-        }
+        panning_ = false;
     }
-    if (const std::optional<Gesture> gesture = mouse_.press(event.button())) {
+    if (gripFlags_) {
+        return;
+    }
+    if (leftAlone && event.modifiers().testFlag(Qt::ShiftModifier)) {
+        perform(Gesture::Mark, view_.tileAt(*pointer_));
+    } else if (const std::optional<Gesture> gesture = mouse_.press(event.button())) {
         perform(*gesture, view_.tileAt(*pointer_));
+    }
+}
+
+void BoardInput::releaseMouse(const QMouseEvent& event) {
+    pointer_ = event.position();
+    const std::optional<QPointF> grip = std::exchange(panGrip_, std::nullopt);
+    if (grip && gripFlags_ && !panning_ && QLineF(*grip, *pointer_).length() <= kDragSlop) {
+        perform(Gesture::Mark, view_.tileAt(*grip));
+    } else if (const std::optional<Gesture> gesture = mouse_.release(event.button())) {
+        perform(withTool(*gesture), view_.tileAt(*pointer_));
     }
 }
 
@@ -134,6 +144,10 @@ void BoardInput::followPointer(const QMouseEvent& event) {
 }
 
 void BoardInput::moveMouse(const QMouseEvent& event) {
+    if (pointer_ != event.position() && view_.tileAt(event.position()) &&
+        !model_.clock().isPaused()) {
+        aim_ = Aim::Pointer;
+    }
     followPointer(event);
     if (panGrip_ && (panning_ || QLineF(*panGrip_, *pointer_).length() > kDragSlop)) {
         panning_ = true;
@@ -172,10 +186,26 @@ bool BoardInput::pressKey(const QKeyEvent& event) {
         return false;
     }
     if (!event.isAutoRepeat()) {
-        moveCursor(cursor_);
-        perform(opens ? Gesture::Open : Gesture::Mark, cursor_);
+        actByKey(opens ? Gesture::Open : Gesture::Mark);
     }
     return true;
+}
+
+// With no tile highlighted, a key only shows the cursor, unless its dig cannot hit a mine.
+void BoardInput::actByKey(Gesture gesture) {
+    if (uncover()) {
+        return;
+    }
+    const Game& game = model_.game();
+    const bool harmless =
+        game.phase() == Phase::Ready && (!game.layout() || game.layout()->start());
+    const bool aimed = highlighted().has_value();
+    if (!aimed || aim_ == Aim::Cursor) {
+        moveCursor(cursor_);
+    }
+    if (aimed || harmless) {
+        perform(gesture, cursor_);
+    }
 }
 
 void BoardInput::moveCursor(Point to) {
@@ -183,7 +213,7 @@ void BoardInput::moveCursor(Point to) {
         return;
     }
     cursor_ = grid_.clamped(to);
-    cursorShown_ = true;
+    aim_ = Aim::Cursor;
     emit cursorMoved();
     model_.point(pointerOn(cursor_));
     view_.bringIntoView(cursor_);
@@ -196,6 +226,7 @@ void BoardInput::startGame() {
         cursor_ = grid_.centre();
     }
     if (!model_.trail().empty()) { // A game that was brought back.
+        aim_ = Aim::None;
         const Point last = model_.trail().back().place;
         cursor_ = grid_.clamped({last.x / kPointerUnits, last.y / kPointerUnits});
         view_.bringIntoView(cursor_);
@@ -212,13 +243,28 @@ void BoardInput::letGo() {
     touch_.cancel();
 }
 
+bool BoardInput::uncover() {
+    const bool paused = model_.clock().isPaused();
+    if (paused) {
+        model_.clock().setHeld(Hold::Player, false);
+    }
+    return paused;
+}
+
+std::optional<Point> BoardInput::highlighted() const {
+    if (aim_ == Aim::Cursor) {
+        return cursor_;
+    }
+    return aim_ == Aim::Pointer && pointer_ ? view_.tileAt(*pointer_) : std::nullopt;
+}
+
 Gesture BoardInput::withTool(Gesture gesture) const {
     return flagging_ && gesture == Gesture::Click ? Gesture::FlagClick : gesture;
 }
 
 void BoardInput::perform(Gesture gesture, std::optional<Point> tile) {
-    if (model_.clock().isPaused()) {
-        model_.clock().setHeld(Hold::Player, false); // The gesture only uncovers the board.
+    if (uncover()) {
+        guard_.noteDismissal();
         return;
     }
     if (!tile) {
@@ -230,9 +276,14 @@ void BoardInput::perform(Gesture gesture, std::optional<Point> tile) {
         model_.point(pointerOn(*tile));
     }
     // A gesture that means nothing is still a click. It can only be on a tile that no dig opens.
-    model_.play(
-        interpret(gesture, *tile, model_.game().position(), controls_).value_or(Action::Dig),
-        *tile);
+    const Action action =
+        interpret(gesture, *tile, model_.game().position(), controls_).value_or(Action::Dig);
+    if (gesture == Gesture::Click && action == Action::Unmark) {
+        QRectF square(QPointF(), QSizeF(1, 1) * view_.tileSize());
+        square.moveCenter(view_.viewport()->mapToGlobal(view_.centreOf(*tile)));
+        guard_.noteDismissal(square);
+    }
+    model_.play(action, *tile);
 }
 
 void BoardInput::showPointing() {
@@ -247,8 +298,12 @@ void BoardInput::showPointing() {
         } else if (tile && held) {
             pointing.pressed = pressedBy(withTool(*held), *tile, game.position(), controls_);
         }
-        pointing.hover = held ? std::nullopt : tile;
-        pointing.cursor = cursorShown_ ? std::optional(cursor_) : std::nullopt;
+        cursor_ = highlighted().value_or(cursor_);
+        if (aim_ == Aim::Cursor) {
+            pointing.cursor = cursor_;
+        } else if (!held) {
+            pointing.hover = highlighted();
+        }
     }
     scene_.setPointing(pointing);
 }

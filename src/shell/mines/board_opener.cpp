@@ -30,8 +30,11 @@ void BoardOpener::chooseFile() {
 }
 
 void BoardOpener::openFile(const QString& path, bool askFirst) {
-    read([path](const std::stop_token& stop) { return mines::readAnyFile(path, stop).content; },
-         askFirst);
+    read(
+        [path](const std::stop_token& stop, mines::Provenance* provenance) {
+            return mines::readAnyFile(path, stop, provenance).content;
+        },
+        askFirst);
 }
 
 void BoardOpener::paste() {
@@ -64,31 +67,34 @@ void BoardOpener::take(const QMimeData* data, const QString& name) {
         return;
     }
     const QByteArray text = data == nullptr ? QByteArray() : data->text().toUtf8();
-    read([=](const std::stop_token& stop) { return mines::readAnyBytes(text, name, stop).content; },
-         true);
+    read(
+        [=](const std::stop_token& stop, mines::Provenance* provenance) {
+            return mines::readAnyBytes(text, name, stop, provenance).content;
+        },
+        true);
 }
 
-void BoardOpener::read(std::function<mines::BoardFile(const std::stop_token&)> reader,
-                       bool askFirst) {
+void BoardOpener::read(Reader reader, bool askFirst) {
     using Answer = std::variant<QString, mines::BoardFile>;
+    const auto provenance = std::make_shared<mines::Provenance>();
     worker_.run(
-        [reader = std::move(reader)](const std::stop_token& stop) -> Answer {
+        [reader = std::move(reader), provenance](const std::stop_token& stop) -> Answer {
             try {
-                return reader(stop);
+                return reader(stop, provenance.get());
             } catch (const InputError& error) {
                 return error.message();
             }
         },
-        [this, askFirst](const Answer& answer) {
+        [this, askFirst, provenance](const Answer& answer) {
             const auto* const board = std::get_if<mines::BoardFile>(&answer);
             if (board == nullptr) {
                 tellFailure(std::get<QString>(answer));
             } else if (askFirst && isAtStake_() && !std::holds_alternative<mines::Replay>(*board)) {
                 confirm(window_, tr("Open a board"),
                         tr("Opening this board ends the game in play."), tr("Open"),
-                        [this, given = *board] { emit opened(given); });
+                        [this, given = *board] { emit opened(given, {}); });
             } else {
-                emit opened(*board);
+                emit opened(*board, *provenance);
             }
         });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mines/formats/board_file.h"
+#include "mines/formats/provenance.h"
 #include "runtime/worker.h"
 
 class QMimeData;
@@ -24,14 +25,16 @@ public:
     void cancel() { worker_.cancel(); }
 
 signals:
-    void opened(const surefoot::mines::BoardFile& board);
+    void opened(const surefoot::mines::BoardFile& board,
+                const surefoot::mines::Provenance& provenance);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void take(const QMimeData* data, const QString& name);
-    void read(std::function<mines::BoardFile(const std::stop_token&)> reader, bool askFirst);
+    using Reader = std::function<mines::BoardFile(const std::stop_token&, mines::Provenance*)>;
+    void read(Reader reader, bool askFirst);
 
     QWidget& window_;
     std::function<bool()> isAtStake_;

@@ -15,7 +15,7 @@ class BoardSaver {
 } // namespace
 
 void exportBoard(QWidget& parent, const mines::BoardFile& board,
-                 const std::function<void()>& written) {
+                 const mines::Provenance& provenance, const std::function<void()>& written) {
     QStringList filters{BoardSaver::tr("Text layout (%1)").arg("*.txt"),
                         BoardSaver::tr("Board (%1)").arg("*.mbf")};
     if (std::holds_alternative<mines::Replay>(board)) {
@@ -23,9 +23,9 @@ void exportBoard(QWidget& parent, const mines::BoardFile& board,
     }
     const QString name = QDateTime::currentDateTime().toString("'surefoot-'yyyyMMdd-HHmmss");
     chooseFileToWrite(parent, BoardSaver::tr("Export"), name, filters,
-                      [&parent, board, written](const QString& path) {
+                      [&parent, board, provenance, written](const QString& path) {
                           try {
-                              mines::writeAnyFile(path, board);
+                              mines::writeAnyFile(path, board, provenance);
                               if (written) {
                                   written();
                               }

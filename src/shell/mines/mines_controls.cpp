@@ -33,18 +33,28 @@ void MinesControls::connectActions() {
         exportBoard(*ui_.central->window(),
                     model_.record().phase() == Phase::Ready ? BoardFile(*model_.game().layout())
                                                             : BoardFile(model_.saved().replay),
-                    [this] { model_.markAssisted(); });
+                    page_.provenance(), [this] { model_.markAssisted(); });
     });
     on(ui_.oddsAction, [this](bool shown) { page_.coach().setShowingOdds(shown); });
     on(ui_.undoAction, [this] { model_.undo(); });
-    on(ui_.reviewAction,
-       [this](bool open) { open ? page_.review().open() : page_.review().close(); });
+    on(ui_.reviewAction, [this](bool open) {
+        ReviewSession& review = page_.review();
+        if (review.playback().isPlaying()) {
+            review.playback().pause();
+        } else {
+            open ? review.open() : review.close();
+        }
+    });
     on(ui_.copyAction,
        [this] { QGuiApplication::clipboard()->setText(positionText(model_.game().position())); });
     on(ui_.zoomInAction, [view] { view->zoomBy(1.25); });
     on(ui_.zoomOutAction, [view] { view->zoomBy(0.8); });
     on(ui_.zoomResetAction, [view] { view->resetZoom(); });
-    connect(ui_.flagButton, &QToolButton::toggled, &page_, &MinesPage::setFlagging);
+    for (QToolButton* tool : {ui_.digButton, ui_.flagButton}) {
+        connect(tool, &QToolButton::clicked, this, [this, flags = tool == ui_.flagButton] {
+            emit page_.settingsLearned(page_.settings().with(&Settings::flagTool, flags));
+        });
+    }
 }
 
 // A code or a file shows where the mines are, so taking one of a game in play is help.
@@ -82,6 +92,7 @@ void MinesControls::refresh() {
         action->setEnabled(shown && enabled);
     }
     ui_.toolWell->setVisible(shown);
+    (page_.settings().flagTool ? ui_.flagButton : ui_.digButton)->setChecked(true);
     ui_.oddsButton->setVisible(shown);
     ui_.oddsAction->setChecked(page_.coach().isShowingOdds());
     ui_.oddsButton->setChecked(page_.coach().isShowingOdds());

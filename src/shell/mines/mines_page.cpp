@@ -71,6 +71,7 @@ void MinesPage::apply(const Settings& settings, const Theme& theme) {
     }
     scene_.setMotion(!settings.reducedMotion);
     input_.setControls(settings.controls);
+    input_.setFlagging(settings.flagTool);
     input_.setKeys(keyMapOf(settings.keys));
     view_.setFixedTileSize(settings.tileSize);
     emit changed();
@@ -87,10 +88,11 @@ bool MinesPage::isWorthAQuestion() {
     return (rankedDaily && isInProgress()) || GamePage::isWorthAQuestion();
 }
 
-void MinesPage::open(const BoardFile& board) {
+void MinesPage::open(const BoardFile& board, const Provenance& provenance) {
     if (const auto* const layout = std::get_if<Layout>(&board)) {
         model_.loadLayout(*layout);
     } else if (const auto* const replay = std::get_if<Replay>(&board)) {
+        watched_ = provenance;
         watch({.replay = *replay});
     } else {
         model_.loadPosition(std::get<Position>(board));
@@ -116,13 +118,40 @@ void MinesPage::use(const records::StoredGame& game, Use use, QWidget& parent) {
     if (use == Use::Continue) {
         keeper_.resume(game);
         implySettings();
-    } else if (use == Use::Export) {
-        exportBoard(parent, decode(game.entry, game.recording).replay);
-    } else if (use == Use::Retry) {
-        retry(decode(game.entry, game.recording));
-    } else {
-        watch(decode(game.entry, game.recording), game.ticket, use == Use::Review);
+        return;
     }
+    SavedGame saved = decode(game.entry, game.recording);
+    const Provenance provenance = provenanceOf(saved.deal, saved.assisted, game.entry.startedAt);
+    if (use == Use::Export) {
+        exportBoard(parent, saved.replay, provenance);
+    } else if (use == Use::Retry) {
+        retry(saved);
+    } else {
+        watched_ = provenance;
+        watch(std::move(saved), game.ticket, use == Use::Review);
+    }
+}
+
+// Exporting a game in play gives its mines away, so that game is assisted from then on.
+Provenance MinesPage::provenance() const {
+    return model_.isWatching()
+               ? watched_
+               : provenanceOf(model_.deal(), model_.isAssisted() || !model_.isFinished(),
+                              keeper_.keeper().startedAt());
+}
+
+Provenance MinesPage::provenanceOf(const Deal& deal, bool assisted, qint64 startedAt) const {
+    ReplayMode mode = deal.origin == Origin::Fresh ? ReplayMode::Standard : ReplayMode::KnownBoard;
+    if (assisted) {
+        mode = ReplayMode::Assisted;
+    } else if (deal.setup && deal.setup->mode == Mode::Forgiving) {
+        mode = ReplayMode::Forgiving;
+    } else if (deal.grade || deal.day.isValid()) {
+        mode = ReplayMode::NoGuess;
+    }
+    return {.mode = mode,
+            .started = QDateTime::fromMSecsSinceEpoch(startedAt),
+            .player = settings_.playerName};
 }
 
 void MinesPage::implySettings() {

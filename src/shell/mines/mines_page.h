@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mines/formats/board_file.h"
+#include "mines/formats/provenance.h"
 #include "mines/records/mines_keeper.h"
 #include "mines/view/board_reader.h"
 #include "presentation/sound_player.h"
@@ -50,14 +51,15 @@ public:
     Notice notice() override;
     Ledger ledger() override;
 
-    void setFlagging(bool flagging) { input_.setFlagging(flagging); }
-    void open(const mines::BoardFile& board);
+    void open(const mines::BoardFile& board, const mines::Provenance& provenance = {});
     void playDaily(QDate day, const mines::Deal& deal);
 
     mines::MinesModel& model() { return model_; }
     mines::Coach& coach() { return coach_; }
     mines::ReviewSession& review() { return review_; }
     const std::optional<records::Receipt>& receipt() const { return keeper_.keeper().receipt(); }
+    /// Of the game that is shown, for a file that is exported.
+    mines::Provenance provenance() const;
     const Settings& settings() const { return settings_; }
     /// Most digs are answered too soon for a word about the wait to be read.
     bool isKeptWaiting() const { return model_.pendingDig() && !patience_.isActive(); }
@@ -66,6 +68,7 @@ private:
     /// The board of this game from its start, as a known one.
     void retry(const mines::SavedGame& game);
     void watch(mines::SavedGame game, records::Ticket ticket = {}, bool judgedFirst = false);
+    mines::Provenance provenanceOf(const mines::Deal& deal, bool assisted, qint64 startedAt) const;
     void implySettings();
     void refresh();
     void showPointer();
@@ -81,6 +84,8 @@ private:
     Settings settings_;
     std::optional<std::uint64_t> seed_;
     std::uint64_t gamesDealt_ = 0;
+    /// Of a game that is watched, which the keeper does not follow.
+    mines::Provenance watched_;
     QTimer patience_;
 };
 

@@ -31,7 +31,6 @@ void PauseCover::setWelcoming(bool welcoming) {
 void PauseCover::paintEvent(QPaintEvent* /*event*/) {
     const QPalette panel = QApplication::palette();
     const QColor ink = panel.windowText().color();
-    // Any key uncovers a game that was brought back, but most would also make a blind move.
     const QString advice = tr("Click or press %1 to go on").arg(keyName_);
     const QString title = welcoming_ ? tr("Welcome back") : tr("Paused");
     const int text = std::max(fontMetrics().horizontalAdvance(advice),

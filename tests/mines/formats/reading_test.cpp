@@ -85,6 +85,37 @@ private slots:
         }
     }
 
+    void convertingKeepsWhoPlayedWhenAndHow() {
+        const QDir files(SUREFOOT_SOURCE_DIR "/../shared/formats/files");
+        if (!files.exists()) {
+            QSKIP("The real files are not in ../shared/formats.");
+        }
+        QMap<QString, Provenance> told;
+        for (const QString& name : files.entryList({"*vf", "*.rmv"})) {
+            const AnyFile file = readAnyFile(files.filePath(name), {}, &told[name]);
+            const QByteArray converted = writeAnyBytes("a.evf", file.content, told[name]);
+            Provenance again;
+            readAnyBytes(converted, "a.evf", {}, &again);
+            QVERIFY2(again == told[name] && (converted[1] & 0x68) == 0x08, qPrintable(name));
+        }
+        const auto line = [&](const char* name) {
+            return QString("%1|%2|%3|%4")
+                .arg(static_cast<int>(told[name].mode))
+                .arg(told[name].started.toString("yyyy-MM-dd HH:mm:ss"), told[name].player,
+                     told[name].program);
+        };
+        QCOMPARE(line("avf-beginner-01.avf"),
+                 "0|2018-04-17 19:45:57|Playerx|Minesweeper Arbiter 0.52.3");
+        QCOMPARE(line("rawvf-custom-01.rawvf"), "3|2021-10-14 23:09:51||Minesweeper Arbiter");
+        QVERIFY(told["evf3-beginner-01.evf"].mode == ReplayMode::NoGuess);
+        for (const char* name : {"evf2-expert-01.evf", "evf4-expert-01.evf", "rmv1-expert-01.rmv",
+                                 "rmv2-beginner-01.rmv", "mvf097-expert-01.mvf"}) {
+            const int year = told[name].started.date().year();
+            QVERIFY2(year > 2000 && year < 2027 && !told[name].player.isEmpty(),
+                     qPrintable(name + line(name)));
+        }
+    }
+
     void readsTheSameGameFromEveryFormat() {
         for (int seed = 0; seed < 120; ++seed) {
             Random random(seed);

@@ -1,5 +1,6 @@
 #include "mines/formats/community/avf.h"
 
+#include "mines/formats/community/dates.h"
 #include "mines/formats/community/faults.h"
 #include "mines/formats/community/mine_list.h"
 #include "mines/formats/community/mouse_player.h"
@@ -103,6 +104,15 @@ QByteArrayView avfTrailer(ByteReader reader) {
     return trailer;
 }
 
+/// The trailer's last two lines are the player and the program.
+Provenance avfProvenance(QByteArrayView info, QByteArrayView trailer) {
+    const QStringList lines = QString::fromLatin1(trailer).split('\r');
+    return {.started = dateIn(QString::fromLatin1(info)),
+            .player = lines.size() > 2 ? lines[lines.size() - 2] : QString(),
+            .program = lines.size() > 1 ? lines.last().section(". Copyright", 0, 0) : "AVF",
+            .readAsLatin1 = true};
+}
+
 } // namespace
 
 bool looksLikeAvf(const QByteArray& bytes) {
@@ -110,7 +120,7 @@ bool looksLikeAvf(const QByteArray& bytes) {
            bytes[kAvfLevelOffset] <= kAvfCustom && findAvfInfo(bytes) >= 0;
 }
 
-Replay readAvf(const QByteArray& bytes, const QString& name) {
+ReplayFile readAvfFile(const QByteArray& bytes, const QString& name) {
     constexpr char kQuestionsOn = 17;
     ByteReader reader(bytes, name);
     const bool isFreeSweeper = reader.u8() == 0;
@@ -123,7 +133,9 @@ Replay readAvf(const QByteArray& bytes, const QString& name) {
     }
     reader.skip(filler);
     const bool questions = filler >= 2 && bytes[reader.offset() - 2] == kQuestionsOn;
+    const QByteArrayView info = reader.rest();
     skipToAvfEvents(reader);
+    const qsizetype infoSize = info.size() - reader.rest().size();
 
     // FreeSweeper's trailer begins with the milliseconds of each event.
     const QByteArrayView trailer = avfTrailer(reader);
@@ -134,7 +146,7 @@ Replay readAvf(const QByteArray& bytes, const QString& name) {
         }
         player.play(*event);
     }
-    return player.finish();
+    return {player.finish(), avfProvenance(info.first(infoSize), trailer)};
 }
 
 } // namespace surefoot::mines

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mines/formats/provenance.h"
 #include "mines/rules/replay.h"
 
 #include <QByteArray>
@@ -9,6 +10,9 @@ namespace surefoot::mines {
 
 bool looksLikeAvf(const QByteArray& bytes);
 /// Reads a replay of Minesweeper Arbiter or FreeSweeper. Throws InputError.
-Replay readAvf(const QByteArray& bytes, const QString& name);
+ReplayFile readAvfFile(const QByteArray& bytes, const QString& name);
+inline Replay readAvf(const QByteArray& bytes, const QString& name) {
+    return readAvfFile(bytes, name).replay;
+}
 
 } // namespace surefoot::mines

@@ -13,9 +13,16 @@ QByteArrayView ByteReader::take(qint64 count) {
     return bytes_.sliced(lastField_, count);
 }
 
+QByteArrayView ByteReader::text() {
+    const QByteArrayView start = rest();
+    while (u8() != 0) {
+    }
+    return start.chopped(rest().size() + 1);
+}
+
 void ByteReader::skipTexts(int count) {
-    while (count > 0) {
-        count -= u8() == 0 ? 1 : 0;
+    for (; count > 0; --count) {
+        text();
     }
 }
 

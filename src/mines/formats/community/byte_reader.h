@@ -23,9 +23,15 @@ public:
     int i16() { return static_cast<std::int16_t>(number(2)); }
     std::uint32_t u32() { return number(4); }
 
+    std::uint64_t u64() {
+        const std::uint64_t high = u32();
+        return high << 32 | u32();
+    }
+
     QByteArrayView take(qint64 count);
     void skip(qint64 count) { take(count); }
     /// Text that ends in a zero byte.
+    QByteArrayView text();
     void skipTexts(int count);
     /// Takes the next bytes as a reader of their own, whose offsets are still the file's.
     ByteReader section(qint64 count);

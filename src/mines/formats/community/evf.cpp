@@ -7,17 +7,34 @@
 namespace surefoot::mines {
 namespace {
 
-/// Passes over the times, names and ids that stand between the 3BV and the mines.
-void skipEvfDetails(ByteReader& reader, int version, int summary) {
-    constexpr int kConverted = 0x08;
-    if (version < 4) {
-        reader.skip(3);
-        reader.skipTexts(version < 2 ? 7 : 8);
-        return;
+QDateTime dateOfMicroseconds(std::uint64_t microseconds) {
+    return microseconds == 0
+               ? QDateTime()
+               : QDateTime::fromMSecsSinceEpoch(static_cast<qint64>(microseconds / 1000));
+}
+
+/// Reads the times, names and ids that stand between the 3BV and the mines.
+Provenance readEvfDetails(ByteReader& reader, int version, int summary) {
+    Provenance told;
+    reader.skip(version < 4 ? 3 : 4 + 2);
+    if (version == 4) {
+        told.started = dateOfMicroseconds(reader.u64());
+        reader.skip(8);
     }
-    reader.skip(4 + 2 + 8 + 8);
-    reader.skipTexts((summary & kConverted) != 0 ? 6 : 4);
-    reader.skip(reader.u16());
+    told.program = QString::fromUtf8(reader.text());
+    if (version == 4 && (summary & kEvfConverted) != 0) {
+        reader.skipTexts(1);
+        told.readAsLatin1 = reader.text() == QByteArrayView(kEvfLatin1);
+    }
+    told.player = QString::fromUtf8(reader.text());
+    reader.skipTexts(2);
+    if (version == 4) {
+        reader.skip(reader.u16());
+    } else {
+        told.started = dateOfMicroseconds(reader.text().toULongLong());
+        reader.skipTexts(version < 2 ? 2 : 3);
+    }
+    return told;
 }
 
 Layout readEvfBitmap(ByteReader& reader, BoardSize size) {
@@ -90,7 +107,7 @@ bool looksLikeEvf(const QByteArray& bytes) {
     return !bytes.isEmpty() && static_cast<std::uint8_t>(bytes[0]) <= kEvfVersion;
 }
 
-Replay readEvf(const QByteArray& bytes, const QString& name) {
+ReplayFile readEvfFile(const QByteArray& bytes, const QString& name) {
     constexpr int kSmallestCell = 5;
     ByteReader reader(bytes, name);
     const int version = reader.u8();
@@ -114,10 +131,11 @@ Replay readEvf(const QByteArray& bytes, const QString& name) {
         throw reader.error(Fault::otherRules());
     }
     reader.skip(2);
-    skipEvfDetails(reader, version, summary);
+    Provenance told = readEvfDetails(reader, version, summary);
+    told.mode = static_cast<ReplayMode>(mode);
 
     MousePlayer player(readEvfBitmap(reader, size),
-                       {.cellSize = cellSize, .knownBoard = mode == kEvfKnownBoard},
+                       {.cellSize = cellSize, .knownBoard = told.mode == ReplayMode::KnownBoard},
                        locatorOf(reader));
     if (version < 4) {
         playAbsoluteEvents(reader, version, player);
@@ -125,7 +143,7 @@ Replay readEvf(const QByteArray& bytes, const QString& name) {
         reader.skipTexts(reader.u16());
         playRelativeEvents(reader, player);
     }
-    return player.finish();
+    return {player.finish(), told};
 }
 
 } // namespace surefoot::mines

@@ -135,21 +135,36 @@ private:
     bool usedFlags_ = false;
 };
 
-QByteArray evfFile(const Game& game, const EvfEvents& events) {
+QByteArray evfFile(const Game& game, const EvfEvents& events, const Provenance& provenance) {
     constexpr int kWon = 0x80;
     constexpr int kNoFlags = 0x10;
     const Layout& layout = *game.layout();
+    const bool converted = !provenance.program.isEmpty();
+    const bool known = provenance.mode == ReplayMode::Standard && !layout.start();
+    const qint64 start = provenance.started.isValid()
+                             ? std::max<qint64>(0, provenance.started.toMSecsSinceEpoch())
+                             : 0;
     ByteWriter file;
     file.u8(kEvfVersion);
-    file.u8((game.phase() == Phase::Won ? kWon : 0) | (events.usedFlags() ? 0 : kNoFlags)).u8(0);
+    file.u8((game.phase() == Phase::Won ? kWon : 0) | (events.usedFlags() ? 0 : kNoFlags) |
+            (converted ? kEvfConverted : 0))
+        .u8(0);
     file.u8(layout.grid().height).u8(layout.grid().width).u16(layout.mineCount());
-    file.u8(kUsualCellSize).u16(layout.start() ? 0 : kEvfKnownBoard);
+    file.u8(kUsualCellSize).u16(known ? kEvfKnownBoard : static_cast<int>(provenance.mode));
     file.u16(bbbv(layout)).u32(events.time());
-    file.raw("XX").zeros(8 + 8);           // No country and no dates.
-    file.raw("Surefoot").zeros(1);         // The program.
-    file.zeros(3).u16(0);                  // No player and no ids.
-    file.raw(evfBitmap(layout)).u16(0);    // No metrics.
-    file.raw(events.bytes()).u8(0).u16(0); // No checksum.
+    file.raw("XX"); // No country.
+    for (const qint64 moment : {start, start == 0 ? 0 : start + events.time()}) {
+        file.u64(std::min(moment, std::numeric_limits<qint64>::max() / 1000) * 1000);
+    }
+    if (converted) {
+        file.text(provenance.program).text("Surefoot");
+        file.text(provenance.readAsLatin1 ? kEvfLatin1 : "utf-8");
+    } else {
+        file.text("Surefoot");
+    }
+    file.text(provenance.player).zeros(2).u16(0); // No ids.
+    file.raw(evfBitmap(layout)).u16(0);           // No metrics.
+    file.raw(events.bytes()).u8(0).u16(0);        // No checksum.
     return file.bytes();
 }
 
@@ -165,7 +180,7 @@ QByteArray evfBitmap(const Layout& layout) {
     return bitmap;
 }
 
-QByteArray writeEvf(const Replay& replay) {
+QByteArray writeEvfFile(const Replay& replay, const Provenance& provenance) {
     const Game game = replay.played();
     if (game.moves().empty()) {
         throw InputError(Fault::noMoves());
@@ -182,7 +197,7 @@ QByteArray writeEvf(const Replay& replay) {
         if (events.clickCount() == 0) {
             throw InputError(Fault::noMoves()); // There were only question marks.
         }
-        if (QByteArray file = evfFile(game, events);
+        if (QByteArray file = evfFile(game, events, provenance);
             file.size() <= kLargestFile && events.clickCount() <= kMostClicks) {
             return file;
         }

@@ -11,6 +11,9 @@
 namespace surefoot::mines {
 namespace {
 
+constexpr auto kMvfProgram = "Minesweeper Clone";
+constexpr int kMvfNameSize = 100;
+
 struct MvfSample {
     Milliseconds time = 0;
     Point pixel;
@@ -58,29 +61,37 @@ MvfSample readShuffledSample(ByteReader& reader, const std::vector<int>& places,
 }
 
 /// From the date on, in 0.97 or else in 2006 and 2007.
-Replay readShuffledMvf(ByteReader& reader, bool is097) {
-    constexpr int kKnownBoardMode = 3;
-    reader.skip(7 + 1); // The date and the level.
-    const bool knownBoard = reader.u8() >= kKnownBoardMode;
+ReplayFile readShuffledMvf(ByteReader& reader, bool is097) {
+    constexpr std::array kModes{ReplayMode::Standard, ReplayMode::Standard, ReplayMode::Density,
+                                ReplayMode::KnownBoard, ReplayMode::Assisted};
+    const int month = reader.u8();
+    const int day = std::max(1, reader.u8()); // It may be left out.
+    const QDate date(reader.u16(), month, day);
+    Provenance told{.started = {date, QTime{reader.u8(), reader.u8(), reader.u8()}},
+                    .program = kMvfProgram,
+                    .readAsLatin1 = true};
+    reader.skip(1); // The level.
+    told.mode = kModes[std::min<std::size_t>(reader.u8(), kModes.size() - 1)];
+    const bool knownBoard =
+        told.mode == ReplayMode::KnownBoard || told.mode == ReplayMode::Assisted;
     reader.skip(is097 ? 3 + 10 : 3); // The time, and counts that the samples give too.
     const bool questions = reader.u8() != 0;
     MousePlayer player(readSizeAndMines(reader, MineOrder::ColumnRowFromOne),
                        {.questions = questions, .knownBoard = knownBoard}, locatorOf(reader));
-    reader.skip(reader.u8()); // The player.
+    told.player = QString::fromLatin1(reader.take(reader.u8()));
     const std::vector<int> places = mvfBitPlaces(reader.u16(), is097 ? 5 : 6);
     MvfSample last;
     for (int left = reader.u24(); left > 0; --left) {
         playMvfSample(player, last, readShuffledSample(reader, places, is097));
     }
     reader.skip(32); // The checksum.
-    return player.finish();
+    return {player.finish(), told};
 }
 
 /// How many bytes follow the samples up to 0.96: the time, perhaps a name, and a checksum.
 /// Empty where they do not look like that, which is the only sign of a file that was cut short.
 std::optional<int> oldMvfTrailerSize(QByteArrayView rest) {
     constexpr int kTime = 3;
-    constexpr int kName = 100;
     constexpr int kDigits = 10;
     constexpr int kChecksum = 22;
     const auto isDigit = [](char byte) { return byte >= '0' && byte <= '9'; };
@@ -89,7 +100,7 @@ std::optional<int> oldMvfTrailerSize(QByteArrayView rest) {
     }
     const bool hasChecksum = !isDigit(rest.back()) && !isDigit(rest.last(kChecksum).front());
     const int end = hasChecksum ? kChecksum : kDigits;
-    const int name = hasChecksum || rest.last(kDigits + 3).startsWith("   ") ? kName : 0;
+    const int name = hasChecksum || rest.last(kDigits + 3).startsWith("   ") ? kMvfNameSize : 0;
     if (rest.size() < kTime + name + end) {
         return std::nullopt;
     }
@@ -111,7 +122,7 @@ MvfSample readOldSample(ByteReader& reader) {
     return sample;
 }
 
-Replay readOldMvf(ByteReader& reader) {
+ReplayFile readOldMvf(ByteReader& reader) {
     constexpr int kSampleSize = 8;
     const Layout layout = readSizeAndMines(reader);
     const bool questions = reader.u8() != 0;
@@ -137,7 +148,12 @@ Replay readOldMvf(ByteReader& reader) {
     if (!player.isOver() && samples.rest().size() >= kSampleSize) {
         throw samples.error(Fault::notThisFormat("MVF"));
     }
-    return player.finish();
+    const QByteArrayView name =
+        reader.rest().first(reader.rest().size() > kMvfNameSize ? kMvfNameSize : 0);
+    return {player.finish(),
+            {.player = QString::fromLatin1(name).trimmed(),
+             .program = kMvfProgram,
+             .readAsLatin1 = true}};
 }
 
 bool isBlankedMvf(const QByteArray& bytes) {
@@ -179,7 +195,7 @@ bool looksLikeUnsignedMvf(const QByteArray& bytes) {
            });
 }
 
-Replay readMvf(const QByteArray& bytes, const QString& name) {
+ReplayFile readMvfFile(const QByteArray& bytes, const QString& name) {
     ByteReader reader(bytes, name);
     if (isBlankedMvf(bytes)) {
         reader.skip(7);

@@ -1,5 +1,6 @@
 #include "mines/formats/community/rawvf.h"
 
+#include "mines/formats/community/dates.h"
 #include "mines/formats/community/faults.h"
 #include "mines/formats/community/mouse_player.h"
 #include "mines/formats/layout_text.h"
@@ -35,7 +36,7 @@ public:
     RawvfReader(const QByteArray& bytes, const QString& name)
         : buffer_(bytes.toStdString()), lines_(buffer_, name) {}
 
-    Replay read() {
+    ReplayFile read() {
         readHeader();
         MousePlayer player(readLayout(), options_, locatorOf(*this));
         while (const std::optional<QString> line = lines_.next()) {
@@ -43,7 +44,7 @@ public:
                 player.play(*event);
             }
         }
-        return player.finish();
+        return {player.finish(), told_};
     }
 
     InputError error(const QString& cause) const {
@@ -57,12 +58,13 @@ private:
             if (key == "board") {
                 return;
             }
-            note(key, line->section(':', 1).trimmed().toLower());
+            note(key, line->section(':', 1).trimmed());
         }
         throw error(Fault::missing("Board:"));
     }
 
-    void note(const QString& key, const QString& value) {
+    void note(const QString& key, const QString& text) {
+        const QString value = text.toLower();
         const auto number = [&](int least) {
             bool valid = false;
             const int result = value.toInt(&valid);
@@ -85,6 +87,15 @@ private:
             throw error(Fault::otherRules());
         } else if (key == "mode") {
             options_.knownBoard = value == "upk";
+            told_.mode = options_.knownBoard  ? ReplayMode::KnownBoard
+                         : value == "density" ? ReplayMode::Density
+                                              : ReplayMode::Standard;
+        } else if (key == "player") {
+            told_.player = text;
+        } else if (key == "program" && !text.isEmpty()) {
+            told_.program = text;
+        } else if (key == "timestamp") {
+            told_.started = dateIn(text);
         }
     }
 
@@ -132,6 +143,7 @@ private:
     std::optional<int> height_;
     std::optional<int> mines_;
     RecordingOptions options_;
+    Provenance told_{.program = "RAWVF"};
 };
 
 } // namespace
@@ -155,7 +167,7 @@ bool looksLikeRawvf(const QByteArray& bytes) {
     return false;
 }
 
-Replay readRawvf(const QByteArray& bytes, const QString& name) {
+ReplayFile readRawvfFile(const QByteArray& bytes, const QString& name) {
     return RawvfReader(bytes, name).read();
 }
 

@@ -11,6 +11,8 @@ namespace {
 constexpr QByteArrayView kRmvSignature("*rmv");
 
 struct RmvSections {
+    QByteArrayView banner;
+    QByteArrayView player;
     ByteReader board;
     ByteReader preflags;
     ByteReader properties;
@@ -20,9 +22,9 @@ struct RmvSections {
 RmvSections readRmvSections(ByteReader& reader, int version) {
     // Real files get their own size wrong, so it is passed over with the program's id.
     reader.skip(version == 1 ? 4 : 6);
-    int texts = version == 1 ? reader.u16() : 0;
-    texts += reader.u16();
-    texts += reader.u16();
+    const int resultSize = version == 1 ? reader.u16() : 0;
+    const int bannerSize = reader.u16();
+    const int playerSize = reader.u16();
     const int boardSize = reader.u16();
     const int preflagsSize = reader.u16();
     const int propertiesSize = reader.u16();
@@ -30,17 +32,19 @@ RmvSections readRmvSections(ByteReader& reader, int version) {
     const std::uint32_t eventsSize = reader.u32();
     const int checksumSize = reader.u16();
 
-    reader.skip(texts);
+    reader.skip(resultSize);
+    const QByteArrayView banner = reader.take(bannerSize);
+    const QByteArrayView player = reader.take(playerSize);
     const ByteReader board = reader.section(boardSize);
     const ByteReader preflags = reader.section(preflagsSize);
     const ByteReader properties = reader.section(propertiesSize);
     reader.skip(extensionsSize);
     const ByteReader events = reader.section(eventsSize);
     reader.skip(checksumSize);
-    return {board, preflags, properties, events};
+    return {banner, player, board, preflags, properties, events};
 }
 
-RecordingOptions readRmvOptions(ByteReader& reader, int version) {
+RecordingOptions readRmvOptions(ByteReader& reader, int version, Provenance& told) {
     RecordingOptions options;
     options.questions = reader.u8() != 0;
     reader.skip(1);
@@ -48,7 +52,9 @@ RecordingOptions readRmvOptions(ByteReader& reader, int version) {
     if (isRecursiveMode(mode)) {
         throw reader.error(Fault::otherRules());
     }
-    options.knownBoard = mode == kEvfKnownBoard;
+    told.mode = static_cast<ReplayMode>(mode);
+    told.readAsLatin1 = version == 1 && (reader.rest().size() < 2 || reader.rest()[1] != 1);
+    options.knownBoard = told.mode == ReplayMode::KnownBoard;
     if (version == 2) {
         reader.skip(3);
         options.cellSize = reader.u8();
@@ -57,6 +63,15 @@ RecordingOptions readRmvOptions(ByteReader& reader, int version) {
         }
     }
     return options;
+}
+
+/// The first of a counted list of texts. A list that is cut short does not spoil the game.
+QByteArrayView firstRmvName(QByteArrayView names) {
+    if (names.size() < 3) {
+        return {};
+    }
+    return names.sliced(3,
+                        std::min<qsizetype>(static_cast<std::uint8_t>(names[2]), names.size() - 3));
 }
 
 /// Moves `event` on to the next of the mouse's. False at the end of the list.
@@ -102,7 +117,7 @@ bool looksLikeRmv(const QByteArray& bytes) {
     return bytes.startsWith(kRmvSignature);
 }
 
-Replay readRmv(const QByteArray& bytes, const QString& name) {
+ReplayFile readRmvFile(const QByteArray& bytes, const QString& name) {
     ByteReader reader(bytes, name);
     if (reader.take(kRmvSignature.size()) != kRmvSignature) {
         throw reader.error(Fault::notThisFormat("RMV"));
@@ -111,10 +126,18 @@ Replay readRmv(const QByteArray& bytes, const QString& name) {
     if (version != 1 && version != 2) {
         throw reader.error(Fault::unknownVersion("RMV", version));
     }
-    auto [board, preflags, properties, events] = readRmvSections(reader, version);
-    board.skip(4); // The date.
+    auto [banner, names, board, preflags, properties, events] = readRmvSections(reader, version);
+    Provenance told;
+    if (const std::uint32_t seconds = board.u32(); seconds != 0) {
+        told.started = QDateTime::fromSecsSinceEpoch(seconds);
+    }
     const Layout layout = readSizeAndMines(board);
-    const RecordingOptions options = readRmvOptions(properties, version);
+    const RecordingOptions options = readRmvOptions(properties, version, told);
+    const auto decoded = [&told](QByteArrayView text) {
+        return told.readAsLatin1 ? QString::fromLatin1(text) : QString::fromUtf8(text);
+    };
+    told.player = decoded(firstRmvName(names));
+    told.program = banner.isEmpty() ? "RMV" : decoded(banner);
 
     MousePlayer player(layout, options, locatorOf(events));
     for (int left = preflags.rest().isEmpty() ? 0 : preflags.u16(); left > 0; --left) {
@@ -129,7 +152,7 @@ Replay readRmv(const QByteArray& bytes, const QString& name) {
         }
         player.play(event);
     }
-    return player.finish();
+    return {player.finish(), told};
 }
 
 } // namespace surefoot::mines

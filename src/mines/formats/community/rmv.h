@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mines/formats/provenance.h"
 #include "mines/rules/replay.h"
 
 #include <QByteArray>
@@ -9,6 +10,9 @@ namespace surefoot::mines {
 
 bool looksLikeRmv(const QByteArray& bytes);
 /// Reads a replay of Viennasweeper, version 1 or 2. Throws InputError.
-Replay readRmv(const QByteArray& bytes, const QString& name);
+ReplayFile readRmvFile(const QByteArray& bytes, const QString& name);
+inline Replay readRmv(const QByteArray& bytes, const QString& name) {
+    return readRmvFile(bytes, name).replay;
+}
 
 } // namespace surefoot::mines
