@@ -65,10 +65,6 @@ Its translations are model-translated.</source>
         <translation>علم</translation>
     </message>
     <message>
-        <source>Right click</source>
-        <translation>نقرة يمنى</translation>
-    </message>
-    <message>
         <source>Hold, or tap with two fingers</source>
         <translation>لمسة مطوّلة أو بإصبعين</translation>
     </message>
@@ -235,6 +231,10 @@ Its translations are model-translated.</source>
     <message>
         <source>A left click digs, or chords on a number. A right click flags.</source>
         <translation>النقرة اليسرى تحفر، وعلى الرقم تفتح جماعيًا. النقرة اليمنى تضع علمًا.</translation>
+    </message>
+    <message>
+        <source>Right click, or Ctrl+click</source>
+        <translation>نقرة يمنى، أو Ctrl مع النقر</translation>
     </message>
 </context>
 <context>
@@ -772,6 +772,10 @@ Its translations are model-translated.</source>
         <source>&amp;Reset all</source>
         <translation>إ&amp;عادة ضبط الكل</translation>
     </message>
+    <message>
+        <source>Your name in exported replays:</source>
+        <translation>اسمك في الإعادات المصدَّرة:</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::AchievementList</name>
@@ -1285,6 +1289,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Achievement: %1</source>
         <translation>إنجاز: %1</translation>
+    </message>
+    <message>
+        <source>The settings cannot be saved</source>
+        <translation>تعذّر حفظ الإعدادات</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, so changes last until you quit.</source>
+        <translation>تتعذّر الكتابة في %1، لذا تبقى التغييرات حتى الخروج فقط.</translation>
     </message>
 </context>
 <context>

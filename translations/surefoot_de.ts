@@ -65,10 +65,6 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
         <translation>Flagge</translation>
     </message>
     <message>
-        <source>Right click</source>
-        <translation>Rechtsklick</translation>
-    </message>
-    <message>
         <source>Hold, or tap with two fingers</source>
         <translation>Halten oder mit zwei Fingern tippen</translation>
     </message>
@@ -235,6 +231,10 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <message>
         <source>A left click digs, or chords on a number. A right click flags.</source>
         <translation>Linksklick deckt auf, auf einer Zahl ist er ein Chord. Rechtsklick setzt eine Flagge.</translation>
+    </message>
+    <message>
+        <source>Right click, or Ctrl+click</source>
+        <translation>Rechtsklick oder Strg+Klick</translation>
     </message>
 </context>
 <context>
@@ -772,6 +772,10 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
         <source>&amp;Reset all</source>
         <translation>Alle &amp;zurücksetzen</translation>
     </message>
+    <message>
+        <source>Your name in exported replays:</source>
+        <translation>Dein Name in exportierten Replays:</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::AchievementList</name>
@@ -1277,6 +1281,14 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Achievement: %1</source>
         <translation>Erfolg: %1</translation>
+    </message>
+    <message>
+        <source>The settings cannot be saved</source>
+        <translation>Die Einstellungen lassen sich nicht speichern</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, so changes last until you quit.</source>
+        <translation>%1 lässt sich nicht schreiben. Änderungen gelten nur bis zum Beenden.</translation>
     </message>
 </context>
 <context>

@@ -65,10 +65,6 @@ Sus traducciones son obra de un modelo de IA.</translation>
         <translation>Marcar</translation>
     </message>
     <message>
-        <source>Right click</source>
-        <translation>Clic derecho</translation>
-    </message>
-    <message>
         <source>Hold, or tap with two fingers</source>
         <translation>Mantener, o tocar con dos dedos</translation>
     </message>
@@ -235,6 +231,10 @@ Sus traducciones son obra de un modelo de IA.</translation>
     <message>
         <source>A left click digs, or chords on a number. A right click flags.</source>
         <translation>El clic izquierdo cava o, en un número, hace un acorde. El derecho pone una bandera.</translation>
+    </message>
+    <message>
+        <source>Right click, or Ctrl+click</source>
+        <translation>Clic derecho o Ctrl+clic</translation>
     </message>
 </context>
 <context>
@@ -772,6 +772,10 @@ Sus traducciones son obra de un modelo de IA.</translation>
         <source>&amp;Reset all</source>
         <translation>&amp;Restablecer todo</translation>
     </message>
+    <message>
+        <source>Your name in exported replays:</source>
+        <translation>Tu nombre en las repeticiones exportadas:</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::AchievementList</name>
@@ -1277,6 +1281,14 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Achievement: %1</source>
         <translation>Logro: %1</translation>
+    </message>
+    <message>
+        <source>The settings cannot be saved</source>
+        <translation>No se pueden guardar los ajustes</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, so changes last until you quit.</source>
+        <translation>No se puede escribir en %1, así que los cambios durarán hasta que salgas.</translation>
     </message>
 </context>
 <context>

@@ -65,10 +65,6 @@ Ses traductions sont faites par un modèle d’IA.</translation>
         <translation>Drapeau</translation>
     </message>
     <message>
-        <source>Right click</source>
-        <translation>Clic droit</translation>
-    </message>
-    <message>
         <source>Hold, or tap with two fingers</source>
         <translation>Appui long ou à deux doigts</translation>
     </message>
@@ -235,6 +231,10 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <message>
         <source>A left click digs, or chords on a number. A right click flags.</source>
         <translation>Le clic gauche creuse ou, sur un chiffre, fait un chord. Le clic droit pose un drapeau.</translation>
+    </message>
+    <message>
+        <source>Right click, or Ctrl+click</source>
+        <translation>Clic droit ou Ctrl+clic</translation>
     </message>
 </context>
 <context>
@@ -772,6 +772,10 @@ Ses traductions sont faites par un modèle d’IA.</translation>
         <source>&amp;Reset all</source>
         <translation>Tout ré&amp;initialiser</translation>
     </message>
+    <message>
+        <source>Your name in exported replays:</source>
+        <translation>Votre nom dans les replays exportés :</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::AchievementList</name>
@@ -1277,6 +1281,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Achievement: %1</source>
         <translation>Succès&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The settings cannot be saved</source>
+        <translation>Impossible d’enregistrer les paramètres</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, so changes last until you quit.</source>
+        <translation>Impossible d’écrire dans %1 : les changements seront perdus en quittant.</translation>
     </message>
 </context>
 <context>

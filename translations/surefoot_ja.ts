@@ -65,10 +65,6 @@ Its translations are model-translated.</source>
         <translation>旗</translation>
     </message>
     <message>
-        <source>Right click</source>
-        <translation>右クリック</translation>
-    </message>
-    <message>
         <source>Hold, or tap with two fingers</source>
         <translation>長押し、または2本指でタップ</translation>
     </message>
@@ -235,6 +231,10 @@ Its translations are model-translated.</source>
     <message>
         <source>A left click digs, or chords on a number. A right click flags.</source>
         <translation>左クリックで掘り、数字の上では一括開きします。右クリックで旗を立てます。</translation>
+    </message>
+    <message>
+        <source>Right click, or Ctrl+click</source>
+        <translation>右クリック、または Ctrl+クリック</translation>
     </message>
 </context>
 <context>
@@ -772,6 +772,10 @@ Its translations are model-translated.</source>
         <source>&amp;Reset all</source>
         <translation>すべてリセット(&amp;R)</translation>
     </message>
+    <message>
+        <source>Your name in exported replays:</source>
+        <translation>書き出すリプレイに入れる名前:</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::AchievementList</name>
@@ -1275,6 +1279,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Achievement: %1</source>
         <translation>実績解除: %1</translation>
+    </message>
+    <message>
+        <source>The settings cannot be saved</source>
+        <translation>設定を保存できません</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, so changes last until you quit.</source>
+        <translation>%1 に書き込めないため、変更は終了するまでの間だけ有効です。</translation>
     </message>
 </context>
 <context>

@@ -65,10 +65,6 @@ Its translations are model-translated.</source>
         <translation>깃발</translation>
     </message>
     <message>
-        <source>Right click</source>
-        <translation>오른쪽 클릭</translation>
-    </message>
-    <message>
         <source>Hold, or tap with two fingers</source>
         <translation>길게 누르기, 두 손가락 탭</translation>
     </message>
@@ -235,6 +231,10 @@ Its translations are model-translated.</source>
     <message>
         <source>A left click digs, or chords on a number. A right click flags.</source>
         <translation>왼쪽 클릭은 파기, 숫자 위에서는 주변 열기입니다. 오른쪽 클릭은 깃발을 꽂습니다.</translation>
+    </message>
+    <message>
+        <source>Right click, or Ctrl+click</source>
+        <translation>오른쪽 클릭 또는 Ctrl+클릭</translation>
     </message>
 </context>
 <context>
@@ -772,6 +772,10 @@ Its translations are model-translated.</source>
         <source>&amp;Reset all</source>
         <translation>모두 초기화(&amp;R)</translation>
     </message>
+    <message>
+        <source>Your name in exported replays:</source>
+        <translation>내보내는 리플레이에 넣을 이름:</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::AchievementList</name>
@@ -1275,6 +1279,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Achievement: %1</source>
         <translation>업적: %1</translation>
+    </message>
+    <message>
+        <source>The settings cannot be saved</source>
+        <translation>설정을 저장할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, so changes last until you quit.</source>
+        <translation>%1에 쓸 수 없어 변경 사항은 종료할 때까지만 유지됩니다.</translation>
     </message>
 </context>
 <context>

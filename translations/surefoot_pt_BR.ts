@@ -65,10 +65,6 @@ As traduções foram feitas por um modelo de IA.</translation>
         <translation>Marcar</translation>
     </message>
     <message>
-        <source>Right click</source>
-        <translation>Clique direito</translation>
-    </message>
-    <message>
         <source>Hold, or tap with two fingers</source>
         <translation>Segurar, ou tocar com dois dedos</translation>
     </message>
@@ -235,6 +231,10 @@ As traduções foram feitas por um modelo de IA.</translation>
     <message>
         <source>A left click digs, or chords on a number. A right click flags.</source>
         <translation>O clique esquerdo cava ou, em um número, faz um acorde. O direito põe uma bandeira.</translation>
+    </message>
+    <message>
+        <source>Right click, or Ctrl+click</source>
+        <translation>Clique direito ou Ctrl+clique</translation>
     </message>
 </context>
 <context>
@@ -772,6 +772,10 @@ As traduções foram feitas por um modelo de IA.</translation>
         <source>&amp;Reset all</source>
         <translation>&amp;Redefinir tudo</translation>
     </message>
+    <message>
+        <source>Your name in exported replays:</source>
+        <translation>Seu nome nos replays exportados:</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::AchievementList</name>
@@ -1277,6 +1281,14 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>Achievement: %1</source>
         <translation>Conquista: %1</translation>
+    </message>
+    <message>
+        <source>The settings cannot be saved</source>
+        <translation>Não é possível salvar as configurações</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, so changes last until you quit.</source>
+        <translation>Não é possível gravar em %1, então as mudanças valem só até você sair.</translation>
     </message>
 </context>
 <context>

@@ -65,10 +65,6 @@ Its translations are model-translated.</source>
         <translation>Флаг</translation>
     </message>
     <message>
-        <source>Right click</source>
-        <translation>Правый клик</translation>
-    </message>
-    <message>
         <source>Hold, or tap with two fingers</source>
         <translation>Удержание или касание двумя пальцами</translation>
     </message>
@@ -235,6 +231,10 @@ Its translations are model-translated.</source>
     <message>
         <source>A left click digs, or chords on a number. A right click flags.</source>
         <translation>Левый клик открывает клетку, а на числе делает аккорд. Правый ставит флаг.</translation>
+    </message>
+    <message>
+        <source>Right click, or Ctrl+click</source>
+        <translation>Правый клик или Ctrl+клик</translation>
     </message>
 </context>
 <context>
@@ -772,6 +772,10 @@ Its translations are model-translated.</source>
         <source>&amp;Reset all</source>
         <translation>Сб&amp;росить все</translation>
     </message>
+    <message>
+        <source>Your name in exported replays:</source>
+        <translation>Ваше имя в экспортируемых повторах:</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::AchievementList</name>
@@ -1279,6 +1283,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Achievement: %1</source>
         <translation>Достижение: %1</translation>
+    </message>
+    <message>
+        <source>The settings cannot be saved</source>
+        <translation>Не удаётся сохранить настройки</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, so changes last until you quit.</source>
+        <translation>Не удаётся записать %1, поэтому изменения действуют только до выхода.</translation>
     </message>
 </context>
 <context>

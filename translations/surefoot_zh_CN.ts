@@ -65,10 +65,6 @@ Its translations are model-translated.</source>
         <translation>插旗</translation>
     </message>
     <message>
-        <source>Right click</source>
-        <translation>右键单击</translation>
-    </message>
-    <message>
         <source>Hold, or tap with two fingers</source>
         <translation>长按或双指轻点</translation>
     </message>
@@ -235,6 +231,10 @@ Its translations are model-translated.</source>
     <message>
         <source>A left click digs, or chords on a number. A right click flags.</source>
         <translation>左键单击挖开，在数字上则连开。右键单击插旗。</translation>
+    </message>
+    <message>
+        <source>Right click, or Ctrl+click</source>
+        <translation>右键单击或 Ctrl+单击</translation>
     </message>
 </context>
 <context>
@@ -772,6 +772,10 @@ Its translations are model-translated.</source>
         <source>&amp;Reset all</source>
         <translation>全部重置(&amp;R)</translation>
     </message>
+    <message>
+        <source>Your name in exported replays:</source>
+        <translation>导出的录像中使用的名字：</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::AchievementList</name>
@@ -1275,6 +1279,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Achievement: %1</source>
         <translation>达成成就：%1</translation>
+    </message>
+    <message>
+        <source>The settings cannot be saved</source>
+        <translation>无法保存设置</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, so changes last until you quit.</source>
+        <translation>无法写入 %1，更改只在退出前有效。</translation>
     </message>
 </context>
 <context>
