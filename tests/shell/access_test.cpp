@@ -121,6 +121,7 @@ private slots:
         w.window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&w.window));
 
+        w.moveTo({3, 0});
         w.key(Qt::Key_F);
         QCOMPARE(w.shown(), ".......");
         w.key(Qt::Key_M);

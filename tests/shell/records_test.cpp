@@ -83,15 +83,15 @@ class RecordsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aGameComesBackCoveredAndAKeyDoesItsJob_data() {
+    void aGameComesBackCoveredAndAKeyUncoversItWithNoMove_data() {
         QTest::addColumn<Qt::Key>("key");
         for (const Qt::Key key :
-             {Qt::Key_F, Qt::Key_P, Qt::Key_O, Qt::Key_Shift, Qt::Key_unknown}) {
+             {Qt::Key_F, Qt::Key_P, Qt::Key_O, Qt::Key_Space, Qt::Key_unknown}) {
             QTest::addRow("%x", key) << key;
         }
     }
 
-    void aGameComesBackCoveredAndAKeyDoesItsJob() {
+    void aGameComesBackCoveredAndAKeyUncoversItWithNoMove() {
         QFETCH(Qt::Key, key);
         const QTemporaryDir home;
         std::optional<SavedGame> left;
@@ -114,9 +114,8 @@ private slots:
         w.pass(100);
         QVERIFY(!w.scene().tilePainter().covered);
         QCOMPARE(w.model().clock().elapsed(), left->replay.time + 100);
-        QCOMPARE(w.model().clicks().size(),
-                 left->replay.clicks.size() + (key == Qt::Key_F ? 1 : 0));
-        QCOMPARE(w.game().flagsLeft(), key == Qt::Key_F ? 99 : 98);
+        QCOMPARE(w.model().clicks().size(), left->replay.clicks.size());
+        QCOMPARE(w.game().flagsLeft(), 98);
         QCOMPARE(w.window.page().coach().isShowingOdds(), key == Qt::Key_O);
         w.key(Qt::Key_F2);
         QCOMPARE(w.game().grid(), (Grid{30, 16}));
