@@ -32,7 +32,7 @@ _surefoot_values() {
 }
 
 _surefoot() {
-    local commands='generate analyze hint autoplay inspect review convert history'
+    local commands='generate analyze hint autoplay inspect review convert history backup import'
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local command='' word words
     COMPREPLY=()

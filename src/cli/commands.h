@@ -22,6 +22,8 @@ Command analyzeCommand();
 Command hintCommand();
 Command autoplayCommand();
 Command historyCommand();
+Command backupCommand();
+Command importCommand();
 Command inspectCommand();
 Command reviewCommand();
 Command convertCommand();

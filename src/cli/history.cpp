@@ -1,6 +1,9 @@
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "records/backup.h"
 #include "records/games.h"
+#include "records/import.h"
+#include "records/reports.h"
 #include "records/schema.h"
 #include "runtime/key_text.h"
 
@@ -59,10 +62,43 @@ void runHistory(const Options& options) {
         return;
     }
     const bool json = options.has("json");
-    records::Database database(records::historyPath(), records::migrations());
-    forEachEntry(database, "ORDER BY id", {}, [json](const records::Entry& entry) {
+    // Read whole first, since no window can save while a slow pipe keeps the file open.
+    const QList<records::Entry> entries =
+        entriesWhere(*records::openHistory(records::historyPath()), "ORDER BY started_at, id", {});
+    for (const records::Entry& entry : entries) {
         json ? print(entryJson(entry)) : print(entryLine(entry));
+    }
+}
+
+void declareBackup(Options& options) {
+    options.addOperand("FILE", History::tr("The file to write."), true);
+}
+
+void runBackup(const Options& options) {
+    const qint64 games = records::backUp(records::historyPath(), options.operands().first());
+    options.has("json") ? print(QJsonObject{{"games", games}})
+                        : print(records::Reports::ofBackup(games) + '\n');
+}
+
+void declareImport(Options& options) {
+    options.addOperands("PATH", History::tr("A backup, a history file, or a folder of them."));
+}
+
+void runImport(const Options& options) {
+    records::Vault vault(records::historyPath(), [](const records::Trouble& trouble) {
+        qWarning().noquote() << "surefoot-cli:" << records::Reports::titleOf(trouble) + '.'
+                             << records::Reports::detailOf(trouble);
     });
+    const records::Imported done = importPaths(vault, options.operands());
+    if (options.has("json")) {
+        print(QJsonObject{
+            {"imported", done.imported}, {"duplicates", done.duplicates}, {"failed", done.failed}});
+    } else {
+        print(records::Reports::ofImport(done) + '\n');
+    }
+    if (!done.failures.isEmpty()) {
+        throw InputError(done.failures.join("\nsurefoot-cli: "));
+    }
 }
 
 } // namespace
@@ -70,6 +106,16 @@ void runHistory(const Options& options) {
 Command historyCommand() {
     return {"history", History::tr("List the stored games, oldest first."), [](Options&) {},
             runHistory};
+}
+
+Command backupCommand() {
+    return {"backup", History::tr("Write the whole history as one file."), declareBackup,
+            runBackup};
+}
+
+Command importCommand() {
+    return {"import", History::tr("Add the games of backups to the history."), declareImport,
+            runImport};
 }
 
 } // namespace surefoot::cli

@@ -31,9 +31,9 @@ QString takeCommandName(QStringList& arguments) {
 }
 
 int runCommand(QStringList arguments) {
-    const std::vector<Command> commands{generateCommand(), analyzeCommand(), hintCommand(),
-                                        autoplayCommand(), inspectCommand(), reviewCommand(),
-                                        convertCommand(),  historyCommand()};
+    const std::vector<Command> commands{
+        generateCommand(), analyzeCommand(), hintCommand(),    autoplayCommand(), inspectCommand(),
+        reviewCommand(),   convertCommand(), historyCommand(), backupCommand(),   importCommand()};
     const QString name = takeCommandName(arguments);
     QStringList names;
     QString overview = Cli::tr("Surefoot’s Minesweeper engine. The commands:");
@@ -77,6 +77,8 @@ int main(int argc, char* argv[]) {
     const QCoreApplication application(argc, argv);
     surefoot::nameApplication();
     surefoot::useLanguage({});
+    surefoot::surviveFileSizeLimit();
+    surefoot::reportLackOfMemory("surefoot-cli");
     return surefoot::reportingErrors("surefoot-cli", [] {
         return surefoot::cli::runCommand(QCoreApplication::arguments().mid(1));
     });

@@ -1,14 +1,22 @@
 add_library(surefoot_records STATIC
     achievements.cpp
     archive.cpp
+    backup.cpp
     bytes.cpp
     csv.cpp
     dailies.cpp
     database.cpp
     games.cpp
     history.cpp
+    history_file.cpp
+    import.cpp
     keeper.cpp
+    merge.cpp
+    page_reader.cpp
+    reports.cpp
+    salvage.cpp
     schema.cpp
+    set_aside.cpp
     statistics.cpp
     vault.cpp)
 set_target_properties(surefoot_records PROPERTIES AUTOMOC ON)

@@ -1,5 +1,9 @@
 #include "records/archive.h"
 
+#include <QTimer>
+
+#include <utility>
+
 namespace surefoot::records {
 
 Archive::Archive(QString path, QObject* parent) : QObject(parent), path_(std::move(path)) {}
@@ -24,7 +28,29 @@ void Archive::post(std::function<void(Vault&)> work) {
         desk_->moveToThread(&thread_);
         thread_.start();
     }
-    QMetaObject::invokeMethod(desk_.get(), [this, work = std::move(work)] { work(*vault_); });
+    QMetaObject::invokeMethod(desk_.get(), [this, work = std::move(work)] {
+        work(*vault_);
+        retryLater();
+    });
+}
+
+void Archive::retryLater() {
+    if (vault_->hasUnsaved() && !std::exchange(willRetry_, true)) {
+        QTimer::singleShot(1000, desk_.get(), [this] {
+            willRetry_ = false;
+            if (vault_ && vault_->hasUnsaved()) {
+                vault_->retry();
+                retryLater();
+            }
+        });
+    }
+}
+
+void Archive::flush() {
+    emit aboutToFlush();
+    if (desk_) {
+        promise([](Vault&) { return true; }).wait_for(std::chrono::seconds(3));
+    }
 }
 
 } // namespace surefoot::records

@@ -70,18 +70,27 @@ public:
         return promise([game](Vault& vault) { return vault.takeUnfinished(game); });
     }
 
+    const QString& path() const { return path_; }
+    /// Stores the games in play, and waits three seconds at most for that. For when the process may
+    /// be ended without warning.
+    void flush();
+
 signals:
+    void aboutToFlush();
     void troubled(const surefoot::records::Trouble& trouble);
     void earned(const surefoot::records::Achievement& achievement);
 
 private:
     void post(std::function<void(Vault&)> work);
+    /// On the store's thread. What could not be written must not wait for another move.
+    void retryLater();
 
     QString path_;
     QThread thread_;
-    /// These two belong to the thread, which starts with the first work.
+    /// These three belong to the thread, which starts with the first work.
     std::unique_ptr<QObject> desk_;
     std::unique_ptr<Vault> vault_;
+    bool willRetry_ = false;
 };
 
 } // namespace surefoot::records

@@ -4,18 +4,26 @@
 #include <QFileInfo>
 #include <QSqlDatabase>
 #include <QSqlError>
-#include <QThread>
 #include <QUrl>
 
 #include <atomic>
+#include <utility>
 
 namespace surefoot::records {
 namespace {
 
-// SQLite's result codes. The first is what a missing table or column gives.
+// SQLite's result codes. The first is its generic error, which a missing table gives too.
 constexpr int kSqlError = 1;
+constexpr int kReadOnly = 8;
 constexpr int kCorrupt = 11;
 constexpr int kNotADatabase = 26;
+
+/// With no host, since SQLite refuses one, and QUrl takes the start of "//server/share" for it.
+QString uriOf(const QString& path) {
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    return (absolute.startsWith('/') ? "file://" : "file:///") +
+           QString::fromLatin1(QUrl::toPercentEncoding(absolute, "/:"));
+}
 
 } // namespace
 
@@ -29,72 +37,129 @@ Database::Connection::~Connection() {
     QSqlDatabase::removeDatabase(name);
 }
 
-Database::Database(const QString& path, const Migrations& migrations) : path_(path) {
-    const QFileInfo file(path);
-    if (file.size() > 0) {
-        connect(true);
-        // Or a file whose end is still in the log would pass for a truncated one.
-        run("PRAGMA writable_schema = ON");
-        const int found = version(migrations);
-        // The usual way needs a log beside the file, for which a read-only folder has no room.
-        if (found == migrations.size() && !QFileInfo(file.path()).isWritable() &&
-            !QFileInfo::exists(path + "-wal")) {
-            return;
-        }
+Database::Database() {
+    QSqlDatabase database = QSqlDatabase::database(connection_.name, false);
+    database.setDatabaseName(":memory:");
+    if (!database.open()) {
+        fail(database.lastError());
     }
-    QDir().mkpath(file.path());
-    connect(false);
-    if (version(migrations) < migrations.size()) {
-        migrate(migrations);
-    }
-    // With the log, a commit outlives the process without waiting for the disk.
-    run("PRAGMA synchronous = NORMAL");
 }
 
-void Database::connect(bool frozen) {
+Database::Database(const QString& path, const Migrations& migrations, Access access, Wait wait)
+    : path_(path), migrations_(migrations), wait_(wait) {
+    if (access == Access::Write) {
+        QDir().mkpath(QFileInfo(path).path());
+    }
+    try {
+        connect(access);
+    } catch (const StoreError& error) {
+        // It is locked, or in write-ahead mode in a folder that has no room for the log.
+        const bool shutOut = error.kind() == StoreError::Kind::Unavailable ||
+                             error.kind() == StoreError::Kind::ReadOnly;
+        if (access != Access::Write || !shutOut || QFileInfo(path).size() == 0 ||
+            QFileInfo(path + "-wal").size() > 0) {
+            throw;
+        }
+        refusal_ = error;
+        connect(Access::Frozen);
+    }
+    if (access == Access::Write && version_ < migrations.size()) {
+        migrate();
+    }
+}
+
+void Database::connect(Access access) {
     QSqlDatabase database = QSqlDatabase::database(connection_.name, false);
     database.close();
-    database.setDatabaseName(QUrl::fromLocalFile(path_).toString(QUrl::FullyEncoded) +
-                             (frozen ? "?immutable=1" : ""));
-    database.setConnectOptions(frozen ? "QSQLITE_OPEN_URI;QSQLITE_OPEN_READONLY"
-                                      : "QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=5000");
+    database.setDatabaseName(uriOf(path_) + (access == Access::Frozen ? "?immutable=1" : ""));
+    database.setConnectOptions(
+        "QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=" + QString::number(wait_.count()) +
+        (access == Access::Write ? "" : ";QSQLITE_OPEN_READONLY"));
     if (!database.open()) {
-        throw errorFrom(database.lastError());
+        fail(database.lastError());
     }
+    version_ = findVersion();
 }
 
-int Database::version(const Migrations& migrations) {
-    const int found = value("PRAGMA user_version").toInt();
-    if (found > migrations.size()) {
+int Database::findVersion() {
+    // In one statement, since another window may be making the tables.
+    int stated = 0;
+    bool hasTables = false;
+    forEachRow("SELECT user_version, EXISTS (SELECT 1 FROM sqlite_master) FROM pragma_user_version",
+               {}, [&](const QSqlQuery& row) {
+                   stated = row.value(0).toInt();
+                   hasTables = row.value(1).toBool();
+               });
+    if (stated > migrations_.size()) {
         throw StoreError(StoreError::Kind::TooNew,
                          tr("%1 is from a newer version of Surefoot, and is left as it is.")
                              .arg(QDir::toNativeSeparators(path_)));
     }
-    return std::max(0, found);
+    if (stated > 0 || !hasTables) {
+        return std::max(0, stated);
+    }
+    // A file that was restored from a dump has lost its number.
+    checkTables();
+    return versionByTables();
 }
 
-void Database::migrate(const Migrations& migrations) {
-    // This one does not wait for another window that is making the same file.
-    for (int tries = 1;; ++tries) {
-        try {
-            run("PRAGMA journal_mode = WAL");
-            break;
-        } catch (const StoreError& error) {
-            if (error.kind() != StoreError::Kind::Unavailable || tries == 5) {
-                throw;
-            }
-            QThread::msleep(20);
+int Database::versionByTables() {
+    const QSet<QString> found = columns();
+    Database model;
+    int version = 0;
+    for (int step = 0; step < migrations_.size(); ++step) {
+        for (const QString& statement : migrations_[step]) {
+            model.run(statement);
         }
+        version = found.contains(model.columns()) ? step + 1 : version;
     }
+    return version;
+}
+
+QSet<QString> Database::columns() {
+    QSet<QString> names;
+    forEachRow("SELECT t.name || '.' || c.name FROM sqlite_master t, pragma_table_info(t.name) c "
+               "WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%'",
+               {}, [&](const QSqlQuery& row) { names << row.value(0).toString(); });
+    return names;
+}
+
+void Database::checkTables() {
+    // With no version for the while, so that a failure in here does not lead back here.
+    const int version = std::exchange(version_, 0);
+    const int found = versionByTables();
+    version_ = version;
+    if (found < std::max(1, version)) {
+        throw StoreError(StoreError::Kind::Damaged,
+                         tr("%1 lacks tables of a history.").arg(QDir::toNativeSeparators(path_)));
+    }
+}
+
+void Database::migrate() {
     transact([&] {
         // Asked again under the lock, since another window may have done it meanwhile.
-        for (const QStringList& step : migrations.mid(version(migrations))) {
+        for (const QStringList& step : migrations_.mid(findVersion())) {
             for (const QString& statement : step) {
                 run(statement);
             }
         }
-        run("PRAGMA user_version = " + QString::number(migrations.size()));
+        run("PRAGMA user_version = " + QString::number(migrations_.size()));
     });
+    version_ = static_cast<int>(migrations_.size());
+}
+
+bool Database::leaveWriteAheadMode() {
+    return value("PRAGMA journal_mode") != "wal" ||
+           attempt("PRAGMA journal_mode = DELETE") == "delete";
+}
+
+QVariant Database::attempt(const QString& statement) {
+    run("PRAGMA busy_timeout = 0");
+    QSqlQuery query(QSqlDatabase::database(connection_.name, false));
+    QVariant answer = query.exec(statement) && query.next() ? query.value(0) : QVariant();
+    query.finish();
+    run("PRAGMA busy_timeout = " + QString::number(wait_.count()));
+    return answer;
 }
 
 void Database::run(const QString& statement, const QVariantList& values) {
@@ -114,7 +179,7 @@ void Database::forEachRow(const QString& statement, const QVariantList& values,
         }
     }
     if (query.lastError().isValid()) {
-        throw errorFrom(query.lastError());
+        fail(query.lastError());
     }
 }
 
@@ -125,8 +190,17 @@ QVariant Database::value(const QString& statement, const QVariantList& values) {
 }
 
 void Database::transact(const std::function<void()>& work) {
+    if (refusal_) {
+        throw StoreError(*refusal_);
+    }
+    const bool hasLog = !leaveWriteAheadMode();
+    // Up to 64 MiB, the file is untouched and open to readers until the commit.
+    run("PRAGMA cache_spill = -65536");
     run("BEGIN IMMEDIATE");
     try {
+        if (version_ > 0 && value("PRAGMA user_version").toInt() <= 0) {
+            run("PRAGMA user_version = " + QString::number(version_));
+        }
         work();
         run("COMMIT");
     } catch (...) {
@@ -134,14 +208,25 @@ void Database::transact(const std::function<void()>& work) {
         QSqlQuery(QSqlDatabase::database(connection_.name, false)).exec("ROLLBACK");
         throw;
     }
+    if (hasLog) {
+        attempt("PRAGMA wal_checkpoint(TRUNCATE)");
+    }
 }
 
-StoreError Database::errorFrom(const QSqlError& error) const {
+void Database::fail(const QSqlError& error) {
+    // What is read past a lock may be half written, and must not pass for damage.
+    if (refusal_) {
+        throw StoreError(*refusal_);
+    }
     const int code = error.nativeErrorCode().toInt() & 0xff;
-    const bool damaged = code == kSqlError || code == kCorrupt || code == kNotADatabase;
+    if (code == kSqlError && version_ > 0) {
+        checkTables();
+    }
+    using Kind = StoreError::Kind;
+    const Kind other = code == kReadOnly ? Kind::ReadOnly : Kind::Unavailable;
     const QString cause = error.databaseText().isEmpty() ? error.text() : error.databaseText();
-    return {damaged ? StoreError::Kind::Damaged : StoreError::Kind::Unavailable,
-            QDir::toNativeSeparators(path_) + ": " + cause};
+    throw StoreError(code == kCorrupt || code == kNotADatabase ? Kind::Damaged : other,
+                     QDir::toNativeSeparators(path_) + ": " + cause);
 }
 
 } // namespace surefoot::records

@@ -3,11 +3,14 @@
 #include "runtime/input_error.h"
 
 #include <QCoreApplication>
+#include <QSet>
 #include <QSqlQuery>
 #include <QStringList>
 #include <QVariant>
 
+#include <chrono>
 #include <functional>
+#include <optional>
 
 class QSqlError;
 
@@ -15,7 +18,7 @@ namespace surefoot::records {
 
 class StoreError : public InputError {
 public:
-    enum class Kind { Unavailable, Damaged, TooNew };
+    enum class Kind { Unavailable, ReadOnly, Damaged, TooNew };
 
     StoreError(Kind kind, const QString& message) : InputError(message), kind_(kind) {}
 
@@ -33,8 +36,22 @@ class Database {
     Q_DECLARE_TR_FUNCTIONS(surefoot::records::Database)
 
 public:
-    /// Creates the file or brings it up to date. One of a newer version is not written to.
-    Database(const QString& path, const Migrations& migrations);
+    enum class Access {
+        /// Creates the file or brings it up to date. One that is locked is opened frozen, and then
+        /// every failure names the lock.
+        Write,
+        /// Sees a write-ahead log, but applies no log to the file.
+        Read,
+        /// Sees the file alone, heeds no lock and leaves no trace.
+        Frozen
+    };
+    using Wait = std::chrono::milliseconds;
+    /// For another program's lock. A window that quits waits twice at most.
+    static constexpr Wait kUsualWait{2000};
+
+    /// A file of a newer version is not written to.
+    Database(const QString& path, const Migrations& migrations, Access access = Access::Write,
+             Wait wait = kUsualWait);
     Q_DISABLE_COPY_MOVE(Database)
 
     /// Values are always bound, and never spliced into the statement.
@@ -46,6 +63,11 @@ public:
     /// All of `work` is stored, or none of it.
     void transact(const std::function<void()>& work);
 
+    /// Throws if a table or a column of the file's version is missing.
+    void checkTables();
+    /// Why a file that was to be written is open frozen.
+    const std::optional<StoreError>& refusal() const { return refusal_; }
+
 private:
     /// Qt keeps connections in a table of its own, under names.
     struct Connection {
@@ -56,14 +78,27 @@ private:
         QString name;
     };
 
-    /// A frozen connection takes the file for one that cannot change, and leaves no trace.
-    void connect(bool frozen);
-    int version(const Migrations& migrations);
-    void migrate(const Migrations& migrations);
-    StoreError errorFrom(const QSqlError& error) const;
+    /// An empty database in memory.
+    Database();
+
+    void connect(Access access);
+    int findVersion();
+    /// The latest version whose tables and columns are all there, or 0.
+    int versionByTables();
+    QSet<QString> columns();
+    void migrate();
+    /// False if the file stays in write-ahead mode, as it does while another program has it open.
+    bool leaveWriteAheadMode();
+    /// For a statement that is of no use unless it works at once. Invalid if it fails.
+    QVariant attempt(const QString& statement);
+    [[noreturn]] void fail(const QSqlError& error);
 
     QString path_;
+    Migrations migrations_;
+    Wait wait_{};
     Connection connection_;
+    int version_ = 0;
+    std::optional<StoreError> refusal_;
 };
 
 } // namespace surefoot::records

@@ -116,9 +116,13 @@ QList<Entry> entriesWhere(Database& database, const QString& clauses, const QVar
 }
 
 qint64 writeEntry(Database& database, const Entry& entry) {
+    return writeEntry(database, entry, QDateTime::currentMSecsSinceEpoch());
+}
+
+qint64 writeEntry(Database& database, const Entry& entry, qint64 savedAt) {
     database.run("REPLACE INTO games (" + entryColumns().join(", ") + ", saved_at) VALUES (" +
                      QString("?, ").repeated(entryColumns().size()) + "?)",
-                 valuesOf(entry) << QDateTime::currentMSecsSinceEpoch());
+                 valuesOf(entry) << savedAt);
     return database.value("SELECT last_insert_rowid()").toLongLong();
 }
 
@@ -134,13 +138,23 @@ void writeRecording(Database& database, qint64 id, const Recording& recording, q
 }
 
 Recording readRecording(Database& database, qint64 id) {
-    Recording recording;
-    recording.start =
-        database.value("SELECT bytes FROM starts WHERE game_id = ?", {id}).toByteArray();
+    Recording recording{readStart(database, id)};
     database.forEachRow(
         "SELECT bytes FROM steps WHERE game_id = ? ORDER BY place", {id},
         [&](const QSqlQuery& row) { recording.steps += row.value(0).toByteArray(); });
     return recording;
+}
+
+QByteArray readStart(Database& database, qint64 id) {
+    return database.value("SELECT bytes FROM starts WHERE game_id = ?", {id}).toByteArray();
+}
+
+qint64 savedAtOf(Database& database, qint64 id) {
+    return database.value("SELECT saved_at FROM games WHERE id = ?", {id}).toLongLong();
+}
+
+qint64 gameCount(Database& database) {
+    return database.value("SELECT count(*) FROM games").toLongLong();
 }
 
 void deleteGame(Database& database, qint64 id) {

@@ -20,9 +20,14 @@ QVariantList valuesOf(const Category& category);
 
 /// Adds the entry if its id is 0, or else replaces it. Returns its id.
 qint64 writeEntry(Database& database, const Entry& entry);
+qint64 writeEntry(Database& database, const Entry& entry, qint64 savedAt);
 /// Stores the steps from byte `from` on. From 0, it replaces the whole recording.
 void writeRecording(Database& database, qint64 id, const Recording& recording, qsizetype from);
 Recording readRecording(Database& database, qint64 id);
+QByteArray readStart(Database& database, qint64 id);
+/// When the game was last written, in milliseconds since 1970.
+qint64 savedAtOf(Database& database, qint64 id);
+qint64 gameCount(Database& database);
 void deleteGame(Database& database, qint64 id);
 
 } // namespace surefoot::records

@@ -37,7 +37,7 @@ Condition conditionOf(const Selection& selection) {
 QString orderingOf(const Selection& selection) {
     // In the order of the enum. A division by zero gives NULL, which goes last.
     static const char* const kTerms[] = {
-        "id %1",
+        "started_at %1, id %1",
         "width * height %1, mines %1, level %1, mode %1, rule %1, id %1",
         "outcome %1, id %1",
         "time_ms %1, id %1",

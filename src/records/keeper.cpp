@@ -17,10 +17,15 @@ Keeper::Keeper(Archive& archive, GameClock& clock, Source source)
     connect(&timer_, &QTimer::timeout, this, &Keeper::tick);
     connect(&clock, &GameClock::pausedChanged, this,
             [this](bool paused) { paused ? tick() : timer_.start(kSaveInterval); });
+    connect(&archive, &Archive::aboutToFlush, this, &Keeper::saveIfChanged);
+}
+
+Keeper::~Keeper() {
+    saveIfChanged();
 }
 
 // A game that was left long ago must not pass for the last one played.
-Keeper::~Keeper() {
+void Keeper::saveIfChanged() {
     if (isKeeping() && (whole_ || !clock_.isPaused() || dated(source_.entry()) != kept_)) {
         save({source_.entry()});
     }

@@ -52,6 +52,7 @@ signals:
 
 private:
     void saveNow();
+    void saveIfChanged();
     /// Stores the game, and stops following it.
     StoredGame setAside();
     Entry dated(Entry entry) const;

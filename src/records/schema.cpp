@@ -1,7 +1,5 @@
 #include "records/schema.h"
 
-#include "records/games.h"
-
 #include <QStandardPaths>
 
 namespace surefoot::records {
@@ -40,9 +38,7 @@ void checkSoundness(Database& database) {
         verdict != "ok") {
         throw StoreError(StoreError::Kind::Damaged, verdict);
     }
-    database.run("SELECT " + entryColumns().join(", ") + " FROM games LIMIT 0");
-    database.run("SELECT starts.bytes, steps.bytes, cleared, progress "
-                 "FROM starts, steps, dailies, achievements LIMIT 0");
+    database.checkTables();
 }
 
 } // namespace surefoot::records

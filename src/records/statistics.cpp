@@ -67,7 +67,8 @@ Placing placingOf(Database& database, const Entry& entry) {
 Statistics statisticsOf(Database& database, const Category& category, bool withoutFlags) {
     Statistics statistics;
     std::vector<std::pair<qint64, qint64>> dated;
-    // The table is in the order that streaks need, which beats sorting what an index finds.
+    std::vector<std::pair<qint64, bool>> results;
+    // A pass over the table beats the index, which lacks most columns.
     database.forEachRow(
         QString("SELECT outcome = 'won', time_ms, merit, started_at FROM games NOT INDEXED WHERE %1"
                 " AND standing = 'first-try' AND outcome <> 'playing'%2 ORDER BY id")
@@ -76,14 +77,19 @@ Statistics statisticsOf(Database& database, const Category& category, bool witho
             const bool won = row.value(0).toBool();
             ++statistics.played;
             statistics.won += won ? 1 : 0;
-            statistics.streak = won ? statistics.streak + 1 : 0;
-            statistics.longestStreak = std::max(statistics.longestStreak, statistics.streak);
+            results.emplace_back(row.value(3).toLongLong(), won);
             statistics.timePlayed += row.value(1).toLongLong();
             if (const QVariant merit = row.value(2); !merit.isNull()) {
                 statistics.merits.push_back(merit.toLongLong());
-                dated.emplace_back(row.value(3).toLongLong(), statistics.merits.back());
+                dated.emplace_back(results.back().first, statistics.merits.back());
             }
         });
+    // Imported games stand after the others, whenever they were played.
+    std::ranges::stable_sort(results, {}, &std::pair<qint64, bool>::first);
+    for (const auto& [startedAt, won] : results) {
+        statistics.streak = won ? statistics.streak + 1 : 0;
+        statistics.longestStreak = std::max(statistics.longestStreak, statistics.streak);
+    }
     std::sort(statistics.merits.begin(), statistics.merits.end());
     statistics.weeks = weeksOf(std::move(dated));
     return statistics;

@@ -2,11 +2,15 @@
 
 #include "records/dailies.h"
 #include "records/games.h"
+#include "records/import.h"
 #include "records/schema.h"
+#include "records/set_aside.h"
+#include "runtime/key_text.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QLockFile>
+#include <QThread>
 
 #include <utility>
 
@@ -15,14 +19,61 @@ namespace surefoot::records {
 struct Berth {
     Update latest;
     Ticket practiceOf;
-    qint64 id = 0;
-    int generation = 0;
+    /// As it was last written or read. Its id holds only in that file, which may be replaced.
+    Entry stored;
+    qint64 savedAt = 0;
     /// How many bytes of the steps are stored.
     qsizetype written = 0;
     /// Of a daily board that had been tried before.
     bool secondTry = false;
     std::unique_ptr<QLockFile> lock;
 };
+
+namespace {
+
+/// The game's row in the file as it is now, if it has one.
+std::optional<Entry> rowOf(Database& database, const Entry& stored) {
+    if (stored.id == 0) {
+        return std::nullopt;
+    }
+    // A game that was ended elsewhere is not ours to overwrite, unless it has lost its replay.
+    const QString same =
+        "game = ? AND started_at = ? AND (outcome = ? OR id NOT IN (SELECT game_id FROM starts))";
+    const QVariantList values{valuesOf(stored.category).first(), stored.startedAt,
+                              keyText(kOutcomeKeys, stored.outcome)};
+    QList<Entry> rows =
+        entriesWhere(database, "WHERE " + same + " AND id = ?", values + QVariantList{stored.id});
+    if (rows.isEmpty()) {
+        rows = entriesWhere(database, "WHERE " + same + " LIMIT 1", values);
+    }
+    return rows.isEmpty() ? std::nullopt : std::optional(rows.first());
+}
+
+/// False in an older copy of the file, and where a rescue has lost steps.
+bool isAsWritten(Database& database, qint64 id, const Berth& berth) {
+    const QVariant end = database.value(
+        "SELECT place + length(bytes) FROM steps WHERE game_id = ? ORDER BY place DESC LIMIT 1",
+        {id});
+    return savedAtOf(database, id) == berth.savedAt && end.toLongLong() == berth.written &&
+           database.value("SELECT count(*) FROM starts WHERE game_id = ?", {id}).toBool();
+}
+
+/// A file that is being copied into place looks empty or damaged until the copy is done.
+void awaitRest(const QString& path) {
+    constexpr qint64 kRest = 250;
+    for (int look = 0; look < 20; ++look) {
+        const QDateTime changed = QFileInfo(path).lastModified();
+        if (!changed.isValid() || std::abs(changed.msecsTo(QDateTime::currentDateTime())) > kRest) {
+            return;
+        }
+        QThread::msleep(50);
+    }
+    throw StoreError(
+        StoreError::Kind::Unavailable,
+        Vault::tr("Another program is writing %1.").arg(QDir::toNativeSeparators(path)));
+}
+
+} // namespace
 
 Ticket newTicket(Ticket practiceOf) {
     return std::make_shared<Berth>(Berth{.practiceOf = std::move(practiceOf)});
@@ -32,82 +83,115 @@ Vault::Vault(QString path, std::function<void(const Trouble&)> tell)
     : path_(std::move(path)), tell_(std::move(tell)) {}
 
 Vault::~Vault() {
-    if (!unsaved_.isEmpty()) {
-        const Ticket last = unsaved_.last();
-        Update again = last->latest;
-        save(last, std::move(again));
+    if (hasUnsaved()) {
+        shutOut_ = false;
+        retry();
+    }
+    for (const Ticket& ticket : unsaved_) {
+        const Entry& entry = ticket->latest.entry;
+        const QString game =
+            QStringList{
+                QDateTime::fromMSecsSinceEpoch(entry.startedAt).toString("yyyy-MM-dd HH:mm"),
+                entry.category.game, entry.category.level, keyText(kOutcomeKeys, entry.outcome)}
+                .join(' ');
+        qWarning().noquote() << "surefoot:"
+                             << (ticket->stored.id == 0
+                                     ? tr("This game was not saved: %1 (%2)")
+                                     : tr("The last moves of this game were not saved: %1 (%2)"))
+                                    .arg(game, lastFailure_);
     }
 }
 
-Database& Vault::database() {
-    const auto isSameFile = [this] {
-        const QFileInfo file(path_);
-        return file.exists() && file.birthTime() == fileBirth_;
+std::unique_ptr<Database> Vault::open() {
+    // Not while a journal shows that another window is making the file.
+    if (const QFileInfo file(path_);
+        file.isFile() && file.size() == 0 && !shutOut_ && !QFileInfo::exists(path_ + "-journal")) {
+        QThread::msleep(100); // As a copy begins.
+    }
+    return openHistory(path_, shutOut_ ? Database::Wait(20) : Database::kUsualWait);
+}
+
+void Vault::useOrThrow(const std::function<void(Database&)>& work) {
+    const auto run = [&] {
+        const std::unique_ptr<Database> database = open();
+        shutOut_ = shutOut_ || database->refusal();
+        work(*database);
+        shutOut_ = database->refusal() || (shutOut_ && hasUnsaved());
     };
-    if (database_ && !isSameFile()) {
-        database_.reset();
-        ++generation_;
-    }
-    if (!database_) {
-        database_ = std::make_unique<Database>(path_, migrations());
-        fileBirth_ = QFileInfo(path_).birthTime();
-    }
-    return *database_;
-}
-
-bool Vault::use(const std::function<void(Database&)>& work) {
     try {
-        try {
-            work(database());
-        } catch (const StoreError& error) {
-            if (error.kind() != StoreError::Kind::Damaged) {
-                throw;
-            }
-            mend();
-            work(database());
-        }
-        return true;
-    } catch (const StoreError& error) {
-        giveUp(error);
-        return false;
-    }
-}
-
-void Vault::mend() {
-    database_.reset();
-    // A second look, since another window may have put a sound file there already.
-    QLockFile turn(path_ + ".lock");
-    turn.tryLock(10'000);
-    try {
-        const QDateTime birth = fileBirth_;
-        checkSoundness(database());
-        generation_ += birth == fileBirth_ ? 0 : 1;
-        return;
+        run();
     } catch (const StoreError& error) {
         if (error.kind() != StoreError::Kind::Damaged) {
             throw;
         }
+        mend();
+        run();
     }
-    database_.reset();
-    const QFileInfo file(path_);
-    const QString aside = file.dir().filePath(
-        file.baseName() + QDateTime::currentDateTime().toString("'-damaged-'yyyyMMdd-HHmmss-zzz.") +
-        file.suffix());
-    if (QFile damaged(path_); !damaged.rename(aside)) {
-        throw StoreError(StoreError::Kind::Unavailable,
-                         QDir::toNativeSeparators(path_) + ": " + damaged.errorString());
-    }
-    for (const char* companion : {"-wal", "-shm", "-journal"}) {
-        QFile::rename(path_ + companion, aside + companion);
-    }
-    ++generation_;
-    tell_({Trouble::Kind::SetAside, QDir::toNativeSeparators(aside)});
 }
 
-void Vault::giveUp(const StoreError& error) {
-    if (!std::exchange(toldCannotSave_, true)) {
-        tell_({Trouble::Kind::CannotSave, error.message()});
+bool Vault::use(const std::function<void(Database&)>& work) {
+    try {
+        useOrThrow(work);
+        return true;
+    } catch (const StoreError& error) {
+        shutOut_ = true;
+        if (std::exchange(lastFailure_, error.message()).isEmpty()) {
+            tell_({Trouble::Kind::CannotSave, error.message()});
+        }
+        return false;
     }
+}
+
+void Vault::change(Database& database, const std::function<void()>& work) {
+    if (!stamped_ || database.value("PRAGMA application_id").toInt() == 0) {
+        stampHistory(database);
+        stamped_ = true;
+    }
+    database.transact(work);
+}
+
+Merged Vault::add(Database& other) {
+    Merged merged;
+    useOrThrow([&](Database& database) { merged = add(other, database); });
+    return merged;
+}
+
+Merged Vault::add(Database& other, Database& database) {
+    Merged merged;
+    change(database, [&] {
+        merged = merge(other, database, [&](qint64 id) { return isInPlay(database, id); });
+    });
+    return merged;
+}
+
+void Vault::mend() {
+    // A second look, since a copy or another window may have put a sound file there meanwhile.
+    QLockFile turn(path_ + ".lock");
+    turn.tryLock(10'000);
+    for (const bool lastLook : {false, true}) {
+        try {
+            checkSoundness(*open());
+            return;
+        } catch (const StoreError& error) {
+            if (error.kind() != StoreError::Kind::Damaged) {
+                throw;
+            }
+        }
+        if (!lastLook) {
+            awaitRest(path_);
+        }
+    }
+    // Read before anything is moved, so that a failure here leaves all as it was.
+    std::optional<ImportSource> readable;
+    try {
+        readable.emplace(path_);
+    } catch (const InputError& error) {
+        throw StoreError(StoreError::Kind::Unavailable, error.message());
+    }
+    const QString aside = setAside(path_);
+    const Merged rescued = add(readable->database(), *open());
+    noteDealtWith(aside);
+    tell_({Trouble::Kind::SetAside, QDir::toNativeSeparators(aside), rescued, readable->lost()});
 }
 
 std::optional<Receipt> Vault::save(const Ticket& ticket, Update update) {
@@ -122,12 +206,15 @@ std::optional<Receipt> Vault::save(const Ticket& ticket, Update update) {
     if (!unsaved_.contains(ticket)) {
         unsaved_ << ticket;
     }
+    return saveUnsaved(ticket);
+}
 
+std::optional<Receipt> Vault::saveUnsaved(const Ticket& wanted) {
     std::optional<Receipt> receipt;
     use([&](Database& database) {
         for (; !unsaved_.isEmpty(); unsaved_.removeFirst()) {
             std::optional<Receipt> written = write(database, unsaved_.first());
-            if (unsaved_.first() == ticket) {
+            if (unsaved_.first() == wanted) {
                 receipt = std::move(written);
             }
         }
@@ -137,19 +224,23 @@ std::optional<Receipt> Vault::save(const Ticket& ticket, Update update) {
 
 std::optional<Receipt> Vault::write(Database& database, const Ticket& ticket) {
     Berth& berth = *ticket;
-    const auto idOf = [this](const Berth* each) {
-        return each != nullptr && each->generation == generation_ ? each->id : 0;
-    };
     Receipt receipt{berth.latest.entry};
     Entry& entry = receipt.entry;
-    entry.id = idOf(&berth);
-    entry.practiceOf = berth.practiceOf ? idOf(berth.practiceOf.get()) : entry.practiceOf;
-    const bool isNew = entry.id == 0;
     const bool ended = entry.outcome != Outcome::Playing;
     const bool isDaily = entry.day.isValid() && entry.standing != Standing::Practice;
+    const qint64 now = QDateTime::currentMSecsSinceEpoch();
     bool secondTry = berth.secondTry;
 
-    database.transact([&] {
+    change(database, [&] {
+        const std::optional<Entry> row = rowOf(database, berth.stored);
+        const bool isNew = !row;
+        const bool grows = row && !ended && isAsWritten(database, row->id, berth);
+        entry.id = row ? row->id : 0;
+        if (berth.practiceOf) {
+            entry.practiceOf = rowOf(database, berth.practiceOf->stored).value_or(Entry()).id;
+        } else if (berth.stored.id != 0) {
+            entry.practiceOf = row ? row->practiceOf : 0;
+        }
         secondTry = (isNew && isDaily && !noteDailyTry(database, entry.day)) || secondTry;
         if (secondTry) {
             entry.standing = Standing::KnownBoard;
@@ -165,11 +256,10 @@ std::optional<Receipt> Vault::write(Database& database, const Ticket& ticket) {
         if (!entry.isFair()) {
             entry.merit.reset();
         }
-        entry.id = writeEntry(database, entry);
+        entry.id = writeEntry(database, entry, now);
         // At its end a game is written in one piece, in place of the many that it grew by.
-        writeRecording(database, entry.id, berth.latest.recording,
-                       isNew || ended ? 0 : berth.written);
-        if (isNew && !ended) {
+        writeRecording(database, entry.id, berth.latest.recording, grows ? berth.written : 0);
+        if (entry.id != berth.stored.id && !ended) {
             claim(ticket, entry.id); // Before another window can see it.
         }
         if (isDaily && entry.outcome == Outcome::Won) {
@@ -185,8 +275,8 @@ std::optional<Receipt> Vault::write(Database& database, const Ticket& ticket) {
         }
     });
 
-    berth.id = entry.id;
-    berth.generation = generation_;
+    berth.stored = entry;
+    berth.savedAt = now;
     berth.written = berth.latest.recording.steps.size();
     berth.secondTry = secondTry;
     if (!ended) {
@@ -223,8 +313,7 @@ std::optional<StoredGame> Vault::read(Database& database, qint64 id) {
         return std::nullopt;
     }
     const Entry& entry = found.first();
-    ticket->id = id;
-    ticket->generation = generation_;
+    ticket->stored = entry;
     ticket->secondTry = entry.day.isValid() && entry.standing == Standing::KnownBoard;
     if (entry.outcome != Outcome::Playing) {
         ticket->lock.reset();
@@ -237,9 +326,8 @@ std::optional<StoredGame> Vault::read(Database& database, qint64 id) {
 std::optional<StoredGame> Vault::takeUnfinished(const QString& game, QDate day) {
     std::optional<StoredGame> taken;
     use([&](Database& database) {
-        for (const Entry& entry : entriesWhere(
-                 database,
-                 "INDEXED BY games_in_play WHERE outcome = 'playing' ORDER BY saved_at DESC", {})) {
+        for (const Entry& entry :
+             entriesWhere(database, "WHERE outcome = 'playing' ORDER BY saved_at DESC", {})) {
             if (!taken && (game.isEmpty() || entry.category.game == game) &&
                 (!day.isValid() || entry.day == day)) {
                 taken = read(database, entry.id);
@@ -281,8 +369,7 @@ bool Vault::remove(const QList<qint64>& ids) {
             }
         }
     };
-    return use([&](Database& database) { database.transact([&] { removeFree(database); }); }) &&
-           all;
+    return use([&](Database& database) { change(database, [&] { removeFree(database); }); }) && all;
 }
 
 } // namespace surefoot::records

@@ -2,6 +2,7 @@
 
 #include "records/achievements.h"
 #include "records/entry.h"
+#include "records/merge.h"
 #include "records/statistics.h"
 
 #include <QDateTime>
@@ -51,22 +52,34 @@ struct Trouble {
     Kind kind = Kind::CannotSave;
     /// The cause, or where the damaged file now lies.
     QString detail;
+    /// Of a damaged file: what was carried into the new one, and the games known to be lost.
+    Merged rescued;
+    qint64 lost = 0;
 };
 
 /// The history file, with what it takes to lose nothing: it keeps what could not be written and
-/// tries again, sets a damaged file aside, and shares the games in progress with other windows.
-/// For use on one thread. It throws no StoreError.
+/// tries again, rescues a damaged file, and shares the games in progress with other windows. The
+/// file is open only during a call, so it may be copied or replaced between calls.
+/// For use on one thread. Only `add` throws a StoreError.
 class Vault {
+    Q_DECLARE_TR_FUNCTIONS(surefoot::records::Vault)
+
 public:
     Vault(QString path, std::function<void(const Trouble&)> tell);
+    /// Tries once more, and warns of each game that stays unsaved.
     ~Vault();
     Q_DISABLE_COPY_MOVE(Vault)
 
+    const QString& path() const { return path_; }
     /// False if the database could not be used.
     bool use(const std::function<void(Database&)>& work);
 
     /// Empty while the game goes on, and if it could not be stored.
     std::optional<Receipt> save(const Ticket& ticket, Update update);
+    bool hasUnsaved() const { return !unsaved_.isEmpty(); }
+    void retry() { saveUnsaved({}); }
+    /// Merges another history into this one, whole or not at all.
+    Merged add(Database& other);
     /// The last one saved that no window is playing, of any kind if `game` is empty. A valid `day`
     /// asks for that day's board.
     std::optional<StoredGame> takeUnfinished(const QString& game, QDate day = {});
@@ -77,9 +90,13 @@ public:
     bool remove(const QList<qint64>& ids);
 
 private:
-    Database& database();
+    std::unique_ptr<Database> open();
+    void useOrThrow(const std::function<void(Database&)>& work);
+    void change(Database& database, const std::function<void()>& work);
+    Merged add(Database& other, Database& database);
     void mend();
-    void giveUp(const StoreError& error);
+    /// Returns the receipt of `wanted`.
+    std::optional<Receipt> saveUnsaved(const Ticket& wanted);
     std::optional<Receipt> write(Database& database, const Ticket& ticket);
     /// False if another holds the game.
     bool claim(const Ticket& ticket, qint64 id);
@@ -88,13 +105,12 @@ private:
 
     QString path_;
     std::function<void(const Trouble&)> tell_;
-    std::unique_ptr<Database> database_;
-    /// Ids hold only within one file, which damage or another window may replace.
-    int generation_ = 1;
-    QDateTime fileBirth_;
+    bool stamped_ = false;
+    /// The last try failed, so the next does not wait for a lock. Or saves would queue up.
+    bool shutOut_ = false;
+    QString lastFailure_;
     QList<Ticket> unsaved_;
     QHash<qint64, std::weak_ptr<Berth>> claimed_;
-    bool toldCannotSave_ = false;
 };
 
 } // namespace surefoot::records

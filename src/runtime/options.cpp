@@ -1,6 +1,7 @@
 #include "runtime/options.h"
 
 #include <cstdio>
+#include <limits>
 
 namespace surefoot {
 
@@ -20,6 +21,12 @@ void Options::addOperand(const QString& name, const QString& description, bool r
     if (required) {
         requiredOperands_ << name;
     }
+}
+
+void Options::addOperands(const QString& name, const QString& description) {
+    parser_.addPositionalArgument(name, description, name + "...");
+    mostOperands_ = std::numeric_limits<int>::max();
+    requiredOperands_ << name;
 }
 
 bool Options::parse(const QString& usage, const QStringList& arguments) {

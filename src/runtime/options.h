@@ -22,6 +22,8 @@ public:
     /// A flag without a `valueName` takes no value.
     void add(const QString& name, const QString& description, const QString& valueName = {});
     void addOperand(const QString& name, const QString& description, bool required);
+    /// One or more, after any others.
+    void addOperands(const QString& name, const QString& description);
 
     /// False if it has printed the help or the version instead. `usage` is how the help spells
     /// the call, and `arguments` are what follows that.

@@ -25,11 +25,13 @@ add_library(surefoot_shell STATIC
     palettes.cpp
     prompts.cpp
     records/achievement_list.cpp
+    records/backup_dialogs.cpp
     records/entry_table.cpp
     records/history_tab.cpp
     records/record_names.cpp
     records/records_desk.cpp
     records/records_dialog.cpp
+    records/session_end.cpp
     records/statistics_display.cpp
     records/streak_calendar.cpp
     review_bar.cpp

@@ -3,6 +3,7 @@
 #include "runtime/program.h"
 #include "shell/launch.h"
 #include "shell/main_window.h"
+#include "shell/records/session_end.h"
 #include "shell/widgets/style.h"
 
 #include <QApplication>
@@ -11,6 +12,7 @@ using namespace surefoot;
 
 int main(int argc, char* argv[]) {
     nameApplication();
+    surviveFileSizeLimit();
     SettingsStore store;
     std::optional<Launch> launch;
     {
@@ -31,6 +33,8 @@ int main(int argc, char* argv[]) {
     QApplication::setStyle(new Style);
     records::Archive archive(records::historyPath());
     MainWindow window(store, archive, *launch);
+    saveWhenSessionEnds(archive);
+    quitOnSignals();
     window.show();
     return QApplication::exec();
 }

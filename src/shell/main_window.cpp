@@ -84,11 +84,12 @@ void MainWindow::connectActions() {
     };
     on(ui_->openAction, [this] { opener_.chooseFile(); });
     on(ui_->pasteAction, [this] { opener_.paste(); });
-    for (QAction* action : ui_->recordsMenu->actions()) {
-        const auto tab =
-            static_cast<RecordsDialog::Tab>(ui_->recordsMenu->actions().indexOf(action));
-        on(action, [this, tab] { desk_->showRecords(tab); });
+    const QList<QAction*> records = ui_->recordsMenu->actions();
+    for (int tab = 0; !records[tab]->isSeparator(); ++tab) {
+        on(records[tab], [this, tab] { desk_->showRecords(static_cast<RecordsDialog::Tab>(tab)); });
     }
+    on(ui_->backupAction, [this] { desk_->backups().chooseBackup(); });
+    on(ui_->importAction, [this] { desk_->backups().chooseImport(); });
     for (const auto& [kind, key] : kGameKeys) {
         on(ui_->gamesMenu->actions()[static_cast<int>(kind)],
            [this, kind = kind] { shelf_->show(kind); });
@@ -160,6 +161,7 @@ void MainWindow::connectChoices() {
 void MainWindow::finishStarting() {
     QApplication::setWindowIcon(applicationIcon());
     sound_.prepare();
+    desk_->lookForRescues();
 }
 
 void MainWindow::adopt(const Settings& settings) {

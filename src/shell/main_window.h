@@ -31,6 +31,7 @@ public:
     GameShelf& shelf() { return *shelf_; }
     MinesPage& page() { return shelf_->mines(); }
     mines::MinesModel& model() { return page().model(); }
+    BackupDialogs& backups() { return desk_->backups(); }
     SoundPlayer& sound() { return sound_; }
     const Settings& settings() const { return settings_; }
 

@@ -31,6 +31,12 @@ void warn(QWidget& parent, const QString& title, const QString& text) {
     makeBox(parent, title, text, QMessageBox::Ok)->open();
 }
 
+void inform(QWidget& parent, const QString& title, const QString& text) {
+    QMessageBox* const box = makeBox(parent, title, text, QMessageBox::Ok);
+    box->setIcon(QMessageBox::Information);
+    box->open();
+}
+
 void confirm(QWidget& parent, const QString& title, const QString& question, const QString& yes,
              std::function<void()> confirmed) {
     QMessageBox* const box = makeBox(parent, title, question, QMessageBox::Cancel);

@@ -55,7 +55,7 @@ int main(int argc, char* argv[]) {
         {"start-up", startUp}, {"footprint", footprint},   {"generator", generator},
         {"clicks", clicks},    {"flood", flood},           {"odds", odds},
         {"player", player},    {"statistics", statistics}, {"side-games", sideGames},
-        {"huge", hugeBoards},
+        {"huge", hugeBoards},  {"saving", saving},
     };
     QStringList names;
     for (const auto& [name, run] : benchmarks) {

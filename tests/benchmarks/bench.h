@@ -30,6 +30,7 @@ void fillHistory(const QString& path, int games);
 
 void startUp();
 void statistics();
+void saving();
 void sideGames();
 void hugeBoards();
 void footprint();

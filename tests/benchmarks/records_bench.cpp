@@ -1,6 +1,8 @@
 #include "bench.h"
 #include "mines/records/recording.h"
+#include "records/backup.h"
 #include "records/games.h"
+#include "records/import.h"
 #include "records/schema.h"
 #include "shell/mines/mines_ledger.h"
 #include "shell/records/records_dialog.h"
@@ -35,6 +37,57 @@ void fillHistory(const QString& path, int games) {
             writeRecording(database, writeEntry(database, entry), recording, 0);
         }
     });
+}
+
+void saving() {
+    const QString path = historyPath() + ".journal";
+    const QString logged = historyPath() + ".logged";
+    fillHistory(path, 10'000);
+    QFile::copy(path, logged);
+    const Entry entry{.category = {"mines", "expert", "no-guess", "opening"}};
+    const QByteArray news(100, 's');
+
+    Vault vault(path, [](const Trouble& trouble) { note(trouble.detail); });
+    const Ticket ticket = newTicket();
+    vault.save(ticket, {entry, {"start", {}}});
+    // The baseline keeps its connection, and does not wait for the disk.
+    Database log(logged, migrations());
+    log.run("PRAGMA journal_mode = WAL");
+    log.run("PRAGMA synchronous = NORMAL");
+    Entry row = entry;
+    Recording recording{"start", {}};
+    std::vector<double> ours;
+    std::vector<double> theirs;
+    for (int save = 0; save < 500; ++save) {
+        ours.push_back(millisecondsOf([&] { vault.save(ticket, {entry, {{}, news}}); }));
+        theirs.push_back(millisecondsOf([&] {
+            log.run("BEGIN IMMEDIATE");
+            row.id = writeEntry(log, row);
+            recording.steps += news;
+            writeRecording(log, row.id, recording, save * news.size());
+            log.run("COMMIT");
+        }));
+    }
+    for (const auto& [share, name] : {std::pair{0.5, "median"}, {0.99, "99th percentile"}}) {
+        report(QString("A save, %1").arg(name), percentile(ours, share), "the time between saves",
+               400, "ms", 0.1);
+        note(QString("With a write-ahead log: %1 ms, a ratio of %2")
+                 .arg(percentile(theirs, share), 0, 'f', 3)
+                 .arg(percentile(ours, share) / percentile(theirs, share), 0, 'f', 1));
+    }
+
+    const QString backup = historyPath() + ".backup";
+    const auto time = [](const char* name, const std::function<void()>& work) {
+        note(QString("%1 10,000 games: %2 ms").arg(name).arg(millisecondsOf(work), 0, 'f', 0));
+    };
+    Vault other(historyPath() + ".other", [](const Trouble& trouble) { note(trouble.detail); });
+    time("Backing up", [&] { backUp(path, backup); });
+    time("Importing", [&] { importPaths(other, {backup}); });
+    time("Importing again", [&] { importPaths(other, {backup}); });
+    if (QFile file(path); file.open(QFile::ReadWrite)) {
+        file.write("?");
+    }
+    time("Rescuing", [&] { vault.use(gameCount); });
 }
 
 void statistics() {

@@ -37,6 +37,13 @@ void Monkey::useHistory() {
     }
 }
 
+void Monkey::useBackup() {
+    const QString path = home_.filePath("backup.sqlite");
+    const bool imports = QFile::exists(path) && !oneIn(3);
+    ++seen_[imports ? "imports" : "backups"];
+    imports ? w_->window.backups().importFiles({path}) : w_->window.backups().backUp(path);
+}
+
 void Monkey::turnToTab(int tab) {
     if (auto* const tabs = anyShown<QTabBar>(top())) {
         clickOn(*tabs, tabs->tabRect(tab % tabs->count()).center());

@@ -59,30 +59,20 @@ bool Monkey::eventFilter(QObject* watched, QEvent* event) {
 }
 
 const Monkey::Deed& Monkey::chooseDeed() {
-    static constexpr Deed kDeeds[] = {{"click", &Monkey::click, 40, 40},
-                                      {"control", &Monkey::useControl, 30, 160},
-                                      {"drag", &Monkey::drag, 15, 10},
-                                      {"wheel", &Monkey::wheel, 10, 10},
-                                      {"touch", &Monkey::touch, 15, 5},
-                                      {"key", &Monkey::anyKey, 30, 50},
-                                      {"command", &Monkey::command, 40, 8},
-                                      {"menu", &Monkey::useMenu, 35, 0},
-                                      {"offer", &Monkey::takeOffer, 25, 0},
-                                      {"play", &Monkey::play, 60, 15},
-                                      {"play on", &Monkey::playOn, 8, 0},
-                                      {"time", &Monkey::passTime, 30, 5},
-                                      {"wait", &Monkey::wait, 10, 8},
-                                      {"resize", &Monkey::resize, 6, 4},
-                                      {"read", &Monkey::readScreen, 10, 8},
-                                      {"away", &Monkey::goAway, 4, 2},
-                                      {"give", &Monkey::giveBoard, 4, 1},
-                                      {"history", &Monkey::useHistory, 8, 10},
-                                      {"leave", &Monkey::leaveDialog, 0, 20},
-                                      {"reopen", &Monkey::reopen, 2, 1},
-                                      {"settings", &Monkey::openSettings, 5, 0},
-                                      {"rebind", &Monkey::rebind, 0, 15},
-                                      {"lesson", &Monkey::takeLesson, 2, 0},
-                                      {"hold", &Monkey::holdButton, 15, 10}};
+    static constexpr Deed kDeeds[] = {
+        {"click", &Monkey::click, 40, 40},    {"control", &Monkey::useControl, 30, 160},
+        {"drag", &Monkey::drag, 15, 10},      {"wheel", &Monkey::wheel, 10, 10},
+        {"touch", &Monkey::touch, 15, 5},     {"key", &Monkey::anyKey, 30, 50},
+        {"command", &Monkey::command, 40, 8}, {"menu", &Monkey::useMenu, 35, 0},
+        {"offer", &Monkey::takeOffer, 25, 0}, {"play", &Monkey::play, 60, 15},
+        {"play on", &Monkey::playOn, 8, 0},   {"time", &Monkey::passTime, 30, 5},
+        {"wait", &Monkey::wait, 10, 8},       {"resize", &Monkey::resize, 6, 4},
+        {"read", &Monkey::readScreen, 10, 8}, {"away", &Monkey::goAway, 4, 2},
+        {"give", &Monkey::giveBoard, 4, 1},   {"history", &Monkey::useHistory, 8, 10},
+        {"backup", &Monkey::useBackup, 3, 0}, {"leave", &Monkey::leaveDialog, 0, 20},
+        {"reopen", &Monkey::reopen, 2, 1},    {"settings", &Monkey::openSettings, 5, 0},
+        {"rebind", &Monkey::rebind, 0, 15},   {"lesson", &Monkey::takeLesson, 2, 0},
+        {"hold", &Monkey::holdButton, 15, 10}};
     const auto weight = &top() == &w_->window ? &Deed::atBoard : &Deed::inDialog;
     int total = 0;
     for (const Deed& deed : kDeeds) {

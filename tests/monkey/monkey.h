@@ -92,6 +92,8 @@ private:
     void takeOffer();
     /// Chance alone seldom gets as far as doing something with a stored game.
     void useHistory();
+    /// Backs up, or imports an earlier backup, whose games may since have gone on or been deleted.
+    void useBackup();
     void turnToTab(int tab);
     void openSettings();
     void rebind();

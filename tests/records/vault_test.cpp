@@ -5,6 +5,7 @@
 #include "records/vault.h"
 
 #include "core/random.h"
+#include "support/test_vault.h"
 
 #include <QScopeGuard>
 #include <QTemporaryDir>
@@ -19,48 +20,7 @@
 
 using namespace surefoot;
 using namespace surefoot::records;
-
-namespace {
-
-const Category kExpert{"mines", "expert", "no-guess", "opening"};
-
-Entry ended(Outcome outcome, Milliseconds time) {
-    return {.category = kExpert,
-            .outcome = outcome,
-            .time = time,
-            .merit = outcome == Outcome::Won ? std::optional<qint64>(time) : std::nullopt};
-}
-
-QByteArray contentsOf(const QString& path) {
-    QFile file(path);
-    return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-void overwrite(const QString& path, const QByteArray& bytes) {
-    QFile file(path);
-    QVERIFY(file.open(QFile::WriteOnly));
-    file.write(bytes);
-}
-
-struct TestVault {
-    explicit TestVault(const QString& path)
-        : vault(path, [this](const Trouble& trouble) { troubles << trouble; }) {}
-
-    std::optional<Receipt> add(const Entry& entry) {
-        return vault.save(newTicket(), {entry, {"start", "steps"}});
-    }
-
-    QList<Entry> all() {
-        QList<Entry> entries;
-        vault.use([&](Database& database) { entries = entriesWhere(database, "ORDER BY id", {}); });
-        return entries;
-    }
-
-    QList<Trouble> troubles;
-    Vault vault;
-};
-
-} // namespace
+using namespace surefoot::test;
 
 class VaultTest : public QObject {
     Q_OBJECT
@@ -186,7 +146,7 @@ private slots:
 
         TestVault store(path());
         QVERIFY(store.add(ended(Outcome::Won, 2)));
-        QCOMPARE(store.all().size(), 1);
+        QCOMPARE(store.all().size(), harm == "table" ? 2 : 1);
         QCOMPARE(store.troubles.size(), 1);
         QCOMPARE(store.troubles.first().kind, Trouble::Kind::SetAside);
         QCOMPARE(contentsOf(store.troubles.first().detail), bytes);

@@ -1,10 +1,13 @@
 #include "core/random.h"
+#include "records/schema.h"
 #include "support/process.h"
 
 #include <QDir>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
+
+#include <csignal>
 
 using namespace surefoot;
 
@@ -31,6 +34,18 @@ public:
         QProcess::execute("xdotool",
                           QStringList{"windowfocus", "--sync", window_, "sleep", "0.2", "key"} +
                               keys.split(' '));
+    }
+
+    /// False unless it then ends by itself.
+    bool endsAfter(int signal) {
+        return QProcess::execute(
+                   "sh", {"-c", QString("kill -%1 %2").arg(signal).arg(process_.processId())}) ==
+                   0 &&
+               ends();
+    }
+
+    bool ends() {
+        return process_.waitForFinished(20'000) && process_.exitStatus() == QProcess::NormalExit;
     }
 
     bool hasSaid(const QString& text) {
@@ -72,15 +87,27 @@ class CrashTest : public QObject {
     QString board() const { return home_->filePath("board.txt"); }
     QString database() const { return home_->filePath("surefoot/history.sqlite"); }
 
+    /// The moves of the one game that the history file alone holds.
+    int movesInFile() const {
+        return records::Database(database(), records::migrations(),
+                                 records::Database::Access::Frozen)
+            .value("SELECT moves FROM games")
+            .toInt();
+    }
+
+    void startServer() {
+        server_.start("Xvfb", {"-displayfd", "1", "-screen", "0", "1280x900x24", "-noreset"});
+        QVERIFY(server_.waitForReadyRead(60'000));
+        qputenv("DISPLAY", ':' + server_.readLine().trimmed());
+    }
+
 private slots:
     void initTestCase() {
         if (QStandardPaths::findExecutable("Xvfb").isEmpty() ||
             QStandardPaths::findExecutable("xdotool").isEmpty()) {
             QSKIP("Xvfb and xdotool are not both installed");
         }
-        server_.start("Xvfb", {"-displayfd", "1", "-screen", "0", "1280x900x24", "-noreset"});
-        QVERIFY(server_.waitForReadyRead(60'000));
-        qputenv("DISPLAY", ':' + server_.readLine().trimmed());
+        startServer();
         qputenv("QT_QPA_PLATFORM", "xcb");
     }
 
@@ -127,6 +154,51 @@ private slots:
         }
         QCOMPARE(test::cli("history").status, 0);
         QVERIFY(summary().contains("abandoned"));
+    }
+
+    void aSignalOrALogoutKeepsTheLastMove_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<int>("signal");
+#ifdef Q_OS_UNIX
+        QTest::newRow("SIGTERM") << "--level expert"
+                                 << "f" << SIGTERM;
+        QTest::newRow("SIGINT") << "--game blocks"
+                                << "space" << SIGINT;
+        QTest::newRow("SIGHUP") << "--game blocks"
+                                << "space ctrl+comma" << SIGHUP;
+#endif
+        QTest::newRow("the display goes") << "--game blocks"
+                                          << "space" << 0;
+    }
+
+    void aSignalOrALogoutKeepsTheLastMove() {
+        QFETCH(QString, arguments);
+        QFETCH(QString, keys);
+        QFETCH(int, signal);
+        RunningGame game(arguments.split(' '));
+        game.press("space");
+        QTRY_VERIFY(summary().startsWith("1 playing"));
+        game.press(keys);
+        QTest::qSleep(60); // For the key to arrive, and mostly not for the next save.
+        if (signal == 0) {
+            cleanupTestCase();
+            startServer();
+        }
+        QVERIFY(signal == 0 ? game.ends() : game.endsAfter(signal));
+        QCOMPARE(movesInFile(), 2);
+    }
+
+    void aLockedHistoryLetsTheGameQuitAndNamesWhatIsLost() {
+        records::Database other(database(), records::migrations());
+        other.run("BEGIN IMMEDIATE");
+        RunningGame game({board()});
+        game.press("space");
+        QTRY_VERIFY_WITH_TIMEOUT(game.hasSaid("Games cannot be saved"), 20'000);
+        QTest::qSleep(2000); // With five seconds for each of its saves, it would not end in time.
+        game.press("ctrl+q");
+        QVERIFY(game.ends());
+        QVERIFY(game.hasSaid("This game was not saved: ") && game.hasSaid("mines 5x1/2 playing"));
     }
 
     void twoWindowsKeepTheirOwnGames() {

@@ -7,6 +7,7 @@
 #include "shell/widgets/figure_row.h"
 #include "shell/widgets/timeline.h"
 #include "shell/widgets/toast.h"
+#include "support/test_vault.h"
 #include "support/test_window.h"
 
 #include <QtWidgets>
@@ -69,6 +70,23 @@ void answer(TestWindow& w, const QString& text) {
         }
     }
     QTRY_VERIFY(!w.window.findChild<QMessageBox*>());
+}
+
+/// Picks an entry of the Records menu by its letter, and types a path into the dialog that opens.
+void chooseFile(TestWindow& w, Qt::Key letter, const QString& path) {
+    auto& menu = w.child<QMenu>("recordsMenu");
+    menu.popup(w.window.pos());
+    QTest::keyClick(&menu, letter);
+    QTRY_VERIFY(w.window.findChild<QFileDialog*>());
+    auto& name = w.child<QLineEdit>("fileNameEdit");
+    name.setText(path);
+    QTest::keyClick(&name, Qt::Key_Return);
+}
+
+void expectReport(TestWindow& w, const QString& text) {
+    QTRY_VERIFY(w.window.findChild<QMessageBox*>());
+    QCOMPARE(w.window.findChild<QMessageBox*>()->text(), text);
+    answer(w, "OK");
 }
 
 void waitForTheBoard(TestWindow& w) {
@@ -476,6 +494,54 @@ private slots:
         digFirst(w);
         w.history();
         QCOMPARE(w.notice().tone, Notice::Tone::Quiet);
+    }
+
+    void aBackupFromTheMenuIsImportedInAnotherWindow() {
+        const QTemporaryDir folder;
+        qputenv("XDG_CONFIG_HOME", folder.path().toLocal8Bit()); // File dialogs keep notes there.
+        {
+            TestWindow w(Rows{".*."});
+            w.click({1, 0});
+            chooseFile(w, Qt::Key_U, folder.filePath("kept"));
+            expectReport(w, "Games backed up: 1.");
+        }
+        TestWindow w;
+        chooseFile(w, Qt::Key_I, folder.filePath("kept.sqlite"));
+        expectReport(w, "Games added: 1. Already in the history: 0.");
+        QCOMPARE(w.history().size(), 1);
+    }
+
+    void aDamagedHistoryIsRescuedAndThePlayerIsToldHowMuch() {
+        const QTemporaryDir home;
+        test::overwrite(home.filePath("history.sqlite"),
+                        test::fixture("history-v1.sqlite").replace(0, 1, "?"));
+        TestWindow w({.game = GameKind::Blocks, .resumes = true}, home.path());
+        QTRY_COMPARE(w.notice().title, "The history was damaged");
+        QVERIFY(w.notice().detail.startsWith("Games rescued: 7. The old file is kept as "));
+        QCOMPARE(w.history().size(), 7);
+        w.click(*w.offer("OK"));
+        QCOMPARE(w.notice().tone, Notice::Tone::Quiet);
+    }
+
+    void aFileThatWasSetAsideEarlierIsOfferedUntilItIsDealtWith() {
+        for (const bool wanted : {true, false}) {
+            const QTemporaryDir home;
+            test::overwrite(home.filePath("history-damaged-20261225-093000-000.sqlite"),
+                            test::fixture("history-v1.sqlite").replace(0, 1, "?"));
+            for (const bool answers : {false, true}) {
+                TestWindow w({}, home.path());
+                QTRY_COMPARE(w.notice().title, "An earlier history was set aside");
+                answers ? w.click(*w.offer(wanted ? "Rescue them" : "Leave it"))
+                        : w.key(Qt::Key_Escape);
+                if (answers && wanted) {
+                    expectReport(w, "Games added: 7. Already in the history: 0.");
+                }
+            }
+            TestWindow w({}, home.path());
+            QCOMPARE(w.history().size(), wanted ? 7 : 0);
+            w.history();
+            QCOMPARE(w.notice().tone, Notice::Tone::Quiet);
+        }
     }
 
     void aDamagedRecordingGivesWayToANewGame() {

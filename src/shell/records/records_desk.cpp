@@ -1,6 +1,8 @@
 #include "shell/records/records_desk.h"
 
 #include "records/games.h"
+#include "records/reports.h"
+#include "records/set_aside.h"
 #include "shell/names.h"
 #include "shell/prompts.h"
 
@@ -14,7 +16,7 @@ using records::StoredGame;
 using records::Trouble;
 
 RecordsDesk::RecordsDesk(QWidget& window, records::Archive& archive, GameShelf& shelf)
-    : window_(window), archive_(archive), shelf_(shelf) {
+    : window_(window), archive_(archive), shelf_(shelf), backups_(window, archive) {
     connect(&shelf, &GameShelf::resumeFailed, this, &RecordsDesk::giveUpOn);
     connect(&archive, &records::Archive::troubled, this, &RecordsDesk::tell);
 }
@@ -96,15 +98,11 @@ Notice RecordsDesk::noticeOf(const Trouble& trouble) {
     };
     Notice notice{.tone = Notice::Tone::Bad,
                   .glyph = "warning",
-                  .title = trouble.kind == Trouble::Kind::CannotSave
-                               ? tr("Games cannot be saved")
-                               : tr("The last game cannot be resumed"),
-                  .detail = trouble.detail,
+                  .title = records::Reports::titleOf(trouble),
+                  .detail = records::Reports::detailOf(trouble),
                   .offers = {{tr("OK"), putAway}},
                   .dismiss = putAway};
     if (trouble.kind == Trouble::Kind::SetAside) {
-        notice.title = tr("The history was damaged");
-        notice.detail = tr("A new one is begun, and the old one is kept as %1").arg(trouble.detail);
         notice.offers.append({tr("Show the folder"), [path = trouble.detail] {
                                   QDesktopServices::openUrl(
                                       QUrl::fromLocalFile(QFileInfo(path).path()));
@@ -113,8 +111,45 @@ Notice RecordsDesk::noticeOf(const Trouble& trouble) {
     return notice;
 }
 
+void RecordsDesk::lookForRescues() {
+    // Asked again in the store's turn, since it may be rescuing one of them just now.
+    if (!records::filesToRescue(archive_.path()).isEmpty()) {
+        archive_.run(
+            [path = archive_.path()](records::Vault&) { return records::filesToRescue(path); },
+            this,
+            [this](const QStringList& files) {
+                toRescue_ = files;
+                emit noticeChanged();
+            });
+    }
+}
+
+Notice RecordsDesk::rescueOffer() {
+    const auto putAway = [this] {
+        toRescue_.clear();
+        emit noticeChanged();
+    };
+    const auto rescue = [this, putAway] {
+        backups_.importFiles(toRescue_);
+        putAway();
+    };
+    const auto decline = [this, putAway] {
+        std::ranges::for_each(toRescue_, records::noteDealtWith);
+        putAway();
+    };
+    return {.tone = Notice::Tone::Bad,
+            .glyph = "warning",
+            .title = tr("An earlier history was set aside"),
+            .detail = tr("The games that can still be read in it can be added to this one."),
+            .offers = {{tr("Rescue them"), rescue}, {tr("Leave it"), decline}},
+            .dismiss = putAway};
+}
+
 std::optional<Notice> RecordsDesk::notice() {
-    return troubles_.isEmpty() ? std::nullopt : std::optional(noticeOf(troubles_.first()));
+    if (!troubles_.isEmpty()) {
+        return noticeOf(troubles_.first());
+    }
+    return toRescue_.isEmpty() ? std::nullopt : std::optional(rescueOffer());
 }
 
 } // namespace surefoot

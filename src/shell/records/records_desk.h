@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shell/game_shelf.h"
+#include "shell/records/backup_dialogs.h"
 #include "shell/records/records_dialog.h"
 #include "shell/widgets/banner.h"
 
@@ -15,6 +16,9 @@ public:
     RecordsDesk(QWidget& window, records::Archive& archive, GameShelf& shelf);
 
     void showRecords(RecordsDialog::Tab tab);
+    BackupDialogs& backups() { return backups_; }
+    /// Offers to rescue the damaged files that were set aside earlier.
+    void lookForRescues();
 
     /// It stays until the player puts it away.
     std::optional<Notice> notice();
@@ -29,12 +33,15 @@ private:
     void use(RecordsDialog& dialog, const records::StoredGame& game, Use use);
     void giveUpOn(records::Entry entry, const QString& cause);
     Notice noticeOf(const records::Trouble& trouble);
+    Notice rescueOffer();
     void tell(const records::Trouble& trouble);
 
     QWidget& window_;
     records::Archive& archive_;
     GameShelf& shelf_;
+    BackupDialogs backups_;
     QList<records::Trouble> troubles_;
+    QStringList toRescue_;
 };
 
 } // namespace surefoot

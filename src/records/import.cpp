@@ -1,0 +1,119 @@
+#include "records/import.h"
+
+#include "records/games.h"
+#include "records/salvage.h"
+#include "records/schema.h"
+#include "records/set_aside.h"
+#include "records/vault.h"
+
+#include <QDirIterator>
+#include <QLocale>
+
+namespace surefoot::records {
+namespace {
+
+/// By its name too, since its header may be damaged.
+bool looksLikeHistory(const QString& path) {
+    QFile file(path);
+    return path.endsWith(".sqlite", Qt::CaseInsensitive) ||
+           (file.open(QFile::ReadOnly) && file.read(15) == "SQLite format 3");
+}
+
+QStringList importableFilesIn(const QString& folder) {
+    QStringList files;
+    for (QDirIterator each(folder, QDir::Files, QDirIterator::Subdirectories); each.hasNext();) {
+        if (const QString file = each.next(); looksLikeHistory(file)) {
+            files << file;
+        }
+    }
+    files.sort();
+    return files;
+}
+
+Imported importFile(Vault& vault, const QString& path) {
+    try {
+        // The copying names the cause where a file is missing or locked away.
+        if (const QFileInfo file(path);
+            file.isFile() && file.isReadable() && !looksLikeHistory(path)) {
+            throw InputError(ImportSource::notAHistory(path));
+        }
+        ImportSource source(path);
+        Imported imported;
+        try {
+            if (!source.isBlank()) {
+                imported = {vault.add(source.database()), source.lost()};
+            }
+        } catch (const StoreError& error) {
+            return {{},
+                    gameCount(source.database()) + source.lost(),
+                    {QDir::toNativeSeparators(path) + ": " + error.message()}};
+        }
+        if (filesToRescue(vault.path()).contains(QFileInfo(path).absoluteFilePath())) {
+            noteDealtWith(path);
+        }
+        if (source.isBlank()) {
+            throw InputError(ImportSource::notAHistory(path));
+        }
+        if (source.lost() > 0) {
+            imported.failures << ImportSource::lossIn(path, source.lost());
+        }
+        return imported;
+    } catch (const InputError& error) {
+        return {{}, 1, {error.message()}};
+    }
+}
+
+} // namespace
+
+Imported& Imported::operator+=(const Imported& other) {
+    imported += other.imported;
+    withoutReplay += other.withoutReplay;
+    duplicates += other.duplicates;
+    failed += other.failed;
+    failures += other.failures;
+    return *this;
+}
+
+ImportSource::ImportSource(const QString& path) {
+    copy_.copyFrom(path);
+    try {
+        if (QFileInfo(copy_.path()).size() > 0) {
+            database_ = openHistory(copy_.path());
+            checkSoundness(*database_);
+            return;
+        }
+    } catch (const StoreError& error) {
+        if (error.kind() != StoreError::Kind::Damaged) {
+            throw InputError(error.message().replace(QDir::toNativeSeparators(copy_.path()),
+                                                     QDir::toNativeSeparators(path)));
+        }
+    }
+    // Closing the copy first moves its log into it.
+    database_.reset();
+    database_ = std::make_unique<Database>(rebuilt_.emplace().path(), migrations());
+    lost_ = salvage(copy_.path(), *database_);
+    blank_ = lost_ == 0 && gameCount(*database_) == 0;
+}
+
+QString ImportSource::lossIn(const QString& path, qint64 lost) {
+    return tr("%1 is damaged. Games that cannot be read: %2.")
+        .arg(QDir::toNativeSeparators(path), QLocale().toString(lost));
+}
+
+QString ImportSource::notAHistory(const QString& path) {
+    return tr("%1 is not a history, or none of its games can be read.")
+        .arg(QDir::toNativeSeparators(path));
+}
+
+Imported importPaths(Vault& vault, const QStringList& paths) {
+    Imported all;
+    for (const QString& path : paths) {
+        for (const QString& file :
+             QFileInfo(path).isDir() ? importableFilesIn(path) : QStringList(path)) {
+            all += importFile(vault, file);
+        }
+    }
+    return all;
+}
+
+} // namespace surefoot::records

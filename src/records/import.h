@@ -1,0 +1,48 @@
+#pragma once
+
+#include "records/history_file.h"
+#include "records/merge.h"
+
+namespace surefoot::records {
+
+class Vault;
+
+struct Imported : Merged {
+    /// A file of which nothing can be read counts as one game.
+    qint64 failed = 0;
+    /// Each names a file and its cause.
+    QStringList failures;
+
+    Imported& operator+=(const Imported& other);
+};
+
+/// A sound copy of a history file, or of all that can be read of it, at today's version.
+class ImportSource {
+    Q_DECLARE_TR_FUNCTIONS(surefoot::records::ImportSource)
+
+public:
+    /// Never changes the file. Throws InputError.
+    explicit ImportSource(const QString& path);
+
+    Database& database() { return *database_; }
+    /// Games that the file is known to have held, and that cannot be read.
+    qint64 lost() const { return lost_; }
+    /// It is damaged, and holds no trace of a game.
+    bool isBlank() const { return blank_; }
+
+    /// Why what it lost was not imported.
+    static QString lossIn(const QString& path, qint64 lost);
+    static QString notAHistory(const QString& path);
+
+private:
+    ScratchHistory copy_;
+    std::optional<ScratchHistory> rebuilt_;
+    std::unique_ptr<Database> database_;
+    qint64 lost_ = 0;
+    bool blank_ = false;
+};
+
+/// Adds history files, and those anywhere in folders. One that fails does not stop the others.
+Imported importPaths(Vault& vault, const QStringList& paths);
+
+} // namespace surefoot::records

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "records/archive.h"
+
+namespace surefoot {
+
+/// Has the games in play stored at a logout, after which the program may get no time to quit.
+void saveWhenSessionEnds(records::Archive& archive);
+
+} // namespace surefoot

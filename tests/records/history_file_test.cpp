@@ -1,0 +1,254 @@
+#include "records/archive.h"
+#include "records/backup.h"
+#include "records/history_file.h"
+#include "records/schema.h"
+#include "support/test_vault.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <filesystem>
+#include <thread>
+
+using namespace surefoot;
+using namespace surefoot::records;
+using namespace surefoot::test;
+
+class HistoryFileTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> home_;
+
+    QString path(const QString& name = "history.sqlite") const { return home_->filePath(name); }
+    QStringList files(const QString& pattern = "*") const {
+        return QDir(home_->path()).entryList({pattern}, QDir::Files);
+    }
+
+    /// What a copy of the one file holds.
+    Games gamesInCopy() const {
+        const ScratchHistory copy;
+        copyFile(path(), copy.path());
+        return TestVault(copy.path()).games();
+    }
+
+    static QByteArray historyOf(int games, int first) {
+        const ScratchHistory made;
+        TestVault(made.path()).fill(games, first);
+        return contentsOf(made.path());
+    }
+
+    /// The journal that a kill would leave at the end of this commit.
+    QByteArray journalOf(const std::function<void(Database&)>& change) const {
+        Database database(path(), migrations());
+        database.transact([&] {
+            change(database);
+            std::filesystem::create_hard_link(QFileInfo(path() + "-journal").filesystemFilePath(),
+                                              QFileInfo(path("kept")).filesystemFilePath());
+        });
+        return contentsOf(path("kept"));
+    }
+
+private slots:
+    void init() { home_.emplace(); }
+
+    void theFileAloneHoldsEverythingAfterEachSave_data() {
+        QTest::addColumn<QString>("past");
+        for (const char* past : {"new", "released", "released and open elsewhere"}) {
+            QTest::newRow(past) << past;
+        }
+    }
+
+    void theFileAloneHoldsEverythingAfterEachSave() {
+        QFETCH(QString, past);
+        std::optional<Database> other;
+        if (past != "new") {
+            overwrite(path(), fixture("history-v1-logged.sqlite"));
+        }
+        if (past.endsWith("elsewhere")) {
+            other.emplace(path(), migrations());
+        }
+        TestVault store(path());
+        const qsizetype before = store.all().size();
+        for (int game = 1; game <= 20; ++game) {
+            store.add({.category = kExpert, .outcome = Outcome::Lost, .startedAt = game});
+        }
+        QCOMPARE(gamesInCopy().size(), before + 20);
+        QCOMPARE(QFileInfo(path() + "-wal").size(), 0);
+        QVERIFY(other || files() == QStringList("history.sqlite"));
+        QVERIFY(store.troubles.isEmpty());
+    }
+
+    void aCommitThatIsCutShortAtAnyPageIsUndone() {
+        TestVault(path()).fill(30);
+        TestVault(path()).add(ended(Outcome::Won, 1));
+        const Games games = TestVault(path()).games();
+        const QByteArray before = contentsOf(path());
+        const QByteArray journal = journalOf([](Database& database) {
+            database.run("UPDATE games SET time_ms = 0");
+            writeRecording(database, 3, {"other", QByteArray(9000, 'x')}, 0);
+        });
+        const QByteArray after = contentsOf(path());
+        for (qsizetype written = 0; written <= after.size(); written += 4096) {
+            overwrite(path(), after.first(written) + before.mid(written));
+            overwrite(path() + "-journal", journal);
+            QCOMPARE(TestVault(path()).games(), games);
+            QCOMPARE(files("history*"), QStringList("history.sqlite"));
+        }
+    }
+
+    void aJournalIsNeverRolledBackOntoAnotherFile_data() {
+        QTest::addColumn<QString>("other");
+        for (const char* other : {"unrelated", "released", "older", "backup", "played elsewhere"}) {
+            QTest::newRow(other) << other;
+        }
+    }
+
+    void aJournalIsNeverRolledBackOntoAnotherFile() {
+        QFETCH(QString, other);
+        TestVault running(path());
+        running.add(ended(Outcome::Won, 1));
+        QByteArray bytes = contentsOf(path());
+        running.fill(1, 1);
+        running.fill(1, 2);
+        if (other == "unrelated" || other == "released") {
+            bytes = other == "released" ? fixture("history-v1.sqlite") : historyOf(300, 100);
+        } else if (other != "older") {
+            other == "backup" ? void(backUp(path(), path("other")))
+                              : copyFile(path(), path("other"));
+            TestVault(path("other")).add(ended(Outcome::Lost, 9));
+            bytes = contentsOf(path("other"));
+        }
+        const QByteArray journal = journalOf([](Database& database) {
+            writeRecording(database, writeEntry(database, ended(Outcome::Won, 7)), {"a", "b"}, 0);
+        });
+        overwrite(path(), bytes);
+        overwrite(path() + "-journal", journal);
+        QVERIFY(!running.all().isEmpty() && running.troubles.isEmpty());
+        QCOMPARE(contentsOf(path()), bytes);
+        QVERIFY(!QFile::exists(path() + "-journal"));
+    }
+
+    void aReleasedHistoryOpensWithItsLogAndIsCopiedFirst() {
+        overwrite(path(), fixture("history-v1-logged.sqlite"));
+        overwrite(path() + "-wal", fixture("history-v1-logged.sqlite-wal"));
+        TestVault store(path());
+        QCOMPARE(store.all().size(), 5);
+        QVERIFY(!store.vault.takeUnfinished("blocks")->recording.steps.isEmpty());
+        QCOMPARE(gamesInCopy(), store.games());
+        QCOMPARE(files("*before-log*").size(), 1);
+        QCOMPARE(contentsOf(path(files("*before-log*").first())),
+                 fixture("history-v1-logged.sqlite"));
+        QVERIFY(store.troubles.isEmpty());
+    }
+
+    void aReleasedLogIsNotAppliedToAnotherFile() {
+        for (const int games : {1, 5, 300}) {
+            const QByteArray bytes = historyOf(games, 1);
+            overwrite(path(), bytes);
+            overwrite(path() + "-wal", fixture("history-v1-logged.sqlite-wal"));
+            QCOMPARE(TestVault(path()).all().size(), games);
+            QCOMPARE(contentsOf(path()), bytes);
+        }
+    }
+
+    void aFileThatIsReplacedDuringAGameKeepsItsGames_data() {
+        QTest::addColumn<QString>("way");
+        for (const char* way : {"overwritten", "renamed", "slowly", "older copy"}) {
+            QTest::newRow(way) << way;
+        }
+    }
+
+    void aFileThatIsReplacedDuringAGameKeepsItsGames() {
+        QFETCH(QString, way);
+        TestVault store(path());
+        const Ticket ticket = newTicket();
+        store.vault.save(ticket, {ended(Outcome::Playing, 1), {"start", "a"}});
+        const QByteArray bytes = way == "older copy" ? contentsOf(path()) : historyOf(300, 1);
+        store.vault.save(ticket, {ended(Outcome::Playing, 2), {{}, "b"}});
+        overwrite(path("other"), bytes);
+        Games expected = TestVault(path("other")).games();
+        std::jthread copying;
+        if (way == "renamed") {
+            QVERIFY(QFile::remove(path()) && QFile::rename(path("other"), path()));
+        } else if (way == "slowly") {
+            overwrite(path(), bytes.first(20'000));
+            copying = std::jthread([&] {
+                QThread::msleep(30);
+                QFile file(path());
+                std::ignore = file.open(QFile::Append) && file.write(bytes.mid(20'000)) > 0;
+            });
+        } else {
+            overwrite(path(), bytes);
+        }
+        store.vault.save(ticket, {ended(Outcome::Playing, 3), {{}, "c"}});
+        expected[0] = {ended(Outcome::Playing, 3), {"start", "abc"}};
+        QCOMPARE(store.games(), expected);
+        QCOMPARE(store.all().size(), expected.size());
+        QVERIFY(store.troubles.isEmpty());
+    }
+
+    void aPathMayBeginWithTwoSlashes() {
+#ifdef Q_OS_UNIX
+        TestVault(path()).fill(3);
+        TestVault store('/' + path());
+        QVERIFY(store.add(ended(Outcome::Won, 1)) && store.troubles.isEmpty());
+        QCOMPARE(gamesInCopy().size(), 4);
+#else
+        QSKIP("Here that names a server");
+#endif
+    }
+
+    void aFileWithoutItsVersionOpensAndGetsItBackWithTheNextSave() {
+        TestVault(path()).fill(3);
+        Database(path(), migrations()).run("PRAGMA user_version = 0");
+        const QByteArray bytes = contentsOf(path());
+        TestVault store(path());
+        QCOMPARE(store.all().size(), 3);
+        QCOMPARE(contentsOf(path()), bytes);
+        QVERIFY(store.add(ended(Outcome::Won, 1)) && store.troubles.isEmpty());
+        QCOMPARE(Database(path(), migrations()).value("PRAGMA user_version"), migrations().size());
+    }
+
+    void aFailedStatementIsNotDamage() {
+        TestVault store(path());
+        store.fill(3);
+        QVERIFY(!store.vault.use([](Database& database) { database.run("SELECT nonsense"); }));
+        QCOMPARE(store.troubles.first().kind, Trouble::Kind::CannotSave);
+        QCOMPARE(files(), QStringList("history.sqlite"));
+    }
+
+    void aLockedHistoryIsReadAndWrittenOnceItIsFree_data() {
+        QTest::addColumn<QString>("lock");
+        QTest::newRow("against writers") << "BEGIN IMMEDIATE";
+        QTest::newRow("against all") << "BEGIN EXCLUSIVE";
+    }
+
+    void aLockedHistoryIsReadAndWrittenOnceItIsFree() {
+        QFETCH(QString, lock);
+        TestVault(path()).fill(3);
+        std::optional<Database> other(std::in_place, path(), migrations());
+        other->run(lock);
+        Archive archive(path());
+        const auto play = [](Vault& vault) {
+            for (int game = 0; game < 15; ++game) {
+                vault.save(newTicket(),
+                           {{.outcome = Outcome::Lost, .startedAt = 10 + game}, {"a"}});
+            }
+            qint64 games = 0;
+            vault.use([&](Database& database) { games = gameCount(database); });
+            return games;
+        };
+        QCOMPARE(archive.promise(play).get(), 3);
+        other.reset();
+        QTRY_COMPARE(TestVault(path()).all().size(), 18);
+    }
+
+    void whatStaysUnsavedIsNamedAtTheEnd() {
+        overwrite(path("file"), "It stands where the folder should be.");
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("not saved: .* mines expert won"));
+        TestVault(path("file/history.sqlite")).add(ended(Outcome::Won, 1));
+    }
+};
+
+QTEST_GUILESS_MAIN(HistoryFileTest)
+#include "history_file_test.moc"
