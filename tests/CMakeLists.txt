@@ -52,6 +52,9 @@ function(surefoot_qt_test source)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
 endfunction()
 set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=)
+if(IS_DIRECTORY /dev/shm) # Each save of the history waits for the disk.
+    list(APPEND environment TMPDIR=/dev/shm)
+endif()
 
 surefoot_qt_test(cli/analyze_test)
 surefoot_qt_test(cli/files_test)

@@ -94,7 +94,13 @@ void Keeper::tick() {
     if (!isKeeping()) {
         return;
     }
-    saveNow();
+    // A save waits for the disk, so every other one is left out while only the time goes on.
+    Entry untimed = dated(source_.entry());
+    untimed.time = kept_.time;
+    leftOut_ = !leftOut_ && !whole_ && !clock_.isPaused() && untimed == kept_;
+    if (!leftOut_) {
+        saveNow();
+    }
     if (!clock_.isPaused()) {
         timer_.start(kSaveInterval);
     }

@@ -68,6 +68,7 @@ private:
     std::optional<StoredGame> waiting_;
     Ticket previous_;
     bool whole_ = true;
+    bool leftOut_ = false;
     std::optional<Receipt> receipt_;
     QTimer timer_;
 };

@@ -149,7 +149,9 @@ private slots:
         QCOMPARE(store.all().size(), harm == "table" ? 2 : 1);
         QCOMPARE(store.troubles.size(), 1);
         QCOMPARE(store.troubles.first().kind, Trouble::Kind::SetAside);
-        QCOMPARE(contentsOf(store.troubles.first().detail), bytes);
+        // A sound header may have been stamped before the damage showed.
+        const qsizetype from = harm == "pages" || harm == "table" ? 100 : 0;
+        QCOMPARE(contentsOf(store.troubles.first().detail).mid(from), bytes.mid(from));
     }
 
     void aGameInProgressOutlivesItsFile() {

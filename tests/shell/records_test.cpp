@@ -515,7 +515,7 @@ private slots:
         const QTemporaryDir home;
         test::overwrite(home.filePath("history.sqlite"),
                         test::fixture("history-v1.sqlite").replace(0, 1, "?"));
-        TestWindow w({.game = GameKind::Blocks, .resumes = true}, home.path());
+        TestWindow w({.resumes = true, .game = GameKind::Blocks}, home.path());
         QTRY_COMPARE(w.notice().title, "The history was damaged");
         QVERIFY(w.notice().detail.startsWith("Games rescued: 7. The old file is kept as "));
         QCOMPARE(w.history().size(), 7);
