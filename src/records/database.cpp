@@ -168,11 +168,13 @@ void Database::run(const QString& statement, const QVariantList& values) {
 
 void Database::forEachRow(const QString& statement, const QVariantList& values,
                           const std::function<void(const QSqlQuery&)>& visit) {
-    QSqlQuery query(QSqlDatabase::database(connection_.name, false));
+    auto kept = prepared_.extract(statement);
+    QSqlQuery query = kept ? std::move(kept.mapped())
+                           : QSqlQuery(QSqlDatabase::database(connection_.name, false));
     query.setForwardOnly(true);
-    if (query.prepare(statement)) {
-        for (const QVariant& each : values) {
-            query.addBindValue(each);
+    if (kept || query.prepare(statement)) {
+        for (int place = 0; place < values.size(); ++place) {
+            query.bindValue(place, values[place]);
         }
         for (query.exec(); query.isSelect() && query.next();) {
             visit(query);
@@ -180,6 +182,11 @@ void Database::forEachRow(const QString& statement, const QVariantList& values,
     }
     if (query.lastError().isValid()) {
         fail(query.lastError());
+    }
+    // Those with values are the ones that run once for each game.
+    if (!values.isEmpty()) {
+        query.finish();
+        prepared_.emplace(statement, std::move(query));
     }
 }
 

@@ -10,6 +10,7 @@
 
 #include <chrono>
 #include <functional>
+#include <map>
 #include <optional>
 
 class QSqlError;
@@ -97,6 +98,8 @@ private:
     Migrations migrations_;
     Wait wait_{};
     Connection connection_;
+    /// Prepared statements that are not running.
+    std::map<QString, QSqlQuery> prepared_;
     int version_ = 0;
     std::optional<StoreError> refusal_;
 };

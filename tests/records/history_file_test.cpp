@@ -13,6 +13,7 @@
 using namespace surefoot;
 using namespace surefoot::records;
 using namespace surefoot::test;
+using records::Outcome; // Not that of a process.
 
 class HistoryFileTest : public QObject {
     Q_OBJECT

@@ -14,6 +14,7 @@
 using namespace surefoot;
 using namespace surefoot::records;
 using namespace surefoot::test;
+using records::Outcome; // Not that of a process.
 
 namespace {
 

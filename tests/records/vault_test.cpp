@@ -21,6 +21,7 @@
 using namespace surefoot;
 using namespace surefoot::records;
 using namespace surefoot::test;
+using records::Outcome; // Not that of a process.
 
 class VaultTest : public QObject {
     Q_OBJECT
