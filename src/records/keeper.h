@@ -54,6 +54,7 @@ signals:
 
 private:
     void saveNow();
+    void saveIfChanged();
     /// Stores the game, and stops following it.
     StoredGame setAside();
     Entry dated(Entry entry) const;
@@ -69,6 +70,7 @@ private:
     std::optional<StoredGame> waiting_;
     Ticket previous_;
     bool whole_ = true;
+    bool leftOut_ = false;
     std::optional<Receipt> receipt_;
     QTimer timer_;
 };
