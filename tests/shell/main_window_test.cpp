@@ -6,6 +6,7 @@
 #include <QLCDNumber>
 #include <QMenu>
 #include <QMessageBox>
+#include <QProgressBar>
 #include <QSignalSpy>
 #include <QToolButton>
 
@@ -189,6 +190,31 @@ private slots:
             QCOMPARE(w.game().flagsLeft(), classic ? 51 : 44);
             QVERIFY(!w.offer(choice));
         }
+    }
+
+    void aLongSearchShowsItsProgressAndCanBeCancelled() {
+        TestWindow w(
+            Launch{.settings = {.level = Level::Custom, .customSize = {{300, 300}, 63'000}}});
+        const auto& bar = [&]() -> QProgressBar& { return w.child<QProgressBar>("progress"); };
+        for (const bool byKey : {true, false}) {
+            w.click(w.game().grid().centre());
+            QTRY_VERIFY(w.offer("Cancel"));
+            const int first = bar().value();
+            QTRY_VERIFY(bar().isVisible() && bar().value() > first);
+            byKey ? w.key(Qt::Key_Escape) : w.click(*w.offer("Cancel"));
+            QVERIFY(!w.model().pendingDig() && !w.offer("Cancel") && !w.model().isAssisted());
+            QVERIFY(w.notice().detail.startsWith("Dig anywhere to begin."));
+        }
+    }
+
+    void theMinesThatARefusalOffersGiveABoard() {
+        TestWindow w(Launch{.settings = {.level = Level::Custom, .customSize = {{50, 50}, 2499}}});
+        w.click({20, 20});
+        QTRY_VERIFY_WITH_TIMEOUT(w.model().hasLayingFailed(), 30'000);
+        w.click(*w.offer(w.notice().offers.first().text));
+        QVERIFY(w.game().flagsLeft() > 1000);
+        w.click({20, 20});
+        QTRY_COMPARE(w.game().phase(), Phase::Playing);
     }
 
     void anotherBoardTakesThePlaceOfAnImpossibleOne() {

@@ -4,16 +4,19 @@
 #include "mines/solver/generator.h"
 #include "mines/solver/odds.h"
 #include "mines/solver/proof.h"
+#include "mines/solver/workable_mines.h"
 
 #include <QRandomGenerator>
 
 #include <utility>
+#include <variant>
 
 namespace surefoot::mines {
 
 MinesModel::MinesModel(TimeSource now, QObject* parent)
     : QObject(parent), game_(Layout({1, 1})), clock_(now), pending_(std::move(now)) {
     connect(&pending_, &PendingDig::changed, this, &MinesModel::pendingChanged);
+    connect(&pending_, &PendingDig::stillWaiting, this, &MinesModel::waitChanged);
 }
 
 void MinesModel::newGame(const GameSetup& setup, Random random, Origin origin) {
@@ -60,7 +63,7 @@ void MinesModel::restore(SavedGame game, Game played, bool watching) {
 void MinesModel::reset(Game game, const Deal& deal) {
     clock_.read();
     emit aboutToReset();
-    layingFailed_ = false;
+    workableMines_.reset();
     proofWorker_.cancel();
     pending_.take();
     deal_ = deal;
@@ -148,15 +151,24 @@ bool MinesModel::needsForgiving(int tile) const {
 void MinesModel::layBoard(Point start) {
     const BoardRequest request{setup()->size, start, setup()->mode, setup()->firstClick,
                                setup()->grade};
-    layingFailed_ = false;
+    using BoardOrFewerMines = std::variant<Board, int>;
+    workableMines_.reset();
+    layingPercent_ = std::make_shared<std::atomic_int>();
     pending_.start(
         start,
-        [request, random = random_](const std::stop_token& stop) {
-            return generate(request, random, stop);
+        [request, random = random_,
+         percent = layingPercent_](const std::stop_token& stop) -> BoardOrFewerMines {
+            const SearchLimit limit{SearchBudget::fullWork(request.size.grid),
+                                    [&](int done) { *percent = done; }};
+            if (std::optional<Board> board = generate(request, random, stop, limit)) {
+                return std::move(*board);
+            }
+            return findWorkableMines(request, stop);
         },
-        [this](std::optional<Board> board, std::vector<Move> moves) {
-            if (!board) {
-                layingFailed_ = true;
+        [this](BoardOrFewerMines answer, std::vector<Move> moves) {
+            auto* const board = std::get_if<Board>(&answer);
+            if (board == nullptr) {
+                workableMines_ = std::get<int>(answer);
                 emit layingFailed();
                 return;
             }
@@ -164,6 +176,16 @@ void MinesModel::layBoard(Point start) {
             deal_.grade = board->grade;
             applyWaiting(std::move(moves));
         });
+}
+
+void MinesModel::cancelDig() {
+    if (pending_.take().empty()) {
+        return;
+    }
+    if (game_.layout()) {
+        markAssisted();
+    }
+    emit waitChanged();
 }
 
 void MinesModel::forgive(Point tile) {

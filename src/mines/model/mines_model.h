@@ -10,6 +10,7 @@
 
 #include <QObject>
 
+#include <atomic>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -77,9 +78,16 @@ public:
     const std::optional<GameSetup>& setup() const { return deal_.setup; }
     /// A dig that waits for its board to be laid, or redrawn.
     std::optional<Point> pendingDig() const { return pending_.tile(); }
+    bool isDigSlow() const { return pending_.isSlow(); }
+    /// While a board is being laid: how much of the work allowed for that has been done.
+    int layingPercent() const { return *layingPercent_; }
+    /// Takes such a dig back. Waiting for a redraw gives a mine away, so that counts as help.
+    void cancelDig();
 
     /// The last such dig got no board.
-    bool hasLayingFailed() const { return layingFailed_; }
+    bool hasLayingFailed() const { return workableMines_.has_value(); }
+    /// Then: a count of mines that does give boards, with any grade.
+    int workableMines() const { return workableMines_.value_or(0); }
 
     /// A hint, the odds or an undo was used.
     bool isAssisted() const { return assisted_; }
@@ -104,6 +112,8 @@ signals:
     /// The kind, the grade, or whether the game is assisted.
     void labelsChanged();
     void pendingChanged(bool pending);
+    /// A slow dig has got further, or a dig was cancelled.
+    void waitChanged();
     /// No board could be laid for the first dig. The game is still waiting for one.
     void layingFailed();
     /// A game that was only watched has nothing to go back to, so another must take its place.
@@ -130,7 +140,9 @@ private:
     mutable std::optional<Measures> finalMeasures_;
     bool watching_ = false;
     bool assisted_ = false;
-    bool layingFailed_ = false;
+    std::optional<int> workableMines_;
+    /// Shared with the worker.
+    std::shared_ptr<std::atomic_int> layingPercent_ = std::make_shared<std::atomic_int>();
     Random random_{0};
     GameClock clock_;
     PendingDig pending_;

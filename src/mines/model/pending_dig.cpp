@@ -8,8 +8,18 @@ namespace {
 /// A click this soon after a pending dig is a fast player's next. A later one, on a board that
 /// has not answered, is impatience, and must not cost the game.
 constexpr Milliseconds kLatestQueuedClick = 250;
+constexpr int kSlowAfter = 400;
+constexpr int kReminderInterval = 100;
 
 } // namespace
+
+PendingDig::PendingDig(TimeSource now) : now_(std::move(now)) {
+    connect(&reminder_, &QTimer::timeout, this, [this] {
+        slow_ = true;
+        reminder_.setInterval(kReminderInterval);
+        emit stillWaiting();
+    });
+}
 
 std::optional<Point> PendingDig::tile() const {
     return moves_.empty() ? std::nullopt : std::optional(moves_.front().tile);
@@ -18,6 +28,7 @@ std::optional<Point> PendingDig::tile() const {
 void PendingDig::hold(Point tile) {
     moves_ = {{Action::Dig, tile}};
     since_ = now_();
+    reminder_.start(kSlowAfter);
     emit changed(true);
 }
 
@@ -34,6 +45,8 @@ bool PendingDig::intercept(const Move& move) {
 
 std::vector<Move> PendingDig::take() {
     worker_.cancel();
+    reminder_.stop();
+    slow_ = false;
     std::vector<Move> moves = std::exchange(moves_, {});
     if (!moves.empty()) {
         emit changed(false);

@@ -4,6 +4,8 @@
 #include "runtime/game_clock.h"
 #include "runtime/worker.h"
 
+#include <QTimer>
+
 #include <optional>
 #include <vector>
 
@@ -14,7 +16,7 @@ class PendingDig : public QObject {
     Q_OBJECT
 
 public:
-    explicit PendingDig(TimeSource now) : now_(std::move(now)) {}
+    explicit PendingDig(TimeSource now);
 
     /// Runs `work` as a Worker does. Then calls `done(answer, moves)`, with the dig first.
     template <typename Work, typename Done>
@@ -25,6 +27,8 @@ public:
     }
 
     std::optional<Point> tile() const;
+    /// It has waited long enough to be worth a sign of progress.
+    bool isSlow() const { return slow_; }
     /// False for a move that need not wait.
     bool intercept(const Move& move);
     /// Ends the wait, if there is one.
@@ -32,6 +36,8 @@ public:
 
 signals:
     void changed(bool pending);
+    /// Several times a second while it is slow.
+    void stillWaiting();
 
 private:
     void hold(Point tile);
@@ -39,6 +45,8 @@ private:
     TimeSource now_;
     std::vector<Move> moves_;
     Milliseconds since_ = 0;
+    bool slow_ = false;
+    QTimer reminder_;
     Worker worker_;
 };
 

@@ -8,7 +8,10 @@ add_library(surefoot_mines_solver STATIC
     knowledge.cpp
     odds.cpp
     part.cpp
+    pocket.cpp
     proof.cpp
     repair.cpp
-    survey.cpp)
+    search_budget.cpp
+    survey.cpp
+    workable_mines.cpp)
 target_link_libraries(surefoot_mines_solver PUBLIC surefoot_mines_rules)

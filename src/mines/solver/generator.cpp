@@ -21,6 +21,11 @@ bool suitsDrawing(BoardSize size) {
 
 std::optional<Board> generate(const BoardRequest& request, Random random,
                               const std::stop_token& stop) {
+    return generate(request, random, stop, {SearchBudget::fullWork(request.size.grid)});
+}
+
+std::optional<Board> generate(const BoardRequest& request, Random random,
+                              const std::stop_token& stop, SearchLimit limit) {
     const FirstClick firstClick = firstClickIn(request.mode, request.firstClick);
     if (request.size.mines > mostMines(request.size.grid, firstClick, request.start)) {
         return std::nullopt;
@@ -30,21 +35,24 @@ std::optional<Board> generate(const BoardRequest& request, Random random,
         return Board{draw(), std::nullopt};
     }
 
+    const Grid grid = request.size.grid;
+    SearchBudget budget(grid, limit.work, stop, std::move(limit.onProgress));
     Deducer deducer;
     const Logic hardest = request.grade.value_or(Logic::MineCount);
     const auto isWanted = [&](Logic grade) { return grade == request.grade.value_or(grade); };
     const int draws = request.grade ? kMostDrawsForGrade : kMostDraws;
-    for (int drawn = 0; suitsDrawing(request.size) && drawn < draws && !stop.stop_requested();
-         ++drawn) {
+    for (int drawn = 0; suitsDrawing(request.size) && drawn < draws && !budget.isSpent(); ++drawn) {
         Layout layout = draw();
-        Budget budget(proofBudget(layout.grid()), stop);
+        Budget forProof(proofBudget(grid), stop);
         Playthrough playthrough(layout, deducer);
-        if (playthrough.advance(budget, hardest) && isWanted(playthrough.hardestUsed())) {
+        if (playthrough.advance(forProof, hardest) && isWanted(playthrough.hardestUsed())) {
             return Board{std::move(layout), playthrough.hardestUsed()};
         }
+        const int settled = grid.tileCount() - playthrough.knowledge().unknownCount();
+        budget.spendOnDraw(request.size.mines + settled, proofBudget(grid) - forProof.left());
     }
 
-    for (Budget budget(repairBudget(request.size.grid), stop); !budget.isSpent();) {
+    while (!budget.isSpent()) {
         Layout layout = draw();
         const std::optional<Logic> grade = repair(layout, hardest, deducer, random, budget);
         if (grade && isWanted(*grade)) {

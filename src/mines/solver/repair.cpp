@@ -1,6 +1,9 @@
 #include "mines/solver/repair.h"
 
+#include "mines/solver/pocket.h"
 #include "mines/solver/proof.h"
+
+#include <algorithm>
 
 // A pass plays the layout by logic. Wherever it is stuck, it empties or fills the unknown tiles
 // of one clue, which is what lets it go on, and makes up the count among the tiles that it has
@@ -25,16 +28,16 @@ public:
           wantedMines_(layout.mineCount()) {}
 
     /// The logic that it took, if the layout was cleared as it stood.
-    std::optional<Logic> run(Budget& budget) {
+    std::optional<Logic> run(SearchBudget& budget) {
         bool edited = false;
-        while (!advance(budget)) {
-            if (!budget.spend(20)) {
+        while (!advance(budget.steps())) {
+            if (!budget.spendOnEdit()) {
                 return std::nullopt;
             }
             edited = true;
             const Cell clue = knowledge_.someClue([&](int count) { return random_.below(count); });
             if (clue == Knowledge::kNoCell) {
-                reachPocket();
+                reachPocket(budget);
             } else {
                 resolve(clue);
             }
@@ -53,8 +56,7 @@ private:
             knowledge_.minesLeft() == 0 || knowledge_.minesLeft() == knowledge_.unknownCount();
         const bool counts = decided || knowledge_.unknownCount() <= kMostUnknownForCounting;
         // Counting on mines that were settled without proof would hide the next pass's trouble.
-        return counts && pocketCount_ == 0 && surplus() == 0 &&
-               playthrough_.advance(budget, hardest_);
+        return counts && !pocket_ && surplus() == 0 && playthrough_.advance(budget, hardest_);
     }
 
     int surplus() const { return layout_.mineCount() - wantedMines_; }
@@ -84,40 +86,28 @@ private:
     }
 
     /// No clue is left, so known mines wall in all the unknown tiles.
-    void reachPocket() {
+    void reachPocket(SearchBudget& budget) {
         while (knowledge_.fact(pocketScan_) != Fact::Unknown) {
             ++pocketScan_;
         }
-        std::vector<Cell> pocket{pocketScan_};
-        std::vector<Cell> safes;
-        std::vector<Cell> doors;
-        visited_.resize(knowledge_.cellCount());
-        visited_[pocketScan_] = ++pocketCount_;
-        for (std::size_t next = 0; next < pocket.size(); ++next) {
-            const Cell cell = pocket[next];
-            if (knowledge_.fact(cell) == Fact::Mine && knowledge_.openAround(cell) != 0) {
-                doors.push_back(cell);
-                continue;
-            }
-            if (!hasMine(cell)) {
-                safes.push_back(cell);
-            }
-            for (int direction = 0; direction < 8; ++direction) {
-                const Cell around = knowledge_.neighbour(cell, direction);
-                if (knowledge_.fact(around) != Fact::Outside &&
-                    std::exchange(visited_[around], pocketCount_) != pocketCount_) {
-                    pocket.push_back(around);
-                }
-            }
+        if (!pocket_) {
+            pocket_.emplace(knowledge_);
         }
-
-        if (safes.size() > kMostFilledInPocket) {
+        pocket_->find(pocketScan_);
+        budget.spendOnPocket(pocket_->cells().size());
+        std::size_t safes = 0;
+        const bool isLarge = std::ranges::any_of(pocket_->cells(), [&](Cell cell) {
+            safes += hasMine(cell) ? 0 : 1;
+            return safes > kMostFilledInPocket;
+        });
+        if (isLarge) {
+            const std::span<const Cell> doors = pocket_->doors();
             const Cell door = doors[random_.below(static_cast<int>(doors.size()))];
             layout_.setMine(knowledge_.tileOf(door), false);
             knowledge_.retractMine(door);
             return;
         }
-        for (const Cell cell : pocket) {
+        for (const Cell cell : pocket_->cells()) {
             if (knowledge_.fact(cell) == Fact::Unknown) {
                 setMine(cell, true);
                 knowledge_.settle(cell, Fact::Mine);
@@ -170,19 +160,15 @@ private:
     std::vector<Cell> unseen_;
     bool listedUnseen_ = false;
     Cell pocketScan_ = 0;
-    int pocketCount_ = 0;
-    std::vector<int> visited_;
+    /// Made when a pocket is first met.
+    std::optional<PocketFinder> pocket_;
 };
 
 } // namespace
 
-std::int64_t repairBudget(Grid grid) {
-    return 30'000'000 + std::int64_t{100} * grid.tileCount();
-}
-
 std::optional<Logic> repair(Layout& layout, Logic hardest, Deducer& deducer, Random& random,
-                            Budget& budget) {
-    while (budget.spend(100 + layout.grid().tileCount())) {
+                            SearchBudget& budget) {
+    while (budget.spendOnPass()) {
         if (const auto grade = RepairPass(layout, hardest, deducer, random).run(budget)) {
             return grade;
         }

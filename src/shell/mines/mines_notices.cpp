@@ -21,6 +21,9 @@ public:
         if (model_.hasLayingFailed()) {
             return failure();
         }
+        if (model_.isDigSlow() || page_.coach().isThinking()) {
+            return wait();
+        }
         if (page_.coach().hint() && !model_.clock().isPaused()) {
             return hint();
         }
@@ -32,6 +35,10 @@ public:
         }
         if (game_.isOver()) {
             return result();
+        }
+        if (model_.pendingDig()) {
+            return {.detail = page_.isKeptWaiting() ? workInHand() : quietLine(),
+                    .dismiss = [&model = model_] { model.cancelDig(); }};
         }
         return {.detail = quietLine()};
     }
@@ -75,10 +82,26 @@ private:
                    : QString();
     }
 
+    bool isLaying() const { return model_.pendingDig() && !game_.layout(); }
+    QString workInHand() const { return isLaying() ? tr("Laying the mines…") : tr("Thinking…"); }
+
+    Notice wait() const {
+        const auto cancel = [&page = page_] {
+            page.model().cancelDig();
+            page.coach().dismissHint();
+        };
+        return {.tone = Notice::Tone::Good,
+                .glyph = "clock",
+                .title = workInHand(),
+                .detail = isLaying() && model_.kind() == BoardKind::NoGuess
+                              ? tr("If no board is found before the bar is full, the search ends.")
+                              : QString(),
+                .progress = isLaying() ? model_.layingPercent() : Notice::kUnmeasured,
+                .offers = {{tr("Cancel"), cancel}},
+                .dismiss = cancel};
+    }
+
     QString quietLine() const {
-        if (page_.isKeptWaiting() || page_.coach().isThinking()) {
-            return game_.layout() || !model_.setup() ? tr("Thinking…") : tr("Laying the mines…");
-        }
         if (game_.phase() == Phase::Ready && model_.kind() != BoardKind::Analysis) {
             QString opening = tr("Dig anywhere to begin.");
             if (game_.layout()) {
@@ -249,17 +272,20 @@ private:
             notice.offers.append(
                 {text, [&page = page_, wanted] { emit page.settingsWanted(wanted); }});
         };
-        if (fits && setup.grade) {
+        const BoardSize fewer{setup.size.grid, model_.workableMines()};
+        const Settings anyGrade = settings.with(&Settings::grade, Grade());
+        if (fewer == setup.size) {
             notice.detail =
                 tr("None of the boards that were tried has the logic grade that you asked for.");
-            offer(tr("Take any grade"), settings.with(&Settings::grade, Grade()));
+            offer(tr("Take any grade"), anyGrade);
             return notice;
         }
 
-        // An even number, since on two rows an odd one always leaves a coin flip.
-        const BoardSize fewer{setup.size.grid, std::min(most, setup.size.mines * 9 / 20 * 2)};
-        offer(tr("Use %Ln mine(s)", nullptr, fewer.mines),
-              settings.with(&Settings::level, Level::Custom).with(&Settings::customSize, fewer));
+        offer(setup.grade ? tr("Use %Ln mine(s) and any grade", nullptr, fewer.mines)
+                          : tr("Use %Ln mine(s)", nullptr, fewer.mines),
+              (setup.grade ? anyGrade : settings)
+                  .with(&Settings::level, Level::Custom)
+                  .with(&Settings::customSize, fewer));
         const Settings classic = settings.with(&Settings::mode, Mode::Classic);
         if (setup.size.mines <= mostMines(setup.size.grid, classic.gameSetup().firstClick)) {
             offer(tr("Play Classic"), classic);

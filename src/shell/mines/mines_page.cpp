@@ -41,7 +41,8 @@ MinesPage::MinesPage(BoardView& view, SoundPlayer& sound, records::Archive& arch
     };
     refreshOn(&patience_, &QTimer::timeout);
     refreshOn(&model_, &MinesModel::labelsChanged, &MinesModel::tilesRevealed,
-              &MinesModel::tileFlagged, &MinesModel::gameJumped, &MinesModel::layingFailed);
+              &MinesModel::tileFlagged, &MinesModel::gameJumped, &MinesModel::layingFailed,
+              &MinesModel::waitChanged);
     refreshOn(&model_.clock(), &GameClock::pausedChanged);
     refreshOn(&coach_, &Coach::hintChanged, &Coach::oddsChanged, &Coach::showingOddsChanged);
     refreshOn(&review_, &ReviewSession::changed);

@@ -106,6 +106,12 @@ void Banner::fillCard() {
     ui_->figures->setVisible(!notice_.figures.isEmpty());
     ui_->detail->setText(notice_.detail);
     ui_->detail->setVisible(!notice_.detail.isEmpty());
+    // A bar with no range keeps moving, so it is left out where motion is reduced.
+    const int percent = notice_.progress.value_or(0);
+    ui_->progress->setMaximum(percent == Notice::kUnmeasured ? 0 : 100);
+    ui_->progress->setValue(std::max(0, percent));
+    ui_->progress->setAccessibleName(notice_.title);
+    ui_->progress->setVisible(notice_.progress && (motion_ || percent != Notice::kUnmeasured));
 
     while (buttons_.size() < notice_.offers.size()) {
         auto* button = new PillButton(card_);

@@ -7,6 +7,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 
 namespace Ui {
 class BannerCard;
@@ -24,6 +25,8 @@ struct Notice {
         std::function<void()> accept;
     };
 
+    static constexpr int kUnmeasured = -1;
+
     Tone tone = Tone::Quiet;
     QString glyph;
     QString title;
@@ -35,6 +38,8 @@ struct Notice {
     QString detail;
     /// For a screen reader: what the board shows, where the words only point at it.
     QString spoken;
+    /// For work under way: how far it is in percent, or kUnmeasured.
+    std::optional<int> progress;
     /// The first is the one that most players want.
     QList<Offer> offers;
     /// What Esc does, if anything.

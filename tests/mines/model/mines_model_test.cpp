@@ -149,6 +149,27 @@ private slots:
         QCOMPARE(model_->game().phase(), Phase::Ready);
     }
 
+    void aCancelledDigLeavesTheGameAsItWas() {
+        model_->newGame({{{9, 9}, 30}, Mode::Forgiving}, Random(1));
+        model_->play(Action::Dig, {4, 4});
+        model_->cancelDig();
+        QTest::qWait(50);
+        QVERIFY(!model_->game().layout() && !model_->pendingDig() && !model_->isAssisted());
+
+        model_->play(Action::Dig, {4, 4});
+        QTRY_COMPARE(model_->game().phase(), Phase::Playing);
+        const Layout layout = *model_->game().layout();
+        int mine = 0;
+        while (!layout.hasMine(mine)) {
+            ++mine;
+        }
+        model_->play(Action::Dig, layout.grid().pointOf(mine));
+        model_->cancelDig();
+        QTest::qWait(50);
+        QVERIFY(model_->game().layout() == layout && model_->game().moves().size() == 1);
+        QVERIFY2(model_->isAssisted(), "The wait showed that the tile is a mine");
+    }
+
     void callsALayoutNoGuessOnlyOnceItIsProved() {
         model_->loadLayout(layoutOf({"S.*", "..."}));
         QTest::qWait(100);
