@@ -26,8 +26,10 @@ add_executable(engine_tests
     mines/rules/measures_test.cpp
     mines/solver/daily_test.cpp
     mines/solver/deducer_test.cpp
+    mines/solver/estimate_test.cpp
     mines/solver/generator_test.cpp
     mines/solver/odds_test.cpp
+    mines/solver/seeds_test.cpp
     synth/cues_test.cpp
     synth/wav_test.cpp)
 target_link_libraries(engine_tests PRIVATE

@@ -8,6 +8,7 @@ add_executable(surefoot-bare-window bare_window.cpp)
 target_link_libraries(surefoot-bare-window PRIVATE surefoot_options Qt6::Widgets)
 
 add_executable(surefoot-bench
+    ../support/boards.cpp
     ../support/bots.cpp
     arcade_bench.cpp
     bench.cpp

@@ -52,10 +52,11 @@ int main(int argc, char* argv[]) {
     QApplication::setStyle(new surefoot::Style);
 
     const std::pair<QString, void (*)()> benchmarks[] = {
-        {"start-up", startUp}, {"footprint", footprint},   {"generator", generator},
-        {"clicks", clicks},    {"flood", flood},           {"odds", odds},
-        {"player", player},    {"statistics", statistics}, {"side-games", sideGames},
-        {"huge", hugeBoards},
+        {"start-up", startUp},    {"footprint", footprint},   {"generator", generator},
+        {"clicks", clicks},       {"flood", flood},           {"odds", odds},
+        {"player", player},       {"statistics", statistics}, {"side-games", sideGames},
+        {"huge", hugeBoards},     {"refusals", refusals},     {"estimates", estimates},
+        {"forgiving", forgiving},
     };
     QStringList names;
     for (const auto& [name, run] : benchmarks) {

@@ -34,9 +34,12 @@ void sideGames();
 void hugeBoards();
 void footprint();
 void generator();
+void refusals();
 void clicks();
 void flood();
 void odds();
+void estimates();
+void forgiving();
 void player();
 
 } // namespace surefoot::bench

@@ -1,6 +1,6 @@
 #include "bench.h"
 #include "mines/rules/measures.h"
-#include "mines/solver/generator.h"
+#include "mines/solver/workable_mines.h"
 
 #include <QProcess>
 #include <QStandardPaths>
@@ -69,6 +69,38 @@ void generator() {
                  .arg(mines)
                  .arg(ours, 0, 'f', 0)
                  .arg(100 * ours / meanBbbv(mines::Mode::Classic), 0, 'f', 0));
+    }
+}
+
+void refusals() {
+    using namespace mines;
+    // Between them, each kind of work that a search can spend its time on.
+    const std::pair<BoardSize, Grade> requests[] = {{{{100, 100}, 7000}, {}},
+                                                    {{{50, 50}, 2000}, {}},
+                                                    {{{1000, 2}, 501}, {}},
+                                                    {{{100, 100}, 4000}, Logic::MineCount},
+                                                    {{{32, 32}, 0}, Logic::MineCount},
+                                                    {{{316, 316}, 70'000}, {}},
+                                                    {{{1000, 1000}, 450'000}, {}},
+                                                    {{{1000, 1000}, 700'000}, {}}};
+    for (const auto& [size, grade] : requests) {
+        const BoardRequest request{.size = size, .start = size.grid.centre(), .grade = grade};
+        bool found = false;
+        const double time =
+            millisecondsOf([&] { found = generate(request, Random(1)).has_value(); });
+        report(QString("%1 %2x%3/%4%5")
+                   .arg(found ? "Finding" : "Refusing")
+                   .arg(size.grid.width)
+                   .arg(size.grid.height)
+                   .arg(size.mines)
+                   .arg(grade ? ", graded" : ""),
+               time, "the limit", std::clamp(0.3 * size.grid.tileCount(), 3000.0, 30'000.0), "ms",
+               1);
+        int workable = 0;
+        const double more = millisecondsOf([&] { workable = findWorkableMines(request); });
+        note(QString("The window takes %1 ms more to offer %2 mines.")
+                 .arg(more, 0, 'f', 0)
+                 .arg(workable));
     }
 }
 

@@ -1,6 +1,9 @@
 #include "bench.h"
+#include "mines/coach/forgiving.h"
 #include "mines/player/player.h"
+#include "mines/records/recording.h"
 #include "mines/solver/odds.h"
+#include "support/boards.h"
 
 #include <algorithm>
 #include <cmath>
@@ -119,6 +122,65 @@ void odds() {
                  .arg(large.inexact)
                  .arg(percentile(large.milliseconds, 0.5), 0, 'g', 3));
     }
+}
+
+void estimates() {
+    constexpr std::array kEdges{0.05, 0.15, 0.3, 0.5, 0.7, 0.85, 0.95};
+    for (const auto& [size, percentOpen, boards] :
+         {std::tuple(BoardSize{{100, 100}, 2500}, 30, 20),
+          std::tuple(BoardSize{{100, 100}, 3500}, 50, 20),
+          std::tuple(BoardSize{{1000, 1000}, 250'000}, 30, 1)}) {
+        Random random(kSolverSeed);
+        std::array<double, kEdges.size() + 1> tiles{};
+        std::array<double, kEdges.size() + 1> excess{};
+        std::vector<double> times;
+        for (int board = 0; board < boards; ++board) {
+            const test::Sample sample = test::scatteredSample(random, size, percentOpen);
+            Odds odds;
+            times.push_back(millisecondsOf([&] { odds = *Analyzer().analyze(sample.position); }));
+            for (int tile = 0; tile < size.grid.tileCount(); ++tile) {
+                if (const auto [chance, fact] = odds.tiles[tile]; fact == Fact::Unknown) {
+                    const auto band = std::ranges::upper_bound(kEdges, chance) - kEdges.begin();
+                    ++tiles[band];
+                    excess[band] += (sample.layout.hasMine(tile) ? 1 : 0) - chance;
+                }
+            }
+        }
+        double worst = 0;
+        for (std::size_t band = 0; band < tiles.size(); ++band) {
+            worst = std::max(worst, 100 * std::abs(excess[band]) / tiles[band]);
+        }
+        report(QString("Estimates, %1x%1/%2 with %3% open, the worst band's error")
+                   .arg(size.grid.width)
+                   .arg(size.mines)
+                   .arg(percentOpen),
+               worst, "the limit", 5, "points", 1);
+        note(QString("The median answer took %1 ms.").arg(percentile(times, 0.5), 0, 'f', 0));
+    }
+}
+
+void forgiving() {
+    const auto play = [](int side) {
+        Random random(kSolverSeed);
+        Game game(randomLayout({{side, side}, side * side * 7 / 10}, {}, FirstClick::Safe, random));
+        game.apply({Action::Dig, {}});
+        for (int dig = 0; dig < 60; ++dig) {
+            Move move{Action::Dig, {10 + dig % 8 * 11, 10 + dig / 8 * 11}};
+            if (game.layout()->hasMine(game.grid().indexOf(move.tile))) {
+                move.redrawn = redrawToForgive(*game.layout(), game.position(), move.tile, random,
+                                               Budget(kDefaultBudget));
+            }
+            game.apply(move);
+        }
+        note(QString("On %1x%1, undoing the last of %2 digs takes %3 ms.")
+                 .arg(side)
+                 .arg(game.moves().size())
+                 .arg(millisecondsOf([&] { game.after(game.moves().size() - 1); }), 0, 'g', 2));
+        return static_cast<double>(StepEncoder().news(game.moves(), {}).size()) / 1024;
+    };
+    const double small = play(100);
+    report("Forgiving, 60 digs stored, 1000x1000/700000", play(1000), "100x100/7000", small, "KiB",
+           2);
 }
 
 void player() {

@@ -69,4 +69,14 @@ Sample randomSample(Random& random, int longestSide) {
     return {layout, position};
 }
 
+Sample scatteredSample(Random& random, mines::BoardSize size, int percentOpen) {
+    Sample sample{randomLayout(size, {}, mines::FirstClick::Safe, random), mines::Position(size)};
+    for (int tile = 0; tile < size.grid.tileCount(); ++tile) {
+        if (!sample.layout.hasMine(tile) && random.below(100) < percentOpen) {
+            sample.position.open(tile, sample.layout.number(tile));
+        }
+    }
+    return sample;
+}
+
 } // namespace surefoot::test

@@ -21,5 +21,7 @@ struct Sample {
     mines::Position position;
 };
 Sample randomSample(Random& random, int longestSide);
+/// A random board on which each safe tile is open with a chance of so many percent.
+Sample scatteredSample(Random& random, mines::BoardSize size, int percentOpen);
 
 } // namespace surefoot::test

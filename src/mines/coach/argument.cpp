@@ -7,20 +7,25 @@ bool Argument::decides(std::span<const int> clues, bool useMineCount, int tile) 
         return false;
     }
     Point origin;
-    const Knowledge knowledge = deduce(clues, useMineCount, origin);
+    const Knowledge knowledge = deduce(clues, useMineCount, Logic::MineCount, origin);
     const Point whole = position_.grid().pointOf(tile);
     const Point local{whole.x - origin.x, whole.y - origin.y};
     return knowledge.grid().contains(local) &&
            knowledge.fact(knowledge.cellOf(local)) != Fact::Unknown;
 }
 
-bool Argument::isContradictory(std::span<const int> clues, bool useMineCount) {
+bool Argument::isContradictory(std::span<const int> clues, bool useMineCount, Logic hardest) {
+    if (budget_.isSpent()) {
+        return false;
+    }
     Point origin;
-    return !budget_.isSpent() && deduce(clues, useMineCount, origin).isContradictory();
+    const Knowledge knowledge = deduce(clues, useMineCount, hardest, origin);
+    return knowledge.isContradictory() || (useMineCount && !knowledge.minesFit());
 }
 
 // Without the mine count only the tiles around the clues matter, so the board is cropped to them.
-Knowledge Argument::deduce(std::span<const int> clues, bool useMineCount, Point& origin) {
+Knowledge Argument::deduce(std::span<const int> clues, bool useMineCount, Logic hardest,
+                           Point& origin) {
     const Grid grid = position_.grid();
     origin = {};
     Point last = grid.pointOf(grid.tileCount() - 1);
@@ -51,7 +56,8 @@ Knowledge Argument::deduce(std::span<const int> clues, bool useMineCount, Point&
                        position_.number(clue));
     }
     budget_.spend(crop.tileCount() / 4 + 1);
-    deducer_.settleAll(knowledge, budget_, useMineCount ? Logic::MineCount : Logic::Chain);
+    deducer_.settleAll(knowledge, budget_,
+                       useMineCount ? hardest : std::min(hardest, Logic::Chain));
     return knowledge;
 }
 

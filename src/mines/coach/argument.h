@@ -18,10 +18,12 @@ public:
 
     /// Both are false when the budget is spent.
     bool decides(std::span<const int> clues, bool useMineCount, int tile);
-    bool isContradictory(std::span<const int> clues, bool useMineCount);
+    /// With logic up to `hardest`. Short of MineCount, the count is only held against what is
+    /// proved.
+    bool isContradictory(std::span<const int> clues, bool useMineCount, Logic hardest);
 
 private:
-    Knowledge deduce(std::span<const int> clues, bool useMineCount, Point& origin);
+    Knowledge deduce(std::span<const int> clues, bool useMineCount, Logic hardest, Point& origin);
 
     const Position& position_;
     const std::vector<bool>& givenMines_;

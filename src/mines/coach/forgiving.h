@@ -10,9 +10,9 @@
 namespace surefoot::mines {
 
 /// For a dig on a mine in the Forgiving mode: the tiles that must gain or lose a mine to make it
-/// safe, with every shown number still true. The new layout is uniform among those that fit, or
-/// past the budget any that fits. Empty if the dig is not forgiven: a tile was provably safe, or
-/// this one is provably a mine.
+/// safe, with every shown number still true. Few of them are far from the dig. If the old layout is
+/// uniform among those that fit, so is the new one; past the budget it is any that fits. Empty if
+/// the dig is not forgiven: a tile was provably safe, or this one is provably a mine.
 std::vector<int> redrawToForgive(const Layout& layout, const Position& position, Point dig,
                                  Random& random, const Budget& budget);
 

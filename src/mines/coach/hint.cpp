@@ -4,6 +4,7 @@
 #include "mines/player/player.h"
 
 #include <algorithm>
+#include <limits>
 #include <set>
 #include <tuple>
 
@@ -13,6 +14,7 @@ namespace {
 /// Long proofs are worked out for this many tiles, the nearest, and the shortest is taken.
 constexpr int kMostChainTargets = 24;
 constexpr int kMostCountTargets = 4;
+constexpr std::size_t kMostCluesInTangle = 32;
 
 std::vector<int> notAmong(const std::vector<int>& tiles, const std::vector<int>& others) {
     std::vector<int> own;
@@ -198,17 +200,31 @@ private:
             }
         }
         Budget forAll = budget_; // A copy, which leaves the whole allowance for the proofs.
-        Deducer().settleAll(knowledge, forAll, Logic::Chain);
+        // Past the budget, the odds hold only what chains prove.
+        if (odds_.exact) {
+            Deducer().settleAll(knowledge, forAll, Logic::Chain);
+        }
         std::vector<int> targets;
         for (int tile = 0; tile < grid_.tileCount(); ++tile) {
             if (isUndecided(tile) && odds_.tiles[tile].fact != Fact::Unknown &&
-                knowledge.fact(knowledge.cellOf(tile)) != Fact::Unknown) {
+                (!odds_.exact || knowledge.fact(knowledge.cellOf(tile)) != Fact::Unknown)) {
                 targets.push_back(tile);
             }
         }
 
-        for (const int tile : nearest(std::move(targets), kMostChainTargets)) {
-            for (std::size_t most = 8; !budget_.isSpent(); most *= 2) {
+        targets = nearest(std::move(targets), kMostChainTargets);
+        // In a tangle, one long proof could use up the budget before a short one is tried.
+        if (!odds_.exact) {
+            tryChainsTo(targets, kMostCluesInTangle);
+        }
+        if (!best_) {
+            tryChainsTo(targets, std::numeric_limits<std::size_t>::max());
+        }
+    }
+
+    void tryChainsTo(const std::vector<int>& targets, std::size_t limit) {
+        for (const int tile : targets) {
+            for (std::size_t most = 8; most <= limit && !budget_.isSpent(); most *= 2) {
                 std::vector<int> clues = cluesReachedFrom(tile, most);
                 if (clues.size() < most || argument_.decides(clues, false, tile)) {
                     offerShortened(tile, std::move(clues), false);

@@ -9,6 +9,30 @@
 #include <algorithm>
 
 namespace surefoot::mines {
+namespace {
+
+/// A number that needs a mine on every neighbour conflicts by itself once one of them is open.
+/// Either may be the mistake, so the lowest such neighbour is named too.
+std::vector<int> numbersToName(const Conflict& conflict, const Position& position) {
+    if (conflict.usesMineCount || conflict.clues.size() != 1) {
+        return conflict.clues;
+    }
+    const int clue = conflict.clues.front();
+    int neighbours = 0;
+    std::vector<int> open;
+    position.grid().forEachNeighbour(clue, [&](int tile) {
+        ++neighbours;
+        if (position.isOpen(tile)) {
+            open.push_back(tile);
+        }
+    });
+    if (open.empty() || position.number(clue) != neighbours) {
+        return conflict.clues;
+    }
+    return {clue, std::ranges::min(open, {}, [&](int tile) { return position.number(tile); })};
+}
+
+} // namespace
 
 QString Explain::chance(double mineChance, bool exact) {
     const double percent = std::clamp(mineChance * 100, 0.1, 99.9);
@@ -169,16 +193,15 @@ QString Explain::mineCount(const Hint& hint, const Position& position) {
 
 QString Explain::conflict(const Conflict& conflict, const Position& position) {
     constexpr std::size_t kMostNamed = 12;
+    const std::vector<int> clues = numbersToName(conflict, position);
     QStringList named;
-    for (const int clue :
-         std::span(conflict.clues).first(std::min(kMostNamed, conflict.clues.size()))) {
+    for (const int clue : std::span(clues).first(std::min(kMostNamed, clues.size()))) {
         named << tr("the %1 at %2")
                      .arg(position.number(clue))
                      .arg(pointText(position.grid().pointOf(clue)));
     }
-    if (conflict.clues.size() > kMostNamed) {
-        named << tr("%Ln more number(s)", nullptr,
-                    static_cast<int>(conflict.clues.size() - kMostNamed));
+    if (clues.size() > kMostNamed) {
+        named << tr("%Ln more number(s)", nullptr, static_cast<int>(clues.size() - kMostNamed));
     }
     if (conflict.usesMineCount) {
         named << tr("the count of %Ln mine(s)", nullptr, position.size().mines);

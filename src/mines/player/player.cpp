@@ -30,10 +30,11 @@ public:
         Knowledge& knowledge = situation_.assume(Knowledge::withPlainMines(position));
         deducer_.settleAll(knowledge, budget, Logic::TwoNumbers);
         const Survey::Outcome outcome = situation_.count(survey_, budget);
-        if (outcome == Survey::Outcome::OverBudget) {
-            Budget forDeduction(kDefaultBudget, stop);
-            deducer_.findSafe(knowledge, forDeduction, Logic::Chain);
-        }
+        // A tile that is plainly safe needs no figures.
+        const std::vector<double> estimates =
+            outcome == Survey::Outcome::OverBudget && !knowledge.hasSafeCell()
+                ? estimateChances(knowledge, budget)
+                : std::vector<double>();
         if (outcome == Survey::Outcome::Impossible || knowledge.isContradictory() ||
             !knowledge.minesFit()) {
             return {};
@@ -43,9 +44,10 @@ public:
             tiles.push_back(knowledge.tileOf(cell));
         }
         if (tiles.empty() && knowledge.unknownCount() > 0) {
-            tiles.push_back(knowledge.tileOf(outcome == Survey::Outcome::Counted
-                                                 ? guess(knowledge, effort, stop)
-                                                 : guessByEstimate(knowledge, stop)));
+            tiles.push_back(knowledge.tileOf(
+                outcome == Survey::Outcome::Counted
+                    ? guess(knowledge, effort, stop)
+                    : safestOf(knowledge, [&](Cell cell) { return estimates[cell]; })));
         }
         return tiles;
     }
@@ -60,13 +62,6 @@ private:
             return safestOf(knowledge, [&](Cell cell) { return situation_.risk(cell); });
         }
         return guesser_.guess(situation_, survey_.parts(), effort, stop);
-    }
-
-    static Cell guessByEstimate(Knowledge& knowledge, const std::stop_token& stop) {
-        std::vector<Verdict> tiles(knowledge.grid().tileCount());
-        estimateChances(knowledge, tiles, Budget(0, stop));
-        return safestOf(knowledge,
-                        [&](Cell cell) { return tiles[knowledge.tileOf(cell)].mineChance; });
     }
 
     Deducer deducer_;

@@ -13,5 +13,6 @@ add_library(surefoot_mines_solver STATIC
     repair.cpp
     search_budget.cpp
     survey.cpp
+    weigher.cpp
     workable_mines.cpp)
 target_link_libraries(surefoot_mines_solver PUBLIC surefoot_mines_rules)

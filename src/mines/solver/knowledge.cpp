@@ -270,7 +270,7 @@ void Knowledge::applySingles() {
         } else if (spot.need == room) {
             settleAround(cell, spot.unknown, Fact::Mine);
         } else if (spot.need < 0 || spot.need > room) {
-            contradictory_ = true;
+            markContradictoryAt(cell);
         } else {
             enqueue(cell, ForPairs, forPairs_);
             enqueue(cell, ForChains, forChains_);
@@ -313,7 +313,7 @@ bool Knowledge::applyPairsOf(Cell clue) {
             theirs.unknown & ~kOverlaps.seenFromCentre[Overlaps::mirrored(place)][ours.unknown];
         const int surplus = ours.need - theirs.need;
         if (surplus > ringSize(onlyOurs) || -surplus > ringSize(onlyTheirs)) {
-            contradictory_ = true;
+            markContradictoryAt(clue);
             return false;
         }
         const bool oursAreMines = surplus == ringSize(onlyOurs);

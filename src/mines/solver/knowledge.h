@@ -50,8 +50,14 @@ public:
     bool minesFit() const { return minesLeft_ >= 0 && minesLeft_ <= unknownCount_; }
     /// No layout fits.
     bool isContradictory() const { return contradictory_; }
+    /// A clue near which that was first seen, or kNoCell.
+    Cell contradictionSite() const { return contradictionSite_; }
 
     void markContradictory() { contradictory_ = true; }
+    void markContradictoryAt(Cell clue) {
+        contradictionSite_ = contradictory_ ? contradictionSite_ : clue;
+        contradictory_ = true;
+    }
 
     /// `cell` is unknown, safe or set aside.
     void open(Cell cell, int number);
@@ -122,6 +128,7 @@ private:
     int unknownCount_;
     int minesLeft_;
     bool contradictory_ = false;
+    Cell contradictionSite_ = kNoCell;
 };
 
 template <typename Pick>

@@ -32,13 +32,11 @@ bool Odds::hasSafeTile() const {
 
 std::optional<Odds> Analyzer::analyze(const Position& position, Budget budget) {
     Knowledge knowledge = Knowledge::withPlainMines(position);
-    // Deduction gets an allowance of its own, since it is what is left when counting fails.
-    Budget forDeduction = budget;
     deducer_.settleAll(knowledge, budget, Logic::TwoNumbers);
     const Survey::Outcome outcome = survey_.take(knowledge, budget);
-    if (outcome == Survey::Outcome::OverBudget) {
-        deducer_.settleAll(knowledge, forDeduction, Logic::Chain);
-    }
+    const std::vector<double> estimates = outcome == Survey::Outcome::OverBudget
+                                              ? estimateChances(knowledge, budget)
+                                              : std::vector<double>();
     if (outcome == Survey::Outcome::Impossible || knowledge.isContradictory() ||
         !knowledge.minesFit()) {
         return std::nullopt;
@@ -51,7 +49,11 @@ std::optional<Odds> Analyzer::analyze(const Position& position, Budget budget) {
             odds.tiles[knowledge.tileOf(cell)] = verdict;
         });
     } else {
-        estimateChances(knowledge, odds.tiles, budget);
+        for (int tile = 0; tile < std::ssize(odds.tiles); ++tile) {
+            if (odds.tiles[tile].fact == Fact::Unknown) {
+                odds.tiles[tile].mineChance = estimates[knowledge.cellOf(tile)];
+            }
+        }
     }
     return odds;
 }

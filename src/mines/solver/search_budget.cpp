@@ -9,7 +9,7 @@ constexpr std::int64_t kLeastWork = kWorkForTile * 100 * 100;
 constexpr std::int64_t kMostWork = 500'000'000;
 /// With finding the part that the step is taken in.
 constexpr int kWorkOfDeductionStep = 8;
-constexpr int kPocketTilesInUnit = 2;
+constexpr int kWorkOfTenPocketTiles = 4;
 
 constexpr int kStepsOfPass = 100;
 constexpr int kStepsOfEdit = 20;
@@ -34,7 +34,7 @@ void SearchBudget::spendOnDraw(int tilesHandled, std::int64_t deductionSteps) {
 }
 
 void SearchBudget::spendOnPocket(std::size_t tiles) {
-    otherWork_ += static_cast<std::int64_t>(tiles) / kPocketTilesInUnit;
+    otherWork_ += static_cast<std::int64_t>(tiles) * kWorkOfTenPocketTiles / 10;
 }
 
 bool SearchBudget::spendOnPass() {

@@ -180,5 +180,54 @@ TEST(Conflict, NamesCluesThatClashWithNoneToSpare) {
     EXPECT_GT(std::min(seen[0], seen[1]), 50);
 }
 
+TEST(Conflict, IsFoundInAFarCornerBeyondATangle) {
+    Random random(43);
+    Position tangle = test::scatteredSample(random, {{316, 316}, 25'000}, 30).position;
+    const Grid grid = tangle.grid();
+    for (int place = 0; place < 12 * 12; ++place) {
+        tangle.close(grid.indexOf({304 + place % 12, 304 + place / 12}));
+    }
+    Position position = tangle;
+    const std::vector pair{grid.indexOf({312, 314}), grid.indexOf({314, 314})};
+    position.open(pair[0], 8);
+    position.open(pair[1], 0);
+    EXPECT_EQ(findConflict(position).clues, pair);
+    EXPECT_FALSE(findConflict(position).usesMineCount);
+}
+
+TEST(Conflict, OfALongChainIsFoundInsideATangle) {
+    Random random(44);
+    const Position tangle = test::scatteredSample(random, {{40, 40}, 400}, 35).position;
+    int found = 0;
+    for (int tile = tangle.grid().tileCount() - 1; found < 3; --tile) {
+        ASSERT_GE(tile, 0);
+        Position position = tangle;
+        position.open(tile, tangle.isOpen(tile) ? (tangle.number(tile) + 1) % 9 : 1);
+        Knowledge knowledge(position);
+        Budget budget(kDefaultBudget);
+        Deducer().settleAll(knowledge, budget, Logic::TwoNumbers);
+        if (knowledge.isContradictory() || Analyzer().analyze(position, Budget(0))) {
+            continue;
+        }
+        ++found;
+        const Conflict conflict = findConflict(position);
+        ASSERT_LT(conflict.clues.size(), 20U);
+        EXPECT_EQ(test::enumerate(position, {conflict.clues, {}, false}).layouts, 0);
+    }
+}
+
+TEST(Conflict, WithTheMineCountAloneBlamesNoNumberOfATangle) {
+    Random random(45);
+    const Position tangle = test::scatteredSample(random, {{60, 60}, 900}, 30).position;
+    Position position({tangle.grid(), 3500});
+    for (int tile = 0; tile < tangle.grid().tileCount(); ++tile) {
+        if (tangle.isOpen(tile)) {
+            position.open(tile, tangle.number(tile));
+        }
+    }
+    const Conflict conflict = findConflict(position);
+    EXPECT_TRUE(conflict.usesMineCount && conflict.clues.empty());
+}
+
 } // namespace
 } // namespace surefoot::mines

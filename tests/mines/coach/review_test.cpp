@@ -6,6 +6,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <map>
 
 namespace surefoot::mines {
@@ -153,6 +154,70 @@ TEST(Forgiving, RedrawsUniformly) {
     for (const auto& [redrawn, count] : seen) {
         EXPECT_NEAR(count, 400, 90);
     }
+}
+
+// The board is so long that two of its parts and most of its interior are far from the dig.
+TEST(Forgiving, KeepsAUniformLayoutUniform) {
+    const Position position = test::positionOf({".1.1.......1.1..1..."}, 5);
+    const Grid grid = position.grid();
+    const auto fits = [&](const Layout& layout) {
+        return std::ranges::all_of(std::array{1, 3, 11, 13, 16}, [&](int clue) {
+            return !layout.hasMine(clue) && layout.number(clue) == 1;
+        });
+    };
+    std::vector<Layout> mined;
+    std::map<unsigned, int> seen;
+    for (unsigned mines = 0; mines < 1U << grid.tileCount(); ++mines) {
+        if (std::popcount(mines) != position.size().mines) {
+            continue;
+        }
+        Layout layout(grid);
+        forEachBit(mines, [&](int tile) { layout.setMine(tile, true); });
+        if (fits(layout) && layout.hasMine(0)) {
+            mined.push_back(layout);
+        } else if (fits(layout)) {
+            seen[mines] = 0;
+        }
+    }
+    const std::size_t layouts = seen.size();
+    Random random(54);
+    for (std::size_t round = 0; round < layouts * 200; ++round) {
+        const Layout& layout = mined[random.below(static_cast<int>(mined.size()))];
+        unsigned mines = 0;
+        for (int tile = 0; tile < grid.tileCount(); ++tile) {
+            mines |= (layout.hasMine(tile) ? 1U : 0U) << tile;
+        }
+        for (const int tile :
+             redrawToForgive(layout, position, {}, random, Budget(kDefaultBudget))) {
+            mines ^= 1U << tile;
+        }
+        ++seen[mines];
+    }
+    ASSERT_GT(layouts, 20U);
+    ASSERT_EQ(seen.size(), layouts);
+    for (const auto& [mines, count] : seen) {
+        EXPECT_NEAR(count, 200, 60);
+    }
+}
+
+TEST(Forgiving, MovesFewMinesHoweverLargeTheBoard) {
+    Random random(55);
+    Game game(randomLayout({{200, 200}, 28'000}, {100, 100}, FirstClick::Safe, random));
+    game.apply({Action::Dig, {100, 100}});
+    int forgiven = 0;
+    for (int turn = 0; turn < 30; ++turn) {
+        Move move{Action::Dig, {5 + 6 * turn, 5 + 6 * turn}};
+        if (game.layout()->hasMine(game.grid().indexOf(move.tile))) {
+            move.redrawn = redrawToForgive(*game.layout(), game.position(), move.tile, random,
+                                           Budget(kDefaultBudget));
+            ++forgiven;
+        }
+        game.apply(move);
+        ASSERT_EQ(game.phase(), Phase::Playing);
+        ASSERT_EQ(game.layout()->mineCount(), 28'000);
+        ASSERT_LT(move.redrawn.size(), 200U);
+    }
+    EXPECT_GT(forgiven, 10);
 }
 
 } // namespace

@@ -1,9 +1,12 @@
 #include "mines/rules/measures.h"
 #include "mines/solver/generator.h"
 #include "mines/solver/proof.h"
+#include "mines/solver/workable_mines.h"
 #include "support/brute_force.h"
 
 #include <gtest/gtest.h>
+
+#include <numeric>
 
 namespace surefoot::mines {
 namespace {
@@ -102,6 +105,43 @@ TEST(Generator, GivesUpWhereNoBoardExists) {
     // On two rows, a column with one mine is always a coin flip.
     EXPECT_FALSE(generate({{{200, 2}, 51}, {0, 0}}, Random(1)));
     EXPECT_FALSE(generate({{{9, 9}, 73}, {4, 4}}, Random(1)));
+}
+
+TEST(Generator, ReportsEachPercentUntilItGivesUp) {
+    std::vector<int> heard;
+    const SearchLimit limit{2'000'000, [&](int percent) { heard.push_back(percent); }};
+    EXPECT_FALSE(generate({{{100, 100}, 7000}, {50, 50}}, Random(1), {}, limit));
+    std::vector<int> all(100);
+    std::iota(all.begin(), all.end(), 1);
+    EXPECT_EQ(heard, all);
+}
+
+TEST(Generator, ALimitDecidesWhetherABoardIsFoundButNotWhich) {
+    const BoardRequest request{{{30, 16}, 380}, {15, 8}};
+    std::array<int, 2> seen{};
+    for (int seed = 0; seed < 20; ++seed) {
+        const std::optional<Board> board = generate(request, Random(seed), {}, {100'000});
+        ++seen[board ? 1 : 0];
+        EXPECT_TRUE(!board || board->layout == generate(request, Random(seed))->layout);
+    }
+    EXPECT_GT(std::min(seen[0], seen[1]), 0);
+}
+
+TEST(Generator, TheCountOfferedAfterARefusalGivesBoardsFromAnyStart) {
+    Random random(24);
+    for (const BoardSize size :
+         {BoardSize{{100, 100}, 7000}, BoardSize{{50, 50}, 2000}, BoardSize{{1000, 2}, 501},
+          BoardSize{{10, 2}, 5}, BoardSize{{4, 4}, 15}}) {
+        const BoardSize fewer{size.grid, findWorkableMines({size, size.grid.centre()})};
+        EXPECT_TRUE(fewer.mines > 0 && fewer.mines < size.mines) << size.mines;
+        for (int seed = 100; seed < 110; ++seed) {
+            const BoardRequest request{fewer,
+                                       size.grid.pointOf(random.below(size.grid.tileCount()))};
+            expectSound(generate(request, Random(seed)), request);
+        }
+    }
+    EXPECT_EQ(findWorkableMines({.size = {{9, 9}, 1}, .grade = Logic::Chain}), 1);
+    EXPECT_EQ(findWorkableMines({.size = {{9, 9}, 80}, .mode = Mode::Classic}), 72);
 }
 
 TEST(Generator, StopsWhenAsked) {
