@@ -74,8 +74,12 @@ void runGenerate(const Options& options) {
 
     Progress progress(count, !json);
     std::int64_t done = 0;
+    SearchLimit limit{SearchBudget::fullWork(request.size.grid)};
+    if (count == 1) { // Then the search runs on this thread.
+        limit.onProgress = [&](int percent) { progress.reportSearch(percent); };
+    }
     const auto make = [&](std::int64_t index, const std::stop_token& stop) {
-        return generate(request, Random(seed, index), stop);
+        return generate(request, Random(seed, index), stop, limit);
     };
     produceInOrder(count, threadsOption(options), make, [&](const std::optional<Board>& board) {
         if (!board && request.grade) {

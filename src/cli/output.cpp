@@ -42,11 +42,21 @@ Progress::Progress(std::int64_t total, bool wanted)
 }
 
 void Progress::report(std::int64_t done) {
-    if (enabled_ && sinceShown_.hasExpired(250)) {
-        sinceShown_.restart();
-        showing_ = true;
-        std::fputs(qPrintable('\r' + tr("%L1 of %L2 done").arg(done).arg(total_)), stderr);
+    if (isDue()) {
+        show(tr("%L1 of %L2 done").arg(done).arg(total_));
     }
+}
+
+void Progress::reportSearch(int percent) {
+    if (isDue()) {
+        show(tr("Searching: %L1% of the limit used").arg(percent));
+    }
+}
+
+void Progress::show(const QString& line) {
+    sinceShown_.restart();
+    showing_ = true;
+    std::fputs(qPrintable('\r' + line + "\x1b[K"), stderr);
 }
 
 void Progress::makeWay() {

@@ -33,10 +33,14 @@ public:
     Q_DISABLE_COPY_MOVE(Progress)
 
     void report(std::int64_t done);
+    /// For one long search, which ends at the latest when `percent` reaches 100.
+    void reportSearch(int percent);
     /// Takes the line away, if results are about to appear on the same terminal.
     void makeWay();
 
 private:
+    bool isDue() const { return enabled_ && sinceShown_.hasExpired(250); }
+    void show(const QString& line);
     void clear();
 
     std::int64_t total_;

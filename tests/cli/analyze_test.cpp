@@ -99,6 +99,11 @@ private slots:
         QCOMPARE(cli("hint").status, 2);
     }
 
+    void namesAnEightAndTheOpenTileBesideIt() {
+        QVERIFY(cli("analyze -", "4x3/8\n....\n.80.\n....\n")
+                    .error.endsWith("no layout fits the 8 at 1,1 and the 0 at 2,1.\n"));
+    }
+
     void autoplayDependsOnTheSeedAndNotOnTheThreads() {
         const QString call = "autoplay --size 9x9/10 --games 300 --seed 4 --json ";
         const QJsonObject result = cli(call + "--threads 1").objects().at(0);
