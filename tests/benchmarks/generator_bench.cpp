@@ -81,7 +81,7 @@ void refusals() {
                                                     {{{100, 100}, 4000}, Logic::MineCount},
                                                     {{{32, 32}, 0}, Logic::MineCount},
                                                     {{{316, 316}, 70'000}, {}},
-                                                    {{{1000, 1000}, 450'000}, {}},
+                                                    {{{1000, 1000}, 500'000}, {}},
                                                     {{{1000, 1000}, 700'000}, {}}};
     for (const auto& [size, grade] : requests) {
         const BoardRequest request{.size = size, .start = size.grid.centre(), .grade = grade};

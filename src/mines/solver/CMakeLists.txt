@@ -15,4 +15,6 @@ add_library(surefoot_mines_solver STATIC
     survey.cpp
     weigher.cpp
     workable_mines.cpp)
+# One unit, so that its inner loops are inlined across files.
+set_target_properties(surefoot_mines_solver PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(surefoot_mines_solver PUBLIC surefoot_mines_rules)

@@ -8,9 +8,14 @@ constexpr int kTrialsInFullWork = 100;
 /// But even an easy board takes a few passes.
 constexpr int kLeastTrialWorkForTile = 20;
 constexpr int kMostTilesForEveryStart = 1024;
+/// Above this a trial takes long, so fewer are made.
+constexpr int kMostTilesForManyTrials = 50'000;
 
 /// The edges cramp a start, and on a small board each place near a corner does so in its own way.
 std::vector<Point> startsToTry(Grid grid) {
+    if (grid.tileCount() > kMostTilesForManyTrials) {
+        return {grid.centre(), {0, 0}};
+    }
     std::vector<Point> starts{grid.centre(), {0, 0}, {grid.centre().x, 0}, grid.clamped({1, 1})};
     for (int place = 0; place < 16 && grid.tileCount() <= kMostTilesForEveryStart; ++place) {
         starts.push_back(grid.clamped({place % 4, place / 4}));
@@ -29,9 +34,11 @@ bool comesReadily(BoardRequest request, const std::stop_token& stop) {
     });
 }
 
-/// A tenth fewer, and even, since on two rows an odd number always leaves a coin flip.
-int fewerThan(int mines) {
-    return mines * 9 / 20 * 2;
+/// A tenth fewer, skipping densities that are seldom ready. It is even, since on two rows an odd
+/// number always leaves a coin flip.
+int fewerThan(BoardSize size) {
+    const int tiles = size.grid.tileCount();
+    return std::min(size.mines, tiles / (tiles > kMostTilesForManyTrials ? 3 : 2)) * 9 / 20 * 2;
 }
 
 } // namespace
@@ -45,11 +52,10 @@ int findWorkableMines(const BoardRequest& refused, const std::stop_token& stop) 
     if (mines > most) {
         mines = most;
     } else if (!refused.grade) {
-        mines = fewerThan(mines);
+        mines = fewerThan(request.size);
     }
     while (mines > 0 && !stop.stop_requested() && !comesReadily(request, stop)) {
-        // Boards that are more than half mines are seldom ready, so the way down skips them.
-        mines = fewerThan(std::min(mines, grid.tileCount() / 2));
+        mines = fewerThan(request.size);
     }
     return mines;
 }

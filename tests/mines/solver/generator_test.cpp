@@ -120,7 +120,7 @@ TEST(Generator, ALimitDecidesWhetherABoardIsFoundButNotWhich) {
     const BoardRequest request{{{30, 16}, 380}, {15, 8}};
     std::array<int, 2> seen{};
     for (int seed = 0; seed < 20; ++seed) {
-        const std::optional<Board> board = generate(request, Random(seed), {}, {100'000});
+        const std::optional<Board> board = generate(request, Random(seed), {}, {30'000});
         ++seen[board ? 1 : 0];
         EXPECT_TRUE(!board || board->layout == generate(request, Random(seed))->layout);
     }
