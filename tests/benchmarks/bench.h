@@ -35,9 +35,12 @@ void sideGames();
 void hugeBoards();
 void footprint();
 void generator();
+void refusals();
 void clicks();
 void flood();
 void odds();
+void estimates();
+void forgiving();
 void player();
 
 } // namespace surefoot::bench
