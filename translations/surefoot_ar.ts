@@ -471,6 +471,14 @@ Its translations are model-translated.</source>
         <source>&amp;Lessons</source>
         <translation>ال&amp;دروس</translation>
     </message>
+    <message>
+        <source>Back &amp;up…</source>
+        <translation>نس&amp;خ احتياطي…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>ا&amp;ستيراد…</translation>
+    </message>
 </context>
 <context>
     <name>RecordsDialog</name>
@@ -805,6 +813,25 @@ Its translations are model-translated.</source>
     <message>
         <source>Seconds left</source>
         <translation>الثواني المتبقية</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BackupDialogs</name>
+    <message>
+        <source>Back up the history</source>
+        <translation>نسخ الأرشيف احتياطيًا</translation>
+    </message>
+    <message>
+        <source>Histories (%1)</source>
+        <translation>ملفات الأرشيف (%1)</translation>
+    </message>
+    <message>
+        <source>Import games</source>
+        <translation>استيراد جولات</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>كل الملفات (*)</translation>
     </message>
 </context>
 <context>
@@ -1528,6 +1555,25 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>New to it? %1 has the rules and twelve short lessons.</source>
         <translation>أول مرة؟ اضغط %1 لعرض القواعد واثني عشر درسًا قصيرًا.</translation>
     </message>
+    <message>
+        <source>If no board is found before the bar is full, the search ends.</source>
+        <translation>ينتهي البحث إذا امتلأ الشريط قبل العثور على لوحة.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s) and any grade</source>
+        <translation>
+            <numerusform>العب بلا ألغام وبأي درجة</numerusform>
+            <numerusform>استخدم لغمًا واحدًا وأي درجة</numerusform>
+            <numerusform>استخدم لغمين وأي درجة</numerusform>
+            <numerusform>استخدم %Ln ألغام وأي درجة</numerusform>
+            <numerusform>استخدم %Ln لغمًا وأي درجة</numerusform>
+            <numerusform>استخدم %Ln لغم وأي درجة</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MinesPage</name>
@@ -1745,6 +1791,13 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::ProgramText</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>الذاكرة غير كافية.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::RecordNames</name>
     <message>
         <source>Unfinished</source>
@@ -1826,24 +1879,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>هذه الجولة جارية في نافذة أخرى.</translation>
     </message>
     <message>
-        <source>Games cannot be saved</source>
-        <translation>تعذّر حفظ الجولات</translation>
-    </message>
-    <message>
-        <source>The last game cannot be resumed</source>
-        <translation>تعذّر استئناف الجولة الأخيرة</translation>
-    </message>
-    <message>
         <source>OK</source>
         <translation>حسنًا</translation>
-    </message>
-    <message>
-        <source>The history was damaged</source>
-        <translation>تعرّض الأرشيف للتلف</translation>
-    </message>
-    <message>
-        <source>A new one is begun, and the old one is kept as %1</source>
-        <translation>أُنشئ أرشيف جديد، وحُفظ القديم باسم ‎%1‎</translation>
     </message>
     <message>
         <source>Show the folder</source>
@@ -1856,6 +1893,22 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Play</source>
         <translation>العب</translation>
+    </message>
+    <message>
+        <source>An earlier history was set aside</source>
+        <translation>يوجد أرشيف سابق نُحّي جانبًا</translation>
+    </message>
+    <message>
+        <source>The games that can still be read in it can be added to this one.</source>
+        <translation>يمكن إضافة ما يمكن قراءته من جولاته إلى هذا الأرشيف.</translation>
+    </message>
+    <message>
+        <source>Rescue them</source>
+        <translation>إنقاذها</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>تركه</translation>
     </message>
 </context>
 <context>
@@ -2484,6 +2537,22 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>List the stored games, oldest first.</source>
         <translation>سرد الجولات المحفوظة، بدءًا بالأقدم.</translation>
     </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>الملف المراد كتابته.</translation>
+    </message>
+    <message>
+        <source>A backup, a history file, or a folder of them.</source>
+        <translation>نسخة احتياطية أو ملف أرشيف أو مجلد يضمّها.</translation>
+    </message>
+    <message>
+        <source>Write the whole history as one file.</source>
+        <translation>كتابة الأرشيف كله في ملف واحد.</translation>
+    </message>
+    <message>
+        <source>Add the games of backups to the history.</source>
+        <translation>إضافة جولات النسخ الاحتياطية إلى الأرشيف.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::Progress</name>
@@ -2494,6 +2563,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%L1 of %L2 done</source>
         <translation>اكتمل %L1 من %L2</translation>
+    </message>
+    <message>
+        <source>Searching: %L1% of the limit used</source>
+        <translation>جارٍ البحث: استُهلك %L1% من الحد</translation>
     </message>
 </context>
 <context>
@@ -3453,10 +3526,32 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::records::BackupText</name>
+    <message>
+        <source>%1 is the history itself. Choose another file.</source>
+        <translation>الملف %1 هو الأرشيف نفسه. اختر ملفًا آخر.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::records::Database</name>
     <message>
         <source>%1 is from a newer version of Surefoot, and is left as it is.</source>
         <translation>الملف ‎%1‎ من إصدار أحدث من Surefoot، وقد تُرك كما هو.</translation>
+    </message>
+    <message>
+        <source>%1 lacks tables of a history.</source>
+        <translation>يفتقر %1 إلى بعض جداول الأرشيف.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::ImportSource</name>
+    <message>
+        <source>%1 is damaged. Games that cannot be read: %2.</source>
+        <translation>الملف %1 تالف. الجولات التي تتعذّر قراءتها: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a history, or none of its games can be read.</source>
+        <translation>الملف %1 ليس أرشيفًا، أو تتعذّر قراءة كل جولاته.</translation>
     </message>
 </context>
 <context>
@@ -3468,6 +3563,64 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The record of this game is damaged.</source>
         <translation>سجل هذه الجولة تالف.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Reports</name>
+    <message>
+        <source>Games backed up: %L1.</source>
+        <translation>الجولات المنسوخة احتياطيًا: %L1.</translation>
+    </message>
+    <message>
+        <source>Games added: %L1.</source>
+        <translation>الجولات المضافة: %L1.</translation>
+    </message>
+    <message>
+        <source>Already in the history: %L1.</source>
+        <translation>الموجودة في الأرشيف من قبل: %L1.</translation>
+    </message>
+    <message>
+        <source>The history was damaged</source>
+        <translation>تعرّض الأرشيف للتلف</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved</source>
+        <translation>تعذّر حفظ الجولات</translation>
+    </message>
+    <message>
+        <source>The last game cannot be resumed</source>
+        <translation>تعذّر استئناف الجولة الأخيرة</translation>
+    </message>
+    <message>
+        <source>Games rescued: %L1.</source>
+        <translation>الجولات المُنقذة: %L1.</translation>
+    </message>
+    <message>
+        <source>The old file is kept as %1</source>
+        <translation>حُفظ الملف القديم باسم %1</translation>
+    </message>
+    <message>
+        <source>Of those, without a replay: %L1.</source>
+        <translation>منها بلا إعادة: %L1.</translation>
+    </message>
+    <message>
+        <source>Left out: %L1.</source>
+        <translation>المتروكة: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Vault</name>
+    <message>
+        <source>Another program is writing %1.</source>
+        <translation>برنامج آخر يكتب في %1.</translation>
+    </message>
+    <message>
+        <source>This game was not saved: %1 (%2)</source>
+        <translation>لم تُحفظ هذه الجولة: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The last moves of this game were not saved: %1 (%2)</source>
+        <translation>لم تُحفظ آخر حركات هذه الجولة: %1 (%2)</translation>
     </message>
 </context>
 </TS>

@@ -471,6 +471,14 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
         <source>&amp;Lessons</source>
         <translation>&amp;Lektionen</translation>
     </message>
+    <message>
+        <source>Back &amp;up…</source>
+        <translation>S&amp;ichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>I&amp;mportieren…</translation>
+    </message>
 </context>
 <context>
     <name>RecordsDialog</name>
@@ -805,6 +813,25 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <message>
         <source>Seconds left</source>
         <translation>Übrige Sekunden</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BackupDialogs</name>
+    <message>
+        <source>Back up the history</source>
+        <translation>Verlauf sichern</translation>
+    </message>
+    <message>
+        <source>Histories (%1)</source>
+        <translation>Verläufe (%1)</translation>
+    </message>
+    <message>
+        <source>Import games</source>
+        <translation>Spiele importieren</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -1508,6 +1535,21 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <source>New to it? %1 has the rules and twelve short lessons.</source>
         <translation>Neu hier? %1 zeigt die Regeln und zwölf kurze Lektionen.</translation>
     </message>
+    <message>
+        <source>If no board is found before the bar is full, the search ends.</source>
+        <translation>Ist bis zum Ende des Balkens kein Brett gefunden, endet die Suche.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s) and any grade</source>
+        <translation>
+            <numerusform>%Ln Mine, beliebige Stufe</numerusform>
+            <numerusform>%Ln Minen, beliebige Stufe</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MinesPage</name>
@@ -1721,6 +1763,13 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
 </context>
 <context>
+    <name>surefoot::ProgramText</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::RecordNames</name>
     <message>
         <source>Unfinished</source>
@@ -1802,24 +1851,8 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <translation>Dieses Spiel läuft in einem anderen Fenster.</translation>
     </message>
     <message>
-        <source>Games cannot be saved</source>
-        <translation>Spiele lassen sich nicht speichern</translation>
-    </message>
-    <message>
-        <source>The last game cannot be resumed</source>
-        <translation>Das letzte Spiel lässt sich nicht fortsetzen</translation>
-    </message>
-    <message>
         <source>OK</source>
         <translation>OK</translation>
-    </message>
-    <message>
-        <source>The history was damaged</source>
-        <translation>Der Verlauf war beschädigt</translation>
-    </message>
-    <message>
-        <source>A new one is begun, and the old one is kept as %1</source>
-        <translation>Ein neuer wurde angelegt, der alte bleibt als %1 erhalten</translation>
     </message>
     <message>
         <source>Show the folder</source>
@@ -1832,6 +1865,22 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>An earlier history was set aside</source>
+        <translation>Ein früherer Verlauf wurde beiseitegelegt</translation>
+    </message>
+    <message>
+        <source>The games that can still be read in it can be added to this one.</source>
+        <translation>Die noch lesbaren Spiele daraus können zu diesem hinzugefügt werden.</translation>
+    </message>
+    <message>
+        <source>Rescue them</source>
+        <translation>Spiele retten</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>So lassen</translation>
     </message>
 </context>
 <context>
@@ -2444,6 +2493,22 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <source>List the stored games, oldest first.</source>
         <translation>Die gespeicherten Spiele auflisten, älteste zuerst.</translation>
     </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>Die zu schreibende Datei.</translation>
+    </message>
+    <message>
+        <source>A backup, a history file, or a folder of them.</source>
+        <translation>Eine Sicherung, eine Verlaufsdatei oder ein Ordner damit.</translation>
+    </message>
+    <message>
+        <source>Write the whole history as one file.</source>
+        <translation>Den ganzen Verlauf in eine Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Add the games of backups to the history.</source>
+        <translation>Die Spiele aus Sicherungen zum Verlauf hinzufügen.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::Progress</name>
@@ -2454,6 +2519,10 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>%L1 of %L2 done</source>
         <translation>%L1 von %L2 fertig</translation>
+    </message>
+    <message>
+        <source>Searching: %L1% of the limit used</source>
+        <translation>Suche: %L1 % des Limits verbraucht</translation>
     </message>
 </context>
 <context>
@@ -3341,10 +3410,32 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
 </context>
 <context>
+    <name>surefoot::records::BackupText</name>
+    <message>
+        <source>%1 is the history itself. Choose another file.</source>
+        <translation>%1 ist der Verlauf selbst. Bitte eine andere Datei wählen.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::records::Database</name>
     <message>
         <source>%1 is from a newer version of Surefoot, and is left as it is.</source>
         <translation>%1 stammt aus einer neueren Version von Surefoot und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>%1 lacks tables of a history.</source>
+        <translation>In %1 fehlen Tabellen eines Verlaufs.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::ImportSource</name>
+    <message>
+        <source>%1 is damaged. Games that cannot be read: %2.</source>
+        <translation>%1 ist beschädigt. Nicht lesbare Spiele: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a history, or none of its games can be read.</source>
+        <translation>%1 ist kein Verlauf, oder keines seiner Spiele ist lesbar.</translation>
     </message>
 </context>
 <context>
@@ -3356,6 +3447,64 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>The record of this game is damaged.</source>
         <translation>Die Aufzeichnung dieses Spiels ist beschädigt.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Reports</name>
+    <message>
+        <source>Games backed up: %L1.</source>
+        <translation>Gesicherte Spiele: %L1.</translation>
+    </message>
+    <message>
+        <source>Games added: %L1.</source>
+        <translation>Hinzugefügte Spiele: %L1.</translation>
+    </message>
+    <message>
+        <source>Already in the history: %L1.</source>
+        <translation>Schon im Verlauf: %L1.</translation>
+    </message>
+    <message>
+        <source>The history was damaged</source>
+        <translation>Der Verlauf war beschädigt</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved</source>
+        <translation>Spiele lassen sich nicht speichern</translation>
+    </message>
+    <message>
+        <source>The last game cannot be resumed</source>
+        <translation>Das letzte Spiel lässt sich nicht fortsetzen</translation>
+    </message>
+    <message>
+        <source>Games rescued: %L1.</source>
+        <translation>Gerettete Spiele: %L1.</translation>
+    </message>
+    <message>
+        <source>The old file is kept as %1</source>
+        <translation>Die alte Datei bleibt erhalten als %1</translation>
+    </message>
+    <message>
+        <source>Of those, without a replay: %L1.</source>
+        <translation>Davon ohne Replay: %L1.</translation>
+    </message>
+    <message>
+        <source>Left out: %L1.</source>
+        <translation>Ausgelassen: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Vault</name>
+    <message>
+        <source>Another program is writing %1.</source>
+        <translation>Ein anderes Programm schreibt gerade %1.</translation>
+    </message>
+    <message>
+        <source>This game was not saved: %1 (%2)</source>
+        <translation>Dieses Spiel wurde nicht gespeichert: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The last moves of this game were not saved: %1 (%2)</source>
+        <translation>Die letzten Züge dieses Spiels wurden nicht gespeichert: %1 (%2)</translation>
     </message>
 </context>
 </TS>

@@ -44,6 +44,13 @@
             <numerusform>%Ln clicks</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s) and any grade</source>
+        <translation>
+            <numerusform>Use %Ln mine and any grade</numerusform>
+            <numerusform>Use %Ln mines and any grade</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>surefoot::Names</name>

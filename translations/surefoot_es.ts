@@ -471,6 +471,14 @@ Sus traducciones son obra de un modelo de IA.</translation>
         <source>&amp;Lessons</source>
         <translation>&amp;Lecciones</translation>
     </message>
+    <message>
+        <source>Back &amp;up…</source>
+        <translation>&amp;Copia de seguridad…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importar…</translation>
+    </message>
 </context>
 <context>
     <name>RecordsDialog</name>
@@ -805,6 +813,25 @@ Sus traducciones son obra de un modelo de IA.</translation>
     <message>
         <source>Seconds left</source>
         <translation>Segundos restantes</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BackupDialogs</name>
+    <message>
+        <source>Back up the history</source>
+        <translation>Copia de seguridad del historial</translation>
+    </message>
+    <message>
+        <source>Histories (%1)</source>
+        <translation>Historiales (%1)</translation>
+    </message>
+    <message>
+        <source>Import games</source>
+        <translation>Importar partidas</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
@@ -1508,6 +1535,21 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <source>New to it? %1 has the rules and twelve short lessons.</source>
         <translation>¿Primera vez? %1 muestra las reglas y doce lecciones breves.</translation>
     </message>
+    <message>
+        <source>If no board is found before the bar is full, the search ends.</source>
+        <translation>Si la barra se llena sin encontrar un tablero, la búsqueda termina.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s) and any grade</source>
+        <translation>
+            <numerusform>Usar %Ln mina y cualquier nivel</numerusform>
+            <numerusform>Usar %Ln minas y cualquier nivel</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MinesPage</name>
@@ -1721,6 +1763,13 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
 </context>
 <context>
+    <name>surefoot::ProgramText</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>No hay memoria suficiente.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::RecordNames</name>
     <message>
         <source>Unfinished</source>
@@ -1802,24 +1851,8 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <translation>Esta partida se está jugando en otra ventana.</translation>
     </message>
     <message>
-        <source>Games cannot be saved</source>
-        <translation>No se pueden guardar las partidas</translation>
-    </message>
-    <message>
-        <source>The last game cannot be resumed</source>
-        <translation>No se puede reanudar la última partida</translation>
-    </message>
-    <message>
         <source>OK</source>
         <translation>Aceptar</translation>
-    </message>
-    <message>
-        <source>The history was damaged</source>
-        <translation>El historial estaba dañado</translation>
-    </message>
-    <message>
-        <source>A new one is begun, and the old one is kept as %1</source>
-        <translation>Se creó uno nuevo, y el anterior se conserva como %1</translation>
     </message>
     <message>
         <source>Show the folder</source>
@@ -1832,6 +1865,22 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>An earlier history was set aside</source>
+        <translation>Se apartó un historial anterior</translation>
+    </message>
+    <message>
+        <source>The games that can still be read in it can be added to this one.</source>
+        <translation>Las partidas que aún se pueden leer en él pueden añadirse a este.</translation>
+    </message>
+    <message>
+        <source>Rescue them</source>
+        <translation>Recuperarlas</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Dejarlo</translation>
     </message>
 </context>
 <context>
@@ -2444,6 +2493,22 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <source>List the stored games, oldest first.</source>
         <translation>Lista las partidas guardadas, desde la más antigua.</translation>
     </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>El archivo que se escribirá.</translation>
+    </message>
+    <message>
+        <source>A backup, a history file, or a folder of them.</source>
+        <translation>Una copia de seguridad, un archivo de historial o una carpeta con ellos.</translation>
+    </message>
+    <message>
+        <source>Write the whole history as one file.</source>
+        <translation>Escribir todo el historial en un archivo.</translation>
+    </message>
+    <message>
+        <source>Add the games of backups to the history.</source>
+        <translation>Añadir al historial las partidas de copias de seguridad.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::Progress</name>
@@ -2454,6 +2519,10 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>%L1 of %L2 done</source>
         <translation>Progreso: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Searching: %L1% of the limit used</source>
+        <translation>Buscando: %L1 % del límite usado</translation>
     </message>
 </context>
 <context>
@@ -3341,10 +3410,32 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
 </context>
 <context>
+    <name>surefoot::records::BackupText</name>
+    <message>
+        <source>%1 is the history itself. Choose another file.</source>
+        <translation>%1 es el propio historial. Elige otro archivo.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::records::Database</name>
     <message>
         <source>%1 is from a newer version of Surefoot, and is left as it is.</source>
         <translation>%1 es de una versión más reciente de Surefoot y se deja como está.</translation>
+    </message>
+    <message>
+        <source>%1 lacks tables of a history.</source>
+        <translation>A %1 le faltan tablas de un historial.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::ImportSource</name>
+    <message>
+        <source>%1 is damaged. Games that cannot be read: %2.</source>
+        <translation>%1 está dañado. Partidas ilegibles: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a history, or none of its games can be read.</source>
+        <translation>%1 no es un historial, o no se puede leer ninguna de sus partidas.</translation>
     </message>
 </context>
 <context>
@@ -3356,6 +3447,64 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>The record of this game is damaged.</source>
         <translation>El registro de esta partida está dañado.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Reports</name>
+    <message>
+        <source>Games backed up: %L1.</source>
+        <translation>Partidas copiadas: %L1.</translation>
+    </message>
+    <message>
+        <source>Games added: %L1.</source>
+        <translation>Partidas añadidas: %L1.</translation>
+    </message>
+    <message>
+        <source>Already in the history: %L1.</source>
+        <translation>Ya estaban en el historial: %L1.</translation>
+    </message>
+    <message>
+        <source>The history was damaged</source>
+        <translation>El historial estaba dañado</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved</source>
+        <translation>No se pueden guardar las partidas</translation>
+    </message>
+    <message>
+        <source>The last game cannot be resumed</source>
+        <translation>No se puede reanudar la última partida</translation>
+    </message>
+    <message>
+        <source>Games rescued: %L1.</source>
+        <translation>Partidas recuperadas: %L1.</translation>
+    </message>
+    <message>
+        <source>The old file is kept as %1</source>
+        <translation>El archivo anterior se conserva como %1</translation>
+    </message>
+    <message>
+        <source>Of those, without a replay: %L1.</source>
+        <translation>De ellas, sin repetición: %L1.</translation>
+    </message>
+    <message>
+        <source>Left out: %L1.</source>
+        <translation>Omitidas: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Vault</name>
+    <message>
+        <source>Another program is writing %1.</source>
+        <translation>Otro programa está escribiendo %1.</translation>
+    </message>
+    <message>
+        <source>This game was not saved: %1 (%2)</source>
+        <translation>Esta partida no se guardó: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The last moves of this game were not saved: %1 (%2)</source>
+        <translation>Las últimas jugadas de esta partida no se guardaron: %1 (%2)</translation>
     </message>
 </context>
 </TS>

@@ -471,6 +471,14 @@ Ses traductions sont faites par un modèle d’IA.</translation>
         <source>&amp;Lessons</source>
         <translation>&amp;Leçons</translation>
     </message>
+    <message>
+        <source>Back &amp;up…</source>
+        <translation>Sauve&amp;garder…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importer…</translation>
+    </message>
 </context>
 <context>
     <name>RecordsDialog</name>
@@ -805,6 +813,25 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <message>
         <source>Seconds left</source>
         <translation>Secondes restantes</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BackupDialogs</name>
+    <message>
+        <source>Back up the history</source>
+        <translation>Sauvegarder l’historique</translation>
+    </message>
+    <message>
+        <source>Histories (%1)</source>
+        <translation>Historiques (%1)</translation>
+    </message>
+    <message>
+        <source>Import games</source>
+        <translation>Importer des parties</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
     </message>
 </context>
 <context>
@@ -1508,6 +1535,21 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>New to it? %1 has the rules and twelve short lessons.</source>
         <translation>Vous débutez&#xa0;? %1 donne les règles et douze courtes leçons.</translation>
     </message>
+    <message>
+        <source>If no board is found before the bar is full, the search ends.</source>
+        <translation>Si aucune grille n’est trouvée avant la fin de la barre, la recherche s’arrête.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s) and any grade</source>
+        <translation>
+            <numerusform>%Ln mine, tout niveau</numerusform>
+            <numerusform>%Ln mines, tout niveau</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MinesPage</name>
@@ -1721,6 +1763,13 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::ProgramText</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>La mémoire est insuffisante.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::RecordNames</name>
     <message>
         <source>Unfinished</source>
@@ -1802,24 +1851,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Cette partie est en cours dans une autre fenêtre.</translation>
     </message>
     <message>
-        <source>Games cannot be saved</source>
-        <translation>Impossible d’enregistrer les parties</translation>
-    </message>
-    <message>
-        <source>The last game cannot be resumed</source>
-        <translation>Impossible de reprendre la dernière partie</translation>
-    </message>
-    <message>
         <source>OK</source>
         <translation>OK</translation>
-    </message>
-    <message>
-        <source>The history was damaged</source>
-        <translation>L’historique était endommagé</translation>
-    </message>
-    <message>
-        <source>A new one is begun, and the old one is kept as %1</source>
-        <translation>Un nouveau a été créé, et l’ancien est conservé sous le nom %1</translation>
     </message>
     <message>
         <source>Show the folder</source>
@@ -1832,6 +1865,22 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Play</source>
         <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>An earlier history was set aside</source>
+        <translation>Un ancien historique a été mis de côté</translation>
+    </message>
+    <message>
+        <source>The games that can still be read in it can be added to this one.</source>
+        <translation>Ses parties encore lisibles peuvent être ajoutées à celui-ci.</translation>
+    </message>
+    <message>
+        <source>Rescue them</source>
+        <translation>Les récupérer</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Le laisser</translation>
     </message>
 </context>
 <context>
@@ -2444,6 +2493,22 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>List the stored games, oldest first.</source>
         <translation>Lister les parties enregistrées, en commençant par la plus ancienne.</translation>
     </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>Le fichier à écrire.</translation>
+    </message>
+    <message>
+        <source>A backup, a history file, or a folder of them.</source>
+        <translation>Une sauvegarde, un fichier d’historique ou un dossier qui en contient.</translation>
+    </message>
+    <message>
+        <source>Write the whole history as one file.</source>
+        <translation>Écrire tout l’historique dans un fichier.</translation>
+    </message>
+    <message>
+        <source>Add the games of backups to the history.</source>
+        <translation>Ajouter à l’historique les parties de sauvegardes.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::Progress</name>
@@ -2454,6 +2519,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%L1 of %L2 done</source>
         <translation>Progression&#xa0;: %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Searching: %L1% of the limit used</source>
+        <translation>Recherche : %L1 % de la limite atteints</translation>
     </message>
 </context>
 <context>
@@ -3341,10 +3410,32 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::records::BackupText</name>
+    <message>
+        <source>%1 is the history itself. Choose another file.</source>
+        <translation>%1 est l’historique lui-même. Choisissez un autre fichier.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::records::Database</name>
     <message>
         <source>%1 is from a newer version of Surefoot, and is left as it is.</source>
         <translation>%1 provient d’une version plus récente de Surefoot, et reste tel quel.</translation>
+    </message>
+    <message>
+        <source>%1 lacks tables of a history.</source>
+        <translation>Il manque à %1 des tables d’un historique.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::ImportSource</name>
+    <message>
+        <source>%1 is damaged. Games that cannot be read: %2.</source>
+        <translation>%1 est endommagé. Parties illisibles : %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a history, or none of its games can be read.</source>
+        <translation>%1 n’est pas un historique, ou aucune de ses parties n’est lisible.</translation>
     </message>
 </context>
 <context>
@@ -3356,6 +3447,64 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The record of this game is damaged.</source>
         <translation>L’enregistrement de cette partie est endommagé.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Reports</name>
+    <message>
+        <source>Games backed up: %L1.</source>
+        <translation>Parties sauvegardées : %L1.</translation>
+    </message>
+    <message>
+        <source>Games added: %L1.</source>
+        <translation>Parties ajoutées : %L1.</translation>
+    </message>
+    <message>
+        <source>Already in the history: %L1.</source>
+        <translation>Déjà dans l’historique : %L1.</translation>
+    </message>
+    <message>
+        <source>The history was damaged</source>
+        <translation>L’historique était endommagé</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved</source>
+        <translation>Impossible d’enregistrer les parties</translation>
+    </message>
+    <message>
+        <source>The last game cannot be resumed</source>
+        <translation>Impossible de reprendre la dernière partie</translation>
+    </message>
+    <message>
+        <source>Games rescued: %L1.</source>
+        <translation>Parties récupérées : %L1.</translation>
+    </message>
+    <message>
+        <source>The old file is kept as %1</source>
+        <translation>L’ancien fichier est conservé sous %1</translation>
+    </message>
+    <message>
+        <source>Of those, without a replay: %L1.</source>
+        <translation>Dont sans replay : %L1.</translation>
+    </message>
+    <message>
+        <source>Left out: %L1.</source>
+        <translation>Laissées de côté : %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Vault</name>
+    <message>
+        <source>Another program is writing %1.</source>
+        <translation>Un autre programme est en train d’écrire %1.</translation>
+    </message>
+    <message>
+        <source>This game was not saved: %1 (%2)</source>
+        <translation>Cette partie n’a pas été enregistrée : %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The last moves of this game were not saved: %1 (%2)</source>
+        <translation>Les derniers coups de cette partie n’ont pas été enregistrés : %1 (%2)</translation>
     </message>
 </context>
 </TS>

@@ -471,6 +471,14 @@ Its translations are model-translated.</source>
         <source>&amp;Lessons</source>
         <translation>レッスン(&amp;L)</translation>
     </message>
+    <message>
+        <source>Back &amp;up…</source>
+        <translation>バックアップ(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>インポート(&amp;I)…</translation>
+    </message>
 </context>
 <context>
     <name>RecordsDialog</name>
@@ -805,6 +813,25 @@ Its translations are model-translated.</source>
     <message>
         <source>Seconds left</source>
         <translation>残り秒数</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BackupDialogs</name>
+    <message>
+        <source>Back up the history</source>
+        <translation>履歴をバックアップ</translation>
+    </message>
+    <message>
+        <source>Histories (%1)</source>
+        <translation>履歴 (%1)</translation>
+    </message>
+    <message>
+        <source>Import games</source>
+        <translation>ゲームをインポート</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
     </message>
 </context>
 <context>
@@ -1503,6 +1530,20 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>New to it? %1 has the rules and twelve short lessons.</source>
         <translation>初めてですか？%1 でルールと 12 の短いレッスンを開けます。</translation>
     </message>
+    <message>
+        <source>If no board is found before the bar is full, the search ends.</source>
+        <translation>バーがいっぱいになるまでに盤面が見つからなければ、探索を終了します。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s) and any grade</source>
+        <translation>
+            <numerusform>地雷 %Ln 個、レベルを問わない</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MinesPage</name>
@@ -1715,6 +1756,13 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::ProgramText</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>メモリが足りません。</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::RecordNames</name>
     <message>
         <source>Unfinished</source>
@@ -1796,24 +1844,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>このゲームは別のウィンドウでプレイ中です。</translation>
     </message>
     <message>
-        <source>Games cannot be saved</source>
-        <translation>ゲームを保存できません</translation>
-    </message>
-    <message>
-        <source>The last game cannot be resumed</source>
-        <translation>前回のゲームを再開できません</translation>
-    </message>
-    <message>
         <source>OK</source>
         <translation>OK</translation>
-    </message>
-    <message>
-        <source>The history was damaged</source>
-        <translation>履歴が破損していました</translation>
-    </message>
-    <message>
-        <source>A new one is begun, and the old one is kept as %1</source>
-        <translation>新しい履歴を作成しました。古い履歴は %1 として残してあります</translation>
     </message>
     <message>
         <source>Show the folder</source>
@@ -1826,6 +1858,22 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Play</source>
         <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>An earlier history was set aside</source>
+        <translation>以前の履歴が退避されています</translation>
+    </message>
+    <message>
+        <source>The games that can still be read in it can be added to this one.</source>
+        <translation>まだ読み取れるゲームを今の履歴に追加できます。</translation>
+    </message>
+    <message>
+        <source>Rescue them</source>
+        <translation>復旧する</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>そのままにする</translation>
     </message>
 </context>
 <context>
@@ -2434,6 +2482,22 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>List the stored games, oldest first.</source>
         <translation>保存されたゲームを古い順に表示します。</translation>
     </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>書き込むファイル。</translation>
+    </message>
+    <message>
+        <source>A backup, a history file, or a folder of them.</source>
+        <translation>バックアップ、履歴ファイル、またはそれらのフォルダー。</translation>
+    </message>
+    <message>
+        <source>Write the whole history as one file.</source>
+        <translation>履歴全体を 1 つのファイルに書き出します。</translation>
+    </message>
+    <message>
+        <source>Add the games of backups to the history.</source>
+        <translation>バックアップのゲームを履歴に追加します。</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::Progress</name>
@@ -2444,6 +2508,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%L1 of %L2 done</source>
         <translation>%L1 / %L2 完了</translation>
+    </message>
+    <message>
+        <source>Searching: %L1% of the limit used</source>
+        <translation>探索中: 上限の %L1% を使用</translation>
     </message>
 </context>
 <context>
@@ -3313,10 +3381,32 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::records::BackupText</name>
+    <message>
+        <source>%1 is the history itself. Choose another file.</source>
+        <translation>%1 は履歴そのものです。別のファイルを選んでください。</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::records::Database</name>
     <message>
         <source>%1 is from a newer version of Surefoot, and is left as it is.</source>
         <translation>%1 は新しいバージョンの Surefoot のものなので、変更せずに残します。</translation>
+    </message>
+    <message>
+        <source>%1 lacks tables of a history.</source>
+        <translation>%1 には履歴のテーブルが足りません。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::ImportSource</name>
+    <message>
+        <source>%1 is damaged. Games that cannot be read: %2.</source>
+        <translation>%1 は破損しています。読み取れないゲーム: %2。</translation>
+    </message>
+    <message>
+        <source>%1 is not a history, or none of its games can be read.</source>
+        <translation>%1 は履歴ではないか、読み取れるゲームがありません。</translation>
     </message>
 </context>
 <context>
@@ -3328,6 +3418,64 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The record of this game is damaged.</source>
         <translation>このゲームの記録は破損しています。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Reports</name>
+    <message>
+        <source>Games backed up: %L1.</source>
+        <translation>バックアップしたゲーム: %L1。</translation>
+    </message>
+    <message>
+        <source>Games added: %L1.</source>
+        <translation>追加したゲーム: %L1。</translation>
+    </message>
+    <message>
+        <source>Already in the history: %L1.</source>
+        <translation>すでに履歴にあるもの: %L1。</translation>
+    </message>
+    <message>
+        <source>The history was damaged</source>
+        <translation>履歴が破損していました</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved</source>
+        <translation>ゲームを保存できません</translation>
+    </message>
+    <message>
+        <source>The last game cannot be resumed</source>
+        <translation>前回のゲームを再開できません</translation>
+    </message>
+    <message>
+        <source>Games rescued: %L1.</source>
+        <translation>復旧したゲーム: %L1。</translation>
+    </message>
+    <message>
+        <source>The old file is kept as %1</source>
+        <translation>元のファイルの保管先: %1</translation>
+    </message>
+    <message>
+        <source>Of those, without a replay: %L1.</source>
+        <translation>そのうちリプレイなし: %L1。</translation>
+    </message>
+    <message>
+        <source>Left out: %L1.</source>
+        <translation>取り込めなかったもの: %L1。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Vault</name>
+    <message>
+        <source>Another program is writing %1.</source>
+        <translation>別のプログラムが %1 に書き込んでいます。</translation>
+    </message>
+    <message>
+        <source>This game was not saved: %1 (%2)</source>
+        <translation>このゲームは保存されませんでした: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The last moves of this game were not saved: %1 (%2)</source>
+        <translation>このゲームの最後の数手は保存されませんでした: %1 (%2)</translation>
     </message>
 </context>
 </TS>

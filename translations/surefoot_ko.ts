@@ -471,6 +471,14 @@ Its translations are model-translated.</source>
         <source>&amp;Lessons</source>
         <translation>강좌(&amp;L)</translation>
     </message>
+    <message>
+        <source>Back &amp;up…</source>
+        <translation>백업(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>가져오기(&amp;I)…</translation>
+    </message>
 </context>
 <context>
     <name>RecordsDialog</name>
@@ -805,6 +813,25 @@ Its translations are model-translated.</source>
     <message>
         <source>Seconds left</source>
         <translation>남은 시간(초)</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BackupDialogs</name>
+    <message>
+        <source>Back up the history</source>
+        <translation>지난 게임 백업</translation>
+    </message>
+    <message>
+        <source>Histories (%1)</source>
+        <translation>기록 파일 (%1)</translation>
+    </message>
+    <message>
+        <source>Import games</source>
+        <translation>게임 가져오기</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
     </message>
 </context>
 <context>
@@ -1503,6 +1530,20 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>New to it? %1 has the rules and twelve short lessons.</source>
         <translation>처음이신가요? %1 키를 누르면 규칙과 짧은 강좌 12개를 볼 수 있습니다.</translation>
     </message>
+    <message>
+        <source>If no board is found before the bar is full, the search ends.</source>
+        <translation>막대가 다 찰 때까지 판을 찾지 못하면 탐색을 끝냅니다.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s) and any grade</source>
+        <translation>
+            <numerusform>지뢰 %Ln개, 등급 상관없이</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MinesPage</name>
@@ -1715,6 +1756,13 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::ProgramText</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>메모리가 부족합니다.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::RecordNames</name>
     <message>
         <source>Unfinished</source>
@@ -1796,24 +1844,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>다른 창에서 진행 중인 게임입니다.</translation>
     </message>
     <message>
-        <source>Games cannot be saved</source>
-        <translation>게임을 저장할 수 없습니다</translation>
-    </message>
-    <message>
-        <source>The last game cannot be resumed</source>
-        <translation>지난 게임을 이어 할 수 없습니다</translation>
-    </message>
-    <message>
         <source>OK</source>
         <translation>확인</translation>
-    </message>
-    <message>
-        <source>The history was damaged</source>
-        <translation>기록 파일이 손상되었습니다</translation>
-    </message>
-    <message>
-        <source>A new one is begun, and the old one is kept as %1</source>
-        <translation>새 기록을 시작합니다. 이전 파일은 여기에 두었습니다: %1</translation>
     </message>
     <message>
         <source>Show the folder</source>
@@ -1826,6 +1858,22 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Play</source>
         <translation>재생</translation>
+    </message>
+    <message>
+        <source>An earlier history was set aside</source>
+        <translation>따로 보관된 이전 기록이 있습니다</translation>
+    </message>
+    <message>
+        <source>The games that can still be read in it can be added to this one.</source>
+        <translation>아직 읽을 수 있는 게임을 지금 기록에 추가할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Rescue them</source>
+        <translation>복구하기</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>그대로 두기</translation>
     </message>
 </context>
 <context>
@@ -2434,6 +2482,22 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>List the stored games, oldest first.</source>
         <translation>저장된 게임을 오래된 순으로 보여 줍니다.</translation>
     </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>저장할 파일.</translation>
+    </message>
+    <message>
+        <source>A backup, a history file, or a folder of them.</source>
+        <translation>백업, 기록 파일 또는 그것들이 든 폴더.</translation>
+    </message>
+    <message>
+        <source>Write the whole history as one file.</source>
+        <translation>모든 기록을 파일 하나로 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Add the games of backups to the history.</source>
+        <translation>백업의 게임을 기록에 추가합니다.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::Progress</name>
@@ -2444,6 +2508,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%L1 of %L2 done</source>
         <translation>%L2개 중 %L1개 완료</translation>
+    </message>
+    <message>
+        <source>Searching: %L1% of the limit used</source>
+        <translation>탐색 중: 한도의 %L1% 사용</translation>
     </message>
 </context>
 <context>
@@ -3313,10 +3381,32 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::records::BackupText</name>
+    <message>
+        <source>%1 is the history itself. Choose another file.</source>
+        <translation>%1은(는) 기록 파일 자체입니다. 다른 파일을 선택하세요.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::records::Database</name>
     <message>
         <source>%1 is from a newer version of Surefoot, and is left as it is.</source>
         <translation>%1은(는) 더 새로운 버전의 Surefoot이 만든 파일이라 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>%1 lacks tables of a history.</source>
+        <translation>%1에 기록 테이블 일부가 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::ImportSource</name>
+    <message>
+        <source>%1 is damaged. Games that cannot be read: %2.</source>
+        <translation>%1 파일이 손상되었습니다. 읽을 수 없는 게임: %2개.</translation>
+    </message>
+    <message>
+        <source>%1 is not a history, or none of its games can be read.</source>
+        <translation>%1은(는) 기록 파일이 아니거나 읽을 수 있는 게임이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -3328,6 +3418,64 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The record of this game is damaged.</source>
         <translation>이 게임의 기록이 손상되었습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Reports</name>
+    <message>
+        <source>Games backed up: %L1.</source>
+        <translation>백업한 게임: %L1개.</translation>
+    </message>
+    <message>
+        <source>Games added: %L1.</source>
+        <translation>추가한 게임: %L1개.</translation>
+    </message>
+    <message>
+        <source>Already in the history: %L1.</source>
+        <translation>이미 있는 게임: %L1개.</translation>
+    </message>
+    <message>
+        <source>The history was damaged</source>
+        <translation>기록 파일이 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved</source>
+        <translation>게임을 저장할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>The last game cannot be resumed</source>
+        <translation>지난 게임을 이어 할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Games rescued: %L1.</source>
+        <translation>복구한 게임: %L1개.</translation>
+    </message>
+    <message>
+        <source>The old file is kept as %1</source>
+        <translation>이전 파일 보관 위치: %1</translation>
+    </message>
+    <message>
+        <source>Of those, without a replay: %L1.</source>
+        <translation>그중 리플레이 없음: %L1개.</translation>
+    </message>
+    <message>
+        <source>Left out: %L1.</source>
+        <translation>빠진 게임: %L1개.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Vault</name>
+    <message>
+        <source>Another program is writing %1.</source>
+        <translation>다른 프로그램이 %1에 쓰고 있습니다.</translation>
+    </message>
+    <message>
+        <source>This game was not saved: %1 (%2)</source>
+        <translation>이 게임은 저장되지 않았습니다: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The last moves of this game were not saved: %1 (%2)</source>
+        <translation>이 게임의 마지막 수는 저장되지 않았습니다: %1 (%2)</translation>
     </message>
 </context>
 </TS>

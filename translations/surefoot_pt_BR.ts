@@ -471,6 +471,14 @@ As traduções foram feitas por um modelo de IA.</translation>
         <source>&amp;Lessons</source>
         <translation>&amp;Lições</translation>
     </message>
+    <message>
+        <source>Back &amp;up…</source>
+        <translation>Fazer &amp;backup…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importar…</translation>
+    </message>
 </context>
 <context>
     <name>RecordsDialog</name>
@@ -805,6 +813,25 @@ As traduções foram feitas por um modelo de IA.</translation>
     <message>
         <source>Seconds left</source>
         <translation>Segundos restantes</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BackupDialogs</name>
+    <message>
+        <source>Back up the history</source>
+        <translation>Fazer backup do histórico</translation>
+    </message>
+    <message>
+        <source>Histories (%1)</source>
+        <translation>Históricos (%1)</translation>
+    </message>
+    <message>
+        <source>Import games</source>
+        <translation>Importar partidas</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos os arquivos (*)</translation>
     </message>
 </context>
 <context>
@@ -1508,6 +1535,21 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <source>New to it? %1 has the rules and twelve short lessons.</source>
         <translation>Primeira vez? %1 mostra as regras e doze lições curtas.</translation>
     </message>
+    <message>
+        <source>If no board is found before the bar is full, the search ends.</source>
+        <translation>Se a barra encher sem que um tabuleiro seja encontrado, a busca termina.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s) and any grade</source>
+        <translation>
+            <numerusform>Usar %Ln mina e qualquer grau</numerusform>
+            <numerusform>Usar %Ln minas e qualquer grau</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MinesPage</name>
@@ -1721,6 +1763,13 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
 </context>
 <context>
+    <name>surefoot::ProgramText</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Não há memória suficiente.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::RecordNames</name>
     <message>
         <source>Unfinished</source>
@@ -1802,24 +1851,8 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <translation>Esta partida está em andamento em outra janela.</translation>
     </message>
     <message>
-        <source>Games cannot be saved</source>
-        <translation>Não é possível salvar as partidas</translation>
-    </message>
-    <message>
-        <source>The last game cannot be resumed</source>
-        <translation>Não é possível retomar a última partida</translation>
-    </message>
-    <message>
         <source>OK</source>
         <translation>OK</translation>
-    </message>
-    <message>
-        <source>The history was damaged</source>
-        <translation>O histórico estava danificado</translation>
-    </message>
-    <message>
-        <source>A new one is begun, and the old one is kept as %1</source>
-        <translation>Um novo foi criado, e o antigo foi mantido como %1</translation>
     </message>
     <message>
         <source>Show the folder</source>
@@ -1832,6 +1865,22 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>Play</source>
         <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>An earlier history was set aside</source>
+        <translation>Um histórico anterior foi posto de lado</translation>
+    </message>
+    <message>
+        <source>The games that can still be read in it can be added to this one.</source>
+        <translation>As partidas que ainda podem ser lidas nele podem ser adicionadas a este.</translation>
+    </message>
+    <message>
+        <source>Rescue them</source>
+        <translation>Recuperá-las</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Deixar como está</translation>
     </message>
 </context>
 <context>
@@ -2444,6 +2493,22 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <source>List the stored games, oldest first.</source>
         <translation>Lista as partidas salvas, a partir da mais antiga.</translation>
     </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>O arquivo a gravar.</translation>
+    </message>
+    <message>
+        <source>A backup, a history file, or a folder of them.</source>
+        <translation>Um backup, um arquivo de histórico ou uma pasta com eles.</translation>
+    </message>
+    <message>
+        <source>Write the whole history as one file.</source>
+        <translation>Gravar todo o histórico em um arquivo.</translation>
+    </message>
+    <message>
+        <source>Add the games of backups to the history.</source>
+        <translation>Adicionar ao histórico as partidas de backups.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::Progress</name>
@@ -2454,6 +2519,10 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>%L1 of %L2 done</source>
         <translation>Progresso: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Searching: %L1% of the limit used</source>
+        <translation>Buscando: %L1% do limite usado</translation>
     </message>
 </context>
 <context>
@@ -3341,10 +3410,32 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
 </context>
 <context>
+    <name>surefoot::records::BackupText</name>
+    <message>
+        <source>%1 is the history itself. Choose another file.</source>
+        <translation>%1 é o próprio histórico. Escolha outro arquivo.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::records::Database</name>
     <message>
         <source>%1 is from a newer version of Surefoot, and is left as it is.</source>
         <translation>%1 é de uma versão mais recente do Surefoot e foi mantido como está.</translation>
+    </message>
+    <message>
+        <source>%1 lacks tables of a history.</source>
+        <translation>Faltam em %1 tabelas de um histórico.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::ImportSource</name>
+    <message>
+        <source>%1 is damaged. Games that cannot be read: %2.</source>
+        <translation>%1 está danificado. Partidas ilegíveis: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a history, or none of its games can be read.</source>
+        <translation>%1 não é um histórico, ou nenhuma de suas partidas pode ser lida.</translation>
     </message>
 </context>
 <context>
@@ -3356,6 +3447,64 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>The record of this game is damaged.</source>
         <translation>O registro desta partida está danificado.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Reports</name>
+    <message>
+        <source>Games backed up: %L1.</source>
+        <translation>Partidas no backup: %L1.</translation>
+    </message>
+    <message>
+        <source>Games added: %L1.</source>
+        <translation>Partidas adicionadas: %L1.</translation>
+    </message>
+    <message>
+        <source>Already in the history: %L1.</source>
+        <translation>Já estavam no histórico: %L1.</translation>
+    </message>
+    <message>
+        <source>The history was damaged</source>
+        <translation>O histórico estava danificado</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved</source>
+        <translation>Não é possível salvar as partidas</translation>
+    </message>
+    <message>
+        <source>The last game cannot be resumed</source>
+        <translation>Não é possível retomar a última partida</translation>
+    </message>
+    <message>
+        <source>Games rescued: %L1.</source>
+        <translation>Partidas recuperadas: %L1.</translation>
+    </message>
+    <message>
+        <source>The old file is kept as %1</source>
+        <translation>O arquivo antigo foi mantido como %1</translation>
+    </message>
+    <message>
+        <source>Of those, without a replay: %L1.</source>
+        <translation>Delas, sem replay: %L1.</translation>
+    </message>
+    <message>
+        <source>Left out: %L1.</source>
+        <translation>Deixadas de fora: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Vault</name>
+    <message>
+        <source>Another program is writing %1.</source>
+        <translation>Outro programa está gravando %1.</translation>
+    </message>
+    <message>
+        <source>This game was not saved: %1 (%2)</source>
+        <translation>Esta partida não foi salva: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The last moves of this game were not saved: %1 (%2)</source>
+        <translation>As últimas jogadas desta partida não foram salvas: %1 (%2)</translation>
     </message>
 </context>
 </TS>

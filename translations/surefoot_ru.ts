@@ -471,6 +471,14 @@ Its translations are model-translated.</source>
         <source>&amp;Lessons</source>
         <translation>&amp;Уроки</translation>
     </message>
+    <message>
+        <source>Back &amp;up…</source>
+        <translation>&amp;Резервная копия…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>И&amp;мпорт…</translation>
+    </message>
 </context>
 <context>
     <name>RecordsDialog</name>
@@ -805,6 +813,25 @@ Its translations are model-translated.</source>
     <message>
         <source>Seconds left</source>
         <translation>Осталось секунд</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BackupDialogs</name>
+    <message>
+        <source>Back up the history</source>
+        <translation>Резервная копия истории</translation>
+    </message>
+    <message>
+        <source>Histories (%1)</source>
+        <translation>Файлы истории (%1)</translation>
+    </message>
+    <message>
+        <source>Import games</source>
+        <translation>Импорт игр</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
     </message>
 </context>
 <context>
@@ -1513,6 +1540,22 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>New to it? %1 has the rules and twelve short lessons.</source>
         <translation>Впервые здесь? %1 — правила и двенадцать коротких уроков.</translation>
     </message>
+    <message>
+        <source>If no board is found before the bar is full, the search ends.</source>
+        <translation>Если полоса заполнится, а поле не найдётся, поиск закончится.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s) and any grade</source>
+        <translation>
+            <numerusform>%Ln мина, любой уровень</numerusform>
+            <numerusform>%Ln мины, любой уровень</numerusform>
+            <numerusform>%Ln мин, любой уровень</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MinesPage</name>
@@ -1727,6 +1770,13 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::ProgramText</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Недостаточно памяти.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::RecordNames</name>
     <message>
         <source>Unfinished</source>
@@ -1808,24 +1858,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Эта игра идёт в другом окне.</translation>
     </message>
     <message>
-        <source>Games cannot be saved</source>
-        <translation>Не удаётся сохранять игры</translation>
-    </message>
-    <message>
-        <source>The last game cannot be resumed</source>
-        <translation>Не удалось продолжить прошлую игру</translation>
-    </message>
-    <message>
         <source>OK</source>
         <translation>ОК</translation>
-    </message>
-    <message>
-        <source>The history was damaged</source>
-        <translation>История была повреждена</translation>
-    </message>
-    <message>
-        <source>A new one is begun, and the old one is kept as %1</source>
-        <translation>Начата новая, а старая сохранена как %1</translation>
     </message>
     <message>
         <source>Show the folder</source>
@@ -1838,6 +1872,22 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Play</source>
         <translation>Играть</translation>
+    </message>
+    <message>
+        <source>An earlier history was set aside</source>
+        <translation>Прежняя история была отложена</translation>
+    </message>
+    <message>
+        <source>The games that can still be read in it can be added to this one.</source>
+        <translation>Игры, которые в ней ещё читаются, можно добавить в нынешнюю.</translation>
+    </message>
+    <message>
+        <source>Rescue them</source>
+        <translation>Восстановить</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Оставить</translation>
     </message>
 </context>
 <context>
@@ -2454,6 +2504,22 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>List the stored games, oldest first.</source>
         <translation>Вывести сохранённые игры, начиная со старых.</translation>
     </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>Файл для записи.</translation>
+    </message>
+    <message>
+        <source>A backup, a history file, or a folder of them.</source>
+        <translation>Резервная копия, файл истории или папка с ними.</translation>
+    </message>
+    <message>
+        <source>Write the whole history as one file.</source>
+        <translation>Записать всю историю в один файл.</translation>
+    </message>
+    <message>
+        <source>Add the games of backups to the history.</source>
+        <translation>Добавить в историю игры из резервных копий.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::Progress</name>
@@ -2464,6 +2530,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%L1 of %L2 done</source>
         <translation>Готово %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>Searching: %L1% of the limit used</source>
+        <translation>Поиск: израсходовано %L1% лимита</translation>
     </message>
 </context>
 <context>
@@ -3369,10 +3439,32 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::records::BackupText</name>
+    <message>
+        <source>%1 is the history itself. Choose another file.</source>
+        <translation>%1 — это сама история. Выберите другой файл.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::records::Database</name>
     <message>
         <source>%1 is from a newer version of Surefoot, and is left as it is.</source>
         <translation>Файл %1 создан более новой версией Surefoot и оставлен без изменений.</translation>
+    </message>
+    <message>
+        <source>%1 lacks tables of a history.</source>
+        <translation>В %1 не хватает таблиц истории.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::ImportSource</name>
+    <message>
+        <source>%1 is damaged. Games that cannot be read: %2.</source>
+        <translation>Файл %1 повреждён. Не удалось прочитать игр: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a history, or none of its games can be read.</source>
+        <translation>%1 — не история, или ни одну игру в нём нельзя прочитать.</translation>
     </message>
 </context>
 <context>
@@ -3384,6 +3476,64 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The record of this game is damaged.</source>
         <translation>Запись этой игры повреждена.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Reports</name>
+    <message>
+        <source>Games backed up: %L1.</source>
+        <translation>Игр в резервной копии: %L1.</translation>
+    </message>
+    <message>
+        <source>Games added: %L1.</source>
+        <translation>Добавлено игр: %L1.</translation>
+    </message>
+    <message>
+        <source>Already in the history: %L1.</source>
+        <translation>Уже были в истории: %L1.</translation>
+    </message>
+    <message>
+        <source>The history was damaged</source>
+        <translation>История была повреждена</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved</source>
+        <translation>Не удаётся сохранять игры</translation>
+    </message>
+    <message>
+        <source>The last game cannot be resumed</source>
+        <translation>Не удалось продолжить прошлую игру</translation>
+    </message>
+    <message>
+        <source>Games rescued: %L1.</source>
+        <translation>Восстановлено игр: %L1.</translation>
+    </message>
+    <message>
+        <source>The old file is kept as %1</source>
+        <translation>Старый файл сохранён как %1</translation>
+    </message>
+    <message>
+        <source>Of those, without a replay: %L1.</source>
+        <translation>Из них без повтора: %L1.</translation>
+    </message>
+    <message>
+        <source>Left out: %L1.</source>
+        <translation>Пропущено: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Vault</name>
+    <message>
+        <source>Another program is writing %1.</source>
+        <translation>Другая программа записывает %1.</translation>
+    </message>
+    <message>
+        <source>This game was not saved: %1 (%2)</source>
+        <translation>Эта игра не сохранена: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The last moves of this game were not saved: %1 (%2)</source>
+        <translation>Последние ходы этой игры не сохранены: %1 (%2)</translation>
     </message>
 </context>
 </TS>

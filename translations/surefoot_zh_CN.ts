@@ -471,6 +471,14 @@ Its translations are model-translated.</source>
         <source>&amp;Lessons</source>
         <translation>教程(&amp;L)</translation>
     </message>
+    <message>
+        <source>Back &amp;up…</source>
+        <translation>备份(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>导入(&amp;I)…</translation>
+    </message>
 </context>
 <context>
     <name>RecordsDialog</name>
@@ -805,6 +813,25 @@ Its translations are model-translated.</source>
     <message>
         <source>Seconds left</source>
         <translation>剩余秒数</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::BackupDialogs</name>
+    <message>
+        <source>Back up the history</source>
+        <translation>备份历史记录</translation>
+    </message>
+    <message>
+        <source>Histories (%1)</source>
+        <translation>历史记录 (%1)</translation>
+    </message>
+    <message>
+        <source>Import games</source>
+        <translation>导入对局</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -1503,6 +1530,20 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>New to it? %1 has the rules and twelve short lessons.</source>
         <translation>第一次玩？按 %1 查看规则和十二个简短教程。</translation>
     </message>
+    <message>
+        <source>If no board is found before the bar is full, the search ends.</source>
+        <translation>如果进度条走完仍未找到棋盘，搜索即结束。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s) and any grade</source>
+        <translation>
+            <numerusform>改用 %Ln 颗雷，不限等级</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>surefoot::MinesPage</name>
@@ -1715,6 +1756,13 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::ProgramText</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::RecordNames</name>
     <message>
         <source>Unfinished</source>
@@ -1796,24 +1844,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>这局游戏正在另一个窗口中进行。</translation>
     </message>
     <message>
-        <source>Games cannot be saved</source>
-        <translation>无法保存对局</translation>
-    </message>
-    <message>
-        <source>The last game cannot be resumed</source>
-        <translation>无法继续上一局</translation>
-    </message>
-    <message>
         <source>OK</source>
         <translation>确定</translation>
-    </message>
-    <message>
-        <source>The history was damaged</source>
-        <translation>历史记录已损坏</translation>
-    </message>
-    <message>
-        <source>A new one is begun, and the old one is kept as %1</source>
-        <translation>已新建历史记录，旧记录保留为 %1</translation>
     </message>
     <message>
         <source>Show the folder</source>
@@ -1826,6 +1858,22 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Play</source>
         <translation>开始</translation>
+    </message>
+    <message>
+        <source>An earlier history was set aside</source>
+        <translation>有一份被搁置的旧历史记录</translation>
+    </message>
+    <message>
+        <source>The games that can still be read in it can be added to this one.</source>
+        <translation>其中仍可读取的对局可以加入当前历史记录。</translation>
+    </message>
+    <message>
+        <source>Rescue them</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>不用了</translation>
     </message>
 </context>
 <context>
@@ -2434,6 +2482,22 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>List the stored games, oldest first.</source>
         <translation>按从旧到新列出已保存的对局。</translation>
     </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>要写入的文件。</translation>
+    </message>
+    <message>
+        <source>A backup, a history file, or a folder of them.</source>
+        <translation>备份、历史记录文件或包含它们的文件夹。</translation>
+    </message>
+    <message>
+        <source>Write the whole history as one file.</source>
+        <translation>将全部历史记录写入一个文件。</translation>
+    </message>
+    <message>
+        <source>Add the games of backups to the history.</source>
+        <translation>将备份中的对局加入历史记录。</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::Progress</name>
@@ -2444,6 +2508,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%L1 of %L2 done</source>
         <translation>已完成 %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Searching: %L1% of the limit used</source>
+        <translation>正在搜索：已用上限的 %L1%</translation>
     </message>
 </context>
 <context>
@@ -3313,10 +3381,32 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::records::BackupText</name>
+    <message>
+        <source>%1 is the history itself. Choose another file.</source>
+        <translation>%1 就是历史记录本身。请选择其他文件。</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::records::Database</name>
     <message>
         <source>%1 is from a newer version of Surefoot, and is left as it is.</source>
         <translation>%1 来自更新版本的 Surefoot，已保持原样。</translation>
+    </message>
+    <message>
+        <source>%1 lacks tables of a history.</source>
+        <translation>%1 缺少历史记录的数据表。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::ImportSource</name>
+    <message>
+        <source>%1 is damaged. Games that cannot be read: %2.</source>
+        <translation>%1 已损坏。无法读取的对局：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is not a history, or none of its games can be read.</source>
+        <translation>%1 不是历史记录，或其中没有可读取的对局。</translation>
     </message>
 </context>
 <context>
@@ -3328,6 +3418,64 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The record of this game is damaged.</source>
         <translation>这局游戏的记录已损坏。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Reports</name>
+    <message>
+        <source>Games backed up: %L1.</source>
+        <translation>已备份对局：%L1。</translation>
+    </message>
+    <message>
+        <source>Games added: %L1.</source>
+        <translation>已添加对局：%L1。</translation>
+    </message>
+    <message>
+        <source>Already in the history: %L1.</source>
+        <translation>历史记录中已有：%L1。</translation>
+    </message>
+    <message>
+        <source>The history was damaged</source>
+        <translation>历史记录已损坏</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved</source>
+        <translation>无法保存对局</translation>
+    </message>
+    <message>
+        <source>The last game cannot be resumed</source>
+        <translation>无法继续上一局</translation>
+    </message>
+    <message>
+        <source>Games rescued: %L1.</source>
+        <translation>已恢复对局：%L1。</translation>
+    </message>
+    <message>
+        <source>The old file is kept as %1</source>
+        <translation>旧文件保留为 %1</translation>
+    </message>
+    <message>
+        <source>Of those, without a replay: %L1.</source>
+        <translation>其中没有录像的：%L1。</translation>
+    </message>
+    <message>
+        <source>Left out: %L1.</source>
+        <translation>未能加入：%L1。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Vault</name>
+    <message>
+        <source>Another program is writing %1.</source>
+        <translation>另一个程序正在写入 %1。</translation>
+    </message>
+    <message>
+        <source>This game was not saved: %1 (%2)</source>
+        <translation>此局未保存：%1（%2）</translation>
+    </message>
+    <message>
+        <source>The last moves of this game were not saved: %1 (%2)</source>
+        <translation>此局的最后几步未保存：%1（%2）</translation>
     </message>
 </context>
 </TS>
