@@ -1,4 +1,5 @@
 add_library(surefoot_presentation STATIC
+    backdrop.cpp
     click_guard.cpp
     effects.cpp
     key_map.cpp

@@ -26,6 +26,7 @@ Theme Theme::load(const QString& key) {
         return list;
     };
     return {.key = key,
+            .bevelled = json["bevelled"].toBool(),
             .backdrop = colour("backdrop"),
             .backdropText = colour("backdropText"),
             .frame = colour("frame"),

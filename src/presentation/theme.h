@@ -15,6 +15,8 @@ struct Theme {
     QString spritePath(const QString& sprite) const;
 
     QString key;
+    /// Frames are square and look raised or sunken, where other themes round them.
+    bool bevelled = false;
     QColor backdrop, backdropText, frame;
     /// The dark ground of Blocks, and of the panels beside a game.
     QColor well;

@@ -1,5 +1,6 @@
 #include "arcade/view/stage_view.h"
 
+#include "presentation/backdrop.h"
 #include "presentation/sprites.h"
 
 #include <QEvent>
@@ -86,7 +87,9 @@ bool StageView::uncover() {
 
 void StageView::paintEvent(QPaintEvent* /*event*/) {
     const double ratio = devicePixelRatio();
-    if (scenery_.isNull() || scenery_.devicePixelRatio() != ratio) {
+    const QPoint origin = mapTo(window(), QPoint());
+    if (std::exchange(sceneryOrigin_, origin) != origin || scenery_.isNull() ||
+        scenery_.devicePixelRatio() != ratio) {
         if (!scenery_.isNull()) {
             fit(); // Qt 6.4 sends no event for a move to a screen of another scale.
         }
@@ -94,6 +97,7 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
         scenery_.setDevicePixelRatio(ratio);
         scenery_.fill(stage_.theme().backdrop);
         QPainter painter(&scenery_);
+        paintBackdrop(painter, rect().adjusted(0, 0, 1, 1), stage_.theme(), origin);
         alignToDevicePixels(painter);
         painter.translate(corner_);
         paintScenery(painter);

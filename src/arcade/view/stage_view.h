@@ -69,6 +69,8 @@ private:
     /// In device pixels.
     QPoint corner_;
     QPixmap scenery_;
+    /// The widget's place in its window when the scenery was drawn.
+    QPoint sceneryOrigin_;
     QList<Callout> callouts_;
 };
 

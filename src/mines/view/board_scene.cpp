@@ -1,6 +1,7 @@
 #include "mines/view/board_scene.h"
 
 #include "mines/view/tile_item.h"
+#include "presentation/backdrop.h"
 #include "presentation/sprites.h"
 
 #include <QGraphicsView>
@@ -179,7 +180,14 @@ void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
     if (QRectF(allTiles()).contains(exposed) && effects_.shakeStrength() == 0) {
         return;
     }
-    painter->fillRect(exposed, theme().backdrop);
+    if (!views().isEmpty()) {
+        const QGraphicsView& view = *views().first();
+        painter->save();
+        painter->setWorldTransform(view.viewportTransform().inverted(), true);
+        paintBackdrop(*painter, view.viewportTransform().mapRect(exposed).toAlignedRect(), theme(),
+                      view.viewport()->mapTo(view.window(), QPoint()));
+        painter->restore();
+    }
     painter->save();
     alignToBoard(*painter);
     const double rim = 5 * painter->device()->devicePixelRatio();

@@ -1,6 +1,7 @@
 #include "mines/view/minimap.h"
 
 #include "mines/view/board_view.h"
+#include "presentation/backdrop.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -27,10 +28,10 @@ QTransform Minimap::mapping() const {
         .scale(scale, scale);
 }
 
-void Minimap::paintEvent(QPaintEvent* /*event*/) {
+void Minimap::paintEvent(QPaintEvent* event) {
     const Theme& theme = scene_.theme();
     QPainter painter(this);
-    painter.fillRect(rect(), theme.backdrop);
+    paintBackdrop(painter, event->rect(), theme, mapTo(window(), QPoint()));
     const QRectF board = mapping().mapRect(QRectF(scene_.allTiles()));
     painter.fillRect(board.adjusted(-2, -2, 2, 2), theme.frame);
     if (scene_.tilePainter().covered) {
