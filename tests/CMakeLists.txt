@@ -24,6 +24,7 @@ add_executable(engine_tests
     mines/rules/game_test.cpp
     mines/rules/layout_test.cpp
     mines/rules/measures_test.cpp
+    mines/rules/numbers_test.cpp
     mines/solver/daily_test.cpp
     mines/solver/deducer_test.cpp
     mines/solver/generator_test.cpp
@@ -110,6 +111,10 @@ endif()
 
 # Under sanitizers these would take too long to build, and the monkey covers their ground.
 if(SUREFOOT_WINDOW AND NOT SUREFOOT_SANITIZERS)
+    surefoot_qt_test(mines/view/board_view_test surefoot_mines_view)
+    add_test(NAME board_view_test_at_1.5 COMMAND board_view_test)
+    set_tests_properties(board_view_test_at_1.5 PROPERTIES
+        ENVIRONMENT "${environment};QT_SCALE_FACTOR=1.5")
     surefoot_qt_test(presentation/sound_player_test surefoot_presentation Qt6::Multimedia)
     surefoot_qt_test(presentation/theme_test surefoot_presentation)
     surefoot_qt_test(shell/access_test surefoot_test_window)

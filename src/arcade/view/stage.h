@@ -24,15 +24,15 @@ public:
 
     /// One of the theme's sprites, this many units square, over `ground` if that is valid.
     const QPixmap& sprite(const QString& name, double size = 1, const QColor& ground = {});
-    /// At rest it lands on whole pixels, and is sharp.
+    /// Draws a sprite. At rest it lands on whole pixels, and is sharp.
     void paintSprite(QPainter& painter, const QPixmap& sprite, QPointF centre, double scale = 1,
                      double degrees = 0) const;
-    /// A rounded plate with the theme's frame around it.
+    /// Draws a rounded plate with the theme's frame around it.
     void paintPlate(QPainter& painter, const QRectF& area, const QColor& fill) const;
-    /// Bold, `height` units high, and smaller where the area is too narrow.
+    /// Draws bold text, `height` units high, and smaller where the area is too narrow.
     void paintText(QPainter& painter, const QRectF& area, const QString& text, double height,
                    const QColor& colour) const;
-    /// Light letters with a dark outline, which read on anything.
+    /// A picture of light letters with a dark outline, which read on anything.
     QPixmap lettering(const QString& text, double height, double widest) const;
 
 private:

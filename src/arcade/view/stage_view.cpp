@@ -24,12 +24,14 @@ StageView::StageView(Session& session, QSizeF units, SoundPlayer& sound, TimeSou
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumHeight(320);
     connect(&effects_, &Effects::frame, this, [this] { update(); });
-    const auto startAfresh = [this] {
-        callouts_.clear();
-        effects_.clear();
-    };
-    connect(&session, &Session::jumped, this, startAfresh);
-    connect(&session.clock(), &GameClock::pausedChanged, this, startAfresh);
+    connect(&session, &Session::jumped, this, [this] {
+        followJump();
+        clearEffects();
+    });
+    connect(&session.clock(), &GameClock::pausedChanged, this, [this](bool paused) {
+        followPause(paused);
+        clearEffects();
+    });
     connect(&session, &Session::began, this, [this] {
         sound_.stopAll();
         sound_.play("new-game");
@@ -41,6 +43,11 @@ void StageView::setTheme(const Theme& theme) {
         stage_.setTheme(theme);
         fit();
     }
+}
+
+void StageView::clearEffects() {
+    callouts_.clear();
+    effects_.clear();
 }
 
 void StageView::fit() {
@@ -91,7 +98,7 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
     if (std::exchange(sceneryOrigin_, origin) != origin || scenery_.isNull() ||
         scenery_.devicePixelRatio() != ratio) {
         if (!scenery_.isNull()) {
-            fit(); // Qt 6.4 sends no event for a move to a screen of another scale.
+            fit(); // Catches a move to a screen of another scale: Qt 6.4 sends no event.
         }
         scenery_ = QPixmap((QSizeF(size()) * ratio).toSize() + QSize(1, 1));
         scenery_.setDevicePixelRatio(ratio);

@@ -23,18 +23,22 @@ public:
     void setMotion(bool enabled) { effects_.setEnabled(enabled); }
     void setKeys(const KeyMap& keys) { keys_ = keys; }
 
-    /// From the stage's units to the widget's logical pixels, and back.
+    /// Converts the stage's units to the widget's logical pixels, and back.
     QPointF placeOf(QPointF spot) const;
     QPointF spotAt(QPointF place) const;
     Effects& effects() { return effects_; }
 
 protected:
-    /// All that changes only with the size, the theme and the language.
+    /// Draws all that changes only with the size, the theme and the language.
     virtual void paintScenery(QPainter& painter) = 0;
-    /// While the game is paused, it must show nothing that would help the player.
+    /// Draws the game. While that is paused, it must show nothing that would help the player.
     virtual void paintPlay(QPainter& painter) = 0;
+    /// Drops what the view kept of a game that has jumped to another moment, or was replaced.
+    virtual void followJump() = 0;
+    /// Answers a pause, or its end. The effects are cleared after this, as after a jump.
+    virtual void followPause(bool paused) = 0;
 
-    /// A word or a figure that rises and fades. With reduced motion it is not shown.
+    /// Shows a word or a figure that rises and fades, unless motion is reduced.
     void callOut(const QString& text, QPointF centre, double height, Milliseconds delay = 0);
     void dropCallouts() { callouts_.clear(); }
     bool isKey(const char* command, const QKeyEvent& event) const;
@@ -56,6 +60,7 @@ private:
         Milliseconds start = 0;
     };
 
+    void clearEffects();
     void fit();
     void paintCallouts(QPainter& painter);
 
@@ -66,7 +71,7 @@ private:
     Effects effects_;
     KeyMap keys_;
     ClickGuard guard_{*this};
-    /// In device pixels.
+    /// The stage's top left corner, in device pixels.
     QPoint corner_;
     QPixmap scenery_;
     /// The widget's place in its window when the scenery was drawn.

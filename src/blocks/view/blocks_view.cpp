@@ -6,12 +6,34 @@
 namespace surefoot::blocks {
 namespace {
 
-constexpr std::array kCommandNames{"blocks.left",       "blocks.right",     "blocks.soft-drop",
-                                   "blocks.turn-right", "blocks.turn-left", "blocks.hard-drop",
-                                   "blocks.hold"};
+constexpr std::pair<const char*, Command> kKeyCommands[] = {
+    {"blocks.left", Command::Left},          {"blocks.right", Command::Right},
+    {"blocks.soft-drop", Command::SoftDrop}, {"blocks.turn-right", Command::TurnRight},
+    {"blocks.turn-left", Command::TurnLeft}, {"blocks.hard-drop", Command::HardDrop},
+    {"blocks.hold", Command::Hold}};
 
 bool isHeld(Command command) {
-    return command <= Command::SoftDrop;
+    return command == Command::Left || command == Command::Right || command == Command::SoftDrop;
+}
+
+QString cueOf(const Event& event) {
+    switch (event.kind) {
+    case Event::Kind::Shifted:
+        return "shift";
+    case Event::Kind::Turned:
+        return "turn";
+    case Event::Kind::Held:
+        return "unflag";
+    case Event::Kind::HardDropped:
+        return "drop";
+    case Event::Kind::LevelUp:
+        return "level-up";
+    case Event::Kind::Locked:
+        break;
+    }
+    return event.rows.empty()
+               ? "lock"
+               : "clear-" + QString::number(event.feat.isHard() ? 4 : event.feat.lines);
 }
 
 } // namespace
@@ -20,27 +42,29 @@ BlocksView::BlocksView(arcade::Session& session, SoundPlayer& sound, TimeSource 
                        QWidget* parent)
     : StageView(session, kStageUnits, sound, std::move(now), parent) {
     connect(&session, &arcade::Session::advanced, this, &BlocksView::showEvents);
-    connect(&session, &arcade::Session::jumped, this, [this] {
-        afterglows_.clear();
-        settle();
-    });
-    connect(&session.clock(), &GameClock::pausedChanged, this, [this](bool paused) {
-        if (paused) {
-            settle();
-        }
-    });
     connect(&session, &arcade::Session::ended, this,
             [this] { this->sound().play(game().isComplete() ? "win" : "lose"); });
 }
 
-void BlocksView::setHandling(Handling handling) {
-    if (std::exchange(handling_, handling) != handling) {
-        settle();
+void BlocksView::followJump() {
+    flashes_.clear();
+    resetInput();
+}
+
+void BlocksView::followPause(bool paused) {
+    if (paused) {
+        resetInput();
     }
 }
 
-void BlocksView::settle() {
-    grip_.reset();
+void BlocksView::setHandling(Handling handling) {
+    if (std::exchange(handling_, handling) != handling) {
+        resetInput();
+    }
+}
+
+void BlocksView::resetInput() {
+    drag_.reset();
     for (const Input input :
          {inputOf(Command::Left, 0), inputOf(Command::Right, 0), inputOf(Command::SoftDrop, 0),
           inputOf(Command::RepeatDelay, handling_.repeatDelay),
@@ -51,15 +75,15 @@ void BlocksView::settle() {
 }
 
 std::optional<Command> BlocksView::commandOf(const QKeyEvent& event) const {
-    for (int place = 0; place < std::ssize(kCommandNames); ++place) {
-        if (isKey(kCommandNames[place], event)) {
-            return static_cast<Command>(place);
+    for (const auto& [name, command] : kKeyCommands) {
+        if (isKey(name, event)) {
+            return command;
         }
     }
     return std::nullopt;
 }
 
-// The rules have their own repeat, so the system's only says that a key is still down.
+// Plays a key. The rules have their own repeat, so the system's only says that it is still down.
 void BlocksView::keyPressEvent(QKeyEvent* event) {
     const std::optional<Command> command = commandOf(*event);
     if (!command) {
@@ -90,38 +114,38 @@ void BlocksView::tap(Command command) {
 
 void BlocksView::mousePressEvent(QMouseEvent* event) {
     if (!uncover()) {
-        grip_ = {spotAt(event->position()), spotAt(event->position()), game().time()};
+        drag_ = {spotAt(event->position()), spotAt(event->position()), game().time()};
     }
 }
 
 void BlocksView::mouseMoveEvent(QMouseEvent* event) {
     const QPointF spot = spotAt(event->position());
-    // A drag that is mostly downwards must not nudge the piece aside on its way.
-    while (grip_ && std::abs(spot.x() - grip_->followed.x()) >=
-                        std::max(1.0, spot.y() - grip_->followed.y())) {
-        const bool right = spot.x() > grip_->followed.x();
-        grip_->dragged = true;
-        grip_->followed.rx() += right ? 1 : -1;
+    // Shifts the piece, except in a drag that is mostly downwards.
+    while (drag_ && std::abs(spot.x() - drag_->followed.x()) >=
+                        std::max(1.0, spot.y() - drag_->followed.y())) {
+        const bool right = spot.x() > drag_->followed.x();
+        drag_->moved = true;
+        drag_->followed.rx() += right ? 1 : -1;
         tap(right ? Command::Right : Command::Left);
     }
-    while (grip_ && spot.y() - grip_->followed.y() >= 1) {
-        grip_->dragged = true;
-        grip_->followed = {spot.x(), grip_->followed.y() + 1};
+    while (drag_ && spot.y() - drag_->followed.y() >= 1) {
+        drag_->moved = true;
+        drag_->followed = {spot.x(), drag_->followed.y() + 1};
         tap(Command::SoftDrop);
     }
 }
 
 void BlocksView::mouseReleaseEvent(QMouseEvent* event) {
-    const std::optional<Grip> grip = std::exchange(grip_, std::nullopt);
-    if (!grip) {
+    const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
+    if (!drag) {
         return;
     }
-    const QPointF way = spotAt(event->position()) - grip->origin;
-    if (way.y() > 2.5 && game().time() - grip->since < 250) {
+    const QPointF way = spotAt(event->position()) - drag->origin;
+    if (way.y() > 2.5 && game().time() - drag->since < 250) {
         tap(Command::HardDrop);
     } else if (way.y() < -2.5) {
         tap(Command::Hold);
-    } else if (!grip->dragged) {
+    } else if (!drag->moved) {
         tap(event->button() == Qt::RightButton ? Command::TurnLeft : Command::TurnRight);
     }
 }
@@ -133,11 +157,7 @@ void BlocksView::showEvents() {
     }
     QStringList cues;
     for (const Event& event : events) {
-        const QString clearing =
-            "clear-" + QString::number(event.feat.isHard() ? 4 : event.feat.lines);
-        const QString names[] = {
-            "shift", "turn", "unflag", "drop", event.rows.empty() ? "lock" : clearing, "level-up"};
-        cues << names[static_cast<int>(event.kind)];
+        cues << cueOf(event);
         if (event.kind == Event::Kind::HardDropped) {
             effects().shake(3 + event.distance / 5.0);
         } else if (event.kind == Event::Kind::Locked) {
@@ -148,13 +168,12 @@ void BlocksView::showEvents() {
         }
         if (effects().isEnabled() &&
             (event.kind == Event::Kind::HardDropped || event.kind == Event::Kind::Locked)) {
-            afterglows_.append({event, effects().frameTime()});
-            effects().runFor(Afterglow::kLife);
+            flashes_.append({event, effects().frameTime()});
+            effects().runFor(Flash::kLife);
         }
     }
-    afterglows_.removeIf([this](const Afterglow& glow) {
-        return effects().frameTime() - glow.start >= Afterglow::kLife;
-    });
+    flashes_.removeIf(
+        [this](const Flash& flash) { return effects().frameTime() - flash.start >= Flash::kLife; });
     cues.removeDuplicates();
     if (cues.contains("drop")) {
         cues.removeAll("lock");
@@ -201,7 +220,7 @@ void BlocksView::showLock(const Event& event) {
     if (!words.isEmpty()) {
         dropCallouts();
     }
-    // Above the stack where there is room, so that it hides nothing of the next move.
+    // Puts the words above the stack where there is room, so that they hide nothing.
     const double top = centreOf({0, std::min(event.piece.lowestRow() + 5, 12)}).y() -
                        1.3 * static_cast<double>(words.size());
     for (int line = 0; line < words.size(); ++line) {
@@ -220,9 +239,9 @@ void BlocksView::paintPlay(QPainter& painter) {
         return;
     }
     well.paintPieces(game());
-    for (const Afterglow& glow : std::as_const(afterglows_)) {
-        if (const Milliseconds age = effects().frameTime() - glow.start; age < Afterglow::kLife) {
-            well.paintAfterglow(glow.event, static_cast<double>(age) / Afterglow::kLife);
+    for (const Flash& flash : std::as_const(flashes_)) {
+        if (const Milliseconds age = effects().frameTime() - flash.start; age < Flash::kLife) {
+            well.paintFlash(flash.event, static_cast<double>(age) / Flash::kLife);
         }
     }
 }

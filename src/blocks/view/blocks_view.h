@@ -17,6 +17,8 @@ public:
 protected:
     void paintScenery(QPainter& painter) override;
     void paintPlay(QPainter& painter) override;
+    void followJump() override;
+    void followPause(bool paused) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
@@ -26,25 +28,25 @@ protected:
 
 private:
     /// A button or a finger that is down.
-    struct Grip {
+    struct Drag {
         QPointF origin;
         /// How far the piece has followed it.
         QPointF followed;
         Milliseconds since = 0;
-        bool dragged = false;
+        bool moved = false;
     };
 
     Game& game() const { return session().game<Game>(); }
     std::optional<Command> commandOf(const QKeyEvent& event) const;
     void tap(Command command);
     /// Sends the handling, and lets go of every held key.
-    void settle();
+    void resetInput();
     void showEvents();
     void showLock(const Event& event);
 
     Handling handling_;
-    std::optional<Grip> grip_;
-    QList<Afterglow> afterglows_;
+    std::optional<Drag> drag_;
+    QList<Flash> flashes_;
     Piece shownPiece_;
 };
 

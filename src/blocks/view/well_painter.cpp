@@ -20,10 +20,23 @@ QRectF lineIn(const QRectF& panel, double top) {
 } // namespace
 
 QColor colourOf(Shape shape) {
-    constexpr QRgb kColours[] = {qRgb(115, 251, 253), qRgb(0, 33, 245),   qRgb(243, 168, 59),
-                                 qRgb(255, 253, 84),  qRgb(117, 250, 76), qRgb(155, 47, 246),
-                                 qRgb(235, 51, 35)};
-    return kColours[static_cast<int>(shape)];
+    switch (shape) {
+    case Shape::I:
+        return {115, 251, 253};
+    case Shape::J:
+        return {0, 33, 245};
+    case Shape::L:
+        return {243, 168, 59};
+    case Shape::O:
+        return {255, 253, 84};
+    case Shape::S:
+        return {117, 250, 76};
+    case Shape::T:
+        return {155, 47, 246};
+    case Shape::Z:
+        break;
+    }
+    return {235, 51, 35};
 }
 
 QPointF centreOf(Point cell) {
@@ -107,7 +120,7 @@ void WellPainter::paintFalling(const Game& game) {
         painter_.drawRoundedRect(QRectF(squareOf(cell)).adjusted(line, line, -line, -line), line,
                                  line);
     }
-    // It dims as its time to lock runs out.
+    // Dims the piece as its time to lock runs out.
     const double spent = std::min(1.0, static_cast<double>(game.restingTime()) / kLockDelay);
     for (const Point cell : piece.cells()) {
         paintBlock(cell, piece.shape);
@@ -131,7 +144,7 @@ void WellPainter::paintPreview(Shape shape, QPointF centre, double size) {
     }
 }
 
-void WellPainter::paintAfterglow(const Event& event, double age) {
+void WellPainter::paintFlash(const Event& event, double age) {
     const double left = (1 - age) * (1 - age);
     const std::array<Point, 4> cells = event.piece.cells();
     if (event.kind == Event::Kind::HardDropped) {

@@ -8,15 +8,15 @@
 namespace surefoot::blocks {
 
 constexpr QSizeF kStageUnits(22, 22);
-/// Pieces appear in the two rows above it.
+/// The well's place on the stage. Pieces appear in the two rows above it.
 constexpr QRectF kWellArea(6, 2, kWellWidth, kWellHeight);
 
 QColor colourOf(Shape shape);
-/// On the stage.
+/// A cell's centre on the stage.
 QPointF centreOf(Point cell);
 
-/// What has just happened in the well, which is drawn for a moment after.
-struct Afterglow {
+/// The brief light that a hard drop, a lock or a cleared row leaves in the well.
+struct Flash {
     static constexpr Milliseconds kLife = 240;
 
     Event event;
@@ -33,8 +33,8 @@ public:
     void paintScenery();
     void paintFigures(const Game& game);
     void paintPieces(const Game& game);
-    /// `age` runs from 0 to 1.
-    void paintAfterglow(const Event& event, double age);
+    /// Draws the flash of an event. `age` runs from 0 to 1.
+    void paintFlash(const Event& event, double age);
 
 private:
     QRect squareOf(Point cell) const;

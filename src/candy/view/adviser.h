@@ -20,9 +20,9 @@ public:
     /// Explains the rule in three steps that follow what the player does.
     bool introducing = false;
 
-    /// After any change to the game. It drops a hint, and moves the introduction on.
+    /// Drops a hint and moves the introduction on, after any change to the game.
     void follow(const Game& game, bool playable);
-    /// A swap that grows the candy, or else the candy to crush.
+    /// Points out a swap that grows the candy, or else the candy to crush.
     void hint(const Game& game);
 
     static bool hasLearnt(const Game& game) {

@@ -18,7 +18,7 @@ void CandyInput::press(QPointF spot) {
     cursorShown_ = false;
     pointer_ = spot;
     hover_ = tileAt(spot);
-    grip_ = hover_ ? std::optional(spot) : std::nullopt;
+    pressedAt_ = hover_ ? std::optional(spot) : std::nullopt;
     cursor_ = hover_.value_or(cursor_);
 }
 
@@ -28,14 +28,14 @@ void CandyInput::move(std::optional<QPointF> spot) {
         cursorShown_ = cursorShown_ && !hover_;
         cursor_ = hover_.value_or(cursor_);
     }
-    if (!grip_ || !spot || !isFruit(tray()[*tileAt(*grip_)])) {
+    if (!pressedAt_ || !spot || !isFruit(tray()[*tileAt(*pressedAt_)])) {
         return;
     }
-    const QPointF way = *spot - *grip_;
+    const QPointF way = *spot - *pressedAt_;
     const bool sideways = std::abs(way.x()) > std::abs(way.y());
     const double along = sideways ? way.x() : way.y();
     if (std::abs(along) >= kDragToSwap) {
-        const QPointF from = *std::exchange(grip_, std::nullopt);
+        const QPointF from = *std::exchange(pressedAt_, std::nullopt);
         picked_.reset();
         if (const auto to =
                 tileAt(from + (sideways ? QPointF(1, 0) : QPointF(0, 1)) * (along > 0 ? 1 : -1))) {
@@ -46,7 +46,7 @@ void CandyInput::move(std::optional<QPointF> spot) {
 
 void CandyInput::release(QPointF spot) {
     move(spot);
-    const std::optional<QPointF> from = std::exchange(grip_, std::nullopt);
+    const std::optional<QPointF> from = std::exchange(pressedAt_, std::nullopt);
     if (!from || !hover_) {
         return;
     }
@@ -88,7 +88,7 @@ void CandyInput::act() {
 }
 
 bool CandyInput::dropPick() {
-    grip_.reset();
+    pressedAt_.reset();
     return std::exchange(picked_, std::nullopt).has_value();
 }
 

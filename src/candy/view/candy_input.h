@@ -19,7 +19,7 @@ public:
     void step(Point way);
     /// Picks the fruit that is pointed at, or crushes the candy there.
     void act();
-    /// False if nothing was picked.
+    /// Puts the picked fruit back, and says whether there was one.
     bool dropPick();
 
     int cursor() const { return cursor_; }
@@ -39,7 +39,7 @@ private:
     std::optional<QPointF> pointer_;
     std::optional<int> hover_;
     /// Where a button or finger went down that has not swapped yet.
-    std::optional<QPointF> grip_;
+    std::optional<QPointF> pressedAt_;
 };
 
 } // namespace surefoot::candy

@@ -9,6 +9,25 @@ namespace {
 constexpr int kIdleBeforeZenHint = 7000;
 constexpr Milliseconds kLaunchInterval = 14;
 
+QString cueOf(const Event& event) {
+    switch (event.kind) {
+    case Event::Kind::Swapped:
+        return "turn";
+    case Event::Kind::SlidBack:
+        return "unflag";
+    case Event::Kind::Turned:
+        return "flag";
+    case Event::Kind::Fell:
+        return "lock";
+    case Event::Kind::Reshuffled:
+        return "flood";
+    case Event::Kind::Crushed:
+        break;
+    }
+    return "clear-" +
+           QString::number(std::clamp((static_cast<int>(event.tiles.size()) + 5) / 8, 1, 4));
+}
+
 } // namespace
 
 CandyView::CandyView(arcade::Session& session, SoundPlayer& sound, TimeSource now, QWidget* parent)
@@ -26,23 +45,27 @@ CandyView::CandyView(arcade::Session& session, SoundPlayer& sound, TimeSource no
         }
     });
     connect(&session, &arcade::Session::advanced, this, &CandyView::takeEvents);
-    connect(&session, &arcade::Session::jumped, this, &CandyView::startAfresh);
-    connect(&session.clock(), &GameClock::pausedChanged, this, [this](bool paused) {
-        if (paused) {
-            startAfresh();
-        } else {
-            idle_.start();
-        }
-    });
     connect(&session, &arcade::Session::ended, this, [this] { this->sound().play("win"); });
     connect(&effects(), &Effects::frame, this, [this] { runEvents(!effects().isEnabled()); });
 }
 
-void CandyView::startAfresh() {
+void CandyView::followJump() {
+    dropEvents();
+}
+
+void CandyView::followPause(bool paused) {
+    if (paused) {
+        dropEvents();
+    } else {
+        idle_.start();
+    }
+}
+
+void CandyView::dropEvents() {
     game().forgetEvents();
     events_.clear();
     eventStart_.reset();
-    flock_.clear();
+    flyingCandies_.clear();
     shown_ = game().tally();
     input_.dropPick();
     reader_.refresh();
@@ -54,7 +77,7 @@ void CandyView::takeEvents() {
     if (events.empty()) {
         return;
     }
-    // The end of time waits for a cascade, but a replay at speed must not fall behind.
+    // Finishes the earlier events in a replay, which must not fall behind at speed.
     if (session().isWatching()) {
         runEvents(true);
     }
@@ -87,10 +110,8 @@ void CandyView::runEvents(bool finishing) {
 
 void CandyView::begin(const Event& event, bool audible) {
     const auto count = static_cast<int>(event.tiles.size());
-    const QString crush = "clear-" + QString::number(std::clamp((count + 5) / 8, 1, 4));
-    const QString cues[] = {"turn", "unflag", "flag", crush, "lock", "flood"};
     if (audible) {
-        sound().play(cues[static_cast<int>(event.kind)]);
+        sound().play(cueOf(event));
     }
     if (event.kind == Event::Kind::Reshuffled) {
         callOut(tr("No swaps left: reshuffled"), kTrayArea.center(), 0.45);
@@ -109,7 +130,7 @@ void CandyView::begin(const Event& event, bool audible) {
                          .gravity = 11,
                          .lifetime = 550});
         if (crushes) {
-            flock_.launch(centre, effects().frameTime() + place * kLaunchInterval);
+            flyingCandies_.launch(centre, effects().frameTime() + place * kLaunchInterval);
         }
     }
     if (crushes) {
@@ -118,7 +139,7 @@ void CandyView::begin(const Event& event, bool audible) {
         callOut('+' + QLocale().toString(pointsForCrushing(count)), areaOf(event.tiles).center(),
                 0.5 + count * 0.012);
         effects().shake(count < 10 ? 0 : std::min(9.0, count * 0.3));
-        effects().runFor(count * kLaunchInterval + Flock::kFlightTime);
+        effects().runFor(count * kLaunchInterval + FlyingCandies::kFlightTime);
     }
 }
 
@@ -235,10 +256,10 @@ void CandyView::paintPlay(QPainter& painter) {
         }
         tray.paintItems(poses);
     }
-    const int boxed = shown_.boxed - flock_.countAloft(now);
+    const int boxed = shown_.boxed - flyingCandies_.countInFlight(now);
     tray.paintFigures(shown_.score - shown_.boxed, game().tally().swaps);
     tray.paintBoxBack(boxed);
-    flock_.paint(stage(), painter, now);
+    flyingCandies_.paint(stage(), painter, now);
     tray.paintBoxFront(boxed);
     if (session().takesInput()) {
         painter.setFont(font());

@@ -3,7 +3,7 @@
 #include "arcade/view/stage_view.h"
 #include "candy/view/adviser.h"
 #include "candy/view/candy_input.h"
-#include "candy/view/flock.h"
+#include "candy/view/flying_candies.h"
 #include "candy/view/tray_painter.h"
 #include "candy/view/tray_reader.h"
 
@@ -19,7 +19,7 @@ class CandyView : public arcade::StageView {
 public:
     CandyView(arcade::Session& session, SoundPlayer& sound, TimeSource now, QWidget* parent);
 
-    /// Only in Zen is it free.
+    /// Shows a hint. Outside Zen and the introduction, that marks the game as assisted.
     void hint();
 
     void setIntroducing(bool introducing);
@@ -28,7 +28,7 @@ public:
     const CandyInput& input() const { return input_; }
     /// The tiles of the hint that shows.
     const std::vector<int>& hinted() const { return adviser_.hinted(); }
-    /// Its text is empty while none shows.
+    /// The speech bubble; its text is empty while none shows.
     Bubble bubble() const;
 
 signals:
@@ -37,6 +37,8 @@ signals:
 protected:
     void paintScenery(QPainter& painter) override;
     void paintPlay(QPainter& painter) override;
+    void followJump() override;
+    void followPause(bool paused) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -45,7 +47,7 @@ protected:
 
 private:
     Game& game() const { return session().game<Game>(); }
-    void startAfresh();
+    void dropEvents();
     void takeEvents();
     /// Starts the events that are due, or all of them at once.
     void runEvents(bool finishing);
@@ -58,10 +60,10 @@ private:
     CandyInput input_;
     TrayReader reader_;
     std::deque<Event> events_;
-    /// Empty until the first of the events has begun.
+    /// When the first of the events began; empty until it has.
     std::optional<Milliseconds> eventStart_;
-    Flock flock_;
-    /// As far as the events have been shown.
+    FlyingCandies flyingCandies_;
+    /// The tally as far as the events have been shown.
     Tally shown_;
     Adviser adviser_;
     QTimer idle_;

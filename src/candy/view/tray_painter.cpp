@@ -62,7 +62,7 @@ void TrayPainter::paintFigures(qint64 bonus, int swaps) {
 
 void TrayPainter::paintBoxBack(int boxed) {
     stage_.paintSprite(painter_, stage_.sprite("box-back", kBoxArea.width()), kBoxArea.center());
-    // The heap grows ever more slowly, and is drawn from its top down.
+    // Draws the heap from its top down. It grows ever more slowly.
     constexpr QPointF kHeap[] = {{0, 0.02},      {-0.62, 0},    {0.6, 0.01},   {-0.3, -0.2},
                                  {0.32, -0.22},  {-0.72, -0.3}, {0.74, -0.28}, {0.02, -0.45},
                                  {-0.42, -0.56}, {0.44, -0.58}, {0, -0.82}};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arcade/view/stage.h"
-#include "candy/view/scenes.h"
+#include "candy/view/poses.h"
 
 #include <QCoreApplication>
 
@@ -16,16 +16,16 @@ public:
 
     void paintScenery();
     void paintItems(const QList<Pose>& poses);
-    /// `bonus` is the part of the score beyond the count in the box.
+    /// Draws the figures. `bonus` is the part of the score beyond the count in the box.
     void paintFigures(qint64 bonus, int swaps);
-    /// Candies in flight are drawn between these two.
+    /// Draw the two halves of the box. Candies in flight go between them.
     void paintBoxBack(int boxed);
     void paintBoxFront(int boxed);
 
-    /// A line around these tiles.
+    /// Draws a line around these tiles.
     void paintOutline(const std::vector<int>& tiles, const QColor& colour, double opacity = 0);
     void paintSwapArrow(Swap swap);
-    /// A speech bubble that points at a spot, and keeps clear of it.
+    /// Draws a speech bubble that points at a spot, and keeps clear of it.
     void paintBubble(const QString& text, const QRectF& target, double textHeight);
 
 private:

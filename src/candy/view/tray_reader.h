@@ -14,7 +14,7 @@ public:
     TrayReader(arcade::StageView& view, arcade::Session& session, const CandyInput& input);
 
     void tell(const std::vector<Event>& events);
-    /// The two fruits of a swap, or candy to crush.
+    /// Announces the two fruits of a swap, or candy to crush.
     void tellHint(const std::vector<int>& tiles);
 
 private:

@@ -1,3 +1,3 @@
 add_library(surefoot_mines_rules STATIC
-    board_size.cpp controls.cpp game.cpp journal.cpp layout.cpp measures.cpp replay.cpp)
+    board_size.cpp controls.cpp game.cpp journal.cpp layout.cpp measures.cpp numbers.cpp replay.cpp)
 target_link_libraries(surefoot_mines_rules PUBLIC surefoot_core)

@@ -2,11 +2,13 @@ add_library(surefoot_mines_view STATIC
     annotation_painter.cpp
     annotations.cpp
     board_effects.cpp
+    board_frame.cpp
     board_input.cpp
     board_reader.cpp
     board_scene.cpp
     board_sounds.cpp
     board_view.cpp
+    fireworks.cpp
     minimap.cpp
     mouse_gestures.cpp
     overview.cpp

@@ -5,6 +5,7 @@
 
 #include <QGuiApplication>
 #include <QPainter>
+#include <QPainterPath>
 
 #include <algorithm>
 
@@ -13,7 +14,8 @@ namespace {
 
 constexpr int kFewestPixelsForText = 15;
 
-/// From pale blue through amber to dark brown. It darkens all the way, so it reads without hue.
+/// The colour of a chance, from pale blue through amber to dark brown. It darkens all the way, so
+/// it reads without hue.
 QColor tintOf(const Verdict& verdict) {
     if (verdict.fact == Fact::Safe) {
         return 0x0b6bcb;
@@ -68,13 +70,13 @@ void AnnotationPainter::paint(QPainter& painter, const QRect& tiles) {
         paintOdds(painter, tiles);
     }
     if (!annotations.lit.empty()) {
-        dimUnlit(painter, tiles);
+        outlineLit(painter, tiles);
     }
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Annotations::Mark& mark : annotations.marks) {
         if (mark.ring.isValid()) {
             paintRing(painter, shrunk(squareOf(mark.tile), 0.92).toRect(), mark.ring,
-                      sprites_.theme().cursorOutline);
+                      QColor(0x202428));
         }
         paintSign(painter, mark);
     }
@@ -111,23 +113,25 @@ void AnnotationPainter::paintOdds(QPainter& painter, const QRect& tiles) {
             bool touchesNumber = false;
             position.grid().forEachNeighbour(
                 tile, [&](int other) { touchesNumber = touchesNumber || position.isOpen(other); });
-            painter.drawPixmap(x * side, y * side,
-                               chip(verdict, annotations.odds->exact,
-                                    !touchesNumber && verdict.fact == Fact::Unknown));
+            const QPoint corner = sprites_.squareOf({x, y}).topLeft();
+            painter.drawPixmap(corner, chip(verdict, annotations.odds->exact,
+                                            !touchesNumber && verdict.fact == Fact::Unknown));
             if (position.isFlagged(tile)) {
                 const QPixmap flag = sprites_.figure({Ground::Closed, Figure::Flag}, {x, y});
                 painter.setRenderHint(QPainter::SmoothPixmapTransform);
                 painter.drawPixmap(
-                    QRect(x * side - side / 12, y * side - side / 12, side / 2, side / 2), flag);
+                    QRect(corner.x() - side / 12, corner.y() - side / 12, side / 2, side / 2),
+                    flag);
             }
         }
     }
     if (!flat.isNull()) {
-        painter.drawImage(QRect(tiles.topLeft() * side, tiles.size() * side), flat);
+        paintPixelsAsTiles(painter, sprites_, tiles, flat, flat.rect());
     }
 }
 
-// Tiles that touch no number all read alike, so theirs are quiet.
+// Gives the label with a tile's odds. It is `quiet` where no number touches, since those read
+// alike.
 QPixmap AnnotationPainter::chip(const Verdict& verdict, bool exact, bool quiet) {
     if (std::exchange(chipPixels_, sprites_.pixels()) != sprites_.pixels()) {
         chips_.clear();
@@ -159,15 +163,35 @@ QPixmap AnnotationPainter::chip(const Verdict& verdict, bool exact, bool quiet) 
     return cached;
 }
 
-void AnnotationPainter::dimUnlit(QPainter& painter, const QRect& tiles) const {
-    const int side = sprites_.pixels();
-    QRegion unlit(QRect(tiles.topLeft() * side, tiles.size() * side));
+// Draws a bright line around the lit tiles, which glows outwards. No tile changes its colour.
+void AnnotationPainter::outlineLit(QPainter& painter, const QRect& tiles) const {
+    constexpr int kGlowSteps = 8;
+    const double side = sprites_.pixels();
+    const QRect nearby = sprites_.pixelsOf(tiles.adjusted(-1, -1, 1, 1));
+    QRegion lit;
     for (const int tile : annotations.lit) {
-        unlit -= squareOf(tile);
+        lit += squareOf(tile) & nearby;
     }
-    for (const QRect& area : unlit) {
-        painter.fillRect(area, QColor(0, 0, 0, 105));
+    QPainterPath outline;
+    outline.addRegion(lit);
+    outline = outline.simplified();
+    const auto stroke = [&](const QColor& colour, double reach) {
+        painter.strokePath(outline,
+                           QPen(colour, 2 * reach, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    };
+    const double line = std::max(2.0, side / 13);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipRegion(QRegion(nearby) - lit, Qt::IntersectClip);
+    for (int step = kGlowSteps; step > 0; --step) {
+        stroke(QColor(0xff, 0xc4, 0x14, 52 - 5 * step), line + side * 0.36 * step / kGlowSteps);
     }
+    // Edges the bright line with dark ones, so that it shows on light tiles too.
+    const QColor dark(0x4a, 0x30, 0x00);
+    stroke(dark, line * 1.7);
+    stroke(QColor(0xff, 0xf6, 0xc8), line * 1.35);
+    stroke(dark, line * 0.35);
+    painter.restore();
 }
 
 void AnnotationPainter::paintArrow(QPainter& painter, int from, int to) const {
@@ -211,11 +235,11 @@ void AnnotationPainter::paintSign(QPainter& painter, const Annotations::Mark& ma
 
 void AnnotationPainter::paintDisc(QPainter& painter, const Annotations::Mark& mark) const {
     using Sign = Annotations::Sign;
-    // What is only supposed is a pale outline, so that it is not taken for fact.
+    // Draws what is only supposed as a pale outline, so that it is not taken for fact.
     const bool supposed = mark.sign == Sign::SupposedSafe || mark.sign == Sign::SupposedMine;
     QRectF disc = shrunk(squareOf(mark.tile), supposed ? 0.62 : 0.7);
     if (!game_.position().isDiggable(mark.tile)) {
-        // Clear of a number, of a flag's cloth, and of the cross on a wrong one.
+        // Keeps clear of a number, of a flag's cloth, and of the cross on a wrong one.
         disc = shrunk(disc, 0.62).translated(-disc.width() / 3, disc.width() / 3);
     }
     const QColor ink = supposed ? QColor(0x202428) : QColor(Qt::white);

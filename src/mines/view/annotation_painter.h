@@ -23,7 +23,7 @@ private:
     QRect squareOf(int tile) const { return sprites_.squareOf(game_.grid().pointOf(tile)); }
     void paintOdds(QPainter& painter, const QRect& tiles);
     QPixmap chip(const Verdict& verdict, bool exact, bool quiet);
-    void dimUnlit(QPainter& painter, const QRect& tiles) const;
+    void outlineLit(QPainter& painter, const QRect& tiles) const;
     void paintArrow(QPainter& painter, int from, int to) const;
     void paintSign(QPainter& painter, const Annotations::Mark& mark) const;
     void paintDisc(QPainter& painter, const Annotations::Mark& mark) const;

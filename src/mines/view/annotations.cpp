@@ -13,11 +13,7 @@ void addClues(Annotations& notes, const Hint& hint, const Position& position) {
     for (const int clue : hint.clues) {
         notes.marks.push_back({clue, kClueColour});
         notes.lit.push_back(clue);
-        position.grid().forEachNeighbour(clue, [&](int tile) {
-            if (!position.isOpen(tile)) {
-                notes.lit.push_back(tile);
-            }
-        });
+        position.grid().forEachNeighbour(clue, [&](int tile) { notes.lit.push_back(tile); });
     }
 }
 
@@ -35,11 +31,20 @@ void addRefutation(Annotations& notes, const Refutation& refutation) {
         {refutation.brokenClue, colourOf(Judgement::CertainMine), Sign::None, '!'});
 }
 
+Annotations::Mark answerMarkOf(const Hint& hint) {
+    switch (hint.kind) {
+    case Hint::Kind::Open:
+        return {hint.tile, colourOf(Judgement::Proved), Sign::Safe};
+    case Hint::Kind::Flag:
+        return {hint.tile, colourOf(Judgement::CertainMine), Sign::Mine};
+    case Hint::Kind::Guess:
+        break;
+    }
+    return {hint.tile, colourOf(Judgement::ForcedGuess), Sign::Guess};
+}
+
 void addAnswer(Annotations& notes, const Hint& hint, const Position& position) {
-    Annotations::Mark answers[] = {{hint.tile, colourOf(Judgement::Proved), Sign::Safe},
-                                   {hint.tile, colourOf(Judgement::CertainMine), Sign::Mine},
-                                   {hint.tile, colourOf(Judgement::ForcedGuess), Sign::Guess}};
-    Annotations::Mark& answer = answers[static_cast<int>(hint.kind)];
+    Annotations::Mark answer = answerMarkOf(hint);
     if (const std::optional<Refutation> refutation = refutationOf(hint, position)) {
         addRefutation(notes, *refutation);
         answer.sign = hint.kind == Hint::Kind::Open ? Sign::SupposedMine : Sign::SupposedSafe;
@@ -78,15 +83,24 @@ void addBetterTile(Annotations& notes, const ReviewedMove& move, Grid grid) {
 } // namespace
 
 QColor colourOf(Judgement judgement) {
-    constexpr QRgb kColours[] = {0x2b8cf0, 0xd98ab8, 0xf5a800, 0xe0431b};
-    return kColours[static_cast<int>(judgement)];
+    switch (judgement) {
+    case Judgement::Proved:
+        return 0x2b8cf0;
+    case Judgement::ForcedGuess:
+        return 0xd98ab8;
+    case Judgement::NeedlessGuess:
+        return 0xf5a800;
+    case Judgement::CertainMine:
+        break;
+    }
+    return 0xe0431b;
 }
 
 Annotations annotationsOf(const MinesModel& model, const Coach& coach,
                           const ReviewSession& review) {
     const Position& position = model.game().position();
     Annotations notes;
-    // A hint has the board to itself: the odds would give its answer away, and crowd its drawing.
+    // Shows a hint alone: the odds would give its answer away, and crowd its drawing.
     if (coach.hint()) {
         addClues(notes, *coach.hint(), position);
         if (coach.hintStep() == Coach::Step::Answer) {

@@ -26,7 +26,7 @@ struct Annotations {
 
     struct Mark {
         int tile = 0;
-        /// Invalid for no ring.
+        /// The colour of a ring around the tile; invalid for none.
         QColor ring;
         Sign sign = Sign::None;
         /// A letter on the tile's corner, or none.
@@ -36,16 +36,16 @@ struct Annotations {
     };
 
     std::shared_ptr<const Odds> odds;
-    /// If there are any, the rest of the board is dimmed.
+    /// The tiles that a hint is about. A glowing line goes around them.
     std::vector<int> lit;
     std::vector<Mark> marks;
-    /// From a number to a tile that it forces.
+    /// Arrows, each from a number to a tile that it forces.
     std::vector<std::pair<int, int>> arrows;
 
     bool operator==(const Annotations&) const = default;
 };
 
-/// Colours that stay apart with every common kind of colour blindness.
+/// The colour of a judgement. They stay apart with every common kind of colour blindness.
 QColor colourOf(Judgement judgement);
 
 Annotations annotationsOf(const MinesModel& model, const Coach& coach, const ReviewSession& review);

@@ -9,29 +9,46 @@ namespace {
 constexpr Milliseconds kLiftDuration = 130;
 constexpr Milliseconds kPopDuration = 190;
 constexpr Milliseconds kGrowDuration = 420;
-/// However large a flood is, a fast player can read all of it after this long.
+/// The longest that a flood takes to show, however large, so that it never holds a player up.
 constexpr double kLongestRipple = 260;
 constexpr double kLongestEnding = 1500;
 constexpr int kMostBurstsInMove = 48;
 constexpr double kGravity = 26;
 
-QPointF middleOf(Point tile) {
-    return {tile.x + 0.5, tile.y + 0.5};
-}
-
 double distance(Point a, Point b) {
     return std::hypot(a.x - b.x, a.y - b.y);
 }
 
-/// Every how-manyth tile of so many gets particles.
+/// The step between the tiles that get particles, which keeps their number down.
 std::size_t burstStride(std::size_t tiles) {
     return tiles / kMostBurstsInMove + 1;
 }
 
 } // namespace
 
+QPointF BoardEffects::shownMiddleOf(Point tile) const {
+    return sprites_.geometry().toShown().map(QPointF(tile.x + 0.5, tile.y + 0.5));
+}
+
+void BoardEffects::launchFireworks(const QRect& inView) {
+    if (effects_.isEnabled()) {
+        effects_.advance();
+        fireworks_ = {sprites_.geometry().toShown().mapRect(QRectF(inView)), effects_.frameTime()};
+        effects_.runFor(Fireworks::kDuration);
+    }
+}
+
+QRectF BoardEffects::takeFireworksArea() {
+    const QRectF area = fireworks_.bounds();
+    if (effects_.frameTime() >= fireworks_.start + Fireworks::kDuration) {
+        fireworks_ = {};
+    }
+    return area;
+}
+
 void BoardEffects::clear() {
-    turns_.clear();
+    fireworks_ = {};
+    animations_.clear();
     effects_.clear();
 }
 
@@ -55,30 +72,32 @@ void BoardEffects::show(const Change& change, const QRect& inView) {
     }
 }
 
-double BoardEffects::progressOfTurn(int tile) const {
-    const auto turn = turns_.find(tile);
-    if (turn == turns_.end()) {
+double BoardEffects::progressOfAnimation(int tile) const {
+    const auto animation = animations_.find(tile);
+    if (animation == animations_.end()) {
         return 1;
     }
-    return std::min(1.0, double(effects_.frameTime() - turn->start) / double(turn->duration));
+    return std::min(1.0,
+                    double(effects_.frameTime() - animation->start) / double(animation->duration));
 }
 
 QRect BoardEffects::takeChangedTiles() {
     QRect changed;
-    for (auto turn = turns_.begin(); turn != turns_.end();) {
-        const Milliseconds age = effects_.frameTime() - turn->start;
+    for (auto animation = animations_.begin(); animation != animations_.end();) {
+        const Milliseconds age = effects_.frameTime() - animation->start;
         if (age >= 0) {
-            const Point tile = game_.grid().pointOf(turn.key());
+            const Point tile = game_.grid().pointOf(animation.key());
             changed |= QRect(tile.x, tile.y, 1, 1);
         }
-        turn = age >= turn->duration ? turns_.erase(turn) : std::next(turn);
+        animation =
+            age >= animation->duration ? animations_.erase(animation) : std::next(animation);
     }
     return changed;
 }
 
 void BoardEffects::animate(Point tile, Milliseconds delay, Milliseconds duration) {
-    // One frame in already, so that the very first frame answers the click.
-    turns_[game_.grid().indexOf(tile)] = {effects_.frameTime() + delay - 16, duration};
+    // Starts one frame in, so that the very first frame answers the click.
+    animations_[game_.grid().indexOf(tile)] = {effects_.frameTime() + delay - 16, duration};
     effects_.runFor(delay + duration);
 }
 
@@ -97,7 +116,7 @@ void BoardEffects::ripple(const Change& change, const QRect& inView) {
         const Milliseconds delay = std::llround(distance(tile, change.move.tile) * pace);
         animate(tile, delay, kLiftDuration);
         if (index % burstStride(tiles.size()) == 0) {
-            effects_.burst({.centre = middleOf(tile),
+            effects_.burst({.centre = shownMiddleOf(tile),
                             .colours = sprites_.theme().turf,
                             .count = tile == change.move.tile ? 7 : 2,
                             .speed = 4.2,
@@ -139,7 +158,7 @@ void BoardEffects::explode(const Change& change, const QRect& inView) {
         animate(tile, delay, kPopDuration);
         if (wasHit || order % burstStride(mines.size()) == 0) {
             effects_.burst(
-                {.centre = middleOf(tile),
+                {.centre = shownMiddleOf(tile),
                  .colours = wasHit ? sprites_.theme().confetti : QList{sprites_.blastColour(tile)},
                  .count = wasHit ? 44 : 7,
                  .speed = wasHit ? 9.0 : 4.5,
@@ -161,17 +180,18 @@ void BoardEffects::celebrate(const Change& change, const QRect& inView) {
         return;
     }
     const double scale = std::max(inView.width(), inView.height());
+    const QRectF area = sprites_.geometry().toShown().mapRect(QRectF(inView));
     Milliseconds delay = 0;
     for (const double across : {0.5, 0.2, 0.8, 0.35, 0.65}) {
-        effects_.burst({.centre = QPointF(inView.x() + inView.width() * across,
-                                          inView.y() + inView.height() * 0.45),
-                        .colours = sprites_.theme().confetti,
-                        .count = 36,
-                        .speed = scale * 0.42,
-                        .size = scale * 0.016,
-                        .gravity = scale * 0.75,
-                        .lifetime = 1700,
-                        .delay = delay});
+        effects_.burst(
+            {.centre = QPointF(area.x() + area.width() * across, area.y() + area.height() * 0.45),
+             .colours = sprites_.theme().confetti,
+             .count = 36,
+             .speed = scale * 0.42,
+             .size = scale * 0.016,
+             .gravity = scale * 0.75,
+             .lifetime = 1700,
+             .delay = delay});
         delay += 170;
     }
 }

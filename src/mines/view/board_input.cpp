@@ -1,5 +1,7 @@
 #include "mines/view/board_input.h"
 
+#include "mines/rules/numbers.h"
+
 #include <QKeyEvent>
 #include <QMouseEvent>
 #include <QScrollBar>
@@ -17,24 +19,31 @@ BoardInput::BoardInput(MinesModel& model, BoardScene& scene, BoardView& view)
     view.viewport()->installEventFilter(this);
     view.viewport()->setMouseTracking(true);
     view.viewport()->setAttribute(Qt::WA_AcceptTouchEvents);
-    view.setAcceptDrops(false); // They are the window's.
+    view.setAcceptDrops(false); // Leaves drops to the window.
     view.viewport()->setAcceptDrops(false);
     view.setContextMenuPolicy(Qt::PreventContextMenu);
-    // An input method would swallow the letter keys.
+    // Turns off input methods, which would swallow the letter keys.
     view.setAttribute(Qt::WA_InputMethodEnabled, false);
     view.viewport()->setAttribute(Qt::WA_InputMethodEnabled, false);
 
-    view.setBoard(&scene); // It must hear of a new board first, to be moved to the cursor after.
+    view.setBoard(&scene);
     connectTouch();
-    connect(&scene, &BoardScene::rebuilt, this, &BoardInput::startGame);
+    connect(&view, &BoardView::boardPlaced, this, &BoardInput::startGame);
+    connect(&view, &BoardView::turnedChanged, this, &BoardInput::cancelGestures);
     connect(&model, &MinesModel::pendingChanged, this, &BoardInput::showPointing);
     connect(&model, &MinesModel::tilesRevealed, this, &BoardInput::showPointing);
-    connect(&model, &MinesModel::gameJumped, this, &BoardInput::letGo);
-    connect(&model.clock(), &GameClock::pausedChanged, this, &BoardInput::letGo);
+    connect(&model, &MinesModel::gameJumped, this, &BoardInput::cancelGestures);
+    connect(&model.clock(), &GameClock::pausedChanged, this, &BoardInput::cancelGestures);
     for (const QScrollBar* bar : {view.horizontalScrollBar(), view.verticalScrollBar()}) {
         connect(bar, &QScrollBar::valueChanged, this, &BoardInput::showPointing);
     }
     startGame();
+}
+
+void BoardInput::setComforts(Comforts comforts) {
+    comforts_ = comforts;
+    scene_.setComforts(comforts);
+    showPointing();
 }
 
 void BoardInput::connectTouch() {
@@ -57,7 +66,7 @@ bool BoardInput::eventFilter(QObject* watched, QEvent* event) {
         return handleViewportEvent(*event);
     }
     if (event->type() == QEvent::FocusOut || event->type() == QEvent::WindowDeactivate) {
-        letGo();
+        cancelGestures();
     } else if (event->type() == QEvent::FocusIn) {
         const Qt::FocusReason reason = static_cast<QFocusEvent&>(*event).reason();
         if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) {
@@ -103,7 +112,7 @@ bool BoardInput::handleViewportEvent(QEvent& event) {
 
 void BoardInput::pressMouse(const QMouseEvent& event) {
     followPointer(event);
-    if (uncover()) {
+    if (resumeIfPaused()) {
         guard_.noteDismissal();
         return;
     }
@@ -112,12 +121,12 @@ void BoardInput::pressMouse(const QMouseEvent& event) {
         mouse_.cancel(); // In case a release was lost.
     }
     const bool leftAlone = event.buttons() == Qt::LeftButton;
-    gripFlags_ = leftAlone && event.modifiers().testFlag(Qt::ControlModifier);
-    if (gripFlags_ || (view_.canPan() && event.button() == Qt::MiddleButton)) {
-        panGrip_ = pointer_;
+    ctrlClicked_ = leftAlone && event.modifiers().testFlag(Qt::ControlModifier);
+    if (ctrlClicked_ || (view_.canPan() && event.button() == Qt::MiddleButton)) {
+        panFrom_ = pointer_;
         panning_ = false;
     }
-    if (gripFlags_) {
+    if (ctrlClicked_) {
         return;
     }
     if (leftAlone && event.modifiers().testFlag(Qt::ShiftModifier)) {
@@ -129,9 +138,9 @@ void BoardInput::pressMouse(const QMouseEvent& event) {
 
 void BoardInput::releaseMouse(const QMouseEvent& event) {
     pointer_ = event.position();
-    const std::optional<QPointF> grip = std::exchange(panGrip_, std::nullopt);
-    if (grip && gripFlags_ && !panning_ && QLineF(*grip, *pointer_).length() <= kDragSlop) {
-        perform(Gesture::Mark, view_.tileAt(*grip));
+    const std::optional<QPointF> from = std::exchange(panFrom_, std::nullopt);
+    if (from && ctrlClicked_ && !panning_ && QLineF(*from, *pointer_).length() <= kDragSlop) {
+        perform(Gesture::Mark, view_.tileAt(*from));
     } else if (const std::optional<Gesture> gesture = mouse_.release(event.button())) {
         perform(withTool(*gesture), view_.tileAt(*pointer_));
     }
@@ -149,30 +158,31 @@ void BoardInput::moveMouse(const QMouseEvent& event) {
         aim_ = Aim::Pointer;
     }
     followPointer(event);
-    if (panGrip_ && (panning_ || QLineF(*panGrip_, *pointer_).length() > kDragSlop)) {
+    if (panFrom_ && (panning_ || QLineF(*panFrom_, *pointer_).length() > kDragSlop)) {
         panning_ = true;
         mouse_.cancel();
-        view_.panBy(*pointer_ - *std::exchange(panGrip_, pointer_));
+        view_.panBy(*pointer_ - *std::exchange(panFrom_, pointer_));
     }
 }
 
 bool BoardInput::pressKey(const QKeyEvent& event) {
     const int stride = event.modifiers().testFlag(Qt::ShiftModifier) ? 5 : 1;
     const auto page = static_cast<int>(view_.viewport()->height() / view_.tileSize());
-    const auto [x, y] = cursor_;
+    const BoardGeometry& geometry = scene_.geometry();
+    const auto [x, y] = geometry.shownPlaceOf(cursor_);
     const std::pair<QList<QKeySequence>, Point> steps[] = {
         {keys_["mines.left"], {x - stride, y}},
         {keys_["mines.right"], {x + stride, y}},
         {keys_["mines.up"], {x, y - stride}},
         {keys_["mines.down"], {x, y + stride}},
         {{Qt::Key_Home}, {0, y}},
-        {{Qt::Key_End}, {grid_.width - 1, y}},
+        {{Qt::Key_End}, {geometry.shownGridOf(grid_).width - 1, y}},
         {{Qt::Key_PageUp}, {x, y - page}},
         {{Qt::Key_PageDown}, {x, y + page}},
     };
     for (const auto& [keys, to] : steps) {
         if (matches(keys, event)) {
-            moveCursor(to);
+            moveCursor(geometry.tileShownAt(to));
             return true;
         }
     }
@@ -191,9 +201,9 @@ bool BoardInput::pressKey(const QKeyEvent& event) {
     return true;
 }
 
-// With no tile highlighted, a key only shows the cursor, unless its dig cannot hit a mine.
+// Acts on the highlighted tile. With none, it only shows the cursor, unless a dig is harmless.
 void BoardInput::actByKey(Gesture gesture) {
-    if (uncover()) {
+    if (resumeIfPaused()) {
         return;
     }
     const Game& game = model_.game();
@@ -234,16 +244,17 @@ void BoardInput::startGame() {
         cursor_ = *game.layout()->start();
         view_.bringIntoView(cursor_);
     }
-    letGo();
+    cancelGestures();
 }
 
-void BoardInput::letGo() {
+void BoardInput::cancelGestures() {
     mouse_.cancel();
-    panGrip_.reset();
+    panFrom_.reset();
     touch_.cancel();
+    showPointing();
 }
 
-bool BoardInput::uncover() {
+bool BoardInput::resumeIfPaused() {
     const bool paused = model_.clock().isPaused();
     if (paused) {
         model_.clock().setHeld(Hold::Player, false);
@@ -263,7 +274,7 @@ Gesture BoardInput::withTool(Gesture gesture) const {
 }
 
 void BoardInput::perform(Gesture gesture, std::optional<Point> tile) {
-    if (uncover()) {
+    if (resumeIfPaused()) {
         guard_.noteDismissal();
         return;
     }
@@ -275,7 +286,11 @@ void BoardInput::perform(Gesture gesture, std::optional<Point> tile) {
     if (!pointer_) {
         model_.point(pointerOn(*tile));
     }
-    // A gesture that means nothing is still a click. It can only be on a tile that no dig opens.
+    if (flagNeighbours(gesture, *tile)) {
+        return;
+    }
+    // Counts a gesture that means nothing as a dig, so that it is still a click. It can only be on
+    // a tile that no dig opens.
     const Action action =
         interpret(gesture, *tile, model_.game().position(), controls_).value_or(Action::Dig);
     if (gesture == Gesture::Click && action == Action::Unmark) {
@@ -284,6 +299,21 @@ void BoardInput::perform(Gesture gesture, std::optional<Point> tile) {
         guard_.noteDismissal(square);
     }
     model_.play(action, *tile);
+}
+
+bool BoardInput::flagNeighbours(Gesture gesture, Point tile) {
+    if (!comforts_.flagsNeighbours || gesture == Gesture::Mark || gesture == Gesture::Chord ||
+        model_.isFinished()) {
+        return false;
+    }
+    const std::vector<int> mines = neighboursToFlag(model_.game().position(), grid_.indexOf(tile));
+    for (const int mine : mines) {
+        model_.play(Action::Flag, grid_.pointOf(mine));
+    }
+    if (!mines.empty()) {
+        emit neighboursFlagged(static_cast<int>(mines.size()));
+    }
+    return !mines.empty();
 }
 
 void BoardInput::showPointing() {
@@ -304,8 +334,17 @@ void BoardInput::showPointing() {
         } else if (!held) {
             pointing.hover = highlighted();
         }
+        const std::optional<Point> pointedAt = finger_ ? tile : highlighted();
+        if (comforts_.showsNeighbours && pointedAt &&
+            showsNumber(game.position(), grid_.indexOf(*pointedAt))) {
+            pointing.outlined = pointedAt;
+        }
     }
     scene_.setPointing(pointing);
+    if (const bool pressing = !pointing.pressed.empty();
+        std::exchange(pressing_, pressing) != pressing) {
+        emit pressingChanged();
+    }
 }
 
 } // namespace surefoot::mines

@@ -22,15 +22,21 @@ public:
     BoardInput(MinesModel& model, BoardScene& scene, BoardView& view);
 
     void setControls(Controls controls) { controls_ = controls; }
+    void setComforts(Comforts comforts);
     void setKeys(const KeyMap& keys) { keys_ = keys; }
-    /// The header's switch: a click or tap flags, where it would dig.
+    /// Makes a click or tap flag where it would dig.
     void setFlagging(bool flagging) { flagging_ = flagging; }
 
     Point cursor() const { return cursor_; }
+    /// Whether a tile is held down.
+    bool isPressing() const { return pressing_; }
 
 signals:
     void cursorMoved();
     void neighboursWanted();
+    /// A click on a number set this many flags around it.
+    void neighboursFlagged(int count);
+    void pressingChanged();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -49,30 +55,34 @@ private:
     void actByKey(Gesture gesture);
     void moveCursor(Point to);
     void startGame();
-    void letGo();
+    void cancelGestures();
 
     /// Goes on if the game is paused, and says whether it was.
-    bool uncover();
+    bool resumeIfPaused();
     std::optional<Point> highlighted() const;
     Gesture withTool(Gesture gesture) const;
     void perform(Gesture gesture, std::optional<Point> tile);
+    /// Flags the neighbours of a number if the comfort applies, and says whether it did.
+    bool flagNeighbours(Gesture gesture, Point tile);
     void showPointing();
 
     MinesModel& model_;
     BoardScene& scene_;
     BoardView& view_;
     Controls controls_;
+    Comforts comforts_;
     KeyMap keys_;
     bool flagging_ = false;
+    bool pressing_ = false;
 
     ClickGuard guard_;
     MouseGestures mouse_;
     std::optional<QPointF> pointer_;
     /// Where a button went down that will pan if it is dragged.
-    std::optional<QPointF> panGrip_;
+    std::optional<QPointF> panFrom_;
     bool panning_ = false;
-    /// The grip is a Ctrl+click, which flags unless it becomes a drag.
-    bool gripFlags_ = false;
+    /// The press is a Ctrl+click, which flags unless it becomes a drag.
+    bool ctrlClicked_ = false;
     TouchGestures touch_;
     std::optional<QPointF> finger_;
     Grid grid_;

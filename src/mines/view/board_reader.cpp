@@ -5,11 +5,14 @@ namespace surefoot::mines {
 BoardReader::BoardReader(const MinesModel& model, BoardView& view, const BoardScene& scene,
                          const BoardInput& input)
     : GridReader(view,
-                 {[&model] { return model.game().grid(); }, [&input] { return input.cursor(); },
-                  [&scene](Point tile) { return stateOf(scene, tile); },
-                  [&view](Point tile) {
+                 {[&] { return scene.geometry().shownGridOf(model.game().grid()); },
+                  [&] { return scene.geometry().shownPlaceOf(input.cursor()); },
+                  [&](Point place) { return stateOf(scene, scene.geometry().tileShownAt(place)); },
+                  [&](Point place) {
+                      const Point tile = scene.geometry().tileShownAt(place);
                       return view.viewportTransform().mapRect(QRectF(tile.x, tile.y, 1, 1));
                   }}) {
+    connect(&view, &BoardView::turnedChanged, this, &GridReader::refresh);
     for (const auto signal : {&MinesModel::gameReset, &MinesModel::gameJumped}) {
         connect(&model, signal, this, &GridReader::refresh);
     }
@@ -22,6 +25,29 @@ BoardReader::BoardReader(const MinesModel& model, BoardView& view, const BoardSc
     });
     connect(&input, &BoardInput::cursorMoved, this, &GridReader::refresh);
     connect(&input, &BoardInput::neighboursWanted, this, [this] { readNeighbours(true); });
+    connect(&input, &BoardInput::neighboursFlagged, this,
+            [this](int count) { announce(tr("Flags set: %L1.").arg(count)); });
+}
+
+QString BoardReader::nameOfLook(TileLook look) {
+    switch (look.figure) {
+    case Figure::Number:
+        return QLocale().toString(look.number);
+    case Figure::Flag:
+        return tr("flag");
+    case Figure::Question:
+        return tr("question mark");
+    case Figure::Start:
+        return tr("start here");
+    case Figure::Mine:
+    case Figure::Flower:
+        return tr("mine");
+    case Figure::WrongFlag:
+        return tr("wrong flag");
+    case Figure::None:
+        break;
+    }
+    return look.ground == Ground::Open ? tr("empty") : tr("covered");
 }
 
 QString BoardReader::stateOf(const BoardScene& scene, Point tile) {
@@ -31,16 +57,10 @@ QString BoardReader::stateOf(const BoardScene& scene, Point tile) {
     }
     const int index = model.game().grid().indexOf(tile);
     const TileLook look = lookOf(model.game(), index);
-    // In the order of Figure.
-    const QString names[] = {look.ground == Ground::Open ? tr("empty") : tr("covered"),
-                             QLocale().toString(look.number),
-                             tr("flag"),
-                             tr("question mark"),
-                             tr("start here"),
-                             tr("mine"),
-                             tr("wrong flag"),
-                             tr("mine")};
-    const QString& name = names[static_cast<int>(look.figure)];
+    QString name = nameOfLook(look);
+    if (scene.tilePainter().shownStateOf(index) == NumberState::TooManyFlags) {
+        return tr("%1, too many flags").arg(name);
+    }
     const std::shared_ptr<const Odds>& odds = scene.annotations().odds;
     if (!odds || look.ground == Ground::Open || odds->tiles[index].fact == Fact::Open) {
         return name;

@@ -5,7 +5,8 @@
 
 namespace surefoot::mines {
 
-/// Names the tiles to screen readers, and announces what a move opened.
+/// Names the tiles to screen readers, and announces what a move opened. Its table has the rows and
+/// columns that are on the screen.
 class BoardReader : public GridReader {
     Q_OBJECT
 
@@ -14,6 +15,7 @@ public:
                 const BoardInput& input);
 
 private:
+    static QString nameOfLook(TileLook look);
     static QString stateOf(const BoardScene& scene, Point tile);
 };
 

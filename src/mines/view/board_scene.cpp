@@ -1,5 +1,6 @@
 #include "mines/view/board_scene.h"
 
+#include "mines/view/board_frame.h"
 #include "mines/view/tile_item.h"
 #include "presentation/backdrop.h"
 #include "presentation/sprites.h"
@@ -10,7 +11,8 @@
 namespace surefoot::mines {
 namespace {
 
-/// An item costs time in every frame and hundreds of bytes, so past this they hold blocks.
+/// The most tiles that get an item each. Past this an item holds a block of them, since each costs
+/// time in every frame and hundreds of bytes.
 constexpr int kMostSingleItems = 2500;
 constexpr int kBlockSide = 32;
 
@@ -29,7 +31,7 @@ BoardScene::BoardScene(const MinesModel& model, TimeSource now, QObject* parent)
     connect(&model, &MinesModel::tilesRevealed, this, &BoardScene::show);
     connect(&model, &MinesModel::tileFlagged, this, &BoardScene::show);
     connect(&model, &MinesModel::gameStarted, this, [this] {
-        repaintAround(tilesInView()); // The mark on the start goes.
+        repaintAround(tilesInView()); // Removes the mark on the start.
     });
     connect(&model.clock(), &GameClock::pausedChanged, this, [this](bool paused) {
         tilePainter_.covered = paused;
@@ -39,7 +41,7 @@ BoardScene::BoardScene(const MinesModel& model, TimeSource now, QObject* parent)
     });
     connect(&model, &MinesModel::gameJumped, this, [this] {
         boardEffects_.clear();
-        touch(allTiles());
+        markChanged(allTiles());
         repaintAll();
     });
     connect(&effects_, &Effects::frame, this, &BoardScene::showFrame);
@@ -48,8 +50,25 @@ BoardScene::BoardScene(const MinesModel& model, TimeSource now, QObject* parent)
 
 void BoardScene::setTheme(const Theme& theme) {
     sprites_.setTheme(theme);
-    touch(allTiles());
+    markChanged(allTiles());
     repaintAll();
+}
+
+void BoardScene::setPixels(int tile, int frame) {
+    sprites_.setPixels(tile);
+    framePixels_ = frame;
+}
+
+void BoardScene::setGeometry(BoardGeometry geometry) {
+    sprites_.setGeometry(geometry);
+    boardEffects_.clear();
+    repaintAll();
+}
+
+void BoardScene::setComforts(Comforts comforts) {
+    if (std::exchange(tilePainter_.comforts, comforts) != comforts) {
+        repaintAll();
+    }
 }
 
 void BoardScene::setMotion(bool enabled) {
@@ -71,6 +90,9 @@ void BoardScene::setPointing(const Pointing& pointing) {
         }
         if (each.hover) {
             update(each.hover->x, each.hover->y, 1, 1);
+        }
+        if (each.outlined) {
+            repaintAround({each.outlined->x - 1, each.outlined->y - 1, 3, 3});
         }
         if (each.cursor) {
             repaintAround({each.cursor->x, each.cursor->y, 1, 1});
@@ -94,7 +116,7 @@ void BoardScene::setPointerPath(PointerPath path) {
 }
 
 double BoardScene::tileSize() const {
-    return views().isEmpty() ? 1 : views().first()->transform().m11();
+    return views().isEmpty() ? 1 : (geometry().toBoard() * views().first()->transform()).m11();
 }
 
 void BoardScene::alignToBoard(QPainter& painter) const {
@@ -117,7 +139,7 @@ void BoardScene::rebuild() {
         }
         setSceneRect(allTiles());
     }
-    touch(allTiles());
+    markChanged(allTiles());
     emit rebuilt();
     repaintAll();
 }
@@ -126,7 +148,7 @@ void BoardScene::show(const Change& change) {
     const bool hasArt = sprites_.pixels() >= TilePainter::kFewestPixelsForArt;
     boardEffects_.show(change, hasArt ? tilesInView() : QRect());
     if (model_.game().isOver()) {
-        touch(allTiles());
+        markChanged(allTiles());
         repaintAll();
         return;
     }
@@ -137,27 +159,28 @@ void BoardScene::show(const Change& change) {
             changed |= QRect(tile.x, tile.y, 1, 1);
         }
     }
-    touch(changed);
+    markChanged(changed);
     repaintAround(changed);
 }
 
 void BoardScene::showFrame(const QRectF& changed, bool shaken) {
     repaintAround(boardEffects_.takeChangedTiles());
+    const QRectF shownArea = changed | boardEffects_.takeFireworksArea();
     if (shaken) {
         repaintAll();
-    } else if (!changed.isEmpty()) {
-        update(changed);
+    } else if (!shownArea.isEmpty()) {
+        update(geometry().toBoard().mapRect(shownArea));
     }
 }
 
-// A tile's grass edge depends on its neighbours.
+// Repaints the tiles and their neighbours, whose grass edges and comforts depend on them.
 void BoardScene::repaintAround(const QRect& tiles) {
     if (!tiles.isEmpty()) {
         update(tiles.adjusted(-1, -1, 1, 1));
     }
 }
 
-void BoardScene::touch(const QRect& tiles) {
+void BoardScene::markChanged(const QRect& tiles) {
     overview_.touch(tiles);
     emit tilesChanged();
 }
@@ -190,18 +213,11 @@ void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
     }
     painter->save();
     alignToBoard(*painter);
-    const double rim = 5 * painter->device()->devicePixelRatio();
-    // Far from the screen's edge the rim cannot be seen, and huge shapes are slow to fill.
+    // Cuts the frame off far outside the screen, because huge shapes are slow to fill.
     const QRectF nearby =
         painter->deviceTransform().inverted().mapRect(QRectF(-200, -200, 2e4, 2e4));
-    const QRectF board = QRectF(QPointF(), allTiles().size() * sprites_.pixels()) & nearby;
-    const QRectF frame = board.adjusted(-rim, -rim, rim, rim);
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setBrush(Qt::NoBrush);
-    painter->setPen(QPen(QColor(0, 0, 0, 36), rim * 2));
-    painter->drawRoundedRect(frame.adjusted(rim / 2, rim, -rim / 2, 0), rim, rim);
-    painter->setPen(QPen(theme().frame, rim * 2));
-    painter->drawRoundedRect(board, rim / 2, rim / 2);
+    paintBoardFrame(*painter, QRectF(sprites_.pixelsOf(allTiles())) & nearby, framePixels_,
+                    theme());
     painter->restore();
 }
 
@@ -215,7 +231,8 @@ void BoardScene::drawForeground(QPainter* painter, const QRectF& exposed) {
     tilePainter_.paintRings(*painter);
     painter->scale(sprites_.pixels(), sprites_.pixels());
     effects_.particles().paint(*painter, effects_.frameTime());
-    pointerPath_.paint(*painter, tileSize());
+    boardEffects_.fireworks().paint(*painter, effects_.frameTime());
+    pointerPath_.paint(*painter, tileSize(), geometry());
     painter->restore();
 }
 

@@ -18,14 +18,21 @@ public:
                         QObject* parent = nullptr);
 
     void setTheme(const Theme& theme);
-    void setTilePixels(int pixels) { sprites_.setPixels(pixels); }
+    /// Sets the side of a tile and the thickness of the frame, in device pixels.
+    void setPixels(int tile, int frame);
+    /// Sets where the tiles are drawn. The scene's own coordinates stay those of the board.
+    void setGeometry(BoardGeometry geometry);
+    void setComforts(Comforts comforts);
     void setMotion(bool enabled);
     void setPointing(const Pointing& pointing);
     void setAnnotations(Annotations annotations);
     void setPointerPath(PointerPath path);
+    /// Sets off golden fireworks for a personal best, unless motion is reduced.
+    void celebrateBest() { boardEffects_.launchFireworks(tilesInView()); }
 
     const MinesModel& model() const { return model_; }
     const Theme& theme() const { return sprites_.theme(); }
+    const BoardGeometry& geometry() const { return sprites_.geometry(); }
     Overview& overview() { return overview_; }
     Effects& effects() { return effects_; }
     const TilePainter& tilePainter() const { return tilePainter_; }
@@ -33,13 +40,14 @@ public:
     const PointerPath& pointerPath() const { return pointerPath_; }
     QRect allTiles() const { return {0, 0, grid_.width, grid_.height}; }
 
-    /// Takes a painter in scene units to device pixels from the board's corner, shake included.
+    /// Takes a painter in scene units to upright device pixels from the board's corner, shake
+    /// included.
     void alignToBoard(QPainter& painter) const;
 
 signals:
     /// The items were laid out for a new game.
     void rebuilt();
-    /// What the overview shows.
+    /// What the overview shows has changed.
     void tilesChanged();
 
 protected:
@@ -52,9 +60,9 @@ private:
     void showFrame(const QRectF& changed, bool shaken);
     void repaintAround(const QRect& tiles);
     void repaintAll();
-    void touch(const QRect& tiles);
+    void markChanged(const QRect& tiles);
     QRect tilesInView() const;
-    /// In logical pixels.
+    /// A tile's side in logical pixels.
     double tileSize() const;
 
     const MinesModel& model_;
@@ -66,6 +74,7 @@ private:
     TilePainter tilePainter_;
     AnnotationPainter annotationPainter_;
     PointerPath pointerPath_;
+    int framePixels_ = 0;
 };
 
 } // namespace surefoot::mines

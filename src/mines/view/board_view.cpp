@@ -7,16 +7,37 @@
 #include <QWheelEvent>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace surefoot::mines {
 namespace {
 
-constexpr double kBoardMargin = 14;
-/// Below this a board is not fitted, but shown in part at the comfortable size.
+/// The space around the board, in logical pixels: with a fixed tile size, and at least and at most
+/// when it is fitted.
+constexpr double kSlimMargin = 6;
+constexpr double kLeastMargin = 4;
+constexpr double kMostMargin = 36;
+/// Spare pixels, without which rounding inside QGraphicsView brings on the scroll bars.
+constexpr int kRoundingRoom = 2;
+/// The smallest tile of a fitted large board. Below it, a part is shown at the comfortable size.
 constexpr double kSmallestFittedTile = 15;
 constexpr double kComfortableTile = 26;
+/// How much larger the tiles must become for a board to turn.
+constexpr double kGainWorthTurning = 1.15;
 constexpr int kLongestSideWithoutMinimap = 60;
+
+bool isTallLevel(Grid grid) {
+    return std::ranges::any_of(std::array{Level::Easy, Level::Medium, Level::Hard},
+                               [grid](Level level) { return sizeOf(level)->grid == grid; });
+}
+
+/// Whether a board is no larger than Expert, either way up. That takes in every level.
+bool isAlwaysFitted(Grid grid) {
+    const Grid expert = sizeOf(Level::Expert)->grid;
+    return std::max(grid.width, grid.height) <= expert.width &&
+           std::min(grid.width, grid.height) <= expert.height;
+}
 
 } // namespace
 
@@ -31,21 +52,25 @@ BoardView::BoardView(QWidget* parent) : QGraphicsView(parent) {
 void BoardView::setBoard(BoardScene* board) {
     board_ = board;
     setScene(board);
-    const auto showNewBoard = [this] {
-        if (std::exchange(shownTiles_, board_->allTiles().size()) != board_->allTiles().size()) {
-            placeOfPlay_ = QRectF(board_->allTiles()).center();
-            placeMinimap();
-            resetZoom();
-        }
-    };
-    connect(board, &BoardScene::rebuilt, this, showNewBoard);
-    showNewBoard();
+    connect(board, &BoardScene::rebuilt, this, &BoardView::placeBoard);
+    placeBoard();
 }
 
-// It has a strip of its own, so that it never hides a tile.
+void BoardView::placeBoard() {
+    seen_ = false;
+    if (const Grid grid = board_->model().game().grid(); std::exchange(grid_, grid) != grid) {
+        placeOfPlay_ = QRectF(board_->allTiles()).center();
+        placeMinimap();
+        resetZoom();
+    } else if (shouldTurn() != isTurned()) {
+        resetZoom();
+    }
+    emit boardPlaced();
+}
+
+// Gives a large board's minimap a strip of its own, so that it never hides a tile.
 void BoardView::placeMinimap() {
-    const bool wanted =
-        std::max(shownTiles_.width(), shownTiles_.height()) > kLongestSideWithoutMinimap;
+    const bool wanted = std::max(grid_.width, grid_.height) > kLongestSideWithoutMinimap;
     if (wanted && minimap_ == nullptr) {
         minimap_ = new Minimap(*board_, *this);
     }
@@ -64,9 +89,26 @@ void BoardView::setFixedTileSize(int size) {
     }
 }
 
+QSize BoardView::wrappedSize() const {
+    const double side =
+        fixedTileSize_ > 0 ? pixelsFor(fixedTileSize_) / devicePixelRatio() : tileSize_;
+    const Grid shown = BoardGeometry(isTurned()).shownGridOf(grid_);
+    const auto around = [side](int tiles) {
+        return static_cast<int>(std::ceil(tiles * side + 2 * kSlimMargin)) + kRoundingRoom;
+    };
+    return QSize(around(shown.width), around(shown.height)).grownBy(viewportMargins());
+}
+
+void BoardView::setTurning(bool allowed) {
+    if (std::exchange(turningAllowed_, allowed) != allowed) {
+        seen_ = false;
+        resetZoom();
+    }
+}
+
 void BoardView::zoomBy(double factor, QPointF anchor) {
     const double onePixel = 1 / devicePixelRatio();
-    const double smallest = std::clamp(fittedTileSize(), onePixel, double{kSmallestTile});
+    const double smallest = std::clamp(fittedTileSize(isTurned()), onePixel, double{kSmallestTile});
     zoomedTileSize_ = std::clamp(wantedTileSize() * factor, smallest, double{kLargestTile});
     rescale(spotAt(anchor), anchor);
 }
@@ -116,11 +158,38 @@ QPointF BoardView::centreOf(Point tile) const {
     return viewportTransform().map(QPointF(tile.x + 0.5, tile.y + 0.5));
 }
 
-double BoardView::fittedTileSize() const {
-    const QSize room = maximumViewportSize();
-    // Two pixels spare, or rounding inside QGraphicsView brings on the scroll bars.
-    return std::min((room.width() - 2 * kBoardMargin - 2) / shownTiles_.width(),
-                    (room.height() - 2 * kBoardMargin - 2) / shownTiles_.height());
+double BoardView::margin() const {
+    return fixedTileSize_ > 0
+               ? kSlimMargin
+               : std::clamp(std::min(width(), height()) / 42.0, kLeastMargin, kMostMargin);
+}
+
+double BoardView::fittedTileSize(bool turned) const {
+    const Grid shown = BoardGeometry(turned).shownGridOf(grid_);
+    const QSizeF room =
+        QSizeF(maximumViewportSize()) - QSizeF(1, 1) * (2 * margin() + kRoundingRoom);
+    return std::min(room.width() / shown.width, room.height() / shown.height);
+}
+
+int BoardView::pixelsFor(double tileSize) const {
+    return std::max(1, static_cast<int>(tileSize * devicePixelRatio()));
+}
+
+bool BoardView::shouldTurn() const {
+    const MinesModel& model = board_->model();
+    if (!turningAllowed_ || !isTallLevel(grid_) || model.kind() == BoardKind::Analysis) {
+        return false;
+    }
+    if (seen_ && (model.record().phase() != Phase::Ready || model.pendingDig())) {
+        return isTurned();
+    }
+    const double upright = fittedTileSize(false);
+    const double turned = fittedTileSize(true);
+    if (fixedTileSize_ > 0) {
+        const int pixels = pixelsFor(fixedTileSize_);
+        return pixelsFor(upright) < pixels && pixelsFor(turned) >= pixels;
+    }
+    return std::min<double>(turned, kLargestTile) >= upright * kGainWorthTurning;
 }
 
 double BoardView::wantedTileSize() const {
@@ -130,23 +199,35 @@ double BoardView::wantedTileSize() const {
     if (fixedTileSize_ > 0) {
         return fixedTileSize_;
     }
-    const double fitted = fittedTileSize();
-    return fitted < kSmallestFittedTile ? kComfortableTile : std::min<double>(fitted, kLargestTile);
+    const double fitted = fittedTileSize(isTurned());
+    return fitted < kSmallestFittedTile && !isAlwaysFitted(grid_)
+               ? kComfortableTile
+               : std::min<double>(fitted, kLargestTile);
 }
 
 void BoardView::rescale(QPointF spot, QPointF place) {
-    if (board_ == nullptr) {
+    if (scene() == nullptr) {
         return;
+    }
+    const bool turns = shouldTurn() != isTurned();
+    if (turns) {
+        board_->setGeometry(BoardGeometry(!isTurned()));
     }
     lastMiddle_ = middle();
     scaledForRatio_ = devicePixelRatio();
-    const int pixels = std::max(1, static_cast<int>(wantedTileSize() * scaledForRatio_));
-    const double size = pixels / scaledForRatio_;
-    const double margin = kBoardMargin / size;
-    board_->setTilePixels(pixels);
-    setSceneRect(QRectF(board_->allTiles()).adjusted(-margin, -margin, margin, margin));
-    setTransform(QTransform::fromScale(size, size));
+    const int pixels = pixelsFor(wantedTileSize());
+    tileSize_ = pixels / scaledForRatio_;
+    board_->setPixels(pixels, qRound(std::clamp(margin() * 0.42, 3.0, 10.0) * scaledForRatio_));
+    const double border = margin() / tileSize_;
+    // Nudges the board by a hundredth of a pixel, or Qt may truncate it a whole one off centre.
+    const QPointF nudge = QPointF(-0.01, -0.01) / tileSize_;
+    setSceneRect(
+        QRectF(board_->allTiles()).adjusted(-border, -border, border, border).translated(nudge));
+    setTransform(board_->geometry().toShown() * QTransform::fromScale(tileSize_, tileSize_));
     panBy(place - viewportTransform().map(spot));
+    if (turns) {
+        emit turnedChanged();
+    }
 }
 
 bool BoardView::viewportEvent(QEvent* event) {
@@ -168,13 +249,14 @@ void BoardView::resizeEvent(QResizeEvent* event) {
 }
 
 void BoardView::paintEvent(QPaintEvent* event) {
-    // Qt 6.4 sends a widget no event when its window moves to a screen of another scale.
+    // Catches a move to a screen of another scale, for which Qt 6.4 sends a widget no event.
     if (scaledForRatio_ != devicePixelRatio()) {
         rescale(spotAt(middle()), middle());
     }
     if (minimap_ != nullptr && std::exchange(mapped_, viewportTransform()) != viewportTransform()) {
         minimap_->update(0, 0, minimap_->width(), minimap_->width());
     }
+    seen_ = seen_ || (scene() != nullptr && !board_->tilePainter().covered);
     QGraphicsView::paintEvent(event);
 }
 
@@ -190,7 +272,8 @@ void BoardView::wheelEvent(QWheelEvent* event) {
 }
 
 void BoardView::scrollContentsBy(int dx, int dy) {
-    // Qt would copy the old picture along, which leaves seams at a fractional scale.
+    // Repaints everything: Qt would copy the old picture along, which leaves seams at a fractional
+    // scale.
     const ViewportUpdateMode mode = viewportUpdateMode();
     setViewportUpdateMode(FullViewportUpdate);
     QGraphicsView::scrollContentsBy(dx, dy);

@@ -8,39 +8,55 @@
 
 namespace surefoot::mines {
 
-/// The window on the board: it fits, zooms and pans, with tiles of whole device pixels.
+/// Shows the board: it fits, turns, zooms and pans, with tiles of whole device pixels. Tiles and
+/// spots are in the board's coordinates, however it is shown.
 class BoardView : public QGraphicsView {
     Q_OBJECT
 
 public:
     static constexpr int kSmallestTile = 12;
-    static constexpr int kLargestTile = 128;
+    static constexpr int kLargestTile = 256;
 
     explicit BoardView(QWidget* parent = nullptr);
 
     void setBoard(BoardScene* board);
-    /// In logical pixels; 0 fits the board to the window.
+    /// Sets a tile's side in logical pixels; 0 fits the board to the window.
     void setFixedTileSize(int size);
+    /// The size of this widget that just holds the board, as it lies now, at the fixed tile size.
+    /// With none fixed, it is at the present size.
+    QSize wrappedSize() const;
 
-    /// Keeps the spot under `anchor` where it is.
+    /// Lets a tall level lie on its side where that gives clearly larger tiles. Once a game has
+    /// been seen under way, nothing turns it but a change to this.
+    void setTurning(bool allowed);
+    bool isTurned() const { return scene() != nullptr && board_->geometry().isTurned(); }
+    /// A tile's column and row on the screen.
+    Point shownPlaceOf(Point tile) const { return board_->geometry().shownPlaceOf(tile); }
+
+    /// Zooms, and keeps the spot under `anchor` where it is.
     void zoomBy(double factor, QPointF anchor);
-    /// Around the keyboard cursor if it shows, or else the middle.
+    /// Zooms around the keyboard cursor if it shows, or else the middle.
     void zoomBy(double factor);
-    /// Back to the usual size, around the place of play.
+    /// Goes back to the usual size, around the place of play.
     void resetZoom();
     void setPlaceOfPlay(Point tile) { placeOfPlay_ = QPointF(tile.x + 0.5, tile.y + 0.5); }
     void panBy(QPointF distance);
     bool canPan() const;
-    /// A tile that is out of sight comes to the middle.
+    /// Scrolls a tile into view: to the middle, if it was out of sight.
     void bringIntoView(Point tile);
 
-    /// In logical pixels.
-    double tileSize() const { return transform().m11(); }
-    /// Empty off the board, and outside the viewport.
+    /// A tile's side in logical pixels.
+    double tileSize() const { return tileSize_; }
+    /// The tile at a place in the viewport; empty off the board, and outside the viewport.
     std::optional<Point> tileAt(QPointF place) const;
     QPointF centreOf(Point tile) const;
-    /// In tiles from the board's corner.
+    /// The spot at a place in the viewport, in tiles from the board's corner.
     QPointF spotAt(QPointF place) const { return viewportTransform().inverted().map(place); }
+
+signals:
+    /// A new game has been fitted to the view.
+    void boardPlaced();
+    void turnedChanged();
 
 protected:
     bool viewportEvent(QEvent* event) override;
@@ -51,20 +67,30 @@ protected:
 
 private:
     void placeMinimap();
-    double fittedTileSize() const;
+    void placeBoard();
+    double margin() const;
+    /// The largest side of a tile, in logical pixels, at which the whole board is in view.
+    double fittedTileSize(bool turned) const;
+    /// Rounds a tile's side down to whole device pixels.
+    int pixelsFor(double tileSize) const;
+    bool shouldTurn() const;
     double wantedTileSize() const;
     QPointF middle() const { return QRectF(viewport()->rect()).center(); }
-    /// Takes up the wanted tile size, with a spot of the scene at a place in the viewport.
+    /// Takes up the wanted turn and tile size, with a spot of the scene at a place in the viewport.
     void rescale(QPointF spot, QPointF place);
 
     BoardScene* board_ = nullptr;
-    /// Made for the first large board.
+    /// The minimap, which is made for the first large board.
     QWidget* minimap_ = nullptr;
     /// The view that the minimap last framed.
     QTransform mapped_;
-    QSize shownTiles_;
+    Grid grid_;
+    bool turningAllowed_ = false;
+    /// This game has been painted uncovered.
+    bool seen_ = false;
+    double tileSize_ = 1;
     int fixedTileSize_ = 0;
-    /// Unrounded, so that small steps of a pinch add up.
+    /// The size that zooming chose. It is unrounded, so that small steps of a pinch add up.
     std::optional<double> zoomedTileSize_;
     double scaledForRatio_ = 0;
     QPointF placeOfPlay_;

@@ -20,7 +20,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    /// From tiles to this widget.
+    /// Takes tiles to this widget's pixels.
     QTransform mapping() const;
 
     BoardScene& scene_;

@@ -8,8 +8,8 @@
 
 namespace surefoot::mines {
 
-/// The three buttons as speed players expect them. A gesture applies where its event happens,
-/// and not where the button went down.
+/// Turns the three buttons into gestures, as speed players expect. A gesture applies where its
+/// event happens, and not where the button went down.
 class MouseGestures {
 public:
     std::optional<Gesture> press(Qt::MouseButton button);

@@ -20,7 +20,7 @@ const QImage& Overview::picture() {
     if (stale.isEmpty()) {
         return picture_;
     }
-    // Nearly every tile is open or bare, and their colours can be looked up.
+    // Looks up the colours of open and bare tiles, which are nearly all.
     std::array<QRgb, 9> opened{};
     for (std::size_t number = 0; number < opened.size(); ++number) {
         opened[number] = sprites_.flatColour(openLook(static_cast<int>(number)), {});

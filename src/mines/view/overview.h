@@ -14,6 +14,7 @@ public:
 
     Overview(const Game& game, const TileSprites& sprites) : game_(game), sprites_(sprites) {}
 
+    /// Notes that these tiles must be drawn again.
     void touch(const QRect& tiles);
     const QImage& picture();
     const QImage& thumbnail();

@@ -31,7 +31,7 @@ PointerPath pointerPathAt(const MinesModel& model, Milliseconds time) {
            path.clicks.size() < 8) {
         path.clicks.append({QPointF(click->tile.x + 0.5, click->tile.y + 0.5),
                             static_cast<double>(time - click->time) / kClickLife,
-                            click->action >= Action::Flag});
+                            click->action != Action::Dig && click->action != Action::Chord});
     }
     return path;
 }
@@ -46,32 +46,34 @@ QRectF PointerPath::bounds(double tileSize) const {
                             : points.boundingRect().adjusted(-reach, -reach, reach, reach);
 }
 
-void PointerPath::paint(QPainter& painter, double tileSize) const {
+void PointerPath::paint(QPainter& painter, double tileSize, const BoardGeometry& geometry) const {
+    const QTransform toShown = geometry.toShown();
     const double pixel = 1 / tileSize;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
-    // A dark line under a light one shows on every theme.
+    // Draws a dark line under a light one, which shows on every theme.
     for (const auto& [colour, width] : {std::pair{kPointerInk, 5.0}, {QColor(Qt::white), 2.5}}) {
         for (qsizetype place = 1; place < tail.size(); ++place) {
             const double youth = static_cast<double>(place) / static_cast<double>(tail.size());
             painter.setPen(QPen(withOpacity(colour, youth * (width > 3 ? 0.55 : 1)), width * pixel,
                                 Qt::SolidLine, Qt::FlatCap));
             if (tail[place - 1] != tail[place]) {
-                painter.drawLine(tail[place - 1], tail[place]);
+                painter.drawLine(toShown.map(QLineF(tail[place - 1], tail[place])));
             }
         }
         for (const Click& click : clicks) {
             const double radius = kWidestRing * (0.35 + 0.65 * click.age);
             painter.setPen(QPen(withOpacity(colour, 1 - click.age), width * pixel));
-            const QRectF area(click.centre - QPointF(radius, radius), QSizeF(2, 2) * radius);
+            const QRectF area(toShown.map(click.centre) - QPointF(radius, radius),
+                              QSizeF(2, 2) * radius);
             click.marks ? painter.drawRect(area) : painter.drawEllipse(area);
         }
     }
     if (!tail.isEmpty()) {
         static const QPointF kArrow[] = {{0, 0},       {0, 18},   {4.4, 14.2}, {7.4, 21},
                                          {10.4, 19.7}, {7.5, 13}, {13, 13}};
-        painter.translate(tail.last());
+        painter.translate(toShown.map(tail.last()));
         painter.scale(pixel, pixel);
         painter.setPen(QPen(kPointerInk, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.setBrush(Qt::white);

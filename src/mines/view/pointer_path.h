@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mines/model/mines_model.h"
+#include "mines/view/board_geometry.h"
 
 #include <QPolygonF>
 
@@ -23,8 +24,8 @@ struct PointerPath {
 
     /// All that paint() may touch, with tiles of this many logical pixels.
     QRectF bounds(double tileSize) const;
-    /// The painter counts in scene units. The pointer keeps its size at any zoom.
-    void paint(QPainter& painter, double tileSize) const;
+    /// Draws it upright and at one size for any zoom, with a painter that counts in tiles as shown.
+    void paint(QPainter& painter, double tileSize, const BoardGeometry& geometry) const;
 };
 
 PointerPath pointerPathAt(const MinesModel& model, Milliseconds time);

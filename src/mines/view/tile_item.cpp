@@ -14,7 +14,7 @@ TileItem::TileItem(const BoardScene& board, QRect tiles) : board_(board), tiles_
 void TileItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
                      QWidget* /*widget*/) {
     board_.alignToBoard(*painter);
-    // One more all round, because a shake brings in tiles from beyond the exposed area.
+    // Paints one more tile all round, because a shake brings in tiles from beyond the exposed area.
     const QRect exposed = option->exposedRect.toAlignedRect().adjusted(-1, -1, 1, 1);
     board_.tilePainter().paint(*painter, tiles_ & exposed);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mines/rules/game.h"
+#include "mines/rules/numbers.h"
 
 #include <cstdint>
 
@@ -24,15 +25,17 @@ struct TileLook {
     Ground ground = Ground::Closed;
     Figure figure = Figure::None;
     std::uint8_t number = 0;
+    /// Makes a number faint, or marks it. Only the comforts set it.
+    NumberState numberState = NumberState::Unfinished;
 
     bool operator==(const TileLook&) const = default;
     bool isRaised() const { return ground == Ground::Closed || ground == Ground::Pressed; }
 };
 
 TileLook openLook(int number);
-/// Mines show only once the game is over.
+/// What a tile shows now. Mines show only once the game is over.
 TileLook lookOf(const Game& game, int tile);
-/// As it looked before it opened, or before the game ended.
+/// What a tile showed before it opened, or before the game ended.
 TileLook coveredLookOf(const Game& game, int tile);
 
 /// A fixed number for a tile that picks among variants of its art without a visible pattern.

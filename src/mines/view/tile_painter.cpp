@@ -35,6 +35,15 @@ void paintRing(QPainter& painter, const QRect& square, const QColor& colour,
     painter.drawRoundedRect(ring, radius, radius);
 }
 
+void paintPixelsAsTiles(QPainter& painter, const TileSprites& sprites, const QRect& tiles,
+                        const QImage& picture, const QRect& part) {
+    painter.save();
+    painter.setWorldTransform(sprites.geometry().toShown(), true);
+    painter.drawImage(QRect(tiles.topLeft() * sprites.pixels(), tiles.size() * sprites.pixels()),
+                      picture, part);
+    painter.restore();
+}
+
 void TilePainter::paint(QPainter& painter, const QRect& tiles) const {
     if (sprites_.pixels() < kFewestPixelsForArt) {
         paintFlat(painter, tiles);
@@ -49,6 +58,9 @@ void TilePainter::paint(QPainter& painter, const QRect& tiles) const {
 
 void TilePainter::paintRings(QPainter& painter) const {
     const Theme& theme = sprites_.theme();
+    if (pointing.outlined && !covered) {
+        paintNeighbourOutline(painter, *pointing.outlined);
+    }
     if (pointing.cursor && !covered) {
         paintRing(painter, sprites_.squareOf(*pointing.cursor), theme.cursor, theme.cursorOutline);
     }
@@ -56,6 +68,29 @@ void TilePainter::paintRings(QPainter& painter) const {
         paintRing(painter, sprites_.squareOf(game_.grid().pointOf(tile)), Qt::white,
                   theme.cursorOutline);
     }
+}
+
+void TilePainter::paintNeighbourOutline(QPainter& painter, Point tile) const {
+    const QRect board(0, 0, game_.grid().width, game_.grid().height);
+    const QRect area = sprites_.pixelsOf(QRect(tile.x - 1, tile.y - 1, 3, 3) & board);
+    const double side = sprites_.pixels();
+    const double width = std::max(1.5, side / 17);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(withOpacity(sprites_.theme().cursorOutline, 0.6), width * 2));
+    painter.drawRoundedRect(area, side / 6, side / 6);
+    painter.setPen(QPen(sprites_.theme().cursor, width));
+    painter.drawRoundedRect(area, side / 6, side / 6);
+}
+
+NumberState TilePainter::shownStateOf(int tile) const {
+    if (!comforts.dimsFinished && !comforts.marksTooManyFlags) {
+        return NumberState::Unfinished;
+    }
+    const NumberState state = numberStateOf(game_.position(), tile);
+    const bool shown =
+        state == NumberState::Finished ? comforts.dimsFinished : comforts.marksTooManyFlags;
+    return shown ? state : NumberState::Unfinished;
 }
 
 TileLook TilePainter::look(int tile) const {
@@ -76,16 +111,17 @@ bool TilePainter::looksUndug(Point tile) const {
 }
 
 void TilePainter::paintFlat(QPainter& painter, const QRect& tiles) const {
-    const int side = sprites_.pixels();
-    const QRect area(tiles.topLeft() * side, tiles.size() * side);
-    covered ? painter.fillRect(area, sprites_.theme().closed)
-            : painter.drawImage(area, overview_.picture(), tiles);
+    covered ? painter.fillRect(sprites_.pixelsOf(tiles), sprites_.theme().closed)
+            : paintPixelsAsTiles(painter, sprites_, tiles, overview_.picture(), tiles);
 }
 
 void TilePainter::paintTile(QPainter& painter, Point tile) const {
     const int index = game_.grid().indexOf(tile);
     const QRect square = sprites_.squareOf(tile);
-    const TileLook shown = look(index);
+    TileLook shown = look(index);
+    if (shown.figure == Figure::Number) {
+        shown.numberState = shownStateOf(index);
+    }
     const double progress = covered ? 1 : effects_.progress(index);
     const bool moving = progress >= 0 && progress < 1;
     const bool lifting = moving && shown.ground == Ground::Open;
@@ -116,11 +152,12 @@ void TilePainter::paintEdges(QPainter& painter, Point tile) const {
     const QRect square = sprites_.squareOf(tile);
     const int side = square.width();
     const int width = std::max(1, (side + 4) / 12);
+    const Point place = sprites_.geometry().shownPlaceOf(tile);
     const auto offset = [=](int step) { return step > 0 ? side - width : 0; };
     const auto length = [=](int step) { return step == 0 ? side : width; };
     for (int dy = -1; dy <= 1; ++dy) {
         for (int dx = -1; dx <= 1; ++dx) {
-            if (looksUndug({tile.x + dx, tile.y + dy})) {
+            if (looksUndug(sprites_.geometry().tileShownAt({place.x + dx, place.y + dy}))) {
                 painter.fillRect(square.x() + offset(dx), square.y() + offset(dy), length(dx),
                                  length(dy), colour);
             }

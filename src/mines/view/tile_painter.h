@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mines/view/board_effects.h"
+#include "mines/view/comforts.h"
 #include "mines/view/overview.h"
 
 #include <QRect>
@@ -17,16 +18,21 @@ struct Pointing {
     std::vector<int> pressed;
     std::optional<Point> hover;
     std::optional<Point> cursor;
+    /// The number whose neighbours are outlined.
+    std::optional<Point> outlined;
 
     bool operator==(const Pointing&) const = default;
 };
 
 void paintRing(QPainter& painter, const QRect& square, const QColor& colour, const QColor& outline);
+/// Draws a picture that has one pixel a tile over `tiles`, from its `part` that shows them.
+void paintPixelsAsTiles(QPainter& painter, const TileSprites& sprites, const QRect& tiles,
+                        const QImage& picture, const QRect& part);
 
 /// Draws tiles in device pixels, from the board's top left corner.
 class TilePainter {
 public:
-    /// Smaller tiles are drawn as flat squares.
+    /// The smallest tile that is drawn with art. Smaller ones are flat squares.
     static constexpr int kFewestPixelsForArt = 8;
 
     TilePainter(const Game& game, TileSprites& sprites, const BoardEffects& effects,
@@ -34,10 +40,14 @@ public:
         : game_(game), sprites_(sprites), effects_(effects), overview_(overview) {}
 
     void paint(QPainter& painter, const QRect& tiles) const;
-    /// The rings around the keyboard cursor and the mine that was hit.
+    /// Draws the rings around a number's neighbours, the keyboard cursor and the mine that was hit.
     void paintRings(QPainter& painter) const;
 
+    /// The state that a number is drawn in, as far as the comforts show it.
+    NumberState shownStateOf(int tile) const;
+
     Pointing pointing;
+    Comforts comforts;
     /// Every tile looks unopened, as in a pause.
     bool covered = false;
 
@@ -46,6 +56,7 @@ private:
     bool looksUndug(Point tile) const;
     void paintFlat(QPainter& painter, const QRect& tiles) const;
     void paintTile(QPainter& painter, Point tile) const;
+    void paintNeighbourOutline(QPainter& painter, Point tile) const;
     void paintEdges(QPainter& painter, Point tile) const;
 
     const Game& game_;

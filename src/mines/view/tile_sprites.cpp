@@ -10,6 +10,7 @@ namespace {
 constexpr int kSecondSquare = 1;
 constexpr int kWithDetail = 2;
 constexpr int kFlowerKinds = 3;
+constexpr double kFaintOpacity = 0.36;
 
 int figureVariant(TileLook look, Point place) {
     return look.figure == Figure::Flower ? static_cast<int>(scatter(place) / 7 % kFlowerKinds)
@@ -41,7 +42,8 @@ QPixmap TileSprites::tile(TileLook look, Point place) {
     }
     const int variant = groundVariant(look.ground, place);
     QPixmap& cached =
-        tiles_[static_cast<int>(look.ground) << 16 | variant << 8 | figureKey(look, place)];
+        tiles_[static_cast<int>(look.numberState) << 20 | static_cast<int>(look.ground) << 16 |
+               variant << 8 | figureKey(look, place)];
     if (cached.isNull()) {
         QImage image(pixels_, pixels_, QImage::Format_RGB32);
         image.fill(look.ground == Ground::Blasted ? blastColour(place) : theme_.open);
@@ -49,11 +51,39 @@ QPixmap TileSprites::tile(TileLook look, Point place) {
         if (look.ground != Ground::Blasted) {
             painter.drawImage(0, 0, art(groundName(look.ground, variant)));
         }
-        painter.drawPixmap(0, 0, figure(look, place));
+        if (look.numberState == NumberState::TooManyFlags) {
+            paintOverflagged(painter, look.number);
+        } else {
+            painter.setOpacity(look.numberState == NumberState::Finished ? kFaintOpacity : 1);
+            painter.drawPixmap(0, 0, figure(look, place));
+        }
         painter.end();
         cached = QPixmap::fromImage(std::move(image));
     }
     return cached;
+}
+
+// Draws the number on an octagon, like a stop sign, so that it stands out without colour too.
+void TileSprites::paintOverflagged(QPainter& painter, int number) {
+    const double near = pixels_ * 0.06;
+    const double cut = pixels_ * 0.32;
+    const double far = pixels_ - near;
+    const double farCut = pixels_ - cut;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme_.panel, pixels_ / 24.0));
+    painter.setBrush(theme_.loss);
+    painter.drawPolygon(QPolygonF{{cut, near},
+                                  {farCut, near},
+                                  {far, cut},
+                                  {far, farCut},
+                                  {farCut, far},
+                                  {cut, far},
+                                  {near, farCut},
+                                  {near, cut}});
+    const int inset = pixels_ / 12;
+    painter.drawImage(inset, inset,
+                      renderSvg(theme_.spritePath("digit-" + QString::number(number)),
+                                pixels_ - 2 * inset, theme_.panel));
 }
 
 QPixmap TileSprites::figure(TileLook look, Point place) {

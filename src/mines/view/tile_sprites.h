@@ -1,10 +1,13 @@
 #pragma once
 
+#include "mines/view/board_geometry.h"
 #include "mines/view/tile_look.h"
 #include "presentation/theme.h"
 
 #include <QHash>
 #include <QPixmap>
+
+class QPainter;
 
 namespace surefoot::mines {
 
@@ -13,14 +16,16 @@ class TileSprites {
 public:
     void setTheme(const Theme& theme);
     void setPixels(int pixels);
+    void setGeometry(BoardGeometry geometry) { geometry_ = geometry; }
 
     const Theme& theme() const { return theme_; }
     /// A tile's side in device pixels.
     int pixels() const { return pixels_; }
 
-    QRect squareOf(Point tile) const {
-        return {tile.x * pixels_, tile.y * pixels_, pixels_, pixels_};
-    }
+    const BoardGeometry& geometry() const { return geometry_; }
+    /// Where tiles are shown, in device pixels from the board's corner.
+    QRect pixelsOf(const QRect& tiles) const { return geometry_.pixelsOf(tiles, pixels_); }
+    QRect squareOf(Point tile) const { return pixelsOf({tile.x, tile.y, 1, 1}); }
 
     /// Ground and figure in one opaque picture.
     QPixmap tile(TileLook look, Point place);
@@ -33,11 +38,13 @@ public:
     QColor blastColour(Point place) const;
 
 private:
+    void paintOverflagged(QPainter& painter, int number);
     QString groundName(Ground ground, int variant) const;
     int groundVariant(Ground ground, Point place) const;
     QImage art(const QString& name, const QColor& tint = {});
 
     Theme theme_;
+    BoardGeometry geometry_;
     int pixels_ = 0;
     QHash<int, QPixmap> tiles_;
     QHash<int, QPixmap> figures_;

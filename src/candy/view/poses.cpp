@@ -1,4 +1,4 @@
-#include "candy/view/scenes.h"
+#include "candy/view/poses.h"
 
 #include <QEasingCurve>
 
@@ -19,7 +19,7 @@ double eased(QEasingCurve::Type type, double progress) {
     return QEasingCurve(type).valueForProgress(progress);
 }
 
-/// All fall alike, so none overtakes another, and each hops once where it lands.
+/// How far an item is above its place. All fall alike, so none overtakes, and each hops once.
 double heightInFall(int drop, int longest, double progress) {
     const double time = progress / kDroppingShare;
     const double landing = std::sqrt(static_cast<double>(drop) / longest);
@@ -30,7 +30,7 @@ double heightInFall(int drop, int longest, double progress) {
     return 0.08 * std::sin(hop * std::numbers::pi);
 }
 
-/// The old item shrinks away, and the new one pops up.
+/// Shrinks the old item away, and pops the new one up.
 void changeOver(Pose& pose, Item before, double progress) {
     constexpr double kSwitch = 0.35;
     pose.item = progress < kSwitch ? before : pose.item;
@@ -47,10 +47,21 @@ QPointF centreOf(int tile) {
 }
 
 Milliseconds durationOf(const Event& event) {
-    constexpr Milliseconds kDurations[] = {120, 260, 190, 130, 110, 600};
-    const Milliseconds falling = std::llround(105 * std::sqrt(longestDrop(event)));
-    return kDurations[static_cast<int>(event.kind)] +
-           (event.kind == Event::Kind::Fell ? falling : 0);
+    switch (event.kind) {
+    case Event::Kind::Swapped:
+        return 120;
+    case Event::Kind::SlidBack:
+        return 260;
+    case Event::Kind::Turned:
+        return 190;
+    case Event::Kind::Crushed:
+        return 130;
+    case Event::Kind::Reshuffled:
+        return 600;
+    case Event::Kind::Fell:
+        break;
+    }
+    return 110 + std::llround(105 * std::sqrt(longestDrop(event)));
 }
 
 QList<Pose> posesOf(const Tray& tray) {

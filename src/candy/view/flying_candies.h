@@ -9,14 +9,14 @@ namespace surefoot::candy {
 
 /// Finished candies on their way into the box. It is a pool of fixed size: when it is full, the
 /// oldest counts as landed.
-class Flock {
+class FlyingCandies {
 public:
     static constexpr Milliseconds kFlightTime = 520;
 
     void launch(QPointF from, Milliseconds when);
     void clear() { flights_.fill({}); }
-    /// Those that have not landed, also if they have yet to leave.
-    int countAloft(Milliseconds now) const;
+    /// Counts those that have not landed, also if they have yet to leave.
+    int countInFlight(Milliseconds now) const;
     void paint(arcade::Stage& stage, QPainter& painter, Milliseconds now) const;
 
 private:

@@ -22,7 +22,7 @@ struct Pose {
 
 Milliseconds durationOf(const Event& event);
 QList<Pose> posesOf(const Tray& tray);
-/// Part of the way through an event, from 0 to 1, from back to front.
+/// The items part of the way through an event, from 0 to 1, from back to front.
 QList<Pose> posesOf(const Event& event, double progress);
 
 } // namespace surefoot::candy

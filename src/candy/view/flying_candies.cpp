@@ -1,20 +1,20 @@
-#include "candy/view/flock.h"
+#include "candy/view/flying_candies.h"
 
-#include "candy/view/scenes.h"
+#include "candy/view/poses.h"
 
 namespace surefoot::candy {
 
-void Flock::launch(QPointF from, Milliseconds when) {
+void FlyingCandies::launch(QPointF from, Milliseconds when) {
     flights_[launched_++ % flights_.size()] = {from, when + kFlightTime};
 }
 
-int Flock::countAloft(Milliseconds now) const {
+int FlyingCandies::countInFlight(Milliseconds now) const {
     return static_cast<int>(
         std::count_if(flights_.begin(), flights_.end(),
                       [now](const Flight& flight) { return flight.landing > now; }));
 }
 
-void Flock::paint(arcade::Stage& stage, QPainter& painter, Milliseconds now) const {
+void FlyingCandies::paint(arcade::Stage& stage, QPainter& painter, Milliseconds now) const {
     for (int place = 0; place < std::ssize(flights_); ++place) {
         const Flight& flight = flights_[place];
         const double left = static_cast<double>(flight.landing - now) / kFlightTime;
