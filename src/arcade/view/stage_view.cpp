@@ -1,5 +1,6 @@
 #include "arcade/view/stage_view.h"
 
+#include "presentation/backdrop.h"
 #include "presentation/sprites.h"
 
 #include <QEvent>
@@ -23,12 +24,14 @@ StageView::StageView(Session& session, QSizeF units, SoundPlayer& sound, TimeSou
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumHeight(320);
     connect(&effects_, &Effects::frame, this, [this] { update(); });
-    const auto startAfresh = [this] {
-        callouts_.clear();
-        effects_.clear();
-    };
-    connect(&session, &Session::jumped, this, startAfresh);
-    connect(&session.clock(), &GameClock::pausedChanged, this, startAfresh);
+    connect(&session, &Session::jumped, this, [this] {
+        followJump();
+        clearEffects();
+    });
+    connect(&session.clock(), &GameClock::pausedChanged, this, [this](bool paused) {
+        followPause(paused);
+        clearEffects();
+    });
     connect(&session, &Session::began, this, [this] {
         sound_.stopAll();
         sound_.play("new-game");
@@ -40,6 +43,11 @@ void StageView::setTheme(const Theme& theme) {
         stage_.setTheme(theme);
         fit();
     }
+}
+
+void StageView::clearEffects() {
+    callouts_.clear();
+    effects_.clear();
 }
 
 void StageView::fit() {
@@ -86,14 +94,17 @@ bool StageView::uncover() {
 
 void StageView::paintEvent(QPaintEvent* /*event*/) {
     const double ratio = devicePixelRatio();
-    if (scenery_.isNull() || scenery_.devicePixelRatio() != ratio) {
+    const QPoint origin = mapTo(window(), QPoint());
+    if (std::exchange(sceneryOrigin_, origin) != origin || scenery_.isNull() ||
+        scenery_.devicePixelRatio() != ratio) {
         if (!scenery_.isNull()) {
-            fit(); // Qt 6.4 sends no event for a move to a screen of another scale.
+            fit(); // Catches a move to a screen of another scale: Qt 6.4 sends no event.
         }
         scenery_ = QPixmap((QSizeF(size()) * ratio).toSize() + QSize(1, 1));
         scenery_.setDevicePixelRatio(ratio);
         scenery_.fill(stage_.theme().backdrop);
         QPainter painter(&scenery_);
+        paintBackdrop(painter, rect().adjusted(0, 0, 1, 1), stage_.theme(), origin);
         alignToDevicePixels(painter);
         painter.translate(corner_);
         paintScenery(painter);
