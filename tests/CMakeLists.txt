@@ -74,7 +74,7 @@ surefoot_qt_test(mines/model/mines_model_test surefoot_mines_model)
 surefoot_qt_test(mines/records/recording_test surefoot_mines_records surefoot_test_files)
 surefoot_qt_test(records/history_file_test surefoot_records)
 surefoot_qt_test(records/import_test surefoot_records)
-surefoot_qt_test(records/vault_test surefoot_records)
+surefoot_qt_test(records/history_store_test surefoot_records)
 surefoot_qt_test(runtime/languages_test surefoot_runtime)
 surefoot_qt_test(runtime/threads_test surefoot_mines_records)
 if(SUREFOOT_SANITIZERS MATCHES thread)
@@ -103,7 +103,7 @@ endif()
 
 if(SUREFOOT_WINDOW)
     add_library(surefoot_test_window STATIC support/test_window.cpp)
-    target_link_libraries(surefoot_test_window PUBLIC surefoot_test_support surefoot_shell Qt6::Test)
+    target_link_libraries(surefoot_test_window PUBLIC surefoot_test_support surefoot_shell surefoot_games Qt6::Test)
     target_precompile_headers(surefoot_test_window PRIVATE <QtWidgets> <QTest>)
 
     add_library(surefoot_monkey STATIC monkey/alarm.cpp monkey/checks.cpp monkey/errands.cpp
@@ -132,11 +132,13 @@ if(SUREFOOT_WINDOW AND NOT SUREFOOT_SANITIZERS)
     surefoot_qt_test(shell/coach_test surefoot_test_window)
     surefoot_qt_test(shell/crash_test surefoot_records)
     surefoot_qt_test(shell/export_test surefoot_test_window)
+    surefoot_qt_test(shell/layout_test surefoot_test_window)
     surefoot_qt_test(shell/main_window_test surefoot_test_window)
     surefoot_qt_test(shell/program_test)
     surefoot_qt_test(shell/records_test surefoot_test_window)
     surefoot_qt_test(shell/settings_test surefoot_test_window)
     surefoot_qt_test(shell/slips_test surefoot_test_window)
+    surefoot_qt_test(shell/toy_game_test surefoot_test_window)
 
     # The system's own Python, which is the one that has pyatspi.
     add_test(NAME screen_reader_test COMMAND sh -c [[

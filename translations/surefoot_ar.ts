@@ -19,425 +19,114 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>HelpDialog</name>
-    <message>
-        <source>How to play</source>
-        <translation>طريقة اللعب</translation>
-    </message>
-    <message>
-        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
-        <translation>افتح كل مربع لا يخفي لغمًا. يدل الرقم على عدد الألغام في المربعات الثمانية حوله. ضع علمًا على كل لغم تتأكد منه.</translation>
-    </message>
-    <message>
-        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
-        <translation>عندما يحيط بالرقم أعلام بقدر قيمته، استخدم الفتح الجماعي عليه لتفتح بقية جيرانه دفعة واحدة.</translation>
-    </message>
-    <message>
-        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
-        <translation>في نمط «بلا تخمين» يوجد دائمًا مربع يمكنك إثبات أنه آمن. إن تعثرت، فتفحّص الحافة كلها وعُدّ الألغام المتبقية.</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>الفأرة</translation>
-    </message>
-    <message>
-        <source>Keyboard</source>
-        <translation>لوحة المفاتيح</translation>
-    </message>
-    <message>
-        <source>Touch</source>
-        <translation>اللمس</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>حفر</translation>
-    </message>
-    <message>
-        <source>Left click</source>
-        <translation>نقرة يسرى</translation>
-    </message>
-    <message>
-        <source>Tap</source>
-        <translation>لمسة</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>علم</translation>
-    </message>
-    <message>
-        <source>Hold, or tap with two fingers</source>
-        <translation>لمسة مطوّلة أو بإصبعين</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>فتح جماعي</translation>
-    </message>
-    <message>
-        <source>Click the number</source>
-        <translation>انقر الرقم</translation>
-    </message>
-    <message>
-        <source>Tap the number</source>
-        <translation>المس الرقم</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>تحريك</translation>
-    </message>
-    <message>
-        <source>Wheel, or middle drag</source>
-        <translation>العجلة أو السحب بالزر الأوسط</translation>
-    </message>
-    <message>
-        <source>Drag</source>
-        <translation>سحب</translation>
-    </message>
-    <message>
-        <source>Zoom</source>
-        <translation>تكبير وتصغير</translation>
-    </message>
-    <message>
-        <source>Ctrl+wheel</source>
-        <translation>‏Ctrl+العجلة</translation>
-    </message>
-    <message>
-        <source>Pinch</source>
-        <translation>ضم إصبعين أو مباعدتهما</translation>
-    </message>
-    <message>
-        <source>&amp;Minesweeper</source>
-        <translation>&amp;كاسحة الألغام</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>تلميح</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>الاحتمالات</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>تراجع</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>ال&amp;دروس</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>الدروس</translation>
-    </message>
-    <message>
-        <source>Minefield</source>
-        <translation>حقل الألغام</translation>
-    </message>
-    <message>
-        <source>&amp;Start again</source>
-        <translation>ابدأ من &amp;جديد</translation>
-    </message>
-    <message>
-        <source>&amp;Next lesson</source>
-        <translation>الدرس ال&amp;تالي</translation>
-    </message>
+    <name>BlocksSettings</name>
     <message>
         <source>&amp;Blocks</source>
         <translation>ال&amp;مكعبات</translation>
     </message>
     <message>
-        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
-        <translation>حرّك كل قطعة وأدِرها أثناء سقوطها. يبيّن ظلها أين ستستقر، ويمكنك حجز قطعة واحدة لوقت لاحق.</translation>
+        <source>&amp;Starting level of Marathon:</source>
+        <translation>م&amp;ستوى بداية الماراثون:</translation>
     </message>
     <message>
-        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
-        <translation>يُمسح الصف حين يمتلئ. مسح أربعة معًا يمنح أكثر النقاط، وتتسارع القطع كل عشرة صفوف.</translation>
+        <source>A held key repeats a&amp;fter:</source>
+        <translation>يتكرر المفتاح المضغوط &amp;بعد:</translation>
     </message>
     <message>
-        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
-        <translation>أدِر قطعة T داخل فجوة ضيقة لتنفّذ لفّة T. المسحات الصعبة المتعاقبة والمسحات المتتالية تمنح نقاطًا إضافية.</translation>
+        <source> ms</source>
+        <translation> م.ث</translation>
     </message>
     <message>
-        <source>Mouse or touch</source>
-        <translation>الفأرة أو اللمس</translation>
+        <source>And then &amp;every:</source>
+        <translation>&amp;ثم كل:</translation>
     </message>
     <message>
-        <source>Drag sideways</source>
-        <translation>سحب جانبي</translation>
+        <source>At once</source>
+        <translation>فورًا</translation>
     </message>
     <message>
-        <source>Turn</source>
-        <translation>تدوير</translation>
+        <source>Soft &amp;drop speed:</source>
+        <translation>س&amp;رعة الإنزال السريع:</translation>
+    </message>
+</context>
+<context>
+    <name>GuideDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+</context>
+<context>
+    <name>KeysSettings</name>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>المفات&amp;يح</translation>
     </message>
     <message>
-        <source>Soft drop</source>
-        <translation>إنزال سريع</translation>
+        <source>Keys</source>
+        <translation>المفاتيح</translation>
     </message>
     <message>
-        <source>Drag down</source>
-        <translation>سحب لأسفل</translation>
+        <source>C&amp;hange</source>
+        <translation>ت&amp;غيير</translation>
     </message>
     <message>
-        <source>Hard drop</source>
-        <translation>إسقاط فوري</translation>
+        <source>&amp;Add</source>
+        <translation>إ&amp;ضافة</translation>
     </message>
     <message>
-        <source>Flick down</source>
-        <translation>سحبة خاطفة لأسفل</translation>
+        <source>R&amp;emove</source>
+        <translation>إ&amp;زالة</translation>
     </message>
     <message>
-        <source>Hold</source>
-        <translation>حجز</translation>
+        <source>&amp;Reset all</source>
+        <translation>إ&amp;عادة ضبط الكل</translation>
+    </message>
+</context>
+<context>
+    <name>LookSettings</name>
+    <message>
+        <source>&amp;Look and sound</source>
+        <translation>الم&amp;ظهر والصوت</translation>
     </message>
     <message>
-        <source>Flick up</source>
-        <translation>سحبة خاطفة لأعلى</translation>
+        <source>&amp;Theme:</source>
+        <translation>ال&amp;سمة:</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>إيقاف مؤقت</translation>
+        <source>L&amp;anguage:</source>
+        <translation>الل&amp;غة:</translation>
     </message>
     <message>
-        <source>&amp;Candy</source>
-        <translation>ال&amp;حلوى</translation>
+        <source>&amp;Reduce motion: no particles, ripples or shake</source>
+        <translation>ت&amp;قليل الحركة: بلا جسيمات أو تموجات أو اهتزاز</translation>
     </message>
     <message>
-        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
-        <translation>بدّل ثمرتين متجاورتين لتتلامس ثلاث ثمار أو أكثر من نوع واحد، بأي شكل كان.</translation>
+        <source>&amp;Volume:</source>
+        <translation>مستوى ال&amp;صوت:</translation>
     </message>
     <message>
-        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
-        <translation>تتحول الثمار إلى حلوى في مكانها. لا يسقط شيء بعد، فيمكنك إضافة مزيد من الحلوى بجوارها.</translation>
-    </message>
-    <message>
-        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
-        <translation>المس الحلوى لتسحق كل ما يتصل بها إلى العلبة. الانتظار يزيد المكافأة، لكنه يزحم الصينية.</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>تبديل</translation>
-    </message>
-    <message>
-        <source>Drag, or tap both fruits</source>
-        <translation>اسحب، أو المس الثمرتين</translation>
-    </message>
-    <message>
-        <source>Crush</source>
-        <translation>سحق</translation>
-    </message>
-    <message>
-        <source>Tap the candy</source>
-        <translation>المس الحلوى</translation>
-    </message>
-    <message>
-        <source>A left click digs, or chords on a number. A right click flags.</source>
-        <translation>النقرة اليسرى تحفر، وعلى الرقم تفتح جماعيًا. النقرة اليمنى تضع علمًا.</translation>
-    </message>
-    <message>
-        <source>Right click, or Ctrl+click</source>
-        <translation>نقرة يمنى، أو Ctrl مع النقر</translation>
+        <source>&amp;Mute</source>
+        <translation>ك&amp;تم الصوت</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
-        <source>Difficulty</source>
-        <translation>الصعوبة</translation>
-    </message>
-    <message>
-        <source>A tap or click digs</source>
-        <translation>اللمس أو النقر يحفر</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>حفر</translation>
-    </message>
-    <message>
-        <source>A tap or click flags</source>
-        <translation>اللمس أو النقر يضع علمًا</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>علم</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>إيقاف مؤقت</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>جولة جديدة</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>كتم الصوت</translation>
-    </message>
-    <message>
-        <source>Minefield</source>
-        <translation>حقل الألغام</translation>
-    </message>
-    <message>
-        <source>&amp;Difficulty</source>
-        <translation>ال&amp;صعوبة</translation>
-    </message>
-    <message>
-        <source>&amp;Mode</source>
-        <translation>ال&amp;نمط</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>ع&amp;رض</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>ال&amp;سمة</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>الل&amp;غة</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <translation>م&amp;ساعدة</translation>
     </message>
     <message>
-        <source>&amp;New game</source>
-        <translation>جولة &amp;جديدة</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>إي&amp;قاف مؤقت</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>الإع&amp;دادات…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;خروج</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;in</source>
-        <translation>تك&amp;بير</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;out</source>
-        <translation>ت&amp;صغير</translation>
-    </message>
-    <message>
-        <source>&amp;Reset zoom</source>
-        <translation>الحجم الأص&amp;لي</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>ملء ال&amp;شاشة</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;كتم الصوت</translation>
-    </message>
-    <message>
-        <source>&amp;How to play</source>
-        <translation>&amp;طريقة اللعب</translation>
-    </message>
-    <message>
-        <source>&amp;About Surefoot</source>
-        <translation>&amp;حول Surefoot</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>تلميح</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>الاحتمالات</translation>
-    </message>
-    <message>
-        <source>Logic &amp;grade</source>
-        <translation>درجة المن&amp;طق</translation>
-    </message>
-    <message>
         <source>&amp;Coach</source>
         <translation>المدرّ&amp;ب</translation>
     </message>
     <message>
-        <source>&amp;Copy the position</source>
-        <translation>&amp;نسخ الوضعية</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>تلمي&amp;ح</translation>
-    </message>
-    <message>
-        <source>Show the &amp;odds</source>
-        <translation>إ&amp;ظهار الاحتمالات</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;تراجع</translation>
-    </message>
-    <message>
-        <source>&amp;Review the game</source>
-        <translation>&amp;مراجعة الجولة</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>السجلات</translation>
-    </message>
-    <message>
         <source>&amp;Records</source>
         <translation>السجلا&amp;ت</translation>
-    </message>
-    <message>
-        <source>&amp;Open a board or replay…</source>
-        <translation>&amp;فتح لوحة أو إعادة…</translation>
-    </message>
-    <message>
-        <source>P&amp;aste a code or board</source>
-        <translation>&amp;لصق رمز أو لوحة</translation>
-    </message>
-    <message>
-        <source>Today’s &amp;board</source>
-        <translation>لوحة ال&amp;يوم</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;تصدير…</translation>
-    </message>
-    <message>
-        <source>Copy the s&amp;hare code</source>
-        <translation>نسخ &amp;رمز المشاركة</translation>
-    </message>
-    <message>
-        <source>&amp;Watch the replay</source>
-        <translation>م&amp;شاهدة الإعادة</translation>
-    </message>
-    <message>
-        <source>&amp;Best games</source>
-        <translation>أ&amp;فضل الجولات</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>الإ&amp;حصاءات</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>الأ&amp;رشيف</translation>
-    </message>
-    <message>
-        <source>&amp;Achievements</source>
-        <translation>الإ&amp;نجازات</translation>
-    </message>
-    <message>
-        <source>&amp;Daily calendar</source>
-        <translation>التقويم ال&amp;يومي</translation>
-    </message>
-    <message>
-        <source>Choose a game</source>
-        <translation>اختر لعبة</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>الألعاب</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -451,37 +140,126 @@ Its translations are model-translated.</source>
         <source>&amp;Games</source>
         <translation>الأل&amp;عاب</translation>
     </message>
+</context>
+<context>
+    <name>MinesComforts</name>
     <message>
-        <source>&amp;Try this game again</source>
-        <translation>جرّب &amp;هذه الجولة مجددًا</translation>
+        <source>Com&amp;forts</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A click on a number &amp;flags its neighbours when all must be mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dim the numbers that are finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a number that has too &amp;many flags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pointing at a number shows its neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They use only what you can see, so your best times still count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fixed tile size:</source>
+        <translation>حجم &amp;ثابت للمربع:</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>حجم المربع</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> بكسل</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap the window tightly around the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MinesControls</name>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>الت&amp;حكم</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;number opens the tiles around it</source>
+        <translation>النقرة اليسرى على &amp;رقم تفتح المربعات حوله</translation>
+    </message>
+    <message>
+        <source>The middle button, or both buttons together, always do.</source>
+        <translation>الزر الأوسط، أو الزران معًا، يفعل ذلك دائمًا.</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;flag lifts it</source>
+        <translation>النقرة اليسرى على &amp;علم تزيله</translation>
+    </message>
+    <message>
+        <source>Otherwise it does nothing. It never digs.</source>
+        <translation>وإلا فلا تفعل شيئًا. وهي لا تحفر أبدًا.</translation>
+    </message>
+    <message>
+        <source>A second right click leaves a &amp;question mark</source>
+        <translation>النقرة اليمنى الثانية تضع علامة ا&amp;ستفهام</translation>
+    </message>
+    <message>
+        <source>A note to yourself: the tile can still be dug.</source>
+        <translation>للتذكير فقط: يظل حفر المربع ممكنًا.</translation>
+    </message>
+    <message>
+        <source>Your name in exported replays:</source>
+        <translation>اسمك في الإعادات المصدَّرة:</translation>
+    </message>
+</context>
+<context>
+    <name>MinesSettings</name>
     <message>
         <source>&amp;Minesweeper</source>
         <translation>&amp;كاسحة الألغام</translation>
     </message>
     <message>
-        <source>&amp;Blocks</source>
-        <translation>ال&amp;مكعبات</translation>
+        <source>&amp;Difficulty:</source>
+        <translation>ال&amp;صعوبة:</translation>
     </message>
     <message>
-        <source>&amp;Candy</source>
-        <translation>ال&amp;حلوى</translation>
+        <source>&amp;Width:</source>
+        <translation>الع&amp;رض:</translation>
     </message>
     <message>
-        <source>&amp;Lessons</source>
-        <translation>ال&amp;دروس</translation>
+        <source>&amp;Height:</source>
+        <translation>الارت&amp;فاع:</translation>
     </message>
     <message>
-        <source>Back &amp;up…</source>
-        <translation>نس&amp;خ احتياطي…</translation>
+        <source>M&amp;ines:</source>
+        <translation>الأل&amp;غام:</translation>
     </message>
     <message>
-        <source>&amp;Import…</source>
-        <translation>ا&amp;ستيراد…</translation>
+        <source>Tall &amp;boards:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>M&amp;ode:</source>
+        <translation>ال&amp;نمط:</translation>
+    </message>
+    <message>
+        <source>Logic g&amp;rade:</source>
+        <translation>&amp;درجة المنطق:</translation>
+    </message>
+    <message>
+        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
+        <translation>نقرة أولى ت&amp;قليدية: آمنة، لكن دون مساحة ‎3×3‎ خالية</translation>
     </message>
 </context>
 <context>
-    <name>RecordsDialog</name>
+    <name>RecordsView</name>
     <message>
         <source>Records</source>
         <translation>السجلات</translation>
@@ -578,6 +356,10 @@ Its translations are model-translated.</source>
         <source>De&amp;lete</source>
         <translation>ح&amp;ذف</translation>
     </message>
+    <message>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ReviewBar</name>
@@ -628,162 +410,6 @@ Its translations are model-translated.</source>
         <source>Settings</source>
         <translation>الإعدادات</translation>
     </message>
-    <message>
-        <source>&amp;Difficulty:</source>
-        <translation>ال&amp;صعوبة:</translation>
-    </message>
-    <message>
-        <source>&amp;Width:</source>
-        <translation>الع&amp;رض:</translation>
-    </message>
-    <message>
-        <source>&amp;Height:</source>
-        <translation>الارت&amp;فاع:</translation>
-    </message>
-    <message>
-        <source>M&amp;ines:</source>
-        <translation>الأل&amp;غام:</translation>
-    </message>
-    <message>
-        <source>Lay the tall boards on their &amp;side</source>
-        <translation>اعرض اللوحات ال&amp;طويلة أفقيًا</translation>
-    </message>
-    <message>
-        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
-        <translation>نقرة أولى ت&amp;قليدية: آمنة، لكن دون مساحة ‎3×3‎ خالية</translation>
-    </message>
-    <message>
-        <source>&amp;Controls</source>
-        <translation>الت&amp;حكم</translation>
-    </message>
-    <message>
-        <source>A left click on a &amp;number opens the tiles around it</source>
-        <translation>النقرة اليسرى على &amp;رقم تفتح المربعات حوله</translation>
-    </message>
-    <message>
-        <source>A left click on a &amp;flag lifts it</source>
-        <translation>النقرة اليسرى على &amp;علم تزيله</translation>
-    </message>
-    <message>
-        <source>A second right click leaves a &amp;question mark</source>
-        <translation>النقرة اليمنى الثانية تضع علامة ا&amp;ستفهام</translation>
-    </message>
-    <message>
-        <source>&amp;Look and sound</source>
-        <translation>الم&amp;ظهر والصوت</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>ال&amp;سمة:</translation>
-    </message>
-    <message>
-        <source>L&amp;anguage:</source>
-        <translation>الل&amp;غة:</translation>
-    </message>
-    <message>
-        <source>&amp;Fixed tile size:</source>
-        <translation>حجم &amp;ثابت للمربع:</translation>
-    </message>
-    <message>
-        <source>Tile size</source>
-        <translation>حجم المربع</translation>
-    </message>
-    <message>
-        <source> px</source>
-        <translation> بكسل</translation>
-    </message>
-    <message>
-        <source>&amp;Reduce motion: no particles, ripples or shake</source>
-        <translation>ت&amp;قليل الحركة: بلا جسيمات أو تموجات أو اهتزاز</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>مستوى ال&amp;صوت:</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>ك&amp;تم الصوت</translation>
-    </message>
-    <message>
-        <source>The middle button, or both buttons together, always do.</source>
-        <translation>الزر الأوسط، أو الزران معًا، يفعل ذلك دائمًا.</translation>
-    </message>
-    <message>
-        <source>Otherwise it does nothing. It never digs.</source>
-        <translation>وإلا فلا تفعل شيئًا. وهي لا تحفر أبدًا.</translation>
-    </message>
-    <message>
-        <source>A note to yourself: the tile can still be dug.</source>
-        <translation>للتذكير فقط: يظل حفر المربع ممكنًا.</translation>
-    </message>
-    <message>
-        <source>Logic g&amp;rade:</source>
-        <translation>&amp;درجة المنطق:</translation>
-    </message>
-    <message>
-        <source>&amp;Minesweeper</source>
-        <translation>&amp;كاسحة الألغام</translation>
-    </message>
-    <message>
-        <source>M&amp;ode:</source>
-        <translation>ال&amp;نمط:</translation>
-    </message>
-    <message>
-        <source>&amp;Blocks</source>
-        <translation>ال&amp;مكعبات</translation>
-    </message>
-    <message>
-        <source>&amp;Starting level of Marathon:</source>
-        <translation>م&amp;ستوى بداية الماراثون:</translation>
-    </message>
-    <message>
-        <source>A held key repeats a&amp;fter:</source>
-        <translation>يتكرر المفتاح المضغوط &amp;بعد:</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> م.ث</translation>
-    </message>
-    <message>
-        <source>And then &amp;every:</source>
-        <translation>&amp;ثم كل:</translation>
-    </message>
-    <message>
-        <source>At once</source>
-        <translation>فورًا</translation>
-    </message>
-    <message>
-        <source>Soft &amp;drop speed:</source>
-        <translation>س&amp;رعة الإنزال السريع:</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>المفات&amp;يح</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>المفاتيح</translation>
-    </message>
-    <message>
-        <source>C&amp;hange</source>
-        <translation>ت&amp;غيير</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>إ&amp;ضافة</translation>
-    </message>
-    <message>
-        <source>R&amp;emove</source>
-        <translation>إ&amp;زالة</translation>
-    </message>
-    <message>
-        <source>&amp;Reset all</source>
-        <translation>إ&amp;عادة ضبط الكل</translation>
-    </message>
-    <message>
-        <source>Your name in exported replays:</source>
-        <translation>اسمك في الإعادات المصدَّرة:</translation>
-    </message>
 </context>
 <context>
     <name>surefoot::AchievementList</name>
@@ -794,25 +420,6 @@ Its translations are model-translated.</source>
     <message>
         <source>Hidden</source>
         <translation>مخفي</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::ArcadePage</name>
-    <message>
-        <source>Try this game</source>
-        <translation>جرّب هذه الجولة</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>تم</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>العب مجددًا</translation>
-    </message>
-    <message>
-        <source>Seconds left</source>
-        <translation>الثواني المتبقية</translation>
     </message>
 </context>
 <context>
@@ -835,295 +442,10 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>surefoot::BlocksPage</name>
+    <name>surefoot::DoorBar</name>
     <message>
-        <source>Marathon</source>
-        <translation>ماراثون</translation>
-    </message>
-    <message>
-        <source>Sprint</source>
-        <translation>سباق</translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation>ألترا</translation>
-    </message>
-    <message>
-        <source>Lines left</source>
-        <translation>الصفوف المتبقية</translation>
-    </message>
-    <message>
-        <source>Endless, from level %L1</source>
-        <translation>بلا نهاية، من المستوى %L1</translation>
-    </message>
-    <message>
-        <source>40 lines, against the clock</source>
-        <translation>40 صفًا، في سباق مع الوقت</translation>
-    </message>
-    <message>
-        <source>2 minutes, for the score</source>
-        <translation>دقيقتان لجمع النقاط</translation>
-    </message>
-    <message>
-        <source>Set the starting level…</source>
-        <translation>تحديد مستوى البداية…</translation>
-    </message>
-    <message>
-        <source>%1 %2 move</source>
-        <translation>‏‎%1 %2‎ تحريك</translation>
-    </message>
-    <message>
-        <source>%1 %2 turn</source>
-        <translation>‏‎%1 %2‎ تدوير</translation>
-    </message>
-    <message>
-        <source>%1 soft drop</source>
-        <translation>‏%1 إنزال سريع</translation>
-    </message>
-    <message>
-        <source>%1 hard drop</source>
-        <translation>‏%1 إسقاط فوري</translation>
-    </message>
-    <message>
-        <source>%1 hold</source>
-        <translation>‏%1 حجز</translation>
-    </message>
-    <message>
-        <source>Sprint finished!</source>
-        <translation>اكتمل السباق!</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>انتهى الوقت!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>انتهت الجولة</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln line(s)</source>
-        <translation>
-            <numerusform>لا صفوف</numerusform>
-            <numerusform>صف واحد</numerusform>
-            <numerusform>صفان</numerusform>
-            <numerusform>%Ln صفوف</numerusform>
-            <numerusform>%Ln صفًا</numerusform>
-            <numerusform>%Ln صف</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Level %L1</source>
-        <translation>المستوى %L1</translation>
-    </message>
-    <message>
-        <source>%1 pieces a second</source>
-        <translation>%1 قطعة في الثانية</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>الصفوف</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>القطع</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::BoardOpener</name>
-    <message>
-        <source>Open a board</source>
-        <translation>فتح لوحة</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>كل الملفات (*)</translation>
-    </message>
-    <message>
-        <source>The clipboard</source>
-        <translation>الحافظة</translation>
-    </message>
-    <message>
-        <source>Cannot open the board</source>
-        <translation>تعذّر فتح اللوحة</translation>
-    </message>
-    <message>
-        <source>Open a board or replay</source>
-        <translation>فتح لوحة أو إعادة</translation>
-    </message>
-    <message>
-        <source>Boards and replays (%1)</source>
-        <translation>اللوحات والإعادات (%1)</translation>
-    </message>
-    <message>
-        <source>The dropped text</source>
-        <translation>النص المُفلَت</translation>
-    </message>
-    <message>
-        <source>Opening this board ends the game in play.</source>
-        <translation>فتح هذه اللوحة ينهي الجولة الجارية.</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>فتح</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::BoardSaver</name>
-    <message>
-        <source>Text layout (%1)</source>
-        <translation>توزيع نصي (%1)</translation>
-    </message>
-    <message>
-        <source>Board (%1)</source>
-        <translation>لوحة (%1)</translation>
-    </message>
-    <message>
-        <source>Replay (%1)</source>
-        <translation>إعادة (%1)</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>تصدير</translation>
-    </message>
-    <message>
-        <source>Cannot export</source>
-        <translation>تعذّر التصدير</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::CandyPage</name>
-    <message>
-        <source>Timed</source>
-        <translation>موقوت</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>نقلات</translation>
-    </message>
-    <message>
-        <source>Zen</source>
-        <translation>استرخاء</translation>
-    </message>
-    <message>
-        <source>Swaps left</source>
-        <translation>التبديلات المتبقية</translation>
-    </message>
-    <message>
-        <source>90 seconds</source>
-        <translation>90 ثانية</translation>
-    </message>
-    <message>
-        <source>30 swaps</source>
-        <translation>30 تبديلًا</translation>
-    </message>
-    <message>
-        <source>As long as you like</source>
-        <translation>العب قدر ما تشاء</translation>
-    </message>
-    <message>
-        <source>Swap fruit into groups of three or more to make candy.
-Crush joined candy when you like: the more at once, the more it pays.</source>
-        <translation>بدّل الثمار لتجمع ثلاثًا أو أكثر وتصنع الحلوى.
-اسحق الحلوى المتصلة متى شئت: كلما كثرت زادت النقاط.</translation>
-    </message>
-    <message>
-        <source>%1 a swap</source>
-        <translation>%1 لكل تبديل</translation>
-    </message>
-    <message>
-        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
-        <translation>أنهِ الجولة متى شئت. بدءًا من 30 تبديلًا، تُصنَّف بحسب النقاط لكل تبديل.</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>إنهاء</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>انتهى الوقت!</translation>
-    </message>
-    <message>
-        <source>That was the last swap!</source>
-        <translation>كان ذلك آخر تبديل!</translation>
-    </message>
-    <message>
-        <source>Well played!</source>
-        <translation>أحسنت اللعب!</translation>
-    </message>
-    <message>
-        <source>%L1 in the box</source>
-        <translation>%L1 في العلبة</translation>
-    </message>
-    <message>
-        <source>Largest crush %L1</source>
-        <translation>أكبر سحق %L1</translation>
-    </message>
-    <message>
-        <source>Swaps</source>
-        <translation>التبديلات</translation>
-    </message>
-    <message>
-        <source>In the box</source>
-        <translation>في العلبة</translation>
-    </message>
-    <message>
-        <source>Per swap</source>
-        <translation>لكل تبديل</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::Commands</name>
-    <message>
-        <source>Move left</source>
-        <translation>تحريك لليسار</translation>
-    </message>
-    <message>
-        <source>Move right</source>
-        <translation>تحريك لليمين</translation>
-    </message>
-    <message>
-        <source>Move up</source>
-        <translation>تحريك لأعلى</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>تحريك لأسفل</translation>
-    </message>
-    <message>
-        <source>Dig or chord</source>
-        <translation>حفر أو فتح جماعي</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>علم</translation>
-    </message>
-    <message>
-        <source>Read out the neighbours</source>
-        <translation>قراءة المربعات المجاورة</translation>
-    </message>
-    <message>
-        <source>Turn right</source>
-        <translation>تدوير لليمين</translation>
-    </message>
-    <message>
-        <source>Turn left</source>
-        <translation>تدوير لليسار</translation>
-    </message>
-    <message>
-        <source>Soft drop</source>
-        <translation>إنزال سريع</translation>
-    </message>
-    <message>
-        <source>Hard drop</source>
-        <translation>إسقاط فوري</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>حجز</translation>
-    </message>
-    <message>
-        <source>Pick or crush</source>
-        <translation>اختيار أو سحق</translation>
+        <source>Choose a game</source>
+        <translation>اختر لعبة</translation>
     </message>
 </context>
 <context>
@@ -1138,7 +460,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
-    <name>surefoot::GameShelf</name>
+    <name>surefoot::GamePage</name>
     <message>
         <source>New game</source>
         <translation>جولة جديدة</translation>
@@ -1190,25 +512,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>down right: %1</source>
         <translation>أسفل اليمين: %1</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::GuideDialog</name>
-    <message>
-        <source>Well done!</source>
-        <translation>أحسنت!</translation>
-    </message>
-    <message>
-        <source>That was a mine. Have another look.</source>
-        <translation>كان ذلك لغمًا. ألقِ نظرة أخرى.</translation>
-    </message>
-    <message>
-        <source>Open every safe tile. Mines left: %L1.</source>
-        <translation>افتح كل المربعات الآمنة. الألغام المتبقية: %L1.</translation>
-    </message>
-    <message>
-        <source>Well done! That is every lesson.</source>
-        <translation>أحسنت! أنهيت كل الدروس.</translation>
     </message>
 </context>
 <context>
@@ -1287,10 +590,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>إحدى القيم: %1.</translation>
     </message>
     <message>
-        <source>A custom board, such as 30x16/99.</source>
-        <translation>لوحة مخصصة، مثل ‎30x16/99‎.</translation>
-    </message>
-    <message>
         <source>The same seed and first dig give the same board.</source>
         <translation>تتكرر اللوحة نفسها إذا تطابقت البذرة والحفرة الأولى.</translation>
     </message>
@@ -1298,371 +597,9 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Minesweeper that never needs a guess.</source>
         <translation>كاسحة ألغام لا تحتاج إلى التخمين أبدًا.</translation>
     </message>
-    <message>
-        <source>Give --level or --size, not both.</source>
-        <translation>حدّد ‎--level‎ أو ‎--size‎‏، لا كليهما.</translation>
-    </message>
-    <message>
-        <source>A layout to play, a position to analyse, or a replay to watch.</source>
-        <translation>توزيع للّعب، أو وضعية للتحليل، أو إعادة للمشاهدة.</translation>
-    </message>
-    <message>
-        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
-        <translation>إذا تعذّر فتح FILE فابدأ على أي حال واعرض السبب في النافذة.</translation>
-    </message>
 </context>
 <context>
-    <name>surefoot::MainWindow</name>
-    <message>
-        <source>Achievement: %1</source>
-        <translation>إنجاز: %1</translation>
-    </message>
-    <message>
-        <source>The settings cannot be saved</source>
-        <translation>تعذّر حفظ الإعدادات</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written, so changes last until you quit.</source>
-        <translation>تتعذّر الكتابة في %1، لذا تبقى التغييرات حتى الخروج فقط.</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesControls</name>
-    <message>
-        <source>Share code copied</source>
-        <translation>نُسخ رمز المشاركة</translation>
-    </message>
-    <message>
-        <source>Whoever pastes it gets this board.</source>
-        <translation>من يلصقه يحصل على هذه اللوحة.</translation>
-    </message>
-    <message>
-        <source>It holds the mines, so this game counts as assisted.</source>
-        <translation>يتضمن مواقع الألغام، لذا تُحتسب هذه الجولة «بمساعدة».</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesLedger</name>
-    <message>
-        <source>Merely safe start</source>
-        <translation>بداية آمنة فقط</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>‏3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>‏3BV/ث</translation>
-    </message>
-    <message>
-        <source>Clicks</source>
-        <translation>النقرات</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>الكفاءة</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesNotices</name>
-    <message>
-        <source>Logic grade: %1</source>
-        <translation>درجة المنطق: %1</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>بمساعدة</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>جارٍ التفكير…</translation>
-    </message>
-    <message>
-        <source>Laying the mines…</source>
-        <translation>جارٍ زرع الألغام…</translation>
-    </message>
-    <message>
-        <source>Dig anywhere to begin.</source>
-        <translation>احفر في أي مكان لتبدأ.</translation>
-    </message>
-    <message>
-        <source>Dig the marked tile to begin.</source>
-        <translation>احفر المربع المحدد لتبدأ.</translation>
-    </message>
-    <message>
-        <source>Dig anywhere to begin. Even the first dig can hit a mine.</source>
-        <translation>احفر في أي مكان لتبدأ. حتى الحفرة الأولى قد تصيب لغمًا.</translation>
-    </message>
-    <message>
-        <source>The odds are estimates: this position is too tangled to count exactly.</source>
-        <translation>الاحتمالات تقديرية: هذه الوضعية أعقد من أن تُحسب بدقة.</translation>
-    </message>
-    <message>
-        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
-        <translation>كل نسبة هي الاحتمال الدقيق لوجود لغم، مقرّبًا إلى أقرب واحد في المئة.</translation>
-    </message>
-    <message>
-        <source>%1% cleared</source>
-        <translation>اكتمل %1%</translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translation>نفّذها</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>تم</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>أرِني</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>تلميح</translation>
-    </message>
-    <message>
-        <source>You cleared the field!</source>
-        <translation>طهّرت الحقل!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>انتهت الجولة</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>العب مجددًا</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>مراجعة</translation>
-    </message>
-    <message>
-        <source>Move %L1 of %L2</source>
-        <translation>النقلة %L1 من %L2</translation>
-    </message>
-    <message>
-        <source>Forgiven</source>
-        <translation>سامحناك</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>حاول مجددًا من هنا</translation>
-    </message>
-    <message>
-        <source>No board found</source>
-        <translation>لم يُعثر على لوحة</translation>
-    </message>
-    <message>
-        <source>Too many mines</source>
-        <translation>الألغام أكثر من اللازم</translation>
-    </message>
-    <message>
-        <source>All the boards that were tried need a guess.</source>
-        <translation>كل اللوحات التي جُرّبت تحتاج إلى تخمين.</translation>
-    </message>
-    <message numerus="yes">
-        <source>At most %Ln fit beside a clear start.</source>
-        <translation>
-            <numerusform>مع بداية خالية، لا مكان لأي لغم.</numerusform>
-            <numerusform>مع بداية خالية، لا مكان لأكثر من لغم واحد.</numerusform>
-            <numerusform>مع بداية خالية، لا مكان لأكثر من لغمين.</numerusform>
-            <numerusform>مع بداية خالية، لا مكان لأكثر من %Ln ألغام.</numerusform>
-            <numerusform>مع بداية خالية، لا مكان لأكثر من %Ln لغمًا.</numerusform>
-            <numerusform>مع بداية خالية، لا مكان لأكثر من %Ln لغم.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>None of the boards that were tried has the logic grade that you asked for.</source>
-        <translation>ليس بين اللوحات التي جُرّبت لوحة بدرجة المنطق التي طلبتها.</translation>
-    </message>
-    <message>
-        <source>Take any grade</source>
-        <translation>اقبل أي درجة</translation>
-    </message>
-    <message numerus="yes">
-        <source>Use %Ln mine(s)</source>
-        <translation>
-            <numerusform>العب بلا ألغام</numerusform>
-            <numerusform>استخدم لغمًا واحدًا</numerusform>
-            <numerusform>استخدم لغمين</numerusform>
-            <numerusform>استخدم %Ln ألغام</numerusform>
-            <numerusform>استخدم %Ln لغمًا</numerusform>
-            <numerusform>استخدم %Ln لغم</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Play Classic</source>
-        <translation>العب الكلاسيكي</translation>
-    </message>
-    <message>
-        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
-        <translation>سامحناك على هذا التخمين: أُعيد توزيع الألغام ليصبح آمنًا.</translation>
-    </message>
-    <message>
-        <source>In this mode it will be made safe.</source>
-        <translation>في هذا النمط سيصبح آمنًا.</translation>
-    </message>
-    <message>
-        <source>Hit a mine</source>
-        <translation>أصبت لغمًا</translation>
-    </message>
-    <message>
-        <source>The board of %1</source>
-        <translation>لوحة يوم %1</translation>
-    </message>
-    <message>
-        <source>3BV %1</source>
-        <translation>‏3BV‏ %1</translation>
-    </message>
-    <message>
-        <source>%1 3BV/s</source>
-        <translation>‏%1 3BV/ث</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln click(s)</source>
-        <translation>
-            <numerusform>لا نقرات</numerusform>
-            <numerusform>نقرة واحدة</numerusform>
-            <numerusform>نقرتان</numerusform>
-            <numerusform>%Ln نقرات</numerusform>
-            <numerusform>%Ln نقرة</numerusform>
-            <numerusform>%Ln نقرة</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Efficiency %1</source>
-        <translation>الكفاءة %1</translation>
-    </message>
-    <message>
-        <source>on pace for about %1 s</source>
-        <translation>بهذه الوتيرة: نحو %1 ث</translation>
-    </message>
-    <message>
-        <source>Play this board</source>
-        <translation>العب هذه اللوحة</translation>
-    </message>
-    <message>
-        <source>%1% of the 3BV done</source>
-        <translation>أُنجز %1% من 3BV</translation>
-    </message>
-    <message>
-        <source>%1 gives a hint for this moment.</source>
-        <translation>اضغط %1 لتلميح عن هذه اللحظة.</translation>
-    </message>
-    <message>
-        <source>New to it? %1 has the rules and twelve short lessons.</source>
-        <translation>أول مرة؟ اضغط %1 لعرض القواعد واثني عشر درسًا قصيرًا.</translation>
-    </message>
-    <message>
-        <source>If no board is found before the bar is full, the search ends.</source>
-        <translation>ينتهي البحث إذا امتلأ الشريط قبل العثور على لوحة.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>إلغاء</translation>
-    </message>
-    <message numerus="yes">
-        <source>Use %Ln mine(s) and any grade</source>
-        <translation>
-            <numerusform>العب بلا ألغام وبأي درجة</numerusform>
-            <numerusform>استخدم لغمًا واحدًا وأي درجة</numerusform>
-            <numerusform>استخدم لغمين وأي درجة</numerusform>
-            <numerusform>استخدم %Ln ألغام وأي درجة</numerusform>
-            <numerusform>استخدم %Ln لغمًا وأي درجة</numerusform>
-            <numerusform>استخدم %Ln لغم وأي درجة</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesPage</name>
-    <message>
-        <source>Flags left</source>
-        <translation>الأعلام المتبقية</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesStatus</name>
-    <message>
-        <source>Set a custom size…</source>
-        <translation>تحديد حجم مخصص…</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::Names</name>
-    <message>
-        <source>Easy</source>
-        <translation>سهل</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>متوسط</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>صعب</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>مبتدئ</translation>
-    </message>
-    <message>
-        <source>Beginner 8×8</source>
-        <translation>مبتدئ ‎8×8‎</translation>
-    </message>
-    <message>
-        <source>Intermediate</source>
-        <translation>متمرّس</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>خبير</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>مخصص</translation>
-    </message>
-    <message>
-        <source>No guessing</source>
-        <translation>بلا تخمين</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <comment>mode</comment>
-        <translation>كلاسيكي</translation>
-    </message>
-    <message>
-        <source>Fixed board</source>
-        <translation>لوحة ثابتة</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1×%2, %Ln mine(s)</source>
-        <translation>
-            <numerusform>‏‎%1×%2‎‏، بلا ألغام</numerusform>
-            <numerusform>‏‎%1×%2‎‏، لغم واحد</numerusform>
-            <numerusform>‏‎%1×%2‎‏، لغمان</numerusform>
-            <numerusform>‏‎%1×%2‎‏، %Ln ألغام</numerusform>
-            <numerusform>‏‎%1×%2‎‏، %Ln لغمًا</numerusform>
-            <numerusform>‏‎%1×%2‎‏، %Ln لغم</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Logic alone will clear this board.</source>
-        <translation>المنطق وحده يكفي لإكمال هذه اللوحة.</translation>
-    </message>
-    <message>
-        <source>The mines lie at random, so you may have to guess.</source>
-        <translation>الألغام موزعة عشوائيًا، فقد تضطر إلى التخمين.</translation>
-    </message>
-    <message>
-        <source>This board is played as it was given, so you may have to guess.</source>
-        <translation>تُلعب هذه اللوحة كما وردت، فقد تضطر إلى التخمين.</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 ث</translation>
-    </message>
+    <name>surefoot::LookNames</name>
     <message>
         <source>Meadow</source>
         <translation>مرج</translation>
@@ -1681,48 +618,38 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>تباين عالٍ</translation>
     </message>
     <message>
+        <source>Light or dark, as the system is</source>
+        <translation>فاتحة أو داكنة، حسب النظام</translation>
+    </message>
+    <message>
         <source>Same as the system</source>
         <translation>حسب النظام</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::MainWindow</name>
     <message>
-        <source>Forgiving</source>
-        <translation>متسامح</translation>
+        <source>Achievement: %1</source>
+        <translation>إنجاز: %1</translation>
     </message>
     <message>
-        <source>Analysis</source>
-        <translation>تحليل</translation>
+        <source>The settings cannot be saved</source>
+        <translation>تعذّر حفظ الإعدادات</translation>
     </message>
     <message>
-        <source>Any grade</source>
-        <translation>أي درجة</translation>
+        <source>%1 cannot be written, so changes last until you quit.</source>
+        <translation>تتعذّر الكتابة في %1، لذا تبقى التغييرات حتى الخروج فقط.</translation>
     </message>
     <message>
-        <source>When no tile is safe, any guess that could be right will be.</source>
-        <translation>حين لا يوجد مربع آمن، يصيب كل تخمين يُحتمل أن يصيب.</translation>
+        <source>Cannot open the board</source>
+        <translation>تعذّر فتح اللوحة</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::Names</name>
     <message>
-        <source>A position to study with the odds and hints. It cannot be dug.</source>
-        <translation>وضعية تدرسها بالاحتمالات والتلميحات. لا يمكن الحفر فيها.</translation>
-    </message>
-    <message>
-        <source>Daily board</source>
-        <translation>اللوحة اليومية</translation>
-    </message>
-    <message>
-        <source>Minesweeper</source>
-        <translation>كاسحة الألغام</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>المكعبات</translation>
-    </message>
-    <message>
-        <source>Candy</source>
-        <translation>الحلوى</translation>
-    </message>
-    <message>
-        <source>Opened board</source>
-        <translation>لوحة مستوردة</translation>
+        <source>%1 s</source>
+        <translation>%1 ث</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -1732,9 +659,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Seconds played</source>
         <translation>ثواني اللعب</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::NoticeCard</name>
     <message>
-        <source>Light or dark, as the system is</source>
-        <translation>فاتحة أو داكنة، حسب النظام</translation>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1795,6 +725,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>There is not enough memory.</source>
         <translation>الذاكرة غير كافية.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Prompt</name>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>حسنًا</translation>
     </message>
 </context>
 <context>
@@ -1867,24 +808,16 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Score</source>
         <translation>النقاط</translation>
     </message>
+    <message>
+        <source>A new personal best!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>surefoot::RecordsDesk</name>
+    <name>surefoot::RecordsPage</name>
     <message>
-        <source>The game is no longer in the history.</source>
-        <translation>لم تعد الجولة في الأرشيف.</translation>
-    </message>
-    <message>
-        <source>Another window is playing this game.</source>
-        <translation>هذه الجولة جارية في نافذة أخرى.</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>حسنًا</translation>
-    </message>
-    <message>
-        <source>Show the folder</source>
-        <translation>إظهار المجلد</translation>
+        <source>New game</source>
+        <translation>جولة جديدة</translation>
     </message>
     <message>
         <source>This ends the game in play.</source>
@@ -1895,24 +828,20 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>العب</translation>
     </message>
     <message>
-        <source>An earlier history was set aside</source>
-        <translation>يوجد أرشيف سابق نُحّي جانبًا</translation>
+        <source>The game is no longer in the history.</source>
+        <translation>لم تعد الجولة في الأرشيف.</translation>
     </message>
     <message>
-        <source>The games that can still be read in it can be added to this one.</source>
-        <translation>يمكن إضافة ما يمكن قراءته من جولاته إلى هذا الأرشيف.</translation>
+        <source>Records</source>
+        <translation>السجلات</translation>
     </message>
     <message>
-        <source>Rescue them</source>
-        <translation>إنقاذها</translation>
-    </message>
-    <message>
-        <source>Leave it</source>
-        <translation>تركه</translation>
+        <source>Another window is playing this game.</source>
+        <translation>هذه الجولة جارية في نافذة أخرى.</translation>
     </message>
 </context>
 <context>
-    <name>surefoot::RecordsDialog</name>
+    <name>surefoot::RecordsView</name>
     <message>
         <source>Play today’s board</source>
         <translation>العب لوحة اليوم</translation>
@@ -1967,43 +896,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 </context>
 <context>
     <name>surefoot::SettingsDialog</name>
-    <message numerus="yes">
-        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
-        <translation>
-            <numerusform>الألغام أكثر مما تسمح به بداية ‎3×3‎ خالية: لا مكان لأي لغم.</numerusform>
-            <numerusform>الألغام أكثر مما تسمح به بداية ‎3×3‎ خالية: الحد الأقصى لغم واحد.</numerusform>
-            <numerusform>الألغام أكثر مما تسمح به بداية ‎3×3‎ خالية: الحد الأقصى لغمان.</numerusform>
-            <numerusform>الألغام أكثر مما تسمح به بداية ‎3×3‎ خالية: الحد الأقصى %Ln ألغام.</numerusform>
-            <numerusform>الألغام أكثر مما تسمح به بداية ‎3×3‎ خالية: الحد الأقصى %Ln لغمًا.</numerusform>
-            <numerusform>الألغام أكثر مما تسمح به بداية ‎3×3‎ خالية: الحد الأقصى %Ln لغم.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Too many mines for a safe start: at most %Ln fit.</source>
-        <translation>
-            <numerusform>الألغام أكثر مما تسمح به بداية آمنة: لا مكان لأي لغم.</numerusform>
-            <numerusform>الألغام أكثر مما تسمح به بداية آمنة: الحد الأقصى لغم واحد.</numerusform>
-            <numerusform>الألغام أكثر مما تسمح به بداية آمنة: الحد الأقصى لغمان.</numerusform>
-            <numerusform>الألغام أكثر مما تسمح به بداية آمنة: الحد الأقصى %Ln ألغام.</numerusform>
-            <numerusform>الألغام أكثر مما تسمح به بداية آمنة: الحد الأقصى %Ln لغمًا.</numerusform>
-            <numerusform>الألغام أكثر مما تسمح به بداية آمنة: الحد الأقصى %Ln لغم.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
-        <translation>
-            <numerusform>الكثافة %1%. لا مكان لأي لغم.</numerusform>
-            <numerusform>الكثافة %1%. تسع اللوحة من 0 إلى لغم واحد.</numerusform>
-            <numerusform>الكثافة %1%. تسع اللوحة من 0 إلى لغمين.</numerusform>
-            <numerusform>الكثافة %1%. تسع اللوحة من 0 إلى %Ln ألغام.</numerusform>
-            <numerusform>الكثافة %1%. تسع اللوحة من 0 إلى %Ln لغمًا.</numerusform>
-            <numerusform>الكثافة %1%. تسع اللوحة من 0 إلى %Ln لغم.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Sides run from 1 to %L1.</source>
-        <translation>طول الضلع من 1 إلى %L1.</translation>
-    </message>
     <message>
         <source>This starts a new game.</source>
         <translation>سيبدأ هذا جولة جديدة.</translation>
@@ -2077,6 +969,277 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::StoreNotices</name>
+    <message>
+        <source>OK</source>
+        <translation>حسنًا</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>إظهار المجلد</translation>
+    </message>
+    <message>
+        <source>An earlier history was set aside</source>
+        <translation>يوجد أرشيف سابق نُحّي جانبًا</translation>
+    </message>
+    <message>
+        <source>The games that can still be read in it can be added to this one.</source>
+        <translation>يمكن إضافة ما يمكن قراءته من جولاته إلى هذا الأرشيف.</translation>
+    </message>
+    <message>
+        <source>Rescue them</source>
+        <translation>إنقاذها</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>تركه</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::StreakCard</name>
+    <message>
+        <source>Days in a row</source>
+        <translation>أيام متتالية</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::WindowCommands</name>
+    <message>
+        <source>&amp;New game</source>
+        <translation>جولة &amp;جديدة</translation>
+    </message>
+    <message>
+        <source>&amp;Try this game again</source>
+        <translation>جرّب &amp;هذه الجولة مجددًا</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>إي&amp;قاف مؤقت</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>ال&amp;صعوبة</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>تلمي&amp;ح</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the replay</source>
+        <translation>م&amp;شاهدة الإعادة</translation>
+    </message>
+    <message>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>السجلات</translation>
+    </message>
+    <message>
+        <source>&amp;Best games</source>
+        <translation>أ&amp;فضل الجولات</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>الإ&amp;حصاءات</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>الأ&amp;رشيف</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>الإ&amp;نجازات</translation>
+    </message>
+    <message>
+        <source>&amp;Daily calendar</source>
+        <translation>التقويم ال&amp;يومي</translation>
+    </message>
+    <message>
+        <source>Back &amp;up…</source>
+        <translation>نس&amp;خ احتياطي…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>ا&amp;ستيراد…</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>ملء ال&amp;شاشة</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>ال&amp;سمة</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>الل&amp;غة</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;كتم الصوت</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>الإع&amp;دادات…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;خروج</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>&amp;About Surefoot</source>
+        <translation>&amp;حول Surefoot</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::arcade::ArcadePage</name>
+    <message>
+        <source>Try this game</source>
+        <translation>جرّب هذه الجولة</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>العب مجددًا</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>الثواني المتبقية</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksPage</name>
+    <message>
+        <source>Marathon</source>
+        <translation>ماراثون</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>سباق</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>ألترا</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>المستوى %L1</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>الصفوف المتبقية</translation>
+    </message>
+    <message>
+        <source>Endless, from level %L1</source>
+        <translation>بلا نهاية، من المستوى %L1</translation>
+    </message>
+    <message>
+        <source>40 lines, against the clock</source>
+        <translation>40 صفًا، في سباق مع الوقت</translation>
+    </message>
+    <message>
+        <source>2 minutes, for the score</source>
+        <translation>دقيقتان لجمع النقاط</translation>
+    </message>
+    <message>
+        <source>Set the starting level…</source>
+        <translation>تحديد مستوى البداية…</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>تحريك</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>تدوير</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>إنزال سريع</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>إسقاط فوري</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>حجز</translation>
+    </message>
+    <message>
+        <source>Sprint finished!</source>
+        <translation>اكتمل السباق!</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>انتهى الوقت!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>انتهت الجولة</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>الصفوف</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>المستوى</translation>
+    </message>
+    <message>
+        <source>Pieces a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>القطع</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>ال&amp;مكعبات</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::blocks::BlocksRulebook</name>
     <message>
         <source>Bricklayer</source>
@@ -2125,6 +1288,89 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Empty the well.</source>
         <translation>أفرغ البئر.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksTexts</name>
+    <message>
+        <source>Move left</source>
+        <translation>تحريك لليسار</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>تحريك لليمين</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>تدوير لليمين</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>تدوير لليسار</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>إنزال سريع</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>إسقاط فوري</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>حجز</translation>
+    </message>
+    <message>
+        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
+        <translation>حرّك كل قطعة وأدِرها أثناء سقوطها. يبيّن ظلها أين ستستقر، ويمكنك حجز قطعة واحدة لوقت لاحق.</translation>
+    </message>
+    <message>
+        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
+        <translation>يُمسح الصف حين يمتلئ. مسح أربعة معًا يمنح أكثر النقاط، وتتسارع القطع كل عشرة صفوف.</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>أدِر قطعة T داخل فجوة ضيقة لتنفّذ لفّة T. المسحات الصعبة المتعاقبة والمسحات المتتالية تمنح نقاطًا إضافية.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>لوحة المفاتيح</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>الفأرة أو اللمس</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>تحريك</translation>
+    </message>
+    <message>
+        <source>Drag sideways</source>
+        <translation>سحب جانبي</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>تدوير</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>لمسة</translation>
+    </message>
+    <message>
+        <source>Drag down</source>
+        <translation>سحب لأسفل</translation>
+    </message>
+    <message>
+        <source>Flick down</source>
+        <translation>سحبة خاطفة لأسفل</translation>
+    </message>
+    <message>
+        <source>Flick up</source>
+        <translation>سحبة خاطفة لأعلى</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف مؤقت</translation>
     </message>
 </context>
 <context>
@@ -2213,6 +1459,99 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::candy::CandyPage</name>
+    <message>
+        <source>Timed</source>
+        <translation>موقوت</translation>
+    </message>
+    <message>
+        <source>90 seconds</source>
+        <translation>90 ثانية</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>انتهى الوقت!</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>نقلات</translation>
+    </message>
+    <message>
+        <source>30 swaps</source>
+        <translation>30 تبديلًا</translation>
+    </message>
+    <message>
+        <source>That was the last swap!</source>
+        <translation>كان ذلك آخر تبديل!</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>استرخاء</translation>
+    </message>
+    <message>
+        <source>As long as you like</source>
+        <translation>العب قدر ما تشاء</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>أحسنت اللعب!</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>سهل</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>متوسط</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>صعب</translation>
+    </message>
+    <message>
+        <source>Swaps left</source>
+        <translation>التبديلات المتبقية</translation>
+    </message>
+    <message>
+        <source>Swap fruit into groups of three or more to make candy.
+Crush joined candy when you like: the more at once, the more it pays.</source>
+        <translation>بدّل الثمار لتجمع ثلاثًا أو أكثر وتصنع الحلوى.
+اسحق الحلوى المتصلة متى شئت: كلما كثرت زادت النقاط.</translation>
+    </message>
+    <message>
+        <source>%1 a swap</source>
+        <translation>%1 لكل تبديل</translation>
+    </message>
+    <message>
+        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
+        <translation>أنهِ الجولة متى شئت. بدءًا من 30 تبديلًا، تُصنَّف بحسب النقاط لكل تبديل.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>إنهاء</translation>
+    </message>
+    <message>
+        <source>In the box</source>
+        <translation>في العلبة</translation>
+    </message>
+    <message>
+        <source>Largest crush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Per swap</source>
+        <translation>لكل تبديل</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>التبديلات</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>ال&amp;حلوى</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::candy::CandyRulebook</name>
     <message>
         <source>Confectioner</source>
@@ -2261,6 +1600,77 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Crush 30 candies at once.</source>
         <translation>اسحق 30 قطعة حلوى دفعة واحدة.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyTexts</name>
+    <message>
+        <source>Move left</source>
+        <translation>تحريك لليسار</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>تحريك لليمين</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>تحريك لأعلى</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>تحريك لأسفل</translation>
+    </message>
+    <message>
+        <source>Pick or crush</source>
+        <translation>اختيار أو سحق</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>قراءة المربعات المجاورة</translation>
+    </message>
+    <message>
+        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
+        <translation>بدّل ثمرتين متجاورتين لتتلامس ثلاث ثمار أو أكثر من نوع واحد، بأي شكل كان.</translation>
+    </message>
+    <message>
+        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
+        <translation>تتحول الثمار إلى حلوى في مكانها. لا يسقط شيء بعد، فيمكنك إضافة مزيد من الحلوى بجوارها.</translation>
+    </message>
+    <message>
+        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
+        <translation>المس الحلوى لتسحق كل ما يتصل بها إلى العلبة. الانتظار يزيد المكافأة، لكنه يزحم الصينية.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>لوحة المفاتيح</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>الفأرة أو اللمس</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>تحريك</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>تبديل</translation>
+    </message>
+    <message>
+        <source>Drag, or tap both fruits</source>
+        <translation>اسحب، أو المس الثمرتين</translation>
+    </message>
+    <message>
+        <source>Crush</source>
+        <translation>سحق</translation>
+    </message>
+    <message>
+        <source>Tap the candy</source>
+        <translation>المس الحلوى</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
     </message>
 </context>
 <context>
@@ -2649,6 +2059,45 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::BoardOpener</name>
+    <message>
+        <source>Open a board or replay</source>
+        <translation>فتح لوحة أو إعادة</translation>
+    </message>
+    <message>
+        <source>Boards and replays (%1)</source>
+        <translation>اللوحات والإعادات (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>كل الملفات (*)</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>الحافظة</translation>
+    </message>
+    <message>
+        <source>The dropped text</source>
+        <translation>النص المُفلَت</translation>
+    </message>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>تعذّر فتح اللوحة</translation>
+    </message>
+    <message>
+        <source>Open a board</source>
+        <translation>فتح لوحة</translation>
+    </message>
+    <message>
+        <source>Opening this board ends the game in play.</source>
+        <translation>فتح هذه اللوحة ينهي الجولة الجارية.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>فتح</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::BoardReader</name>
     <message numerus="yes">
         <source>%Ln tile(s) opened.</source>
@@ -2696,6 +2145,89 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1, %2% chance of a mine</source>
         <translation>%1، احتمال وجود لغم %2%</translation>
+    </message>
+    <message>
+        <source>Flags set: %L1.</source>
+        <translation>الأعلام الموضوعة: %L1.</translation>
+    </message>
+    <message>
+        <source>%1, too many flags</source>
+        <translation>%1، أعلام أكثر من اللازم</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardSaver</name>
+    <message>
+        <source>Text layout (%1)</source>
+        <translation>توزيع نصي (%1)</translation>
+    </message>
+    <message>
+        <source>Board (%1)</source>
+        <translation>لوحة (%1)</translation>
+    </message>
+    <message>
+        <source>Replay (%1)</source>
+        <translation>إعادة (%1)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>تصدير</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>تعذّر التصدير</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardTab</name>
+    <message numerus="yes">
+        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>الألغام أكثر مما تسمح به بداية ‎3×3‎ خالية: لا مكان لأي لغم.</numerusform>
+            <numerusform>الألغام أكثر مما تسمح به بداية ‎3×3‎ خالية: الحد الأقصى لغم واحد.</numerusform>
+            <numerusform>الألغام أكثر مما تسمح به بداية ‎3×3‎ خالية: الحد الأقصى لغمان.</numerusform>
+            <numerusform>الألغام أكثر مما تسمح به بداية ‎3×3‎ خالية: الحد الأقصى %Ln ألغام.</numerusform>
+            <numerusform>الألغام أكثر مما تسمح به بداية ‎3×3‎ خالية: الحد الأقصى %Ln لغمًا.</numerusform>
+            <numerusform>الألغام أكثر مما تسمح به بداية ‎3×3‎ خالية: الحد الأقصى %Ln لغم.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many mines for a safe start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>الألغام أكثر مما تسمح به بداية آمنة: لا مكان لأي لغم.</numerusform>
+            <numerusform>الألغام أكثر مما تسمح به بداية آمنة: الحد الأقصى لغم واحد.</numerusform>
+            <numerusform>الألغام أكثر مما تسمح به بداية آمنة: الحد الأقصى لغمان.</numerusform>
+            <numerusform>الألغام أكثر مما تسمح به بداية آمنة: الحد الأقصى %Ln ألغام.</numerusform>
+            <numerusform>الألغام أكثر مما تسمح به بداية آمنة: الحد الأقصى %Ln لغمًا.</numerusform>
+            <numerusform>الألغام أكثر مما تسمح به بداية آمنة: الحد الأقصى %Ln لغم.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
+        <translation>
+            <numerusform>الكثافة %1%. لا مكان لأي لغم.</numerusform>
+            <numerusform>الكثافة %1%. تسع اللوحة من 0 إلى لغم واحد.</numerusform>
+            <numerusform>الكثافة %1%. تسع اللوحة من 0 إلى لغمين.</numerusform>
+            <numerusform>الكثافة %1%. تسع اللوحة من 0 إلى %Ln ألغام.</numerusform>
+            <numerusform>الكثافة %1%. تسع اللوحة من 0 إلى %Ln لغمًا.</numerusform>
+            <numerusform>الكثافة %1%. تسع اللوحة من 0 إلى %Ln لغم.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sides run from 1 to %L1.</source>
+        <translation>طول الضلع من 1 إلى %L1.</translation>
+    </message>
+    <message>
+        <source>Whichever way fills the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always upright</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always on their side</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3256,6 +2788,41 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::LessonsPage</name>
+    <message>
+        <source>Flags left</source>
+        <translation>الأعلام المتبقية</translation>
+    </message>
+    <message>
+        <source>Lessons done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A left click digs, or chords on a number. A right click flags.</source>
+        <translation>النقرة اليسرى تحفر، وعلى الرقم تفتح جماعيًا. النقرة اليمنى تضع علمًا.</translation>
+    </message>
+    <message>
+        <source>That was a mine. Have another look.</source>
+        <translation>كان ذلك لغمًا. ألقِ نظرة أخرى.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>أحسنت!</translation>
+    </message>
+    <message>
+        <source>Well done! That is every lesson.</source>
+        <translation>أحسنت! أنهيت كل الدروس.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::LineReader</name>
     <message>
         <source>standard input</source>
@@ -3302,7 +2869,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
-    <name>surefoot::mines::MinesFeats</name>
+    <name>surefoot::mines::MinesAchievements</name>
     <message>
         <source>Breaking ground</source>
         <translation>أول الغيث</translation>
@@ -3481,6 +3048,639 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MinesCommands</name>
+    <message>
+        <source>Move left</source>
+        <translation>تحريك لليسار</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>تحريك لليمين</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>تحريك لأعلى</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>تحريك لأسفل</translation>
+    </message>
+    <message>
+        <source>Dig or chord</source>
+        <translation>حفر أو فتح جماعي</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>علم</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>قراءة المربعات المجاورة</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>حفر</translation>
+    </message>
+    <message>
+        <source>A tap or click digs</source>
+        <translation>اللمس أو النقر يحفر</translation>
+    </message>
+    <message>
+        <source>A tap or click flags</source>
+        <translation>اللمس أو النقر يضع علمًا</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>إ&amp;ظهار الاحتمالات</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>الاحتمالات</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;تراجع</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>&amp;مراجعة الجولة</translation>
+    </message>
+    <message>
+        <source>Today’s &amp;board</source>
+        <translation>لوحة ال&amp;يوم</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>ال&amp;نمط</translation>
+    </message>
+    <message>
+        <source>Logic &amp;grade</source>
+        <translation>درجة المن&amp;طق</translation>
+    </message>
+    <message>
+        <source>&amp;Open a board or replay…</source>
+        <translation>&amp;فتح لوحة أو إعادة…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;تصدير…</translation>
+    </message>
+    <message>
+        <source>Copy the s&amp;hare code</source>
+        <translation>نسخ &amp;رمز المشاركة</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>&amp;نسخ الوضعية</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a code or board</source>
+        <translation>&amp;لصق رمز أو لوحة</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>تك&amp;بير</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>ت&amp;صغير</translation>
+    </message>
+    <message>
+        <source>&amp;Reset zoom</source>
+        <translation>الحجم الأص&amp;لي</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap the window tightly around the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>حقل الألغام</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesFlags</name>
+    <message>
+        <source>One of: %1.</source>
+        <translation>إحدى القيم: %1.</translation>
+    </message>
+    <message>
+        <source>A layout to play, a position to analyse, or a replay to watch.</source>
+        <translation>توزيع للّعب، أو وضعية للتحليل، أو إعادة للمشاهدة.</translation>
+    </message>
+    <message>
+        <source>A custom board, such as 30x16/99.</source>
+        <translation>لوحة مخصصة، مثل ‎30x16/99‎.</translation>
+    </message>
+    <message>
+        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
+        <translation>إذا تعذّر فتح FILE فابدأ على أي حال واعرض السبب في النافذة.</translation>
+    </message>
+    <message>
+        <source>Give --level or --size, not both.</source>
+        <translation>حدّد ‎--level‎ أو ‎--size‎‏، لا كليهما.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesGuide</name>
+    <message>
+        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
+        <translation>افتح كل مربع لا يخفي لغمًا. يدل الرقم على عدد الألغام في المربعات الثمانية حوله. ضع علمًا على كل لغم تتأكد منه.</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
+        <translation>عندما يحيط بالرقم أعلام بقدر قيمته، استخدم الفتح الجماعي عليه لتفتح بقية جيرانه دفعة واحدة.</translation>
+    </message>
+    <message>
+        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
+        <translation>في نمط «بلا تخمين» يوجد دائمًا مربع يمكنك إثبات أنه آمن. إن تعثرت، فتفحّص الحافة كلها وعُدّ الألغام المتبقية.</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>الفأرة</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>لوحة المفاتيح</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>اللمس</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>حفر</translation>
+    </message>
+    <message>
+        <source>Left click</source>
+        <translation>نقرة يسرى</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>لمسة</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>علم</translation>
+    </message>
+    <message>
+        <source>Right click, or Ctrl+click</source>
+        <translation>نقرة يمنى، أو Ctrl مع النقر</translation>
+    </message>
+    <message>
+        <source>Hold, or tap with two fingers</source>
+        <translation>لمسة مطوّلة أو بإصبعين</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>فتح جماعي</translation>
+    </message>
+    <message>
+        <source>Click the number</source>
+        <translation>انقر الرقم</translation>
+    </message>
+    <message>
+        <source>Tap the number</source>
+        <translation>المس الرقم</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>تحريك</translation>
+    </message>
+    <message>
+        <source>Wheel, or middle drag</source>
+        <translation>العجلة أو السحب بالزر الأوسط</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>سحب</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>تكبير وتصغير</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>‏Ctrl+العجلة</translation>
+    </message>
+    <message>
+        <source>Pinch</source>
+        <translation>ضم إصبعين أو مباعدتهما</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>الاحتمالات</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesNames</name>
+    <message>
+        <source>Easy</source>
+        <translation>سهل</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>متوسط</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>صعب</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>مبتدئ</translation>
+    </message>
+    <message>
+        <source>Beginner 8×8</source>
+        <translation>مبتدئ ‎8×8‎</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>متمرّس</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>خبير</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>مخصص</translation>
+    </message>
+    <message>
+        <source>No guessing</source>
+        <translation>بلا تخمين</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>mode</comment>
+        <translation>كلاسيكي</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>متسامح</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>تحليل</translation>
+    </message>
+    <message>
+        <source>Fixed board</source>
+        <translation>لوحة ثابتة</translation>
+    </message>
+    <message>
+        <source>Any grade</source>
+        <translation>أي درجة</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1×%2, %Ln mine(s)</source>
+        <translation>
+            <numerusform>‏‎%1×%2‎‏، بلا ألغام</numerusform>
+            <numerusform>‏‎%1×%2‎‏، لغم واحد</numerusform>
+            <numerusform>‏‎%1×%2‎‏، لغمان</numerusform>
+            <numerusform>‏‎%1×%2‎‏، %Ln ألغام</numerusform>
+            <numerusform>‏‎%1×%2‎‏، %Ln لغمًا</numerusform>
+            <numerusform>‏‎%1×%2‎‏، %Ln لغم</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logic alone will clear this board.</source>
+        <translation>المنطق وحده يكفي لإكمال هذه اللوحة.</translation>
+    </message>
+    <message>
+        <source>The mines lie at random, so you may have to guess.</source>
+        <translation>الألغام موزعة عشوائيًا، فقد تضطر إلى التخمين.</translation>
+    </message>
+    <message>
+        <source>When no tile is safe, any guess that could be right will be.</source>
+        <translation>حين لا يوجد مربع آمن، يصيب كل تخمين يُحتمل أن يصيب.</translation>
+    </message>
+    <message>
+        <source>A position to study with the odds and hints. It cannot be dug.</source>
+        <translation>وضعية تدرسها بالاحتمالات والتلميحات. لا يمكن الحفر فيها.</translation>
+    </message>
+    <message>
+        <source>This board is played as it was given, so you may have to guess.</source>
+        <translation>تُلعب هذه اللوحة كما وردت، فقد تضطر إلى التخمين.</translation>
+    </message>
+    <message>
+        <source>Opened board</source>
+        <translation>لوحة مستوردة</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>اللوحة اليومية</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesNotices</name>
+    <message>
+        <source>Assisted</source>
+        <translation>بمساعدة</translation>
+    </message>
+    <message>
+        <source>The board of %1</source>
+        <translation>لوحة يوم %1</translation>
+    </message>
+    <message>
+        <source>Only this first try is ranked. Clear it in any try today to keep your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier day’s board earns a mark in the calendar, but no rank and no streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your ranked try is over. Clear this same board today, and your streak still counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to it? Train has short lessons, and %1 shows the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>اللوحة</translation>
+    </message>
+    <message>
+        <source>Logic grade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laying the mines…</source>
+        <translation>جارٍ زرع الألغام…</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>جارٍ التفكير…</translation>
+    </message>
+    <message>
+        <source>If no board is found before the bar is full, the search ends.</source>
+        <translation>ينتهي البحث إذا امتلأ الشريط قبل العثور على لوحة.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Dig the marked tile to begin.</source>
+        <translation>احفر المربع المحدد لتبدأ.</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin.</source>
+        <translation>احفر في أي مكان لتبدأ.</translation>
+    </message>
+    <message>
+        <source>Even the first dig can hit a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The odds are estimates: this position is too tangled to count exactly.</source>
+        <translation>الاحتمالات تقديرية: هذه الوضعية أعقد من أن تُحسب بدقة.</translation>
+    </message>
+    <message>
+        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
+        <translation>سامحناك على هذا التخمين: أُعيد توزيع الألغام ليصبح آمنًا.</translation>
+    </message>
+    <message>
+        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
+        <translation>كل نسبة هي الاحتمال الدقيق لوجود لغم، مقرّبًا إلى أقرب واحد في المئة.</translation>
+    </message>
+    <message>
+        <source>%1% cleared</source>
+        <translation>اكتمل %1%</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>نفّذها</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>أرِني</translation>
+    </message>
+    <message>
+        <source>In this mode it will be made safe.</source>
+        <translation>في هذا النمط سيصبح آمنًا.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>‏3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>‏3BV/ث</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>النقرات</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>الكفاءة</translation>
+    </message>
+    <message>
+        <source>On pace for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cleared the field!</source>
+        <translation>طهّرت الحقل!</translation>
+    </message>
+    <message>
+        <source>%1 faster than ever before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>العب مجددًا</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>جولة جديدة</translation>
+    </message>
+    <message>
+        <source>Try this board again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>العب هذه اللوحة</translation>
+    </message>
+    <message>
+        <source>Forgiven</source>
+        <translation>سامحناك</translation>
+    </message>
+    <message>
+        <source>Hit a mine</source>
+        <translation>أصبت لغمًا</translation>
+    </message>
+    <message>
+        <source>Move %L1 of %L2</source>
+        <translation>النقلة %L1 من %L2</translation>
+    </message>
+    <message>
+        <source>%1 gives a hint for this moment.</source>
+        <translation>اضغط %1 لتلميح عن هذه اللحظة.</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>حاول مجددًا من هنا</translation>
+    </message>
+    <message>
+        <source>No board found</source>
+        <translation>لم يُعثر على لوحة</translation>
+    </message>
+    <message>
+        <source>Too many mines</source>
+        <translation>الألغام أكثر من اللازم</translation>
+    </message>
+    <message>
+        <source>All the boards that were tried need a guess.</source>
+        <translation>كل اللوحات التي جُرّبت تحتاج إلى تخمين.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln fit beside a clear start.</source>
+        <translation>
+            <numerusform>مع بداية خالية، لا مكان لأي لغم.</numerusform>
+            <numerusform>مع بداية خالية، لا مكان لأكثر من لغم واحد.</numerusform>
+            <numerusform>مع بداية خالية، لا مكان لأكثر من لغمين.</numerusform>
+            <numerusform>مع بداية خالية، لا مكان لأكثر من %Ln ألغام.</numerusform>
+            <numerusform>مع بداية خالية، لا مكان لأكثر من %Ln لغمًا.</numerusform>
+            <numerusform>مع بداية خالية، لا مكان لأكثر من %Ln لغم.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of the boards that were tried has the logic grade that you asked for.</source>
+        <translation>ليس بين اللوحات التي جُرّبت لوحة بدرجة المنطق التي طلبتها.</translation>
+    </message>
+    <message>
+        <source>Take any grade</source>
+        <translation>اقبل أي درجة</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s) and any grade</source>
+        <translation>
+            <numerusform>العب بلا ألغام وبأي درجة</numerusform>
+            <numerusform>استخدم لغمًا واحدًا وأي درجة</numerusform>
+            <numerusform>استخدم لغمين وأي درجة</numerusform>
+            <numerusform>استخدم %Ln ألغام وأي درجة</numerusform>
+            <numerusform>استخدم %Ln لغمًا وأي درجة</numerusform>
+            <numerusform>استخدم %Ln لغم وأي درجة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s)</source>
+        <translation>
+            <numerusform>العب بلا ألغام</numerusform>
+            <numerusform>استخدم لغمًا واحدًا</numerusform>
+            <numerusform>استخدم لغمين</numerusform>
+            <numerusform>استخدم %Ln ألغام</numerusform>
+            <numerusform>استخدم %Ln لغمًا</numerusform>
+            <numerusform>استخدم %Ln لغم</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>العب الكلاسيكي</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesPage</name>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>&amp;كاسحة الألغام</translation>
+    </message>
+    <message>
+        <source>Share code copied</source>
+        <translation>نُسخ رمز المشاركة</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>من يلصقه يحصل على هذه اللوحة.</translation>
+    </message>
+    <message>
+        <source>It holds the mines, so this game counts as assisted.</source>
+        <translation>يتضمن مواقع الألغام، لذا تُحتسب هذه الجولة «بمساعدة».</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>الأعلام المتبقية</translation>
+    </message>
+    <message>
+        <source>Set a custom size…</source>
+        <translation>تحديد حجم مخصص…</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesRecordsSpec</name>
+    <message>
+        <source>Merely safe start</source>
+        <translation>بداية آمنة فقط</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>‏3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>‏3BV/ث</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>النقرات</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>الكفاءة</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PlayerRecords</name>
+    <message>
+        <source>Today’s is waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cleared today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not cleared yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::ShareCodeText</name>
     <message>
         <source>The share code is mistyped or incomplete.</source>
@@ -3541,6 +3741,21 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1 lacks tables of a history.</source>
         <translation>يفتقر %1 إلى بعض جداول الأرشيف.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::HistoryStore</name>
+    <message>
+        <source>Another program is writing %1.</source>
+        <translation>برنامج آخر يكتب في %1.</translation>
+    </message>
+    <message>
+        <source>This game was not saved: %1 (%2)</source>
+        <translation>لم تُحفظ هذه الجولة: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The last moves of this game were not saved: %1 (%2)</source>
+        <translation>لم تُحفظ آخر حركات هذه الجولة: %1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -3606,21 +3821,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Left out: %L1.</source>
         <translation>المتروكة: %L1.</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::records::Vault</name>
-    <message>
-        <source>Another program is writing %1.</source>
-        <translation>برنامج آخر يكتب في %1.</translation>
-    </message>
-    <message>
-        <source>This game was not saved: %1 (%2)</source>
-        <translation>لم تُحفظ هذه الجولة: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>The last moves of this game were not saved: %1 (%2)</source>
-        <translation>لم تُحفظ آخر حركات هذه الجولة: %1 (%2)</translation>
     </message>
 </context>
 </TS>

@@ -19,425 +19,114 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
-    <name>HelpDialog</name>
-    <message>
-        <source>How to play</source>
-        <translation>Anleitung</translation>
-    </message>
-    <message>
-        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
-        <translation>Decke alle Felder ohne Mine auf. Eine Zahl verrät, wie viele der acht Felder ringsum Minen sind. Setze Flaggen auf die Minen, bei denen du sicher bist.</translation>
-    </message>
-    <message>
-        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
-        <translation>Stehen um eine Zahl so viele Flaggen, wie sie anzeigt, deckt ein Chord auf ihr alle übrigen Nachbarn auf einmal auf.</translation>
-    </message>
-    <message>
-        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
-        <translation>Im Modus „Ohne Raten“ gibt es immer ein nachweislich sicheres Feld. Steckst du fest, suche den ganzen Rand ab und zähle die übrigen Minen.</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>Maus</translation>
-    </message>
-    <message>
-        <source>Keyboard</source>
-        <translation>Tastatur</translation>
-    </message>
-    <message>
-        <source>Touch</source>
-        <translation>Touch</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>Aufdecken</translation>
-    </message>
-    <message>
-        <source>Left click</source>
-        <translation>Linksklick</translation>
-    </message>
-    <message>
-        <source>Tap</source>
-        <translation>Tippen</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>Flagge</translation>
-    </message>
-    <message>
-        <source>Hold, or tap with two fingers</source>
-        <translation>Halten oder mit zwei Fingern tippen</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>Chord</translation>
-    </message>
-    <message>
-        <source>Click the number</source>
-        <translation>Zahl anklicken</translation>
-    </message>
-    <message>
-        <source>Tap the number</source>
-        <translation>Zahl antippen</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Bewegen</translation>
-    </message>
-    <message>
-        <source>Wheel, or middle drag</source>
-        <translation>Mausrad oder mit Mitteltaste ziehen</translation>
-    </message>
-    <message>
-        <source>Drag</source>
-        <translation>Ziehen</translation>
-    </message>
-    <message>
-        <source>Zoom</source>
-        <translation>Zoomen</translation>
-    </message>
-    <message>
-        <source>Ctrl+wheel</source>
-        <translation>Strg+Mausrad</translation>
-    </message>
-    <message>
-        <source>Pinch</source>
-        <translation>Finger spreizen</translation>
-    </message>
-    <message>
-        <source>&amp;Minesweeper</source>
-        <translation>&amp;Minesweeper</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Risiko</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;Lektionen</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Lektionen</translation>
-    </message>
-    <message>
-        <source>Minefield</source>
-        <translation>Minenfeld</translation>
-    </message>
-    <message>
-        <source>&amp;Start again</source>
-        <translation>&amp;Von vorn</translation>
-    </message>
-    <message>
-        <source>&amp;Next lesson</source>
-        <translation>&amp;Nächste Lektion</translation>
-    </message>
+    <name>BlocksSettings</name>
     <message>
         <source>&amp;Blocks</source>
         <translation>&amp;Blöcke</translation>
     </message>
     <message>
-        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
-        <translation>Bewege und drehe jeden Stein im Fallen. Sein Schatten zeigt, wo er landet, und einen Stein kannst du für später halten.</translation>
+        <source>&amp;Starting level of Marathon:</source>
+        <translation>Start&amp;level im Marathon:</translation>
     </message>
     <message>
-        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
-        <translation>Eine volle Reihe verschwindet. Vier auf einmal bringen am meisten, und alle zehn Reihen fallen die Steine schneller.</translation>
+        <source>A held key repeats a&amp;fter:</source>
+        <translation>Tastenwiederholung &amp;nach:</translation>
     </message>
     <message>
-        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
-        <translation>Drehe ein T in eine enge Lücke: Das ist ein T-Spin. Schwierige Treffer nacheinander (Back-to-Back) und Combos bringen Extrapunkte.</translation>
+        <source> ms</source>
+        <translation> ms</translation>
     </message>
     <message>
-        <source>Mouse or touch</source>
-        <translation>Maus oder Touch</translation>
+        <source>And then &amp;every:</source>
+        <translation>Und dann &amp;alle:</translation>
     </message>
     <message>
-        <source>Drag sideways</source>
-        <translation>Seitwärts ziehen</translation>
+        <source>At once</source>
+        <translation>Sofort</translation>
     </message>
     <message>
-        <source>Turn</source>
-        <translation>Drehen</translation>
+        <source>Soft &amp;drop speed:</source>
+        <translation>Soft-&amp;Drop-Tempo:</translation>
+    </message>
+</context>
+<context>
+    <name>GuideDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Anleitung</translation>
+    </message>
+</context>
+<context>
+    <name>KeysSettings</name>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tasten</translation>
     </message>
     <message>
-        <source>Soft drop</source>
-        <translation>Soft Drop</translation>
+        <source>Keys</source>
+        <translation>Tasten</translation>
     </message>
     <message>
-        <source>Drag down</source>
-        <translation>Nach unten ziehen</translation>
+        <source>C&amp;hange</source>
+        <translation>Ä&amp;ndern</translation>
     </message>
     <message>
-        <source>Hard drop</source>
-        <translation>Hard Drop</translation>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
     </message>
     <message>
-        <source>Flick down</source>
-        <translation>Nach unten wischen</translation>
+        <source>R&amp;emove</source>
+        <translation>&amp;Entfernen</translation>
     </message>
     <message>
-        <source>Hold</source>
-        <translation>Halten</translation>
+        <source>&amp;Reset all</source>
+        <translation>Alle &amp;zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>LookSettings</name>
+    <message>
+        <source>&amp;Look and sound</source>
+        <translation>&amp;Optik und Ton</translation>
     </message>
     <message>
-        <source>Flick up</source>
-        <translation>Nach oben wischen</translation>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Design:</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
+        <source>L&amp;anguage:</source>
+        <translation>S&amp;prache:</translation>
     </message>
     <message>
-        <source>&amp;Candy</source>
-        <translation>B&amp;onbons</translation>
+        <source>&amp;Reduce motion: no particles, ripples or shake</source>
+        <translation>&amp;Weniger Bewegung: keine Partikel, Wellen oder Wackler</translation>
     </message>
     <message>
-        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
-        <translation>Tausche zwei benachbarte Früchte, sodass sich mindestens drei gleiche berühren. Jede Form zählt.</translation>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Lautstärke:</translation>
     </message>
     <message>
-        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
-        <translation>Sie werden an Ort und Stelle zu Bonbons. Noch fällt nichts, du kannst also weitere Bonbons anlegen.</translation>
-    </message>
-    <message>
-        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
-        <translation>Tippe ein Bonbon an, um alle verbundenen zu knacken: ab in die Schachtel! Warten bringt mehr Bonus, aber auf dem Tablett wird es eng.</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>Tauschen</translation>
-    </message>
-    <message>
-        <source>Drag, or tap both fruits</source>
-        <translation>Ziehen oder beide Früchte antippen</translation>
-    </message>
-    <message>
-        <source>Crush</source>
-        <translation>Knacken</translation>
-    </message>
-    <message>
-        <source>Tap the candy</source>
-        <translation>Bonbon antippen</translation>
-    </message>
-    <message>
-        <source>A left click digs, or chords on a number. A right click flags.</source>
-        <translation>Linksklick deckt auf, auf einer Zahl ist er ein Chord. Rechtsklick setzt eine Flagge.</translation>
-    </message>
-    <message>
-        <source>Right click, or Ctrl+click</source>
-        <translation>Rechtsklick oder Strg+Klick</translation>
+        <source>&amp;Mute</source>
+        <translation>Ton &amp;aus</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
-        <source>Difficulty</source>
-        <translation>Schwierigkeit</translation>
-    </message>
-    <message>
-        <source>A tap or click digs</source>
-        <translation>Tippen oder Klicken deckt auf</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>Aufdecken</translation>
-    </message>
-    <message>
-        <source>A tap or click flags</source>
-        <translation>Tippen oder Klicken setzt eine Flagge</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>Flagge</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Ton aus</translation>
-    </message>
-    <message>
-        <source>Minefield</source>
-        <translation>Minenfeld</translation>
-    </message>
-    <message>
-        <source>&amp;Difficulty</source>
-        <translation>&amp;Schwierigkeit</translation>
-    </message>
-    <message>
-        <source>&amp;Mode</source>
-        <translation>&amp;Modus</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Design</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
-        <source>&amp;New game</source>
-        <translation>&amp;Neues Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Pause</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>&amp;Einstellungen…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;in</source>
-        <translation>Ver&amp;größern</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;out</source>
-        <translation>Ver&amp;kleinern</translation>
-    </message>
-    <message>
-        <source>&amp;Reset zoom</source>
-        <translation>&amp;Zoom zurücksetzen</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>&amp;Vollbild</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Ton aus</translation>
-    </message>
-    <message>
-        <source>&amp;How to play</source>
-        <translation>&amp;Anleitung</translation>
-    </message>
-    <message>
-        <source>&amp;About Surefoot</source>
-        <translation>Über &amp;Surefoot</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Risiko</translation>
-    </message>
-    <message>
-        <source>Logic &amp;grade</source>
-        <translation>&amp;Logikstufe</translation>
-    </message>
-    <message>
         <source>&amp;Coach</source>
         <translation>&amp;Coach</translation>
     </message>
     <message>
-        <source>&amp;Copy the position</source>
-        <translation>Stellung &amp;kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Tipp</translation>
-    </message>
-    <message>
-        <source>Show the &amp;odds</source>
-        <translation>Risiko &amp;zeigen</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>&amp;Review the game</source>
-        <translation>Rück&amp;blick aufs Spiel</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Rekorde</translation>
-    </message>
-    <message>
         <source>&amp;Records</source>
         <translation>&amp;Rekorde</translation>
-    </message>
-    <message>
-        <source>&amp;Open a board or replay…</source>
-        <translation>Brett oder Replay ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>P&amp;aste a code or board</source>
-        <translation>Code oder Brett e&amp;infügen</translation>
-    </message>
-    <message>
-        <source>Today’s &amp;board</source>
-        <translation>Heutiges &amp;Tagesbrett</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>E&amp;xportieren…</translation>
-    </message>
-    <message>
-        <source>Copy the s&amp;hare code</source>
-        <translation>Brett-&amp;Code kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;Watch the replay</source>
-        <translation>Replay &amp;ansehen</translation>
-    </message>
-    <message>
-        <source>&amp;Best games</source>
-        <translation>&amp;Beste Spiele</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistik</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Verlauf</translation>
-    </message>
-    <message>
-        <source>&amp;Achievements</source>
-        <translation>&amp;Erfolge</translation>
-    </message>
-    <message>
-        <source>&amp;Daily calendar</source>
-        <translation>Tagesbrett-&amp;Kalender</translation>
-    </message>
-    <message>
-        <source>Choose a game</source>
-        <translation>Spiel wählen</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -451,37 +140,126 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
         <source>&amp;Games</source>
         <translation>&amp;Spiele</translation>
     </message>
+</context>
+<context>
+    <name>MinesComforts</name>
     <message>
-        <source>&amp;Try this game again</source>
-        <translation>Dieses Spiel &amp;erneut versuchen</translation>
+        <source>Com&amp;forts</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A click on a number &amp;flags its neighbours when all must be mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dim the numbers that are finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a number that has too &amp;many flags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pointing at a number shows its neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They use only what you can see, so your best times still count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fixed tile size:</source>
+        <translation>&amp;Feste Feldgröße:</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>Feldgröße</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap the window tightly around the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MinesControls</name>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>&amp;Steuerung</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;number opens the tiles around it</source>
+        <translation>Linksklick auf eine &amp;Zahl deckt die Felder ringsum auf</translation>
+    </message>
+    <message>
+        <source>The middle button, or both buttons together, always do.</source>
+        <translation>Mit der mittleren oder beiden Maustasten geht das immer.</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;flag lifts it</source>
+        <translation>Linksklick auf eine &amp;Flagge entfernt sie</translation>
+    </message>
+    <message>
+        <source>Otherwise it does nothing. It never digs.</source>
+        <translation>Sonst passiert nichts. Aufgedeckt wird dabei nie.</translation>
+    </message>
+    <message>
+        <source>A second right click leaves a &amp;question mark</source>
+        <translation>Zweiter Rechtsklick setzt ein F&amp;ragezeichen</translation>
+    </message>
+    <message>
+        <source>A note to yourself: the tile can still be dug.</source>
+        <translation>Nur eine Notiz: Das Feld lässt sich weiter aufdecken.</translation>
+    </message>
+    <message>
+        <source>Your name in exported replays:</source>
+        <translation>Dein Name in exportierten Replays:</translation>
+    </message>
+</context>
+<context>
+    <name>MinesSettings</name>
     <message>
         <source>&amp;Minesweeper</source>
         <translation>&amp;Minesweeper</translation>
     </message>
     <message>
-        <source>&amp;Blocks</source>
-        <translation>&amp;Blöcke</translation>
+        <source>&amp;Difficulty:</source>
+        <translation>Sch&amp;wierigkeit:</translation>
     </message>
     <message>
-        <source>&amp;Candy</source>
-        <translation>B&amp;onbons</translation>
+        <source>&amp;Width:</source>
+        <translation>B&amp;reite:</translation>
     </message>
     <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;Lektionen</translation>
+        <source>&amp;Height:</source>
+        <translation>&amp;Höhe:</translation>
     </message>
     <message>
-        <source>Back &amp;up…</source>
-        <translation>S&amp;ichern…</translation>
+        <source>M&amp;ines:</source>
+        <translation>M&amp;inen:</translation>
     </message>
     <message>
-        <source>&amp;Import…</source>
-        <translation>I&amp;mportieren…</translation>
+        <source>Tall &amp;boards:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>M&amp;ode:</source>
+        <translation>Mo&amp;dus:</translation>
+    </message>
+    <message>
+        <source>Logic g&amp;rade:</source>
+        <translation>&amp;Logikstufe:</translation>
+    </message>
+    <message>
+        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
+        <translation>Traditioneller &amp;erster Klick: sicher, aber ohne freies 3×3</translation>
     </message>
 </context>
 <context>
-    <name>RecordsDialog</name>
+    <name>RecordsView</name>
     <message>
         <source>Records</source>
         <translation>Rekorde</translation>
@@ -578,6 +356,10 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
         <source>De&amp;lete</source>
         <translation>&amp;Löschen</translation>
     </message>
+    <message>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ReviewBar</name>
@@ -628,162 +410,6 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
         <source>Settings</source>
         <translation>Einstellungen</translation>
     </message>
-    <message>
-        <source>&amp;Difficulty:</source>
-        <translation>Sch&amp;wierigkeit:</translation>
-    </message>
-    <message>
-        <source>&amp;Width:</source>
-        <translation>B&amp;reite:</translation>
-    </message>
-    <message>
-        <source>&amp;Height:</source>
-        <translation>&amp;Höhe:</translation>
-    </message>
-    <message>
-        <source>M&amp;ines:</source>
-        <translation>M&amp;inen:</translation>
-    </message>
-    <message>
-        <source>Lay the tall boards on their &amp;side</source>
-        <translation>Hohe Bretter &amp;quer legen</translation>
-    </message>
-    <message>
-        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
-        <translation>Traditioneller &amp;erster Klick: sicher, aber ohne freies 3×3</translation>
-    </message>
-    <message>
-        <source>&amp;Controls</source>
-        <translation>&amp;Steuerung</translation>
-    </message>
-    <message>
-        <source>A left click on a &amp;number opens the tiles around it</source>
-        <translation>Linksklick auf eine &amp;Zahl deckt die Felder ringsum auf</translation>
-    </message>
-    <message>
-        <source>A left click on a &amp;flag lifts it</source>
-        <translation>Linksklick auf eine &amp;Flagge entfernt sie</translation>
-    </message>
-    <message>
-        <source>A second right click leaves a &amp;question mark</source>
-        <translation>Zweiter Rechtsklick setzt ein F&amp;ragezeichen</translation>
-    </message>
-    <message>
-        <source>&amp;Look and sound</source>
-        <translation>&amp;Optik und Ton</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>&amp;Design:</translation>
-    </message>
-    <message>
-        <source>L&amp;anguage:</source>
-        <translation>S&amp;prache:</translation>
-    </message>
-    <message>
-        <source>&amp;Fixed tile size:</source>
-        <translation>&amp;Feste Feldgröße:</translation>
-    </message>
-    <message>
-        <source>Tile size</source>
-        <translation>Feldgröße</translation>
-    </message>
-    <message>
-        <source> px</source>
-        <translation> px</translation>
-    </message>
-    <message>
-        <source>&amp;Reduce motion: no particles, ripples or shake</source>
-        <translation>&amp;Weniger Bewegung: keine Partikel, Wellen oder Wackler</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>&amp;Lautstärke:</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>Ton &amp;aus</translation>
-    </message>
-    <message>
-        <source>The middle button, or both buttons together, always do.</source>
-        <translation>Mit der mittleren oder beiden Maustasten geht das immer.</translation>
-    </message>
-    <message>
-        <source>Otherwise it does nothing. It never digs.</source>
-        <translation>Sonst passiert nichts. Aufgedeckt wird dabei nie.</translation>
-    </message>
-    <message>
-        <source>A note to yourself: the tile can still be dug.</source>
-        <translation>Nur eine Notiz: Das Feld lässt sich weiter aufdecken.</translation>
-    </message>
-    <message>
-        <source>Logic g&amp;rade:</source>
-        <translation>&amp;Logikstufe:</translation>
-    </message>
-    <message>
-        <source>&amp;Minesweeper</source>
-        <translation>&amp;Minesweeper</translation>
-    </message>
-    <message>
-        <source>M&amp;ode:</source>
-        <translation>Mo&amp;dus:</translation>
-    </message>
-    <message>
-        <source>&amp;Blocks</source>
-        <translation>&amp;Blöcke</translation>
-    </message>
-    <message>
-        <source>&amp;Starting level of Marathon:</source>
-        <translation>Start&amp;level im Marathon:</translation>
-    </message>
-    <message>
-        <source>A held key repeats a&amp;fter:</source>
-        <translation>Tastenwiederholung &amp;nach:</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> ms</translation>
-    </message>
-    <message>
-        <source>And then &amp;every:</source>
-        <translation>Und dann &amp;alle:</translation>
-    </message>
-    <message>
-        <source>At once</source>
-        <translation>Sofort</translation>
-    </message>
-    <message>
-        <source>Soft &amp;drop speed:</source>
-        <translation>Soft-&amp;Drop-Tempo:</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Tasten</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Tasten</translation>
-    </message>
-    <message>
-        <source>C&amp;hange</source>
-        <translation>Ä&amp;ndern</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Hinzufügen</translation>
-    </message>
-    <message>
-        <source>R&amp;emove</source>
-        <translation>&amp;Entfernen</translation>
-    </message>
-    <message>
-        <source>&amp;Reset all</source>
-        <translation>Alle &amp;zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Your name in exported replays:</source>
-        <translation>Dein Name in exportierten Replays:</translation>
-    </message>
 </context>
 <context>
     <name>surefoot::AchievementList</name>
@@ -794,25 +420,6 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <message>
         <source>Hidden</source>
         <translation>Geheim</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::ArcadePage</name>
-    <message>
-        <source>Try this game</source>
-        <translation>Selbst spielen</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Nochmal</translation>
-    </message>
-    <message>
-        <source>Seconds left</source>
-        <translation>Übrige Sekunden</translation>
     </message>
 </context>
 <context>
@@ -835,291 +442,10 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
-    <name>surefoot::BlocksPage</name>
+    <name>surefoot::DoorBar</name>
     <message>
-        <source>Marathon</source>
-        <translation>Marathon</translation>
-    </message>
-    <message>
-        <source>Sprint</source>
-        <translation>Sprint</translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation>Ultra</translation>
-    </message>
-    <message>
-        <source>Lines left</source>
-        <translation>Übrige Reihen</translation>
-    </message>
-    <message>
-        <source>Endless, from level %L1</source>
-        <translation>Endlos, ab Level %L1</translation>
-    </message>
-    <message>
-        <source>40 lines, against the clock</source>
-        <translation>40 Reihen, gegen die Uhr</translation>
-    </message>
-    <message>
-        <source>2 minutes, for the score</source>
-        <translation>2 Minuten, auf Punkte</translation>
-    </message>
-    <message>
-        <source>Set the starting level…</source>
-        <translation>Startlevel wählen…</translation>
-    </message>
-    <message>
-        <source>%1 %2 move</source>
-        <translation>%1 %2 bewegen</translation>
-    </message>
-    <message>
-        <source>%1 %2 turn</source>
-        <translation>%1 %2 drehen</translation>
-    </message>
-    <message>
-        <source>%1 soft drop</source>
-        <translation>%1 Soft Drop</translation>
-    </message>
-    <message>
-        <source>%1 hard drop</source>
-        <translation>%1 Hard Drop</translation>
-    </message>
-    <message>
-        <source>%1 hold</source>
-        <translation>%1 halten</translation>
-    </message>
-    <message>
-        <source>Sprint finished!</source>
-        <translation>Sprint geschafft!</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>Die Zeit ist um!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Spiel vorbei</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln line(s)</source>
-        <translation>
-            <numerusform>%Ln Reihe</numerusform>
-            <numerusform>%Ln Reihen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Level %L1</source>
-        <translation>Level %L1</translation>
-    </message>
-    <message>
-        <source>%1 pieces a second</source>
-        <translation>%1 Steine pro Sekunde</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>Reihen</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>Steine</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::BoardOpener</name>
-    <message>
-        <source>Open a board</source>
-        <translation>Brett öffnen</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>The clipboard</source>
-        <translation>Die Zwischenablage</translation>
-    </message>
-    <message>
-        <source>Cannot open the board</source>
-        <translation>Brett lässt sich nicht öffnen</translation>
-    </message>
-    <message>
-        <source>Open a board or replay</source>
-        <translation>Brett oder Replay öffnen</translation>
-    </message>
-    <message>
-        <source>Boards and replays (%1)</source>
-        <translation>Bretter und Replays (%1)</translation>
-    </message>
-    <message>
-        <source>The dropped text</source>
-        <translation>Der abgelegte Text</translation>
-    </message>
-    <message>
-        <source>Opening this board ends the game in play.</source>
-        <translation>Wenn du dieses Brett öffnest, endet das laufende Spiel.</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::BoardSaver</name>
-    <message>
-        <source>Text layout (%1)</source>
-        <translation>Minenplan als Text (%1)</translation>
-    </message>
-    <message>
-        <source>Board (%1)</source>
-        <translation>Brett (%1)</translation>
-    </message>
-    <message>
-        <source>Replay (%1)</source>
-        <translation>Replay (%1)</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportieren</translation>
-    </message>
-    <message>
-        <source>Cannot export</source>
-        <translation>Export nicht möglich</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::CandyPage</name>
-    <message>
-        <source>Timed</source>
-        <translation>Auf Zeit</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>Zen</source>
-        <translation>Zen</translation>
-    </message>
-    <message>
-        <source>Swaps left</source>
-        <translation>Übrige Züge</translation>
-    </message>
-    <message>
-        <source>90 seconds</source>
-        <translation>90 Sekunden</translation>
-    </message>
-    <message>
-        <source>30 swaps</source>
-        <translation>30 Züge</translation>
-    </message>
-    <message>
-        <source>As long as you like</source>
-        <translation>So lange du willst</translation>
-    </message>
-    <message>
-        <source>Swap fruit into groups of three or more to make candy.
-Crush joined candy when you like: the more at once, the more it pays.</source>
-        <translation>Tausche Früchte zu Gruppen ab drei, so entstehen Bonbons.
-Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte.</translation>
-    </message>
-    <message>
-        <source>%1 a swap</source>
-        <translation>%1 pro Zug</translation>
-    </message>
-    <message>
-        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
-        <translation>Hör auf, wann du willst. Ab 30 Zügen wird nach Punkten pro Zug gewertet.</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>Beenden</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>Die Zeit ist um!</translation>
-    </message>
-    <message>
-        <source>That was the last swap!</source>
-        <translation>Das war der letzte Zug!</translation>
-    </message>
-    <message>
-        <source>Well played!</source>
-        <translation>Gut gespielt!</translation>
-    </message>
-    <message>
-        <source>%L1 in the box</source>
-        <translation>%L1 in der Schachtel</translation>
-    </message>
-    <message>
-        <source>Largest crush %L1</source>
-        <translation>Bis zu %L1 auf einmal</translation>
-    </message>
-    <message>
-        <source>Swaps</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>In the box</source>
-        <translation>Verpackt</translation>
-    </message>
-    <message>
-        <source>Per swap</source>
-        <translation>Pro Zug</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::Commands</name>
-    <message>
-        <source>Move left</source>
-        <translation>Nach links</translation>
-    </message>
-    <message>
-        <source>Move right</source>
-        <translation>Nach rechts</translation>
-    </message>
-    <message>
-        <source>Move up</source>
-        <translation>Nach oben</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>Nach unten</translation>
-    </message>
-    <message>
-        <source>Dig or chord</source>
-        <translation>Aufdecken oder Chord</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>Flagge</translation>
-    </message>
-    <message>
-        <source>Read out the neighbours</source>
-        <translation>Nachbarn vorlesen</translation>
-    </message>
-    <message>
-        <source>Turn right</source>
-        <translation>Rechts drehen</translation>
-    </message>
-    <message>
-        <source>Turn left</source>
-        <translation>Links drehen</translation>
-    </message>
-    <message>
-        <source>Soft drop</source>
-        <translation>Soft Drop</translation>
-    </message>
-    <message>
-        <source>Hard drop</source>
-        <translation>Hard Drop</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>Halten</translation>
-    </message>
-    <message>
-        <source>Pick or crush</source>
-        <translation>Wählen oder knacken</translation>
+        <source>Choose a game</source>
+        <translation>Spiel wählen</translation>
     </message>
 </context>
 <context>
@@ -1134,7 +460,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
 </context>
 <context>
-    <name>surefoot::GameShelf</name>
+    <name>surefoot::GamePage</name>
     <message>
         <source>New game</source>
         <translation>Neues Spiel</translation>
@@ -1186,25 +512,6 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>down right: %1</source>
         <translation>unten rechts: %1</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::GuideDialog</name>
-    <message>
-        <source>Well done!</source>
-        <translation>Gut gemacht!</translation>
-    </message>
-    <message>
-        <source>That was a mine. Have another look.</source>
-        <translation>Das war eine Mine. Schau noch mal hin.</translation>
-    </message>
-    <message>
-        <source>Open every safe tile. Mines left: %L1.</source>
-        <translation>Decke alle sicheren Felder auf. Übrige Minen: %L1.</translation>
-    </message>
-    <message>
-        <source>Well done! That is every lesson.</source>
-        <translation>Gut gemacht! Das waren alle Lektionen.</translation>
     </message>
 </context>
 <context>
@@ -1279,10 +586,6 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <translation>Zur Wahl: %1.</translation>
     </message>
     <message>
-        <source>A custom board, such as 30x16/99.</source>
-        <translation>Ein eigenes Brett, etwa 30x16/99.</translation>
-    </message>
-    <message>
         <source>The same seed and first dig give the same board.</source>
         <translation>Gleicher Seed und gleiches Startfeld ergeben das gleiche Brett.</translation>
     </message>
@@ -1290,351 +593,9 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <source>Minesweeper that never needs a guess.</source>
         <translation>Minesweeper, bei dem du nie raten musst.</translation>
     </message>
-    <message>
-        <source>Give --level or --size, not both.</source>
-        <translation>Gib --level oder --size an, nicht beides.</translation>
-    </message>
-    <message>
-        <source>A layout to play, a position to analyse, or a replay to watch.</source>
-        <translation>Ein Minenplan zum Spielen, eine Stellung zum Analysieren oder ein Replay zum Ansehen.</translation>
-    </message>
-    <message>
-        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
-        <translation>Auch starten, wenn sich FILE nicht öffnen lässt, und den Grund im Fenster nennen.</translation>
-    </message>
 </context>
 <context>
-    <name>surefoot::MainWindow</name>
-    <message>
-        <source>Achievement: %1</source>
-        <translation>Erfolg: %1</translation>
-    </message>
-    <message>
-        <source>The settings cannot be saved</source>
-        <translation>Die Einstellungen lassen sich nicht speichern</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written, so changes last until you quit.</source>
-        <translation>%1 lässt sich nicht schreiben. Änderungen gelten nur bis zum Beenden.</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesControls</name>
-    <message>
-        <source>Share code copied</source>
-        <translation>Brett-Code kopiert</translation>
-    </message>
-    <message>
-        <source>Whoever pastes it gets this board.</source>
-        <translation>Wer ihn einfügt, bekommt dieses Brett.</translation>
-    </message>
-    <message>
-        <source>It holds the mines, so this game counts as assisted.</source>
-        <translation>Er enthält die Minen, daher gilt dieses Spiel als „Mit Hilfe“.</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesLedger</name>
-    <message>
-        <source>Merely safe start</source>
-        <translation>Nur Startfeld sicher</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Clicks</source>
-        <translation>Klicks</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>Effizienz</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesNotices</name>
-    <message>
-        <source>Logic grade: %1</source>
-        <translation>Logikstufe: %1</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>Mit Hilfe</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Denke nach…</translation>
-    </message>
-    <message>
-        <source>Laying the mines…</source>
-        <translation>Minen werden gelegt…</translation>
-    </message>
-    <message>
-        <source>Dig anywhere to begin.</source>
-        <translation>Decke zum Start irgendein Feld auf.</translation>
-    </message>
-    <message>
-        <source>Dig the marked tile to begin.</source>
-        <translation>Decke zum Start das markierte Feld auf.</translation>
-    </message>
-    <message>
-        <source>Dig anywhere to begin. Even the first dig can hit a mine.</source>
-        <translation>Decke zum Start irgendein Feld auf. Schon das erste kann eine Mine sein.</translation>
-    </message>
-    <message>
-        <source>The odds are estimates: this position is too tangled to count exactly.</source>
-        <translation>Das Risiko ist geschätzt: Die Stellung ist zu verzwickt für eine genaue Rechnung.</translation>
-    </message>
-    <message>
-        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
-        <translation>Jeder Wert ist das genaue Minenrisiko, auf ganze Prozent gerundet.</translation>
-    </message>
-    <message>
-        <source>%1% cleared</source>
-        <translation>%1 % geräumt</translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translation>Ausführen</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Zeig’s mir</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>You cleared the field!</source>
-        <translation>Alles geräumt!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Spiel vorbei</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Nochmal</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Rückblick</translation>
-    </message>
-    <message>
-        <source>Move %L1 of %L2</source>
-        <translation>Zug %L1 von %L2</translation>
-    </message>
-    <message>
-        <source>Forgiven</source>
-        <translation>Verziehen</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>Ab hier nochmal</translation>
-    </message>
-    <message>
-        <source>No board found</source>
-        <translation>Kein Brett gefunden</translation>
-    </message>
-    <message>
-        <source>Too many mines</source>
-        <translation>Zu viele Minen</translation>
-    </message>
-    <message>
-        <source>All the boards that were tried need a guess.</source>
-        <translation>Bei allen geprüften Brettern müsste man raten.</translation>
-    </message>
-    <message numerus="yes">
-        <source>At most %Ln fit beside a clear start.</source>
-        <translation>
-            <numerusform>Mit freiem Start passt höchstens %Ln.</numerusform>
-            <numerusform>Mit freiem Start passen höchstens %Ln.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>None of the boards that were tried has the logic grade that you asked for.</source>
-        <translation>Keines der geprüften Bretter hat die gewünschte Logikstufe.</translation>
-    </message>
-    <message>
-        <source>Take any grade</source>
-        <translation>Beliebige Stufe</translation>
-    </message>
-    <message numerus="yes">
-        <source>Use %Ln mine(s)</source>
-        <translation>
-            <numerusform>%Ln Mine nehmen</numerusform>
-            <numerusform>%Ln Minen nehmen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Play Classic</source>
-        <translation>Klassisch spielen</translation>
-    </message>
-    <message>
-        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
-        <translation>Geraten und verziehen: Die Minen wurden neu verteilt, damit das Feld sicher ist.</translation>
-    </message>
-    <message>
-        <source>In this mode it will be made safe.</source>
-        <translation>In diesem Modus wird es sicher gemacht.</translation>
-    </message>
-    <message>
-        <source>Hit a mine</source>
-        <translation>Mine getroffen</translation>
-    </message>
-    <message>
-        <source>The board of %1</source>
-        <translation>Brett vom %1</translation>
-    </message>
-    <message>
-        <source>3BV %1</source>
-        <translation>3BV %1</translation>
-    </message>
-    <message>
-        <source>%1 3BV/s</source>
-        <translation>%1 3BV/s</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln click(s)</source>
-        <translation>
-            <numerusform>%Ln Klick</numerusform>
-            <numerusform>%Ln Klicks</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Efficiency %1</source>
-        <translation>Effizienz %1</translation>
-    </message>
-    <message>
-        <source>on pace for about %1 s</source>
-        <translation>auf Kurs für etwa %1 s</translation>
-    </message>
-    <message>
-        <source>Play this board</source>
-        <translation>Brett spielen</translation>
-    </message>
-    <message>
-        <source>%1% of the 3BV done</source>
-        <translation>%1 % der 3BV geschafft</translation>
-    </message>
-    <message>
-        <source>%1 gives a hint for this moment.</source>
-        <translation>%1 gibt einen Tipp für diesen Moment.</translation>
-    </message>
-    <message>
-        <source>New to it? %1 has the rules and twelve short lessons.</source>
-        <translation>Neu hier? %1 zeigt die Regeln und zwölf kurze Lektionen.</translation>
-    </message>
-    <message>
-        <source>If no board is found before the bar is full, the search ends.</source>
-        <translation>Ist bis zum Ende des Balkens kein Brett gefunden, endet die Suche.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Use %Ln mine(s) and any grade</source>
-        <translation>
-            <numerusform>%Ln Mine, beliebige Stufe</numerusform>
-            <numerusform>%Ln Minen, beliebige Stufe</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesPage</name>
-    <message>
-        <source>Flags left</source>
-        <translation>Übrige Flaggen</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesStatus</name>
-    <message>
-        <source>Set a custom size…</source>
-        <translation>Eigene Größe wählen…</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::Names</name>
-    <message>
-        <source>Easy</source>
-        <translation>Leicht</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Schwer</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>Anfänger</translation>
-    </message>
-    <message>
-        <source>Beginner 8×8</source>
-        <translation>Anfänger 8×8</translation>
-    </message>
-    <message>
-        <source>Intermediate</source>
-        <translation>Fortgeschritten</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Profi</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>Eigene Größe</translation>
-    </message>
-    <message>
-        <source>No guessing</source>
-        <translation>Ohne Raten</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <comment>mode</comment>
-        <translation>Klassisch</translation>
-    </message>
-    <message>
-        <source>Fixed board</source>
-        <translation>Festes Brett</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1×%2, %Ln mine(s)</source>
-        <translation>
-            <numerusform>%1×%2, %Ln Mine</numerusform>
-            <numerusform>%1×%2, %Ln Minen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Logic alone will clear this board.</source>
-        <translation>Dieses Brett lässt sich allein mit Logik räumen.</translation>
-    </message>
-    <message>
-        <source>The mines lie at random, so you may have to guess.</source>
-        <translation>Die Minen liegen zufällig, du musst also vielleicht raten.</translation>
-    </message>
-    <message>
-        <source>This board is played as it was given, so you may have to guess.</source>
-        <translation>Dieses Brett wird wie vorgegeben gespielt, du musst also vielleicht raten.</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
+    <name>surefoot::LookNames</name>
     <message>
         <source>Meadow</source>
         <translation>Wiese</translation>
@@ -1653,48 +614,38 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <translation>Hoher Kontrast</translation>
     </message>
     <message>
+        <source>Light or dark, as the system is</source>
+        <translation>Hell oder dunkel, wie das System</translation>
+    </message>
+    <message>
         <source>Same as the system</source>
         <translation>Wie das System</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::MainWindow</name>
     <message>
-        <source>Forgiving</source>
-        <translation>Nachsichtig</translation>
+        <source>Achievement: %1</source>
+        <translation>Erfolg: %1</translation>
     </message>
     <message>
-        <source>Analysis</source>
-        <translation>Analyse</translation>
+        <source>The settings cannot be saved</source>
+        <translation>Die Einstellungen lassen sich nicht speichern</translation>
     </message>
     <message>
-        <source>Any grade</source>
-        <translation>Beliebige Stufe</translation>
+        <source>%1 cannot be written, so changes last until you quit.</source>
+        <translation>%1 lässt sich nicht schreiben. Änderungen gelten nur bis zum Beenden.</translation>
     </message>
     <message>
-        <source>When no tile is safe, any guess that could be right will be.</source>
-        <translation>Ist kein Feld sicher, rätst du immer richtig, sofern das möglich ist.</translation>
+        <source>Cannot open the board</source>
+        <translation>Brett lässt sich nicht öffnen</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::Names</name>
     <message>
-        <source>A position to study with the odds and hints. It cannot be dug.</source>
-        <translation>Eine Stellung zum Studieren mit Risiko und Tipps. Aufdecken geht hier nicht.</translation>
-    </message>
-    <message>
-        <source>Daily board</source>
-        <translation>Tagesbrett</translation>
-    </message>
-    <message>
-        <source>Minesweeper</source>
-        <translation>Minesweeper</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>Blöcke</translation>
-    </message>
-    <message>
-        <source>Candy</source>
-        <translation>Bonbons</translation>
-    </message>
-    <message>
-        <source>Opened board</source>
-        <translation>Geöffnetes Brett</translation>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -1704,9 +655,12 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <source>Seconds played</source>
         <translation>Gespielte Sekunden</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::NoticeCard</name>
     <message>
-        <source>Light or dark, as the system is</source>
-        <translation>Hell oder dunkel, wie das System</translation>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1767,6 +721,17 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>There is not enough memory.</source>
         <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Prompt</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -1839,24 +804,16 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <source>Score</source>
         <translation>Punkte</translation>
     </message>
+    <message>
+        <source>A new personal best!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>surefoot::RecordsDesk</name>
+    <name>surefoot::RecordsPage</name>
     <message>
-        <source>The game is no longer in the history.</source>
-        <translation>Das Spiel ist nicht mehr im Verlauf.</translation>
-    </message>
-    <message>
-        <source>Another window is playing this game.</source>
-        <translation>Dieses Spiel läuft in einem anderen Fenster.</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <source>Show the folder</source>
-        <translation>Ordner zeigen</translation>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>This ends the game in play.</source>
@@ -1867,24 +824,20 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <translation>Spielen</translation>
     </message>
     <message>
-        <source>An earlier history was set aside</source>
-        <translation>Ein früherer Verlauf wurde beiseitegelegt</translation>
+        <source>The game is no longer in the history.</source>
+        <translation>Das Spiel ist nicht mehr im Verlauf.</translation>
     </message>
     <message>
-        <source>The games that can still be read in it can be added to this one.</source>
-        <translation>Die noch lesbaren Spiele daraus können zu diesem hinzugefügt werden.</translation>
+        <source>Records</source>
+        <translation>Rekorde</translation>
     </message>
     <message>
-        <source>Rescue them</source>
-        <translation>Spiele retten</translation>
-    </message>
-    <message>
-        <source>Leave it</source>
-        <translation>So lassen</translation>
+        <source>Another window is playing this game.</source>
+        <translation>Dieses Spiel läuft in einem anderen Fenster.</translation>
     </message>
 </context>
 <context>
-    <name>surefoot::RecordsDialog</name>
+    <name>surefoot::RecordsView</name>
     <message>
         <source>Play today’s board</source>
         <translation>Heutiges Brett spielen</translation>
@@ -1935,31 +888,6 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
 </context>
 <context>
     <name>surefoot::SettingsDialog</name>
-    <message numerus="yes">
-        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
-        <translation>
-            <numerusform>Zu viele Minen für einen freien 3×3-Start: Höchstens %Ln passt.</numerusform>
-            <numerusform>Zu viele Minen für einen freien 3×3-Start: Höchstens %Ln passen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Too many mines for a safe start: at most %Ln fit.</source>
-        <translation>
-            <numerusform>Zu viele Minen für einen sicheren Start: Höchstens %Ln passt.</numerusform>
-            <numerusform>Zu viele Minen für einen sicheren Start: Höchstens %Ln passen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
-        <translation>
-            <numerusform>Dichte %1 %. Platz für 0 bis %Ln Mine.</numerusform>
-            <numerusform>Dichte %1 %. Platz für 0 bis %Ln Minen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Sides run from 1 to %L1.</source>
-        <translation>Seitenlängen von 1 bis %L1.</translation>
-    </message>
     <message>
         <source>This starts a new game.</source>
         <translation>Damit beginnt ein neues Spiel.</translation>
@@ -2033,6 +961,277 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
 </context>
 <context>
+    <name>surefoot::StoreNotices</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>An earlier history was set aside</source>
+        <translation>Ein früherer Verlauf wurde beiseitegelegt</translation>
+    </message>
+    <message>
+        <source>The games that can still be read in it can be added to this one.</source>
+        <translation>Die noch lesbaren Spiele daraus können zu diesem hinzugefügt werden.</translation>
+    </message>
+    <message>
+        <source>Rescue them</source>
+        <translation>Spiele retten</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>So lassen</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::StreakCard</name>
+    <message>
+        <source>Days in a row</source>
+        <translation>Tage in Folge</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::WindowCommands</name>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Try this game again</source>
+        <translation>Dieses Spiel &amp;erneut versuchen</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>&amp;Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the replay</source>
+        <translation>Replay &amp;ansehen</translation>
+    </message>
+    <message>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>&amp;Best games</source>
+        <translation>&amp;Beste Spiele</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistik</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Verlauf</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>&amp;Erfolge</translation>
+    </message>
+    <message>
+        <source>&amp;Daily calendar</source>
+        <translation>Tagesbrett-&amp;Kalender</translation>
+    </message>
+    <message>
+        <source>Back &amp;up…</source>
+        <translation>S&amp;ichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>I&amp;mportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Ton aus</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Anleitung</translation>
+    </message>
+    <message>
+        <source>&amp;About Surefoot</source>
+        <translation>Über &amp;Surefoot</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::arcade::ArcadePage</name>
+    <message>
+        <source>Try this game</source>
+        <translation>Selbst spielen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>Übrige Sekunden</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksPage</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Marathon</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ultra</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Level %L1</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>Übrige Reihen</translation>
+    </message>
+    <message>
+        <source>Endless, from level %L1</source>
+        <translation>Endlos, ab Level %L1</translation>
+    </message>
+    <message>
+        <source>40 lines, against the clock</source>
+        <translation>40 Reihen, gegen die Uhr</translation>
+    </message>
+    <message>
+        <source>2 minutes, for the score</source>
+        <translation>2 Minuten, auf Punkte</translation>
+    </message>
+    <message>
+        <source>Set the starting level…</source>
+        <translation>Startlevel wählen…</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Soft Drop</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Hard Drop</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Sprint finished!</source>
+        <translation>Sprint geschafft!</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Die Zeit ist um!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel vorbei</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Pieces a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>&amp;Blöcke</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::blocks::BlocksRulebook</name>
     <message>
         <source>Bricklayer</source>
@@ -2081,6 +1280,89 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Empty the well.</source>
         <translation>Leere den Schacht.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksTexts</name>
+    <message>
+        <source>Move left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Rechts drehen</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Links drehen</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Soft Drop</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Hard Drop</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
+        <translation>Bewege und drehe jeden Stein im Fallen. Sein Schatten zeigt, wo er landet, und einen Stein kannst du für später halten.</translation>
+    </message>
+    <message>
+        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
+        <translation>Eine volle Reihe verschwindet. Vier auf einmal bringen am meisten, und alle zehn Reihen fallen die Steine schneller.</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>Drehe ein T in eine enge Lücke: Das ist ein T-Spin. Schwierige Treffer nacheinander (Back-to-Back) und Combos bringen Extrapunkte.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Tastatur</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Maus oder Touch</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Drag sideways</source>
+        <translation>Seitwärts ziehen</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Tippen</translation>
+    </message>
+    <message>
+        <source>Drag down</source>
+        <translation>Nach unten ziehen</translation>
+    </message>
+    <message>
+        <source>Flick down</source>
+        <translation>Nach unten wischen</translation>
+    </message>
+    <message>
+        <source>Flick up</source>
+        <translation>Nach oben wischen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
@@ -2169,6 +1451,99 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
 </context>
 <context>
+    <name>surefoot::candy::CandyPage</name>
+    <message>
+        <source>Timed</source>
+        <translation>Auf Zeit</translation>
+    </message>
+    <message>
+        <source>90 seconds</source>
+        <translation>90 Sekunden</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Die Zeit ist um!</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>30 swaps</source>
+        <translation>30 Züge</translation>
+    </message>
+    <message>
+        <source>That was the last swap!</source>
+        <translation>Das war der letzte Zug!</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>As long as you like</source>
+        <translation>So lange du willst</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Gut gespielt!</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Swaps left</source>
+        <translation>Übrige Züge</translation>
+    </message>
+    <message>
+        <source>Swap fruit into groups of three or more to make candy.
+Crush joined candy when you like: the more at once, the more it pays.</source>
+        <translation>Tausche Früchte zu Gruppen ab drei, so entstehen Bonbons.
+Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte.</translation>
+    </message>
+    <message>
+        <source>%1 a swap</source>
+        <translation>%1 pro Zug</translation>
+    </message>
+    <message>
+        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
+        <translation>Hör auf, wann du willst. Ab 30 Zügen wird nach Punkten pro Zug gewertet.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>In the box</source>
+        <translation>Verpackt</translation>
+    </message>
+    <message>
+        <source>Largest crush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Per swap</source>
+        <translation>Pro Zug</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>B&amp;onbons</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::candy::CandyRulebook</name>
     <message>
         <source>Confectioner</source>
@@ -2217,6 +1592,77 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Crush 30 candies at once.</source>
         <translation>Knacke 30 Bonbons auf einmal.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyTexts</name>
+    <message>
+        <source>Move left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Pick or crush</source>
+        <translation>Wählen oder knacken</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>Nachbarn vorlesen</translation>
+    </message>
+    <message>
+        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
+        <translation>Tausche zwei benachbarte Früchte, sodass sich mindestens drei gleiche berühren. Jede Form zählt.</translation>
+    </message>
+    <message>
+        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
+        <translation>Sie werden an Ort und Stelle zu Bonbons. Noch fällt nichts, du kannst also weitere Bonbons anlegen.</translation>
+    </message>
+    <message>
+        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
+        <translation>Tippe ein Bonbon an, um alle verbundenen zu knacken: ab in die Schachtel! Warten bringt mehr Bonus, aber auf dem Tablett wird es eng.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Tastatur</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Maus oder Touch</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>Drag, or tap both fruits</source>
+        <translation>Ziehen oder beide Früchte antippen</translation>
+    </message>
+    <message>
+        <source>Crush</source>
+        <translation>Knacken</translation>
+    </message>
+    <message>
+        <source>Tap the candy</source>
+        <translation>Bonbon antippen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
     </message>
 </context>
 <context>
@@ -2605,6 +2051,45 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
 </context>
 <context>
+    <name>surefoot::mines::BoardOpener</name>
+    <message>
+        <source>Open a board or replay</source>
+        <translation>Brett oder Replay öffnen</translation>
+    </message>
+    <message>
+        <source>Boards and replays (%1)</source>
+        <translation>Bretter und Replays (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>Die Zwischenablage</translation>
+    </message>
+    <message>
+        <source>The dropped text</source>
+        <translation>Der abgelegte Text</translation>
+    </message>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>Brett lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>Open a board</source>
+        <translation>Brett öffnen</translation>
+    </message>
+    <message>
+        <source>Opening this board ends the game in play.</source>
+        <translation>Wenn du dieses Brett öffnest, endet das laufende Spiel.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::BoardReader</name>
     <message numerus="yes">
         <source>%Ln tile(s) opened.</source>
@@ -2648,6 +2133,77 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>%1, %2% chance of a mine</source>
         <translation>%1, %2 % Minenrisiko</translation>
+    </message>
+    <message>
+        <source>Flags set: %L1.</source>
+        <translation>Gesetzte Flaggen: %L1.</translation>
+    </message>
+    <message>
+        <source>%1, too many flags</source>
+        <translation>%1, zu viele Flaggen</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardSaver</name>
+    <message>
+        <source>Text layout (%1)</source>
+        <translation>Minenplan als Text (%1)</translation>
+    </message>
+    <message>
+        <source>Board (%1)</source>
+        <translation>Brett (%1)</translation>
+    </message>
+    <message>
+        <source>Replay (%1)</source>
+        <translation>Replay (%1)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>Export nicht möglich</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardTab</name>
+    <message numerus="yes">
+        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>Zu viele Minen für einen freien 3×3-Start: Höchstens %Ln passt.</numerusform>
+            <numerusform>Zu viele Minen für einen freien 3×3-Start: Höchstens %Ln passen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many mines for a safe start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>Zu viele Minen für einen sicheren Start: Höchstens %Ln passt.</numerusform>
+            <numerusform>Zu viele Minen für einen sicheren Start: Höchstens %Ln passen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
+        <translation>
+            <numerusform>Dichte %1 %. Platz für 0 bis %Ln Mine.</numerusform>
+            <numerusform>Dichte %1 %. Platz für 0 bis %Ln Minen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sides run from 1 to %L1.</source>
+        <translation>Seitenlängen von 1 bis %L1.</translation>
+    </message>
+    <message>
+        <source>Whichever way fills the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always upright</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always on their side</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3144,6 +2700,41 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
 </context>
 <context>
+    <name>surefoot::mines::LessonsPage</name>
+    <message>
+        <source>Flags left</source>
+        <translation>Übrige Flaggen</translation>
+    </message>
+    <message>
+        <source>Lessons done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A left click digs, or chords on a number. A right click flags.</source>
+        <translation>Linksklick deckt auf, auf einer Zahl ist er ein Chord. Rechtsklick setzt eine Flagge.</translation>
+    </message>
+    <message>
+        <source>That was a mine. Have another look.</source>
+        <translation>Das war eine Mine. Schau noch mal hin.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Gut gemacht!</translation>
+    </message>
+    <message>
+        <source>Well done! That is every lesson.</source>
+        <translation>Gut gemacht! Das waren alle Lektionen.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::LineReader</name>
     <message>
         <source>standard input</source>
@@ -3186,7 +2777,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
 </context>
 <context>
-    <name>surefoot::mines::MinesFeats</name>
+    <name>surefoot::mines::MinesAchievements</name>
     <message>
         <source>Breaking ground</source>
         <translation>Spatenstich</translation>
@@ -3365,6 +2956,623 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MinesCommands</name>
+    <message>
+        <source>Move left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Dig or chord</source>
+        <translation>Aufdecken oder Chord</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Flagge</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>Nachbarn vorlesen</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>A tap or click digs</source>
+        <translation>Tippen oder Klicken deckt auf</translation>
+    </message>
+    <message>
+        <source>A tap or click flags</source>
+        <translation>Tippen oder Klicken setzt eine Flagge</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>Risiko &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Risiko</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>Rück&amp;blick aufs Spiel</translation>
+    </message>
+    <message>
+        <source>Today’s &amp;board</source>
+        <translation>Heutiges &amp;Tagesbrett</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>&amp;Modus</translation>
+    </message>
+    <message>
+        <source>Logic &amp;grade</source>
+        <translation>&amp;Logikstufe</translation>
+    </message>
+    <message>
+        <source>&amp;Open a board or replay…</source>
+        <translation>Brett oder Replay ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>E&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Copy the s&amp;hare code</source>
+        <translation>Brett-&amp;Code kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>Stellung &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a code or board</source>
+        <translation>Code oder Brett e&amp;infügen</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Reset zoom</source>
+        <translation>&amp;Zoom zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap the window tightly around the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Minenfeld</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesFlags</name>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Zur Wahl: %1.</translation>
+    </message>
+    <message>
+        <source>A layout to play, a position to analyse, or a replay to watch.</source>
+        <translation>Ein Minenplan zum Spielen, eine Stellung zum Analysieren oder ein Replay zum Ansehen.</translation>
+    </message>
+    <message>
+        <source>A custom board, such as 30x16/99.</source>
+        <translation>Ein eigenes Brett, etwa 30x16/99.</translation>
+    </message>
+    <message>
+        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
+        <translation>Auch starten, wenn sich FILE nicht öffnen lässt, und den Grund im Fenster nennen.</translation>
+    </message>
+    <message>
+        <source>Give --level or --size, not both.</source>
+        <translation>Gib --level oder --size an, nicht beides.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesGuide</name>
+    <message>
+        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
+        <translation>Decke alle Felder ohne Mine auf. Eine Zahl verrät, wie viele der acht Felder ringsum Minen sind. Setze Flaggen auf die Minen, bei denen du sicher bist.</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
+        <translation>Stehen um eine Zahl so viele Flaggen, wie sie anzeigt, deckt ein Chord auf ihr alle übrigen Nachbarn auf einmal auf.</translation>
+    </message>
+    <message>
+        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
+        <translation>Im Modus „Ohne Raten“ gibt es immer ein nachweislich sicheres Feld. Steckst du fest, suche den ganzen Rand ab und zähle die übrigen Minen.</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Tastatur</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Touch</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>Left click</source>
+        <translation>Linksklick</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Tippen</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Flagge</translation>
+    </message>
+    <message>
+        <source>Right click, or Ctrl+click</source>
+        <translation>Rechtsklick oder Strg+Klick</translation>
+    </message>
+    <message>
+        <source>Hold, or tap with two fingers</source>
+        <translation>Halten oder mit zwei Fingern tippen</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>Chord</translation>
+    </message>
+    <message>
+        <source>Click the number</source>
+        <translation>Zahl anklicken</translation>
+    </message>
+    <message>
+        <source>Tap the number</source>
+        <translation>Zahl antippen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Wheel, or middle drag</source>
+        <translation>Mausrad oder mit Mitteltaste ziehen</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoomen</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Strg+Mausrad</translation>
+    </message>
+    <message>
+        <source>Pinch</source>
+        <translation>Finger spreizen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Risiko</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesNames</name>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Beginner 8×8</source>
+        <translation>Anfänger 8×8</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>Fortgeschritten</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Profi</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Eigene Größe</translation>
+    </message>
+    <message>
+        <source>No guessing</source>
+        <translation>Ohne Raten</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>mode</comment>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>Nachsichtig</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Fixed board</source>
+        <translation>Festes Brett</translation>
+    </message>
+    <message>
+        <source>Any grade</source>
+        <translation>Beliebige Stufe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1×%2, %Ln mine(s)</source>
+        <translation>
+            <numerusform>%1×%2, %Ln Mine</numerusform>
+            <numerusform>%1×%2, %Ln Minen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logic alone will clear this board.</source>
+        <translation>Dieses Brett lässt sich allein mit Logik räumen.</translation>
+    </message>
+    <message>
+        <source>The mines lie at random, so you may have to guess.</source>
+        <translation>Die Minen liegen zufällig, du musst also vielleicht raten.</translation>
+    </message>
+    <message>
+        <source>When no tile is safe, any guess that could be right will be.</source>
+        <translation>Ist kein Feld sicher, rätst du immer richtig, sofern das möglich ist.</translation>
+    </message>
+    <message>
+        <source>A position to study with the odds and hints. It cannot be dug.</source>
+        <translation>Eine Stellung zum Studieren mit Risiko und Tipps. Aufdecken geht hier nicht.</translation>
+    </message>
+    <message>
+        <source>This board is played as it was given, so you may have to guess.</source>
+        <translation>Dieses Brett wird wie vorgegeben gespielt, du musst also vielleicht raten.</translation>
+    </message>
+    <message>
+        <source>Opened board</source>
+        <translation>Geöffnetes Brett</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>Tagesbrett</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesNotices</name>
+    <message>
+        <source>Assisted</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>The board of %1</source>
+        <translation>Brett vom %1</translation>
+    </message>
+    <message>
+        <source>Only this first try is ranked. Clear it in any try today to keep your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier day’s board earns a mark in the calendar, but no rank and no streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your ranked try is over. Clear this same board today, and your streak still counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to it? Train has short lessons, and %1 shows the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Logic grade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laying the mines…</source>
+        <translation>Minen werden gelegt…</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Denke nach…</translation>
+    </message>
+    <message>
+        <source>If no board is found before the bar is full, the search ends.</source>
+        <translation>Ist bis zum Ende des Balkens kein Brett gefunden, endet die Suche.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Dig the marked tile to begin.</source>
+        <translation>Decke zum Start das markierte Feld auf.</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin.</source>
+        <translation>Decke zum Start irgendein Feld auf.</translation>
+    </message>
+    <message>
+        <source>Even the first dig can hit a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The odds are estimates: this position is too tangled to count exactly.</source>
+        <translation>Das Risiko ist geschätzt: Die Stellung ist zu verzwickt für eine genaue Rechnung.</translation>
+    </message>
+    <message>
+        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
+        <translation>Geraten und verziehen: Die Minen wurden neu verteilt, damit das Feld sicher ist.</translation>
+    </message>
+    <message>
+        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
+        <translation>Jeder Wert ist das genaue Minenrisiko, auf ganze Prozent gerundet.</translation>
+    </message>
+    <message>
+        <source>%1% cleared</source>
+        <translation>%1 % geräumt</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig’s mir</translation>
+    </message>
+    <message>
+        <source>In this mode it will be made safe.</source>
+        <translation>In diesem Modus wird es sicher gemacht.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Klicks</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Effizienz</translation>
+    </message>
+    <message>
+        <source>On pace for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cleared the field!</source>
+        <translation>Alles geräumt!</translation>
+    </message>
+    <message>
+        <source>%1 faster than ever before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Try this board again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>Brett spielen</translation>
+    </message>
+    <message>
+        <source>Forgiven</source>
+        <translation>Verziehen</translation>
+    </message>
+    <message>
+        <source>Hit a mine</source>
+        <translation>Mine getroffen</translation>
+    </message>
+    <message>
+        <source>Move %L1 of %L2</source>
+        <translation>Zug %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>%1 gives a hint for this moment.</source>
+        <translation>%1 gibt einen Tipp für diesen Moment.</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Ab hier nochmal</translation>
+    </message>
+    <message>
+        <source>No board found</source>
+        <translation>Kein Brett gefunden</translation>
+    </message>
+    <message>
+        <source>Too many mines</source>
+        <translation>Zu viele Minen</translation>
+    </message>
+    <message>
+        <source>All the boards that were tried need a guess.</source>
+        <translation>Bei allen geprüften Brettern müsste man raten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln fit beside a clear start.</source>
+        <translation>
+            <numerusform>Mit freiem Start passt höchstens %Ln.</numerusform>
+            <numerusform>Mit freiem Start passen höchstens %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of the boards that were tried has the logic grade that you asked for.</source>
+        <translation>Keines der geprüften Bretter hat die gewünschte Logikstufe.</translation>
+    </message>
+    <message>
+        <source>Take any grade</source>
+        <translation>Beliebige Stufe</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s) and any grade</source>
+        <translation>
+            <numerusform>%Ln Mine, beliebige Stufe</numerusform>
+            <numerusform>%Ln Minen, beliebige Stufe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s)</source>
+        <translation>
+            <numerusform>%Ln Mine nehmen</numerusform>
+            <numerusform>%Ln Minen nehmen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>Klassisch spielen</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesPage</name>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>&amp;Minesweeper</translation>
+    </message>
+    <message>
+        <source>Share code copied</source>
+        <translation>Brett-Code kopiert</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>Wer ihn einfügt, bekommt dieses Brett.</translation>
+    </message>
+    <message>
+        <source>It holds the mines, so this game counts as assisted.</source>
+        <translation>Er enthält die Minen, daher gilt dieses Spiel als „Mit Hilfe“.</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Übrige Flaggen</translation>
+    </message>
+    <message>
+        <source>Set a custom size…</source>
+        <translation>Eigene Größe wählen…</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesRecordsSpec</name>
+    <message>
+        <source>Merely safe start</source>
+        <translation>Nur Startfeld sicher</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Klicks</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Effizienz</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PlayerRecords</name>
+    <message>
+        <source>Today’s is waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cleared today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not cleared yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::ShareCodeText</name>
     <message>
         <source>The share code is mistyped or incomplete.</source>
@@ -3425,6 +3633,21 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>%1 lacks tables of a history.</source>
         <translation>In %1 fehlen Tabellen eines Verlaufs.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::HistoryStore</name>
+    <message>
+        <source>Another program is writing %1.</source>
+        <translation>Ein anderes Programm schreibt gerade %1.</translation>
+    </message>
+    <message>
+        <source>This game was not saved: %1 (%2)</source>
+        <translation>Dieses Spiel wurde nicht gespeichert: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The last moves of this game were not saved: %1 (%2)</source>
+        <translation>Die letzten Züge dieses Spiels wurden nicht gespeichert: %1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -3490,21 +3713,6 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Left out: %L1.</source>
         <translation>Ausgelassen: %L1.</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::records::Vault</name>
-    <message>
-        <source>Another program is writing %1.</source>
-        <translation>Ein anderes Programm schreibt gerade %1.</translation>
-    </message>
-    <message>
-        <source>This game was not saved: %1 (%2)</source>
-        <translation>Dieses Spiel wurde nicht gespeichert: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>The last moves of this game were not saved: %1 (%2)</source>
-        <translation>Die letzten Züge dieses Spiels wurden nicht gespeichert: %1 (%2)</translation>
     </message>
 </context>
 </TS>

@@ -2,16 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>surefoot::BlocksPage</name>
-    <message numerus="yes">
-        <source>%Ln line(s)</source>
-        <translation>
-            <numerusform>%Ln line</numerusform>
-            <numerusform>%Ln lines</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>surefoot::HistoryTab</name>
     <message numerus="yes">
         <source>%Ln game(s)</source>
@@ -22,48 +12,7 @@
     </message>
 </context>
 <context>
-    <name>surefoot::MinesNotices</name>
-    <message numerus="yes">
-        <source>At most %Ln fit beside a clear start.</source>
-        <translation>
-            <numerusform>At most %Ln fits beside a clear start.</numerusform>
-            <numerusform>At most %Ln fit beside a clear start.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Use %Ln mine(s)</source>
-        <translation>
-            <numerusform>Use %Ln mine</numerusform>
-            <numerusform>Use %Ln mines</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln click(s)</source>
-        <translation>
-            <numerusform>%Ln click</numerusform>
-            <numerusform>%Ln clicks</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Use %Ln mine(s) and any grade</source>
-        <translation>
-            <numerusform>Use %Ln mine and any grade</numerusform>
-            <numerusform>Use %Ln mines and any grade</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::Names</name>
-    <message numerus="yes">
-        <source>%1×%2, %Ln mine(s)</source>
-        <translation>
-            <numerusform>%1×%2, %Ln mine</numerusform>
-            <numerusform>%1×%2, %Ln mines</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::RecordsDialog</name>
+    <name>surefoot::RecordsView</name>
     <message numerus="yes">
         <source>Delete %Ln game(s)? This cannot be undone.</source>
         <translation>
@@ -73,7 +22,17 @@
     </message>
 </context>
 <context>
-    <name>surefoot::SettingsDialog</name>
+    <name>surefoot::mines::BoardReader</name>
+    <message numerus="yes">
+        <source>%Ln tile(s) opened.</source>
+        <translation>
+            <numerusform>%Ln tile opened.</numerusform>
+            <numerusform>%Ln tiles opened.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardTab</name>
     <message numerus="yes">
         <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
         <translation>
@@ -93,16 +52,6 @@
         <translation>
             <numerusform>Density %1%. From 0 to %Ln mine fit.</numerusform>
             <numerusform>Density %1%. From 0 to %Ln mines fit.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::mines::BoardReader</name>
-    <message numerus="yes">
-        <source>%Ln tile(s) opened.</source>
-        <translation>
-            <numerusform>%Ln tile opened.</numerusform>
-            <numerusform>%Ln tiles opened.</numerusform>
         </translation>
     </message>
 </context>
@@ -234,6 +183,40 @@
         <translation>
             <numerusform>The line is longer than %n character.</numerusform>
             <numerusform>The line is longer than %n characters.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesNames</name>
+    <message numerus="yes">
+        <source>%1×%2, %Ln mine(s)</source>
+        <translation>
+            <numerusform>%1×%2, %Ln mine</numerusform>
+            <numerusform>%1×%2, %Ln mines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesNotices</name>
+    <message numerus="yes">
+        <source>At most %Ln fit beside a clear start.</source>
+        <translation>
+            <numerusform>At most %Ln fits beside a clear start.</numerusform>
+            <numerusform>At most %Ln fit beside a clear start.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s) and any grade</source>
+        <translation>
+            <numerusform>Use %Ln mine and any grade</numerusform>
+            <numerusform>Use %Ln mines and any grade</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s)</source>
+        <translation>
+            <numerusform>Use %Ln mine</numerusform>
+            <numerusform>Use %Ln mines</numerusform>
         </translation>
     </message>
 </context>

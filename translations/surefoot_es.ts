@@ -19,425 +19,114 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
 </context>
 <context>
-    <name>HelpDialog</name>
-    <message>
-        <source>How to play</source>
-        <translation>Cómo jugar</translation>
-    </message>
-    <message>
-        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
-        <translation>Abre todas las casillas sin mina. Cada número indica cuántas de las ocho casillas vecinas son minas. Marca con una bandera las minas que tengas claras.</translation>
-    </message>
-    <message>
-        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
-        <translation>Cuando un número tenga alrededor tantas banderas como indica, haz un acorde sobre él para abrir de golpe sus demás casillas vecinas.</translation>
-    </message>
-    <message>
-        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
-        <translation>En el modo Sin adivinar siempre puedes deducir alguna casilla segura. Si te atascas, recorre todo el borde y cuenta las minas que quedan.</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>Ratón</translation>
-    </message>
-    <message>
-        <source>Keyboard</source>
-        <translation>Teclado</translation>
-    </message>
-    <message>
-        <source>Touch</source>
-        <translation>Táctil</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>Cavar</translation>
-    </message>
-    <message>
-        <source>Left click</source>
-        <translation>Clic izquierdo</translation>
-    </message>
-    <message>
-        <source>Tap</source>
-        <translation>Tocar</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>Marcar</translation>
-    </message>
-    <message>
-        <source>Hold, or tap with two fingers</source>
-        <translation>Mantener, o tocar con dos dedos</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>Acorde</translation>
-    </message>
-    <message>
-        <source>Click the number</source>
-        <translation>Clic en el número</translation>
-    </message>
-    <message>
-        <source>Tap the number</source>
-        <translation>Tocar el número</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Mover</translation>
-    </message>
-    <message>
-        <source>Wheel, or middle drag</source>
-        <translation>Rueda, o arrastrar con botón central</translation>
-    </message>
-    <message>
-        <source>Drag</source>
-        <translation>Arrastrar</translation>
-    </message>
-    <message>
-        <source>Zoom</source>
-        <translation>Zoom</translation>
-    </message>
-    <message>
-        <source>Ctrl+wheel</source>
-        <translation>Ctrl+rueda</translation>
-    </message>
-    <message>
-        <source>Pinch</source>
-        <translation>Pellizcar</translation>
-    </message>
-    <message>
-        <source>&amp;Minesweeper</source>
-        <translation>Busca&amp;minas</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Probabilidades</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;Lecciones</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Lecciones</translation>
-    </message>
-    <message>
-        <source>Minefield</source>
-        <translation>Campo de minas</translation>
-    </message>
-    <message>
-        <source>&amp;Start again</source>
-        <translation>&amp;Reiniciar</translation>
-    </message>
-    <message>
-        <source>&amp;Next lesson</source>
-        <translation>&amp;Siguiente lección</translation>
-    </message>
+    <name>BlocksSettings</name>
     <message>
         <source>&amp;Blocks</source>
         <translation>&amp;Bloques</translation>
     </message>
     <message>
-        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
-        <translation>Mueve y gira cada pieza mientras cae. Su sombra muestra dónde quedará, y puedes reservar una pieza para después.</translation>
+        <source>&amp;Starting level of Marathon:</source>
+        <translation>&amp;Nivel inicial de Maratón:</translation>
     </message>
     <message>
-        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
-        <translation>Las líneas completas se eliminan. Cuatro a la vez dan más puntos, y cada diez líneas las piezas caen más rápido.</translation>
+        <source>A held key repeats a&amp;fter:</source>
+        <translation>Una tecla mantenida se &amp;repite tras:</translation>
     </message>
     <message>
-        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
-        <translation>Encaja una T girándola en un hueco estrecho para hacer un T-spin. Las jugadas difíciles seguidas (back to back) y los combos dan puntos extra.</translation>
+        <source> ms</source>
+        <translation> ms</translation>
     </message>
     <message>
-        <source>Mouse or touch</source>
-        <translation>Ratón o táctil</translation>
+        <source>And then &amp;every:</source>
+        <translation>Y &amp;luego cada:</translation>
     </message>
     <message>
-        <source>Drag sideways</source>
-        <translation>Arrastrar a los lados</translation>
+        <source>At once</source>
+        <translation>Al instante</translation>
     </message>
     <message>
-        <source>Turn</source>
-        <translation>Girar</translation>
+        <source>Soft &amp;drop speed:</source>
+        <translation>&amp;Velocidad de caída suave:</translation>
+    </message>
+</context>
+<context>
+    <name>GuideDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+</context>
+<context>
+    <name>KeysSettings</name>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Teclas</translation>
     </message>
     <message>
-        <source>Soft drop</source>
-        <translation>Caída suave</translation>
+        <source>Keys</source>
+        <translation>Teclas</translation>
     </message>
     <message>
-        <source>Drag down</source>
-        <translation>Arrastrar hacia abajo</translation>
+        <source>C&amp;hange</source>
+        <translation>Camb&amp;iar</translation>
     </message>
     <message>
-        <source>Hard drop</source>
-        <translation>Caída rápida</translation>
+        <source>&amp;Add</source>
+        <translation>&amp;Añadir</translation>
     </message>
     <message>
-        <source>Flick down</source>
-        <translation>Deslizar rápido hacia abajo</translation>
+        <source>R&amp;emove</source>
+        <translation>&amp;Quitar</translation>
     </message>
     <message>
-        <source>Hold</source>
-        <translation>Reservar</translation>
+        <source>&amp;Reset all</source>
+        <translation>&amp;Restablecer todo</translation>
+    </message>
+</context>
+<context>
+    <name>LookSettings</name>
+    <message>
+        <source>&amp;Look and sound</source>
+        <translation>Aspecto y &amp;sonido</translation>
     </message>
     <message>
-        <source>Flick up</source>
-        <translation>Deslizar rápido hacia arriba</translation>
+        <source>&amp;Theme:</source>
+        <translation>T&amp;ema:</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
+        <source>L&amp;anguage:</source>
+        <translation>&amp;Idioma:</translation>
     </message>
     <message>
-        <source>&amp;Candy</source>
-        <translation>&amp;Dulces</translation>
+        <source>&amp;Reduce motion: no particles, ripples or shake</source>
+        <translation>&amp;Reducir movimiento: sin partículas, ondas ni temblores</translation>
     </message>
     <message>
-        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
-        <translation>Cambia dos frutas vecinas para que se toquen tres o más iguales. Vale cualquier forma.</translation>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Volumen:</translation>
     </message>
     <message>
-        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
-        <translation>Se convierten en dulces ahí mismo. Aún no cae nada, así que puedes añadir más dulces al lado.</translation>
-    </message>
-    <message>
-        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
-        <translation>Toca un dulce para aplastar todos los unidos a él y mandarlos a la caja. Esperar da más bono, pero llena la bandeja.</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>Cambiar</translation>
-    </message>
-    <message>
-        <source>Drag, or tap both fruits</source>
-        <translation>Arrastrar, o tocar ambas frutas</translation>
-    </message>
-    <message>
-        <source>Crush</source>
-        <translation>Aplastar</translation>
-    </message>
-    <message>
-        <source>Tap the candy</source>
-        <translation>Tocar el dulce</translation>
-    </message>
-    <message>
-        <source>A left click digs, or chords on a number. A right click flags.</source>
-        <translation>El clic izquierdo cava o, en un número, hace un acorde. El derecho pone una bandera.</translation>
-    </message>
-    <message>
-        <source>Right click, or Ctrl+click</source>
-        <translation>Clic derecho o Ctrl+clic</translation>
+        <source>&amp;Mute</source>
+        <translation>Si&amp;lenciar</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
-        <source>Difficulty</source>
-        <translation>Dificultad</translation>
-    </message>
-    <message>
-        <source>A tap or click digs</source>
-        <translation>Un toque o clic cava</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>Cavar</translation>
-    </message>
-    <message>
-        <source>A tap or click flags</source>
-        <translation>Un toque o clic pone una bandera</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>Marcar</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Silenciar</translation>
-    </message>
-    <message>
-        <source>Minefield</source>
-        <translation>Campo de minas</translation>
-    </message>
-    <message>
-        <source>&amp;Difficulty</source>
-        <translation>&amp;Dificultad</translation>
-    </message>
-    <message>
-        <source>&amp;Mode</source>
-        <translation>&amp;Modo</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Tema</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
     </message>
     <message>
-        <source>&amp;New game</source>
-        <translation>&amp;Nueva partida</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Pausa</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>A&amp;justes…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;in</source>
-        <translation>&amp;Acercar</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;out</source>
-        <translation>A&amp;lejar</translation>
-    </message>
-    <message>
-        <source>&amp;Reset zoom</source>
-        <translation>&amp;Restablecer zoom</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>&amp;Pantalla completa</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Silenciar</translation>
-    </message>
-    <message>
-        <source>&amp;How to play</source>
-        <translation>&amp;Cómo jugar</translation>
-    </message>
-    <message>
-        <source>&amp;About Surefoot</source>
-        <translation>&amp;Acerca de Surefoot</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Probabilidades</translation>
-    </message>
-    <message>
-        <source>Logic &amp;grade</source>
-        <translation>Nivel de &amp;lógica</translation>
-    </message>
-    <message>
         <source>&amp;Coach</source>
         <translation>&amp;Entrenador</translation>
     </message>
     <message>
-        <source>&amp;Copy the position</source>
-        <translation>Copiar la p&amp;osición</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Pista</translation>
-    </message>
-    <message>
-        <source>Show the &amp;odds</source>
-        <translation>&amp;Mostrar probabilidades</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>&amp;Review the game</source>
-        <translation>&amp;Revisar la partida</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Récords</translation>
-    </message>
-    <message>
         <source>&amp;Records</source>
         <translation>&amp;Récords</translation>
-    </message>
-    <message>
-        <source>&amp;Open a board or replay…</source>
-        <translation>&amp;Abrir tablero o repetición…</translation>
-    </message>
-    <message>
-        <source>P&amp;aste a code or board</source>
-        <translation>Pe&amp;gar código o tablero</translation>
-    </message>
-    <message>
-        <source>Today’s &amp;board</source>
-        <translation>Tablero de &amp;hoy</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>E&amp;xportar…</translation>
-    </message>
-    <message>
-        <source>Copy the s&amp;hare code</source>
-        <translation>&amp;Copiar código para compartir</translation>
-    </message>
-    <message>
-        <source>&amp;Watch the replay</source>
-        <translation>&amp;Ver la repetición</translation>
-    </message>
-    <message>
-        <source>&amp;Best games</source>
-        <translation>&amp;Mejores partidas</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Estadísticas</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Historial</translation>
-    </message>
-    <message>
-        <source>&amp;Achievements</source>
-        <translation>&amp;Logros</translation>
-    </message>
-    <message>
-        <source>&amp;Daily calendar</source>
-        <translation>Calendario &amp;diario</translation>
-    </message>
-    <message>
-        <source>Choose a game</source>
-        <translation>Elige un juego</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Juegos</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -451,37 +140,126 @@ Sus traducciones son obra de un modelo de IA.</translation>
         <source>&amp;Games</source>
         <translation>&amp;Juegos</translation>
     </message>
+</context>
+<context>
+    <name>MinesComforts</name>
     <message>
-        <source>&amp;Try this game again</source>
-        <translation>&amp;Reintentar esta partida</translation>
+        <source>Com&amp;forts</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A click on a number &amp;flags its neighbours when all must be mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dim the numbers that are finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a number that has too &amp;many flags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pointing at a number shows its neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They use only what you can see, so your best times still count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fixed tile size:</source>
+        <translation>Tamaño &amp;fijo de casilla:</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>Tamaño de casilla</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap the window tightly around the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MinesControls</name>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>&amp;Controles</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;number opens the tiles around it</source>
+        <translation>El clic izquierdo en un &amp;número abre las casillas vecinas</translation>
+    </message>
+    <message>
+        <source>The middle button, or both buttons together, always do.</source>
+        <translation>El botón central, o ambos botones a la vez, siempre lo hacen.</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;flag lifts it</source>
+        <translation>El clic izquierdo en una bandera la &amp;quita</translation>
+    </message>
+    <message>
+        <source>Otherwise it does nothing. It never digs.</source>
+        <translation>Si no, no hace nada. Nunca cava.</translation>
+    </message>
+    <message>
+        <source>A second right click leaves a &amp;question mark</source>
+        <translation>Un segundo clic derecho pone un signo de &amp;interrogación</translation>
+    </message>
+    <message>
+        <source>A note to yourself: the tile can still be dug.</source>
+        <translation>Es solo un recordatorio: la casilla aún se puede cavar.</translation>
+    </message>
+    <message>
+        <source>Your name in exported replays:</source>
+        <translation>Tu nombre en las repeticiones exportadas:</translation>
+    </message>
+</context>
+<context>
+    <name>MinesSettings</name>
     <message>
         <source>&amp;Minesweeper</source>
         <translation>Busca&amp;minas</translation>
     </message>
     <message>
-        <source>&amp;Blocks</source>
-        <translation>&amp;Bloques</translation>
+        <source>&amp;Difficulty:</source>
+        <translation>&amp;Dificultad:</translation>
     </message>
     <message>
-        <source>&amp;Candy</source>
-        <translation>&amp;Dulces</translation>
+        <source>&amp;Width:</source>
+        <translation>A&amp;ncho:</translation>
     </message>
     <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;Lecciones</translation>
+        <source>&amp;Height:</source>
+        <translation>&amp;Alto:</translation>
     </message>
     <message>
-        <source>Back &amp;up…</source>
-        <translation>&amp;Copia de seguridad…</translation>
+        <source>M&amp;ines:</source>
+        <translation>M&amp;inas:</translation>
     </message>
     <message>
-        <source>&amp;Import…</source>
-        <translation>&amp;Importar…</translation>
+        <source>Tall &amp;boards:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>M&amp;ode:</source>
+        <translation>M&amp;odo:</translation>
+    </message>
+    <message>
+        <source>Logic g&amp;rade:</source>
+        <translation>Nivel de &amp;lógica:</translation>
+    </message>
+    <message>
+        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
+        <translation>&amp;Primer clic tradicional: seguro, pero sin 3×3 libre</translation>
     </message>
 </context>
 <context>
-    <name>RecordsDialog</name>
+    <name>RecordsView</name>
     <message>
         <source>Records</source>
         <translation>Récords</translation>
@@ -578,6 +356,10 @@ Sus traducciones son obra de un modelo de IA.</translation>
         <source>De&amp;lete</source>
         <translation>El&amp;iminar</translation>
     </message>
+    <message>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ReviewBar</name>
@@ -628,162 +410,6 @@ Sus traducciones son obra de un modelo de IA.</translation>
         <source>Settings</source>
         <translation>Ajustes</translation>
     </message>
-    <message>
-        <source>&amp;Difficulty:</source>
-        <translation>&amp;Dificultad:</translation>
-    </message>
-    <message>
-        <source>&amp;Width:</source>
-        <translation>A&amp;ncho:</translation>
-    </message>
-    <message>
-        <source>&amp;Height:</source>
-        <translation>&amp;Alto:</translation>
-    </message>
-    <message>
-        <source>M&amp;ines:</source>
-        <translation>M&amp;inas:</translation>
-    </message>
-    <message>
-        <source>Lay the tall boards on their &amp;side</source>
-        <translation>Poner los tableros altos en &amp;horizontal</translation>
-    </message>
-    <message>
-        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
-        <translation>&amp;Primer clic tradicional: seguro, pero sin 3×3 libre</translation>
-    </message>
-    <message>
-        <source>&amp;Controls</source>
-        <translation>&amp;Controles</translation>
-    </message>
-    <message>
-        <source>A left click on a &amp;number opens the tiles around it</source>
-        <translation>El clic izquierdo en un &amp;número abre las casillas vecinas</translation>
-    </message>
-    <message>
-        <source>A left click on a &amp;flag lifts it</source>
-        <translation>El clic izquierdo en una bandera la &amp;quita</translation>
-    </message>
-    <message>
-        <source>A second right click leaves a &amp;question mark</source>
-        <translation>Un segundo clic derecho pone un signo de &amp;interrogación</translation>
-    </message>
-    <message>
-        <source>&amp;Look and sound</source>
-        <translation>Aspecto y &amp;sonido</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>T&amp;ema:</translation>
-    </message>
-    <message>
-        <source>L&amp;anguage:</source>
-        <translation>&amp;Idioma:</translation>
-    </message>
-    <message>
-        <source>&amp;Fixed tile size:</source>
-        <translation>Tamaño &amp;fijo de casilla:</translation>
-    </message>
-    <message>
-        <source>Tile size</source>
-        <translation>Tamaño de casilla</translation>
-    </message>
-    <message>
-        <source> px</source>
-        <translation> px</translation>
-    </message>
-    <message>
-        <source>&amp;Reduce motion: no particles, ripples or shake</source>
-        <translation>&amp;Reducir movimiento: sin partículas, ondas ni temblores</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>&amp;Volumen:</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>Si&amp;lenciar</translation>
-    </message>
-    <message>
-        <source>The middle button, or both buttons together, always do.</source>
-        <translation>El botón central, o ambos botones a la vez, siempre lo hacen.</translation>
-    </message>
-    <message>
-        <source>Otherwise it does nothing. It never digs.</source>
-        <translation>Si no, no hace nada. Nunca cava.</translation>
-    </message>
-    <message>
-        <source>A note to yourself: the tile can still be dug.</source>
-        <translation>Es solo un recordatorio: la casilla aún se puede cavar.</translation>
-    </message>
-    <message>
-        <source>Logic g&amp;rade:</source>
-        <translation>Nivel de &amp;lógica:</translation>
-    </message>
-    <message>
-        <source>&amp;Minesweeper</source>
-        <translation>Busca&amp;minas</translation>
-    </message>
-    <message>
-        <source>M&amp;ode:</source>
-        <translation>M&amp;odo:</translation>
-    </message>
-    <message>
-        <source>&amp;Blocks</source>
-        <translation>&amp;Bloques</translation>
-    </message>
-    <message>
-        <source>&amp;Starting level of Marathon:</source>
-        <translation>&amp;Nivel inicial de Maratón:</translation>
-    </message>
-    <message>
-        <source>A held key repeats a&amp;fter:</source>
-        <translation>Una tecla mantenida se &amp;repite tras:</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> ms</translation>
-    </message>
-    <message>
-        <source>And then &amp;every:</source>
-        <translation>Y &amp;luego cada:</translation>
-    </message>
-    <message>
-        <source>At once</source>
-        <translation>Al instante</translation>
-    </message>
-    <message>
-        <source>Soft &amp;drop speed:</source>
-        <translation>&amp;Velocidad de caída suave:</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Teclas</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Teclas</translation>
-    </message>
-    <message>
-        <source>C&amp;hange</source>
-        <translation>Camb&amp;iar</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Añadir</translation>
-    </message>
-    <message>
-        <source>R&amp;emove</source>
-        <translation>&amp;Quitar</translation>
-    </message>
-    <message>
-        <source>&amp;Reset all</source>
-        <translation>&amp;Restablecer todo</translation>
-    </message>
-    <message>
-        <source>Your name in exported replays:</source>
-        <translation>Tu nombre en las repeticiones exportadas:</translation>
-    </message>
 </context>
 <context>
     <name>surefoot::AchievementList</name>
@@ -794,25 +420,6 @@ Sus traducciones son obra de un modelo de IA.</translation>
     <message>
         <source>Hidden</source>
         <translation>Oculto</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::ArcadePage</name>
-    <message>
-        <source>Try this game</source>
-        <translation>Jugar esta partida</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Listo</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Jugar de nuevo</translation>
-    </message>
-    <message>
-        <source>Seconds left</source>
-        <translation>Segundos restantes</translation>
     </message>
 </context>
 <context>
@@ -835,291 +442,10 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
 </context>
 <context>
-    <name>surefoot::BlocksPage</name>
+    <name>surefoot::DoorBar</name>
     <message>
-        <source>Marathon</source>
-        <translation>Maratón</translation>
-    </message>
-    <message>
-        <source>Sprint</source>
-        <translation>Sprint</translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation>Ultra</translation>
-    </message>
-    <message>
-        <source>Lines left</source>
-        <translation>Líneas restantes</translation>
-    </message>
-    <message>
-        <source>Endless, from level %L1</source>
-        <translation>Sin fin, desde el nivel %L1</translation>
-    </message>
-    <message>
-        <source>40 lines, against the clock</source>
-        <translation>40 líneas, contra el reloj</translation>
-    </message>
-    <message>
-        <source>2 minutes, for the score</source>
-        <translation>2 minutos, por puntos</translation>
-    </message>
-    <message>
-        <source>Set the starting level…</source>
-        <translation>Elegir nivel inicial…</translation>
-    </message>
-    <message>
-        <source>%1 %2 move</source>
-        <translation>%1 %2 mover</translation>
-    </message>
-    <message>
-        <source>%1 %2 turn</source>
-        <translation>%1 %2 girar</translation>
-    </message>
-    <message>
-        <source>%1 soft drop</source>
-        <translation>%1 caída suave</translation>
-    </message>
-    <message>
-        <source>%1 hard drop</source>
-        <translation>%1 caída rápida</translation>
-    </message>
-    <message>
-        <source>%1 hold</source>
-        <translation>%1 reservar</translation>
-    </message>
-    <message>
-        <source>Sprint finished!</source>
-        <translation>¡Sprint completado!</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>¡Se acabó el tiempo!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Fin del juego</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln line(s)</source>
-        <translation>
-            <numerusform>%Ln línea</numerusform>
-            <numerusform>%Ln líneas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Level %L1</source>
-        <translation>Nivel %L1</translation>
-    </message>
-    <message>
-        <source>%1 pieces a second</source>
-        <translation>%1 piezas por segundo</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>Líneas</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>Piezas</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::BoardOpener</name>
-    <message>
-        <source>Open a board</source>
-        <translation>Abrir un tablero</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>The clipboard</source>
-        <translation>El portapapeles</translation>
-    </message>
-    <message>
-        <source>Cannot open the board</source>
-        <translation>No se puede abrir el tablero</translation>
-    </message>
-    <message>
-        <source>Open a board or replay</source>
-        <translation>Abrir tablero o repetición</translation>
-    </message>
-    <message>
-        <source>Boards and replays (%1)</source>
-        <translation>Tableros y repeticiones (%1)</translation>
-    </message>
-    <message>
-        <source>The dropped text</source>
-        <translation>El texto arrastrado</translation>
-    </message>
-    <message>
-        <source>Opening this board ends the game in play.</source>
-        <translation>Abrir este tablero termina la partida en curso.</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Abrir</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::BoardSaver</name>
-    <message>
-        <source>Text layout (%1)</source>
-        <translation>Mapa en texto (%1)</translation>
-    </message>
-    <message>
-        <source>Board (%1)</source>
-        <translation>Tablero (%1)</translation>
-    </message>
-    <message>
-        <source>Replay (%1)</source>
-        <translation>Repetición (%1)</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportar</translation>
-    </message>
-    <message>
-        <source>Cannot export</source>
-        <translation>No se puede exportar</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::CandyPage</name>
-    <message>
-        <source>Timed</source>
-        <translation>Por tiempo</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>Zen</source>
-        <translation>Zen</translation>
-    </message>
-    <message>
-        <source>Swaps left</source>
-        <translation>Cambios restantes</translation>
-    </message>
-    <message>
-        <source>90 seconds</source>
-        <translation>90 segundos</translation>
-    </message>
-    <message>
-        <source>30 swaps</source>
-        <translation>30 cambios</translation>
-    </message>
-    <message>
-        <source>As long as you like</source>
-        <translation>Todo lo que quieras</translation>
-    </message>
-    <message>
-        <source>Swap fruit into groups of three or more to make candy.
-Crush joined candy when you like: the more at once, the more it pays.</source>
-        <translation>Cambia frutas y junta tres o más para hacer dulces.
-Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</translation>
-    </message>
-    <message>
-        <source>%1 a swap</source>
-        <translation>%1 por cambio</translation>
-    </message>
-    <message>
-        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
-        <translation>Termina cuando quieras. A partir de 30 cambios, se clasifica por puntos por cambio.</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>Terminar</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>¡Se acabó el tiempo!</translation>
-    </message>
-    <message>
-        <source>That was the last swap!</source>
-        <translation>¡Fue el último cambio!</translation>
-    </message>
-    <message>
-        <source>Well played!</source>
-        <translation>¡Bien jugado!</translation>
-    </message>
-    <message>
-        <source>%L1 in the box</source>
-        <translation>%L1 en la caja</translation>
-    </message>
-    <message>
-        <source>Largest crush %L1</source>
-        <translation>Mayor grupo aplastado: %L1</translation>
-    </message>
-    <message>
-        <source>Swaps</source>
-        <translation>Cambios</translation>
-    </message>
-    <message>
-        <source>In the box</source>
-        <translation>En la caja</translation>
-    </message>
-    <message>
-        <source>Per swap</source>
-        <translation>Por cambio</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::Commands</name>
-    <message>
-        <source>Move left</source>
-        <translation>Mover a la izquierda</translation>
-    </message>
-    <message>
-        <source>Move right</source>
-        <translation>Mover a la derecha</translation>
-    </message>
-    <message>
-        <source>Move up</source>
-        <translation>Mover arriba</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>Mover abajo</translation>
-    </message>
-    <message>
-        <source>Dig or chord</source>
-        <translation>Cavar o hacer acorde</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>Marcar</translation>
-    </message>
-    <message>
-        <source>Read out the neighbours</source>
-        <translation>Leer las casillas vecinas</translation>
-    </message>
-    <message>
-        <source>Turn right</source>
-        <translation>Girar a la derecha</translation>
-    </message>
-    <message>
-        <source>Turn left</source>
-        <translation>Girar a la izquierda</translation>
-    </message>
-    <message>
-        <source>Soft drop</source>
-        <translation>Caída suave</translation>
-    </message>
-    <message>
-        <source>Hard drop</source>
-        <translation>Caída rápida</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>Reservar</translation>
-    </message>
-    <message>
-        <source>Pick or crush</source>
-        <translation>Elegir o aplastar</translation>
+        <source>Choose a game</source>
+        <translation>Elige un juego</translation>
     </message>
 </context>
 <context>
@@ -1134,7 +460,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
 </context>
 <context>
-    <name>surefoot::GameShelf</name>
+    <name>surefoot::GamePage</name>
     <message>
         <source>New game</source>
         <translation>Nueva partida</translation>
@@ -1186,25 +512,6 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>down right: %1</source>
         <translation>abajo a la derecha: %1</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::GuideDialog</name>
-    <message>
-        <source>Well done!</source>
-        <translation>¡Muy bien!</translation>
-    </message>
-    <message>
-        <source>That was a mine. Have another look.</source>
-        <translation>Era una mina. Vuelve a mirar.</translation>
-    </message>
-    <message>
-        <source>Open every safe tile. Mines left: %L1.</source>
-        <translation>Abre todas las casillas seguras. Minas restantes: %L1.</translation>
-    </message>
-    <message>
-        <source>Well done! That is every lesson.</source>
-        <translation>¡Muy bien! Has hecho todas las lecciones.</translation>
     </message>
 </context>
 <context>
@@ -1279,10 +586,6 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <translation>Uno de estos: %1.</translation>
     </message>
     <message>
-        <source>A custom board, such as 30x16/99.</source>
-        <translation>Un tablero personalizado, como 30x16/99.</translation>
-    </message>
-    <message>
         <source>The same seed and first dig give the same board.</source>
         <translation>La misma semilla y la misma casilla inicial dan el mismo tablero.</translation>
     </message>
@@ -1290,351 +593,9 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <source>Minesweeper that never needs a guess.</source>
         <translation>El Buscaminas en el que nunca hay que adivinar.</translation>
     </message>
-    <message>
-        <source>Give --level or --size, not both.</source>
-        <translation>Indica --level o --size, no ambos.</translation>
-    </message>
-    <message>
-        <source>A layout to play, a position to analyse, or a replay to watch.</source>
-        <translation>Un mapa para jugar, una posición para analizar o una repetición para ver.</translation>
-    </message>
-    <message>
-        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
-        <translation>Si FILE no se puede abrir, iniciar igualmente y explicar el motivo en la ventana.</translation>
-    </message>
 </context>
 <context>
-    <name>surefoot::MainWindow</name>
-    <message>
-        <source>Achievement: %1</source>
-        <translation>Logro: %1</translation>
-    </message>
-    <message>
-        <source>The settings cannot be saved</source>
-        <translation>No se pueden guardar los ajustes</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written, so changes last until you quit.</source>
-        <translation>No se puede escribir en %1, así que los cambios durarán hasta que salgas.</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesControls</name>
-    <message>
-        <source>Share code copied</source>
-        <translation>Código copiado</translation>
-    </message>
-    <message>
-        <source>Whoever pastes it gets this board.</source>
-        <translation>Quien lo pegue tendrá este tablero.</translation>
-    </message>
-    <message>
-        <source>It holds the mines, so this game counts as assisted.</source>
-        <translation>Contiene las minas, así que esta partida cuenta como asistida.</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesLedger</name>
-    <message>
-        <source>Merely safe start</source>
-        <translation>Inicio solo seguro</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Clicks</source>
-        <translation>Clics</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>Eficiencia</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesNotices</name>
-    <message>
-        <source>Logic grade: %1</source>
-        <translation>Nivel de lógica: %1</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>Asistida</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Pensando…</translation>
-    </message>
-    <message>
-        <source>Laying the mines…</source>
-        <translation>Colocando las minas…</translation>
-    </message>
-    <message>
-        <source>Dig anywhere to begin.</source>
-        <translation>Cava donde quieras para empezar.</translation>
-    </message>
-    <message>
-        <source>Dig the marked tile to begin.</source>
-        <translation>Cava la casilla señalada para empezar.</translation>
-    </message>
-    <message>
-        <source>Dig anywhere to begin. Even the first dig can hit a mine.</source>
-        <translation>Cava donde quieras para empezar. Hasta la primera casilla puede ser una mina.</translation>
-    </message>
-    <message>
-        <source>The odds are estimates: this position is too tangled to count exactly.</source>
-        <translation>Las probabilidades son estimadas: esta posición es demasiado compleja para un cálculo exacto.</translation>
-    </message>
-    <message>
-        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
-        <translation>Cada cifra es la probabilidad exacta de mina, en porcentaje redondeado.</translation>
-    </message>
-    <message>
-        <source>%1% cleared</source>
-        <translation>%1% despejado</translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translation>Jugarla</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Listo</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Mostrar</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>You cleared the field!</source>
-        <translation>¡Despejaste el campo!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Fin del juego</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Jugar de nuevo</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Revisar</translation>
-    </message>
-    <message>
-        <source>Move %L1 of %L2</source>
-        <translation>Jugada %L1 de %L2</translation>
-    </message>
-    <message>
-        <source>Forgiven</source>
-        <translation>Perdonada</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>Reintentar desde aquí</translation>
-    </message>
-    <message>
-        <source>No board found</source>
-        <translation>No se encontró un tablero</translation>
-    </message>
-    <message>
-        <source>Too many mines</source>
-        <translation>Demasiadas minas</translation>
-    </message>
-    <message>
-        <source>All the boards that were tried need a guess.</source>
-        <translation>Todos los tableros probados obligan a adivinar.</translation>
-    </message>
-    <message numerus="yes">
-        <source>At most %Ln fit beside a clear start.</source>
-        <translation>
-            <numerusform>Con un inicio libre cabe %Ln como máximo.</numerusform>
-            <numerusform>Con un inicio libre caben %Ln como máximo.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>None of the boards that were tried has the logic grade that you asked for.</source>
-        <translation>Ninguno de los tableros probados tiene el nivel de lógica que pediste.</translation>
-    </message>
-    <message>
-        <source>Take any grade</source>
-        <translation>Usar cualquier nivel</translation>
-    </message>
-    <message numerus="yes">
-        <source>Use %Ln mine(s)</source>
-        <translation>
-            <numerusform>Usar %Ln mina</numerusform>
-            <numerusform>Usar %Ln minas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Play Classic</source>
-        <translation>Jugar Clásico</translation>
-    </message>
-    <message>
-        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
-        <translation>Apuesta perdonada: las minas se recolocaron para que fuera segura.</translation>
-    </message>
-    <message>
-        <source>In this mode it will be made safe.</source>
-        <translation>En este modo se volverá segura.</translation>
-    </message>
-    <message>
-        <source>Hit a mine</source>
-        <translation>Pisó una mina</translation>
-    </message>
-    <message>
-        <source>The board of %1</source>
-        <translation>Tablero del %1</translation>
-    </message>
-    <message>
-        <source>3BV %1</source>
-        <translation>3BV %1</translation>
-    </message>
-    <message>
-        <source>%1 3BV/s</source>
-        <translation>%1 3BV/s</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln click(s)</source>
-        <translation>
-            <numerusform>%Ln clic</numerusform>
-            <numerusform>%Ln clics</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Efficiency %1</source>
-        <translation>Eficiencia %1</translation>
-    </message>
-    <message>
-        <source>on pace for about %1 s</source>
-        <translation>a ritmo de unos %1 s</translation>
-    </message>
-    <message>
-        <source>Play this board</source>
-        <translation>Jugar este tablero</translation>
-    </message>
-    <message>
-        <source>%1% of the 3BV done</source>
-        <translation>%1% del 3BV hecho</translation>
-    </message>
-    <message>
-        <source>%1 gives a hint for this moment.</source>
-        <translation>%1 da una pista para este momento.</translation>
-    </message>
-    <message>
-        <source>New to it? %1 has the rules and twelve short lessons.</source>
-        <translation>¿Primera vez? %1 muestra las reglas y doce lecciones breves.</translation>
-    </message>
-    <message>
-        <source>If no board is found before the bar is full, the search ends.</source>
-        <translation>Si la barra se llena sin encontrar un tablero, la búsqueda termina.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message numerus="yes">
-        <source>Use %Ln mine(s) and any grade</source>
-        <translation>
-            <numerusform>Usar %Ln mina y cualquier nivel</numerusform>
-            <numerusform>Usar %Ln minas y cualquier nivel</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesPage</name>
-    <message>
-        <source>Flags left</source>
-        <translation>Banderas restantes</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesStatus</name>
-    <message>
-        <source>Set a custom size…</source>
-        <translation>Personalizar tamaño…</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::Names</name>
-    <message>
-        <source>Easy</source>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Medio</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>Principiante</translation>
-    </message>
-    <message>
-        <source>Beginner 8×8</source>
-        <translation>Principiante 8×8</translation>
-    </message>
-    <message>
-        <source>Intermediate</source>
-        <translation>Intermedio</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Experto</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>Personalizado</translation>
-    </message>
-    <message>
-        <source>No guessing</source>
-        <translation>Sin adivinar</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <comment>mode</comment>
-        <translation>Clásico</translation>
-    </message>
-    <message>
-        <source>Fixed board</source>
-        <translation>Tablero fijo</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1×%2, %Ln mine(s)</source>
-        <translation>
-            <numerusform>%1×%2, %Ln mina</numerusform>
-            <numerusform>%1×%2, %Ln minas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Logic alone will clear this board.</source>
-        <translation>Este tablero se despeja solo con lógica.</translation>
-    </message>
-    <message>
-        <source>The mines lie at random, so you may have to guess.</source>
-        <translation>Las minas están al azar, así que quizá tengas que adivinar.</translation>
-    </message>
-    <message>
-        <source>This board is played as it was given, so you may have to guess.</source>
-        <translation>Este tablero se juega tal cual, así que quizá tengas que adivinar.</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
+    <name>surefoot::LookNames</name>
     <message>
         <source>Meadow</source>
         <translation>Pradera</translation>
@@ -1653,48 +614,38 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <translation>Alto contraste</translation>
     </message>
     <message>
+        <source>Light or dark, as the system is</source>
+        <translation>Claro u oscuro, según el sistema</translation>
+    </message>
+    <message>
         <source>Same as the system</source>
         <translation>Igual que el sistema</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::MainWindow</name>
     <message>
-        <source>Forgiving</source>
-        <translation>Indulgente</translation>
+        <source>Achievement: %1</source>
+        <translation>Logro: %1</translation>
     </message>
     <message>
-        <source>Analysis</source>
-        <translation>Análisis</translation>
+        <source>The settings cannot be saved</source>
+        <translation>No se pueden guardar los ajustes</translation>
     </message>
     <message>
-        <source>Any grade</source>
-        <translation>Cualquier nivel</translation>
+        <source>%1 cannot be written, so changes last until you quit.</source>
+        <translation>No se puede escribir en %1, así que los cambios durarán hasta que salgas.</translation>
     </message>
     <message>
-        <source>When no tile is safe, any guess that could be right will be.</source>
-        <translation>Si no hay casillas seguras, toda apuesta que pueda acertar acertará.</translation>
+        <source>Cannot open the board</source>
+        <translation>No se puede abrir el tablero</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::Names</name>
     <message>
-        <source>A position to study with the odds and hints. It cannot be dug.</source>
-        <translation>Una posición para estudiar con probabilidades y pistas. No se puede cavar.</translation>
-    </message>
-    <message>
-        <source>Daily board</source>
-        <translation>Tablero diario</translation>
-    </message>
-    <message>
-        <source>Minesweeper</source>
-        <translation>Buscaminas</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>Bloques</translation>
-    </message>
-    <message>
-        <source>Candy</source>
-        <translation>Dulces</translation>
-    </message>
-    <message>
-        <source>Opened board</source>
-        <translation>Tablero importado</translation>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -1704,9 +655,12 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <source>Seconds played</source>
         <translation>Segundos jugados</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::NoticeCard</name>
     <message>
-        <source>Light or dark, as the system is</source>
-        <translation>Claro u oscuro, según el sistema</translation>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1767,6 +721,17 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>There is not enough memory.</source>
         <translation>No hay memoria suficiente.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Prompt</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
     </message>
 </context>
 <context>
@@ -1839,24 +804,16 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <source>Score</source>
         <translation>Puntos</translation>
     </message>
+    <message>
+        <source>A new personal best!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>surefoot::RecordsDesk</name>
+    <name>surefoot::RecordsPage</name>
     <message>
-        <source>The game is no longer in the history.</source>
-        <translation>La partida ya no está en el historial.</translation>
-    </message>
-    <message>
-        <source>Another window is playing this game.</source>
-        <translation>Esta partida se está jugando en otra ventana.</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>Aceptar</translation>
-    </message>
-    <message>
-        <source>Show the folder</source>
-        <translation>Mostrar la carpeta</translation>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>This ends the game in play.</source>
@@ -1867,24 +824,20 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>An earlier history was set aside</source>
-        <translation>Se apartó un historial anterior</translation>
+        <source>The game is no longer in the history.</source>
+        <translation>La partida ya no está en el historial.</translation>
     </message>
     <message>
-        <source>The games that can still be read in it can be added to this one.</source>
-        <translation>Las partidas que aún se pueden leer en él pueden añadirse a este.</translation>
+        <source>Records</source>
+        <translation>Récords</translation>
     </message>
     <message>
-        <source>Rescue them</source>
-        <translation>Recuperarlas</translation>
-    </message>
-    <message>
-        <source>Leave it</source>
-        <translation>Dejarlo</translation>
+        <source>Another window is playing this game.</source>
+        <translation>Esta partida se está jugando en otra ventana.</translation>
     </message>
 </context>
 <context>
-    <name>surefoot::RecordsDialog</name>
+    <name>surefoot::RecordsView</name>
     <message>
         <source>Play today’s board</source>
         <translation>Jugar el tablero de hoy</translation>
@@ -1935,31 +888,6 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
 </context>
 <context>
     <name>surefoot::SettingsDialog</name>
-    <message numerus="yes">
-        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
-        <translation>
-            <numerusform>Demasiadas minas para un inicio con 3×3 libre: cabe %Ln como máximo.</numerusform>
-            <numerusform>Demasiadas minas para un inicio con 3×3 libre: caben %Ln como máximo.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Too many mines for a safe start: at most %Ln fit.</source>
-        <translation>
-            <numerusform>Demasiadas minas para un inicio seguro: cabe %Ln como máximo.</numerusform>
-            <numerusform>Demasiadas minas para un inicio seguro: caben %Ln como máximo.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
-        <translation>
-            <numerusform>Densidad: %1%. Cabe de 0 a %Ln mina.</numerusform>
-            <numerusform>Densidad: %1%. Caben de 0 a %Ln minas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Sides run from 1 to %L1.</source>
-        <translation>Los lados van de 1 a %L1.</translation>
-    </message>
     <message>
         <source>This starts a new game.</source>
         <translation>Esto inicia una nueva partida.</translation>
@@ -2033,6 +961,277 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
 </context>
 <context>
+    <name>surefoot::StoreNotices</name>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Mostrar la carpeta</translation>
+    </message>
+    <message>
+        <source>An earlier history was set aside</source>
+        <translation>Se apartó un historial anterior</translation>
+    </message>
+    <message>
+        <source>The games that can still be read in it can be added to this one.</source>
+        <translation>Las partidas que aún se pueden leer en él pueden añadirse a este.</translation>
+    </message>
+    <message>
+        <source>Rescue them</source>
+        <translation>Recuperarlas</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Dejarlo</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::StreakCard</name>
+    <message>
+        <source>Days in a row</source>
+        <translation>Días seguidos</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::WindowCommands</name>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;Try this game again</source>
+        <translation>&amp;Reintentar esta partida</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausa</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>&amp;Dificultad</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the replay</source>
+        <translation>&amp;Ver la repetición</translation>
+    </message>
+    <message>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>&amp;Best games</source>
+        <translation>&amp;Mejores partidas</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Estadísticas</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historial</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>&amp;Logros</translation>
+    </message>
+    <message>
+        <source>&amp;Daily calendar</source>
+        <translation>Calendario &amp;diario</translation>
+    </message>
+    <message>
+        <source>Back &amp;up…</source>
+        <translation>&amp;Copia de seguridad…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importar…</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>A&amp;justes…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Cómo jugar</translation>
+    </message>
+    <message>
+        <source>&amp;About Surefoot</source>
+        <translation>&amp;Acerca de Surefoot</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::arcade::ArcadePage</name>
+    <message>
+        <source>Try this game</source>
+        <translation>Jugar esta partida</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar de nuevo</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>Segundos restantes</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksPage</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Maratón</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ultra</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Nivel %L1</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>Líneas restantes</translation>
+    </message>
+    <message>
+        <source>Endless, from level %L1</source>
+        <translation>Sin fin, desde el nivel %L1</translation>
+    </message>
+    <message>
+        <source>40 lines, against the clock</source>
+        <translation>40 líneas, contra el reloj</translation>
+    </message>
+    <message>
+        <source>2 minutes, for the score</source>
+        <translation>2 minutos, por puntos</translation>
+    </message>
+    <message>
+        <source>Set the starting level…</source>
+        <translation>Elegir nivel inicial…</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Caída suave</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Caída rápida</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Reservar</translation>
+    </message>
+    <message>
+        <source>Sprint finished!</source>
+        <translation>¡Sprint completado!</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>¡Se acabó el tiempo!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin del juego</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Pieces a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>&amp;Bloques</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::blocks::BlocksRulebook</name>
     <message>
         <source>Bricklayer</source>
@@ -2081,6 +1280,89 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Empty the well.</source>
         <translation>Vacía el tablero.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksTexts</name>
+    <message>
+        <source>Move left</source>
+        <translation>Mover a la izquierda</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Mover a la derecha</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Girar a la derecha</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Girar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Caída suave</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Caída rápida</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Reservar</translation>
+    </message>
+    <message>
+        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
+        <translation>Mueve y gira cada pieza mientras cae. Su sombra muestra dónde quedará, y puedes reservar una pieza para después.</translation>
+    </message>
+    <message>
+        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
+        <translation>Las líneas completas se eliminan. Cuatro a la vez dan más puntos, y cada diez líneas las piezas caen más rápido.</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>Encaja una T girándola en un hueco estrecho para hacer un T-spin. Las jugadas difíciles seguidas (back to back) y los combos dan puntos extra.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Ratón o táctil</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Drag sideways</source>
+        <translation>Arrastrar a los lados</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Tocar</translation>
+    </message>
+    <message>
+        <source>Drag down</source>
+        <translation>Arrastrar hacia abajo</translation>
+    </message>
+    <message>
+        <source>Flick down</source>
+        <translation>Deslizar rápido hacia abajo</translation>
+    </message>
+    <message>
+        <source>Flick up</source>
+        <translation>Deslizar rápido hacia arriba</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
     </message>
 </context>
 <context>
@@ -2169,6 +1451,99 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
 </context>
 <context>
+    <name>surefoot::candy::CandyPage</name>
+    <message>
+        <source>Timed</source>
+        <translation>Por tiempo</translation>
+    </message>
+    <message>
+        <source>90 seconds</source>
+        <translation>90 segundos</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>¡Se acabó el tiempo!</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>30 swaps</source>
+        <translation>30 cambios</translation>
+    </message>
+    <message>
+        <source>That was the last swap!</source>
+        <translation>¡Fue el último cambio!</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>As long as you like</source>
+        <translation>Todo lo que quieras</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>¡Bien jugado!</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Swaps left</source>
+        <translation>Cambios restantes</translation>
+    </message>
+    <message>
+        <source>Swap fruit into groups of three or more to make candy.
+Crush joined candy when you like: the more at once, the more it pays.</source>
+        <translation>Cambia frutas y junta tres o más para hacer dulces.
+Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</translation>
+    </message>
+    <message>
+        <source>%1 a swap</source>
+        <translation>%1 por cambio</translation>
+    </message>
+    <message>
+        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
+        <translation>Termina cuando quieras. A partir de 30 cambios, se clasifica por puntos por cambio.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>In the box</source>
+        <translation>En la caja</translation>
+    </message>
+    <message>
+        <source>Largest crush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Per swap</source>
+        <translation>Por cambio</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>&amp;Dulces</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::candy::CandyRulebook</name>
     <message>
         <source>Confectioner</source>
@@ -2217,6 +1592,77 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Crush 30 candies at once.</source>
         <translation>Aplasta 30 dulces a la vez.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyTexts</name>
+    <message>
+        <source>Move left</source>
+        <translation>Mover a la izquierda</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Mover a la derecha</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Mover arriba</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Mover abajo</translation>
+    </message>
+    <message>
+        <source>Pick or crush</source>
+        <translation>Elegir o aplastar</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>Leer las casillas vecinas</translation>
+    </message>
+    <message>
+        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
+        <translation>Cambia dos frutas vecinas para que se toquen tres o más iguales. Vale cualquier forma.</translation>
+    </message>
+    <message>
+        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
+        <translation>Se convierten en dulces ahí mismo. Aún no cae nada, así que puedes añadir más dulces al lado.</translation>
+    </message>
+    <message>
+        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
+        <translation>Toca un dulce para aplastar todos los unidos a él y mandarlos a la caja. Esperar da más bono, pero llena la bandeja.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Ratón o táctil</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Drag, or tap both fruits</source>
+        <translation>Arrastrar, o tocar ambas frutas</translation>
+    </message>
+    <message>
+        <source>Crush</source>
+        <translation>Aplastar</translation>
+    </message>
+    <message>
+        <source>Tap the candy</source>
+        <translation>Tocar el dulce</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
     </message>
 </context>
 <context>
@@ -2605,6 +2051,45 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
 </context>
 <context>
+    <name>surefoot::mines::BoardOpener</name>
+    <message>
+        <source>Open a board or replay</source>
+        <translation>Abrir tablero o repetición</translation>
+    </message>
+    <message>
+        <source>Boards and replays (%1)</source>
+        <translation>Tableros y repeticiones (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>El portapapeles</translation>
+    </message>
+    <message>
+        <source>The dropped text</source>
+        <translation>El texto arrastrado</translation>
+    </message>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>No se puede abrir el tablero</translation>
+    </message>
+    <message>
+        <source>Open a board</source>
+        <translation>Abrir un tablero</translation>
+    </message>
+    <message>
+        <source>Opening this board ends the game in play.</source>
+        <translation>Abrir este tablero termina la partida en curso.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::BoardReader</name>
     <message numerus="yes">
         <source>%Ln tile(s) opened.</source>
@@ -2648,6 +2133,77 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>%1, %2% chance of a mine</source>
         <translation>%1, %2% de probabilidad de mina</translation>
+    </message>
+    <message>
+        <source>Flags set: %L1.</source>
+        <translation>Banderas puestas: %L1.</translation>
+    </message>
+    <message>
+        <source>%1, too many flags</source>
+        <translation>%1, demasiadas banderas</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardSaver</name>
+    <message>
+        <source>Text layout (%1)</source>
+        <translation>Mapa en texto (%1)</translation>
+    </message>
+    <message>
+        <source>Board (%1)</source>
+        <translation>Tablero (%1)</translation>
+    </message>
+    <message>
+        <source>Replay (%1)</source>
+        <translation>Repetición (%1)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>No se puede exportar</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardTab</name>
+    <message numerus="yes">
+        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>Demasiadas minas para un inicio con 3×3 libre: cabe %Ln como máximo.</numerusform>
+            <numerusform>Demasiadas minas para un inicio con 3×3 libre: caben %Ln como máximo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many mines for a safe start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>Demasiadas minas para un inicio seguro: cabe %Ln como máximo.</numerusform>
+            <numerusform>Demasiadas minas para un inicio seguro: caben %Ln como máximo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
+        <translation>
+            <numerusform>Densidad: %1%. Cabe de 0 a %Ln mina.</numerusform>
+            <numerusform>Densidad: %1%. Caben de 0 a %Ln minas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sides run from 1 to %L1.</source>
+        <translation>Los lados van de 1 a %L1.</translation>
+    </message>
+    <message>
+        <source>Whichever way fills the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always upright</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always on their side</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3144,6 +2700,41 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
 </context>
 <context>
+    <name>surefoot::mines::LessonsPage</name>
+    <message>
+        <source>Flags left</source>
+        <translation>Banderas restantes</translation>
+    </message>
+    <message>
+        <source>Lessons done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A left click digs, or chords on a number. A right click flags.</source>
+        <translation>El clic izquierdo cava o, en un número, hace un acorde. El derecho pone una bandera.</translation>
+    </message>
+    <message>
+        <source>That was a mine. Have another look.</source>
+        <translation>Era una mina. Vuelve a mirar.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>¡Muy bien!</translation>
+    </message>
+    <message>
+        <source>Well done! That is every lesson.</source>
+        <translation>¡Muy bien! Has hecho todas las lecciones.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::LineReader</name>
     <message>
         <source>standard input</source>
@@ -3186,7 +2777,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
 </context>
 <context>
-    <name>surefoot::mines::MinesFeats</name>
+    <name>surefoot::mines::MinesAchievements</name>
     <message>
         <source>Breaking ground</source>
         <translation>Primera palada</translation>
@@ -3365,6 +2956,623 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MinesCommands</name>
+    <message>
+        <source>Move left</source>
+        <translation>Mover a la izquierda</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Mover a la derecha</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Mover arriba</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Mover abajo</translation>
+    </message>
+    <message>
+        <source>Dig or chord</source>
+        <translation>Cavar o hacer acorde</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Marcar</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>Leer las casillas vecinas</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Cavar</translation>
+    </message>
+    <message>
+        <source>A tap or click digs</source>
+        <translation>Un toque o clic cava</translation>
+    </message>
+    <message>
+        <source>A tap or click flags</source>
+        <translation>Un toque o clic pone una bandera</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>&amp;Mostrar probabilidades</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probabilidades</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>&amp;Revisar la partida</translation>
+    </message>
+    <message>
+        <source>Today’s &amp;board</source>
+        <translation>Tablero de &amp;hoy</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>&amp;Modo</translation>
+    </message>
+    <message>
+        <source>Logic &amp;grade</source>
+        <translation>Nivel de &amp;lógica</translation>
+    </message>
+    <message>
+        <source>&amp;Open a board or replay…</source>
+        <translation>&amp;Abrir tablero o repetición…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>E&amp;xportar…</translation>
+    </message>
+    <message>
+        <source>Copy the s&amp;hare code</source>
+        <translation>&amp;Copiar código para compartir</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>Copiar la p&amp;osición</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a code or board</source>
+        <translation>Pe&amp;gar código o tablero</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <source>&amp;Reset zoom</source>
+        <translation>&amp;Restablecer zoom</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap the window tightly around the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Campo de minas</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesFlags</name>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>A layout to play, a position to analyse, or a replay to watch.</source>
+        <translation>Un mapa para jugar, una posición para analizar o una repetición para ver.</translation>
+    </message>
+    <message>
+        <source>A custom board, such as 30x16/99.</source>
+        <translation>Un tablero personalizado, como 30x16/99.</translation>
+    </message>
+    <message>
+        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
+        <translation>Si FILE no se puede abrir, iniciar igualmente y explicar el motivo en la ventana.</translation>
+    </message>
+    <message>
+        <source>Give --level or --size, not both.</source>
+        <translation>Indica --level o --size, no ambos.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesGuide</name>
+    <message>
+        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
+        <translation>Abre todas las casillas sin mina. Cada número indica cuántas de las ocho casillas vecinas son minas. Marca con una bandera las minas que tengas claras.</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
+        <translation>Cuando un número tenga alrededor tantas banderas como indica, haz un acorde sobre él para abrir de golpe sus demás casillas vecinas.</translation>
+    </message>
+    <message>
+        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
+        <translation>En el modo Sin adivinar siempre puedes deducir alguna casilla segura. Si te atascas, recorre todo el borde y cuenta las minas que quedan.</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Ratón</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Táctil</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Cavar</translation>
+    </message>
+    <message>
+        <source>Left click</source>
+        <translation>Clic izquierdo</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Tocar</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Marcar</translation>
+    </message>
+    <message>
+        <source>Right click, or Ctrl+click</source>
+        <translation>Clic derecho o Ctrl+clic</translation>
+    </message>
+    <message>
+        <source>Hold, or tap with two fingers</source>
+        <translation>Mantener, o tocar con dos dedos</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>Acorde</translation>
+    </message>
+    <message>
+        <source>Click the number</source>
+        <translation>Clic en el número</translation>
+    </message>
+    <message>
+        <source>Tap the number</source>
+        <translation>Tocar el número</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Wheel, or middle drag</source>
+        <translation>Rueda, o arrastrar con botón central</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Arrastrar</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Ctrl+rueda</translation>
+    </message>
+    <message>
+        <source>Pinch</source>
+        <translation>Pellizcar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probabilidades</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesNames</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Principiante</translation>
+    </message>
+    <message>
+        <source>Beginner 8×8</source>
+        <translation>Principiante 8×8</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>Intermedio</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Personalizado</translation>
+    </message>
+    <message>
+        <source>No guessing</source>
+        <translation>Sin adivinar</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>mode</comment>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>Indulgente</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Fixed board</source>
+        <translation>Tablero fijo</translation>
+    </message>
+    <message>
+        <source>Any grade</source>
+        <translation>Cualquier nivel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1×%2, %Ln mine(s)</source>
+        <translation>
+            <numerusform>%1×%2, %Ln mina</numerusform>
+            <numerusform>%1×%2, %Ln minas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logic alone will clear this board.</source>
+        <translation>Este tablero se despeja solo con lógica.</translation>
+    </message>
+    <message>
+        <source>The mines lie at random, so you may have to guess.</source>
+        <translation>Las minas están al azar, así que quizá tengas que adivinar.</translation>
+    </message>
+    <message>
+        <source>When no tile is safe, any guess that could be right will be.</source>
+        <translation>Si no hay casillas seguras, toda apuesta que pueda acertar acertará.</translation>
+    </message>
+    <message>
+        <source>A position to study with the odds and hints. It cannot be dug.</source>
+        <translation>Una posición para estudiar con probabilidades y pistas. No se puede cavar.</translation>
+    </message>
+    <message>
+        <source>This board is played as it was given, so you may have to guess.</source>
+        <translation>Este tablero se juega tal cual, así que quizá tengas que adivinar.</translation>
+    </message>
+    <message>
+        <source>Opened board</source>
+        <translation>Tablero importado</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>Tablero diario</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesNotices</name>
+    <message>
+        <source>Assisted</source>
+        <translation>Asistida</translation>
+    </message>
+    <message>
+        <source>The board of %1</source>
+        <translation>Tablero del %1</translation>
+    </message>
+    <message>
+        <source>Only this first try is ranked. Clear it in any try today to keep your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier day’s board earns a mark in the calendar, but no rank and no streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your ranked try is over. Clear this same board today, and your streak still counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to it? Train has short lessons, and %1 shows the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Logic grade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laying the mines…</source>
+        <translation>Colocando las minas…</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>If no board is found before the bar is full, the search ends.</source>
+        <translation>Si la barra se llena sin encontrar un tablero, la búsqueda termina.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Dig the marked tile to begin.</source>
+        <translation>Cava la casilla señalada para empezar.</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin.</source>
+        <translation>Cava donde quieras para empezar.</translation>
+    </message>
+    <message>
+        <source>Even the first dig can hit a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The odds are estimates: this position is too tangled to count exactly.</source>
+        <translation>Las probabilidades son estimadas: esta posición es demasiado compleja para un cálculo exacto.</translation>
+    </message>
+    <message>
+        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
+        <translation>Apuesta perdonada: las minas se recolocaron para que fuera segura.</translation>
+    </message>
+    <message>
+        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
+        <translation>Cada cifra es la probabilidad exacta de mina, en porcentaje redondeado.</translation>
+    </message>
+    <message>
+        <source>%1% cleared</source>
+        <translation>%1% despejado</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Jugarla</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>In this mode it will be made safe.</source>
+        <translation>En este modo se volverá segura.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Clics</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Eficiencia</translation>
+    </message>
+    <message>
+        <source>On pace for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cleared the field!</source>
+        <translation>¡Despejaste el campo!</translation>
+    </message>
+    <message>
+        <source>%1 faster than ever before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar de nuevo</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Try this board again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisar</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>Jugar este tablero</translation>
+    </message>
+    <message>
+        <source>Forgiven</source>
+        <translation>Perdonada</translation>
+    </message>
+    <message>
+        <source>Hit a mine</source>
+        <translation>Pisó una mina</translation>
+    </message>
+    <message>
+        <source>Move %L1 of %L2</source>
+        <translation>Jugada %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>%1 gives a hint for this moment.</source>
+        <translation>%1 da una pista para este momento.</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Reintentar desde aquí</translation>
+    </message>
+    <message>
+        <source>No board found</source>
+        <translation>No se encontró un tablero</translation>
+    </message>
+    <message>
+        <source>Too many mines</source>
+        <translation>Demasiadas minas</translation>
+    </message>
+    <message>
+        <source>All the boards that were tried need a guess.</source>
+        <translation>Todos los tableros probados obligan a adivinar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln fit beside a clear start.</source>
+        <translation>
+            <numerusform>Con un inicio libre cabe %Ln como máximo.</numerusform>
+            <numerusform>Con un inicio libre caben %Ln como máximo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of the boards that were tried has the logic grade that you asked for.</source>
+        <translation>Ninguno de los tableros probados tiene el nivel de lógica que pediste.</translation>
+    </message>
+    <message>
+        <source>Take any grade</source>
+        <translation>Usar cualquier nivel</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s) and any grade</source>
+        <translation>
+            <numerusform>Usar %Ln mina y cualquier nivel</numerusform>
+            <numerusform>Usar %Ln minas y cualquier nivel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s)</source>
+        <translation>
+            <numerusform>Usar %Ln mina</numerusform>
+            <numerusform>Usar %Ln minas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>Jugar Clásico</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesPage</name>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>Busca&amp;minas</translation>
+    </message>
+    <message>
+        <source>Share code copied</source>
+        <translation>Código copiado</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>Quien lo pegue tendrá este tablero.</translation>
+    </message>
+    <message>
+        <source>It holds the mines, so this game counts as assisted.</source>
+        <translation>Contiene las minas, así que esta partida cuenta como asistida.</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Banderas restantes</translation>
+    </message>
+    <message>
+        <source>Set a custom size…</source>
+        <translation>Personalizar tamaño…</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesRecordsSpec</name>
+    <message>
+        <source>Merely safe start</source>
+        <translation>Inicio solo seguro</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Clics</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Eficiencia</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PlayerRecords</name>
+    <message>
+        <source>Today’s is waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cleared today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not cleared yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::ShareCodeText</name>
     <message>
         <source>The share code is mistyped or incomplete.</source>
@@ -3425,6 +3633,21 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>%1 lacks tables of a history.</source>
         <translation>A %1 le faltan tablas de un historial.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::HistoryStore</name>
+    <message>
+        <source>Another program is writing %1.</source>
+        <translation>Otro programa está escribiendo %1.</translation>
+    </message>
+    <message>
+        <source>This game was not saved: %1 (%2)</source>
+        <translation>Esta partida no se guardó: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The last moves of this game were not saved: %1 (%2)</source>
+        <translation>Las últimas jugadas de esta partida no se guardaron: %1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -3490,21 +3713,6 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Left out: %L1.</source>
         <translation>Omitidas: %L1.</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::records::Vault</name>
-    <message>
-        <source>Another program is writing %1.</source>
-        <translation>Otro programa está escribiendo %1.</translation>
-    </message>
-    <message>
-        <source>This game was not saved: %1 (%2)</source>
-        <translation>Esta partida no se guardó: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>The last moves of this game were not saved: %1 (%2)</source>
-        <translation>Las últimas jugadas de esta partida no se guardaron: %1 (%2)</translation>
     </message>
 </context>
 </TS>

@@ -19,425 +19,114 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
 </context>
 <context>
-    <name>HelpDialog</name>
-    <message>
-        <source>How to play</source>
-        <translation>Comment jouer</translation>
-    </message>
-    <message>
-        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
-        <translation>Ouvrez toutes les cases sans mine. Un chiffre indique combien des huit cases voisines sont minées. Posez un drapeau sur les mines dont vous avez la certitude.</translation>
-    </message>
-    <message>
-        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
-        <translation>Dès qu’un chiffre est entouré d’autant de drapeaux qu’il l’indique, faites un chord dessus pour ouvrir d’un coup ses autres voisines.</translation>
-    </message>
-    <message>
-        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
-        <translation>En mode Sans hasard, la logique permet toujours de trouver une case sûre. Si vous bloquez, parcourez toute la bordure et comptez les mines restantes.</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>Souris</translation>
-    </message>
-    <message>
-        <source>Keyboard</source>
-        <translation>Clavier</translation>
-    </message>
-    <message>
-        <source>Touch</source>
-        <translation>Tactile</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>Creuser</translation>
-    </message>
-    <message>
-        <source>Left click</source>
-        <translation>Clic gauche</translation>
-    </message>
-    <message>
-        <source>Tap</source>
-        <translation>Toucher</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>Drapeau</translation>
-    </message>
-    <message>
-        <source>Hold, or tap with two fingers</source>
-        <translation>Appui long ou à deux doigts</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>Chord</translation>
-    </message>
-    <message>
-        <source>Click the number</source>
-        <translation>Cliquer sur le chiffre</translation>
-    </message>
-    <message>
-        <source>Tap the number</source>
-        <translation>Toucher le chiffre</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Déplacer</translation>
-    </message>
-    <message>
-        <source>Wheel, or middle drag</source>
-        <translation>Molette, ou glisser au clic milieu</translation>
-    </message>
-    <message>
-        <source>Drag</source>
-        <translation>Glisser</translation>
-    </message>
-    <message>
-        <source>Zoom</source>
-        <translation>Zoom</translation>
-    </message>
-    <message>
-        <source>Ctrl+wheel</source>
-        <translation>Ctrl+molette</translation>
-    </message>
-    <message>
-        <source>Pinch</source>
-        <translation>Pincer</translation>
-    </message>
-    <message>
-        <source>&amp;Minesweeper</source>
-        <translation>Dé&amp;mineur</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Probas</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;Leçons</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Leçons</translation>
-    </message>
-    <message>
-        <source>Minefield</source>
-        <translation>Champ de mines</translation>
-    </message>
-    <message>
-        <source>&amp;Start again</source>
-        <translation>&amp;Recommencer</translation>
-    </message>
-    <message>
-        <source>&amp;Next lesson</source>
-        <translation>Leçon &amp;suivante</translation>
-    </message>
+    <name>BlocksSettings</name>
     <message>
         <source>&amp;Blocks</source>
         <translation>&amp;Blocs</translation>
     </message>
     <message>
-        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
-        <translation>Déplacez et tournez chaque pièce pendant sa chute. Son fantôme montre où elle se posera, et vous pouvez garder une pièce en réserve.</translation>
+        <source>&amp;Starting level of Marathon:</source>
+        <translation>&amp;Niveau de départ du Marathon&#xa0;:</translation>
     </message>
     <message>
-        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
-        <translation>Une ligne pleine s’efface. Quatre d’un coup rapportent le plus, et la chute s’accélère toutes les dix lignes.</translation>
+        <source>A held key repeats a&amp;fter:</source>
+        <translation>&amp;Répéter une touche maintenue après&#xa0;:</translation>
     </message>
     <message>
-        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
-        <translation>Faites tourner un T dans un creux étroit pour un T-spin. Enchaîner les coups difficiles (back-to-back) ou les lignes (combo) rapporte un bonus.</translation>
+        <source> ms</source>
+        <translation> ms</translation>
     </message>
     <message>
-        <source>Mouse or touch</source>
-        <translation>Souris ou tactile</translation>
+        <source>And then &amp;every:</source>
+        <translation>&amp;Puis toutes les&#xa0;:</translation>
     </message>
     <message>
-        <source>Drag sideways</source>
-        <translation>Glisser de côté</translation>
+        <source>At once</source>
+        <translation>Instantané</translation>
     </message>
     <message>
-        <source>Turn</source>
-        <translation>Tourner</translation>
+        <source>Soft &amp;drop speed:</source>
+        <translation>&amp;Vitesse de chute douce&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>GuideDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+</context>
+<context>
+    <name>KeysSettings</name>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Touches</translation>
     </message>
     <message>
-        <source>Soft drop</source>
-        <translation>Chute douce</translation>
+        <source>Keys</source>
+        <translation>Touches</translation>
     </message>
     <message>
-        <source>Drag down</source>
-        <translation>Glisser vers le bas</translation>
+        <source>C&amp;hange</source>
+        <translation>Mo&amp;difier</translation>
     </message>
     <message>
-        <source>Hard drop</source>
-        <translation>Chute directe</translation>
+        <source>&amp;Add</source>
+        <translation>&amp;Ajouter</translation>
     </message>
     <message>
-        <source>Flick down</source>
-        <translation>Balayer vers le bas</translation>
+        <source>R&amp;emove</source>
+        <translation>&amp;Retirer</translation>
     </message>
     <message>
-        <source>Hold</source>
-        <translation>Réserve</translation>
+        <source>&amp;Reset all</source>
+        <translation>Tout ré&amp;initialiser</translation>
+    </message>
+</context>
+<context>
+    <name>LookSettings</name>
+    <message>
+        <source>&amp;Look and sound</source>
+        <translation>Image et &amp;son</translation>
     </message>
     <message>
-        <source>Flick up</source>
-        <translation>Balayer vers le haut</translation>
+        <source>&amp;Theme:</source>
+        <translation>T&amp;hème&#xa0;:</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
+        <source>L&amp;anguage:</source>
+        <translation>&amp;Langue&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Candy</source>
-        <translation>Bo&amp;nbons</translation>
+        <source>&amp;Reduce motion: no particles, ripples or shake</source>
+        <translation>&amp;Réduire les animations&#xa0;: ni particules, ni ondes, ni secousses</translation>
     </message>
     <message>
-        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
-        <translation>Échangez deux fruits voisins pour qu’au moins trois fruits identiques se touchent. Toutes les formes comptent.</translation>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Volume&#xa0;:</translation>
     </message>
     <message>
-        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
-        <translation>Ils se changent en bonbons sur place. Rien ne tombe encore&#xa0;: vous pouvez ajouter d’autres bonbons à côté.</translation>
-    </message>
-    <message>
-        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
-        <translation>Touchez un bonbon pour écraser tous ceux qui lui sont reliés et les mettre en boîte. Attendre augmente le bonus, mais encombre le plateau.</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>Échanger</translation>
-    </message>
-    <message>
-        <source>Drag, or tap both fruits</source>
-        <translation>Glisser, ou toucher les deux fruits</translation>
-    </message>
-    <message>
-        <source>Crush</source>
-        <translation>Écraser</translation>
-    </message>
-    <message>
-        <source>Tap the candy</source>
-        <translation>Toucher le bonbon</translation>
-    </message>
-    <message>
-        <source>A left click digs, or chords on a number. A right click flags.</source>
-        <translation>Le clic gauche creuse ou, sur un chiffre, fait un chord. Le clic droit pose un drapeau.</translation>
-    </message>
-    <message>
-        <source>Right click, or Ctrl+click</source>
-        <translation>Clic droit ou Ctrl+clic</translation>
+        <source>&amp;Mute</source>
+        <translation>Cou&amp;per le son</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
-        <source>Difficulty</source>
-        <translation>Difficulté</translation>
-    </message>
-    <message>
-        <source>A tap or click digs</source>
-        <translation>Un appui ou un clic creuse</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>Creuser</translation>
-    </message>
-    <message>
-        <source>A tap or click flags</source>
-        <translation>Un appui ou un clic pose un drapeau</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>Drapeau</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Couper le son</translation>
-    </message>
-    <message>
-        <source>Minefield</source>
-        <translation>Champ de mines</translation>
-    </message>
-    <message>
-        <source>&amp;Difficulty</source>
-        <translation>&amp;Difficulté</translation>
-    </message>
-    <message>
-        <source>&amp;Mode</source>
-        <translation>&amp;Mode</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>Affic&amp;hage</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Thème</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Langue</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Aide</translation>
     </message>
     <message>
-        <source>&amp;New game</source>
-        <translation>&amp;Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Pause</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>&amp;Paramètres…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;in</source>
-        <translation>Zoom &amp;avant</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;out</source>
-        <translation>Zoom a&amp;rrière</translation>
-    </message>
-    <message>
-        <source>&amp;Reset zoom</source>
-        <translation>&amp;Zoom par défaut</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>&amp;Plein écran</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>Couper le &amp;son</translation>
-    </message>
-    <message>
-        <source>&amp;How to play</source>
-        <translation>&amp;Comment jouer</translation>
-    </message>
-    <message>
-        <source>&amp;About Surefoot</source>
-        <translation>À &amp;propos de Surefoot</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Probas</translation>
-    </message>
-    <message>
-        <source>Logic &amp;grade</source>
-        <translation>Niveau de &amp;logique</translation>
-    </message>
-    <message>
         <source>&amp;Coach</source>
         <translation>&amp;Coach</translation>
     </message>
     <message>
-        <source>&amp;Copy the position</source>
-        <translation>&amp;Copier la position</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Indice</translation>
-    </message>
-    <message>
-        <source>Show the &amp;odds</source>
-        <translation>Afficher les &amp;probas</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Annuler</translation>
-    </message>
-    <message>
-        <source>&amp;Review the game</source>
-        <translation>&amp;Bilan de la partie</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Records</translation>
-    </message>
-    <message>
         <source>&amp;Records</source>
         <translation>&amp;Records</translation>
-    </message>
-    <message>
-        <source>&amp;Open a board or replay…</source>
-        <translation>&amp;Ouvrir une grille ou un replay…</translation>
-    </message>
-    <message>
-        <source>P&amp;aste a code or board</source>
-        <translation>Co&amp;ller un code ou une grille</translation>
-    </message>
-    <message>
-        <source>Today’s &amp;board</source>
-        <translation>&amp;Grille du jour</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Exporter…</translation>
-    </message>
-    <message>
-        <source>Copy the s&amp;hare code</source>
-        <translation>Copier le code de p&amp;artage</translation>
-    </message>
-    <message>
-        <source>&amp;Watch the replay</source>
-        <translation>&amp;Voir le replay</translation>
-    </message>
-    <message>
-        <source>&amp;Best games</source>
-        <translation>&amp;Meilleures parties</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistiques</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Historique</translation>
-    </message>
-    <message>
-        <source>&amp;Achievements</source>
-        <translation>S&amp;uccès</translation>
-    </message>
-    <message>
-        <source>&amp;Daily calendar</source>
-        <translation>&amp;Calendrier des grilles</translation>
-    </message>
-    <message>
-        <source>Choose a game</source>
-        <translation>Choisir un jeu</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Jeux</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -451,37 +140,126 @@ Ses traductions sont faites par un modèle d’IA.</translation>
         <source>&amp;Games</source>
         <translation>&amp;Jeux</translation>
     </message>
+</context>
+<context>
+    <name>MinesComforts</name>
     <message>
-        <source>&amp;Try this game again</source>
-        <translation>&amp;Retenter cette partie</translation>
+        <source>Com&amp;forts</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A click on a number &amp;flags its neighbours when all must be mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dim the numbers that are finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a number that has too &amp;many flags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pointing at a number shows its neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They use only what you can see, so your best times still count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fixed tile size:</source>
+        <translation>Taille de case &amp;fixe&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>Taille des cases</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap the window tightly around the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MinesControls</name>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>&amp;Commandes</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;number opens the tiles around it</source>
+        <translation>Un clic gauche sur un c&amp;hiffre ouvre les cases voisines</translation>
+    </message>
+    <message>
+        <source>The middle button, or both buttons together, always do.</source>
+        <translation>Le bouton du milieu, ou les deux boutons ensemble, le font toujours.</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;flag lifts it</source>
+        <translation>Un clic gauche sur un &amp;drapeau le retire</translation>
+    </message>
+    <message>
+        <source>Otherwise it does nothing. It never digs.</source>
+        <translation>Sinon, il ne fait rien. Il ne creuse jamais.</translation>
+    </message>
+    <message>
+        <source>A second right click leaves a &amp;question mark</source>
+        <translation>Un second clic droit pose un &amp;point d’interrogation</translation>
+    </message>
+    <message>
+        <source>A note to yourself: the tile can still be dug.</source>
+        <translation>Un simple pense-bête&#xa0;: la case peut toujours être creusée.</translation>
+    </message>
+    <message>
+        <source>Your name in exported replays:</source>
+        <translation>Votre nom dans les replays exportés :</translation>
+    </message>
+</context>
+<context>
+    <name>MinesSettings</name>
     <message>
         <source>&amp;Minesweeper</source>
         <translation>Dé&amp;mineur</translation>
     </message>
     <message>
-        <source>&amp;Blocks</source>
-        <translation>&amp;Blocs</translation>
+        <source>&amp;Difficulty:</source>
+        <translation>&amp;Difficulté&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Candy</source>
-        <translation>Bo&amp;nbons</translation>
+        <source>&amp;Width:</source>
+        <translation>&amp;Largeur&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;Leçons</translation>
+        <source>&amp;Height:</source>
+        <translation>&amp;Hauteur&#xa0;:</translation>
     </message>
     <message>
-        <source>Back &amp;up…</source>
-        <translation>Sauve&amp;garder…</translation>
+        <source>M&amp;ines:</source>
+        <translation>M&amp;ines&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Import…</source>
-        <translation>&amp;Importer…</translation>
+        <source>Tall &amp;boards:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>M&amp;ode:</source>
+        <translation>M&amp;ode&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Logic g&amp;rade:</source>
+        <translation>&amp;Niveau de logique&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
+        <translation>&amp;Premier clic traditionnel&#xa0;: sûr, mais sans 3×3 dégagé</translation>
     </message>
 </context>
 <context>
-    <name>RecordsDialog</name>
+    <name>RecordsView</name>
     <message>
         <source>Records</source>
         <translation>Records</translation>
@@ -578,6 +356,10 @@ Ses traductions sont faites par un modèle d’IA.</translation>
         <source>De&amp;lete</source>
         <translation>Su&amp;pprimer</translation>
     </message>
+    <message>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ReviewBar</name>
@@ -628,162 +410,6 @@ Ses traductions sont faites par un modèle d’IA.</translation>
         <source>Settings</source>
         <translation>Paramètres</translation>
     </message>
-    <message>
-        <source>&amp;Difficulty:</source>
-        <translation>&amp;Difficulté&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Width:</source>
-        <translation>&amp;Largeur&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Height:</source>
-        <translation>&amp;Hauteur&#xa0;:</translation>
-    </message>
-    <message>
-        <source>M&amp;ines:</source>
-        <translation>M&amp;ines&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Lay the tall boards on their &amp;side</source>
-        <translation>Coucher les &amp;grilles verticales</translation>
-    </message>
-    <message>
-        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
-        <translation>&amp;Premier clic traditionnel&#xa0;: sûr, mais sans 3×3 dégagé</translation>
-    </message>
-    <message>
-        <source>&amp;Controls</source>
-        <translation>&amp;Commandes</translation>
-    </message>
-    <message>
-        <source>A left click on a &amp;number opens the tiles around it</source>
-        <translation>Un clic gauche sur un c&amp;hiffre ouvre les cases voisines</translation>
-    </message>
-    <message>
-        <source>A left click on a &amp;flag lifts it</source>
-        <translation>Un clic gauche sur un &amp;drapeau le retire</translation>
-    </message>
-    <message>
-        <source>A second right click leaves a &amp;question mark</source>
-        <translation>Un second clic droit pose un &amp;point d’interrogation</translation>
-    </message>
-    <message>
-        <source>&amp;Look and sound</source>
-        <translation>Image et &amp;son</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>T&amp;hème&#xa0;:</translation>
-    </message>
-    <message>
-        <source>L&amp;anguage:</source>
-        <translation>&amp;Langue&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Fixed tile size:</source>
-        <translation>Taille de case &amp;fixe&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Tile size</source>
-        <translation>Taille des cases</translation>
-    </message>
-    <message>
-        <source> px</source>
-        <translation> px</translation>
-    </message>
-    <message>
-        <source>&amp;Reduce motion: no particles, ripples or shake</source>
-        <translation>&amp;Réduire les animations&#xa0;: ni particules, ni ondes, ni secousses</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>&amp;Volume&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>Cou&amp;per le son</translation>
-    </message>
-    <message>
-        <source>The middle button, or both buttons together, always do.</source>
-        <translation>Le bouton du milieu, ou les deux boutons ensemble, le font toujours.</translation>
-    </message>
-    <message>
-        <source>Otherwise it does nothing. It never digs.</source>
-        <translation>Sinon, il ne fait rien. Il ne creuse jamais.</translation>
-    </message>
-    <message>
-        <source>A note to yourself: the tile can still be dug.</source>
-        <translation>Un simple pense-bête&#xa0;: la case peut toujours être creusée.</translation>
-    </message>
-    <message>
-        <source>Logic g&amp;rade:</source>
-        <translation>&amp;Niveau de logique&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Minesweeper</source>
-        <translation>Dé&amp;mineur</translation>
-    </message>
-    <message>
-        <source>M&amp;ode:</source>
-        <translation>M&amp;ode&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Blocks</source>
-        <translation>&amp;Blocs</translation>
-    </message>
-    <message>
-        <source>&amp;Starting level of Marathon:</source>
-        <translation>&amp;Niveau de départ du Marathon&#xa0;:</translation>
-    </message>
-    <message>
-        <source>A held key repeats a&amp;fter:</source>
-        <translation>&amp;Répéter une touche maintenue après&#xa0;:</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> ms</translation>
-    </message>
-    <message>
-        <source>And then &amp;every:</source>
-        <translation>&amp;Puis toutes les&#xa0;:</translation>
-    </message>
-    <message>
-        <source>At once</source>
-        <translation>Instantané</translation>
-    </message>
-    <message>
-        <source>Soft &amp;drop speed:</source>
-        <translation>&amp;Vitesse de chute douce&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Touches</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Touches</translation>
-    </message>
-    <message>
-        <source>C&amp;hange</source>
-        <translation>Mo&amp;difier</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Ajouter</translation>
-    </message>
-    <message>
-        <source>R&amp;emove</source>
-        <translation>&amp;Retirer</translation>
-    </message>
-    <message>
-        <source>&amp;Reset all</source>
-        <translation>Tout ré&amp;initialiser</translation>
-    </message>
-    <message>
-        <source>Your name in exported replays:</source>
-        <translation>Votre nom dans les replays exportés :</translation>
-    </message>
 </context>
 <context>
     <name>surefoot::AchievementList</name>
@@ -794,25 +420,6 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <message>
         <source>Hidden</source>
         <translation>Secret</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::ArcadePage</name>
-    <message>
-        <source>Try this game</source>
-        <translation>Tenter la partie</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Seconds left</source>
-        <translation>Secondes restantes</translation>
     </message>
 </context>
 <context>
@@ -835,291 +442,10 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
 </context>
 <context>
-    <name>surefoot::BlocksPage</name>
+    <name>surefoot::DoorBar</name>
     <message>
-        <source>Marathon</source>
-        <translation>Marathon</translation>
-    </message>
-    <message>
-        <source>Sprint</source>
-        <translation>Sprint</translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation>Ultra</translation>
-    </message>
-    <message>
-        <source>Lines left</source>
-        <translation>Lignes restantes</translation>
-    </message>
-    <message>
-        <source>Endless, from level %L1</source>
-        <translation>Sans fin, dès le niveau %L1</translation>
-    </message>
-    <message>
-        <source>40 lines, against the clock</source>
-        <translation>40 lignes, contre la montre</translation>
-    </message>
-    <message>
-        <source>2 minutes, for the score</source>
-        <translation>2 minutes, pour le score</translation>
-    </message>
-    <message>
-        <source>Set the starting level…</source>
-        <translation>Choisir le niveau de départ…</translation>
-    </message>
-    <message>
-        <source>%1 %2 move</source>
-        <translation>%1 %2 déplacer</translation>
-    </message>
-    <message>
-        <source>%1 %2 turn</source>
-        <translation>%1 %2 tourner</translation>
-    </message>
-    <message>
-        <source>%1 soft drop</source>
-        <translation>%1 chute douce</translation>
-    </message>
-    <message>
-        <source>%1 hard drop</source>
-        <translation>%1 chute directe</translation>
-    </message>
-    <message>
-        <source>%1 hold</source>
-        <translation>%1 réserve</translation>
-    </message>
-    <message>
-        <source>Sprint finished!</source>
-        <translation>Sprint terminé&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>Temps écoulé&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Partie terminée</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln line(s)</source>
-        <translation>
-            <numerusform>%Ln ligne</numerusform>
-            <numerusform>%Ln lignes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Level %L1</source>
-        <translation>Niveau %L1</translation>
-    </message>
-    <message>
-        <source>%1 pieces a second</source>
-        <translation>%1 pièces/s</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>Lignes</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>Pièces</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::BoardOpener</name>
-    <message>
-        <source>Open a board</source>
-        <translation>Ouvrir une grille</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>The clipboard</source>
-        <translation>Le presse-papiers</translation>
-    </message>
-    <message>
-        <source>Cannot open the board</source>
-        <translation>Impossible d’ouvrir la grille</translation>
-    </message>
-    <message>
-        <source>Open a board or replay</source>
-        <translation>Ouvrir une grille ou un replay</translation>
-    </message>
-    <message>
-        <source>Boards and replays (%1)</source>
-        <translation>Grilles et replays (%1)</translation>
-    </message>
-    <message>
-        <source>The dropped text</source>
-        <translation>Le texte déposé</translation>
-    </message>
-    <message>
-        <source>Opening this board ends the game in play.</source>
-        <translation>Ouvrir cette grille met fin à la partie en cours.</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Ouvrir</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::BoardSaver</name>
-    <message>
-        <source>Text layout (%1)</source>
-        <translation>Disposition en texte (%1)</translation>
-    </message>
-    <message>
-        <source>Board (%1)</source>
-        <translation>Grille (%1)</translation>
-    </message>
-    <message>
-        <source>Replay (%1)</source>
-        <translation>Replay (%1)</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exporter</translation>
-    </message>
-    <message>
-        <source>Cannot export</source>
-        <translation>Export impossible</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::CandyPage</name>
-    <message>
-        <source>Timed</source>
-        <translation>Chrono</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
-    </message>
-    <message>
-        <source>Zen</source>
-        <translation>Zen</translation>
-    </message>
-    <message>
-        <source>Swaps left</source>
-        <translation>Échanges restants</translation>
-    </message>
-    <message>
-        <source>90 seconds</source>
-        <translation>90 secondes</translation>
-    </message>
-    <message>
-        <source>30 swaps</source>
-        <translation>30 échanges</translation>
-    </message>
-    <message>
-        <source>As long as you like</source>
-        <translation>Sans limite</translation>
-    </message>
-    <message>
-        <source>Swap fruit into groups of three or more to make candy.
-Crush joined candy when you like: the more at once, the more it pays.</source>
-        <translation>Échangez des fruits pour en grouper trois ou plus et faire des bonbons.
-Écrasez les bonbons reliés quand vous voulez&#xa0;: plus il y en a, plus ça rapporte.</translation>
-    </message>
-    <message>
-        <source>%1 a swap</source>
-        <translation>%1 par échange</translation>
-    </message>
-    <message>
-        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
-        <translation>Terminez quand vous voulez. Dès 30 échanges, la partie est classée au score par échange.</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>Terminer</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>Temps écoulé&#xa0;!</translation>
-    </message>
-    <message>
-        <source>That was the last swap!</source>
-        <translation>C’était le dernier échange&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Well played!</source>
-        <translation>Bien joué&#xa0;!</translation>
-    </message>
-    <message>
-        <source>%L1 in the box</source>
-        <translation>%L1 en boîte</translation>
-    </message>
-    <message>
-        <source>Largest crush %L1</source>
-        <translation>Jusqu’à %L1 d’un coup</translation>
-    </message>
-    <message>
-        <source>Swaps</source>
-        <translation>Échanges</translation>
-    </message>
-    <message>
-        <source>In the box</source>
-        <translation>En boîte</translation>
-    </message>
-    <message>
-        <source>Per swap</source>
-        <translation>Par échange</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::Commands</name>
-    <message>
-        <source>Move left</source>
-        <translation>Aller à gauche</translation>
-    </message>
-    <message>
-        <source>Move right</source>
-        <translation>Aller à droite</translation>
-    </message>
-    <message>
-        <source>Move up</source>
-        <translation>Aller en haut</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>Aller en bas</translation>
-    </message>
-    <message>
-        <source>Dig or chord</source>
-        <translation>Creuser ou chord</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>Drapeau</translation>
-    </message>
-    <message>
-        <source>Read out the neighbours</source>
-        <translation>Lire les cases voisines</translation>
-    </message>
-    <message>
-        <source>Turn right</source>
-        <translation>Tourner à droite</translation>
-    </message>
-    <message>
-        <source>Turn left</source>
-        <translation>Tourner à gauche</translation>
-    </message>
-    <message>
-        <source>Soft drop</source>
-        <translation>Chute douce</translation>
-    </message>
-    <message>
-        <source>Hard drop</source>
-        <translation>Chute directe</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>Réserve</translation>
-    </message>
-    <message>
-        <source>Pick or crush</source>
-        <translation>Choisir ou écraser</translation>
+        <source>Choose a game</source>
+        <translation>Choisir un jeu</translation>
     </message>
 </context>
 <context>
@@ -1134,7 +460,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
-    <name>surefoot::GameShelf</name>
+    <name>surefoot::GamePage</name>
     <message>
         <source>New game</source>
         <translation>Nouvelle partie</translation>
@@ -1186,25 +512,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>down right: %1</source>
         <translation>en bas à droite&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::GuideDialog</name>
-    <message>
-        <source>Well done!</source>
-        <translation>Bravo&#xa0;!</translation>
-    </message>
-    <message>
-        <source>That was a mine. Have another look.</source>
-        <translation>C’était une mine. Regardez à nouveau.</translation>
-    </message>
-    <message>
-        <source>Open every safe tile. Mines left: %L1.</source>
-        <translation>Ouvrez toutes les cases sûres. Mines restantes&#xa0;: %L1.</translation>
-    </message>
-    <message>
-        <source>Well done! That is every lesson.</source>
-        <translation>Bravo&#xa0;! Toutes les leçons sont faites.</translation>
     </message>
 </context>
 <context>
@@ -1279,10 +586,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Au choix&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>A custom board, such as 30x16/99.</source>
-        <translation>Une grille personnalisée, par exemple 30x16/99.</translation>
-    </message>
-    <message>
         <source>The same seed and first dig give the same board.</source>
         <translation>La même graine et la même première case donnent la même grille.</translation>
     </message>
@@ -1290,351 +593,9 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Minesweeper that never needs a guess.</source>
         <translation>Le démineur qui ne laisse rien au hasard.</translation>
     </message>
-    <message>
-        <source>Give --level or --size, not both.</source>
-        <translation>Indiquez --level ou --size, pas les deux.</translation>
-    </message>
-    <message>
-        <source>A layout to play, a position to analyse, or a replay to watch.</source>
-        <translation>Une disposition à jouer, une position à analyser ou un replay à voir.</translation>
-    </message>
-    <message>
-        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
-        <translation>Si FILE ne peut pas être ouvert, démarrer quand même et en donner la raison dans la fenêtre.</translation>
-    </message>
 </context>
 <context>
-    <name>surefoot::MainWindow</name>
-    <message>
-        <source>Achievement: %1</source>
-        <translation>Succès&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>The settings cannot be saved</source>
-        <translation>Impossible d’enregistrer les paramètres</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written, so changes last until you quit.</source>
-        <translation>Impossible d’écrire dans %1 : les changements seront perdus en quittant.</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesControls</name>
-    <message>
-        <source>Share code copied</source>
-        <translation>Code de partage copié</translation>
-    </message>
-    <message>
-        <source>Whoever pastes it gets this board.</source>
-        <translation>Il suffit de le coller pour obtenir cette grille.</translation>
-    </message>
-    <message>
-        <source>It holds the mines, so this game counts as assisted.</source>
-        <translation>Il contient les mines&#xa0;: cette partie compte donc comme assistée.</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesLedger</name>
-    <message>
-        <source>Merely safe start</source>
-        <translation>Départ sûr seulement</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Clicks</source>
-        <translation>Clics</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>Efficacité</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesNotices</name>
-    <message>
-        <source>Logic grade: %1</source>
-        <translation>Niveau de logique&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>Assistée</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Réflexion…</translation>
-    </message>
-    <message>
-        <source>Laying the mines…</source>
-        <translation>Pose des mines…</translation>
-    </message>
-    <message>
-        <source>Dig anywhere to begin.</source>
-        <translation>Creusez n’importe où pour commencer.</translation>
-    </message>
-    <message>
-        <source>Dig the marked tile to begin.</source>
-        <translation>Creusez la case marquée pour commencer.</translation>
-    </message>
-    <message>
-        <source>Dig anywhere to begin. Even the first dig can hit a mine.</source>
-        <translation>Creusez n’importe où pour commencer. Même la première case peut être minée.</translation>
-    </message>
-    <message>
-        <source>The odds are estimates: this position is too tangled to count exactly.</source>
-        <translation>Les probas sont estimées&#xa0;: cette position est trop complexe pour un calcul exact.</translation>
-    </message>
-    <message>
-        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
-        <translation>Chaque valeur est la probabilité exacte d’une mine, arrondie au pour cent.</translation>
-    </message>
-    <message>
-        <source>%1% cleared</source>
-        <translation>Déminée à %1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translation>Jouer ce coup</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Montrer</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>You cleared the field!</source>
-        <translation>Terrain déminé&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Partie terminée</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Bilan</translation>
-    </message>
-    <message>
-        <source>Move %L1 of %L2</source>
-        <translation>Coup %L1 sur %L2</translation>
-    </message>
-    <message>
-        <source>Forgiven</source>
-        <translation>Pardonné</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>Retenter d’ici</translation>
-    </message>
-    <message>
-        <source>No board found</source>
-        <translation>Aucune grille trouvée</translation>
-    </message>
-    <message>
-        <source>Too many mines</source>
-        <translation>Trop de mines</translation>
-    </message>
-    <message>
-        <source>All the boards that were tried need a guess.</source>
-        <translation>Toutes les grilles essayées obligent à parier.</translation>
-    </message>
-    <message numerus="yes">
-        <source>At most %Ln fit beside a clear start.</source>
-        <translation>
-            <numerusform>Un départ dégagé en permet %Ln au plus.</numerusform>
-            <numerusform>Un départ dégagé en permet %Ln au plus.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>None of the boards that were tried has the logic grade that you asked for.</source>
-        <translation>Aucune des grilles essayées n’a le niveau de logique demandé.</translation>
-    </message>
-    <message>
-        <source>Take any grade</source>
-        <translation>Tout niveau</translation>
-    </message>
-    <message numerus="yes">
-        <source>Use %Ln mine(s)</source>
-        <translation>
-            <numerusform>Mettre %Ln mine</numerusform>
-            <numerusform>Mettre %Ln mines</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Play Classic</source>
-        <translation>Jouer en Classique</translation>
-    </message>
-    <message>
-        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
-        <translation>Ce pari a été pardonné&#xa0;: les mines ont été replacées pour rendre la case sûre.</translation>
-    </message>
-    <message>
-        <source>In this mode it will be made safe.</source>
-        <translation>Dans ce mode, elle sera rendue sûre.</translation>
-    </message>
-    <message>
-        <source>Hit a mine</source>
-        <translation>Mine touchée</translation>
-    </message>
-    <message>
-        <source>The board of %1</source>
-        <translation>Grille du %1</translation>
-    </message>
-    <message>
-        <source>3BV %1</source>
-        <translation>3BV %1</translation>
-    </message>
-    <message>
-        <source>%1 3BV/s</source>
-        <translation>%1 3BV/s</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln click(s)</source>
-        <translation>
-            <numerusform>%Ln clic</numerusform>
-            <numerusform>%Ln clics</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Efficiency %1</source>
-        <translation>Efficacité %1</translation>
-    </message>
-    <message>
-        <source>on pace for about %1 s</source>
-        <translation>environ %1&#xa0;s à ce rythme</translation>
-    </message>
-    <message>
-        <source>Play this board</source>
-        <translation>Jouer cette grille</translation>
-    </message>
-    <message>
-        <source>%1% of the 3BV done</source>
-        <translation>%1&#xa0;% du 3BV résolu</translation>
-    </message>
-    <message>
-        <source>%1 gives a hint for this moment.</source>
-        <translation>%1 donne un indice pour ce moment de la partie.</translation>
-    </message>
-    <message>
-        <source>New to it? %1 has the rules and twelve short lessons.</source>
-        <translation>Vous débutez&#xa0;? %1 donne les règles et douze courtes leçons.</translation>
-    </message>
-    <message>
-        <source>If no board is found before the bar is full, the search ends.</source>
-        <translation>Si aucune grille n’est trouvée avant la fin de la barre, la recherche s’arrête.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message numerus="yes">
-        <source>Use %Ln mine(s) and any grade</source>
-        <translation>
-            <numerusform>%Ln mine, tout niveau</numerusform>
-            <numerusform>%Ln mines, tout niveau</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesPage</name>
-    <message>
-        <source>Flags left</source>
-        <translation>Drapeaux restants</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesStatus</name>
-    <message>
-        <source>Set a custom size…</source>
-        <translation>Personnaliser la taille…</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::Names</name>
-    <message>
-        <source>Easy</source>
-        <translation>Facile</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Moyen</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difficile</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>Débutant</translation>
-    </message>
-    <message>
-        <source>Beginner 8×8</source>
-        <translation>Débutant 8×8</translation>
-    </message>
-    <message>
-        <source>Intermediate</source>
-        <translation>Intermédiaire</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Expert</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>Personnalisé</translation>
-    </message>
-    <message>
-        <source>No guessing</source>
-        <translation>Sans hasard</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <comment>mode</comment>
-        <translation>Classique</translation>
-    </message>
-    <message>
-        <source>Fixed board</source>
-        <translation>Grille fixe</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1×%2, %Ln mine(s)</source>
-        <translation>
-            <numerusform>%1×%2, %Ln mine</numerusform>
-            <numerusform>%1×%2, %Ln mines</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Logic alone will clear this board.</source>
-        <translation>La logique suffit pour déminer cette grille.</translation>
-    </message>
-    <message>
-        <source>The mines lie at random, so you may have to guess.</source>
-        <translation>Les mines sont placées au hasard&#xa0;: il faudra peut-être parier.</translation>
-    </message>
-    <message>
-        <source>This board is played as it was given, so you may have to guess.</source>
-        <translation>Cette grille se joue telle quelle&#xa0;: il faudra peut-être parier.</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1&#xa0;s</translation>
-    </message>
+    <name>surefoot::LookNames</name>
     <message>
         <source>Meadow</source>
         <translation>Prairie</translation>
@@ -1653,48 +614,38 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Contraste élevé</translation>
     </message>
     <message>
+        <source>Light or dark, as the system is</source>
+        <translation>Clair ou sombre, selon le système</translation>
+    </message>
+    <message>
         <source>Same as the system</source>
         <translation>Comme le système</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::MainWindow</name>
     <message>
-        <source>Forgiving</source>
-        <translation>Indulgent</translation>
+        <source>Achievement: %1</source>
+        <translation>Succès&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Analysis</source>
-        <translation>Analyse</translation>
+        <source>The settings cannot be saved</source>
+        <translation>Impossible d’enregistrer les paramètres</translation>
     </message>
     <message>
-        <source>Any grade</source>
-        <translation>Tout niveau</translation>
+        <source>%1 cannot be written, so changes last until you quit.</source>
+        <translation>Impossible d’écrire dans %1 : les changements seront perdus en quittant.</translation>
     </message>
     <message>
-        <source>When no tile is safe, any guess that could be right will be.</source>
-        <translation>Quand aucune case n’est sûre, tout pari qui peut réussir réussit.</translation>
+        <source>Cannot open the board</source>
+        <translation>Impossible d’ouvrir la grille</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::Names</name>
     <message>
-        <source>A position to study with the odds and hints. It cannot be dug.</source>
-        <translation>Une position à étudier avec les probas et les indices. On ne peut pas y creuser.</translation>
-    </message>
-    <message>
-        <source>Daily board</source>
-        <translation>Grille du jour</translation>
-    </message>
-    <message>
-        <source>Minesweeper</source>
-        <translation>Démineur</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>Blocs</translation>
-    </message>
-    <message>
-        <source>Candy</source>
-        <translation>Bonbons</translation>
-    </message>
-    <message>
-        <source>Opened board</source>
-        <translation>Grille importée</translation>
+        <source>%1 s</source>
+        <translation>%1&#xa0;s</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -1704,9 +655,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Seconds played</source>
         <translation>Secondes écoulées</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::NoticeCard</name>
     <message>
-        <source>Light or dark, as the system is</source>
-        <translation>Clair ou sombre, selon le système</translation>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1767,6 +721,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>There is not enough memory.</source>
         <translation>La mémoire est insuffisante.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Prompt</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -1839,24 +804,16 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Score</source>
         <translation>Score</translation>
     </message>
+    <message>
+        <source>A new personal best!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>surefoot::RecordsDesk</name>
+    <name>surefoot::RecordsPage</name>
     <message>
-        <source>The game is no longer in the history.</source>
-        <translation>Cette partie n’est plus dans l’historique.</translation>
-    </message>
-    <message>
-        <source>Another window is playing this game.</source>
-        <translation>Cette partie est en cours dans une autre fenêtre.</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <source>Show the folder</source>
-        <translation>Voir le dossier</translation>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>This ends the game in play.</source>
@@ -1867,24 +824,20 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Jouer</translation>
     </message>
     <message>
-        <source>An earlier history was set aside</source>
-        <translation>Un ancien historique a été mis de côté</translation>
+        <source>The game is no longer in the history.</source>
+        <translation>Cette partie n’est plus dans l’historique.</translation>
     </message>
     <message>
-        <source>The games that can still be read in it can be added to this one.</source>
-        <translation>Ses parties encore lisibles peuvent être ajoutées à celui-ci.</translation>
+        <source>Records</source>
+        <translation>Records</translation>
     </message>
     <message>
-        <source>Rescue them</source>
-        <translation>Les récupérer</translation>
-    </message>
-    <message>
-        <source>Leave it</source>
-        <translation>Le laisser</translation>
+        <source>Another window is playing this game.</source>
+        <translation>Cette partie est en cours dans une autre fenêtre.</translation>
     </message>
 </context>
 <context>
-    <name>surefoot::RecordsDialog</name>
+    <name>surefoot::RecordsView</name>
     <message>
         <source>Play today’s board</source>
         <translation>Jouer la grille du jour</translation>
@@ -1935,31 +888,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 </context>
 <context>
     <name>surefoot::SettingsDialog</name>
-    <message numerus="yes">
-        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
-        <translation>
-            <numerusform>Trop de mines pour un départ 3×3 dégagé&#xa0;: %Ln au plus.</numerusform>
-            <numerusform>Trop de mines pour un départ 3×3 dégagé&#xa0;: %Ln au plus.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Too many mines for a safe start: at most %Ln fit.</source>
-        <translation>
-            <numerusform>Trop de mines pour un départ sûr&#xa0;: %Ln au plus.</numerusform>
-            <numerusform>Trop de mines pour un départ sûr&#xa0;: %Ln au plus.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
-        <translation>
-            <numerusform>Densité&#xa0;: %1&#xa0;%. De 0 à %Ln mine possible.</numerusform>
-            <numerusform>Densité&#xa0;: %1&#xa0;%. De 0 à %Ln mines possibles.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Sides run from 1 to %L1.</source>
-        <translation>Les côtés vont de 1 à %L1.</translation>
-    </message>
     <message>
         <source>This starts a new game.</source>
         <translation>Cela lance une nouvelle partie.</translation>
@@ -2033,6 +961,277 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::StoreNotices</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Voir le dossier</translation>
+    </message>
+    <message>
+        <source>An earlier history was set aside</source>
+        <translation>Un ancien historique a été mis de côté</translation>
+    </message>
+    <message>
+        <source>The games that can still be read in it can be added to this one.</source>
+        <translation>Ses parties encore lisibles peuvent être ajoutées à celui-ci.</translation>
+    </message>
+    <message>
+        <source>Rescue them</source>
+        <translation>Les récupérer</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Le laisser</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::StreakCard</name>
+    <message>
+        <source>Days in a row</source>
+        <translation>Jours d’affilée</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::WindowCommands</name>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Try this game again</source>
+        <translation>&amp;Retenter cette partie</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>&amp;Difficulté</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Indice</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the replay</source>
+        <translation>&amp;Voir le replay</translation>
+    </message>
+    <message>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>&amp;Best games</source>
+        <translation>&amp;Meilleures parties</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistiques</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historique</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>S&amp;uccès</translation>
+    </message>
+    <message>
+        <source>&amp;Daily calendar</source>
+        <translation>&amp;Calendrier des grilles</translation>
+    </message>
+    <message>
+        <source>Back &amp;up…</source>
+        <translation>Sauve&amp;garder…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importer…</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thème</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>Couper le &amp;son</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Paramètres…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Comment jouer</translation>
+    </message>
+    <message>
+        <source>&amp;About Surefoot</source>
+        <translation>À &amp;propos de Surefoot</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::arcade::ArcadePage</name>
+    <message>
+        <source>Try this game</source>
+        <translation>Tenter la partie</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>Secondes restantes</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksPage</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Marathon</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ultra</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Niveau %L1</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>Lignes restantes</translation>
+    </message>
+    <message>
+        <source>Endless, from level %L1</source>
+        <translation>Sans fin, dès le niveau %L1</translation>
+    </message>
+    <message>
+        <source>40 lines, against the clock</source>
+        <translation>40 lignes, contre la montre</translation>
+    </message>
+    <message>
+        <source>2 minutes, for the score</source>
+        <translation>2 minutes, pour le score</translation>
+    </message>
+    <message>
+        <source>Set the starting level…</source>
+        <translation>Choisir le niveau de départ…</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Tourner</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Chute douce</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Chute directe</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Réserve</translation>
+    </message>
+    <message>
+        <source>Sprint finished!</source>
+        <translation>Sprint terminé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Temps écoulé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Partie terminée</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Pieces a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Pièces</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>&amp;Blocs</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::blocks::BlocksRulebook</name>
     <message>
         <source>Bricklayer</source>
@@ -2081,6 +1280,89 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Empty the well.</source>
         <translation>Videz le puits.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksTexts</name>
+    <message>
+        <source>Move left</source>
+        <translation>Aller à gauche</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Aller à droite</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Tourner à droite</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Tourner à gauche</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Chute douce</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Chute directe</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Réserve</translation>
+    </message>
+    <message>
+        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
+        <translation>Déplacez et tournez chaque pièce pendant sa chute. Son fantôme montre où elle se posera, et vous pouvez garder une pièce en réserve.</translation>
+    </message>
+    <message>
+        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
+        <translation>Une ligne pleine s’efface. Quatre d’un coup rapportent le plus, et la chute s’accélère toutes les dix lignes.</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>Faites tourner un T dans un creux étroit pour un T-spin. Enchaîner les coups difficiles (back-to-back) ou les lignes (combo) rapporte un bonus.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Clavier</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Souris ou tactile</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Drag sideways</source>
+        <translation>Glisser de côté</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Tourner</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Toucher</translation>
+    </message>
+    <message>
+        <source>Drag down</source>
+        <translation>Glisser vers le bas</translation>
+    </message>
+    <message>
+        <source>Flick down</source>
+        <translation>Balayer vers le bas</translation>
+    </message>
+    <message>
+        <source>Flick up</source>
+        <translation>Balayer vers le haut</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
@@ -2169,6 +1451,99 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::candy::CandyPage</name>
+    <message>
+        <source>Timed</source>
+        <translation>Chrono</translation>
+    </message>
+    <message>
+        <source>90 seconds</source>
+        <translation>90 secondes</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Temps écoulé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>30 swaps</source>
+        <translation>30 échanges</translation>
+    </message>
+    <message>
+        <source>That was the last swap!</source>
+        <translation>C’était le dernier échange&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>As long as you like</source>
+        <translation>Sans limite</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Bien joué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Swaps left</source>
+        <translation>Échanges restants</translation>
+    </message>
+    <message>
+        <source>Swap fruit into groups of three or more to make candy.
+Crush joined candy when you like: the more at once, the more it pays.</source>
+        <translation>Échangez des fruits pour en grouper trois ou plus et faire des bonbons.
+Écrasez les bonbons reliés quand vous voulez&#xa0;: plus il y en a, plus ça rapporte.</translation>
+    </message>
+    <message>
+        <source>%1 a swap</source>
+        <translation>%1 par échange</translation>
+    </message>
+    <message>
+        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
+        <translation>Terminez quand vous voulez. Dès 30 échanges, la partie est classée au score par échange.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>In the box</source>
+        <translation>En boîte</translation>
+    </message>
+    <message>
+        <source>Largest crush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Per swap</source>
+        <translation>Par échange</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>Échanges</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>Bo&amp;nbons</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::candy::CandyRulebook</name>
     <message>
         <source>Confectioner</source>
@@ -2217,6 +1592,77 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Crush 30 candies at once.</source>
         <translation>Écrasez 30 bonbons d’un coup.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyTexts</name>
+    <message>
+        <source>Move left</source>
+        <translation>Aller à gauche</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Aller à droite</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Aller en haut</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Aller en bas</translation>
+    </message>
+    <message>
+        <source>Pick or crush</source>
+        <translation>Choisir ou écraser</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>Lire les cases voisines</translation>
+    </message>
+    <message>
+        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
+        <translation>Échangez deux fruits voisins pour qu’au moins trois fruits identiques se touchent. Toutes les formes comptent.</translation>
+    </message>
+    <message>
+        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
+        <translation>Ils se changent en bonbons sur place. Rien ne tombe encore&#xa0;: vous pouvez ajouter d’autres bonbons à côté.</translation>
+    </message>
+    <message>
+        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
+        <translation>Touchez un bonbon pour écraser tous ceux qui lui sont reliés et les mettre en boîte. Attendre augmente le bonus, mais encombre le plateau.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Clavier</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Souris ou tactile</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Échanger</translation>
+    </message>
+    <message>
+        <source>Drag, or tap both fruits</source>
+        <translation>Glisser, ou toucher les deux fruits</translation>
+    </message>
+    <message>
+        <source>Crush</source>
+        <translation>Écraser</translation>
+    </message>
+    <message>
+        <source>Tap the candy</source>
+        <translation>Toucher le bonbon</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
     </message>
 </context>
 <context>
@@ -2605,6 +2051,45 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::BoardOpener</name>
+    <message>
+        <source>Open a board or replay</source>
+        <translation>Ouvrir une grille ou un replay</translation>
+    </message>
+    <message>
+        <source>Boards and replays (%1)</source>
+        <translation>Grilles et replays (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>Le presse-papiers</translation>
+    </message>
+    <message>
+        <source>The dropped text</source>
+        <translation>Le texte déposé</translation>
+    </message>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>Impossible d’ouvrir la grille</translation>
+    </message>
+    <message>
+        <source>Open a board</source>
+        <translation>Ouvrir une grille</translation>
+    </message>
+    <message>
+        <source>Opening this board ends the game in play.</source>
+        <translation>Ouvrir cette grille met fin à la partie en cours.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::BoardReader</name>
     <message numerus="yes">
         <source>%Ln tile(s) opened.</source>
@@ -2648,6 +2133,77 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1, %2% chance of a mine</source>
         <translation>%1, %2&#xa0;% de risque de mine</translation>
+    </message>
+    <message>
+        <source>Flags set: %L1.</source>
+        <translation>Drapeaux posés&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>%1, too many flags</source>
+        <translation>%1, trop de drapeaux</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardSaver</name>
+    <message>
+        <source>Text layout (%1)</source>
+        <translation>Disposition en texte (%1)</translation>
+    </message>
+    <message>
+        <source>Board (%1)</source>
+        <translation>Grille (%1)</translation>
+    </message>
+    <message>
+        <source>Replay (%1)</source>
+        <translation>Replay (%1)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>Export impossible</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardTab</name>
+    <message numerus="yes">
+        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>Trop de mines pour un départ 3×3 dégagé&#xa0;: %Ln au plus.</numerusform>
+            <numerusform>Trop de mines pour un départ 3×3 dégagé&#xa0;: %Ln au plus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many mines for a safe start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>Trop de mines pour un départ sûr&#xa0;: %Ln au plus.</numerusform>
+            <numerusform>Trop de mines pour un départ sûr&#xa0;: %Ln au plus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
+        <translation>
+            <numerusform>Densité&#xa0;: %1&#xa0;%. De 0 à %Ln mine possible.</numerusform>
+            <numerusform>Densité&#xa0;: %1&#xa0;%. De 0 à %Ln mines possibles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sides run from 1 to %L1.</source>
+        <translation>Les côtés vont de 1 à %L1.</translation>
+    </message>
+    <message>
+        <source>Whichever way fills the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always upright</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always on their side</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3144,6 +2700,41 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::LessonsPage</name>
+    <message>
+        <source>Flags left</source>
+        <translation>Drapeaux restants</translation>
+    </message>
+    <message>
+        <source>Lessons done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A left click digs, or chords on a number. A right click flags.</source>
+        <translation>Le clic gauche creuse ou, sur un chiffre, fait un chord. Le clic droit pose un drapeau.</translation>
+    </message>
+    <message>
+        <source>That was a mine. Have another look.</source>
+        <translation>C’était une mine. Regardez à nouveau.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Well done! That is every lesson.</source>
+        <translation>Bravo&#xa0;! Toutes les leçons sont faites.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::LineReader</name>
     <message>
         <source>standard input</source>
@@ -3186,7 +2777,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
-    <name>surefoot::mines::MinesFeats</name>
+    <name>surefoot::mines::MinesAchievements</name>
     <message>
         <source>Breaking ground</source>
         <translation>Coup de pioche</translation>
@@ -3365,6 +2956,623 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MinesCommands</name>
+    <message>
+        <source>Move left</source>
+        <translation>Aller à gauche</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Aller à droite</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Aller en haut</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Aller en bas</translation>
+    </message>
+    <message>
+        <source>Dig or chord</source>
+        <translation>Creuser ou chord</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Drapeau</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>Lire les cases voisines</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Creuser</translation>
+    </message>
+    <message>
+        <source>A tap or click digs</source>
+        <translation>Un appui ou un clic creuse</translation>
+    </message>
+    <message>
+        <source>A tap or click flags</source>
+        <translation>Un appui ou un clic pose un drapeau</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>Afficher les &amp;probas</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probas</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>&amp;Bilan de la partie</translation>
+    </message>
+    <message>
+        <source>Today’s &amp;board</source>
+        <translation>&amp;Grille du jour</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>&amp;Mode</translation>
+    </message>
+    <message>
+        <source>Logic &amp;grade</source>
+        <translation>Niveau de &amp;logique</translation>
+    </message>
+    <message>
+        <source>&amp;Open a board or replay…</source>
+        <translation>&amp;Ouvrir une grille ou un replay…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exporter…</translation>
+    </message>
+    <message>
+        <source>Copy the s&amp;hare code</source>
+        <translation>Copier le code de p&amp;artage</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>&amp;Copier la position</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a code or board</source>
+        <translation>Co&amp;ller un code ou une grille</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Zoom &amp;avant</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Zoom a&amp;rrière</translation>
+    </message>
+    <message>
+        <source>&amp;Reset zoom</source>
+        <translation>&amp;Zoom par défaut</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap the window tightly around the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Champ de mines</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesFlags</name>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Au choix&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A layout to play, a position to analyse, or a replay to watch.</source>
+        <translation>Une disposition à jouer, une position à analyser ou un replay à voir.</translation>
+    </message>
+    <message>
+        <source>A custom board, such as 30x16/99.</source>
+        <translation>Une grille personnalisée, par exemple 30x16/99.</translation>
+    </message>
+    <message>
+        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
+        <translation>Si FILE ne peut pas être ouvert, démarrer quand même et en donner la raison dans la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Give --level or --size, not both.</source>
+        <translation>Indiquez --level ou --size, pas les deux.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesGuide</name>
+    <message>
+        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
+        <translation>Ouvrez toutes les cases sans mine. Un chiffre indique combien des huit cases voisines sont minées. Posez un drapeau sur les mines dont vous avez la certitude.</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
+        <translation>Dès qu’un chiffre est entouré d’autant de drapeaux qu’il l’indique, faites un chord dessus pour ouvrir d’un coup ses autres voisines.</translation>
+    </message>
+    <message>
+        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
+        <translation>En mode Sans hasard, la logique permet toujours de trouver une case sûre. Si vous bloquez, parcourez toute la bordure et comptez les mines restantes.</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Souris</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Clavier</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Tactile</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Creuser</translation>
+    </message>
+    <message>
+        <source>Left click</source>
+        <translation>Clic gauche</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Toucher</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Drapeau</translation>
+    </message>
+    <message>
+        <source>Right click, or Ctrl+click</source>
+        <translation>Clic droit ou Ctrl+clic</translation>
+    </message>
+    <message>
+        <source>Hold, or tap with two fingers</source>
+        <translation>Appui long ou à deux doigts</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>Chord</translation>
+    </message>
+    <message>
+        <source>Click the number</source>
+        <translation>Cliquer sur le chiffre</translation>
+    </message>
+    <message>
+        <source>Tap the number</source>
+        <translation>Toucher le chiffre</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Wheel, or middle drag</source>
+        <translation>Molette, ou glisser au clic milieu</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Glisser</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Ctrl+molette</translation>
+    </message>
+    <message>
+        <source>Pinch</source>
+        <translation>Pincer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probas</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesNames</name>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Débutant</translation>
+    </message>
+    <message>
+        <source>Beginner 8×8</source>
+        <translation>Débutant 8×8</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>Intermédiaire</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Personnalisé</translation>
+    </message>
+    <message>
+        <source>No guessing</source>
+        <translation>Sans hasard</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>mode</comment>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>Indulgent</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Fixed board</source>
+        <translation>Grille fixe</translation>
+    </message>
+    <message>
+        <source>Any grade</source>
+        <translation>Tout niveau</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1×%2, %Ln mine(s)</source>
+        <translation>
+            <numerusform>%1×%2, %Ln mine</numerusform>
+            <numerusform>%1×%2, %Ln mines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logic alone will clear this board.</source>
+        <translation>La logique suffit pour déminer cette grille.</translation>
+    </message>
+    <message>
+        <source>The mines lie at random, so you may have to guess.</source>
+        <translation>Les mines sont placées au hasard&#xa0;: il faudra peut-être parier.</translation>
+    </message>
+    <message>
+        <source>When no tile is safe, any guess that could be right will be.</source>
+        <translation>Quand aucune case n’est sûre, tout pari qui peut réussir réussit.</translation>
+    </message>
+    <message>
+        <source>A position to study with the odds and hints. It cannot be dug.</source>
+        <translation>Une position à étudier avec les probas et les indices. On ne peut pas y creuser.</translation>
+    </message>
+    <message>
+        <source>This board is played as it was given, so you may have to guess.</source>
+        <translation>Cette grille se joue telle quelle&#xa0;: il faudra peut-être parier.</translation>
+    </message>
+    <message>
+        <source>Opened board</source>
+        <translation>Grille importée</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>Grille du jour</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesNotices</name>
+    <message>
+        <source>Assisted</source>
+        <translation>Assistée</translation>
+    </message>
+    <message>
+        <source>The board of %1</source>
+        <translation>Grille du %1</translation>
+    </message>
+    <message>
+        <source>Only this first try is ranked. Clear it in any try today to keep your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier day’s board earns a mark in the calendar, but no rank and no streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your ranked try is over. Clear this same board today, and your streak still counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to it? Train has short lessons, and %1 shows the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Grille</translation>
+    </message>
+    <message>
+        <source>Logic grade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laying the mines…</source>
+        <translation>Pose des mines…</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>If no board is found before the bar is full, the search ends.</source>
+        <translation>Si aucune grille n’est trouvée avant la fin de la barre, la recherche s’arrête.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Dig the marked tile to begin.</source>
+        <translation>Creusez la case marquée pour commencer.</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin.</source>
+        <translation>Creusez n’importe où pour commencer.</translation>
+    </message>
+    <message>
+        <source>Even the first dig can hit a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The odds are estimates: this position is too tangled to count exactly.</source>
+        <translation>Les probas sont estimées&#xa0;: cette position est trop complexe pour un calcul exact.</translation>
+    </message>
+    <message>
+        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
+        <translation>Ce pari a été pardonné&#xa0;: les mines ont été replacées pour rendre la case sûre.</translation>
+    </message>
+    <message>
+        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
+        <translation>Chaque valeur est la probabilité exacte d’une mine, arrondie au pour cent.</translation>
+    </message>
+    <message>
+        <source>%1% cleared</source>
+        <translation>Déminée à %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Jouer ce coup</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>In this mode it will be made safe.</source>
+        <translation>Dans ce mode, elle sera rendue sûre.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Clics</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Efficacité</translation>
+    </message>
+    <message>
+        <source>On pace for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cleared the field!</source>
+        <translation>Terrain déminé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 faster than ever before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Try this board again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>Jouer cette grille</translation>
+    </message>
+    <message>
+        <source>Forgiven</source>
+        <translation>Pardonné</translation>
+    </message>
+    <message>
+        <source>Hit a mine</source>
+        <translation>Mine touchée</translation>
+    </message>
+    <message>
+        <source>Move %L1 of %L2</source>
+        <translation>Coup %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>%1 gives a hint for this moment.</source>
+        <translation>%1 donne un indice pour ce moment de la partie.</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Retenter d’ici</translation>
+    </message>
+    <message>
+        <source>No board found</source>
+        <translation>Aucune grille trouvée</translation>
+    </message>
+    <message>
+        <source>Too many mines</source>
+        <translation>Trop de mines</translation>
+    </message>
+    <message>
+        <source>All the boards that were tried need a guess.</source>
+        <translation>Toutes les grilles essayées obligent à parier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln fit beside a clear start.</source>
+        <translation>
+            <numerusform>Un départ dégagé en permet %Ln au plus.</numerusform>
+            <numerusform>Un départ dégagé en permet %Ln au plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of the boards that were tried has the logic grade that you asked for.</source>
+        <translation>Aucune des grilles essayées n’a le niveau de logique demandé.</translation>
+    </message>
+    <message>
+        <source>Take any grade</source>
+        <translation>Tout niveau</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s) and any grade</source>
+        <translation>
+            <numerusform>%Ln mine, tout niveau</numerusform>
+            <numerusform>%Ln mines, tout niveau</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s)</source>
+        <translation>
+            <numerusform>Mettre %Ln mine</numerusform>
+            <numerusform>Mettre %Ln mines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>Jouer en Classique</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesPage</name>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>Dé&amp;mineur</translation>
+    </message>
+    <message>
+        <source>Share code copied</source>
+        <translation>Code de partage copié</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>Il suffit de le coller pour obtenir cette grille.</translation>
+    </message>
+    <message>
+        <source>It holds the mines, so this game counts as assisted.</source>
+        <translation>Il contient les mines&#xa0;: cette partie compte donc comme assistée.</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Drapeaux restants</translation>
+    </message>
+    <message>
+        <source>Set a custom size…</source>
+        <translation>Personnaliser la taille…</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesRecordsSpec</name>
+    <message>
+        <source>Merely safe start</source>
+        <translation>Départ sûr seulement</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Clics</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Efficacité</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PlayerRecords</name>
+    <message>
+        <source>Today’s is waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cleared today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not cleared yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::ShareCodeText</name>
     <message>
         <source>The share code is mistyped or incomplete.</source>
@@ -3425,6 +3633,21 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1 lacks tables of a history.</source>
         <translation>Il manque à %1 des tables d’un historique.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::HistoryStore</name>
+    <message>
+        <source>Another program is writing %1.</source>
+        <translation>Un autre programme est en train d’écrire %1.</translation>
+    </message>
+    <message>
+        <source>This game was not saved: %1 (%2)</source>
+        <translation>Cette partie n’a pas été enregistrée : %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The last moves of this game were not saved: %1 (%2)</source>
+        <translation>Les derniers coups de cette partie n’ont pas été enregistrés : %1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -3490,21 +3713,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Left out: %L1.</source>
         <translation>Laissées de côté : %L1.</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::records::Vault</name>
-    <message>
-        <source>Another program is writing %1.</source>
-        <translation>Un autre programme est en train d’écrire %1.</translation>
-    </message>
-    <message>
-        <source>This game was not saved: %1 (%2)</source>
-        <translation>Cette partie n’a pas été enregistrée : %1 (%2)</translation>
-    </message>
-    <message>
-        <source>The last moves of this game were not saved: %1 (%2)</source>
-        <translation>Les derniers coups de cette partie n’ont pas été enregistrés : %1 (%2)</translation>
     </message>
 </context>
 </TS>

@@ -19,425 +19,114 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>HelpDialog</name>
-    <message>
-        <source>How to play</source>
-        <translation>遊び方</translation>
-    </message>
-    <message>
-        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
-        <translation>地雷のないマスをすべて開けましょう。数字は、周りの8マスにある地雷の数です。地雷だとわかったマスには旗を立てます。</translation>
-    </message>
-    <message>
-        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
-        <translation>数字と同じ数の旗が周りに立ったら、その数字で「一括開き」をすると、周りの残りのマスが一度に開きます。</translation>
-    </message>
-    <message>
-        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
-        <translation>「運ゲーなし」モードでは、安全と確定できるマスが必ずあります。行き詰まったら、境目全体を見渡し、残りの地雷を数えてみましょう。</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>マウス</translation>
-    </message>
-    <message>
-        <source>Keyboard</source>
-        <translation>キーボード</translation>
-    </message>
-    <message>
-        <source>Touch</source>
-        <translation>タッチ</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>掘る</translation>
-    </message>
-    <message>
-        <source>Left click</source>
-        <translation>左クリック</translation>
-    </message>
-    <message>
-        <source>Tap</source>
-        <translation>タップ</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>旗</translation>
-    </message>
-    <message>
-        <source>Hold, or tap with two fingers</source>
-        <translation>長押し、または2本指でタップ</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>一括開き</translation>
-    </message>
-    <message>
-        <source>Click the number</source>
-        <translation>数字をクリック</translation>
-    </message>
-    <message>
-        <source>Tap the number</source>
-        <translation>数字をタップ</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>移動</translation>
-    </message>
-    <message>
-        <source>Wheel, or middle drag</source>
-        <translation>ホイール、または中ボタンでドラッグ</translation>
-    </message>
-    <message>
-        <source>Drag</source>
-        <translation>ドラッグ</translation>
-    </message>
-    <message>
-        <source>Zoom</source>
-        <translation>ズーム</translation>
-    </message>
-    <message>
-        <source>Ctrl+wheel</source>
-        <translation>Ctrl+ホイール</translation>
-    </message>
-    <message>
-        <source>Pinch</source>
-        <translation>ピンチ</translation>
-    </message>
-    <message>
-        <source>&amp;Minesweeper</source>
-        <translation>マインスイーパー(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>ヒント</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>確率</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>元に戻す</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>レッスン(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>レッスン</translation>
-    </message>
-    <message>
-        <source>Minefield</source>
-        <translation>地雷原</translation>
-    </message>
-    <message>
-        <source>&amp;Start again</source>
-        <translation>やり直す(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Next lesson</source>
-        <translation>次のレッスン(&amp;N)</translation>
-    </message>
+    <name>BlocksSettings</name>
     <message>
         <source>&amp;Blocks</source>
         <translation>ブロック(&amp;B)</translation>
     </message>
     <message>
-        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
-        <translation>落ちてくるミノを動かし、回転させましょう。着地する位置はゴーストでわかります。ミノは1つホールドしておけます。</translation>
+        <source>&amp;Starting level of Marathon:</source>
+        <translation>マラソンの開始レベル(&amp;S):</translation>
     </message>
     <message>
-        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
-        <translation>横一列そろうとラインが消えます。4ライン同時消しが最も高得点で、10ラインごとに落下が速くなります。</translation>
+        <source>A held key repeats a&amp;fter:</source>
+        <translation>キーリピート開始まで(&amp;F):</translation>
     </message>
     <message>
-        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
-        <translation>Tミノを回して狭いすき間に入れるとTスピン。難しい消し方を続けたり、連続で消したりするとボーナスが入ります。</translation>
+        <source> ms</source>
+        <translation> ミリ秒</translation>
     </message>
     <message>
-        <source>Mouse or touch</source>
-        <translation>マウス／タッチ</translation>
+        <source>And then &amp;every:</source>
+        <translation>リピート間隔(&amp;E):</translation>
     </message>
     <message>
-        <source>Drag sideways</source>
-        <translation>左右にドラッグ</translation>
+        <source>At once</source>
+        <translation>即時</translation>
     </message>
     <message>
-        <source>Turn</source>
-        <translation>回転</translation>
+        <source>Soft &amp;drop speed:</source>
+        <translation>ソフトドロップの速さ(&amp;D):</translation>
+    </message>
+</context>
+<context>
+    <name>GuideDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+</context>
+<context>
+    <name>KeysSettings</name>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>キー(&amp;K)</translation>
     </message>
     <message>
-        <source>Soft drop</source>
-        <translation>ソフトドロップ</translation>
+        <source>Keys</source>
+        <translation>キー</translation>
     </message>
     <message>
-        <source>Drag down</source>
-        <translation>下にドラッグ</translation>
+        <source>C&amp;hange</source>
+        <translation>変更(&amp;H)</translation>
     </message>
     <message>
-        <source>Hard drop</source>
-        <translation>ハードドロップ</translation>
+        <source>&amp;Add</source>
+        <translation>追加(&amp;A)</translation>
     </message>
     <message>
-        <source>Flick down</source>
-        <translation>下にフリック</translation>
+        <source>R&amp;emove</source>
+        <translation>削除(&amp;E)</translation>
     </message>
     <message>
-        <source>Hold</source>
-        <translation>ホールド</translation>
+        <source>&amp;Reset all</source>
+        <translation>すべてリセット(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>LookSettings</name>
+    <message>
+        <source>&amp;Look and sound</source>
+        <translation>表示とサウンド(&amp;L)</translation>
     </message>
     <message>
-        <source>Flick up</source>
-        <translation>上にフリック</translation>
+        <source>&amp;Theme:</source>
+        <translation>テーマ(&amp;T):</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>一時停止</translation>
+        <source>L&amp;anguage:</source>
+        <translation>言語(&amp;A):</translation>
     </message>
     <message>
-        <source>&amp;Candy</source>
-        <translation>キャンディ(&amp;C)</translation>
+        <source>&amp;Reduce motion: no particles, ripples or shake</source>
+        <translation>動きを減らす: パーティクル・波紋・揺れなし(&amp;R)</translation>
     </message>
     <message>
-        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
-        <translation>隣り合うフルーツを入れ替えて、同じ種類を3つ以上つなげましょう。形は自由です。</translation>
+        <source>&amp;Volume:</source>
+        <translation>音量(&amp;V):</translation>
     </message>
     <message>
-        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
-        <translation>つながったフルーツはその場でキャンディになります。まだ何も落ちないので、隣にキャンディを増やせます。</translation>
-    </message>
-    <message>
-        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
-        <translation>キャンディをタップすると、つながった分をまとめて砕いて箱に入れます。ためるほどボーナスは増えますが、トレイは狭くなります。</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>入れ替え</translation>
-    </message>
-    <message>
-        <source>Drag, or tap both fruits</source>
-        <translation>ドラッグ、または2つを順にタップ</translation>
-    </message>
-    <message>
-        <source>Crush</source>
-        <translation>砕く</translation>
-    </message>
-    <message>
-        <source>Tap the candy</source>
-        <translation>キャンディをタップ</translation>
-    </message>
-    <message>
-        <source>A left click digs, or chords on a number. A right click flags.</source>
-        <translation>左クリックで掘り、数字の上では一括開きします。右クリックで旗を立てます。</translation>
-    </message>
-    <message>
-        <source>Right click, or Ctrl+click</source>
-        <translation>右クリック、または Ctrl+クリック</translation>
+        <source>&amp;Mute</source>
+        <translation>ミュート(&amp;M)</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
-        <source>Difficulty</source>
-        <translation>難易度</translation>
-    </message>
-    <message>
-        <source>A tap or click digs</source>
-        <translation>タップやクリックで掘ります</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>掘る</translation>
-    </message>
-    <message>
-        <source>A tap or click flags</source>
-        <translation>タップやクリックで旗を立てます</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>旗</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>一時停止</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>新しいゲーム</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>ミュート</translation>
-    </message>
-    <message>
-        <source>Minefield</source>
-        <translation>地雷原</translation>
-    </message>
-    <message>
-        <source>&amp;Difficulty</source>
-        <translation>難易度(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Mode</source>
-        <translation>モード(&amp;M)</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>表示(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>テーマ(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>言語(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;New game</source>
-        <translation>新しいゲーム(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>一時停止(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>設定(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>終了(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;in</source>
-        <translation>拡大(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;out</source>
-        <translation>縮小(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Reset zoom</source>
-        <translation>ズームをリセット(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>全画面表示(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>ミュート(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;How to play</source>
-        <translation>遊び方(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Surefoot</source>
-        <translation>Surefoot について(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>ヒント</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>確率</translation>
-    </message>
-    <message>
-        <source>Logic &amp;grade</source>
-        <translation>推理レベル(&amp;G)</translation>
-    </message>
-    <message>
         <source>&amp;Coach</source>
         <translation>コーチ(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Copy the position</source>
-        <translation>局面をコピー(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>ヒント(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Show the &amp;odds</source>
-        <translation>確率を表示(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>元に戻す(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Review the game</source>
-        <translation>ゲームを振り返る(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>記録</translation>
-    </message>
-    <message>
         <source>&amp;Records</source>
         <translation>記録(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Open a board or replay…</source>
-        <translation>盤面やリプレイを開く(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>P&amp;aste a code or board</source>
-        <translation>コードや盤面を貼り付け(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Today’s &amp;board</source>
-        <translation>今日の盤面(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>エクスポート(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Copy the s&amp;hare code</source>
-        <translation>共有コードをコピー(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Watch the replay</source>
-        <translation>リプレイを見る(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Best games</source>
-        <translation>ベスト記録(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>統計(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>履歴(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Achievements</source>
-        <translation>実績(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Daily calendar</source>
-        <translation>デイリーカレンダー(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Choose a game</source>
-        <translation>ゲームを選ぶ</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>ゲーム</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -451,37 +140,126 @@ Its translations are model-translated.</source>
         <source>&amp;Games</source>
         <translation>ゲーム(&amp;G)</translation>
     </message>
+</context>
+<context>
+    <name>MinesComforts</name>
     <message>
-        <source>&amp;Try this game again</source>
-        <translation>このゲームに再挑戦(&amp;T)</translation>
+        <source>Com&amp;forts</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A click on a number &amp;flags its neighbours when all must be mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dim the numbers that are finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a number that has too &amp;many flags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pointing at a number shows its neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They use only what you can see, so your best times still count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fixed tile size:</source>
+        <translation>マスの大きさを固定(&amp;F):</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>マスの大きさ</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap the window tightly around the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MinesControls</name>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>操作(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;number opens the tiles around it</source>
+        <translation>数字の左クリックで周りのマスを開く(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The middle button, or both buttons together, always do.</source>
+        <translation>中ボタンや左右同時クリックでは常に開きます。</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;flag lifts it</source>
+        <translation>旗の左クリックで旗を外す(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Otherwise it does nothing. It never digs.</source>
+        <translation>オフのときは何も起きません。掘ることはありません。</translation>
+    </message>
+    <message>
+        <source>A second right click leaves a &amp;question mark</source>
+        <translation>2回目の右クリックで「?」を付ける(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>A note to yourself: the tile can still be dug.</source>
+        <translation>自分用のメモです。そのマスは掘ることもできます。</translation>
+    </message>
+    <message>
+        <source>Your name in exported replays:</source>
+        <translation>書き出すリプレイに入れる名前:</translation>
+    </message>
+</context>
+<context>
+    <name>MinesSettings</name>
     <message>
         <source>&amp;Minesweeper</source>
         <translation>マインスイーパー(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Blocks</source>
-        <translation>ブロック(&amp;B)</translation>
+        <source>&amp;Difficulty:</source>
+        <translation>難易度(&amp;D):</translation>
     </message>
     <message>
-        <source>&amp;Candy</source>
-        <translation>キャンディ(&amp;C)</translation>
+        <source>&amp;Width:</source>
+        <translation>幅(&amp;W):</translation>
     </message>
     <message>
-        <source>&amp;Lessons</source>
-        <translation>レッスン(&amp;L)</translation>
+        <source>&amp;Height:</source>
+        <translation>高さ(&amp;H):</translation>
     </message>
     <message>
-        <source>Back &amp;up…</source>
-        <translation>バックアップ(&amp;U)…</translation>
+        <source>M&amp;ines:</source>
+        <translation>地雷の数(&amp;I):</translation>
     </message>
     <message>
-        <source>&amp;Import…</source>
-        <translation>インポート(&amp;I)…</translation>
+        <source>Tall &amp;boards:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>M&amp;ode:</source>
+        <translation>モード(&amp;O):</translation>
+    </message>
+    <message>
+        <source>Logic g&amp;rade:</source>
+        <translation>推理レベル(&amp;R):</translation>
+    </message>
+    <message>
+        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
+        <translation>従来式の初手: 安全なのは 3×3 ではなく1マスだけ(&amp;T)</translation>
     </message>
 </context>
 <context>
-    <name>RecordsDialog</name>
+    <name>RecordsView</name>
     <message>
         <source>Records</source>
         <translation>記録</translation>
@@ -578,6 +356,10 @@ Its translations are model-translated.</source>
         <source>De&amp;lete</source>
         <translation>削除(&amp;L)</translation>
     </message>
+    <message>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ReviewBar</name>
@@ -628,162 +410,6 @@ Its translations are model-translated.</source>
         <source>Settings</source>
         <translation>設定</translation>
     </message>
-    <message>
-        <source>&amp;Difficulty:</source>
-        <translation>難易度(&amp;D):</translation>
-    </message>
-    <message>
-        <source>&amp;Width:</source>
-        <translation>幅(&amp;W):</translation>
-    </message>
-    <message>
-        <source>&amp;Height:</source>
-        <translation>高さ(&amp;H):</translation>
-    </message>
-    <message>
-        <source>M&amp;ines:</source>
-        <translation>地雷の数(&amp;I):</translation>
-    </message>
-    <message>
-        <source>Lay the tall boards on their &amp;side</source>
-        <translation>縦長の盤面を横向きにする(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
-        <translation>従来式の初手: 安全なのは 3×3 ではなく1マスだけ(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Controls</source>
-        <translation>操作(&amp;C)</translation>
-    </message>
-    <message>
-        <source>A left click on a &amp;number opens the tiles around it</source>
-        <translation>数字の左クリックで周りのマスを開く(&amp;N)</translation>
-    </message>
-    <message>
-        <source>A left click on a &amp;flag lifts it</source>
-        <translation>旗の左クリックで旗を外す(&amp;F)</translation>
-    </message>
-    <message>
-        <source>A second right click leaves a &amp;question mark</source>
-        <translation>2回目の右クリックで「?」を付ける(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Look and sound</source>
-        <translation>表示とサウンド(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>テーマ(&amp;T):</translation>
-    </message>
-    <message>
-        <source>L&amp;anguage:</source>
-        <translation>言語(&amp;A):</translation>
-    </message>
-    <message>
-        <source>&amp;Fixed tile size:</source>
-        <translation>マスの大きさを固定(&amp;F):</translation>
-    </message>
-    <message>
-        <source>Tile size</source>
-        <translation>マスの大きさ</translation>
-    </message>
-    <message>
-        <source> px</source>
-        <translation> px</translation>
-    </message>
-    <message>
-        <source>&amp;Reduce motion: no particles, ripples or shake</source>
-        <translation>動きを減らす: パーティクル・波紋・揺れなし(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>音量(&amp;V):</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>ミュート(&amp;M)</translation>
-    </message>
-    <message>
-        <source>The middle button, or both buttons together, always do.</source>
-        <translation>中ボタンや左右同時クリックでは常に開きます。</translation>
-    </message>
-    <message>
-        <source>Otherwise it does nothing. It never digs.</source>
-        <translation>オフのときは何も起きません。掘ることはありません。</translation>
-    </message>
-    <message>
-        <source>A note to yourself: the tile can still be dug.</source>
-        <translation>自分用のメモです。そのマスは掘ることもできます。</translation>
-    </message>
-    <message>
-        <source>Logic g&amp;rade:</source>
-        <translation>推理レベル(&amp;R):</translation>
-    </message>
-    <message>
-        <source>&amp;Minesweeper</source>
-        <translation>マインスイーパー(&amp;M)</translation>
-    </message>
-    <message>
-        <source>M&amp;ode:</source>
-        <translation>モード(&amp;O):</translation>
-    </message>
-    <message>
-        <source>&amp;Blocks</source>
-        <translation>ブロック(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Starting level of Marathon:</source>
-        <translation>マラソンの開始レベル(&amp;S):</translation>
-    </message>
-    <message>
-        <source>A held key repeats a&amp;fter:</source>
-        <translation>キーリピート開始まで(&amp;F):</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> ミリ秒</translation>
-    </message>
-    <message>
-        <source>And then &amp;every:</source>
-        <translation>リピート間隔(&amp;E):</translation>
-    </message>
-    <message>
-        <source>At once</source>
-        <translation>即時</translation>
-    </message>
-    <message>
-        <source>Soft &amp;drop speed:</source>
-        <translation>ソフトドロップの速さ(&amp;D):</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>キー(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>キー</translation>
-    </message>
-    <message>
-        <source>C&amp;hange</source>
-        <translation>変更(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>追加(&amp;A)</translation>
-    </message>
-    <message>
-        <source>R&amp;emove</source>
-        <translation>削除(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Reset all</source>
-        <translation>すべてリセット(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Your name in exported replays:</source>
-        <translation>書き出すリプレイに入れる名前:</translation>
-    </message>
 </context>
 <context>
     <name>surefoot::AchievementList</name>
@@ -794,25 +420,6 @@ Its translations are model-translated.</source>
     <message>
         <source>Hidden</source>
         <translation>シークレット</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::ArcadePage</name>
-    <message>
-        <source>Try this game</source>
-        <translation>このゲームに挑戦</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>閉じる</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>もう一度</translation>
-    </message>
-    <message>
-        <source>Seconds left</source>
-        <translation>残り秒数</translation>
     </message>
 </context>
 <context>
@@ -835,290 +442,10 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>surefoot::BlocksPage</name>
+    <name>surefoot::DoorBar</name>
     <message>
-        <source>Marathon</source>
-        <translation>マラソン</translation>
-    </message>
-    <message>
-        <source>Sprint</source>
-        <translation>スプリント</translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation>ウルトラ</translation>
-    </message>
-    <message>
-        <source>Lines left</source>
-        <translation>残りライン</translation>
-    </message>
-    <message>
-        <source>Endless, from level %L1</source>
-        <translation>レベル %L1 からエンドレス</translation>
-    </message>
-    <message>
-        <source>40 lines, against the clock</source>
-        <translation>40ラインのタイムアタック</translation>
-    </message>
-    <message>
-        <source>2 minutes, for the score</source>
-        <translation>2分間のスコアアタック</translation>
-    </message>
-    <message>
-        <source>Set the starting level…</source>
-        <translation>開始レベルを設定…</translation>
-    </message>
-    <message>
-        <source>%1 %2 move</source>
-        <translation>%1 %2 移動</translation>
-    </message>
-    <message>
-        <source>%1 %2 turn</source>
-        <translation>%1 %2 回転</translation>
-    </message>
-    <message>
-        <source>%1 soft drop</source>
-        <translation>%1 ソフトドロップ</translation>
-    </message>
-    <message>
-        <source>%1 hard drop</source>
-        <translation>%1 ハードドロップ</translation>
-    </message>
-    <message>
-        <source>%1 hold</source>
-        <translation>%1 ホールド</translation>
-    </message>
-    <message>
-        <source>Sprint finished!</source>
-        <translation>スプリント完走！</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>タイムアップ！</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>ゲームオーバー</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln line(s)</source>
-        <translation>
-            <numerusform>%Ln ライン</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Level %L1</source>
-        <translation>レベル %L1</translation>
-    </message>
-    <message>
-        <source>%1 pieces a second</source>
-        <translation>毎秒 %1 ミノ</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>ライン</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>ミノ数</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::BoardOpener</name>
-    <message>
-        <source>Open a board</source>
-        <translation>盤面を開く</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>The clipboard</source>
-        <translation>クリップボード</translation>
-    </message>
-    <message>
-        <source>Cannot open the board</source>
-        <translation>盤面を開けません</translation>
-    </message>
-    <message>
-        <source>Open a board or replay</source>
-        <translation>盤面やリプレイを開く</translation>
-    </message>
-    <message>
-        <source>Boards and replays (%1)</source>
-        <translation>盤面とリプレイ (%1)</translation>
-    </message>
-    <message>
-        <source>The dropped text</source>
-        <translation>ドロップされたテキスト</translation>
-    </message>
-    <message>
-        <source>Opening this board ends the game in play.</source>
-        <translation>この盤面を開くと、プレイ中のゲームは終了します。</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>開く</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::BoardSaver</name>
-    <message>
-        <source>Text layout (%1)</source>
-        <translation>テキスト形式の配置 (%1)</translation>
-    </message>
-    <message>
-        <source>Board (%1)</source>
-        <translation>盤面 (%1)</translation>
-    </message>
-    <message>
-        <source>Replay (%1)</source>
-        <translation>リプレイ (%1)</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>エクスポート</translation>
-    </message>
-    <message>
-        <source>Cannot export</source>
-        <translation>エクスポートできません</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::CandyPage</name>
-    <message>
-        <source>Timed</source>
-        <translation>時間制限</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>手数制限</translation>
-    </message>
-    <message>
-        <source>Zen</source>
-        <translation>のんびり</translation>
-    </message>
-    <message>
-        <source>Swaps left</source>
-        <translation>残り手数</translation>
-    </message>
-    <message>
-        <source>90 seconds</source>
-        <translation>90秒</translation>
-    </message>
-    <message>
-        <source>30 swaps</source>
-        <translation>入れ替え30回</translation>
-    </message>
-    <message>
-        <source>As long as you like</source>
-        <translation>好きなだけ</translation>
-    </message>
-    <message>
-        <source>Swap fruit into groups of three or more to make candy.
-Crush joined candy when you like: the more at once, the more it pays.</source>
-        <translation>フルーツを入れ替えて3つ以上つなげると、キャンディになります。
-つながったキャンディは好きなときに砕けます。まとめて砕くほど高得点！</translation>
-    </message>
-    <message>
-        <source>%1 a swap</source>
-        <translation>1手あたり %1</translation>
-    </message>
-    <message>
-        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
-        <translation>いつでも終了できます。30手以上で、1手あたりのスコアの順位がつきます。</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>終了</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>タイムアップ！</translation>
-    </message>
-    <message>
-        <source>That was the last swap!</source>
-        <translation>手数を使い切りました！</translation>
-    </message>
-    <message>
-        <source>Well played!</source>
-        <translation>お見事！</translation>
-    </message>
-    <message>
-        <source>%L1 in the box</source>
-        <translation>箱に %L1 個</translation>
-    </message>
-    <message>
-        <source>Largest crush %L1</source>
-        <translation>一度に最大 %L1 個</translation>
-    </message>
-    <message>
-        <source>Swaps</source>
-        <translation>手数</translation>
-    </message>
-    <message>
-        <source>In the box</source>
-        <translation>箱詰め数</translation>
-    </message>
-    <message>
-        <source>Per swap</source>
-        <translation>1手あたり</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::Commands</name>
-    <message>
-        <source>Move left</source>
-        <translation>左へ移動</translation>
-    </message>
-    <message>
-        <source>Move right</source>
-        <translation>右へ移動</translation>
-    </message>
-    <message>
-        <source>Move up</source>
-        <translation>上へ移動</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>下へ移動</translation>
-    </message>
-    <message>
-        <source>Dig or chord</source>
-        <translation>掘る／一括開き</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>旗</translation>
-    </message>
-    <message>
-        <source>Read out the neighbours</source>
-        <translation>周りのマスを読み上げ</translation>
-    </message>
-    <message>
-        <source>Turn right</source>
-        <translation>右回転</translation>
-    </message>
-    <message>
-        <source>Turn left</source>
-        <translation>左回転</translation>
-    </message>
-    <message>
-        <source>Soft drop</source>
-        <translation>ソフトドロップ</translation>
-    </message>
-    <message>
-        <source>Hard drop</source>
-        <translation>ハードドロップ</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>ホールド</translation>
-    </message>
-    <message>
-        <source>Pick or crush</source>
-        <translation>選ぶ／砕く</translation>
+        <source>Choose a game</source>
+        <translation>ゲームを選ぶ</translation>
     </message>
 </context>
 <context>
@@ -1133,7 +460,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
-    <name>surefoot::GameShelf</name>
+    <name>surefoot::GamePage</name>
     <message>
         <source>New game</source>
         <translation>新しいゲーム</translation>
@@ -1185,25 +512,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>down right: %1</source>
         <translation>右下: %1</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::GuideDialog</name>
-    <message>
-        <source>Well done!</source>
-        <translation>よくできました！</translation>
-    </message>
-    <message>
-        <source>That was a mine. Have another look.</source>
-        <translation>そこは地雷でした。もう一度見てみましょう。</translation>
-    </message>
-    <message>
-        <source>Open every safe tile. Mines left: %L1.</source>
-        <translation>安全なマスをすべて開けましょう。残りの地雷は %L1 個です。</translation>
-    </message>
-    <message>
-        <source>Well done! That is every lesson.</source>
-        <translation>よくできました！全レッスン修了です。</translation>
     </message>
 </context>
 <context>
@@ -1277,10 +585,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>次のいずれか: %1。</translation>
     </message>
     <message>
-        <source>A custom board, such as 30x16/99.</source>
-        <translation>カスタム盤面 (例: 30x16/99)。</translation>
-    </message>
-    <message>
         <source>The same seed and first dig give the same board.</source>
         <translation>シードと初手が同じなら、同じ盤面になります。</translation>
     </message>
@@ -1288,346 +592,9 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Minesweeper that never needs a guess.</source>
         <translation>運に頼らず解けるマインスイーパー。</translation>
     </message>
-    <message>
-        <source>Give --level or --size, not both.</source>
-        <translation>--level と --size は同時に指定できません。</translation>
-    </message>
-    <message>
-        <source>A layout to play, a position to analyse, or a replay to watch.</source>
-        <translation>プレイする配置、解析する局面、または再生するリプレイ。</translation>
-    </message>
-    <message>
-        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
-        <translation>FILE を開けなくても起動し、理由をウィンドウに表示します。</translation>
-    </message>
 </context>
 <context>
-    <name>surefoot::MainWindow</name>
-    <message>
-        <source>Achievement: %1</source>
-        <translation>実績解除: %1</translation>
-    </message>
-    <message>
-        <source>The settings cannot be saved</source>
-        <translation>設定を保存できません</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written, so changes last until you quit.</source>
-        <translation>%1 に書き込めないため、変更は終了するまでの間だけ有効です。</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesControls</name>
-    <message>
-        <source>Share code copied</source>
-        <translation>共有コードをコピーしました</translation>
-    </message>
-    <message>
-        <source>Whoever pastes it gets this board.</source>
-        <translation>貼り付ければ、誰でもこの盤面で遊べます。</translation>
-    </message>
-    <message>
-        <source>It holds the mines, so this game counts as assisted.</source>
-        <translation>地雷の位置を含むため、このゲームはアシストありになります。</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesLedger</name>
-    <message>
-        <source>Merely safe start</source>
-        <translation>初手のみ安全</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Clicks</source>
-        <translation>クリック数</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>効率</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesNotices</name>
-    <message>
-        <source>Logic grade: %1</source>
-        <translation>推理レベル: %1</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>アシストあり</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>考え中…</translation>
-    </message>
-    <message>
-        <source>Laying the mines…</source>
-        <translation>地雷を配置中…</translation>
-    </message>
-    <message>
-        <source>Dig anywhere to begin.</source>
-        <translation>好きなマスを掘ってスタート。</translation>
-    </message>
-    <message>
-        <source>Dig the marked tile to begin.</source>
-        <translation>印のマスを掘ってスタート。</translation>
-    </message>
-    <message>
-        <source>Dig anywhere to begin. Even the first dig can hit a mine.</source>
-        <translation>好きなマスを掘ってスタート。初手でも地雷を踏むことがあります。</translation>
-    </message>
-    <message>
-        <source>The odds are estimates: this position is too tangled to count exactly.</source>
-        <translation>確率は推定値です。局面が複雑すぎて正確に計算できません。</translation>
-    </message>
-    <message>
-        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
-        <translation>数値は地雷の正確な確率を、1% 単位に丸めたものです。</translation>
-    </message>
-    <message>
-        <source>%1% cleared</source>
-        <translation>%1% クリア</translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translation>実行する</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>閉じる</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>答えを見る</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>ヒント</translation>
-    </message>
-    <message>
-        <source>You cleared the field!</source>
-        <translation>クリア！</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>ゲームオーバー</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>もう一度</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>振り返り</translation>
-    </message>
-    <message>
-        <source>Move %L1 of %L2</source>
-        <translation>%L1 / %L2 手目</translation>
-    </message>
-    <message>
-        <source>Forgiven</source>
-        <translation>救済</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>ここから再挑戦</translation>
-    </message>
-    <message>
-        <source>No board found</source>
-        <translation>盤面が見つかりません</translation>
-    </message>
-    <message>
-        <source>Too many mines</source>
-        <translation>地雷が多すぎます</translation>
-    </message>
-    <message>
-        <source>All the boards that were tried need a guess.</source>
-        <translation>試した盤面はどれも運任せの手が必要でした。</translation>
-    </message>
-    <message numerus="yes">
-        <source>At most %Ln fit beside a clear start.</source>
-        <translation>
-            <numerusform>初手の周りを空けるには、最大 %Ln 個までです。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>None of the boards that were tried has the logic grade that you asked for.</source>
-        <translation>試した盤面の中に、指定の推理レベルのものはありませんでした。</translation>
-    </message>
-    <message>
-        <source>Take any grade</source>
-        <translation>レベルを問わない</translation>
-    </message>
-    <message numerus="yes">
-        <source>Use %Ln mine(s)</source>
-        <translation>
-            <numerusform>地雷を %Ln 個にする</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Play Classic</source>
-        <translation>クラシックで遊ぶ</translation>
-    </message>
-    <message>
-        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
-        <translation>運任せの手が救済されました。安全になるよう地雷を置き直しました。</translation>
-    </message>
-    <message>
-        <source>In this mode it will be made safe.</source>
-        <translation>このモードでは救済され、安全になります。</translation>
-    </message>
-    <message>
-        <source>Hit a mine</source>
-        <translation>地雷を踏んだ</translation>
-    </message>
-    <message>
-        <source>The board of %1</source>
-        <translation>%1 の盤面</translation>
-    </message>
-    <message>
-        <source>3BV %1</source>
-        <translation>3BV %1</translation>
-    </message>
-    <message>
-        <source>%1 3BV/s</source>
-        <translation>%1 3BV/s</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln click(s)</source>
-        <translation>
-            <numerusform>%Ln クリック</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Efficiency %1</source>
-        <translation>効率 %1</translation>
-    </message>
-    <message>
-        <source>on pace for about %1 s</source>
-        <translation>予想タイム 約 %1 秒</translation>
-    </message>
-    <message>
-        <source>Play this board</source>
-        <translation>この盤面で遊ぶ</translation>
-    </message>
-    <message>
-        <source>%1% of the 3BV done</source>
-        <translation>3BV の %1% を達成</translation>
-    </message>
-    <message>
-        <source>%1 gives a hint for this moment.</source>
-        <translation>%1 でこの場面のヒントを表示します。</translation>
-    </message>
-    <message>
-        <source>New to it? %1 has the rules and twelve short lessons.</source>
-        <translation>初めてですか？%1 でルールと 12 の短いレッスンを開けます。</translation>
-    </message>
-    <message>
-        <source>If no board is found before the bar is full, the search ends.</source>
-        <translation>バーがいっぱいになるまでに盤面が見つからなければ、探索を終了します。</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message numerus="yes">
-        <source>Use %Ln mine(s) and any grade</source>
-        <translation>
-            <numerusform>地雷 %Ln 個、レベルを問わない</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesPage</name>
-    <message>
-        <source>Flags left</source>
-        <translation>残りの旗</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesStatus</name>
-    <message>
-        <source>Set a custom size…</source>
-        <translation>カスタムサイズを設定…</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::Names</name>
-    <message>
-        <source>Easy</source>
-        <translation>かんたん</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>ふつう</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>むずかしい</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>初級</translation>
-    </message>
-    <message>
-        <source>Beginner 8×8</source>
-        <translation>初級 8×8</translation>
-    </message>
-    <message>
-        <source>Intermediate</source>
-        <translation>中級</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>上級</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>カスタム</translation>
-    </message>
-    <message>
-        <source>No guessing</source>
-        <translation>運ゲーなし</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <comment>mode</comment>
-        <translation>クラシック</translation>
-    </message>
-    <message>
-        <source>Fixed board</source>
-        <translation>固定盤面</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1×%2, %Ln mine(s)</source>
-        <translation>
-            <numerusform>%1×%2、地雷 %Ln 個</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Logic alone will clear this board.</source>
-        <translation>この盤面は推理だけでクリアできます。</translation>
-    </message>
-    <message>
-        <source>The mines lie at random, so you may have to guess.</source>
-        <translation>地雷はランダムに置かれるため、運任せになることもあります。</translation>
-    </message>
-    <message>
-        <source>This board is played as it was given, so you may have to guess.</source>
-        <translation>与えられた盤面をそのまま使うため、運任せになることもあります。</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 秒</translation>
-    </message>
+    <name>surefoot::LookNames</name>
     <message>
         <source>Meadow</source>
         <translation>草原</translation>
@@ -1646,48 +613,38 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>ハイコントラスト</translation>
     </message>
     <message>
+        <source>Light or dark, as the system is</source>
+        <translation>システムに合わせてライト／ダーク</translation>
+    </message>
+    <message>
         <source>Same as the system</source>
         <translation>システムに合わせる</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::MainWindow</name>
     <message>
-        <source>Forgiving</source>
-        <translation>救済あり</translation>
+        <source>Achievement: %1</source>
+        <translation>実績解除: %1</translation>
     </message>
     <message>
-        <source>Analysis</source>
-        <translation>解析</translation>
+        <source>The settings cannot be saved</source>
+        <translation>設定を保存できません</translation>
     </message>
     <message>
-        <source>Any grade</source>
-        <translation>指定なし</translation>
+        <source>%1 cannot be written, so changes last until you quit.</source>
+        <translation>%1 に書き込めないため、変更は終了するまでの間だけ有効です。</translation>
     </message>
     <message>
-        <source>When no tile is safe, any guess that could be right will be.</source>
-        <translation>安全なマスがないときは、安全の可能性があるマスならどこを掘っても助かります。</translation>
+        <source>Cannot open the board</source>
+        <translation>盤面を開けません</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::Names</name>
     <message>
-        <source>A position to study with the odds and hints. It cannot be dug.</source>
-        <translation>確率とヒントで研究するための局面です。掘ることはできません。</translation>
-    </message>
-    <message>
-        <source>Daily board</source>
-        <translation>デイリー盤面</translation>
-    </message>
-    <message>
-        <source>Minesweeper</source>
-        <translation>マインスイーパー</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>ブロック</translation>
-    </message>
-    <message>
-        <source>Candy</source>
-        <translation>キャンディ</translation>
-    </message>
-    <message>
-        <source>Opened board</source>
-        <translation>読み込んだ盤面</translation>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -1697,9 +654,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Seconds played</source>
         <translation>経過秒数</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::NoticeCard</name>
     <message>
-        <source>Light or dark, as the system is</source>
-        <translation>システムに合わせてライト／ダーク</translation>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1760,6 +720,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>There is not enough memory.</source>
         <translation>メモリが足りません。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Prompt</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -1832,24 +803,16 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Score</source>
         <translation>スコア</translation>
     </message>
+    <message>
+        <source>A new personal best!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>surefoot::RecordsDesk</name>
+    <name>surefoot::RecordsPage</name>
     <message>
-        <source>The game is no longer in the history.</source>
-        <translation>このゲームは履歴に残っていません。</translation>
-    </message>
-    <message>
-        <source>Another window is playing this game.</source>
-        <translation>このゲームは別のウィンドウでプレイ中です。</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <source>Show the folder</source>
-        <translation>フォルダーを表示</translation>
+        <source>New game</source>
+        <translation>新しいゲーム</translation>
     </message>
     <message>
         <source>This ends the game in play.</source>
@@ -1860,24 +823,20 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>プレイ</translation>
     </message>
     <message>
-        <source>An earlier history was set aside</source>
-        <translation>以前の履歴が退避されています</translation>
+        <source>The game is no longer in the history.</source>
+        <translation>このゲームは履歴に残っていません。</translation>
     </message>
     <message>
-        <source>The games that can still be read in it can be added to this one.</source>
-        <translation>まだ読み取れるゲームを今の履歴に追加できます。</translation>
+        <source>Records</source>
+        <translation>記録</translation>
     </message>
     <message>
-        <source>Rescue them</source>
-        <translation>復旧する</translation>
-    </message>
-    <message>
-        <source>Leave it</source>
-        <translation>そのままにする</translation>
+        <source>Another window is playing this game.</source>
+        <translation>このゲームは別のウィンドウでプレイ中です。</translation>
     </message>
 </context>
 <context>
-    <name>surefoot::RecordsDialog</name>
+    <name>surefoot::RecordsView</name>
     <message>
         <source>Play today’s board</source>
         <translation>今日の盤面で遊ぶ</translation>
@@ -1927,28 +886,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 </context>
 <context>
     <name>surefoot::SettingsDialog</name>
-    <message numerus="yes">
-        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
-        <translation>
-            <numerusform>初手の 3×3 を空けるには地雷が多すぎます。最大 %Ln 個です。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Too many mines for a safe start: at most %Ln fit.</source>
-        <translation>
-            <numerusform>初手を安全にするには地雷が多すぎます。最大 %Ln 個です。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
-        <translation>
-            <numerusform>密度 %1%。地雷は 0～%Ln 個置けます。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Sides run from 1 to %L1.</source>
-        <translation>一辺は 1～%L1 マスです。</translation>
-    </message>
     <message>
         <source>This starts a new game.</source>
         <translation>新しいゲームが始まります。</translation>
@@ -2022,6 +959,277 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::StoreNotices</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>フォルダーを表示</translation>
+    </message>
+    <message>
+        <source>An earlier history was set aside</source>
+        <translation>以前の履歴が退避されています</translation>
+    </message>
+    <message>
+        <source>The games that can still be read in it can be added to this one.</source>
+        <translation>まだ読み取れるゲームを今の履歴に追加できます。</translation>
+    </message>
+    <message>
+        <source>Rescue them</source>
+        <translation>復旧する</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>そのままにする</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::StreakCard</name>
+    <message>
+        <source>Days in a row</source>
+        <translation>連続日数</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::WindowCommands</name>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新しいゲーム(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Try this game again</source>
+        <translation>このゲームに再挑戦(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>一時停止(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>難易度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>ヒント(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the replay</source>
+        <translation>リプレイを見る(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>&amp;Best games</source>
+        <translation>ベスト記録(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>統計(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>履歴(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>実績(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Daily calendar</source>
+        <translation>デイリーカレンダー(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Back &amp;up…</source>
+        <translation>バックアップ(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>インポート(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全画面表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>テーマ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>言語(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>ミュート(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>設定(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>遊び方(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Surefoot</source>
+        <translation>Surefoot について(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::arcade::ArcadePage</name>
+    <message>
+        <source>Try this game</source>
+        <translation>このゲームに挑戦</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>残り秒数</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksPage</name>
+    <message>
+        <source>Marathon</source>
+        <translation>マラソン</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>スプリント</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>ウルトラ</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>レベル %L1</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>残りライン</translation>
+    </message>
+    <message>
+        <source>Endless, from level %L1</source>
+        <translation>レベル %L1 からエンドレス</translation>
+    </message>
+    <message>
+        <source>40 lines, against the clock</source>
+        <translation>40ラインのタイムアタック</translation>
+    </message>
+    <message>
+        <source>2 minutes, for the score</source>
+        <translation>2分間のスコアアタック</translation>
+    </message>
+    <message>
+        <source>Set the starting level…</source>
+        <translation>開始レベルを設定…</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>ソフトドロップ</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>ハードドロップ</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>ホールド</translation>
+    </message>
+    <message>
+        <source>Sprint finished!</source>
+        <translation>スプリント完走！</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>タイムアップ！</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>ゲームオーバー</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>ライン</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Pieces a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>ミノ数</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>ブロック(&amp;B)</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::blocks::BlocksRulebook</name>
     <message>
         <source>Bricklayer</source>
@@ -2070,6 +1278,89 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Empty the well.</source>
         <translation>フィールドを空にする。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksTexts</name>
+    <message>
+        <source>Move left</source>
+        <translation>左へ移動</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>右へ移動</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>右回転</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>左回転</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>ソフトドロップ</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>ハードドロップ</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>ホールド</translation>
+    </message>
+    <message>
+        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
+        <translation>落ちてくるミノを動かし、回転させましょう。着地する位置はゴーストでわかります。ミノは1つホールドしておけます。</translation>
+    </message>
+    <message>
+        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
+        <translation>横一列そろうとラインが消えます。4ライン同時消しが最も高得点で、10ラインごとに落下が速くなります。</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>Tミノを回して狭いすき間に入れるとTスピン。難しい消し方を続けたり、連続で消したりするとボーナスが入ります。</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>キーボード</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>マウス／タッチ</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Drag sideways</source>
+        <translation>左右にドラッグ</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>タップ</translation>
+    </message>
+    <message>
+        <source>Drag down</source>
+        <translation>下にドラッグ</translation>
+    </message>
+    <message>
+        <source>Flick down</source>
+        <translation>下にフリック</translation>
+    </message>
+    <message>
+        <source>Flick up</source>
+        <translation>上にフリック</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
     </message>
 </context>
 <context>
@@ -2158,6 +1449,99 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::candy::CandyPage</name>
+    <message>
+        <source>Timed</source>
+        <translation>時間制限</translation>
+    </message>
+    <message>
+        <source>90 seconds</source>
+        <translation>90秒</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>タイムアップ！</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手数制限</translation>
+    </message>
+    <message>
+        <source>30 swaps</source>
+        <translation>入れ替え30回</translation>
+    </message>
+    <message>
+        <source>That was the last swap!</source>
+        <translation>手数を使い切りました！</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>のんびり</translation>
+    </message>
+    <message>
+        <source>As long as you like</source>
+        <translation>好きなだけ</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>お見事！</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>かんたん</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>むずかしい</translation>
+    </message>
+    <message>
+        <source>Swaps left</source>
+        <translation>残り手数</translation>
+    </message>
+    <message>
+        <source>Swap fruit into groups of three or more to make candy.
+Crush joined candy when you like: the more at once, the more it pays.</source>
+        <translation>フルーツを入れ替えて3つ以上つなげると、キャンディになります。
+つながったキャンディは好きなときに砕けます。まとめて砕くほど高得点！</translation>
+    </message>
+    <message>
+        <source>%1 a swap</source>
+        <translation>1手あたり %1</translation>
+    </message>
+    <message>
+        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
+        <translation>いつでも終了できます。30手以上で、1手あたりのスコアの順位がつきます。</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>In the box</source>
+        <translation>箱詰め数</translation>
+    </message>
+    <message>
+        <source>Largest crush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Per swap</source>
+        <translation>1手あたり</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>キャンディ(&amp;C)</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::candy::CandyRulebook</name>
     <message>
         <source>Confectioner</source>
@@ -2206,6 +1590,77 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Crush 30 candies at once.</source>
         <translation>キャンディを一度に30個砕く。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyTexts</name>
+    <message>
+        <source>Move left</source>
+        <translation>左へ移動</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>右へ移動</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上へ移動</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下へ移動</translation>
+    </message>
+    <message>
+        <source>Pick or crush</source>
+        <translation>選ぶ／砕く</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>周りのマスを読み上げ</translation>
+    </message>
+    <message>
+        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
+        <translation>隣り合うフルーツを入れ替えて、同じ種類を3つ以上つなげましょう。形は自由です。</translation>
+    </message>
+    <message>
+        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
+        <translation>つながったフルーツはその場でキャンディになります。まだ何も落ちないので、隣にキャンディを増やせます。</translation>
+    </message>
+    <message>
+        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
+        <translation>キャンディをタップすると、つながった分をまとめて砕いて箱に入れます。ためるほどボーナスは増えますが、トレイは狭くなります。</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>キーボード</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>マウス／タッチ</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>入れ替え</translation>
+    </message>
+    <message>
+        <source>Drag, or tap both fruits</source>
+        <translation>ドラッグ、または2つを順にタップ</translation>
+    </message>
+    <message>
+        <source>Crush</source>
+        <translation>砕く</translation>
+    </message>
+    <message>
+        <source>Tap the candy</source>
+        <translation>キャンディをタップ</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
     </message>
 </context>
 <context>
@@ -2594,6 +2049,45 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::BoardOpener</name>
+    <message>
+        <source>Open a board or replay</source>
+        <translation>盤面やリプレイを開く</translation>
+    </message>
+    <message>
+        <source>Boards and replays (%1)</source>
+        <translation>盤面とリプレイ (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>クリップボード</translation>
+    </message>
+    <message>
+        <source>The dropped text</source>
+        <translation>ドロップされたテキスト</translation>
+    </message>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>盤面を開けません</translation>
+    </message>
+    <message>
+        <source>Open a board</source>
+        <translation>盤面を開く</translation>
+    </message>
+    <message>
+        <source>Opening this board ends the game in play.</source>
+        <translation>この盤面を開くと、プレイ中のゲームは終了します。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::BoardReader</name>
     <message numerus="yes">
         <source>%Ln tile(s) opened.</source>
@@ -2636,6 +2130,74 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1, %2% chance of a mine</source>
         <translation>%1、地雷の確率 %2%</translation>
+    </message>
+    <message>
+        <source>Flags set: %L1.</source>
+        <translation>立てた旗：%L1。</translation>
+    </message>
+    <message>
+        <source>%1, too many flags</source>
+        <translation>%1、旗が多すぎます</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardSaver</name>
+    <message>
+        <source>Text layout (%1)</source>
+        <translation>テキスト形式の配置 (%1)</translation>
+    </message>
+    <message>
+        <source>Board (%1)</source>
+        <translation>盤面 (%1)</translation>
+    </message>
+    <message>
+        <source>Replay (%1)</source>
+        <translation>リプレイ (%1)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>エクスポートできません</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardTab</name>
+    <message numerus="yes">
+        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>初手の 3×3 を空けるには地雷が多すぎます。最大 %Ln 個です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many mines for a safe start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>初手を安全にするには地雷が多すぎます。最大 %Ln 個です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
+        <translation>
+            <numerusform>密度 %1%。地雷は 0～%Ln 個置けます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sides run from 1 to %L1.</source>
+        <translation>一辺は 1～%L1 マスです。</translation>
+    </message>
+    <message>
+        <source>Whichever way fills the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always upright</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always on their side</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3116,6 +2678,41 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::LessonsPage</name>
+    <message>
+        <source>Flags left</source>
+        <translation>残りの旗</translation>
+    </message>
+    <message>
+        <source>Lessons done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A left click digs, or chords on a number. A right click flags.</source>
+        <translation>左クリックで掘り、数字の上では一括開きします。右クリックで旗を立てます。</translation>
+    </message>
+    <message>
+        <source>That was a mine. Have another look.</source>
+        <translation>そこは地雷でした。もう一度見てみましょう。</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>よくできました！</translation>
+    </message>
+    <message>
+        <source>Well done! That is every lesson.</source>
+        <translation>よくできました！全レッスン修了です。</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::LineReader</name>
     <message>
         <source>standard input</source>
@@ -3157,7 +2754,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
-    <name>surefoot::mines::MinesFeats</name>
+    <name>surefoot::mines::MinesAchievements</name>
     <message>
         <source>Breaking ground</source>
         <translation>はじめの一掘り</translation>
@@ -3336,6 +2933,619 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MinesCommands</name>
+    <message>
+        <source>Move left</source>
+        <translation>左へ移動</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>右へ移動</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上へ移動</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下へ移動</translation>
+    </message>
+    <message>
+        <source>Dig or chord</source>
+        <translation>掘る／一括開き</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>旗</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>周りのマスを読み上げ</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>掘る</translation>
+    </message>
+    <message>
+        <source>A tap or click digs</source>
+        <translation>タップやクリックで掘ります</translation>
+    </message>
+    <message>
+        <source>A tap or click flags</source>
+        <translation>タップやクリックで旗を立てます</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>確率を表示(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>ゲームを振り返る(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Today’s &amp;board</source>
+        <translation>今日の盤面(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>モード(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Logic &amp;grade</source>
+        <translation>推理レベル(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a board or replay…</source>
+        <translation>盤面やリプレイを開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>エクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Copy the s&amp;hare code</source>
+        <translation>共有コードをコピー(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>局面をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a code or board</source>
+        <translation>コードや盤面を貼り付け(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset zoom</source>
+        <translation>ズームをリセット(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap the window tightly around the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>地雷原</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesFlags</name>
+    <message>
+        <source>One of: %1.</source>
+        <translation>次のいずれか: %1。</translation>
+    </message>
+    <message>
+        <source>A layout to play, a position to analyse, or a replay to watch.</source>
+        <translation>プレイする配置、解析する局面、または再生するリプレイ。</translation>
+    </message>
+    <message>
+        <source>A custom board, such as 30x16/99.</source>
+        <translation>カスタム盤面 (例: 30x16/99)。</translation>
+    </message>
+    <message>
+        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
+        <translation>FILE を開けなくても起動し、理由をウィンドウに表示します。</translation>
+    </message>
+    <message>
+        <source>Give --level or --size, not both.</source>
+        <translation>--level と --size は同時に指定できません。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesGuide</name>
+    <message>
+        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
+        <translation>地雷のないマスをすべて開けましょう。数字は、周りの8マスにある地雷の数です。地雷だとわかったマスには旗を立てます。</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
+        <translation>数字と同じ数の旗が周りに立ったら、その数字で「一括開き」をすると、周りの残りのマスが一度に開きます。</translation>
+    </message>
+    <message>
+        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
+        <translation>「運ゲーなし」モードでは、安全と確定できるマスが必ずあります。行き詰まったら、境目全体を見渡し、残りの地雷を数えてみましょう。</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>マウス</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>キーボード</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>タッチ</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>掘る</translation>
+    </message>
+    <message>
+        <source>Left click</source>
+        <translation>左クリック</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>タップ</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>旗</translation>
+    </message>
+    <message>
+        <source>Right click, or Ctrl+click</source>
+        <translation>右クリック、または Ctrl+クリック</translation>
+    </message>
+    <message>
+        <source>Hold, or tap with two fingers</source>
+        <translation>長押し、または2本指でタップ</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>一括開き</translation>
+    </message>
+    <message>
+        <source>Click the number</source>
+        <translation>数字をクリック</translation>
+    </message>
+    <message>
+        <source>Tap the number</source>
+        <translation>数字をタップ</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Wheel, or middle drag</source>
+        <translation>ホイール、または中ボタンでドラッグ</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>ドラッグ</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>ズーム</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Ctrl+ホイール</translation>
+    </message>
+    <message>
+        <source>Pinch</source>
+        <translation>ピンチ</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesNames</name>
+    <message>
+        <source>Easy</source>
+        <translation>かんたん</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>むずかしい</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Beginner 8×8</source>
+        <translation>初級 8×8</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>上級</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>No guessing</source>
+        <translation>運ゲーなし</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>mode</comment>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>救済あり</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>Fixed board</source>
+        <translation>固定盤面</translation>
+    </message>
+    <message>
+        <source>Any grade</source>
+        <translation>指定なし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1×%2, %Ln mine(s)</source>
+        <translation>
+            <numerusform>%1×%2、地雷 %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logic alone will clear this board.</source>
+        <translation>この盤面は推理だけでクリアできます。</translation>
+    </message>
+    <message>
+        <source>The mines lie at random, so you may have to guess.</source>
+        <translation>地雷はランダムに置かれるため、運任せになることもあります。</translation>
+    </message>
+    <message>
+        <source>When no tile is safe, any guess that could be right will be.</source>
+        <translation>安全なマスがないときは、安全の可能性があるマスならどこを掘っても助かります。</translation>
+    </message>
+    <message>
+        <source>A position to study with the odds and hints. It cannot be dug.</source>
+        <translation>確率とヒントで研究するための局面です。掘ることはできません。</translation>
+    </message>
+    <message>
+        <source>This board is played as it was given, so you may have to guess.</source>
+        <translation>与えられた盤面をそのまま使うため、運任せになることもあります。</translation>
+    </message>
+    <message>
+        <source>Opened board</source>
+        <translation>読み込んだ盤面</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>デイリー盤面</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesNotices</name>
+    <message>
+        <source>Assisted</source>
+        <translation>アシストあり</translation>
+    </message>
+    <message>
+        <source>The board of %1</source>
+        <translation>%1 の盤面</translation>
+    </message>
+    <message>
+        <source>Only this first try is ranked. Clear it in any try today to keep your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier day’s board earns a mark in the calendar, but no rank and no streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your ranked try is over. Clear this same board today, and your streak still counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to it? Train has short lessons, and %1 shows the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>Logic grade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laying the mines…</source>
+        <translation>地雷を配置中…</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
+    </message>
+    <message>
+        <source>If no board is found before the bar is full, the search ends.</source>
+        <translation>バーがいっぱいになるまでに盤面が見つからなければ、探索を終了します。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Dig the marked tile to begin.</source>
+        <translation>印のマスを掘ってスタート。</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin.</source>
+        <translation>好きなマスを掘ってスタート。</translation>
+    </message>
+    <message>
+        <source>Even the first dig can hit a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The odds are estimates: this position is too tangled to count exactly.</source>
+        <translation>確率は推定値です。局面が複雑すぎて正確に計算できません。</translation>
+    </message>
+    <message>
+        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
+        <translation>運任せの手が救済されました。安全になるよう地雷を置き直しました。</translation>
+    </message>
+    <message>
+        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
+        <translation>数値は地雷の正確な確率を、1% 単位に丸めたものです。</translation>
+    </message>
+    <message>
+        <source>%1% cleared</source>
+        <translation>%1% クリア</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>実行する</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>In this mode it will be made safe.</source>
+        <translation>このモードでは救済され、安全になります。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>クリック数</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>効率</translation>
+    </message>
+    <message>
+        <source>On pace for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cleared the field!</source>
+        <translation>クリア！</translation>
+    </message>
+    <message>
+        <source>%1 faster than ever before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新しいゲーム</translation>
+    </message>
+    <message>
+        <source>Try this board again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>この盤面で遊ぶ</translation>
+    </message>
+    <message>
+        <source>Forgiven</source>
+        <translation>救済</translation>
+    </message>
+    <message>
+        <source>Hit a mine</source>
+        <translation>地雷を踏んだ</translation>
+    </message>
+    <message>
+        <source>Move %L1 of %L2</source>
+        <translation>%L1 / %L2 手目</translation>
+    </message>
+    <message>
+        <source>%1 gives a hint for this moment.</source>
+        <translation>%1 でこの場面のヒントを表示します。</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>ここから再挑戦</translation>
+    </message>
+    <message>
+        <source>No board found</source>
+        <translation>盤面が見つかりません</translation>
+    </message>
+    <message>
+        <source>Too many mines</source>
+        <translation>地雷が多すぎます</translation>
+    </message>
+    <message>
+        <source>All the boards that were tried need a guess.</source>
+        <translation>試した盤面はどれも運任せの手が必要でした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln fit beside a clear start.</source>
+        <translation>
+            <numerusform>初手の周りを空けるには、最大 %Ln 個までです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of the boards that were tried has the logic grade that you asked for.</source>
+        <translation>試した盤面の中に、指定の推理レベルのものはありませんでした。</translation>
+    </message>
+    <message>
+        <source>Take any grade</source>
+        <translation>レベルを問わない</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s) and any grade</source>
+        <translation>
+            <numerusform>地雷 %Ln 個、レベルを問わない</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s)</source>
+        <translation>
+            <numerusform>地雷を %Ln 個にする</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>クラシックで遊ぶ</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesPage</name>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>マインスイーパー(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Share code copied</source>
+        <translation>共有コードをコピーしました</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>貼り付ければ、誰でもこの盤面で遊べます。</translation>
+    </message>
+    <message>
+        <source>It holds the mines, so this game counts as assisted.</source>
+        <translation>地雷の位置を含むため、このゲームはアシストありになります。</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>残りの旗</translation>
+    </message>
+    <message>
+        <source>Set a custom size…</source>
+        <translation>カスタムサイズを設定…</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesRecordsSpec</name>
+    <message>
+        <source>Merely safe start</source>
+        <translation>初手のみ安全</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>クリック数</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>効率</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PlayerRecords</name>
+    <message>
+        <source>Today’s is waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cleared today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not cleared yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::ShareCodeText</name>
     <message>
         <source>The share code is mistyped or incomplete.</source>
@@ -3396,6 +3606,21 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1 lacks tables of a history.</source>
         <translation>%1 には履歴のテーブルが足りません。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::HistoryStore</name>
+    <message>
+        <source>Another program is writing %1.</source>
+        <translation>別のプログラムが %1 に書き込んでいます。</translation>
+    </message>
+    <message>
+        <source>This game was not saved: %1 (%2)</source>
+        <translation>このゲームは保存されませんでした: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The last moves of this game were not saved: %1 (%2)</source>
+        <translation>このゲームの最後の数手は保存されませんでした: %1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -3461,21 +3686,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Left out: %L1.</source>
         <translation>取り込めなかったもの: %L1。</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::records::Vault</name>
-    <message>
-        <source>Another program is writing %1.</source>
-        <translation>別のプログラムが %1 に書き込んでいます。</translation>
-    </message>
-    <message>
-        <source>This game was not saved: %1 (%2)</source>
-        <translation>このゲームは保存されませんでした: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>The last moves of this game were not saved: %1 (%2)</source>
-        <translation>このゲームの最後の数手は保存されませんでした: %1 (%2)</translation>
     </message>
 </context>
 </TS>

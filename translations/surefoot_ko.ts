@@ -19,425 +19,114 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>HelpDialog</name>
-    <message>
-        <source>How to play</source>
-        <translation>게임 방법</translation>
-    </message>
-    <message>
-        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
-        <translation>지뢰가 없는 칸을 모두 여세요. 숫자는 주변 여덟 칸에 있는 지뢰의 수입니다. 지뢰가 확실한 칸에는 깃발을 꽂으세요.</translation>
-    </message>
-    <message>
-        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
-        <translation>숫자 주변에 그 수만큼 깃발을 꽂았다면, 그 숫자를 눌러 나머지 주변 칸을 한 번에 열 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
-        <translation>‘찍기 없음’ 모드에서는 안전하다고 증명할 수 있는 칸이 항상 있습니다. 막히면 경계 전체를 살펴보고 남은 지뢰를 세어 보세요.</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>마우스</translation>
-    </message>
-    <message>
-        <source>Keyboard</source>
-        <translation>키보드</translation>
-    </message>
-    <message>
-        <source>Touch</source>
-        <translation>터치</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>파기</translation>
-    </message>
-    <message>
-        <source>Left click</source>
-        <translation>왼쪽 클릭</translation>
-    </message>
-    <message>
-        <source>Tap</source>
-        <translation>탭</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>깃발</translation>
-    </message>
-    <message>
-        <source>Hold, or tap with two fingers</source>
-        <translation>길게 누르기, 두 손가락 탭</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>주변 열기</translation>
-    </message>
-    <message>
-        <source>Click the number</source>
-        <translation>숫자 클릭</translation>
-    </message>
-    <message>
-        <source>Tap the number</source>
-        <translation>숫자 탭</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>이동</translation>
-    </message>
-    <message>
-        <source>Wheel, or middle drag</source>
-        <translation>휠, 가운데 버튼 끌기</translation>
-    </message>
-    <message>
-        <source>Drag</source>
-        <translation>끌기</translation>
-    </message>
-    <message>
-        <source>Zoom</source>
-        <translation>확대/축소</translation>
-    </message>
-    <message>
-        <source>Ctrl+wheel</source>
-        <translation>Ctrl+휠</translation>
-    </message>
-    <message>
-        <source>Pinch</source>
-        <translation>손가락 벌리기/오므리기</translation>
-    </message>
-    <message>
-        <source>&amp;Minesweeper</source>
-        <translation>지뢰 찾기(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>힌트</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>확률</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>무르기</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>강좌(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>강좌</translation>
-    </message>
-    <message>
-        <source>Minefield</source>
-        <translation>지뢰밭</translation>
-    </message>
-    <message>
-        <source>&amp;Start again</source>
-        <translation>처음부터 다시(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Next lesson</source>
-        <translation>다음 강좌(&amp;N)</translation>
-    </message>
+    <name>BlocksSettings</name>
     <message>
         <source>&amp;Blocks</source>
         <translation>블록(&amp;B)</translation>
     </message>
     <message>
-        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
-        <translation>떨어지는 조각을 옮기고 회전하세요. 고스트가 놓일 자리를 보여 주며, 조각 하나는 홀드해 두었다가 나중에 쓸 수 있습니다.</translation>
+        <source>&amp;Starting level of Marathon:</source>
+        <translation>마라톤 시작 레벨(&amp;S):</translation>
     </message>
     <message>
-        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
-        <translation>가득 찬 줄은 지워집니다. 네 줄을 한 번에 지우면 점수가 가장 크고, 열 줄마다 조각이 더 빨리 떨어집니다.</translation>
+        <source>A held key repeats a&amp;fter:</source>
+        <translation>키 반복 시작까지(&amp;F):</translation>
     </message>
     <message>
-        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
-        <translation>T 조각을 좁은 틈에 돌려 넣으면 T-스핀입니다. 어려운 지우기를 잇는 백투백과 연달아 지우는 콤보에는 추가 점수가 붙습니다.</translation>
+        <source> ms</source>
+        <translation> ms</translation>
     </message>
     <message>
-        <source>Mouse or touch</source>
-        <translation>마우스 또는 터치</translation>
+        <source>And then &amp;every:</source>
+        <translation>키 반복 간격(&amp;E):</translation>
     </message>
     <message>
-        <source>Drag sideways</source>
-        <translation>옆으로 끌기</translation>
+        <source>At once</source>
+        <translation>즉시</translation>
     </message>
     <message>
-        <source>Turn</source>
-        <translation>회전</translation>
+        <source>Soft &amp;drop speed:</source>
+        <translation>소프트 드롭 속도(&amp;D):</translation>
+    </message>
+</context>
+<context>
+    <name>GuideDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>게임 방법</translation>
+    </message>
+</context>
+<context>
+    <name>KeysSettings</name>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>키(&amp;K)</translation>
     </message>
     <message>
-        <source>Soft drop</source>
-        <translation>소프트 드롭</translation>
+        <source>Keys</source>
+        <translation>키</translation>
     </message>
     <message>
-        <source>Drag down</source>
-        <translation>아래로 끌기</translation>
+        <source>C&amp;hange</source>
+        <translation>변경(&amp;H)</translation>
     </message>
     <message>
-        <source>Hard drop</source>
-        <translation>하드 드롭</translation>
+        <source>&amp;Add</source>
+        <translation>추가(&amp;A)</translation>
     </message>
     <message>
-        <source>Flick down</source>
-        <translation>아래로 튕기기</translation>
+        <source>R&amp;emove</source>
+        <translation>제거(&amp;E)</translation>
     </message>
     <message>
-        <source>Hold</source>
-        <translation>홀드</translation>
+        <source>&amp;Reset all</source>
+        <translation>모두 초기화(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>LookSettings</name>
+    <message>
+        <source>&amp;Look and sound</source>
+        <translation>화면과 소리(&amp;L)</translation>
     </message>
     <message>
-        <source>Flick up</source>
-        <translation>위로 튕기기</translation>
+        <source>&amp;Theme:</source>
+        <translation>테마(&amp;T):</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>일시 정지</translation>
+        <source>L&amp;anguage:</source>
+        <translation>언어(&amp;A):</translation>
     </message>
     <message>
-        <source>&amp;Candy</source>
-        <translation>캔디(&amp;C)</translation>
+        <source>&amp;Reduce motion: no particles, ripples or shake</source>
+        <translation>움직임 줄이기: 파편, 물결, 흔들림 끄기(&amp;R)</translation>
     </message>
     <message>
-        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
-        <translation>이웃한 과일 둘을 바꿔 같은 과일이 세 개 이상 맞닿게 하세요. 어떤 모양이든 됩니다.</translation>
+        <source>&amp;Volume:</source>
+        <translation>음량(&amp;V):</translation>
     </message>
     <message>
-        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
-        <translation>맞닿은 과일은 그 자리에서 캔디가 됩니다. 아직 아무것도 떨어지지 않으므로 옆에 캔디를 더 붙일 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
-        <translation>캔디를 누르면 이어진 캔디가 모두 부서져 상자에 담깁니다. 기다릴수록 보너스는 커지지만 판이 비좁아집니다.</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>교환</translation>
-    </message>
-    <message>
-        <source>Drag, or tap both fruits</source>
-        <translation>끌기, 두 과일 차례로 탭</translation>
-    </message>
-    <message>
-        <source>Crush</source>
-        <translation>부수기</translation>
-    </message>
-    <message>
-        <source>Tap the candy</source>
-        <translation>캔디 탭</translation>
-    </message>
-    <message>
-        <source>A left click digs, or chords on a number. A right click flags.</source>
-        <translation>왼쪽 클릭은 파기, 숫자 위에서는 주변 열기입니다. 오른쪽 클릭은 깃발을 꽂습니다.</translation>
-    </message>
-    <message>
-        <source>Right click, or Ctrl+click</source>
-        <translation>오른쪽 클릭 또는 Ctrl+클릭</translation>
+        <source>&amp;Mute</source>
+        <translation>음소거(&amp;M)</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
-        <source>Difficulty</source>
-        <translation>난이도</translation>
-    </message>
-    <message>
-        <source>A tap or click digs</source>
-        <translation>탭하거나 클릭하면 땅을 팝니다</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>파기</translation>
-    </message>
-    <message>
-        <source>A tap or click flags</source>
-        <translation>탭하거나 클릭하면 깃발을 꽂습니다</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>깃발</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>일시 정지</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>새 게임</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>음소거</translation>
-    </message>
-    <message>
-        <source>Minefield</source>
-        <translation>지뢰밭</translation>
-    </message>
-    <message>
-        <source>&amp;Difficulty</source>
-        <translation>난이도(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Mode</source>
-        <translation>모드(&amp;M)</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>보기(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>테마(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>언어(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <translation>도움말(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;New game</source>
-        <translation>새 게임(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>일시 정지(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>설정(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>끝내기(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;in</source>
-        <translation>확대(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;out</source>
-        <translation>축소(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Reset zoom</source>
-        <translation>배율 초기화(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>전체 화면(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>음소거(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;How to play</source>
-        <translation>게임 방법(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Surefoot</source>
-        <translation>Surefoot 정보(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>힌트</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>확률</translation>
-    </message>
-    <message>
-        <source>Logic &amp;grade</source>
-        <translation>논리 등급(&amp;G)</translation>
-    </message>
-    <message>
         <source>&amp;Coach</source>
         <translation>코치(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Copy the position</source>
-        <translation>현재 상황 복사(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>힌트(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Show the &amp;odds</source>
-        <translation>확률 보기(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>무르기(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Review the game</source>
-        <translation>게임 복기(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>기록</translation>
-    </message>
-    <message>
         <source>&amp;Records</source>
         <translation>기록(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Open a board or replay…</source>
-        <translation>판 또는 리플레이 열기(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>P&amp;aste a code or board</source>
-        <translation>코드 또는 판 붙여넣기(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Today’s &amp;board</source>
-        <translation>오늘의 판(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>내보내기(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Copy the s&amp;hare code</source>
-        <translation>공유 코드 복사(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Watch the replay</source>
-        <translation>리플레이 보기(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Best games</source>
-        <translation>최고 기록(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>통계(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>지난 게임(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Achievements</source>
-        <translation>업적(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Daily calendar</source>
-        <translation>오늘의 판 달력(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Choose a game</source>
-        <translation>게임 고르기</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>게임</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -451,37 +140,126 @@ Its translations are model-translated.</source>
         <source>&amp;Games</source>
         <translation>게임(&amp;G)</translation>
     </message>
+</context>
+<context>
+    <name>MinesComforts</name>
     <message>
-        <source>&amp;Try this game again</source>
-        <translation>이 게임 다시 하기(&amp;T)</translation>
+        <source>Com&amp;forts</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A click on a number &amp;flags its neighbours when all must be mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dim the numbers that are finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a number that has too &amp;many flags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pointing at a number shows its neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They use only what you can see, so your best times still count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fixed tile size:</source>
+        <translation>칸 크기 고정(&amp;F):</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>칸 크기</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> 픽셀</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap the window tightly around the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MinesControls</name>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>조작(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;number opens the tiles around it</source>
+        <translation>숫자를 왼쪽 클릭하면 주변 칸 열기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The middle button, or both buttons together, always do.</source>
+        <translation>가운데 버튼이나 양쪽 버튼으로는 항상 열 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;flag lifts it</source>
+        <translation>깃발을 왼쪽 클릭하면 깃발 뽑기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Otherwise it does nothing. It never digs.</source>
+        <translation>끄면 아무 일도 일어나지 않습니다. 땅을 파지는 않습니다.</translation>
+    </message>
+    <message>
+        <source>A second right click leaves a &amp;question mark</source>
+        <translation>오른쪽 클릭을 한 번 더 하면 물음표 표시(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>A note to yourself: the tile can still be dug.</source>
+        <translation>메모용 표시이며, 그 칸은 그대로 팔 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Your name in exported replays:</source>
+        <translation>내보내는 리플레이에 넣을 이름:</translation>
+    </message>
+</context>
+<context>
+    <name>MinesSettings</name>
     <message>
         <source>&amp;Minesweeper</source>
         <translation>지뢰 찾기(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Blocks</source>
-        <translation>블록(&amp;B)</translation>
+        <source>&amp;Difficulty:</source>
+        <translation>난이도(&amp;D):</translation>
     </message>
     <message>
-        <source>&amp;Candy</source>
-        <translation>캔디(&amp;C)</translation>
+        <source>&amp;Width:</source>
+        <translation>가로(&amp;W):</translation>
     </message>
     <message>
-        <source>&amp;Lessons</source>
-        <translation>강좌(&amp;L)</translation>
+        <source>&amp;Height:</source>
+        <translation>세로(&amp;H):</translation>
     </message>
     <message>
-        <source>Back &amp;up…</source>
-        <translation>백업(&amp;U)…</translation>
+        <source>M&amp;ines:</source>
+        <translation>지뢰 수(&amp;I):</translation>
     </message>
     <message>
-        <source>&amp;Import…</source>
-        <translation>가져오기(&amp;I)…</translation>
+        <source>Tall &amp;boards:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>M&amp;ode:</source>
+        <translation>모드(&amp;O):</translation>
+    </message>
+    <message>
+        <source>Logic g&amp;rade:</source>
+        <translation>논리 등급(&amp;R):</translation>
+    </message>
+    <message>
+        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
+        <translation>전통 방식 첫 클릭: 누른 칸만 안전(&amp;T)</translation>
     </message>
 </context>
 <context>
-    <name>RecordsDialog</name>
+    <name>RecordsView</name>
     <message>
         <source>Records</source>
         <translation>기록</translation>
@@ -578,6 +356,10 @@ Its translations are model-translated.</source>
         <source>De&amp;lete</source>
         <translation>삭제(&amp;L)</translation>
     </message>
+    <message>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ReviewBar</name>
@@ -628,162 +410,6 @@ Its translations are model-translated.</source>
         <source>Settings</source>
         <translation>설정</translation>
     </message>
-    <message>
-        <source>&amp;Difficulty:</source>
-        <translation>난이도(&amp;D):</translation>
-    </message>
-    <message>
-        <source>&amp;Width:</source>
-        <translation>가로(&amp;W):</translation>
-    </message>
-    <message>
-        <source>&amp;Height:</source>
-        <translation>세로(&amp;H):</translation>
-    </message>
-    <message>
-        <source>M&amp;ines:</source>
-        <translation>지뢰 수(&amp;I):</translation>
-    </message>
-    <message>
-        <source>Lay the tall boards on their &amp;side</source>
-        <translation>세로로 긴 판을 가로로 눕히기(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
-        <translation>전통 방식 첫 클릭: 누른 칸만 안전(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Controls</source>
-        <translation>조작(&amp;C)</translation>
-    </message>
-    <message>
-        <source>A left click on a &amp;number opens the tiles around it</source>
-        <translation>숫자를 왼쪽 클릭하면 주변 칸 열기(&amp;N)</translation>
-    </message>
-    <message>
-        <source>A left click on a &amp;flag lifts it</source>
-        <translation>깃발을 왼쪽 클릭하면 깃발 뽑기(&amp;F)</translation>
-    </message>
-    <message>
-        <source>A second right click leaves a &amp;question mark</source>
-        <translation>오른쪽 클릭을 한 번 더 하면 물음표 표시(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Look and sound</source>
-        <translation>화면과 소리(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>테마(&amp;T):</translation>
-    </message>
-    <message>
-        <source>L&amp;anguage:</source>
-        <translation>언어(&amp;A):</translation>
-    </message>
-    <message>
-        <source>&amp;Fixed tile size:</source>
-        <translation>칸 크기 고정(&amp;F):</translation>
-    </message>
-    <message>
-        <source>Tile size</source>
-        <translation>칸 크기</translation>
-    </message>
-    <message>
-        <source> px</source>
-        <translation> 픽셀</translation>
-    </message>
-    <message>
-        <source>&amp;Reduce motion: no particles, ripples or shake</source>
-        <translation>움직임 줄이기: 파편, 물결, 흔들림 끄기(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>음량(&amp;V):</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>음소거(&amp;M)</translation>
-    </message>
-    <message>
-        <source>The middle button, or both buttons together, always do.</source>
-        <translation>가운데 버튼이나 양쪽 버튼으로는 항상 열 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Otherwise it does nothing. It never digs.</source>
-        <translation>끄면 아무 일도 일어나지 않습니다. 땅을 파지는 않습니다.</translation>
-    </message>
-    <message>
-        <source>A note to yourself: the tile can still be dug.</source>
-        <translation>메모용 표시이며, 그 칸은 그대로 팔 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Logic g&amp;rade:</source>
-        <translation>논리 등급(&amp;R):</translation>
-    </message>
-    <message>
-        <source>&amp;Minesweeper</source>
-        <translation>지뢰 찾기(&amp;M)</translation>
-    </message>
-    <message>
-        <source>M&amp;ode:</source>
-        <translation>모드(&amp;O):</translation>
-    </message>
-    <message>
-        <source>&amp;Blocks</source>
-        <translation>블록(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Starting level of Marathon:</source>
-        <translation>마라톤 시작 레벨(&amp;S):</translation>
-    </message>
-    <message>
-        <source>A held key repeats a&amp;fter:</source>
-        <translation>키 반복 시작까지(&amp;F):</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> ms</translation>
-    </message>
-    <message>
-        <source>And then &amp;every:</source>
-        <translation>키 반복 간격(&amp;E):</translation>
-    </message>
-    <message>
-        <source>At once</source>
-        <translation>즉시</translation>
-    </message>
-    <message>
-        <source>Soft &amp;drop speed:</source>
-        <translation>소프트 드롭 속도(&amp;D):</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>키(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>키</translation>
-    </message>
-    <message>
-        <source>C&amp;hange</source>
-        <translation>변경(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>추가(&amp;A)</translation>
-    </message>
-    <message>
-        <source>R&amp;emove</source>
-        <translation>제거(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Reset all</source>
-        <translation>모두 초기화(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Your name in exported replays:</source>
-        <translation>내보내는 리플레이에 넣을 이름:</translation>
-    </message>
 </context>
 <context>
     <name>surefoot::AchievementList</name>
@@ -794,25 +420,6 @@ Its translations are model-translated.</source>
     <message>
         <source>Hidden</source>
         <translation>숨은 업적</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::ArcadePage</name>
-    <message>
-        <source>Try this game</source>
-        <translation>이 게임 하기</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>닫기</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>다시 하기</translation>
-    </message>
-    <message>
-        <source>Seconds left</source>
-        <translation>남은 시간(초)</translation>
     </message>
 </context>
 <context>
@@ -835,290 +442,10 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>surefoot::BlocksPage</name>
+    <name>surefoot::DoorBar</name>
     <message>
-        <source>Marathon</source>
-        <translation>마라톤</translation>
-    </message>
-    <message>
-        <source>Sprint</source>
-        <translation>스프린트</translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation>울트라</translation>
-    </message>
-    <message>
-        <source>Lines left</source>
-        <translation>남은 줄</translation>
-    </message>
-    <message>
-        <source>Endless, from level %L1</source>
-        <translation>레벨 %L1부터 끝없이</translation>
-    </message>
-    <message>
-        <source>40 lines, against the clock</source>
-        <translation>40줄 빨리 지우기</translation>
-    </message>
-    <message>
-        <source>2 minutes, for the score</source>
-        <translation>2분 동안 점수 내기</translation>
-    </message>
-    <message>
-        <source>Set the starting level…</source>
-        <translation>시작 레벨 정하기…</translation>
-    </message>
-    <message>
-        <source>%1 %2 move</source>
-        <translation>%1 %2 이동</translation>
-    </message>
-    <message>
-        <source>%1 %2 turn</source>
-        <translation>%1 %2 회전</translation>
-    </message>
-    <message>
-        <source>%1 soft drop</source>
-        <translation>%1 소프트 드롭</translation>
-    </message>
-    <message>
-        <source>%1 hard drop</source>
-        <translation>%1 하드 드롭</translation>
-    </message>
-    <message>
-        <source>%1 hold</source>
-        <translation>%1 홀드</translation>
-    </message>
-    <message>
-        <source>Sprint finished!</source>
-        <translation>스프린트 완주!</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>시간 종료!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>게임 오버</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln line(s)</source>
-        <translation>
-            <numerusform>%Ln줄</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Level %L1</source>
-        <translation>레벨 %L1</translation>
-    </message>
-    <message>
-        <source>%1 pieces a second</source>
-        <translation>초당 %1조각</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>줄</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>조각</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::BoardOpener</name>
-    <message>
-        <source>Open a board</source>
-        <translation>판 열기</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>모든 파일 (*)</translation>
-    </message>
-    <message>
-        <source>The clipboard</source>
-        <translation>클립보드</translation>
-    </message>
-    <message>
-        <source>Cannot open the board</source>
-        <translation>판을 열 수 없음</translation>
-    </message>
-    <message>
-        <source>Open a board or replay</source>
-        <translation>판 또는 리플레이 열기</translation>
-    </message>
-    <message>
-        <source>Boards and replays (%1)</source>
-        <translation>판과 리플레이 (%1)</translation>
-    </message>
-    <message>
-        <source>The dropped text</source>
-        <translation>끌어다 놓은 텍스트</translation>
-    </message>
-    <message>
-        <source>Opening this board ends the game in play.</source>
-        <translation>이 판을 열면 진행 중인 게임이 끝납니다.</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>열기</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::BoardSaver</name>
-    <message>
-        <source>Text layout (%1)</source>
-        <translation>텍스트 배치 (%1)</translation>
-    </message>
-    <message>
-        <source>Board (%1)</source>
-        <translation>판 (%1)</translation>
-    </message>
-    <message>
-        <source>Replay (%1)</source>
-        <translation>리플레이 (%1)</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>내보내기</translation>
-    </message>
-    <message>
-        <source>Cannot export</source>
-        <translation>내보낼 수 없습니다</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::CandyPage</name>
-    <message>
-        <source>Timed</source>
-        <translation>시간제</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>횟수제</translation>
-    </message>
-    <message>
-        <source>Zen</source>
-        <translation>젠</translation>
-    </message>
-    <message>
-        <source>Swaps left</source>
-        <translation>남은 교환</translation>
-    </message>
-    <message>
-        <source>90 seconds</source>
-        <translation>90초</translation>
-    </message>
-    <message>
-        <source>30 swaps</source>
-        <translation>교환 30번</translation>
-    </message>
-    <message>
-        <source>As long as you like</source>
-        <translation>원하는 만큼</translation>
-    </message>
-    <message>
-        <source>Swap fruit into groups of three or more to make candy.
-Crush joined candy when you like: the more at once, the more it pays.</source>
-        <translation>과일을 바꿔 세 개 이상 모으면 캔디가 됩니다.
-이어진 캔디는 언제든 부술 수 있고, 한 번에 많이 부술수록 점수가 큽니다.</translation>
-    </message>
-    <message>
-        <source>%1 a swap</source>
-        <translation>교환당 %1점</translation>
-    </message>
-    <message>
-        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
-        <translation>언제든 끝낼 수 있습니다. 30번 이상 교환하면 교환당 점수로 순위를 매깁니다.</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>끝내기</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>시간 종료!</translation>
-    </message>
-    <message>
-        <source>That was the last swap!</source>
-        <translation>마지막 교환이었습니다!</translation>
-    </message>
-    <message>
-        <source>Well played!</source>
-        <translation>잘하셨습니다!</translation>
-    </message>
-    <message>
-        <source>%L1 in the box</source>
-        <translation>상자에 %L1개</translation>
-    </message>
-    <message>
-        <source>Largest crush %L1</source>
-        <translation>한 번에 최대 %L1개</translation>
-    </message>
-    <message>
-        <source>Swaps</source>
-        <translation>교환</translation>
-    </message>
-    <message>
-        <source>In the box</source>
-        <translation>상자 속</translation>
-    </message>
-    <message>
-        <source>Per swap</source>
-        <translation>교환당</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::Commands</name>
-    <message>
-        <source>Move left</source>
-        <translation>왼쪽으로</translation>
-    </message>
-    <message>
-        <source>Move right</source>
-        <translation>오른쪽으로</translation>
-    </message>
-    <message>
-        <source>Move up</source>
-        <translation>위로</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>아래로</translation>
-    </message>
-    <message>
-        <source>Dig or chord</source>
-        <translation>파기 또는 주변 열기</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>깃발</translation>
-    </message>
-    <message>
-        <source>Read out the neighbours</source>
-        <translation>주변 칸 읽어 주기</translation>
-    </message>
-    <message>
-        <source>Turn right</source>
-        <translation>오른쪽으로 회전</translation>
-    </message>
-    <message>
-        <source>Turn left</source>
-        <translation>왼쪽으로 회전</translation>
-    </message>
-    <message>
-        <source>Soft drop</source>
-        <translation>소프트 드롭</translation>
-    </message>
-    <message>
-        <source>Hard drop</source>
-        <translation>하드 드롭</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>홀드</translation>
-    </message>
-    <message>
-        <source>Pick or crush</source>
-        <translation>집기 또는 부수기</translation>
+        <source>Choose a game</source>
+        <translation>게임 고르기</translation>
     </message>
 </context>
 <context>
@@ -1133,7 +460,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
-    <name>surefoot::GameShelf</name>
+    <name>surefoot::GamePage</name>
     <message>
         <source>New game</source>
         <translation>새 게임</translation>
@@ -1185,25 +512,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>down right: %1</source>
         <translation>오른쪽 아래: %1</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::GuideDialog</name>
-    <message>
-        <source>Well done!</source>
-        <translation>잘하셨습니다!</translation>
-    </message>
-    <message>
-        <source>That was a mine. Have another look.</source>
-        <translation>지뢰였습니다. 다시 살펴보세요.</translation>
-    </message>
-    <message>
-        <source>Open every safe tile. Mines left: %L1.</source>
-        <translation>안전한 칸을 모두 여세요. 남은 지뢰는 %L1개입니다.</translation>
-    </message>
-    <message>
-        <source>Well done! That is every lesson.</source>
-        <translation>잘하셨습니다! 모든 강좌를 마쳤습니다.</translation>
     </message>
 </context>
 <context>
@@ -1277,10 +585,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>다음 중 하나: %1.</translation>
     </message>
     <message>
-        <source>A custom board, such as 30x16/99.</source>
-        <translation>사용자 지정 판. 예: 30x16/99.</translation>
-    </message>
-    <message>
         <source>The same seed and first dig give the same board.</source>
         <translation>시드와 처음 판 칸이 같으면 같은 판이 나옵니다.</translation>
     </message>
@@ -1288,346 +592,9 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Minesweeper that never needs a guess.</source>
         <translation>찍을 필요가 없는 지뢰 찾기.</translation>
     </message>
-    <message>
-        <source>Give --level or --size, not both.</source>
-        <translation>--level과 --size 중 하나만 지정하세요.</translation>
-    </message>
-    <message>
-        <source>A layout to play, a position to analyse, or a replay to watch.</source>
-        <translation>플레이할 배치, 분석할 국면, 또는 볼 리플레이.</translation>
-    </message>
-    <message>
-        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
-        <translation>FILE을 열 수 없어도 시작하고, 그 이유를 창에 표시합니다.</translation>
-    </message>
 </context>
 <context>
-    <name>surefoot::MainWindow</name>
-    <message>
-        <source>Achievement: %1</source>
-        <translation>업적: %1</translation>
-    </message>
-    <message>
-        <source>The settings cannot be saved</source>
-        <translation>설정을 저장할 수 없습니다</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written, so changes last until you quit.</source>
-        <translation>%1에 쓸 수 없어 변경 사항은 종료할 때까지만 유지됩니다.</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesControls</name>
-    <message>
-        <source>Share code copied</source>
-        <translation>공유 코드를 복사했습니다</translation>
-    </message>
-    <message>
-        <source>Whoever pastes it gets this board.</source>
-        <translation>이 코드를 붙여넣으면 같은 판이 열립니다.</translation>
-    </message>
-    <message>
-        <source>It holds the mines, so this game counts as assisted.</source>
-        <translation>지뢰 위치가 담겨 있어 도움받은 게임이 됩니다.</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesLedger</name>
-    <message>
-        <source>Merely safe start</source>
-        <translation>첫 칸만 안전</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Clicks</source>
-        <translation>클릭</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>효율</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesNotices</name>
-    <message>
-        <source>Logic grade: %1</source>
-        <translation>논리 등급: %1</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>도움 받음</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>생각하는 중…</translation>
-    </message>
-    <message>
-        <source>Laying the mines…</source>
-        <translation>지뢰를 묻는 중…</translation>
-    </message>
-    <message>
-        <source>Dig anywhere to begin.</source>
-        <translation>아무 칸이나 파서 시작하세요.</translation>
-    </message>
-    <message>
-        <source>Dig the marked tile to begin.</source>
-        <translation>표시된 칸을 파서 시작하세요.</translation>
-    </message>
-    <message>
-        <source>Dig anywhere to begin. Even the first dig can hit a mine.</source>
-        <translation>아무 칸이나 파서 시작하세요. 첫 칸도 지뢰일 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The odds are estimates: this position is too tangled to count exactly.</source>
-        <translation>상황이 너무 복잡해 정확히 셀 수 없어, 표시된 확률은 추정치입니다.</translation>
-    </message>
-    <message>
-        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
-        <translation>각 수치는 지뢰일 정확한 확률을 퍼센트로 반올림한 것입니다.</translation>
-    </message>
-    <message>
-        <source>%1% cleared</source>
-        <translation>%1% 완료</translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translation>실행하기</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>닫기</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>알려 주기</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>힌트</translation>
-    </message>
-    <message>
-        <source>You cleared the field!</source>
-        <translation>지뢰를 모두 찾았습니다!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>게임 오버</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>다시 하기</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>복기</translation>
-    </message>
-    <message>
-        <source>Move %L1 of %L2</source>
-        <translation>%L2수 중 %L1번째</translation>
-    </message>
-    <message>
-        <source>Forgiven</source>
-        <translation>구제됨</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>여기부터 다시</translation>
-    </message>
-    <message>
-        <source>No board found</source>
-        <translation>판을 만들지 못했습니다</translation>
-    </message>
-    <message>
-        <source>Too many mines</source>
-        <translation>지뢰가 너무 많습니다</translation>
-    </message>
-    <message>
-        <source>All the boards that were tried need a guess.</source>
-        <translation>시도한 판은 모두 찍어야만 풀립니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>At most %Ln fit beside a clear start.</source>
-        <translation>
-            <numerusform>시작 구역을 비우면 최대 %Ln개까지 들어갑니다.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>None of the boards that were tried has the logic grade that you asked for.</source>
-        <translation>시도한 판 가운데 요청한 논리 등급에 맞는 것이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Take any grade</source>
-        <translation>등급 상관없이</translation>
-    </message>
-    <message numerus="yes">
-        <source>Use %Ln mine(s)</source>
-        <translation>
-            <numerusform>지뢰 %Ln개로</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Play Classic</source>
-        <translation>클래식으로</translation>
-    </message>
-    <message>
-        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
-        <translation>방금 찍은 칸은 구제되었습니다. 안전하도록 지뢰를 다시 배치했습니다.</translation>
-    </message>
-    <message>
-        <source>In this mode it will be made safe.</source>
-        <translation>이 모드에서는 안전한 칸이 됩니다.</translation>
-    </message>
-    <message>
-        <source>Hit a mine</source>
-        <translation>지뢰를 밟음</translation>
-    </message>
-    <message>
-        <source>The board of %1</source>
-        <translation>%1의 판</translation>
-    </message>
-    <message>
-        <source>3BV %1</source>
-        <translation>3BV %1</translation>
-    </message>
-    <message>
-        <source>%1 3BV/s</source>
-        <translation>%1 3BV/s</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln click(s)</source>
-        <translation>
-            <numerusform>클릭 %Ln번</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Efficiency %1</source>
-        <translation>효율 %1</translation>
-    </message>
-    <message>
-        <source>on pace for about %1 s</source>
-        <translation>예상 시간 약 %1초</translation>
-    </message>
-    <message>
-        <source>Play this board</source>
-        <translation>이 판 하기</translation>
-    </message>
-    <message>
-        <source>%1% of the 3BV done</source>
-        <translation>3BV의 %1% 완료</translation>
-    </message>
-    <message>
-        <source>%1 gives a hint for this moment.</source>
-        <translation>%1 키를 누르면 이 시점의 힌트를 볼 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>New to it? %1 has the rules and twelve short lessons.</source>
-        <translation>처음이신가요? %1 키를 누르면 규칙과 짧은 강좌 12개를 볼 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>If no board is found before the bar is full, the search ends.</source>
-        <translation>막대가 다 찰 때까지 판을 찾지 못하면 탐색을 끝냅니다.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>취소</translation>
-    </message>
-    <message numerus="yes">
-        <source>Use %Ln mine(s) and any grade</source>
-        <translation>
-            <numerusform>지뢰 %Ln개, 등급 상관없이</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesPage</name>
-    <message>
-        <source>Flags left</source>
-        <translation>남은 깃발</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesStatus</name>
-    <message>
-        <source>Set a custom size…</source>
-        <translation>크기 직접 정하기…</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::Names</name>
-    <message>
-        <source>Easy</source>
-        <translation>쉬움</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>보통</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>어려움</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>초급</translation>
-    </message>
-    <message>
-        <source>Beginner 8×8</source>
-        <translation>초급 8×8</translation>
-    </message>
-    <message>
-        <source>Intermediate</source>
-        <translation>중급</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>고급</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>사용자 지정</translation>
-    </message>
-    <message>
-        <source>No guessing</source>
-        <translation>찍기 없음</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <comment>mode</comment>
-        <translation>클래식</translation>
-    </message>
-    <message>
-        <source>Fixed board</source>
-        <translation>고정된 판</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1×%2, %Ln mine(s)</source>
-        <translation>
-            <numerusform>%1×%2, 지뢰 %Ln개</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Logic alone will clear this board.</source>
-        <translation>이 판은 논리만으로 끝까지 풀 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The mines lie at random, so you may have to guess.</source>
-        <translation>지뢰가 무작위로 놓여 있어 찍어야 할 수도 있습니다.</translation>
-    </message>
-    <message>
-        <source>This board is played as it was given, so you may have to guess.</source>
-        <translation>주어진 그대로의 판이므로 찍어야 할 수도 있습니다.</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1초</translation>
-    </message>
+    <name>surefoot::LookNames</name>
     <message>
         <source>Meadow</source>
         <translation>풀밭</translation>
@@ -1646,48 +613,38 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>고대비</translation>
     </message>
     <message>
+        <source>Light or dark, as the system is</source>
+        <translation>시스템에 맞춰 밝게 또는 어둡게</translation>
+    </message>
+    <message>
         <source>Same as the system</source>
         <translation>시스템 언어</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::MainWindow</name>
     <message>
-        <source>Forgiving</source>
-        <translation>너그러움</translation>
+        <source>Achievement: %1</source>
+        <translation>업적: %1</translation>
     </message>
     <message>
-        <source>Analysis</source>
-        <translation>분석</translation>
+        <source>The settings cannot be saved</source>
+        <translation>설정을 저장할 수 없습니다</translation>
     </message>
     <message>
-        <source>Any grade</source>
-        <translation>모든 등급</translation>
+        <source>%1 cannot be written, so changes last until you quit.</source>
+        <translation>%1에 쓸 수 없어 변경 사항은 종료할 때까지만 유지됩니다.</translation>
     </message>
     <message>
-        <source>When no tile is safe, any guess that could be right will be.</source>
-        <translation>안전한 칸이 없을 때는, 맞을 수 있는 칸을 찍으면 반드시 맞습니다.</translation>
+        <source>Cannot open the board</source>
+        <translation>판을 열 수 없음</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::Names</name>
     <message>
-        <source>A position to study with the odds and hints. It cannot be dug.</source>
-        <translation>확률과 힌트로 살펴보는 상황입니다. 칸을 팔 수는 없습니다.</translation>
-    </message>
-    <message>
-        <source>Daily board</source>
-        <translation>오늘의 판</translation>
-    </message>
-    <message>
-        <source>Minesweeper</source>
-        <translation>지뢰 찾기</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>블록</translation>
-    </message>
-    <message>
-        <source>Candy</source>
-        <translation>캔디</translation>
-    </message>
-    <message>
-        <source>Opened board</source>
-        <translation>불러온 판</translation>
+        <source>%1 s</source>
+        <translation>%1초</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -1697,9 +654,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Seconds played</source>
         <translation>경과 시간(초)</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::NoticeCard</name>
     <message>
-        <source>Light or dark, as the system is</source>
-        <translation>시스템에 맞춰 밝게 또는 어둡게</translation>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1760,6 +720,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>There is not enough memory.</source>
         <translation>메모리가 부족합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Prompt</name>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>확인</translation>
     </message>
 </context>
 <context>
@@ -1832,24 +803,16 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Score</source>
         <translation>점수</translation>
     </message>
+    <message>
+        <source>A new personal best!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>surefoot::RecordsDesk</name>
+    <name>surefoot::RecordsPage</name>
     <message>
-        <source>The game is no longer in the history.</source>
-        <translation>이 게임은 이제 기록에 없습니다.</translation>
-    </message>
-    <message>
-        <source>Another window is playing this game.</source>
-        <translation>다른 창에서 진행 중인 게임입니다.</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>확인</translation>
-    </message>
-    <message>
-        <source>Show the folder</source>
-        <translation>폴더 열기</translation>
+        <source>New game</source>
+        <translation>새 게임</translation>
     </message>
     <message>
         <source>This ends the game in play.</source>
@@ -1860,24 +823,20 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>재생</translation>
     </message>
     <message>
-        <source>An earlier history was set aside</source>
-        <translation>따로 보관된 이전 기록이 있습니다</translation>
+        <source>The game is no longer in the history.</source>
+        <translation>이 게임은 이제 기록에 없습니다.</translation>
     </message>
     <message>
-        <source>The games that can still be read in it can be added to this one.</source>
-        <translation>아직 읽을 수 있는 게임을 지금 기록에 추가할 수 있습니다.</translation>
+        <source>Records</source>
+        <translation>기록</translation>
     </message>
     <message>
-        <source>Rescue them</source>
-        <translation>복구하기</translation>
-    </message>
-    <message>
-        <source>Leave it</source>
-        <translation>그대로 두기</translation>
+        <source>Another window is playing this game.</source>
+        <translation>다른 창에서 진행 중인 게임입니다.</translation>
     </message>
 </context>
 <context>
-    <name>surefoot::RecordsDialog</name>
+    <name>surefoot::RecordsView</name>
     <message>
         <source>Play today’s board</source>
         <translation>오늘의 판 하기</translation>
@@ -1927,28 +886,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 </context>
 <context>
     <name>surefoot::SettingsDialog</name>
-    <message numerus="yes">
-        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
-        <translation>
-            <numerusform>시작 3×3을 비우기에는 지뢰가 너무 많습니다. 최대 %Ln개입니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Too many mines for a safe start: at most %Ln fit.</source>
-        <translation>
-            <numerusform>안전하게 시작하기에는 지뢰가 너무 많습니다. 최대 %Ln개입니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
-        <translation>
-            <numerusform>밀도 %1%. 지뢰는 0개부터 %Ln개까지 들어갑니다.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Sides run from 1 to %L1.</source>
-        <translation>가로와 세로는 1부터 %L1까지입니다.</translation>
-    </message>
     <message>
         <source>This starts a new game.</source>
         <translation>새 게임이 시작됩니다.</translation>
@@ -2022,6 +959,277 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::StoreNotices</name>
+    <message>
+        <source>OK</source>
+        <translation>확인</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>폴더 열기</translation>
+    </message>
+    <message>
+        <source>An earlier history was set aside</source>
+        <translation>따로 보관된 이전 기록이 있습니다</translation>
+    </message>
+    <message>
+        <source>The games that can still be read in it can be added to this one.</source>
+        <translation>아직 읽을 수 있는 게임을 지금 기록에 추가할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Rescue them</source>
+        <translation>복구하기</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>그대로 두기</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::StreakCard</name>
+    <message>
+        <source>Days in a row</source>
+        <translation>연속 일수</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::WindowCommands</name>
+    <message>
+        <source>&amp;New game</source>
+        <translation>새 게임(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Try this game again</source>
+        <translation>이 게임 다시 하기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>일시 정지(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>난이도(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>힌트(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the replay</source>
+        <translation>리플레이 보기(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>door</comment>
+        <translation type="unfinished">재생</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>&amp;Best games</source>
+        <translation>최고 기록(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>통계(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>지난 게임(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>업적(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Daily calendar</source>
+        <translation>오늘의 판 달력(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Back &amp;up…</source>
+        <translation>백업(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>가져오기(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>전체 화면(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>테마(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>언어(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>음소거(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>설정(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>끝내기(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>게임 방법(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Surefoot</source>
+        <translation>Surefoot 정보(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::arcade::ArcadePage</name>
+    <message>
+        <source>Try this game</source>
+        <translation>이 게임 하기</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>다시 하기</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>남은 시간(초)</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksPage</name>
+    <message>
+        <source>Marathon</source>
+        <translation>마라톤</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>스프린트</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>울트라</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>레벨 %L1</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>남은 줄</translation>
+    </message>
+    <message>
+        <source>Endless, from level %L1</source>
+        <translation>레벨 %L1부터 끝없이</translation>
+    </message>
+    <message>
+        <source>40 lines, against the clock</source>
+        <translation>40줄 빨리 지우기</translation>
+    </message>
+    <message>
+        <source>2 minutes, for the score</source>
+        <translation>2분 동안 점수 내기</translation>
+    </message>
+    <message>
+        <source>Set the starting level…</source>
+        <translation>시작 레벨 정하기…</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>이동</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>회전</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>소프트 드롭</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>하드 드롭</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>홀드</translation>
+    </message>
+    <message>
+        <source>Sprint finished!</source>
+        <translation>스프린트 완주!</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>시간 종료!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>게임 오버</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>줄</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Pieces a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>조각</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>블록(&amp;B)</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::blocks::BlocksRulebook</name>
     <message>
         <source>Bricklayer</source>
@@ -2070,6 +1278,89 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Empty the well.</source>
         <translation>블록을 모두 없앱니다.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksTexts</name>
+    <message>
+        <source>Move left</source>
+        <translation>왼쪽으로</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>오른쪽으로</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>오른쪽으로 회전</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>왼쪽으로 회전</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>소프트 드롭</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>하드 드롭</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>홀드</translation>
+    </message>
+    <message>
+        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
+        <translation>떨어지는 조각을 옮기고 회전하세요. 고스트가 놓일 자리를 보여 주며, 조각 하나는 홀드해 두었다가 나중에 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
+        <translation>가득 찬 줄은 지워집니다. 네 줄을 한 번에 지우면 점수가 가장 크고, 열 줄마다 조각이 더 빨리 떨어집니다.</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>T 조각을 좁은 틈에 돌려 넣으면 T-스핀입니다. 어려운 지우기를 잇는 백투백과 연달아 지우는 콤보에는 추가 점수가 붙습니다.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>키보드</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>마우스 또는 터치</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>이동</translation>
+    </message>
+    <message>
+        <source>Drag sideways</source>
+        <translation>옆으로 끌기</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>회전</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>탭</translation>
+    </message>
+    <message>
+        <source>Drag down</source>
+        <translation>아래로 끌기</translation>
+    </message>
+    <message>
+        <source>Flick down</source>
+        <translation>아래로 튕기기</translation>
+    </message>
+    <message>
+        <source>Flick up</source>
+        <translation>위로 튕기기</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
     </message>
 </context>
 <context>
@@ -2158,6 +1449,99 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::candy::CandyPage</name>
+    <message>
+        <source>Timed</source>
+        <translation>시간제</translation>
+    </message>
+    <message>
+        <source>90 seconds</source>
+        <translation>90초</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>시간 종료!</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>횟수제</translation>
+    </message>
+    <message>
+        <source>30 swaps</source>
+        <translation>교환 30번</translation>
+    </message>
+    <message>
+        <source>That was the last swap!</source>
+        <translation>마지막 교환이었습니다!</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>젠</translation>
+    </message>
+    <message>
+        <source>As long as you like</source>
+        <translation>원하는 만큼</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>잘하셨습니다!</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>쉬움</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>어려움</translation>
+    </message>
+    <message>
+        <source>Swaps left</source>
+        <translation>남은 교환</translation>
+    </message>
+    <message>
+        <source>Swap fruit into groups of three or more to make candy.
+Crush joined candy when you like: the more at once, the more it pays.</source>
+        <translation>과일을 바꿔 세 개 이상 모으면 캔디가 됩니다.
+이어진 캔디는 언제든 부술 수 있고, 한 번에 많이 부술수록 점수가 큽니다.</translation>
+    </message>
+    <message>
+        <source>%1 a swap</source>
+        <translation>교환당 %1점</translation>
+    </message>
+    <message>
+        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
+        <translation>언제든 끝낼 수 있습니다. 30번 이상 교환하면 교환당 점수로 순위를 매깁니다.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>끝내기</translation>
+    </message>
+    <message>
+        <source>In the box</source>
+        <translation>상자 속</translation>
+    </message>
+    <message>
+        <source>Largest crush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Per swap</source>
+        <translation>교환당</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>교환</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>캔디(&amp;C)</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::candy::CandyRulebook</name>
     <message>
         <source>Confectioner</source>
@@ -2206,6 +1590,77 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Crush 30 candies at once.</source>
         <translation>캔디 30개를 한 번에 부숩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyTexts</name>
+    <message>
+        <source>Move left</source>
+        <translation>왼쪽으로</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>오른쪽으로</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>위로</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>아래로</translation>
+    </message>
+    <message>
+        <source>Pick or crush</source>
+        <translation>집기 또는 부수기</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>주변 칸 읽어 주기</translation>
+    </message>
+    <message>
+        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
+        <translation>이웃한 과일 둘을 바꿔 같은 과일이 세 개 이상 맞닿게 하세요. 어떤 모양이든 됩니다.</translation>
+    </message>
+    <message>
+        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
+        <translation>맞닿은 과일은 그 자리에서 캔디가 됩니다. 아직 아무것도 떨어지지 않으므로 옆에 캔디를 더 붙일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
+        <translation>캔디를 누르면 이어진 캔디가 모두 부서져 상자에 담깁니다. 기다릴수록 보너스는 커지지만 판이 비좁아집니다.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>키보드</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>마우스 또는 터치</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>이동</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>교환</translation>
+    </message>
+    <message>
+        <source>Drag, or tap both fruits</source>
+        <translation>끌기, 두 과일 차례로 탭</translation>
+    </message>
+    <message>
+        <source>Crush</source>
+        <translation>부수기</translation>
+    </message>
+    <message>
+        <source>Tap the candy</source>
+        <translation>캔디 탭</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
     </message>
 </context>
 <context>
@@ -2594,6 +2049,45 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::BoardOpener</name>
+    <message>
+        <source>Open a board or replay</source>
+        <translation>판 또는 리플레이 열기</translation>
+    </message>
+    <message>
+        <source>Boards and replays (%1)</source>
+        <translation>판과 리플레이 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>클립보드</translation>
+    </message>
+    <message>
+        <source>The dropped text</source>
+        <translation>끌어다 놓은 텍스트</translation>
+    </message>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>판을 열 수 없음</translation>
+    </message>
+    <message>
+        <source>Open a board</source>
+        <translation>판 열기</translation>
+    </message>
+    <message>
+        <source>Opening this board ends the game in play.</source>
+        <translation>이 판을 열면 진행 중인 게임이 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::BoardReader</name>
     <message numerus="yes">
         <source>%Ln tile(s) opened.</source>
@@ -2636,6 +2130,74 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1, %2% chance of a mine</source>
         <translation>%1, 지뢰일 확률 %2%</translation>
+    </message>
+    <message>
+        <source>Flags set: %L1.</source>
+        <translation>꽂은 깃발: %L1.</translation>
+    </message>
+    <message>
+        <source>%1, too many flags</source>
+        <translation>%1, 깃발이 너무 많음</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardSaver</name>
+    <message>
+        <source>Text layout (%1)</source>
+        <translation>텍스트 배치 (%1)</translation>
+    </message>
+    <message>
+        <source>Board (%1)</source>
+        <translation>판 (%1)</translation>
+    </message>
+    <message>
+        <source>Replay (%1)</source>
+        <translation>리플레이 (%1)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>내보낼 수 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardTab</name>
+    <message numerus="yes">
+        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>시작 3×3을 비우기에는 지뢰가 너무 많습니다. 최대 %Ln개입니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many mines for a safe start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>안전하게 시작하기에는 지뢰가 너무 많습니다. 최대 %Ln개입니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
+        <translation>
+            <numerusform>밀도 %1%. 지뢰는 0개부터 %Ln개까지 들어갑니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sides run from 1 to %L1.</source>
+        <translation>가로와 세로는 1부터 %L1까지입니다.</translation>
+    </message>
+    <message>
+        <source>Whichever way fills the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always upright</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always on their side</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3116,6 +2678,41 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::LessonsPage</name>
+    <message>
+        <source>Flags left</source>
+        <translation>남은 깃발</translation>
+    </message>
+    <message>
+        <source>Lessons done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A left click digs, or chords on a number. A right click flags.</source>
+        <translation>왼쪽 클릭은 파기, 숫자 위에서는 주변 열기입니다. 오른쪽 클릭은 깃발을 꽂습니다.</translation>
+    </message>
+    <message>
+        <source>That was a mine. Have another look.</source>
+        <translation>지뢰였습니다. 다시 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>잘하셨습니다!</translation>
+    </message>
+    <message>
+        <source>Well done! That is every lesson.</source>
+        <translation>잘하셨습니다! 모든 강좌를 마쳤습니다.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::LineReader</name>
     <message>
         <source>standard input</source>
@@ -3157,7 +2754,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
-    <name>surefoot::mines::MinesFeats</name>
+    <name>surefoot::mines::MinesAchievements</name>
     <message>
         <source>Breaking ground</source>
         <translation>첫 삽</translation>
@@ -3336,6 +2933,619 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MinesCommands</name>
+    <message>
+        <source>Move left</source>
+        <translation>왼쪽으로</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>오른쪽으로</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>위로</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>아래로</translation>
+    </message>
+    <message>
+        <source>Dig or chord</source>
+        <translation>파기 또는 주변 열기</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>깃발</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>주변 칸 읽어 주기</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>파기</translation>
+    </message>
+    <message>
+        <source>A tap or click digs</source>
+        <translation>탭하거나 클릭하면 땅을 팝니다</translation>
+    </message>
+    <message>
+        <source>A tap or click flags</source>
+        <translation>탭하거나 클릭하면 깃발을 꽂습니다</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>확률 보기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>확률</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>무르기(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>게임 복기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Today’s &amp;board</source>
+        <translation>오늘의 판(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>모드(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Logic &amp;grade</source>
+        <translation>논리 등급(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a board or replay…</source>
+        <translation>판 또는 리플레이 열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Copy the s&amp;hare code</source>
+        <translation>공유 코드 복사(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>현재 상황 복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a code or board</source>
+        <translation>코드 또는 판 붙여넣기(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>확대(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>축소(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset zoom</source>
+        <translation>배율 초기화(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap the window tightly around the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>지뢰밭</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesFlags</name>
+    <message>
+        <source>One of: %1.</source>
+        <translation>다음 중 하나: %1.</translation>
+    </message>
+    <message>
+        <source>A layout to play, a position to analyse, or a replay to watch.</source>
+        <translation>플레이할 배치, 분석할 국면, 또는 볼 리플레이.</translation>
+    </message>
+    <message>
+        <source>A custom board, such as 30x16/99.</source>
+        <translation>사용자 지정 판. 예: 30x16/99.</translation>
+    </message>
+    <message>
+        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
+        <translation>FILE을 열 수 없어도 시작하고, 그 이유를 창에 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Give --level or --size, not both.</source>
+        <translation>--level과 --size 중 하나만 지정하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesGuide</name>
+    <message>
+        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
+        <translation>지뢰가 없는 칸을 모두 여세요. 숫자는 주변 여덟 칸에 있는 지뢰의 수입니다. 지뢰가 확실한 칸에는 깃발을 꽂으세요.</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
+        <translation>숫자 주변에 그 수만큼 깃발을 꽂았다면, 그 숫자를 눌러 나머지 주변 칸을 한 번에 열 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
+        <translation>‘찍기 없음’ 모드에서는 안전하다고 증명할 수 있는 칸이 항상 있습니다. 막히면 경계 전체를 살펴보고 남은 지뢰를 세어 보세요.</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>마우스</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>키보드</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>터치</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>파기</translation>
+    </message>
+    <message>
+        <source>Left click</source>
+        <translation>왼쪽 클릭</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>탭</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>깃발</translation>
+    </message>
+    <message>
+        <source>Right click, or Ctrl+click</source>
+        <translation>오른쪽 클릭 또는 Ctrl+클릭</translation>
+    </message>
+    <message>
+        <source>Hold, or tap with two fingers</source>
+        <translation>길게 누르기, 두 손가락 탭</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>주변 열기</translation>
+    </message>
+    <message>
+        <source>Click the number</source>
+        <translation>숫자 클릭</translation>
+    </message>
+    <message>
+        <source>Tap the number</source>
+        <translation>숫자 탭</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>이동</translation>
+    </message>
+    <message>
+        <source>Wheel, or middle drag</source>
+        <translation>휠, 가운데 버튼 끌기</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>끌기</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>확대/축소</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Ctrl+휠</translation>
+    </message>
+    <message>
+        <source>Pinch</source>
+        <translation>손가락 벌리기/오므리기</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>확률</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesNames</name>
+    <message>
+        <source>Easy</source>
+        <translation>쉬움</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>어려움</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>초급</translation>
+    </message>
+    <message>
+        <source>Beginner 8×8</source>
+        <translation>초급 8×8</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>중급</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>고급</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>사용자 지정</translation>
+    </message>
+    <message>
+        <source>No guessing</source>
+        <translation>찍기 없음</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>mode</comment>
+        <translation>클래식</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>너그러움</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>분석</translation>
+    </message>
+    <message>
+        <source>Fixed board</source>
+        <translation>고정된 판</translation>
+    </message>
+    <message>
+        <source>Any grade</source>
+        <translation>모든 등급</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1×%2, %Ln mine(s)</source>
+        <translation>
+            <numerusform>%1×%2, 지뢰 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logic alone will clear this board.</source>
+        <translation>이 판은 논리만으로 끝까지 풀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The mines lie at random, so you may have to guess.</source>
+        <translation>지뢰가 무작위로 놓여 있어 찍어야 할 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>When no tile is safe, any guess that could be right will be.</source>
+        <translation>안전한 칸이 없을 때는, 맞을 수 있는 칸을 찍으면 반드시 맞습니다.</translation>
+    </message>
+    <message>
+        <source>A position to study with the odds and hints. It cannot be dug.</source>
+        <translation>확률과 힌트로 살펴보는 상황입니다. 칸을 팔 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>This board is played as it was given, so you may have to guess.</source>
+        <translation>주어진 그대로의 판이므로 찍어야 할 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Opened board</source>
+        <translation>불러온 판</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>오늘의 판</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesNotices</name>
+    <message>
+        <source>Assisted</source>
+        <translation>도움 받음</translation>
+    </message>
+    <message>
+        <source>The board of %1</source>
+        <translation>%1의 판</translation>
+    </message>
+    <message>
+        <source>Only this first try is ranked. Clear it in any try today to keep your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier day’s board earns a mark in the calendar, but no rank and no streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your ranked try is over. Clear this same board today, and your streak still counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to it? Train has short lessons, and %1 shows the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>판</translation>
+    </message>
+    <message>
+        <source>Logic grade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laying the mines…</source>
+        <translation>지뢰를 묻는 중…</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>생각하는 중…</translation>
+    </message>
+    <message>
+        <source>If no board is found before the bar is full, the search ends.</source>
+        <translation>막대가 다 찰 때까지 판을 찾지 못하면 탐색을 끝냅니다.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Dig the marked tile to begin.</source>
+        <translation>표시된 칸을 파서 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin.</source>
+        <translation>아무 칸이나 파서 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Even the first dig can hit a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The odds are estimates: this position is too tangled to count exactly.</source>
+        <translation>상황이 너무 복잡해 정확히 셀 수 없어, 표시된 확률은 추정치입니다.</translation>
+    </message>
+    <message>
+        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
+        <translation>방금 찍은 칸은 구제되었습니다. 안전하도록 지뢰를 다시 배치했습니다.</translation>
+    </message>
+    <message>
+        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
+        <translation>각 수치는 지뢰일 정확한 확률을 퍼센트로 반올림한 것입니다.</translation>
+    </message>
+    <message>
+        <source>%1% cleared</source>
+        <translation>%1% 완료</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>실행하기</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>알려 주기</translation>
+    </message>
+    <message>
+        <source>In this mode it will be made safe.</source>
+        <translation>이 모드에서는 안전한 칸이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>클릭</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>효율</translation>
+    </message>
+    <message>
+        <source>On pace for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cleared the field!</source>
+        <translation>지뢰를 모두 찾았습니다!</translation>
+    </message>
+    <message>
+        <source>%1 faster than ever before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>다시 하기</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>새 게임</translation>
+    </message>
+    <message>
+        <source>Try this board again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>복기</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>이 판 하기</translation>
+    </message>
+    <message>
+        <source>Forgiven</source>
+        <translation>구제됨</translation>
+    </message>
+    <message>
+        <source>Hit a mine</source>
+        <translation>지뢰를 밟음</translation>
+    </message>
+    <message>
+        <source>Move %L1 of %L2</source>
+        <translation>%L2수 중 %L1번째</translation>
+    </message>
+    <message>
+        <source>%1 gives a hint for this moment.</source>
+        <translation>%1 키를 누르면 이 시점의 힌트를 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>여기부터 다시</translation>
+    </message>
+    <message>
+        <source>No board found</source>
+        <translation>판을 만들지 못했습니다</translation>
+    </message>
+    <message>
+        <source>Too many mines</source>
+        <translation>지뢰가 너무 많습니다</translation>
+    </message>
+    <message>
+        <source>All the boards that were tried need a guess.</source>
+        <translation>시도한 판은 모두 찍어야만 풀립니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln fit beside a clear start.</source>
+        <translation>
+            <numerusform>시작 구역을 비우면 최대 %Ln개까지 들어갑니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of the boards that were tried has the logic grade that you asked for.</source>
+        <translation>시도한 판 가운데 요청한 논리 등급에 맞는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Take any grade</source>
+        <translation>등급 상관없이</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s) and any grade</source>
+        <translation>
+            <numerusform>지뢰 %Ln개, 등급 상관없이</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s)</source>
+        <translation>
+            <numerusform>지뢰 %Ln개로</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>클래식으로</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesPage</name>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>지뢰 찾기(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Share code copied</source>
+        <translation>공유 코드를 복사했습니다</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>이 코드를 붙여넣으면 같은 판이 열립니다.</translation>
+    </message>
+    <message>
+        <source>It holds the mines, so this game counts as assisted.</source>
+        <translation>지뢰 위치가 담겨 있어 도움받은 게임이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>남은 깃발</translation>
+    </message>
+    <message>
+        <source>Set a custom size…</source>
+        <translation>크기 직접 정하기…</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesRecordsSpec</name>
+    <message>
+        <source>Merely safe start</source>
+        <translation>첫 칸만 안전</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>클릭</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>효율</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PlayerRecords</name>
+    <message>
+        <source>Today’s is waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cleared today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not cleared yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::ShareCodeText</name>
     <message>
         <source>The share code is mistyped or incomplete.</source>
@@ -3396,6 +3606,21 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1 lacks tables of a history.</source>
         <translation>%1에 기록 테이블 일부가 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::HistoryStore</name>
+    <message>
+        <source>Another program is writing %1.</source>
+        <translation>다른 프로그램이 %1에 쓰고 있습니다.</translation>
+    </message>
+    <message>
+        <source>This game was not saved: %1 (%2)</source>
+        <translation>이 게임은 저장되지 않았습니다: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The last moves of this game were not saved: %1 (%2)</source>
+        <translation>이 게임의 마지막 수는 저장되지 않았습니다: %1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -3461,21 +3686,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Left out: %L1.</source>
         <translation>빠진 게임: %L1개.</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::records::Vault</name>
-    <message>
-        <source>Another program is writing %1.</source>
-        <translation>다른 프로그램이 %1에 쓰고 있습니다.</translation>
-    </message>
-    <message>
-        <source>This game was not saved: %1 (%2)</source>
-        <translation>이 게임은 저장되지 않았습니다: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>The last moves of this game were not saved: %1 (%2)</source>
-        <translation>이 게임의 마지막 수는 저장되지 않았습니다: %1 (%2)</translation>
     </message>
 </context>
 </TS>

@@ -19,425 +19,114 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
 </context>
 <context>
-    <name>HelpDialog</name>
-    <message>
-        <source>How to play</source>
-        <translation>Como jogar</translation>
-    </message>
-    <message>
-        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
-        <translation>Abra todas as casas sem mina. Cada número indica quantas das oito casas vizinhas são minas. Marque com uma bandeira as minas de que tiver certeza.</translation>
-    </message>
-    <message>
-        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
-        <translation>Quando um número tiver ao redor tantas bandeiras quanto indica, faça um acorde nele para abrir as outras casas vizinhas de uma vez.</translation>
-    </message>
-    <message>
-        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
-        <translation>No modo Sem chute, sempre dá para deduzir alguma casa segura. Se travar, percorra toda a borda e conte as minas que restam.</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>Mouse</translation>
-    </message>
-    <message>
-        <source>Keyboard</source>
-        <translation>Teclado</translation>
-    </message>
-    <message>
-        <source>Touch</source>
-        <translation>Toque</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>Cavar</translation>
-    </message>
-    <message>
-        <source>Left click</source>
-        <translation>Clique esquerdo</translation>
-    </message>
-    <message>
-        <source>Tap</source>
-        <translation>Tocar</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>Marcar</translation>
-    </message>
-    <message>
-        <source>Hold, or tap with two fingers</source>
-        <translation>Segurar, ou tocar com dois dedos</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>Acorde</translation>
-    </message>
-    <message>
-        <source>Click the number</source>
-        <translation>Clique no número</translation>
-    </message>
-    <message>
-        <source>Tap the number</source>
-        <translation>Tocar no número</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Mover</translation>
-    </message>
-    <message>
-        <source>Wheel, or middle drag</source>
-        <translation>Roda, ou arrastar com botão do meio</translation>
-    </message>
-    <message>
-        <source>Drag</source>
-        <translation>Arrastar</translation>
-    </message>
-    <message>
-        <source>Zoom</source>
-        <translation>Zoom</translation>
-    </message>
-    <message>
-        <source>Ctrl+wheel</source>
-        <translation>Ctrl+roda</translation>
-    </message>
-    <message>
-        <source>Pinch</source>
-        <translation>Pinçar</translation>
-    </message>
-    <message>
-        <source>&amp;Minesweeper</source>
-        <translation>Campo &amp;Minado</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Dica</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Chances</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Desfazer</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;Lições</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Lições</translation>
-    </message>
-    <message>
-        <source>Minefield</source>
-        <translation>Campo minado</translation>
-    </message>
-    <message>
-        <source>&amp;Start again</source>
-        <translation>&amp;Recomeçar</translation>
-    </message>
-    <message>
-        <source>&amp;Next lesson</source>
-        <translation>&amp;Próxima lição</translation>
-    </message>
+    <name>BlocksSettings</name>
     <message>
         <source>&amp;Blocks</source>
         <translation>&amp;Blocos</translation>
     </message>
     <message>
-        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
-        <translation>Mova e gire cada peça enquanto ela cai. A sombra mostra onde ela vai parar, e você pode guardar uma peça para depois.</translation>
+        <source>&amp;Starting level of Marathon:</source>
+        <translation>&amp;Nível inicial da Maratona:</translation>
     </message>
     <message>
-        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
-        <translation>Linhas completas são eliminadas. Quatro de uma vez valem mais, e a cada dez linhas as peças caem mais rápido.</translation>
+        <source>A held key repeats a&amp;fter:</source>
+        <translation>Tecla segurada &amp;repete após:</translation>
     </message>
     <message>
-        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
-        <translation>Gire um T para dentro de um vão apertado para fazer um T-spin. Jogadas difíceis seguidas (back to back) e combos dão pontos extras.</translation>
+        <source> ms</source>
+        <translation> ms</translation>
     </message>
     <message>
-        <source>Mouse or touch</source>
-        <translation>Mouse ou toque</translation>
+        <source>And then &amp;every:</source>
+        <translation>E &amp;depois a cada:</translation>
     </message>
     <message>
-        <source>Drag sideways</source>
-        <translation>Arrastar para os lados</translation>
+        <source>At once</source>
+        <translation>Na hora</translation>
     </message>
     <message>
-        <source>Turn</source>
-        <translation>Girar</translation>
+        <source>Soft &amp;drop speed:</source>
+        <translation>&amp;Velocidade da queda suave:</translation>
+    </message>
+</context>
+<context>
+    <name>GuideDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Como jogar</translation>
+    </message>
+</context>
+<context>
+    <name>KeysSettings</name>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Teclas</translation>
     </message>
     <message>
-        <source>Soft drop</source>
-        <translation>Queda suave</translation>
+        <source>Keys</source>
+        <translation>Teclas</translation>
     </message>
     <message>
-        <source>Drag down</source>
-        <translation>Arrastar para baixo</translation>
+        <source>C&amp;hange</source>
+        <translation>A&amp;lterar</translation>
     </message>
     <message>
-        <source>Hard drop</source>
-        <translation>Queda rápida</translation>
+        <source>&amp;Add</source>
+        <translation>&amp;Adicionar</translation>
     </message>
     <message>
-        <source>Flick down</source>
-        <translation>Deslizar rápido para baixo</translation>
+        <source>R&amp;emove</source>
+        <translation>R&amp;emover</translation>
     </message>
     <message>
-        <source>Hold</source>
-        <translation>Guardar</translation>
+        <source>&amp;Reset all</source>
+        <translation>&amp;Redefinir tudo</translation>
+    </message>
+</context>
+<context>
+    <name>LookSettings</name>
+    <message>
+        <source>&amp;Look and sound</source>
+        <translation>Visual e &amp;som</translation>
     </message>
     <message>
-        <source>Flick up</source>
-        <translation>Deslizar rápido para cima</translation>
+        <source>&amp;Theme:</source>
+        <translation>T&amp;ema:</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pausar</translation>
+        <source>L&amp;anguage:</source>
+        <translation>&amp;Idioma:</translation>
     </message>
     <message>
-        <source>&amp;Candy</source>
-        <translation>&amp;Doces</translation>
+        <source>&amp;Reduce motion: no particles, ripples or shake</source>
+        <translation>&amp;Reduzir movimento: sem partículas, ondas nem tremores</translation>
     </message>
     <message>
-        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
-        <translation>Troque duas frutas vizinhas para que três ou mais iguais se toquem. Vale qualquer formato.</translation>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Volume:</translation>
     </message>
     <message>
-        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
-        <translation>Elas viram doces ali mesmo. Nada cai ainda, então você pode juntar mais doces ao lado.</translation>
-    </message>
-    <message>
-        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
-        <translation>Toque em um doce para esmagar todos os ligados a ele e mandá-los para a caixa. Esperar dá um bônus maior, mas lota a bandeja.</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>Trocar</translation>
-    </message>
-    <message>
-        <source>Drag, or tap both fruits</source>
-        <translation>Arrastar, ou tocar nas duas frutas</translation>
-    </message>
-    <message>
-        <source>Crush</source>
-        <translation>Esmagar</translation>
-    </message>
-    <message>
-        <source>Tap the candy</source>
-        <translation>Tocar no doce</translation>
-    </message>
-    <message>
-        <source>A left click digs, or chords on a number. A right click flags.</source>
-        <translation>O clique esquerdo cava ou, em um número, faz um acorde. O direito põe uma bandeira.</translation>
-    </message>
-    <message>
-        <source>Right click, or Ctrl+click</source>
-        <translation>Clique direito ou Ctrl+clique</translation>
+        <source>&amp;Mute</source>
+        <translation>Si&amp;lenciar</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
-        <source>Difficulty</source>
-        <translation>Dificuldade</translation>
-    </message>
-    <message>
-        <source>A tap or click digs</source>
-        <translation>Um toque ou clique cava</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>Cavar</translation>
-    </message>
-    <message>
-        <source>A tap or click flags</source>
-        <translation>Um toque ou clique põe uma bandeira</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>Marcar</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausar</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nova partida</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Silenciar</translation>
-    </message>
-    <message>
-        <source>Minefield</source>
-        <translation>Campo minado</translation>
-    </message>
-    <message>
-        <source>&amp;Difficulty</source>
-        <translation>&amp;Dificuldade</translation>
-    </message>
-    <message>
-        <source>&amp;Mode</source>
-        <translation>&amp;Modo</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>E&amp;xibir</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Tema</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <translation>Aj&amp;uda</translation>
     </message>
     <message>
-        <source>&amp;New game</source>
-        <translation>&amp;Nova partida</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Pausar</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>Con&amp;figurações…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Sair</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;in</source>
-        <translation>&amp;Ampliar</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;out</source>
-        <translation>Re&amp;duzir</translation>
-    </message>
-    <message>
-        <source>&amp;Reset zoom</source>
-        <translation>&amp;Redefinir zoom</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>Tela &amp;cheia</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Silenciar</translation>
-    </message>
-    <message>
-        <source>&amp;How to play</source>
-        <translation>&amp;Como jogar</translation>
-    </message>
-    <message>
-        <source>&amp;About Surefoot</source>
-        <translation>&amp;Sobre o Surefoot</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Dica</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Chances</translation>
-    </message>
-    <message>
-        <source>Logic &amp;grade</source>
-        <translation>Grau de &amp;lógica</translation>
-    </message>
-    <message>
         <source>&amp;Coach</source>
         <translation>&amp;Treinador</translation>
     </message>
     <message>
-        <source>&amp;Copy the position</source>
-        <translation>Copiar a &amp;posição</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Dica</translation>
-    </message>
-    <message>
-        <source>Show the &amp;odds</source>
-        <translation>Mostrar as &amp;chances</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>Des&amp;fazer</translation>
-    </message>
-    <message>
-        <source>&amp;Review the game</source>
-        <translation>&amp;Revisar a partida</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Recordes</translation>
-    </message>
-    <message>
         <source>&amp;Records</source>
         <translation>&amp;Recordes</translation>
-    </message>
-    <message>
-        <source>&amp;Open a board or replay…</source>
-        <translation>&amp;Abrir tabuleiro ou replay…</translation>
-    </message>
-    <message>
-        <source>P&amp;aste a code or board</source>
-        <translation>C&amp;olar código ou tabuleiro</translation>
-    </message>
-    <message>
-        <source>Today’s &amp;board</source>
-        <translation>Tabuleiro de &amp;hoje</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>E&amp;xportar…</translation>
-    </message>
-    <message>
-        <source>Copy the s&amp;hare code</source>
-        <translation>&amp;Copiar código de compartilhamento</translation>
-    </message>
-    <message>
-        <source>&amp;Watch the replay</source>
-        <translation>&amp;Ver o replay</translation>
-    </message>
-    <message>
-        <source>&amp;Best games</source>
-        <translation>&amp;Melhores partidas</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Estatísticas</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Histórico</translation>
-    </message>
-    <message>
-        <source>&amp;Achievements</source>
-        <translation>&amp;Conquistas</translation>
-    </message>
-    <message>
-        <source>&amp;Daily calendar</source>
-        <translation>Calendário &amp;diário</translation>
-    </message>
-    <message>
-        <source>Choose a game</source>
-        <translation>Escolha um jogo</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Jogos</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -451,37 +140,126 @@ As traduções foram feitas por um modelo de IA.</translation>
         <source>&amp;Games</source>
         <translation>&amp;Jogos</translation>
     </message>
+</context>
+<context>
+    <name>MinesComforts</name>
     <message>
-        <source>&amp;Try this game again</source>
-        <translation>&amp;Tentar esta partida de novo</translation>
+        <source>Com&amp;forts</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A click on a number &amp;flags its neighbours when all must be mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dim the numbers that are finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a number that has too &amp;many flags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pointing at a number shows its neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They use only what you can see, so your best times still count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fixed tile size:</source>
+        <translation>Tamanho &amp;fixo da casa:</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>Tamanho da casa</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap the window tightly around the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MinesControls</name>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>&amp;Controles</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;number opens the tiles around it</source>
+        <translation>Clique esquerdo em um &amp;número abre as casas vizinhas</translation>
+    </message>
+    <message>
+        <source>The middle button, or both buttons together, always do.</source>
+        <translation>O botão do meio, ou os dois botões juntos, sempre fazem isso.</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;flag lifts it</source>
+        <translation>Clique esquerdo em uma bandeira a &amp;remove</translation>
+    </message>
+    <message>
+        <source>Otherwise it does nothing. It never digs.</source>
+        <translation>Caso contrário, não faz nada. Nunca cava.</translation>
+    </message>
+    <message>
+        <source>A second right click leaves a &amp;question mark</source>
+        <translation>Um segundo clique direito põe uma &amp;interrogação</translation>
+    </message>
+    <message>
+        <source>A note to yourself: the tile can still be dug.</source>
+        <translation>É só um lembrete: a casa ainda pode ser cavada.</translation>
+    </message>
+    <message>
+        <source>Your name in exported replays:</source>
+        <translation>Seu nome nos replays exportados:</translation>
+    </message>
+</context>
+<context>
+    <name>MinesSettings</name>
     <message>
         <source>&amp;Minesweeper</source>
         <translation>Campo &amp;Minado</translation>
     </message>
     <message>
-        <source>&amp;Blocks</source>
-        <translation>&amp;Blocos</translation>
+        <source>&amp;Difficulty:</source>
+        <translation>&amp;Dificuldade:</translation>
     </message>
     <message>
-        <source>&amp;Candy</source>
-        <translation>&amp;Doces</translation>
+        <source>&amp;Width:</source>
+        <translation>Lar&amp;gura:</translation>
     </message>
     <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;Lições</translation>
+        <source>&amp;Height:</source>
+        <translation>&amp;Altura:</translation>
     </message>
     <message>
-        <source>Back &amp;up…</source>
-        <translation>Fazer &amp;backup…</translation>
+        <source>M&amp;ines:</source>
+        <translation>M&amp;inas:</translation>
     </message>
     <message>
-        <source>&amp;Import…</source>
-        <translation>&amp;Importar…</translation>
+        <source>Tall &amp;boards:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>M&amp;ode:</source>
+        <translation>M&amp;odo:</translation>
+    </message>
+    <message>
+        <source>Logic g&amp;rade:</source>
+        <translation>Grau de &amp;lógica:</translation>
+    </message>
+    <message>
+        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
+        <translation>&amp;Primeiro clique tradicional: seguro, mas sem 3×3 livre</translation>
     </message>
 </context>
 <context>
-    <name>RecordsDialog</name>
+    <name>RecordsView</name>
     <message>
         <source>Records</source>
         <translation>Recordes</translation>
@@ -578,6 +356,10 @@ As traduções foram feitas por um modelo de IA.</translation>
         <source>De&amp;lete</source>
         <translation>Exc&amp;luir</translation>
     </message>
+    <message>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ReviewBar</name>
@@ -628,162 +410,6 @@ As traduções foram feitas por um modelo de IA.</translation>
         <source>Settings</source>
         <translation>Configurações</translation>
     </message>
-    <message>
-        <source>&amp;Difficulty:</source>
-        <translation>&amp;Dificuldade:</translation>
-    </message>
-    <message>
-        <source>&amp;Width:</source>
-        <translation>Lar&amp;gura:</translation>
-    </message>
-    <message>
-        <source>&amp;Height:</source>
-        <translation>&amp;Altura:</translation>
-    </message>
-    <message>
-        <source>M&amp;ines:</source>
-        <translation>M&amp;inas:</translation>
-    </message>
-    <message>
-        <source>Lay the tall boards on their &amp;side</source>
-        <translation>Deixar os tabuleiros altos na &amp;horizontal</translation>
-    </message>
-    <message>
-        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
-        <translation>&amp;Primeiro clique tradicional: seguro, mas sem 3×3 livre</translation>
-    </message>
-    <message>
-        <source>&amp;Controls</source>
-        <translation>&amp;Controles</translation>
-    </message>
-    <message>
-        <source>A left click on a &amp;number opens the tiles around it</source>
-        <translation>Clique esquerdo em um &amp;número abre as casas vizinhas</translation>
-    </message>
-    <message>
-        <source>A left click on a &amp;flag lifts it</source>
-        <translation>Clique esquerdo em uma bandeira a &amp;remove</translation>
-    </message>
-    <message>
-        <source>A second right click leaves a &amp;question mark</source>
-        <translation>Um segundo clique direito põe uma &amp;interrogação</translation>
-    </message>
-    <message>
-        <source>&amp;Look and sound</source>
-        <translation>Visual e &amp;som</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>T&amp;ema:</translation>
-    </message>
-    <message>
-        <source>L&amp;anguage:</source>
-        <translation>&amp;Idioma:</translation>
-    </message>
-    <message>
-        <source>&amp;Fixed tile size:</source>
-        <translation>Tamanho &amp;fixo da casa:</translation>
-    </message>
-    <message>
-        <source>Tile size</source>
-        <translation>Tamanho da casa</translation>
-    </message>
-    <message>
-        <source> px</source>
-        <translation> px</translation>
-    </message>
-    <message>
-        <source>&amp;Reduce motion: no particles, ripples or shake</source>
-        <translation>&amp;Reduzir movimento: sem partículas, ondas nem tremores</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>&amp;Volume:</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>Si&amp;lenciar</translation>
-    </message>
-    <message>
-        <source>The middle button, or both buttons together, always do.</source>
-        <translation>O botão do meio, ou os dois botões juntos, sempre fazem isso.</translation>
-    </message>
-    <message>
-        <source>Otherwise it does nothing. It never digs.</source>
-        <translation>Caso contrário, não faz nada. Nunca cava.</translation>
-    </message>
-    <message>
-        <source>A note to yourself: the tile can still be dug.</source>
-        <translation>É só um lembrete: a casa ainda pode ser cavada.</translation>
-    </message>
-    <message>
-        <source>Logic g&amp;rade:</source>
-        <translation>Grau de &amp;lógica:</translation>
-    </message>
-    <message>
-        <source>&amp;Minesweeper</source>
-        <translation>Campo &amp;Minado</translation>
-    </message>
-    <message>
-        <source>M&amp;ode:</source>
-        <translation>M&amp;odo:</translation>
-    </message>
-    <message>
-        <source>&amp;Blocks</source>
-        <translation>&amp;Blocos</translation>
-    </message>
-    <message>
-        <source>&amp;Starting level of Marathon:</source>
-        <translation>&amp;Nível inicial da Maratona:</translation>
-    </message>
-    <message>
-        <source>A held key repeats a&amp;fter:</source>
-        <translation>Tecla segurada &amp;repete após:</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> ms</translation>
-    </message>
-    <message>
-        <source>And then &amp;every:</source>
-        <translation>E &amp;depois a cada:</translation>
-    </message>
-    <message>
-        <source>At once</source>
-        <translation>Na hora</translation>
-    </message>
-    <message>
-        <source>Soft &amp;drop speed:</source>
-        <translation>&amp;Velocidade da queda suave:</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Teclas</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Teclas</translation>
-    </message>
-    <message>
-        <source>C&amp;hange</source>
-        <translation>A&amp;lterar</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Adicionar</translation>
-    </message>
-    <message>
-        <source>R&amp;emove</source>
-        <translation>R&amp;emover</translation>
-    </message>
-    <message>
-        <source>&amp;Reset all</source>
-        <translation>&amp;Redefinir tudo</translation>
-    </message>
-    <message>
-        <source>Your name in exported replays:</source>
-        <translation>Seu nome nos replays exportados:</translation>
-    </message>
 </context>
 <context>
     <name>surefoot::AchievementList</name>
@@ -794,25 +420,6 @@ As traduções foram feitas por um modelo de IA.</translation>
     <message>
         <source>Hidden</source>
         <translation>Oculta</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::ArcadePage</name>
-    <message>
-        <source>Try this game</source>
-        <translation>Jogar esta partida</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Pronto</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Jogar de novo</translation>
-    </message>
-    <message>
-        <source>Seconds left</source>
-        <translation>Segundos restantes</translation>
     </message>
 </context>
 <context>
@@ -835,291 +442,10 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
 </context>
 <context>
-    <name>surefoot::BlocksPage</name>
+    <name>surefoot::DoorBar</name>
     <message>
-        <source>Marathon</source>
-        <translation>Maratona</translation>
-    </message>
-    <message>
-        <source>Sprint</source>
-        <translation>Sprint</translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation>Ultra</translation>
-    </message>
-    <message>
-        <source>Lines left</source>
-        <translation>Linhas restantes</translation>
-    </message>
-    <message>
-        <source>Endless, from level %L1</source>
-        <translation>Sem fim, a partir do nível %L1</translation>
-    </message>
-    <message>
-        <source>40 lines, against the clock</source>
-        <translation>40 linhas, contra o relógio</translation>
-    </message>
-    <message>
-        <source>2 minutes, for the score</source>
-        <translation>2 minutos, por pontos</translation>
-    </message>
-    <message>
-        <source>Set the starting level…</source>
-        <translation>Definir nível inicial…</translation>
-    </message>
-    <message>
-        <source>%1 %2 move</source>
-        <translation>%1 %2 mover</translation>
-    </message>
-    <message>
-        <source>%1 %2 turn</source>
-        <translation>%1 %2 girar</translation>
-    </message>
-    <message>
-        <source>%1 soft drop</source>
-        <translation>%1 queda suave</translation>
-    </message>
-    <message>
-        <source>%1 hard drop</source>
-        <translation>%1 queda rápida</translation>
-    </message>
-    <message>
-        <source>%1 hold</source>
-        <translation>%1 guardar</translation>
-    </message>
-    <message>
-        <source>Sprint finished!</source>
-        <translation>Sprint concluído!</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>Tempo esgotado!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Fim de jogo</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln line(s)</source>
-        <translation>
-            <numerusform>%Ln linha</numerusform>
-            <numerusform>%Ln linhas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Level %L1</source>
-        <translation>Nível %L1</translation>
-    </message>
-    <message>
-        <source>%1 pieces a second</source>
-        <translation>%1 peças por segundo</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>Linhas</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>Peças</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::BoardOpener</name>
-    <message>
-        <source>Open a board</source>
-        <translation>Abrir um tabuleiro</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Todos os arquivos (*)</translation>
-    </message>
-    <message>
-        <source>The clipboard</source>
-        <translation>A área de transferência</translation>
-    </message>
-    <message>
-        <source>Cannot open the board</source>
-        <translation>Não foi possível abrir o tabuleiro</translation>
-    </message>
-    <message>
-        <source>Open a board or replay</source>
-        <translation>Abrir tabuleiro ou replay</translation>
-    </message>
-    <message>
-        <source>Boards and replays (%1)</source>
-        <translation>Tabuleiros e replays (%1)</translation>
-    </message>
-    <message>
-        <source>The dropped text</source>
-        <translation>O texto arrastado</translation>
-    </message>
-    <message>
-        <source>Opening this board ends the game in play.</source>
-        <translation>Abrir este tabuleiro encerra a partida em andamento.</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Abrir</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::BoardSaver</name>
-    <message>
-        <source>Text layout (%1)</source>
-        <translation>Mapa em texto (%1)</translation>
-    </message>
-    <message>
-        <source>Board (%1)</source>
-        <translation>Tabuleiro (%1)</translation>
-    </message>
-    <message>
-        <source>Replay (%1)</source>
-        <translation>Replay (%1)</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportar</translation>
-    </message>
-    <message>
-        <source>Cannot export</source>
-        <translation>Não foi possível exportar</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::CandyPage</name>
-    <message>
-        <source>Timed</source>
-        <translation>Por tempo</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jogadas</translation>
-    </message>
-    <message>
-        <source>Zen</source>
-        <translation>Zen</translation>
-    </message>
-    <message>
-        <source>Swaps left</source>
-        <translation>Trocas restantes</translation>
-    </message>
-    <message>
-        <source>90 seconds</source>
-        <translation>90 segundos</translation>
-    </message>
-    <message>
-        <source>30 swaps</source>
-        <translation>30 trocas</translation>
-    </message>
-    <message>
-        <source>As long as you like</source>
-        <translation>O quanto quiser</translation>
-    </message>
-    <message>
-        <source>Swap fruit into groups of three or more to make candy.
-Crush joined candy when you like: the more at once, the more it pays.</source>
-        <translation>Troque frutas e junte três ou mais para fazer doces.
-Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</translation>
-    </message>
-    <message>
-        <source>%1 a swap</source>
-        <translation>%1 por troca</translation>
-    </message>
-    <message>
-        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
-        <translation>Termine quando quiser. A partir de 30 trocas, a classificação é por pontos por troca.</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>Terminar</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>Tempo esgotado!</translation>
-    </message>
-    <message>
-        <source>That was the last swap!</source>
-        <translation>Essa foi a última troca!</translation>
-    </message>
-    <message>
-        <source>Well played!</source>
-        <translation>Mandou bem!</translation>
-    </message>
-    <message>
-        <source>%L1 in the box</source>
-        <translation>%L1 na caixa</translation>
-    </message>
-    <message>
-        <source>Largest crush %L1</source>
-        <translation>Maior grupo esmagado: %L1</translation>
-    </message>
-    <message>
-        <source>Swaps</source>
-        <translation>Trocas</translation>
-    </message>
-    <message>
-        <source>In the box</source>
-        <translation>Na caixa</translation>
-    </message>
-    <message>
-        <source>Per swap</source>
-        <translation>Por troca</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::Commands</name>
-    <message>
-        <source>Move left</source>
-        <translation>Mover para a esquerda</translation>
-    </message>
-    <message>
-        <source>Move right</source>
-        <translation>Mover para a direita</translation>
-    </message>
-    <message>
-        <source>Move up</source>
-        <translation>Mover para cima</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>Mover para baixo</translation>
-    </message>
-    <message>
-        <source>Dig or chord</source>
-        <translation>Cavar ou fazer acorde</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>Marcar</translation>
-    </message>
-    <message>
-        <source>Read out the neighbours</source>
-        <translation>Ler as casas vizinhas</translation>
-    </message>
-    <message>
-        <source>Turn right</source>
-        <translation>Girar para a direita</translation>
-    </message>
-    <message>
-        <source>Turn left</source>
-        <translation>Girar para a esquerda</translation>
-    </message>
-    <message>
-        <source>Soft drop</source>
-        <translation>Queda suave</translation>
-    </message>
-    <message>
-        <source>Hard drop</source>
-        <translation>Queda rápida</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>Pick or crush</source>
-        <translation>Escolher ou esmagar</translation>
+        <source>Choose a game</source>
+        <translation>Escolha um jogo</translation>
     </message>
 </context>
 <context>
@@ -1134,7 +460,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
 </context>
 <context>
-    <name>surefoot::GameShelf</name>
+    <name>surefoot::GamePage</name>
     <message>
         <source>New game</source>
         <translation>Nova partida</translation>
@@ -1186,25 +512,6 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>down right: %1</source>
         <translation>abaixo à direita: %1</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::GuideDialog</name>
-    <message>
-        <source>Well done!</source>
-        <translation>Muito bem!</translation>
-    </message>
-    <message>
-        <source>That was a mine. Have another look.</source>
-        <translation>Era uma mina. Olhe de novo.</translation>
-    </message>
-    <message>
-        <source>Open every safe tile. Mines left: %L1.</source>
-        <translation>Abra todas as casas seguras. Minas restantes: %L1.</translation>
-    </message>
-    <message>
-        <source>Well done! That is every lesson.</source>
-        <translation>Muito bem! Você fez todas as lições.</translation>
     </message>
 </context>
 <context>
@@ -1279,10 +586,6 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <translation>Um destes: %1.</translation>
     </message>
     <message>
-        <source>A custom board, such as 30x16/99.</source>
-        <translation>Um tabuleiro personalizado, como 30x16/99.</translation>
-    </message>
-    <message>
         <source>The same seed and first dig give the same board.</source>
         <translation>A mesma semente e a mesma casa inicial geram o mesmo tabuleiro.</translation>
     </message>
@@ -1290,351 +593,9 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <source>Minesweeper that never needs a guess.</source>
         <translation>O Campo Minado em que você nunca precisa chutar.</translation>
     </message>
-    <message>
-        <source>Give --level or --size, not both.</source>
-        <translation>Informe --level ou --size, não os dois.</translation>
-    </message>
-    <message>
-        <source>A layout to play, a position to analyse, or a replay to watch.</source>
-        <translation>Um mapa para jogar, uma posição para analisar ou um replay para ver.</translation>
-    </message>
-    <message>
-        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
-        <translation>Se FILE não puder ser aberto, iniciar mesmo assim e mostrar o motivo na janela.</translation>
-    </message>
 </context>
 <context>
-    <name>surefoot::MainWindow</name>
-    <message>
-        <source>Achievement: %1</source>
-        <translation>Conquista: %1</translation>
-    </message>
-    <message>
-        <source>The settings cannot be saved</source>
-        <translation>Não é possível salvar as configurações</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written, so changes last until you quit.</source>
-        <translation>Não é possível gravar em %1, então as mudanças valem só até você sair.</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesControls</name>
-    <message>
-        <source>Share code copied</source>
-        <translation>Código copiado</translation>
-    </message>
-    <message>
-        <source>Whoever pastes it gets this board.</source>
-        <translation>Quem colar o código recebe este tabuleiro.</translation>
-    </message>
-    <message>
-        <source>It holds the mines, so this game counts as assisted.</source>
-        <translation>Ele contém as minas, então esta partida conta como assistida.</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesLedger</name>
-    <message>
-        <source>Merely safe start</source>
-        <translation>Início apenas seguro</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Clicks</source>
-        <translation>Cliques</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>Eficiência</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesNotices</name>
-    <message>
-        <source>Logic grade: %1</source>
-        <translation>Grau de lógica: %1</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>Assistida</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Pensando…</translation>
-    </message>
-    <message>
-        <source>Laying the mines…</source>
-        <translation>Colocando as minas…</translation>
-    </message>
-    <message>
-        <source>Dig anywhere to begin.</source>
-        <translation>Cave onde quiser para começar.</translation>
-    </message>
-    <message>
-        <source>Dig the marked tile to begin.</source>
-        <translation>Cave a casa indicada para começar.</translation>
-    </message>
-    <message>
-        <source>Dig anywhere to begin. Even the first dig can hit a mine.</source>
-        <translation>Cave onde quiser para começar. Até a primeira casa pode ser uma mina.</translation>
-    </message>
-    <message>
-        <source>The odds are estimates: this position is too tangled to count exactly.</source>
-        <translation>As chances são estimadas: esta posição é complexa demais para um cálculo exato.</translation>
-    </message>
-    <message>
-        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
-        <translation>Cada valor é a chance exata de mina, em porcentagem arredondada.</translation>
-    </message>
-    <message>
-        <source>%1% cleared</source>
-        <translation>%1% limpo</translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translation>Jogar</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Pronto</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Mostrar</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Dica</translation>
-    </message>
-    <message>
-        <source>You cleared the field!</source>
-        <translation>Você limpou o campo!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Fim de jogo</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Jogar de novo</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Revisar</translation>
-    </message>
-    <message>
-        <source>Move %L1 of %L2</source>
-        <translation>Jogada %L1 de %L2</translation>
-    </message>
-    <message>
-        <source>Forgiven</source>
-        <translation>Perdoado</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>Tentar de novo daqui</translation>
-    </message>
-    <message>
-        <source>No board found</source>
-        <translation>Nenhum tabuleiro encontrado</translation>
-    </message>
-    <message>
-        <source>Too many mines</source>
-        <translation>Minas demais</translation>
-    </message>
-    <message>
-        <source>All the boards that were tried need a guess.</source>
-        <translation>Todos os tabuleiros testados exigem chute.</translation>
-    </message>
-    <message numerus="yes">
-        <source>At most %Ln fit beside a clear start.</source>
-        <translation>
-            <numerusform>Com um início livre, cabe no máximo %Ln.</numerusform>
-            <numerusform>Com um início livre, cabem no máximo %Ln.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>None of the boards that were tried has the logic grade that you asked for.</source>
-        <translation>Nenhum dos tabuleiros testados tem o grau de lógica que você pediu.</translation>
-    </message>
-    <message>
-        <source>Take any grade</source>
-        <translation>Usar qualquer grau</translation>
-    </message>
-    <message numerus="yes">
-        <source>Use %Ln mine(s)</source>
-        <translation>
-            <numerusform>Usar %Ln mina</numerusform>
-            <numerusform>Usar %Ln minas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Play Classic</source>
-        <translation>Jogar Clássico</translation>
-    </message>
-    <message>
-        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
-        <translation>Chute perdoado: as minas foram redistribuídas para torná-lo seguro.</translation>
-    </message>
-    <message>
-        <source>In this mode it will be made safe.</source>
-        <translation>Neste modo, ela se tornará segura.</translation>
-    </message>
-    <message>
-        <source>Hit a mine</source>
-        <translation>Pisou em uma mina</translation>
-    </message>
-    <message>
-        <source>The board of %1</source>
-        <translation>Tabuleiro de %1</translation>
-    </message>
-    <message>
-        <source>3BV %1</source>
-        <translation>3BV %1</translation>
-    </message>
-    <message>
-        <source>%1 3BV/s</source>
-        <translation>%1 3BV/s</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln click(s)</source>
-        <translation>
-            <numerusform>%Ln clique</numerusform>
-            <numerusform>%Ln cliques</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Efficiency %1</source>
-        <translation>Eficiência %1</translation>
-    </message>
-    <message>
-        <source>on pace for about %1 s</source>
-        <translation>em ritmo de cerca de %1 s</translation>
-    </message>
-    <message>
-        <source>Play this board</source>
-        <translation>Jogar este tabuleiro</translation>
-    </message>
-    <message>
-        <source>%1% of the 3BV done</source>
-        <translation>%1% do 3BV feito</translation>
-    </message>
-    <message>
-        <source>%1 gives a hint for this moment.</source>
-        <translation>%1 dá uma dica para este momento.</translation>
-    </message>
-    <message>
-        <source>New to it? %1 has the rules and twelve short lessons.</source>
-        <translation>Primeira vez? %1 mostra as regras e doze lições curtas.</translation>
-    </message>
-    <message>
-        <source>If no board is found before the bar is full, the search ends.</source>
-        <translation>Se a barra encher sem que um tabuleiro seja encontrado, a busca termina.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message numerus="yes">
-        <source>Use %Ln mine(s) and any grade</source>
-        <translation>
-            <numerusform>Usar %Ln mina e qualquer grau</numerusform>
-            <numerusform>Usar %Ln minas e qualquer grau</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesPage</name>
-    <message>
-        <source>Flags left</source>
-        <translation>Bandeiras restantes</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesStatus</name>
-    <message>
-        <source>Set a custom size…</source>
-        <translation>Personalizar tamanho…</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::Names</name>
-    <message>
-        <source>Easy</source>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Médio</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>Iniciante</translation>
-    </message>
-    <message>
-        <source>Beginner 8×8</source>
-        <translation>Iniciante 8×8</translation>
-    </message>
-    <message>
-        <source>Intermediate</source>
-        <translation>Intermediário</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Especialista</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>Personalizado</translation>
-    </message>
-    <message>
-        <source>No guessing</source>
-        <translation>Sem chute</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <comment>mode</comment>
-        <translation>Clássico</translation>
-    </message>
-    <message>
-        <source>Fixed board</source>
-        <translation>Tabuleiro fixo</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1×%2, %Ln mine(s)</source>
-        <translation>
-            <numerusform>%1×%2, %Ln mina</numerusform>
-            <numerusform>%1×%2, %Ln minas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Logic alone will clear this board.</source>
-        <translation>Basta a lógica para limpar este tabuleiro.</translation>
-    </message>
-    <message>
-        <source>The mines lie at random, so you may have to guess.</source>
-        <translation>As minas são aleatórias, então talvez você precise chutar.</translation>
-    </message>
-    <message>
-        <source>This board is played as it was given, so you may have to guess.</source>
-        <translation>Este tabuleiro é jogado como veio, então talvez você precise chutar.</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
+    <name>surefoot::LookNames</name>
     <message>
         <source>Meadow</source>
         <translation>Campina</translation>
@@ -1653,48 +614,38 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <translation>Alto contraste</translation>
     </message>
     <message>
+        <source>Light or dark, as the system is</source>
+        <translation>Claro ou escuro, conforme o sistema</translation>
+    </message>
+    <message>
         <source>Same as the system</source>
         <translation>Igual ao sistema</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::MainWindow</name>
     <message>
-        <source>Forgiving</source>
-        <translation>Tolerante</translation>
+        <source>Achievement: %1</source>
+        <translation>Conquista: %1</translation>
     </message>
     <message>
-        <source>Analysis</source>
-        <translation>Análise</translation>
+        <source>The settings cannot be saved</source>
+        <translation>Não é possível salvar as configurações</translation>
     </message>
     <message>
-        <source>Any grade</source>
-        <translation>Qualquer grau</translation>
+        <source>%1 cannot be written, so changes last until you quit.</source>
+        <translation>Não é possível gravar em %1, então as mudanças valem só até você sair.</translation>
     </message>
     <message>
-        <source>When no tile is safe, any guess that could be right will be.</source>
-        <translation>Se não houver casa segura, todo chute que puder dar certo dará.</translation>
+        <source>Cannot open the board</source>
+        <translation>Não foi possível abrir o tabuleiro</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::Names</name>
     <message>
-        <source>A position to study with the odds and hints. It cannot be dug.</source>
-        <translation>Uma posição para estudar com chances e dicas. Não é possível cavar.</translation>
-    </message>
-    <message>
-        <source>Daily board</source>
-        <translation>Tabuleiro diário</translation>
-    </message>
-    <message>
-        <source>Minesweeper</source>
-        <translation>Campo Minado</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>Blocos</translation>
-    </message>
-    <message>
-        <source>Candy</source>
-        <translation>Doces</translation>
-    </message>
-    <message>
-        <source>Opened board</source>
-        <translation>Tabuleiro importado</translation>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -1704,9 +655,12 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <source>Seconds played</source>
         <translation>Segundos jogados</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::NoticeCard</name>
     <message>
-        <source>Light or dark, as the system is</source>
-        <translation>Claro ou escuro, conforme o sistema</translation>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1767,6 +721,17 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>There is not enough memory.</source>
         <translation>Não há memória suficiente.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Prompt</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -1839,24 +804,16 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <source>Score</source>
         <translation>Pontos</translation>
     </message>
+    <message>
+        <source>A new personal best!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>surefoot::RecordsDesk</name>
+    <name>surefoot::RecordsPage</name>
     <message>
-        <source>The game is no longer in the history.</source>
-        <translation>A partida não está mais no histórico.</translation>
-    </message>
-    <message>
-        <source>Another window is playing this game.</source>
-        <translation>Esta partida está em andamento em outra janela.</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <source>Show the folder</source>
-        <translation>Mostrar a pasta</translation>
+        <source>New game</source>
+        <translation>Nova partida</translation>
     </message>
     <message>
         <source>This ends the game in play.</source>
@@ -1867,24 +824,20 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <translation>Jogar</translation>
     </message>
     <message>
-        <source>An earlier history was set aside</source>
-        <translation>Um histórico anterior foi posto de lado</translation>
+        <source>The game is no longer in the history.</source>
+        <translation>A partida não está mais no histórico.</translation>
     </message>
     <message>
-        <source>The games that can still be read in it can be added to this one.</source>
-        <translation>As partidas que ainda podem ser lidas nele podem ser adicionadas a este.</translation>
+        <source>Records</source>
+        <translation>Recordes</translation>
     </message>
     <message>
-        <source>Rescue them</source>
-        <translation>Recuperá-las</translation>
-    </message>
-    <message>
-        <source>Leave it</source>
-        <translation>Deixar como está</translation>
+        <source>Another window is playing this game.</source>
+        <translation>Esta partida está em andamento em outra janela.</translation>
     </message>
 </context>
 <context>
-    <name>surefoot::RecordsDialog</name>
+    <name>surefoot::RecordsView</name>
     <message>
         <source>Play today’s board</source>
         <translation>Jogar o tabuleiro de hoje</translation>
@@ -1935,31 +888,6 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
 </context>
 <context>
     <name>surefoot::SettingsDialog</name>
-    <message numerus="yes">
-        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
-        <translation>
-            <numerusform>Minas demais para um início com 3×3 livre: cabe no máximo %Ln.</numerusform>
-            <numerusform>Minas demais para um início com 3×3 livre: cabem no máximo %Ln.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Too many mines for a safe start: at most %Ln fit.</source>
-        <translation>
-            <numerusform>Minas demais para um início seguro: cabe no máximo %Ln.</numerusform>
-            <numerusform>Minas demais para um início seguro: cabem no máximo %Ln.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
-        <translation>
-            <numerusform>Densidade: %1%. Cabe de 0 a %Ln mina.</numerusform>
-            <numerusform>Densidade: %1%. Cabem de 0 a %Ln minas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Sides run from 1 to %L1.</source>
-        <translation>Os lados vão de 1 a %L1.</translation>
-    </message>
     <message>
         <source>This starts a new game.</source>
         <translation>Isso inicia uma nova partida.</translation>
@@ -2033,6 +961,277 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
 </context>
 <context>
+    <name>surefoot::StoreNotices</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Mostrar a pasta</translation>
+    </message>
+    <message>
+        <source>An earlier history was set aside</source>
+        <translation>Um histórico anterior foi posto de lado</translation>
+    </message>
+    <message>
+        <source>The games that can still be read in it can be added to this one.</source>
+        <translation>As partidas que ainda podem ser lidas nele podem ser adicionadas a este.</translation>
+    </message>
+    <message>
+        <source>Rescue them</source>
+        <translation>Recuperá-las</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Deixar como está</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::StreakCard</name>
+    <message>
+        <source>Days in a row</source>
+        <translation>Dias seguidos</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::WindowCommands</name>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nova partida</translation>
+    </message>
+    <message>
+        <source>&amp;Try this game again</source>
+        <translation>&amp;Tentar esta partida de novo</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>&amp;Dificuldade</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Dica</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the replay</source>
+        <translation>&amp;Ver o replay</translation>
+    </message>
+    <message>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Recordes</translation>
+    </message>
+    <message>
+        <source>&amp;Best games</source>
+        <translation>&amp;Melhores partidas</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Estatísticas</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Histórico</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>&amp;Conquistas</translation>
+    </message>
+    <message>
+        <source>&amp;Daily calendar</source>
+        <translation>Calendário &amp;diário</translation>
+    </message>
+    <message>
+        <source>Back &amp;up…</source>
+        <translation>Fazer &amp;backup…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importar…</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Tela &amp;cheia</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>Con&amp;figurações…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Sair</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Como jogar</translation>
+    </message>
+    <message>
+        <source>&amp;About Surefoot</source>
+        <translation>&amp;Sobre o Surefoot</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::arcade::ArcadePage</name>
+    <message>
+        <source>Try this game</source>
+        <translation>Jogar esta partida</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>Segundos restantes</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksPage</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Maratona</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ultra</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Nível %L1</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>Linhas restantes</translation>
+    </message>
+    <message>
+        <source>Endless, from level %L1</source>
+        <translation>Sem fim, a partir do nível %L1</translation>
+    </message>
+    <message>
+        <source>40 lines, against the clock</source>
+        <translation>40 linhas, contra o relógio</translation>
+    </message>
+    <message>
+        <source>2 minutes, for the score</source>
+        <translation>2 minutos, por pontos</translation>
+    </message>
+    <message>
+        <source>Set the starting level…</source>
+        <translation>Definir nível inicial…</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Queda suave</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Queda rápida</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Sprint finished!</source>
+        <translation>Sprint concluído!</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Tempo esgotado!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fim de jogo</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linhas</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nível</translation>
+    </message>
+    <message>
+        <source>Pieces a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Peças</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>&amp;Blocos</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::blocks::BlocksRulebook</name>
     <message>
         <source>Bricklayer</source>
@@ -2081,6 +1280,89 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>Empty the well.</source>
         <translation>Esvazie o tabuleiro.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksTexts</name>
+    <message>
+        <source>Move left</source>
+        <translation>Mover para a esquerda</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Mover para a direita</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Girar para a direita</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Girar para a esquerda</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Queda suave</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Queda rápida</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
+        <translation>Mova e gire cada peça enquanto ela cai. A sombra mostra onde ela vai parar, e você pode guardar uma peça para depois.</translation>
+    </message>
+    <message>
+        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
+        <translation>Linhas completas são eliminadas. Quatro de uma vez valem mais, e a cada dez linhas as peças caem mais rápido.</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>Gire um T para dentro de um vão apertado para fazer um T-spin. Jogadas difíceis seguidas (back to back) e combos dão pontos extras.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Mouse ou toque</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Drag sideways</source>
+        <translation>Arrastar para os lados</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Tocar</translation>
+    </message>
+    <message>
+        <source>Drag down</source>
+        <translation>Arrastar para baixo</translation>
+    </message>
+    <message>
+        <source>Flick down</source>
+        <translation>Deslizar rápido para baixo</translation>
+    </message>
+    <message>
+        <source>Flick up</source>
+        <translation>Deslizar rápido para cima</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
     </message>
 </context>
 <context>
@@ -2169,6 +1451,99 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
 </context>
 <context>
+    <name>surefoot::candy::CandyPage</name>
+    <message>
+        <source>Timed</source>
+        <translation>Por tempo</translation>
+    </message>
+    <message>
+        <source>90 seconds</source>
+        <translation>90 segundos</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Tempo esgotado!</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jogadas</translation>
+    </message>
+    <message>
+        <source>30 swaps</source>
+        <translation>30 trocas</translation>
+    </message>
+    <message>
+        <source>That was the last swap!</source>
+        <translation>Essa foi a última troca!</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>As long as you like</source>
+        <translation>O quanto quiser</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Mandou bem!</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Médio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Swaps left</source>
+        <translation>Trocas restantes</translation>
+    </message>
+    <message>
+        <source>Swap fruit into groups of three or more to make candy.
+Crush joined candy when you like: the more at once, the more it pays.</source>
+        <translation>Troque frutas e junte três ou mais para fazer doces.
+Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</translation>
+    </message>
+    <message>
+        <source>%1 a swap</source>
+        <translation>%1 por troca</translation>
+    </message>
+    <message>
+        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
+        <translation>Termine quando quiser. A partir de 30 trocas, a classificação é por pontos por troca.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>In the box</source>
+        <translation>Na caixa</translation>
+    </message>
+    <message>
+        <source>Largest crush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Per swap</source>
+        <translation>Por troca</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>Trocas</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>&amp;Doces</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::candy::CandyRulebook</name>
     <message>
         <source>Confectioner</source>
@@ -2217,6 +1592,77 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>Crush 30 candies at once.</source>
         <translation>Esmague 30 doces de uma vez.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyTexts</name>
+    <message>
+        <source>Move left</source>
+        <translation>Mover para a esquerda</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Mover para a direita</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Mover para cima</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Mover para baixo</translation>
+    </message>
+    <message>
+        <source>Pick or crush</source>
+        <translation>Escolher ou esmagar</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>Ler as casas vizinhas</translation>
+    </message>
+    <message>
+        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
+        <translation>Troque duas frutas vizinhas para que três ou mais iguais se toquem. Vale qualquer formato.</translation>
+    </message>
+    <message>
+        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
+        <translation>Elas viram doces ali mesmo. Nada cai ainda, então você pode juntar mais doces ao lado.</translation>
+    </message>
+    <message>
+        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
+        <translation>Toque em um doce para esmagar todos os ligados a ele e mandá-los para a caixa. Esperar dá um bônus maior, mas lota a bandeja.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Mouse ou toque</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Trocar</translation>
+    </message>
+    <message>
+        <source>Drag, or tap both fruits</source>
+        <translation>Arrastar, ou tocar nas duas frutas</translation>
+    </message>
+    <message>
+        <source>Crush</source>
+        <translation>Esmagar</translation>
+    </message>
+    <message>
+        <source>Tap the candy</source>
+        <translation>Tocar no doce</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
     </message>
 </context>
 <context>
@@ -2605,6 +2051,45 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
 </context>
 <context>
+    <name>surefoot::mines::BoardOpener</name>
+    <message>
+        <source>Open a board or replay</source>
+        <translation>Abrir tabuleiro ou replay</translation>
+    </message>
+    <message>
+        <source>Boards and replays (%1)</source>
+        <translation>Tabuleiros e replays (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>A área de transferência</translation>
+    </message>
+    <message>
+        <source>The dropped text</source>
+        <translation>O texto arrastado</translation>
+    </message>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>Não foi possível abrir o tabuleiro</translation>
+    </message>
+    <message>
+        <source>Open a board</source>
+        <translation>Abrir um tabuleiro</translation>
+    </message>
+    <message>
+        <source>Opening this board ends the game in play.</source>
+        <translation>Abrir este tabuleiro encerra a partida em andamento.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::BoardReader</name>
     <message numerus="yes">
         <source>%Ln tile(s) opened.</source>
@@ -2648,6 +2133,77 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>%1, %2% chance of a mine</source>
         <translation>%1, %2% de chance de mina</translation>
+    </message>
+    <message>
+        <source>Flags set: %L1.</source>
+        <translation>Bandeiras colocadas: %L1.</translation>
+    </message>
+    <message>
+        <source>%1, too many flags</source>
+        <translation>%1, bandeiras demais</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardSaver</name>
+    <message>
+        <source>Text layout (%1)</source>
+        <translation>Mapa em texto (%1)</translation>
+    </message>
+    <message>
+        <source>Board (%1)</source>
+        <translation>Tabuleiro (%1)</translation>
+    </message>
+    <message>
+        <source>Replay (%1)</source>
+        <translation>Replay (%1)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>Não foi possível exportar</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardTab</name>
+    <message numerus="yes">
+        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>Minas demais para um início com 3×3 livre: cabe no máximo %Ln.</numerusform>
+            <numerusform>Minas demais para um início com 3×3 livre: cabem no máximo %Ln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many mines for a safe start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>Minas demais para um início seguro: cabe no máximo %Ln.</numerusform>
+            <numerusform>Minas demais para um início seguro: cabem no máximo %Ln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
+        <translation>
+            <numerusform>Densidade: %1%. Cabe de 0 a %Ln mina.</numerusform>
+            <numerusform>Densidade: %1%. Cabem de 0 a %Ln minas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sides run from 1 to %L1.</source>
+        <translation>Os lados vão de 1 a %L1.</translation>
+    </message>
+    <message>
+        <source>Whichever way fills the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always upright</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always on their side</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3144,6 +2700,41 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
 </context>
 <context>
+    <name>surefoot::mines::LessonsPage</name>
+    <message>
+        <source>Flags left</source>
+        <translation>Bandeiras restantes</translation>
+    </message>
+    <message>
+        <source>Lessons done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A left click digs, or chords on a number. A right click flags.</source>
+        <translation>O clique esquerdo cava ou, em um número, faz um acorde. O direito põe uma bandeira.</translation>
+    </message>
+    <message>
+        <source>That was a mine. Have another look.</source>
+        <translation>Era uma mina. Olhe de novo.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Muito bem!</translation>
+    </message>
+    <message>
+        <source>Well done! That is every lesson.</source>
+        <translation>Muito bem! Você fez todas as lições.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::LineReader</name>
     <message>
         <source>standard input</source>
@@ -3186,7 +2777,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
 </context>
 <context>
-    <name>surefoot::mines::MinesFeats</name>
+    <name>surefoot::mines::MinesAchievements</name>
     <message>
         <source>Breaking ground</source>
         <translation>Mãos à obra</translation>
@@ -3365,6 +2956,623 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MinesCommands</name>
+    <message>
+        <source>Move left</source>
+        <translation>Mover para a esquerda</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Mover para a direita</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Mover para cima</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Mover para baixo</translation>
+    </message>
+    <message>
+        <source>Dig or chord</source>
+        <translation>Cavar ou fazer acorde</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Marcar</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>Ler as casas vizinhas</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Cavar</translation>
+    </message>
+    <message>
+        <source>A tap or click digs</source>
+        <translation>Um toque ou clique cava</translation>
+    </message>
+    <message>
+        <source>A tap or click flags</source>
+        <translation>Um toque ou clique põe uma bandeira</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>Mostrar as &amp;chances</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Des&amp;fazer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>&amp;Revisar a partida</translation>
+    </message>
+    <message>
+        <source>Today’s &amp;board</source>
+        <translation>Tabuleiro de &amp;hoje</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>&amp;Modo</translation>
+    </message>
+    <message>
+        <source>Logic &amp;grade</source>
+        <translation>Grau de &amp;lógica</translation>
+    </message>
+    <message>
+        <source>&amp;Open a board or replay…</source>
+        <translation>&amp;Abrir tabuleiro ou replay…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>E&amp;xportar…</translation>
+    </message>
+    <message>
+        <source>Copy the s&amp;hare code</source>
+        <translation>&amp;Copiar código de compartilhamento</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>Copiar a &amp;posição</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a code or board</source>
+        <translation>C&amp;olar código ou tabuleiro</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Re&amp;duzir</translation>
+    </message>
+    <message>
+        <source>&amp;Reset zoom</source>
+        <translation>&amp;Redefinir zoom</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap the window tightly around the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Campo minado</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesFlags</name>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Um destes: %1.</translation>
+    </message>
+    <message>
+        <source>A layout to play, a position to analyse, or a replay to watch.</source>
+        <translation>Um mapa para jogar, uma posição para analisar ou um replay para ver.</translation>
+    </message>
+    <message>
+        <source>A custom board, such as 30x16/99.</source>
+        <translation>Um tabuleiro personalizado, como 30x16/99.</translation>
+    </message>
+    <message>
+        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
+        <translation>Se FILE não puder ser aberto, iniciar mesmo assim e mostrar o motivo na janela.</translation>
+    </message>
+    <message>
+        <source>Give --level or --size, not both.</source>
+        <translation>Informe --level ou --size, não os dois.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesGuide</name>
+    <message>
+        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
+        <translation>Abra todas as casas sem mina. Cada número indica quantas das oito casas vizinhas são minas. Marque com uma bandeira as minas de que tiver certeza.</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
+        <translation>Quando um número tiver ao redor tantas bandeiras quanto indica, faça um acorde nele para abrir as outras casas vizinhas de uma vez.</translation>
+    </message>
+    <message>
+        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
+        <translation>No modo Sem chute, sempre dá para deduzir alguma casa segura. Se travar, percorra toda a borda e conte as minas que restam.</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Mouse</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Toque</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Cavar</translation>
+    </message>
+    <message>
+        <source>Left click</source>
+        <translation>Clique esquerdo</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Tocar</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Marcar</translation>
+    </message>
+    <message>
+        <source>Right click, or Ctrl+click</source>
+        <translation>Clique direito ou Ctrl+clique</translation>
+    </message>
+    <message>
+        <source>Hold, or tap with two fingers</source>
+        <translation>Segurar, ou tocar com dois dedos</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>Acorde</translation>
+    </message>
+    <message>
+        <source>Click the number</source>
+        <translation>Clique no número</translation>
+    </message>
+    <message>
+        <source>Tap the number</source>
+        <translation>Tocar no número</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Wheel, or middle drag</source>
+        <translation>Roda, ou arrastar com botão do meio</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Arrastar</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Ctrl+roda</translation>
+    </message>
+    <message>
+        <source>Pinch</source>
+        <translation>Pinçar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesNames</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Médio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Iniciante</translation>
+    </message>
+    <message>
+        <source>Beginner 8×8</source>
+        <translation>Iniciante 8×8</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>Intermediário</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Especialista</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Personalizado</translation>
+    </message>
+    <message>
+        <source>No guessing</source>
+        <translation>Sem chute</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>mode</comment>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>Tolerante</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Análise</translation>
+    </message>
+    <message>
+        <source>Fixed board</source>
+        <translation>Tabuleiro fixo</translation>
+    </message>
+    <message>
+        <source>Any grade</source>
+        <translation>Qualquer grau</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1×%2, %Ln mine(s)</source>
+        <translation>
+            <numerusform>%1×%2, %Ln mina</numerusform>
+            <numerusform>%1×%2, %Ln minas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logic alone will clear this board.</source>
+        <translation>Basta a lógica para limpar este tabuleiro.</translation>
+    </message>
+    <message>
+        <source>The mines lie at random, so you may have to guess.</source>
+        <translation>As minas são aleatórias, então talvez você precise chutar.</translation>
+    </message>
+    <message>
+        <source>When no tile is safe, any guess that could be right will be.</source>
+        <translation>Se não houver casa segura, todo chute que puder dar certo dará.</translation>
+    </message>
+    <message>
+        <source>A position to study with the odds and hints. It cannot be dug.</source>
+        <translation>Uma posição para estudar com chances e dicas. Não é possível cavar.</translation>
+    </message>
+    <message>
+        <source>This board is played as it was given, so you may have to guess.</source>
+        <translation>Este tabuleiro é jogado como veio, então talvez você precise chutar.</translation>
+    </message>
+    <message>
+        <source>Opened board</source>
+        <translation>Tabuleiro importado</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>Tabuleiro diário</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesNotices</name>
+    <message>
+        <source>Assisted</source>
+        <translation>Assistida</translation>
+    </message>
+    <message>
+        <source>The board of %1</source>
+        <translation>Tabuleiro de %1</translation>
+    </message>
+    <message>
+        <source>Only this first try is ranked. Clear it in any try today to keep your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier day’s board earns a mark in the calendar, but no rank and no streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your ranked try is over. Clear this same board today, and your streak still counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to it? Train has short lessons, and %1 shows the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tabuleiro</translation>
+    </message>
+    <message>
+        <source>Logic grade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laying the mines…</source>
+        <translation>Colocando as minas…</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>If no board is found before the bar is full, the search ends.</source>
+        <translation>Se a barra encher sem que um tabuleiro seja encontrado, a busca termina.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Dig the marked tile to begin.</source>
+        <translation>Cave a casa indicada para começar.</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin.</source>
+        <translation>Cave onde quiser para começar.</translation>
+    </message>
+    <message>
+        <source>Even the first dig can hit a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The odds are estimates: this position is too tangled to count exactly.</source>
+        <translation>As chances são estimadas: esta posição é complexa demais para um cálculo exato.</translation>
+    </message>
+    <message>
+        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
+        <translation>Chute perdoado: as minas foram redistribuídas para torná-lo seguro.</translation>
+    </message>
+    <message>
+        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
+        <translation>Cada valor é a chance exata de mina, em porcentagem arredondada.</translation>
+    </message>
+    <message>
+        <source>%1% cleared</source>
+        <translation>%1% limpo</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>In this mode it will be made safe.</source>
+        <translation>Neste modo, ela se tornará segura.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Cliques</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Eficiência</translation>
+    </message>
+    <message>
+        <source>On pace for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cleared the field!</source>
+        <translation>Você limpou o campo!</translation>
+    </message>
+    <message>
+        <source>%1 faster than ever before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nova partida</translation>
+    </message>
+    <message>
+        <source>Try this board again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisar</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>Jogar este tabuleiro</translation>
+    </message>
+    <message>
+        <source>Forgiven</source>
+        <translation>Perdoado</translation>
+    </message>
+    <message>
+        <source>Hit a mine</source>
+        <translation>Pisou em uma mina</translation>
+    </message>
+    <message>
+        <source>Move %L1 of %L2</source>
+        <translation>Jogada %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>%1 gives a hint for this moment.</source>
+        <translation>%1 dá uma dica para este momento.</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Tentar de novo daqui</translation>
+    </message>
+    <message>
+        <source>No board found</source>
+        <translation>Nenhum tabuleiro encontrado</translation>
+    </message>
+    <message>
+        <source>Too many mines</source>
+        <translation>Minas demais</translation>
+    </message>
+    <message>
+        <source>All the boards that were tried need a guess.</source>
+        <translation>Todos os tabuleiros testados exigem chute.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln fit beside a clear start.</source>
+        <translation>
+            <numerusform>Com um início livre, cabe no máximo %Ln.</numerusform>
+            <numerusform>Com um início livre, cabem no máximo %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of the boards that were tried has the logic grade that you asked for.</source>
+        <translation>Nenhum dos tabuleiros testados tem o grau de lógica que você pediu.</translation>
+    </message>
+    <message>
+        <source>Take any grade</source>
+        <translation>Usar qualquer grau</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s) and any grade</source>
+        <translation>
+            <numerusform>Usar %Ln mina e qualquer grau</numerusform>
+            <numerusform>Usar %Ln minas e qualquer grau</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s)</source>
+        <translation>
+            <numerusform>Usar %Ln mina</numerusform>
+            <numerusform>Usar %Ln minas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>Jogar Clássico</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesPage</name>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>Campo &amp;Minado</translation>
+    </message>
+    <message>
+        <source>Share code copied</source>
+        <translation>Código copiado</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>Quem colar o código recebe este tabuleiro.</translation>
+    </message>
+    <message>
+        <source>It holds the mines, so this game counts as assisted.</source>
+        <translation>Ele contém as minas, então esta partida conta como assistida.</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Bandeiras restantes</translation>
+    </message>
+    <message>
+        <source>Set a custom size…</source>
+        <translation>Personalizar tamanho…</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesRecordsSpec</name>
+    <message>
+        <source>Merely safe start</source>
+        <translation>Início apenas seguro</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Cliques</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Eficiência</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PlayerRecords</name>
+    <message>
+        <source>Today’s is waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cleared today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not cleared yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::ShareCodeText</name>
     <message>
         <source>The share code is mistyped or incomplete.</source>
@@ -3425,6 +3633,21 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>%1 lacks tables of a history.</source>
         <translation>Faltam em %1 tabelas de um histórico.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::HistoryStore</name>
+    <message>
+        <source>Another program is writing %1.</source>
+        <translation>Outro programa está gravando %1.</translation>
+    </message>
+    <message>
+        <source>This game was not saved: %1 (%2)</source>
+        <translation>Esta partida não foi salva: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The last moves of this game were not saved: %1 (%2)</source>
+        <translation>As últimas jogadas desta partida não foram salvas: %1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -3490,21 +3713,6 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>Left out: %L1.</source>
         <translation>Deixadas de fora: %L1.</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::records::Vault</name>
-    <message>
-        <source>Another program is writing %1.</source>
-        <translation>Outro programa está gravando %1.</translation>
-    </message>
-    <message>
-        <source>This game was not saved: %1 (%2)</source>
-        <translation>Esta partida não foi salva: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>The last moves of this game were not saved: %1 (%2)</source>
-        <translation>As últimas jogadas desta partida não foram salvas: %1 (%2)</translation>
     </message>
 </context>
 </TS>

@@ -19,425 +19,114 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>HelpDialog</name>
-    <message>
-        <source>How to play</source>
-        <translation>Как играть</translation>
-    </message>
-    <message>
-        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
-        <translation>Откройте все клетки без мин. Число показывает, сколько мин в восьми клетках вокруг. Ставьте флаги на мины, в которых уверены.</translation>
-    </message>
-    <message>
-        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
-        <translation>Когда вокруг числа столько флагов, сколько оно показывает, сделайте на нём аккорд: остальные соседние клетки откроются разом.</translation>
-    </message>
-    <message>
-        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
-        <translation>В режиме «Без угадывания» всегда есть заведомо безопасная клетка. Если застряли, осмотрите всю границу и посчитайте оставшиеся мины.</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>Мышь</translation>
-    </message>
-    <message>
-        <source>Keyboard</source>
-        <translation>Клавиатура</translation>
-    </message>
-    <message>
-        <source>Touch</source>
-        <translation>Касания</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>Открыть</translation>
-    </message>
-    <message>
-        <source>Left click</source>
-        <translation>Левый клик</translation>
-    </message>
-    <message>
-        <source>Tap</source>
-        <translation>Касание</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>Флаг</translation>
-    </message>
-    <message>
-        <source>Hold, or tap with two fingers</source>
-        <translation>Удержание или касание двумя пальцами</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>Аккорд</translation>
-    </message>
-    <message>
-        <source>Click the number</source>
-        <translation>Клик по числу</translation>
-    </message>
-    <message>
-        <source>Tap the number</source>
-        <translation>Касание числа</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Сдвиг</translation>
-    </message>
-    <message>
-        <source>Wheel, or middle drag</source>
-        <translation>Колесо или тянуть средней кнопкой</translation>
-    </message>
-    <message>
-        <source>Drag</source>
-        <translation>Тянуть</translation>
-    </message>
-    <message>
-        <source>Zoom</source>
-        <translation>Масштаб</translation>
-    </message>
-    <message>
-        <source>Ctrl+wheel</source>
-        <translation>Ctrl+колесо</translation>
-    </message>
-    <message>
-        <source>Pinch</source>
-        <translation>Щипок</translation>
-    </message>
-    <message>
-        <source>&amp;Minesweeper</source>
-        <translation>&amp;Сапёр</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Подсказка</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Шансы</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Отмена хода</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;Уроки</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Уроки</translation>
-    </message>
-    <message>
-        <source>Minefield</source>
-        <translation>Минное поле</translation>
-    </message>
-    <message>
-        <source>&amp;Start again</source>
-        <translation>С&amp;начала</translation>
-    </message>
-    <message>
-        <source>&amp;Next lesson</source>
-        <translation>Следующий у&amp;рок</translation>
-    </message>
+    <name>BlocksSettings</name>
     <message>
         <source>&amp;Blocks</source>
         <translation>&amp;Блоки</translation>
     </message>
     <message>
-        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
-        <translation>Двигайте и вращайте падающие фигуры. Тень показывает, куда фигура упадёт, а одну фигуру можно отложить в запас.</translation>
+        <source>&amp;Starting level of Marathon:</source>
+        <translation>&amp;Начальный уровень марафона:</translation>
     </message>
     <message>
-        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
-        <translation>Заполненная линия исчезает. Четыре разом дают больше всего очков, а каждые десять линий фигуры ускоряются.</translation>
+        <source>A held key repeats a&amp;fter:</source>
+        <translation>&amp;Автоповтор клавиши через:</translation>
     </message>
     <message>
-        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
-        <translation>Вверните Т в тесную щель — это Т-спин. Сложные очистки подряд (бэк-ту-бэк) и комбо дают больше очков.</translation>
+        <source> ms</source>
+        <translation> мс</translation>
     </message>
     <message>
-        <source>Mouse or touch</source>
-        <translation>Мышь или касания</translation>
+        <source>And then &amp;every:</source>
+        <translation>А &amp;затем каждые:</translation>
     </message>
     <message>
-        <source>Drag sideways</source>
-        <translation>Тянуть вбок</translation>
+        <source>At once</source>
+        <translation>Сразу</translation>
     </message>
     <message>
-        <source>Turn</source>
-        <translation>Поворот</translation>
+        <source>Soft &amp;drop speed:</source>
+        <translation>&amp;Темп ускорения:</translation>
+    </message>
+</context>
+<context>
+    <name>GuideDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Как играть</translation>
+    </message>
+</context>
+<context>
+    <name>KeysSettings</name>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Клавиши</translation>
     </message>
     <message>
-        <source>Soft drop</source>
-        <translation>Ускорение</translation>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
     </message>
     <message>
-        <source>Drag down</source>
-        <translation>Тянуть вниз</translation>
+        <source>C&amp;hange</source>
+        <translation>&amp;Изменить</translation>
     </message>
     <message>
-        <source>Hard drop</source>
-        <translation>Сброс</translation>
+        <source>&amp;Add</source>
+        <translation>&amp;Добавить</translation>
     </message>
     <message>
-        <source>Flick down</source>
-        <translation>Смахнуть вниз</translation>
+        <source>R&amp;emove</source>
+        <translation>Уда&amp;лить</translation>
     </message>
     <message>
-        <source>Hold</source>
-        <translation>Запас</translation>
+        <source>&amp;Reset all</source>
+        <translation>Сб&amp;росить все</translation>
+    </message>
+</context>
+<context>
+    <name>LookSettings</name>
+    <message>
+        <source>&amp;Look and sound</source>
+        <translation>&amp;Вид и звук</translation>
     </message>
     <message>
-        <source>Flick up</source>
-        <translation>Смахнуть вверх</translation>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Тема:</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Пауза</translation>
+        <source>L&amp;anguage:</source>
+        <translation>&amp;Язык:</translation>
     </message>
     <message>
-        <source>&amp;Candy</source>
-        <translation>&amp;Конфеты</translation>
+        <source>&amp;Reduce motion: no particles, ripples or shake</source>
+        <translation>&amp;Меньше движения: без частиц, волн и тряски</translation>
     </message>
     <message>
-        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
-        <translation>Поменяйте местами два соседних фрукта, чтобы соприкоснулись три одинаковых или больше. Форма не важна.</translation>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Громкость:</translation>
     </message>
     <message>
-        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
-        <translation>Они превратятся в конфеты прямо на месте. Пока ничего не падает, так что рядом можно добавить ещё.</translation>
-    </message>
-    <message>
-        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
-        <translation>Нажмите на конфету, чтобы раздавить всю её группу и отправить в коробку. Если подождать, бонус больше, но на подносе теснее.</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>Обмен</translation>
-    </message>
-    <message>
-        <source>Drag, or tap both fruits</source>
-        <translation>Потянуть или нажать оба фрукта</translation>
-    </message>
-    <message>
-        <source>Crush</source>
-        <translation>Раздавить</translation>
-    </message>
-    <message>
-        <source>Tap the candy</source>
-        <translation>Нажать на конфету</translation>
-    </message>
-    <message>
-        <source>A left click digs, or chords on a number. A right click flags.</source>
-        <translation>Левый клик открывает клетку, а на числе делает аккорд. Правый ставит флаг.</translation>
-    </message>
-    <message>
-        <source>Right click, or Ctrl+click</source>
-        <translation>Правый клик или Ctrl+клик</translation>
+        <source>&amp;Mute</source>
+        <translation>Без &amp;звука</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
-        <source>Difficulty</source>
-        <translation>Сложность</translation>
-    </message>
-    <message>
-        <source>A tap or click digs</source>
-        <translation>Касание или клик открывает клетку</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>Открыть</translation>
-    </message>
-    <message>
-        <source>A tap or click flags</source>
-        <translation>Касание или клик ставит флаг</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>Флаг</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Пауза</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Новая игра</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Без звука</translation>
-    </message>
-    <message>
-        <source>Minefield</source>
-        <translation>Минное поле</translation>
-    </message>
-    <message>
-        <source>&amp;Difficulty</source>
-        <translation>&amp;Сложность</translation>
-    </message>
-    <message>
-        <source>&amp;Mode</source>
-        <translation>&amp;Режим</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;Вид</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Тема</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Язык</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Справка</translation>
     </message>
     <message>
-        <source>&amp;New game</source>
-        <translation>&amp;Новая игра</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Пауза</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>&amp;Настройки…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>В&amp;ыход</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;in</source>
-        <translation>У&amp;величить</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;out</source>
-        <translation>У&amp;меньшить</translation>
-    </message>
-    <message>
-        <source>&amp;Reset zoom</source>
-        <translation>&amp;Сбросить масштаб</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>&amp;Полный экран</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Без звука</translation>
-    </message>
-    <message>
-        <source>&amp;How to play</source>
-        <translation>&amp;Как играть</translation>
-    </message>
-    <message>
-        <source>&amp;About Surefoot</source>
-        <translation>&amp;О Surefoot</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Подсказка</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Шансы</translation>
-    </message>
-    <message>
-        <source>Logic &amp;grade</source>
-        <translation>Уровень &amp;логики</translation>
-    </message>
-    <message>
         <source>&amp;Coach</source>
         <translation>&amp;Тренер</translation>
     </message>
     <message>
-        <source>&amp;Copy the position</source>
-        <translation>Копировать &amp;позицию</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Подсказка</translation>
-    </message>
-    <message>
-        <source>Show the &amp;odds</source>
-        <translation>Показывать &amp;шансы</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Отменить ход</translation>
-    </message>
-    <message>
-        <source>&amp;Review the game</source>
-        <translation>&amp;Разбор игры</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Рекорды</translation>
-    </message>
-    <message>
         <source>&amp;Records</source>
         <translation>&amp;Рекорды</translation>
-    </message>
-    <message>
-        <source>&amp;Open a board or replay…</source>
-        <translation>&amp;Открыть поле или повтор…</translation>
-    </message>
-    <message>
-        <source>P&amp;aste a code or board</source>
-        <translation>&amp;Вставить код или поле</translation>
-    </message>
-    <message>
-        <source>Today’s &amp;board</source>
-        <translation>Поле &amp;дня</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Экспорт…</translation>
-    </message>
-    <message>
-        <source>Copy the s&amp;hare code</source>
-        <translation>Копировать &amp;код поля</translation>
-    </message>
-    <message>
-        <source>&amp;Watch the replay</source>
-        <translation>&amp;Смотреть повтор</translation>
-    </message>
-    <message>
-        <source>&amp;Best games</source>
-        <translation>&amp;Лучшие игры</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Статистика</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;История</translation>
-    </message>
-    <message>
-        <source>&amp;Achievements</source>
-        <translation>&amp;Достижения</translation>
-    </message>
-    <message>
-        <source>&amp;Daily calendar</source>
-        <translation>&amp;Календарь полей дня</translation>
-    </message>
-    <message>
-        <source>Choose a game</source>
-        <translation>Выбрать игру</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Игры</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -451,37 +140,126 @@ Its translations are model-translated.</source>
         <source>&amp;Games</source>
         <translation>&amp;Игры</translation>
     </message>
+</context>
+<context>
+    <name>MinesComforts</name>
     <message>
-        <source>&amp;Try this game again</source>
-        <translation>Сыграть эту игру &amp;ещё раз</translation>
+        <source>Com&amp;forts</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A click on a number &amp;flags its neighbours when all must be mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dim the numbers that are finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a number that has too &amp;many flags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pointing at a number shows its neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They use only what you can see, so your best times still count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fixed tile size:</source>
+        <translation>&amp;Постоянный размер клетки:</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>Размер клетки</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> пикс.</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap the window tightly around the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MinesControls</name>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>&amp;Управление</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;number opens the tiles around it</source>
+        <translation>Левый клик по &amp;числу открывает клетки вокруг</translation>
+    </message>
+    <message>
+        <source>The middle button, or both buttons together, always do.</source>
+        <translation>Средняя кнопка или обе кнопки сразу делают это всегда.</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;flag lifts it</source>
+        <translation>Левый клик по &amp;флагу снимает его</translation>
+    </message>
+    <message>
+        <source>Otherwise it does nothing. It never digs.</source>
+        <translation>Иначе ничего не происходит. Клетку он не открывает никогда.</translation>
+    </message>
+    <message>
+        <source>A second right click leaves a &amp;question mark</source>
+        <translation>Второй правый клик ставит &amp;знак вопроса</translation>
+    </message>
+    <message>
+        <source>A note to yourself: the tile can still be dug.</source>
+        <translation>Просто пометка: клетку всё равно можно открыть.</translation>
+    </message>
+    <message>
+        <source>Your name in exported replays:</source>
+        <translation>Ваше имя в экспортируемых повторах:</translation>
+    </message>
+</context>
+<context>
+    <name>MinesSettings</name>
     <message>
         <source>&amp;Minesweeper</source>
         <translation>&amp;Сапёр</translation>
     </message>
     <message>
-        <source>&amp;Blocks</source>
-        <translation>&amp;Блоки</translation>
+        <source>&amp;Difficulty:</source>
+        <translation>Сло&amp;жность:</translation>
     </message>
     <message>
-        <source>&amp;Candy</source>
-        <translation>&amp;Конфеты</translation>
+        <source>&amp;Width:</source>
+        <translation>&amp;Ширина:</translation>
     </message>
     <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;Уроки</translation>
+        <source>&amp;Height:</source>
+        <translation>В&amp;ысота:</translation>
     </message>
     <message>
-        <source>Back &amp;up…</source>
-        <translation>&amp;Резервная копия…</translation>
+        <source>M&amp;ines:</source>
+        <translation>&amp;Мины:</translation>
     </message>
     <message>
-        <source>&amp;Import…</source>
-        <translation>И&amp;мпорт…</translation>
+        <source>Tall &amp;boards:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>M&amp;ode:</source>
+        <translation>&amp;Режим:</translation>
+    </message>
+    <message>
+        <source>Logic g&amp;rade:</source>
+        <translation>Уровень &amp;логики:</translation>
+    </message>
+    <message>
+        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
+        <translation>&amp;Традиционный первый клик: безопасный, но без чистых 3×3</translation>
     </message>
 </context>
 <context>
-    <name>RecordsDialog</name>
+    <name>RecordsView</name>
     <message>
         <source>Records</source>
         <translation>Рекорды</translation>
@@ -578,6 +356,10 @@ Its translations are model-translated.</source>
         <source>De&amp;lete</source>
         <translation>&amp;Удалить</translation>
     </message>
+    <message>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ReviewBar</name>
@@ -628,162 +410,6 @@ Its translations are model-translated.</source>
         <source>Settings</source>
         <translation>Настройки</translation>
     </message>
-    <message>
-        <source>&amp;Difficulty:</source>
-        <translation>Сло&amp;жность:</translation>
-    </message>
-    <message>
-        <source>&amp;Width:</source>
-        <translation>&amp;Ширина:</translation>
-    </message>
-    <message>
-        <source>&amp;Height:</source>
-        <translation>В&amp;ысота:</translation>
-    </message>
-    <message>
-        <source>M&amp;ines:</source>
-        <translation>&amp;Мины:</translation>
-    </message>
-    <message>
-        <source>Lay the tall boards on their &amp;side</source>
-        <translation>Класть высокие поля &amp;набок</translation>
-    </message>
-    <message>
-        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
-        <translation>&amp;Традиционный первый клик: безопасный, но без чистых 3×3</translation>
-    </message>
-    <message>
-        <source>&amp;Controls</source>
-        <translation>&amp;Управление</translation>
-    </message>
-    <message>
-        <source>A left click on a &amp;number opens the tiles around it</source>
-        <translation>Левый клик по &amp;числу открывает клетки вокруг</translation>
-    </message>
-    <message>
-        <source>A left click on a &amp;flag lifts it</source>
-        <translation>Левый клик по &amp;флагу снимает его</translation>
-    </message>
-    <message>
-        <source>A second right click leaves a &amp;question mark</source>
-        <translation>Второй правый клик ставит &amp;знак вопроса</translation>
-    </message>
-    <message>
-        <source>&amp;Look and sound</source>
-        <translation>&amp;Вид и звук</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>&amp;Тема:</translation>
-    </message>
-    <message>
-        <source>L&amp;anguage:</source>
-        <translation>&amp;Язык:</translation>
-    </message>
-    <message>
-        <source>&amp;Fixed tile size:</source>
-        <translation>&amp;Постоянный размер клетки:</translation>
-    </message>
-    <message>
-        <source>Tile size</source>
-        <translation>Размер клетки</translation>
-    </message>
-    <message>
-        <source> px</source>
-        <translation> пикс.</translation>
-    </message>
-    <message>
-        <source>&amp;Reduce motion: no particles, ripples or shake</source>
-        <translation>&amp;Меньше движения: без частиц, волн и тряски</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>&amp;Громкость:</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>Без &amp;звука</translation>
-    </message>
-    <message>
-        <source>The middle button, or both buttons together, always do.</source>
-        <translation>Средняя кнопка или обе кнопки сразу делают это всегда.</translation>
-    </message>
-    <message>
-        <source>Otherwise it does nothing. It never digs.</source>
-        <translation>Иначе ничего не происходит. Клетку он не открывает никогда.</translation>
-    </message>
-    <message>
-        <source>A note to yourself: the tile can still be dug.</source>
-        <translation>Просто пометка: клетку всё равно можно открыть.</translation>
-    </message>
-    <message>
-        <source>Logic g&amp;rade:</source>
-        <translation>Уровень &amp;логики:</translation>
-    </message>
-    <message>
-        <source>&amp;Minesweeper</source>
-        <translation>&amp;Сапёр</translation>
-    </message>
-    <message>
-        <source>M&amp;ode:</source>
-        <translation>&amp;Режим:</translation>
-    </message>
-    <message>
-        <source>&amp;Blocks</source>
-        <translation>&amp;Блоки</translation>
-    </message>
-    <message>
-        <source>&amp;Starting level of Marathon:</source>
-        <translation>&amp;Начальный уровень марафона:</translation>
-    </message>
-    <message>
-        <source>A held key repeats a&amp;fter:</source>
-        <translation>&amp;Автоповтор клавиши через:</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> мс</translation>
-    </message>
-    <message>
-        <source>And then &amp;every:</source>
-        <translation>А &amp;затем каждые:</translation>
-    </message>
-    <message>
-        <source>At once</source>
-        <translation>Сразу</translation>
-    </message>
-    <message>
-        <source>Soft &amp;drop speed:</source>
-        <translation>&amp;Темп ускорения:</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Клавиши</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Клавиши</translation>
-    </message>
-    <message>
-        <source>C&amp;hange</source>
-        <translation>&amp;Изменить</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Добавить</translation>
-    </message>
-    <message>
-        <source>R&amp;emove</source>
-        <translation>Уда&amp;лить</translation>
-    </message>
-    <message>
-        <source>&amp;Reset all</source>
-        <translation>Сб&amp;росить все</translation>
-    </message>
-    <message>
-        <source>Your name in exported replays:</source>
-        <translation>Ваше имя в экспортируемых повторах:</translation>
-    </message>
 </context>
 <context>
     <name>surefoot::AchievementList</name>
@@ -794,25 +420,6 @@ Its translations are model-translated.</source>
     <message>
         <source>Hidden</source>
         <translation>Секрет</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::ArcadePage</name>
-    <message>
-        <source>Try this game</source>
-        <translation>Сыграть эту игру</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Готово</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Ещё раз</translation>
-    </message>
-    <message>
-        <source>Seconds left</source>
-        <translation>Осталось секунд</translation>
     </message>
 </context>
 <context>
@@ -835,292 +442,10 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>surefoot::BlocksPage</name>
+    <name>surefoot::DoorBar</name>
     <message>
-        <source>Marathon</source>
-        <translation>Марафон</translation>
-    </message>
-    <message>
-        <source>Sprint</source>
-        <translation>Спринт</translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation>Ультра</translation>
-    </message>
-    <message>
-        <source>Lines left</source>
-        <translation>Осталось линий</translation>
-    </message>
-    <message>
-        <source>Endless, from level %L1</source>
-        <translation>Без конца, с уровня %L1</translation>
-    </message>
-    <message>
-        <source>40 lines, against the clock</source>
-        <translation>40 линий на время</translation>
-    </message>
-    <message>
-        <source>2 minutes, for the score</source>
-        <translation>2 минуты на очки</translation>
-    </message>
-    <message>
-        <source>Set the starting level…</source>
-        <translation>Начальный уровень…</translation>
-    </message>
-    <message>
-        <source>%1 %2 move</source>
-        <translation>%1 %2 сдвиг</translation>
-    </message>
-    <message>
-        <source>%1 %2 turn</source>
-        <translation>%1 %2 поворот</translation>
-    </message>
-    <message>
-        <source>%1 soft drop</source>
-        <translation>%1 ускорение</translation>
-    </message>
-    <message>
-        <source>%1 hard drop</source>
-        <translation>%1 сброс</translation>
-    </message>
-    <message>
-        <source>%1 hold</source>
-        <translation>%1 запас</translation>
-    </message>
-    <message>
-        <source>Sprint finished!</source>
-        <translation>Спринт пройден!</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>Время вышло!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Игра окончена</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln line(s)</source>
-        <translation>
-            <numerusform>%Ln линия</numerusform>
-            <numerusform>%Ln линии</numerusform>
-            <numerusform>%Ln линий</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Level %L1</source>
-        <translation>Уровень %L1</translation>
-    </message>
-    <message>
-        <source>%1 pieces a second</source>
-        <translation>Фигур в секунду: %1</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>Линии</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>Фигуры</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::BoardOpener</name>
-    <message>
-        <source>Open a board</source>
-        <translation>Открыть поле</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Все файлы (*)</translation>
-    </message>
-    <message>
-        <source>The clipboard</source>
-        <translation>Буфер обмена</translation>
-    </message>
-    <message>
-        <source>Cannot open the board</source>
-        <translation>Не удалось открыть поле</translation>
-    </message>
-    <message>
-        <source>Open a board or replay</source>
-        <translation>Открыть поле или повтор</translation>
-    </message>
-    <message>
-        <source>Boards and replays (%1)</source>
-        <translation>Поля и повторы (%1)</translation>
-    </message>
-    <message>
-        <source>The dropped text</source>
-        <translation>Перетащенный текст</translation>
-    </message>
-    <message>
-        <source>Opening this board ends the game in play.</source>
-        <translation>Если открыть это поле, текущая игра закончится.</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Открыть</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::BoardSaver</name>
-    <message>
-        <source>Text layout (%1)</source>
-        <translation>Расстановка текстом (%1)</translation>
-    </message>
-    <message>
-        <source>Board (%1)</source>
-        <translation>Поле (%1)</translation>
-    </message>
-    <message>
-        <source>Replay (%1)</source>
-        <translation>Повтор (%1)</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Экспорт</translation>
-    </message>
-    <message>
-        <source>Cannot export</source>
-        <translation>Экспорт не удался</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::CandyPage</name>
-    <message>
-        <source>Timed</source>
-        <translation>На время</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Ходы</translation>
-    </message>
-    <message>
-        <source>Zen</source>
-        <translation>Дзен</translation>
-    </message>
-    <message>
-        <source>Swaps left</source>
-        <translation>Осталось обменов</translation>
-    </message>
-    <message>
-        <source>90 seconds</source>
-        <translation>90 секунд</translation>
-    </message>
-    <message>
-        <source>30 swaps</source>
-        <translation>30 обменов</translation>
-    </message>
-    <message>
-        <source>As long as you like</source>
-        <translation>Сколько захотите</translation>
-    </message>
-    <message>
-        <source>Swap fruit into groups of three or more to make candy.
-Crush joined candy when you like: the more at once, the more it pays.</source>
-        <translation>Собирайте фрукты в группы от трёх — получатся конфеты.
-Давите группы конфет когда угодно: чем больше разом, тем больше очков.</translation>
-    </message>
-    <message>
-        <source>%1 a swap</source>
-        <translation>%1 за обмен</translation>
-    </message>
-    <message>
-        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
-        <translation>Заканчивайте когда угодно. От 30 обменов в зачёт идут очки за обмен.</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>Закончить</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>Время вышло!</translation>
-    </message>
-    <message>
-        <source>That was the last swap!</source>
-        <translation>Это был последний обмен!</translation>
-    </message>
-    <message>
-        <source>Well played!</source>
-        <translation>Отличная игра!</translation>
-    </message>
-    <message>
-        <source>%L1 in the box</source>
-        <translation>%L1 в коробке</translation>
-    </message>
-    <message>
-        <source>Largest crush %L1</source>
-        <translation>Максимум разом: %L1</translation>
-    </message>
-    <message>
-        <source>Swaps</source>
-        <translation>Обмены</translation>
-    </message>
-    <message>
-        <source>In the box</source>
-        <translation>В коробке</translation>
-    </message>
-    <message>
-        <source>Per swap</source>
-        <translation>За обмен</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::Commands</name>
-    <message>
-        <source>Move left</source>
-        <translation>Влево</translation>
-    </message>
-    <message>
-        <source>Move right</source>
-        <translation>Вправо</translation>
-    </message>
-    <message>
-        <source>Move up</source>
-        <translation>Вверх</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>Вниз</translation>
-    </message>
-    <message>
-        <source>Dig or chord</source>
-        <translation>Открыть или аккорд</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>Флаг</translation>
-    </message>
-    <message>
-        <source>Read out the neighbours</source>
-        <translation>Озвучить соседние клетки</translation>
-    </message>
-    <message>
-        <source>Turn right</source>
-        <translation>Поворот вправо</translation>
-    </message>
-    <message>
-        <source>Turn left</source>
-        <translation>Поворот влево</translation>
-    </message>
-    <message>
-        <source>Soft drop</source>
-        <translation>Ускорение</translation>
-    </message>
-    <message>
-        <source>Hard drop</source>
-        <translation>Сброс</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>Запас</translation>
-    </message>
-    <message>
-        <source>Pick or crush</source>
-        <translation>Выбрать или раздавить</translation>
+        <source>Choose a game</source>
+        <translation>Выбрать игру</translation>
     </message>
 </context>
 <context>
@@ -1135,7 +460,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
-    <name>surefoot::GameShelf</name>
+    <name>surefoot::GamePage</name>
     <message>
         <source>New game</source>
         <translation>Новая игра</translation>
@@ -1187,25 +512,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>down right: %1</source>
         <translation>снизу справа: %1</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::GuideDialog</name>
-    <message>
-        <source>Well done!</source>
-        <translation>Отлично!</translation>
-    </message>
-    <message>
-        <source>That was a mine. Have another look.</source>
-        <translation>Там была мина. Посмотрите ещё раз.</translation>
-    </message>
-    <message>
-        <source>Open every safe tile. Mines left: %L1.</source>
-        <translation>Откройте все безопасные клетки. Осталось мин: %L1.</translation>
-    </message>
-    <message>
-        <source>Well done! That is every lesson.</source>
-        <translation>Отлично! Все уроки пройдены.</translation>
     </message>
 </context>
 <context>
@@ -1281,10 +587,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Одно из: %1.</translation>
     </message>
     <message>
-        <source>A custom board, such as 30x16/99.</source>
-        <translation>Своё поле, например 30x16/99.</translation>
-    </message>
-    <message>
         <source>The same seed and first dig give the same board.</source>
         <translation>Одинаковые сид и первый ход дают одно и то же поле.</translation>
     </message>
@@ -1292,356 +594,9 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Minesweeper that never needs a guess.</source>
         <translation>Сапёр, в котором не нужно угадывать.</translation>
     </message>
-    <message>
-        <source>Give --level or --size, not both.</source>
-        <translation>Укажите либо --level, либо --size.</translation>
-    </message>
-    <message>
-        <source>A layout to play, a position to analyse, or a replay to watch.</source>
-        <translation>Расстановка для игры, позиция для анализа или повтор для просмотра.</translation>
-    </message>
-    <message>
-        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
-        <translation>Если FILE не открывается, всё равно запуститься и показать причину в окне.</translation>
-    </message>
 </context>
 <context>
-    <name>surefoot::MainWindow</name>
-    <message>
-        <source>Achievement: %1</source>
-        <translation>Достижение: %1</translation>
-    </message>
-    <message>
-        <source>The settings cannot be saved</source>
-        <translation>Не удаётся сохранить настройки</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written, so changes last until you quit.</source>
-        <translation>Не удаётся записать %1, поэтому изменения действуют только до выхода.</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesControls</name>
-    <message>
-        <source>Share code copied</source>
-        <translation>Код поля скопирован</translation>
-    </message>
-    <message>
-        <source>Whoever pastes it gets this board.</source>
-        <translation>Кто его вставит, получит это поле.</translation>
-    </message>
-    <message>
-        <source>It holds the mines, so this game counts as assisted.</source>
-        <translation>В нём записаны мины, поэтому игра считается сыгранной с помощью.</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesLedger</name>
-    <message>
-        <source>Merely safe start</source>
-        <translation>Старт без чистых 3×3</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/с</translation>
-    </message>
-    <message>
-        <source>Clicks</source>
-        <translation>Клики</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>Эффективность</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesNotices</name>
-    <message>
-        <source>Logic grade: %1</source>
-        <translation>Уровень логики: %1</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>С помощью</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Думаю…</translation>
-    </message>
-    <message>
-        <source>Laying the mines…</source>
-        <translation>Расставляю мины…</translation>
-    </message>
-    <message>
-        <source>Dig anywhere to begin.</source>
-        <translation>Для начала откройте любую клетку.</translation>
-    </message>
-    <message>
-        <source>Dig the marked tile to begin.</source>
-        <translation>Для начала откройте отмеченную клетку.</translation>
-    </message>
-    <message>
-        <source>Dig anywhere to begin. Even the first dig can hit a mine.</source>
-        <translation>Для начала откройте любую клетку. Мина может быть даже в первой.</translation>
-    </message>
-    <message>
-        <source>The odds are estimates: this position is too tangled to count exactly.</source>
-        <translation>Шансы приблизительны: позиция слишком запутанна для точного подсчёта.</translation>
-    </message>
-    <message>
-        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
-        <translation>Каждое значение — точный шанс мины, округлённый до процента.</translation>
-    </message>
-    <message>
-        <source>%1% cleared</source>
-        <translation>Пройдено %1%</translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translation>Сделать ход</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Готово</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Показать</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Подсказка</translation>
-    </message>
-    <message>
-        <source>You cleared the field!</source>
-        <translation>Поле пройдено!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Игра окончена</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Ещё раз</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
-        <source>Move %L1 of %L2</source>
-        <translation>Ход %L1 из %L2</translation>
-    </message>
-    <message>
-        <source>Forgiven</source>
-        <translation>Прощено</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>Переиграть отсюда</translation>
-    </message>
-    <message>
-        <source>No board found</source>
-        <translation>Поле не найдено</translation>
-    </message>
-    <message>
-        <source>Too many mines</source>
-        <translation>Слишком много мин</translation>
-    </message>
-    <message>
-        <source>All the boards that were tried need a guess.</source>
-        <translation>На всех проверенных полях нужно угадывать.</translation>
-    </message>
-    <message numerus="yes">
-        <source>At most %Ln fit beside a clear start.</source>
-        <translation>
-            <numerusform>При чистом старте поместится максимум %Ln.</numerusform>
-            <numerusform>При чистом старте поместится максимум %Ln.</numerusform>
-            <numerusform>При чистом старте поместится максимум %Ln.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>None of the boards that were tried has the logic grade that you asked for.</source>
-        <translation>Среди проверенных полей нет поля с нужным уровнем логики.</translation>
-    </message>
-    <message>
-        <source>Take any grade</source>
-        <translation>Любой уровень</translation>
-    </message>
-    <message numerus="yes">
-        <source>Use %Ln mine(s)</source>
-        <translation>
-            <numerusform>Взять %Ln мину</numerusform>
-            <numerusform>Взять %Ln мины</numerusform>
-            <numerusform>Взять %Ln мин</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Play Classic</source>
-        <translation>Играть в классику</translation>
-    </message>
-    <message>
-        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
-        <translation>Ход наугад прощён: мины переставлены, чтобы он стал безопасным.</translation>
-    </message>
-    <message>
-        <source>In this mode it will be made safe.</source>
-        <translation>В этом режиме она станет безопасной.</translation>
-    </message>
-    <message>
-        <source>Hit a mine</source>
-        <translation>Подрыв на мине</translation>
-    </message>
-    <message>
-        <source>The board of %1</source>
-        <translation>Поле за %1</translation>
-    </message>
-    <message>
-        <source>3BV %1</source>
-        <translation>3BV %1</translation>
-    </message>
-    <message>
-        <source>%1 3BV/s</source>
-        <translation>%1 3BV/с</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln click(s)</source>
-        <translation>
-            <numerusform>%Ln клик</numerusform>
-            <numerusform>%Ln клика</numerusform>
-            <numerusform>%Ln кликов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Efficiency %1</source>
-        <translation>Эффективность %1</translation>
-    </message>
-    <message>
-        <source>on pace for about %1 s</source>
-        <translation>в таком темпе — около %1 с</translation>
-    </message>
-    <message>
-        <source>Play this board</source>
-        <translation>Сыграть это поле</translation>
-    </message>
-    <message>
-        <source>%1% of the 3BV done</source>
-        <translation>Пройдено %1% 3BV</translation>
-    </message>
-    <message>
-        <source>%1 gives a hint for this moment.</source>
-        <translation>%1 — подсказка для этого момента.</translation>
-    </message>
-    <message>
-        <source>New to it? %1 has the rules and twelve short lessons.</source>
-        <translation>Впервые здесь? %1 — правила и двенадцать коротких уроков.</translation>
-    </message>
-    <message>
-        <source>If no board is found before the bar is full, the search ends.</source>
-        <translation>Если полоса заполнится, а поле не найдётся, поиск закончится.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message numerus="yes">
-        <source>Use %Ln mine(s) and any grade</source>
-        <translation>
-            <numerusform>%Ln мина, любой уровень</numerusform>
-            <numerusform>%Ln мины, любой уровень</numerusform>
-            <numerusform>%Ln мин, любой уровень</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesPage</name>
-    <message>
-        <source>Flags left</source>
-        <translation>Осталось флагов</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesStatus</name>
-    <message>
-        <source>Set a custom size…</source>
-        <translation>Задать свой размер…</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::Names</name>
-    <message>
-        <source>Easy</source>
-        <translation>Легко</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Средне</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Сложно</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>Новичок</translation>
-    </message>
-    <message>
-        <source>Beginner 8×8</source>
-        <translation>Новичок 8×8</translation>
-    </message>
-    <message>
-        <source>Intermediate</source>
-        <translation>Любитель</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Эксперт</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>Свой размер</translation>
-    </message>
-    <message>
-        <source>No guessing</source>
-        <translation>Без угадывания</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <comment>mode</comment>
-        <translation>Классика</translation>
-    </message>
-    <message>
-        <source>Fixed board</source>
-        <translation>Заданное поле</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1×%2, %Ln mine(s)</source>
-        <translation>
-            <numerusform>%1×%2, %Ln мина</numerusform>
-            <numerusform>%1×%2, %Ln мины</numerusform>
-            <numerusform>%1×%2, %Ln мин</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Logic alone will clear this board.</source>
-        <translation>Это поле проходится одной логикой.</translation>
-    </message>
-    <message>
-        <source>The mines lie at random, so you may have to guess.</source>
-        <translation>Мины лежат случайно, так что, возможно, придётся угадывать.</translation>
-    </message>
-    <message>
-        <source>This board is played as it was given, so you may have to guess.</source>
-        <translation>Поле играется как есть, так что, возможно, придётся угадывать.</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 с</translation>
-    </message>
+    <name>surefoot::LookNames</name>
     <message>
         <source>Meadow</source>
         <translation>Луг</translation>
@@ -1660,48 +615,38 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Контрастная</translation>
     </message>
     <message>
+        <source>Light or dark, as the system is</source>
+        <translation>Светлая или тёмная, как в системе</translation>
+    </message>
+    <message>
         <source>Same as the system</source>
         <translation>Как в системе</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::MainWindow</name>
     <message>
-        <source>Forgiving</source>
-        <translation>Прощающий</translation>
+        <source>Achievement: %1</source>
+        <translation>Достижение: %1</translation>
     </message>
     <message>
-        <source>Analysis</source>
-        <translation>Анализ</translation>
+        <source>The settings cannot be saved</source>
+        <translation>Не удаётся сохранить настройки</translation>
     </message>
     <message>
-        <source>Any grade</source>
-        <translation>Любой уровень</translation>
+        <source>%1 cannot be written, so changes last until you quit.</source>
+        <translation>Не удаётся записать %1, поэтому изменения действуют только до выхода.</translation>
     </message>
     <message>
-        <source>When no tile is safe, any guess that could be right will be.</source>
-        <translation>Когда безопасных клеток нет, любой ход наугад удастся, если это возможно.</translation>
+        <source>Cannot open the board</source>
+        <translation>Не удалось открыть поле</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::Names</name>
     <message>
-        <source>A position to study with the odds and hints. It cannot be dug.</source>
-        <translation>Позиция для изучения с шансами и подсказками. Открывать клетки нельзя.</translation>
-    </message>
-    <message>
-        <source>Daily board</source>
-        <translation>Поле дня</translation>
-    </message>
-    <message>
-        <source>Minesweeper</source>
-        <translation>Сапёр</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>Блоки</translation>
-    </message>
-    <message>
-        <source>Candy</source>
-        <translation>Конфеты</translation>
-    </message>
-    <message>
-        <source>Opened board</source>
-        <translation>Загруженное поле</translation>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -1711,9 +656,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Seconds played</source>
         <translation>Прошло секунд</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::NoticeCard</name>
     <message>
-        <source>Light or dark, as the system is</source>
-        <translation>Светлая или тёмная, как в системе</translation>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1774,6 +722,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>There is not enough memory.</source>
         <translation>Недостаточно памяти.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Prompt</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>ОК</translation>
     </message>
 </context>
 <context>
@@ -1846,24 +805,16 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Score</source>
         <translation>Очки</translation>
     </message>
+    <message>
+        <source>A new personal best!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>surefoot::RecordsDesk</name>
+    <name>surefoot::RecordsPage</name>
     <message>
-        <source>The game is no longer in the history.</source>
-        <translation>Этой игры больше нет в истории.</translation>
-    </message>
-    <message>
-        <source>Another window is playing this game.</source>
-        <translation>Эта игра идёт в другом окне.</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>ОК</translation>
-    </message>
-    <message>
-        <source>Show the folder</source>
-        <translation>Показать папку</translation>
+        <source>New game</source>
+        <translation>Новая игра</translation>
     </message>
     <message>
         <source>This ends the game in play.</source>
@@ -1874,24 +825,20 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Играть</translation>
     </message>
     <message>
-        <source>An earlier history was set aside</source>
-        <translation>Прежняя история была отложена</translation>
+        <source>The game is no longer in the history.</source>
+        <translation>Этой игры больше нет в истории.</translation>
     </message>
     <message>
-        <source>The games that can still be read in it can be added to this one.</source>
-        <translation>Игры, которые в ней ещё читаются, можно добавить в нынешнюю.</translation>
+        <source>Records</source>
+        <translation>Рекорды</translation>
     </message>
     <message>
-        <source>Rescue them</source>
-        <translation>Восстановить</translation>
-    </message>
-    <message>
-        <source>Leave it</source>
-        <translation>Оставить</translation>
+        <source>Another window is playing this game.</source>
+        <translation>Эта игра идёт в другом окне.</translation>
     </message>
 </context>
 <context>
-    <name>surefoot::RecordsDialog</name>
+    <name>surefoot::RecordsView</name>
     <message>
         <source>Play today’s board</source>
         <translation>Сыграть поле дня</translation>
@@ -1943,34 +890,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 </context>
 <context>
     <name>surefoot::SettingsDialog</name>
-    <message numerus="yes">
-        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
-        <translation>
-            <numerusform>Слишком много мин для чистого старта 3×3: максимум %Ln.</numerusform>
-            <numerusform>Слишком много мин для чистого старта 3×3: максимум %Ln.</numerusform>
-            <numerusform>Слишком много мин для чистого старта 3×3: максимум %Ln.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Too many mines for a safe start: at most %Ln fit.</source>
-        <translation>
-            <numerusform>Слишком много мин для безопасного старта: максимум %Ln.</numerusform>
-            <numerusform>Слишком много мин для безопасного старта: максимум %Ln.</numerusform>
-            <numerusform>Слишком много мин для безопасного старта: максимум %Ln.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
-        <translation>
-            <numerusform>Плотность %1%. Поместится от 0 до %Ln мины.</numerusform>
-            <numerusform>Плотность %1%. Поместится от 0 до %Ln мин.</numerusform>
-            <numerusform>Плотность %1%. Поместится от 0 до %Ln мин.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Sides run from 1 to %L1.</source>
-        <translation>Длина стороны — от 1 до %L1.</translation>
-    </message>
     <message>
         <source>This starts a new game.</source>
         <translation>Начнётся новая игра.</translation>
@@ -2044,6 +963,277 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::StoreNotices</name>
+    <message>
+        <source>OK</source>
+        <translation>ОК</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Показать папку</translation>
+    </message>
+    <message>
+        <source>An earlier history was set aside</source>
+        <translation>Прежняя история была отложена</translation>
+    </message>
+    <message>
+        <source>The games that can still be read in it can be added to this one.</source>
+        <translation>Игры, которые в ней ещё читаются, можно добавить в нынешнюю.</translation>
+    </message>
+    <message>
+        <source>Rescue them</source>
+        <translation>Восстановить</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Оставить</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::StreakCard</name>
+    <message>
+        <source>Days in a row</source>
+        <translation>Дней подряд</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::WindowCommands</name>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Новая игра</translation>
+    </message>
+    <message>
+        <source>&amp;Try this game again</source>
+        <translation>Сыграть эту игру &amp;ещё раз</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Пауза</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>&amp;Сложность</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Подсказка</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the replay</source>
+        <translation>&amp;Смотреть повтор</translation>
+    </message>
+    <message>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Рекорды</translation>
+    </message>
+    <message>
+        <source>&amp;Best games</source>
+        <translation>&amp;Лучшие игры</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Статистика</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;История</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>&amp;Достижения</translation>
+    </message>
+    <message>
+        <source>&amp;Daily calendar</source>
+        <translation>&amp;Календарь полей дня</translation>
+    </message>
+    <message>
+        <source>Back &amp;up…</source>
+        <translation>&amp;Резервная копия…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>И&amp;мпорт…</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Полный экран</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Тема</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Язык</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Без звука</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Настройки…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>В&amp;ыход</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Как играть</translation>
+    </message>
+    <message>
+        <source>&amp;About Surefoot</source>
+        <translation>&amp;О Surefoot</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::arcade::ArcadePage</name>
+    <message>
+        <source>Try this game</source>
+        <translation>Сыграть эту игру</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>Осталось секунд</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksPage</name>
+    <message>
+        <source>Marathon</source>
+        <translation>Марафон</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Спринт</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>Ультра</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Уровень %L1</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>Осталось линий</translation>
+    </message>
+    <message>
+        <source>Endless, from level %L1</source>
+        <translation>Без конца, с уровня %L1</translation>
+    </message>
+    <message>
+        <source>40 lines, against the clock</source>
+        <translation>40 линий на время</translation>
+    </message>
+    <message>
+        <source>2 minutes, for the score</source>
+        <translation>2 минуты на очки</translation>
+    </message>
+    <message>
+        <source>Set the starting level…</source>
+        <translation>Начальный уровень…</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Сдвиг</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Ускорение</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Сброс</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Запас</translation>
+    </message>
+    <message>
+        <source>Sprint finished!</source>
+        <translation>Спринт пройден!</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Время вышло!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Игра окончена</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Линии</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Pieces a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Фигуры</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>&amp;Блоки</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::blocks::BlocksRulebook</name>
     <message>
         <source>Bricklayer</source>
@@ -2092,6 +1282,89 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Empty the well.</source>
         <translation>Полностью очистите стакан.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksTexts</name>
+    <message>
+        <source>Move left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Поворот вправо</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Поворот влево</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>Ускорение</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>Сброс</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Запас</translation>
+    </message>
+    <message>
+        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
+        <translation>Двигайте и вращайте падающие фигуры. Тень показывает, куда фигура упадёт, а одну фигуру можно отложить в запас.</translation>
+    </message>
+    <message>
+        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
+        <translation>Заполненная линия исчезает. Четыре разом дают больше всего очков, а каждые десять линий фигуры ускоряются.</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>Вверните Т в тесную щель — это Т-спин. Сложные очистки подряд (бэк-ту-бэк) и комбо дают больше очков.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Клавиатура</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Мышь или касания</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Сдвиг</translation>
+    </message>
+    <message>
+        <source>Drag sideways</source>
+        <translation>Тянуть вбок</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Касание</translation>
+    </message>
+    <message>
+        <source>Drag down</source>
+        <translation>Тянуть вниз</translation>
+    </message>
+    <message>
+        <source>Flick down</source>
+        <translation>Смахнуть вниз</translation>
+    </message>
+    <message>
+        <source>Flick up</source>
+        <translation>Смахнуть вверх</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
     </message>
 </context>
 <context>
@@ -2180,6 +1453,99 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::candy::CandyPage</name>
+    <message>
+        <source>Timed</source>
+        <translation>На время</translation>
+    </message>
+    <message>
+        <source>90 seconds</source>
+        <translation>90 секунд</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Время вышло!</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>30 swaps</source>
+        <translation>30 обменов</translation>
+    </message>
+    <message>
+        <source>That was the last swap!</source>
+        <translation>Это был последний обмен!</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Дзен</translation>
+    </message>
+    <message>
+        <source>As long as you like</source>
+        <translation>Сколько захотите</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Отличная игра!</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Легко</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средне</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Сложно</translation>
+    </message>
+    <message>
+        <source>Swaps left</source>
+        <translation>Осталось обменов</translation>
+    </message>
+    <message>
+        <source>Swap fruit into groups of three or more to make candy.
+Crush joined candy when you like: the more at once, the more it pays.</source>
+        <translation>Собирайте фрукты в группы от трёх — получатся конфеты.
+Давите группы конфет когда угодно: чем больше разом, тем больше очков.</translation>
+    </message>
+    <message>
+        <source>%1 a swap</source>
+        <translation>%1 за обмен</translation>
+    </message>
+    <message>
+        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
+        <translation>Заканчивайте когда угодно. От 30 обменов в зачёт идут очки за обмен.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Закончить</translation>
+    </message>
+    <message>
+        <source>In the box</source>
+        <translation>В коробке</translation>
+    </message>
+    <message>
+        <source>Largest crush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Per swap</source>
+        <translation>За обмен</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>Обмены</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>&amp;Конфеты</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::candy::CandyRulebook</name>
     <message>
         <source>Confectioner</source>
@@ -2228,6 +1594,77 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Crush 30 candies at once.</source>
         <translation>Раздавите 30 конфет разом.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyTexts</name>
+    <message>
+        <source>Move left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Вверх</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Вниз</translation>
+    </message>
+    <message>
+        <source>Pick or crush</source>
+        <translation>Выбрать или раздавить</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>Озвучить соседние клетки</translation>
+    </message>
+    <message>
+        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
+        <translation>Поменяйте местами два соседних фрукта, чтобы соприкоснулись три одинаковых или больше. Форма не важна.</translation>
+    </message>
+    <message>
+        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
+        <translation>Они превратятся в конфеты прямо на месте. Пока ничего не падает, так что рядом можно добавить ещё.</translation>
+    </message>
+    <message>
+        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
+        <translation>Нажмите на конфету, чтобы раздавить всю её группу и отправить в коробку. Если подождать, бонус больше, но на подносе теснее.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Клавиатура</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Мышь или касания</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Сдвиг</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Обмен</translation>
+    </message>
+    <message>
+        <source>Drag, or tap both fruits</source>
+        <translation>Потянуть или нажать оба фрукта</translation>
+    </message>
+    <message>
+        <source>Crush</source>
+        <translation>Раздавить</translation>
+    </message>
+    <message>
+        <source>Tap the candy</source>
+        <translation>Нажать на конфету</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
     </message>
 </context>
 <context>
@@ -2616,6 +2053,45 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::BoardOpener</name>
+    <message>
+        <source>Open a board or replay</source>
+        <translation>Открыть поле или повтор</translation>
+    </message>
+    <message>
+        <source>Boards and replays (%1)</source>
+        <translation>Поля и повторы (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>Буфер обмена</translation>
+    </message>
+    <message>
+        <source>The dropped text</source>
+        <translation>Перетащенный текст</translation>
+    </message>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>Не удалось открыть поле</translation>
+    </message>
+    <message>
+        <source>Open a board</source>
+        <translation>Открыть поле</translation>
+    </message>
+    <message>
+        <source>Opening this board ends the game in play.</source>
+        <translation>Если открыть это поле, текущая игра закончится.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::BoardReader</name>
     <message numerus="yes">
         <source>%Ln tile(s) opened.</source>
@@ -2660,6 +2136,80 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1, %2% chance of a mine</source>
         <translation>%1, шанс мины %2%</translation>
+    </message>
+    <message>
+        <source>Flags set: %L1.</source>
+        <translation>Поставлено флагов: %L1.</translation>
+    </message>
+    <message>
+        <source>%1, too many flags</source>
+        <translation>%1, слишком много флагов</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardSaver</name>
+    <message>
+        <source>Text layout (%1)</source>
+        <translation>Расстановка текстом (%1)</translation>
+    </message>
+    <message>
+        <source>Board (%1)</source>
+        <translation>Поле (%1)</translation>
+    </message>
+    <message>
+        <source>Replay (%1)</source>
+        <translation>Повтор (%1)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>Экспорт не удался</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardTab</name>
+    <message numerus="yes">
+        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>Слишком много мин для чистого старта 3×3: максимум %Ln.</numerusform>
+            <numerusform>Слишком много мин для чистого старта 3×3: максимум %Ln.</numerusform>
+            <numerusform>Слишком много мин для чистого старта 3×3: максимум %Ln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many mines for a safe start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>Слишком много мин для безопасного старта: максимум %Ln.</numerusform>
+            <numerusform>Слишком много мин для безопасного старта: максимум %Ln.</numerusform>
+            <numerusform>Слишком много мин для безопасного старта: максимум %Ln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
+        <translation>
+            <numerusform>Плотность %1%. Поместится от 0 до %Ln мины.</numerusform>
+            <numerusform>Плотность %1%. Поместится от 0 до %Ln мин.</numerusform>
+            <numerusform>Плотность %1%. Поместится от 0 до %Ln мин.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sides run from 1 to %L1.</source>
+        <translation>Длина стороны — от 1 до %L1.</translation>
+    </message>
+    <message>
+        <source>Whichever way fills the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always upright</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always on their side</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3172,6 +2722,41 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::LessonsPage</name>
+    <message>
+        <source>Flags left</source>
+        <translation>Осталось флагов</translation>
+    </message>
+    <message>
+        <source>Lessons done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A left click digs, or chords on a number. A right click flags.</source>
+        <translation>Левый клик открывает клетку, а на числе делает аккорд. Правый ставит флаг.</translation>
+    </message>
+    <message>
+        <source>That was a mine. Have another look.</source>
+        <translation>Там была мина. Посмотрите ещё раз.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Отлично!</translation>
+    </message>
+    <message>
+        <source>Well done! That is every lesson.</source>
+        <translation>Отлично! Все уроки пройдены.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::LineReader</name>
     <message>
         <source>standard input</source>
@@ -3215,7 +2800,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
-    <name>surefoot::mines::MinesFeats</name>
+    <name>surefoot::mines::MinesAchievements</name>
     <message>
         <source>Breaking ground</source>
         <translation>Почин</translation>
@@ -3394,6 +2979,627 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MinesCommands</name>
+    <message>
+        <source>Move left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Вверх</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Вниз</translation>
+    </message>
+    <message>
+        <source>Dig or chord</source>
+        <translation>Открыть или аккорд</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Флаг</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>Озвучить соседние клетки</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>A tap or click digs</source>
+        <translation>Касание или клик открывает клетку</translation>
+    </message>
+    <message>
+        <source>A tap or click flags</source>
+        <translation>Касание или клик ставит флаг</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>Показывать &amp;шансы</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Шансы</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить ход</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отмена хода</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>&amp;Разбор игры</translation>
+    </message>
+    <message>
+        <source>Today’s &amp;board</source>
+        <translation>Поле &amp;дня</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>&amp;Режим</translation>
+    </message>
+    <message>
+        <source>Logic &amp;grade</source>
+        <translation>Уровень &amp;логики</translation>
+    </message>
+    <message>
+        <source>&amp;Open a board or replay…</source>
+        <translation>&amp;Открыть поле или повтор…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Экспорт…</translation>
+    </message>
+    <message>
+        <source>Copy the s&amp;hare code</source>
+        <translation>Копировать &amp;код поля</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>Копировать &amp;позицию</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a code or board</source>
+        <translation>&amp;Вставить код или поле</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>У&amp;величить</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>У&amp;меньшить</translation>
+    </message>
+    <message>
+        <source>&amp;Reset zoom</source>
+        <translation>&amp;Сбросить масштаб</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap the window tightly around the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Минное поле</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesFlags</name>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Одно из: %1.</translation>
+    </message>
+    <message>
+        <source>A layout to play, a position to analyse, or a replay to watch.</source>
+        <translation>Расстановка для игры, позиция для анализа или повтор для просмотра.</translation>
+    </message>
+    <message>
+        <source>A custom board, such as 30x16/99.</source>
+        <translation>Своё поле, например 30x16/99.</translation>
+    </message>
+    <message>
+        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
+        <translation>Если FILE не открывается, всё равно запуститься и показать причину в окне.</translation>
+    </message>
+    <message>
+        <source>Give --level or --size, not both.</source>
+        <translation>Укажите либо --level, либо --size.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesGuide</name>
+    <message>
+        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
+        <translation>Откройте все клетки без мин. Число показывает, сколько мин в восьми клетках вокруг. Ставьте флаги на мины, в которых уверены.</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
+        <translation>Когда вокруг числа столько флагов, сколько оно показывает, сделайте на нём аккорд: остальные соседние клетки откроются разом.</translation>
+    </message>
+    <message>
+        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
+        <translation>В режиме «Без угадывания» всегда есть заведомо безопасная клетка. Если застряли, осмотрите всю границу и посчитайте оставшиеся мины.</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Мышь</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Клавиатура</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Касания</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Left click</source>
+        <translation>Левый клик</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Касание</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Флаг</translation>
+    </message>
+    <message>
+        <source>Right click, or Ctrl+click</source>
+        <translation>Правый клик или Ctrl+клик</translation>
+    </message>
+    <message>
+        <source>Hold, or tap with two fingers</source>
+        <translation>Удержание или касание двумя пальцами</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>Аккорд</translation>
+    </message>
+    <message>
+        <source>Click the number</source>
+        <translation>Клик по числу</translation>
+    </message>
+    <message>
+        <source>Tap the number</source>
+        <translation>Касание числа</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Сдвиг</translation>
+    </message>
+    <message>
+        <source>Wheel, or middle drag</source>
+        <translation>Колесо или тянуть средней кнопкой</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Тянуть</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Масштаб</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Ctrl+колесо</translation>
+    </message>
+    <message>
+        <source>Pinch</source>
+        <translation>Щипок</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Шансы</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отмена хода</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesNames</name>
+    <message>
+        <source>Easy</source>
+        <translation>Легко</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средне</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Сложно</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Новичок</translation>
+    </message>
+    <message>
+        <source>Beginner 8×8</source>
+        <translation>Новичок 8×8</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>Любитель</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Эксперт</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Свой размер</translation>
+    </message>
+    <message>
+        <source>No guessing</source>
+        <translation>Без угадывания</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>mode</comment>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>Прощающий</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Анализ</translation>
+    </message>
+    <message>
+        <source>Fixed board</source>
+        <translation>Заданное поле</translation>
+    </message>
+    <message>
+        <source>Any grade</source>
+        <translation>Любой уровень</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1×%2, %Ln mine(s)</source>
+        <translation>
+            <numerusform>%1×%2, %Ln мина</numerusform>
+            <numerusform>%1×%2, %Ln мины</numerusform>
+            <numerusform>%1×%2, %Ln мин</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logic alone will clear this board.</source>
+        <translation>Это поле проходится одной логикой.</translation>
+    </message>
+    <message>
+        <source>The mines lie at random, so you may have to guess.</source>
+        <translation>Мины лежат случайно, так что, возможно, придётся угадывать.</translation>
+    </message>
+    <message>
+        <source>When no tile is safe, any guess that could be right will be.</source>
+        <translation>Когда безопасных клеток нет, любой ход наугад удастся, если это возможно.</translation>
+    </message>
+    <message>
+        <source>A position to study with the odds and hints. It cannot be dug.</source>
+        <translation>Позиция для изучения с шансами и подсказками. Открывать клетки нельзя.</translation>
+    </message>
+    <message>
+        <source>This board is played as it was given, so you may have to guess.</source>
+        <translation>Поле играется как есть, так что, возможно, придётся угадывать.</translation>
+    </message>
+    <message>
+        <source>Opened board</source>
+        <translation>Загруженное поле</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>Поле дня</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesNotices</name>
+    <message>
+        <source>Assisted</source>
+        <translation>С помощью</translation>
+    </message>
+    <message>
+        <source>The board of %1</source>
+        <translation>Поле за %1</translation>
+    </message>
+    <message>
+        <source>Only this first try is ranked. Clear it in any try today to keep your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier day’s board earns a mark in the calendar, but no rank and no streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your ranked try is over. Clear this same board today, and your streak still counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to it? Train has short lessons, and %1 shows the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Поле</translation>
+    </message>
+    <message>
+        <source>Logic grade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laying the mines…</source>
+        <translation>Расставляю мины…</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Думаю…</translation>
+    </message>
+    <message>
+        <source>If no board is found before the bar is full, the search ends.</source>
+        <translation>Если полоса заполнится, а поле не найдётся, поиск закончится.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Dig the marked tile to begin.</source>
+        <translation>Для начала откройте отмеченную клетку.</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin.</source>
+        <translation>Для начала откройте любую клетку.</translation>
+    </message>
+    <message>
+        <source>Even the first dig can hit a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The odds are estimates: this position is too tangled to count exactly.</source>
+        <translation>Шансы приблизительны: позиция слишком запутанна для точного подсчёта.</translation>
+    </message>
+    <message>
+        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
+        <translation>Ход наугад прощён: мины переставлены, чтобы он стал безопасным.</translation>
+    </message>
+    <message>
+        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
+        <translation>Каждое значение — точный шанс мины, округлённый до процента.</translation>
+    </message>
+    <message>
+        <source>%1% cleared</source>
+        <translation>Пройдено %1%</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Сделать ход</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>In this mode it will be made safe.</source>
+        <translation>В этом режиме она станет безопасной.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/с</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Клики</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Эффективность</translation>
+    </message>
+    <message>
+        <source>On pace for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cleared the field!</source>
+        <translation>Поле пройдено!</translation>
+    </message>
+    <message>
+        <source>%1 faster than ever before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Новая игра</translation>
+    </message>
+    <message>
+        <source>Try this board again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>Сыграть это поле</translation>
+    </message>
+    <message>
+        <source>Forgiven</source>
+        <translation>Прощено</translation>
+    </message>
+    <message>
+        <source>Hit a mine</source>
+        <translation>Подрыв на мине</translation>
+    </message>
+    <message>
+        <source>Move %L1 of %L2</source>
+        <translation>Ход %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>%1 gives a hint for this moment.</source>
+        <translation>%1 — подсказка для этого момента.</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Переиграть отсюда</translation>
+    </message>
+    <message>
+        <source>No board found</source>
+        <translation>Поле не найдено</translation>
+    </message>
+    <message>
+        <source>Too many mines</source>
+        <translation>Слишком много мин</translation>
+    </message>
+    <message>
+        <source>All the boards that were tried need a guess.</source>
+        <translation>На всех проверенных полях нужно угадывать.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln fit beside a clear start.</source>
+        <translation>
+            <numerusform>При чистом старте поместится максимум %Ln.</numerusform>
+            <numerusform>При чистом старте поместится максимум %Ln.</numerusform>
+            <numerusform>При чистом старте поместится максимум %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of the boards that were tried has the logic grade that you asked for.</source>
+        <translation>Среди проверенных полей нет поля с нужным уровнем логики.</translation>
+    </message>
+    <message>
+        <source>Take any grade</source>
+        <translation>Любой уровень</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s) and any grade</source>
+        <translation>
+            <numerusform>%Ln мина, любой уровень</numerusform>
+            <numerusform>%Ln мины, любой уровень</numerusform>
+            <numerusform>%Ln мин, любой уровень</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s)</source>
+        <translation>
+            <numerusform>Взять %Ln мину</numerusform>
+            <numerusform>Взять %Ln мины</numerusform>
+            <numerusform>Взять %Ln мин</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>Играть в классику</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesPage</name>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>&amp;Сапёр</translation>
+    </message>
+    <message>
+        <source>Share code copied</source>
+        <translation>Код поля скопирован</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>Кто его вставит, получит это поле.</translation>
+    </message>
+    <message>
+        <source>It holds the mines, so this game counts as assisted.</source>
+        <translation>В нём записаны мины, поэтому игра считается сыгранной с помощью.</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Осталось флагов</translation>
+    </message>
+    <message>
+        <source>Set a custom size…</source>
+        <translation>Задать свой размер…</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesRecordsSpec</name>
+    <message>
+        <source>Merely safe start</source>
+        <translation>Старт без чистых 3×3</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/с</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Клики</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Эффективность</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PlayerRecords</name>
+    <message>
+        <source>Today’s is waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cleared today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not cleared yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::ShareCodeText</name>
     <message>
         <source>The share code is mistyped or incomplete.</source>
@@ -3454,6 +3660,21 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1 lacks tables of a history.</source>
         <translation>В %1 не хватает таблиц истории.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::HistoryStore</name>
+    <message>
+        <source>Another program is writing %1.</source>
+        <translation>Другая программа записывает %1.</translation>
+    </message>
+    <message>
+        <source>This game was not saved: %1 (%2)</source>
+        <translation>Эта игра не сохранена: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The last moves of this game were not saved: %1 (%2)</source>
+        <translation>Последние ходы этой игры не сохранены: %1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -3519,21 +3740,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Left out: %L1.</source>
         <translation>Пропущено: %L1.</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::records::Vault</name>
-    <message>
-        <source>Another program is writing %1.</source>
-        <translation>Другая программа записывает %1.</translation>
-    </message>
-    <message>
-        <source>This game was not saved: %1 (%2)</source>
-        <translation>Эта игра не сохранена: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>The last moves of this game were not saved: %1 (%2)</source>
-        <translation>Последние ходы этой игры не сохранены: %1 (%2)</translation>
     </message>
 </context>
 </TS>

@@ -19,425 +19,114 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>HelpDialog</name>
-    <message>
-        <source>How to play</source>
-        <translation>玩法</translation>
-    </message>
-    <message>
-        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
-        <translation>挖开所有没有雷的格子。数字表示周围八格中有几颗雷。确定是雷的格子就插上旗。</translation>
-    </message>
-    <message>
-        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
-        <translation>数字周围的旗数与它相等时，对它使用“连开”，即可一次挖开周围其余的格子。</translation>
-    </message>
-    <message>
-        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
-        <translation>在无猜模式中，总有一格能推出是安全的。卡住时，不妨沿整条边界找一找，再数数还剩几颗雷。</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>鼠标</translation>
-    </message>
-    <message>
-        <source>Keyboard</source>
-        <translation>键盘</translation>
-    </message>
-    <message>
-        <source>Touch</source>
-        <translation>触屏</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>挖开</translation>
-    </message>
-    <message>
-        <source>Left click</source>
-        <translation>左键单击</translation>
-    </message>
-    <message>
-        <source>Tap</source>
-        <translation>轻点</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>插旗</translation>
-    </message>
-    <message>
-        <source>Hold, or tap with two fingers</source>
-        <translation>长按或双指轻点</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>连开</translation>
-    </message>
-    <message>
-        <source>Click the number</source>
-        <translation>单击数字</translation>
-    </message>
-    <message>
-        <source>Tap the number</source>
-        <translation>轻点数字</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>移动</translation>
-    </message>
-    <message>
-        <source>Wheel, or middle drag</source>
-        <translation>滚轮或中键拖动</translation>
-    </message>
-    <message>
-        <source>Drag</source>
-        <translation>拖动</translation>
-    </message>
-    <message>
-        <source>Zoom</source>
-        <translation>缩放</translation>
-    </message>
-    <message>
-        <source>Ctrl+wheel</source>
-        <translation>Ctrl+滚轮</translation>
-    </message>
-    <message>
-        <source>Pinch</source>
-        <translation>双指捏合</translation>
-    </message>
-    <message>
-        <source>&amp;Minesweeper</source>
-        <translation>扫雷(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>概率</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>教程(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>教程</translation>
-    </message>
-    <message>
-        <source>Minefield</source>
-        <translation>雷区</translation>
-    </message>
-    <message>
-        <source>&amp;Start again</source>
-        <translation>重新开始(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Next lesson</source>
-        <translation>下一课(&amp;N)</translation>
-    </message>
+    <name>BlocksSettings</name>
     <message>
         <source>&amp;Blocks</source>
         <translation>方块(&amp;B)</translation>
     </message>
     <message>
-        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
-        <translation>移动并旋转下落的方块。影子会显示落点，你还可以暂存一个方块留着以后用。</translation>
+        <source>&amp;Starting level of Marathon:</source>
+        <translation>马拉松起始等级(&amp;S)：</translation>
     </message>
     <message>
-        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
-        <translation>填满一行即可消除。一次消四行得分最高，每消十行下落就会加快。</translation>
+        <source>A held key repeats a&amp;fter:</source>
+        <translation>按住按键的重复延迟(&amp;F)：</translation>
     </message>
     <message>
-        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
-        <translation>把 T 块转进狭缝就是 T 旋。接连完成高难度消除或连续消行，都有额外得分。</translation>
+        <source> ms</source>
+        <translation> 毫秒</translation>
     </message>
     <message>
-        <source>Mouse or touch</source>
-        <translation>鼠标或触屏</translation>
+        <source>And then &amp;every:</source>
+        <translation>重复间隔(&amp;E)：</translation>
     </message>
     <message>
-        <source>Drag sideways</source>
-        <translation>左右拖动</translation>
+        <source>At once</source>
+        <translation>立即</translation>
     </message>
     <message>
-        <source>Turn</source>
-        <translation>旋转</translation>
+        <source>Soft &amp;drop speed:</source>
+        <translation>软降速度(&amp;D)：</translation>
+    </message>
+</context>
+<context>
+    <name>GuideDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>玩法</translation>
+    </message>
+</context>
+<context>
+    <name>KeysSettings</name>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>按键(&amp;K)</translation>
     </message>
     <message>
-        <source>Soft drop</source>
-        <translation>软降</translation>
+        <source>Keys</source>
+        <translation>按键</translation>
     </message>
     <message>
-        <source>Drag down</source>
-        <translation>向下拖动</translation>
+        <source>C&amp;hange</source>
+        <translation>更改(&amp;H)</translation>
     </message>
     <message>
-        <source>Hard drop</source>
-        <translation>硬降</translation>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
     </message>
     <message>
-        <source>Flick down</source>
-        <translation>快速下滑</translation>
+        <source>R&amp;emove</source>
+        <translation>移除(&amp;E)</translation>
     </message>
     <message>
-        <source>Hold</source>
-        <translation>暂存</translation>
+        <source>&amp;Reset all</source>
+        <translation>全部重置(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>LookSettings</name>
+    <message>
+        <source>&amp;Look and sound</source>
+        <translation>外观和声音(&amp;L)</translation>
     </message>
     <message>
-        <source>Flick up</source>
-        <translation>快速上滑</translation>
+        <source>&amp;Theme:</source>
+        <translation>主题(&amp;T)：</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
+        <source>L&amp;anguage:</source>
+        <translation>语言(&amp;A)：</translation>
     </message>
     <message>
-        <source>&amp;Candy</source>
-        <translation>糖果(&amp;C)</translation>
+        <source>&amp;Reduce motion: no particles, ripples or shake</source>
+        <translation>减少动效：关闭粒子、波纹和震动(&amp;R)</translation>
     </message>
     <message>
-        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
-        <translation>交换两个相邻的水果，让三个或更多同类水果相连，形状不限。</translation>
+        <source>&amp;Volume:</source>
+        <translation>音量(&amp;V)：</translation>
     </message>
     <message>
-        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
-        <translation>它们会原地变成糖果。这时还不会掉落，你可以在旁边做出更多糖果。</translation>
-    </message>
-    <message>
-        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
-        <translation>轻点糖果，就能把相连的糖果全部敲碎装盒。攒得越多奖励越高，但托盘也会越挤。</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>交换</translation>
-    </message>
-    <message>
-        <source>Drag, or tap both fruits</source>
-        <translation>拖动，或依次轻点两个水果</translation>
-    </message>
-    <message>
-        <source>Crush</source>
-        <translation>敲碎</translation>
-    </message>
-    <message>
-        <source>Tap the candy</source>
-        <translation>轻点糖果</translation>
-    </message>
-    <message>
-        <source>A left click digs, or chords on a number. A right click flags.</source>
-        <translation>左键单击挖开，在数字上则连开。右键单击插旗。</translation>
-    </message>
-    <message>
-        <source>Right click, or Ctrl+click</source>
-        <translation>右键单击或 Ctrl+单击</translation>
+        <source>&amp;Mute</source>
+        <translation>静音(&amp;M)</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
-        <source>Difficulty</source>
-        <translation>难度</translation>
-    </message>
-    <message>
-        <source>A tap or click digs</source>
-        <translation>轻点或单击即挖开</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>挖开</translation>
-    </message>
-    <message>
-        <source>A tap or click flags</source>
-        <translation>轻点或单击即插旗</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>插旗</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>新游戏</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>静音</translation>
-    </message>
-    <message>
-        <source>Minefield</source>
-        <translation>雷区</translation>
-    </message>
-    <message>
-        <source>&amp;Difficulty</source>
-        <translation>难度(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Mode</source>
-        <translation>模式(&amp;M)</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>主题(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;New game</source>
-        <translation>新游戏(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>暂停(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>设置(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;in</source>
-        <translation>放大(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;out</source>
-        <translation>缩小(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Reset zoom</source>
-        <translation>重置缩放(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>全屏(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>静音(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;How to play</source>
-        <translation>玩法(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Surefoot</source>
-        <translation>关于 Surefoot(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>概率</translation>
-    </message>
-    <message>
-        <source>Logic &amp;grade</source>
-        <translation>推理等级(&amp;G)</translation>
-    </message>
-    <message>
         <source>&amp;Coach</source>
         <translation>教练(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Copy the position</source>
-        <translation>复制局面(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Show the &amp;odds</source>
-        <translation>显示概率(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Review the game</source>
-        <translation>复盘本局(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>记录</translation>
-    </message>
-    <message>
         <source>&amp;Records</source>
         <translation>记录(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Open a board or replay…</source>
-        <translation>打开棋盘或录像(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>P&amp;aste a code or board</source>
-        <translation>粘贴分享码或棋盘(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Today’s &amp;board</source>
-        <translation>今日棋盘(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>导出(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Copy the s&amp;hare code</source>
-        <translation>复制分享码(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Watch the replay</source>
-        <translation>观看录像(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Best games</source>
-        <translation>最佳成绩(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>统计(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>历史(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Achievements</source>
-        <translation>成就(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Daily calendar</source>
-        <translation>每日棋盘日历(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Choose a game</source>
-        <translation>选择游戏</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>游戏</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -451,37 +140,126 @@ Its translations are model-translated.</source>
         <source>&amp;Games</source>
         <translation>游戏(&amp;G)</translation>
     </message>
+</context>
+<context>
+    <name>MinesComforts</name>
     <message>
-        <source>&amp;Try this game again</source>
-        <translation>重玩本局(&amp;T)</translation>
+        <source>Com&amp;forts</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A click on a number &amp;flags its neighbours when all must be mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dim the numbers that are finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a number that has too &amp;many flags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pointing at a number shows its neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They use only what you can see, so your best times still count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fixed tile size:</source>
+        <translation>固定格子大小(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>格子大小</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> 像素</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap the window tightly around the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MinesControls</name>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>操作(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;number opens the tiles around it</source>
+        <translation>左键单击数字时挖开周围格子(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The middle button, or both buttons together, always do.</source>
+        <translation>中键或左右键同按始终可以连开。</translation>
+    </message>
+    <message>
+        <source>A left click on a &amp;flag lifts it</source>
+        <translation>左键单击旗子时拔旗(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Otherwise it does nothing. It never digs.</source>
+        <translation>关闭后单击旗子没有反应，绝不会挖开。</translation>
+    </message>
+    <message>
+        <source>A second right click leaves a &amp;question mark</source>
+        <translation>再次右键单击时标记问号(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>A note to yourself: the tile can still be dug.</source>
+        <translation>只是给自己的记号，格子仍可挖开。</translation>
+    </message>
+    <message>
+        <source>Your name in exported replays:</source>
+        <translation>导出的录像中使用的名字：</translation>
+    </message>
+</context>
+<context>
+    <name>MinesSettings</name>
     <message>
         <source>&amp;Minesweeper</source>
         <translation>扫雷(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Blocks</source>
-        <translation>方块(&amp;B)</translation>
+        <source>&amp;Difficulty:</source>
+        <translation>难度(&amp;D)：</translation>
     </message>
     <message>
-        <source>&amp;Candy</source>
-        <translation>糖果(&amp;C)</translation>
+        <source>&amp;Width:</source>
+        <translation>宽度(&amp;W)：</translation>
     </message>
     <message>
-        <source>&amp;Lessons</source>
-        <translation>教程(&amp;L)</translation>
+        <source>&amp;Height:</source>
+        <translation>高度(&amp;H)：</translation>
     </message>
     <message>
-        <source>Back &amp;up…</source>
-        <translation>备份(&amp;U)…</translation>
+        <source>M&amp;ines:</source>
+        <translation>雷数(&amp;I)：</translation>
     </message>
     <message>
-        <source>&amp;Import…</source>
-        <translation>导入(&amp;I)…</translation>
+        <source>Tall &amp;boards:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>M&amp;ode:</source>
+        <translation>模式(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>Logic g&amp;rade:</source>
+        <translation>推理等级(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
+        <translation>传统首击：安全，但不保证 3×3 无雷(&amp;T)</translation>
     </message>
 </context>
 <context>
-    <name>RecordsDialog</name>
+    <name>RecordsView</name>
     <message>
         <source>Records</source>
         <translation>记录</translation>
@@ -578,6 +356,10 @@ Its translations are model-translated.</source>
         <source>De&amp;lete</source>
         <translation>删除(&amp;L)</translation>
     </message>
+    <message>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ReviewBar</name>
@@ -628,162 +410,6 @@ Its translations are model-translated.</source>
         <source>Settings</source>
         <translation>设置</translation>
     </message>
-    <message>
-        <source>&amp;Difficulty:</source>
-        <translation>难度(&amp;D)：</translation>
-    </message>
-    <message>
-        <source>&amp;Width:</source>
-        <translation>宽度(&amp;W)：</translation>
-    </message>
-    <message>
-        <source>&amp;Height:</source>
-        <translation>高度(&amp;H)：</translation>
-    </message>
-    <message>
-        <source>M&amp;ines:</source>
-        <translation>雷数(&amp;I)：</translation>
-    </message>
-    <message>
-        <source>Lay the tall boards on their &amp;side</source>
-        <translation>将竖长棋盘横放(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Traditional first click: safe, but no clear 3×3</source>
-        <translation>传统首击：安全，但不保证 3×3 无雷(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Controls</source>
-        <translation>操作(&amp;C)</translation>
-    </message>
-    <message>
-        <source>A left click on a &amp;number opens the tiles around it</source>
-        <translation>左键单击数字时挖开周围格子(&amp;N)</translation>
-    </message>
-    <message>
-        <source>A left click on a &amp;flag lifts it</source>
-        <translation>左键单击旗子时拔旗(&amp;F)</translation>
-    </message>
-    <message>
-        <source>A second right click leaves a &amp;question mark</source>
-        <translation>再次右键单击时标记问号(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Look and sound</source>
-        <translation>外观和声音(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>主题(&amp;T)：</translation>
-    </message>
-    <message>
-        <source>L&amp;anguage:</source>
-        <translation>语言(&amp;A)：</translation>
-    </message>
-    <message>
-        <source>&amp;Fixed tile size:</source>
-        <translation>固定格子大小(&amp;F)：</translation>
-    </message>
-    <message>
-        <source>Tile size</source>
-        <translation>格子大小</translation>
-    </message>
-    <message>
-        <source> px</source>
-        <translation> 像素</translation>
-    </message>
-    <message>
-        <source>&amp;Reduce motion: no particles, ripples or shake</source>
-        <translation>减少动效：关闭粒子、波纹和震动(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>音量(&amp;V)：</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>静音(&amp;M)</translation>
-    </message>
-    <message>
-        <source>The middle button, or both buttons together, always do.</source>
-        <translation>中键或左右键同按始终可以连开。</translation>
-    </message>
-    <message>
-        <source>Otherwise it does nothing. It never digs.</source>
-        <translation>关闭后单击旗子没有反应，绝不会挖开。</translation>
-    </message>
-    <message>
-        <source>A note to yourself: the tile can still be dug.</source>
-        <translation>只是给自己的记号，格子仍可挖开。</translation>
-    </message>
-    <message>
-        <source>Logic g&amp;rade:</source>
-        <translation>推理等级(&amp;R)：</translation>
-    </message>
-    <message>
-        <source>&amp;Minesweeper</source>
-        <translation>扫雷(&amp;M)</translation>
-    </message>
-    <message>
-        <source>M&amp;ode:</source>
-        <translation>模式(&amp;O)：</translation>
-    </message>
-    <message>
-        <source>&amp;Blocks</source>
-        <translation>方块(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Starting level of Marathon:</source>
-        <translation>马拉松起始等级(&amp;S)：</translation>
-    </message>
-    <message>
-        <source>A held key repeats a&amp;fter:</source>
-        <translation>按住按键的重复延迟(&amp;F)：</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> 毫秒</translation>
-    </message>
-    <message>
-        <source>And then &amp;every:</source>
-        <translation>重复间隔(&amp;E)：</translation>
-    </message>
-    <message>
-        <source>At once</source>
-        <translation>立即</translation>
-    </message>
-    <message>
-        <source>Soft &amp;drop speed:</source>
-        <translation>软降速度(&amp;D)：</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>按键(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>按键</translation>
-    </message>
-    <message>
-        <source>C&amp;hange</source>
-        <translation>更改(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>添加(&amp;A)</translation>
-    </message>
-    <message>
-        <source>R&amp;emove</source>
-        <translation>移除(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Reset all</source>
-        <translation>全部重置(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Your name in exported replays:</source>
-        <translation>导出的录像中使用的名字：</translation>
-    </message>
 </context>
 <context>
     <name>surefoot::AchievementList</name>
@@ -794,25 +420,6 @@ Its translations are model-translated.</source>
     <message>
         <source>Hidden</source>
         <translation>隐藏成就</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::ArcadePage</name>
-    <message>
-        <source>Try this game</source>
-        <translation>挑战这一局</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>再玩一局</translation>
-    </message>
-    <message>
-        <source>Seconds left</source>
-        <translation>剩余秒数</translation>
     </message>
 </context>
 <context>
@@ -835,290 +442,10 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>surefoot::BlocksPage</name>
+    <name>surefoot::DoorBar</name>
     <message>
-        <source>Marathon</source>
-        <translation>马拉松</translation>
-    </message>
-    <message>
-        <source>Sprint</source>
-        <translation>竞速</translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation>限时打分</translation>
-    </message>
-    <message>
-        <source>Lines left</source>
-        <translation>剩余行数</translation>
-    </message>
-    <message>
-        <source>Endless, from level %L1</source>
-        <translation>无尽，从 %L1 级开始</translation>
-    </message>
-    <message>
-        <source>40 lines, against the clock</source>
-        <translation>40 行，比拼速度</translation>
-    </message>
-    <message>
-        <source>2 minutes, for the score</source>
-        <translation>2 分钟，比拼得分</translation>
-    </message>
-    <message>
-        <source>Set the starting level…</source>
-        <translation>设置起始等级…</translation>
-    </message>
-    <message>
-        <source>%1 %2 move</source>
-        <translation>%1 %2 移动</translation>
-    </message>
-    <message>
-        <source>%1 %2 turn</source>
-        <translation>%1 %2 旋转</translation>
-    </message>
-    <message>
-        <source>%1 soft drop</source>
-        <translation>%1 软降</translation>
-    </message>
-    <message>
-        <source>%1 hard drop</source>
-        <translation>%1 硬降</translation>
-    </message>
-    <message>
-        <source>%1 hold</source>
-        <translation>%1 暂存</translation>
-    </message>
-    <message>
-        <source>Sprint finished!</source>
-        <translation>竞速完成！</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>时间到！</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>游戏结束</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln line(s)</source>
-        <translation>
-            <numerusform>%Ln 行</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Level %L1</source>
-        <translation>等级 %L1</translation>
-    </message>
-    <message>
-        <source>%1 pieces a second</source>
-        <translation>每秒 %1 块</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>行数</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>块数</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::BoardOpener</name>
-    <message>
-        <source>Open a board</source>
-        <translation>打开棋盘</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>The clipboard</source>
-        <translation>剪贴板</translation>
-    </message>
-    <message>
-        <source>Cannot open the board</source>
-        <translation>无法打开棋盘</translation>
-    </message>
-    <message>
-        <source>Open a board or replay</source>
-        <translation>打开棋盘或录像</translation>
-    </message>
-    <message>
-        <source>Boards and replays (%1)</source>
-        <translation>棋盘和录像 (%1)</translation>
-    </message>
-    <message>
-        <source>The dropped text</source>
-        <translation>拖入的文本</translation>
-    </message>
-    <message>
-        <source>Opening this board ends the game in play.</source>
-        <translation>打开此棋盘将结束当前对局。</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::BoardSaver</name>
-    <message>
-        <source>Text layout (%1)</source>
-        <translation>文本布局 (%1)</translation>
-    </message>
-    <message>
-        <source>Board (%1)</source>
-        <translation>棋盘 (%1)</translation>
-    </message>
-    <message>
-        <source>Replay (%1)</source>
-        <translation>录像 (%1)</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
-        <source>Cannot export</source>
-        <translation>无法导出</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::CandyPage</name>
-    <message>
-        <source>Timed</source>
-        <translation>限时</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>限步</translation>
-    </message>
-    <message>
-        <source>Zen</source>
-        <translation>禅境</translation>
-    </message>
-    <message>
-        <source>Swaps left</source>
-        <translation>剩余步数</translation>
-    </message>
-    <message>
-        <source>90 seconds</source>
-        <translation>90 秒</translation>
-    </message>
-    <message>
-        <source>30 swaps</source>
-        <translation>交换 30 步</translation>
-    </message>
-    <message>
-        <source>As long as you like</source>
-        <translation>想玩多久都行</translation>
-    </message>
-    <message>
-        <source>Swap fruit into groups of three or more to make candy.
-Crush joined candy when you like: the more at once, the more it pays.</source>
-        <translation>交换水果，三个或更多同类相连就能做成糖果。
-相连的糖果随时可以敲碎：一次敲得越多，得分越高。</translation>
-    </message>
-    <message>
-        <source>%1 a swap</source>
-        <translation>每步 %1 分</translation>
-    </message>
-    <message>
-        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
-        <translation>随时可以结束。交换满 30 步后，按每步得分排名。</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>结束</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>时间到！</translation>
-    </message>
-    <message>
-        <source>That was the last swap!</source>
-        <translation>步数用完啦！</translation>
-    </message>
-    <message>
-        <source>Well played!</source>
-        <translation>玩得漂亮！</translation>
-    </message>
-    <message>
-        <source>%L1 in the box</source>
-        <translation>装盒 %L1 颗</translation>
-    </message>
-    <message>
-        <source>Largest crush %L1</source>
-        <translation>单次最多敲碎 %L1 颗</translation>
-    </message>
-    <message>
-        <source>Swaps</source>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>In the box</source>
-        <translation>装盒数</translation>
-    </message>
-    <message>
-        <source>Per swap</source>
-        <translation>每步得分</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::Commands</name>
-    <message>
-        <source>Move left</source>
-        <translation>左移</translation>
-    </message>
-    <message>
-        <source>Move right</source>
-        <translation>右移</translation>
-    </message>
-    <message>
-        <source>Move up</source>
-        <translation>上移</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>下移</translation>
-    </message>
-    <message>
-        <source>Dig or chord</source>
-        <translation>挖开或连开</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>插旗</translation>
-    </message>
-    <message>
-        <source>Read out the neighbours</source>
-        <translation>朗读周围格子</translation>
-    </message>
-    <message>
-        <source>Turn right</source>
-        <translation>向右旋转</translation>
-    </message>
-    <message>
-        <source>Turn left</source>
-        <translation>向左旋转</translation>
-    </message>
-    <message>
-        <source>Soft drop</source>
-        <translation>软降</translation>
-    </message>
-    <message>
-        <source>Hard drop</source>
-        <translation>硬降</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>暂存</translation>
-    </message>
-    <message>
-        <source>Pick or crush</source>
-        <translation>选取或敲碎</translation>
+        <source>Choose a game</source>
+        <translation>选择游戏</translation>
     </message>
 </context>
 <context>
@@ -1133,7 +460,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
-    <name>surefoot::GameShelf</name>
+    <name>surefoot::GamePage</name>
     <message>
         <source>New game</source>
         <translation>新游戏</translation>
@@ -1185,25 +512,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>down right: %1</source>
         <translation>右下：%1</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::GuideDialog</name>
-    <message>
-        <source>Well done!</source>
-        <translation>做得好！</translation>
-    </message>
-    <message>
-        <source>That was a mine. Have another look.</source>
-        <translation>那是一颗雷。再仔细看看吧。</translation>
-    </message>
-    <message>
-        <source>Open every safe tile. Mines left: %L1.</source>
-        <translation>挖开所有安全的格子。还剩 %L1 颗雷。</translation>
-    </message>
-    <message>
-        <source>Well done! That is every lesson.</source>
-        <translation>做得好！所有教程都完成了。</translation>
     </message>
 </context>
 <context>
@@ -1277,10 +585,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>可选值：%1。</translation>
     </message>
     <message>
-        <source>A custom board, such as 30x16/99.</source>
-        <translation>自定义棋盘，如 30x16/99。</translation>
-    </message>
-    <message>
         <source>The same seed and first dig give the same board.</source>
         <translation>种子和首击位置相同，棋盘就相同。</translation>
     </message>
@@ -1288,346 +592,9 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Minesweeper that never needs a guess.</source>
         <translation>无需猜测的扫雷。</translation>
     </message>
-    <message>
-        <source>Give --level or --size, not both.</source>
-        <translation>--level 和 --size 只能指定一个。</translation>
-    </message>
-    <message>
-        <source>A layout to play, a position to analyse, or a replay to watch.</source>
-        <translation>要玩的布局、要分析的局面或要观看的录像。</translation>
-    </message>
-    <message>
-        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
-        <translation>即使无法打开 FILE 也照常启动，并在窗口中说明原因。</translation>
-    </message>
 </context>
 <context>
-    <name>surefoot::MainWindow</name>
-    <message>
-        <source>Achievement: %1</source>
-        <translation>达成成就：%1</translation>
-    </message>
-    <message>
-        <source>The settings cannot be saved</source>
-        <translation>无法保存设置</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written, so changes last until you quit.</source>
-        <translation>无法写入 %1，更改只在退出前有效。</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesControls</name>
-    <message>
-        <source>Share code copied</source>
-        <translation>已复制分享码</translation>
-    </message>
-    <message>
-        <source>Whoever pastes it gets this board.</source>
-        <translation>粘贴它就能玩到这个棋盘。</translation>
-    </message>
-    <message>
-        <source>It holds the mines, so this game counts as assisted.</source>
-        <translation>其中含有雷的位置，因此本局记为有辅助。</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesLedger</name>
-    <message>
-        <source>Merely safe start</source>
-        <translation>仅首格安全</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Clicks</source>
-        <translation>点击数</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>效率</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesNotices</name>
-    <message>
-        <source>Logic grade: %1</source>
-        <translation>推理等级：%1</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>有辅助</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>思考中…</translation>
-    </message>
-    <message>
-        <source>Laying the mines…</source>
-        <translation>正在布雷…</translation>
-    </message>
-    <message>
-        <source>Dig anywhere to begin.</source>
-        <translation>挖开任意一格即可开始。</translation>
-    </message>
-    <message>
-        <source>Dig the marked tile to begin.</source>
-        <translation>挖开标记的格子即可开始。</translation>
-    </message>
-    <message>
-        <source>Dig anywhere to begin. Even the first dig can hit a mine.</source>
-        <translation>挖开任意一格即可开始。第一下也可能踩雷。</translation>
-    </message>
-    <message>
-        <source>The odds are estimates: this position is too tangled to count exactly.</source>
-        <translation>概率为估算值：局面太复杂，无法精确计算。</translation>
-    </message>
-    <message>
-        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
-        <translation>每个数值都是有雷的精确概率，已取整为百分数。</translation>
-    </message>
-    <message>
-        <source>%1% cleared</source>
-        <translation>已完成 %1%</translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translation>就这么走</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>看答案</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>You cleared the field!</source>
-        <translation>扫雷成功！</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>游戏结束</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>再玩一局</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Move %L1 of %L2</source>
-        <translation>第 %L1 步，共 %L2 步</translation>
-    </message>
-    <message>
-        <source>Forgiven</source>
-        <translation>已宽容</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>从这里重玩</translation>
-    </message>
-    <message>
-        <source>No board found</source>
-        <translation>未找到棋盘</translation>
-    </message>
-    <message>
-        <source>Too many mines</source>
-        <translation>雷太多了</translation>
-    </message>
-    <message>
-        <source>All the boards that were tried need a guess.</source>
-        <translation>尝试过的棋盘都需要猜测。</translation>
-    </message>
-    <message numerus="yes">
-        <source>At most %Ln fit beside a clear start.</source>
-        <translation>
-            <numerusform>起点周围留空时，最多可放 %Ln 颗。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>None of the boards that were tried has the logic grade that you asked for.</source>
-        <translation>尝试过的棋盘都不符合所选的推理等级。</translation>
-    </message>
-    <message>
-        <source>Take any grade</source>
-        <translation>不限等级</translation>
-    </message>
-    <message numerus="yes">
-        <source>Use %Ln mine(s)</source>
-        <translation>
-            <numerusform>改用 %Ln 颗雷</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Play Classic</source>
-        <translation>玩经典模式</translation>
-    </message>
-    <message>
-        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
-        <translation>这次猜测得到了宽容：已重新布雷，让这一格安全。</translation>
-    </message>
-    <message>
-        <source>In this mode it will be made safe.</source>
-        <translation>在此模式下，它会变为安全格。</translation>
-    </message>
-    <message>
-        <source>Hit a mine</source>
-        <translation>踩雷</translation>
-    </message>
-    <message>
-        <source>The board of %1</source>
-        <translation>%1 的棋盘</translation>
-    </message>
-    <message>
-        <source>3BV %1</source>
-        <translation>3BV %1</translation>
-    </message>
-    <message>
-        <source>%1 3BV/s</source>
-        <translation>%1 3BV/s</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln click(s)</source>
-        <translation>
-            <numerusform>%Ln 次点击</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Efficiency %1</source>
-        <translation>效率 %1</translation>
-    </message>
-    <message>
-        <source>on pace for about %1 s</source>
-        <translation>预计用时约 %1 秒</translation>
-    </message>
-    <message>
-        <source>Play this board</source>
-        <translation>玩这个棋盘</translation>
-    </message>
-    <message>
-        <source>%1% of the 3BV done</source>
-        <translation>已完成 %1% 的 3BV</translation>
-    </message>
-    <message>
-        <source>%1 gives a hint for this moment.</source>
-        <translation>按 %1 可查看此刻的提示。</translation>
-    </message>
-    <message>
-        <source>New to it? %1 has the rules and twelve short lessons.</source>
-        <translation>第一次玩？按 %1 查看规则和十二个简短教程。</translation>
-    </message>
-    <message>
-        <source>If no board is found before the bar is full, the search ends.</source>
-        <translation>如果进度条走完仍未找到棋盘，搜索即结束。</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message numerus="yes">
-        <source>Use %Ln mine(s) and any grade</source>
-        <translation>
-            <numerusform>改用 %Ln 颗雷，不限等级</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesPage</name>
-    <message>
-        <source>Flags left</source>
-        <translation>剩余旗数</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::MinesStatus</name>
-    <message>
-        <source>Set a custom size…</source>
-        <translation>自定义大小…</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::Names</name>
-    <message>
-        <source>Easy</source>
-        <translation>简单</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>普通</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>困难</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>初级</translation>
-    </message>
-    <message>
-        <source>Beginner 8×8</source>
-        <translation>初级 8×8</translation>
-    </message>
-    <message>
-        <source>Intermediate</source>
-        <translation>中级</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>高级</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>自定义</translation>
-    </message>
-    <message>
-        <source>No guessing</source>
-        <translation>无猜</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <comment>mode</comment>
-        <translation>经典</translation>
-    </message>
-    <message>
-        <source>Fixed board</source>
-        <translation>固定棋盘</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1×%2, %Ln mine(s)</source>
-        <translation>
-            <numerusform>%1×%2，%Ln 颗雷</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Logic alone will clear this board.</source>
-        <translation>只靠推理就能扫清这个棋盘。</translation>
-    </message>
-    <message>
-        <source>The mines lie at random, so you may have to guess.</source>
-        <translation>雷是随机分布的，可能需要猜测。</translation>
-    </message>
-    <message>
-        <source>This board is played as it was given, so you may have to guess.</source>
-        <translation>此棋盘保持原样，可能需要猜测。</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 秒</translation>
-    </message>
+    <name>surefoot::LookNames</name>
     <message>
         <source>Meadow</source>
         <translation>草地</translation>
@@ -1646,48 +613,38 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>高对比度</translation>
     </message>
     <message>
+        <source>Light or dark, as the system is</source>
+        <translation>跟随系统使用浅色或深色</translation>
+    </message>
+    <message>
         <source>Same as the system</source>
         <translation>跟随系统</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::MainWindow</name>
     <message>
-        <source>Forgiving</source>
-        <translation>宽容</translation>
+        <source>Achievement: %1</source>
+        <translation>达成成就：%1</translation>
     </message>
     <message>
-        <source>Analysis</source>
-        <translation>分析</translation>
+        <source>The settings cannot be saved</source>
+        <translation>无法保存设置</translation>
     </message>
     <message>
-        <source>Any grade</source>
-        <translation>不限等级</translation>
+        <source>%1 cannot be written, so changes last until you quit.</source>
+        <translation>无法写入 %1，更改只在退出前有效。</translation>
     </message>
     <message>
-        <source>When no tile is safe, any guess that could be right will be.</source>
-        <translation>没有安全格时，只要有可能猜对，就一定猜对。</translation>
+        <source>Cannot open the board</source>
+        <translation>无法打开棋盘</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::Names</name>
     <message>
-        <source>A position to study with the odds and hints. It cannot be dug.</source>
-        <translation>可借助概率和提示来研究的局面，不能挖开。</translation>
-    </message>
-    <message>
-        <source>Daily board</source>
-        <translation>每日棋盘</translation>
-    </message>
-    <message>
-        <source>Minesweeper</source>
-        <translation>扫雷</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>方块</translation>
-    </message>
-    <message>
-        <source>Candy</source>
-        <translation>糖果</translation>
-    </message>
-    <message>
-        <source>Opened board</source>
-        <translation>导入的棋盘</translation>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -1697,9 +654,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Seconds played</source>
         <translation>已用秒数</translation>
     </message>
+</context>
+<context>
+    <name>surefoot::NoticeCard</name>
     <message>
-        <source>Light or dark, as the system is</source>
-        <translation>跟随系统使用浅色或深色</translation>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1760,6 +720,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>There is not enough memory.</source>
         <translation>内存不足。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::Prompt</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
     </message>
 </context>
 <context>
@@ -1832,24 +803,16 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Score</source>
         <translation>得分</translation>
     </message>
+    <message>
+        <source>A new personal best!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>surefoot::RecordsDesk</name>
+    <name>surefoot::RecordsPage</name>
     <message>
-        <source>The game is no longer in the history.</source>
-        <translation>这局游戏已不在历史记录中。</translation>
-    </message>
-    <message>
-        <source>Another window is playing this game.</source>
-        <translation>这局游戏正在另一个窗口中进行。</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>确定</translation>
-    </message>
-    <message>
-        <source>Show the folder</source>
-        <translation>显示文件夹</translation>
+        <source>New game</source>
+        <translation>新游戏</translation>
     </message>
     <message>
         <source>This ends the game in play.</source>
@@ -1860,24 +823,20 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>开始</translation>
     </message>
     <message>
-        <source>An earlier history was set aside</source>
-        <translation>有一份被搁置的旧历史记录</translation>
+        <source>The game is no longer in the history.</source>
+        <translation>这局游戏已不在历史记录中。</translation>
     </message>
     <message>
-        <source>The games that can still be read in it can be added to this one.</source>
-        <translation>其中仍可读取的对局可以加入当前历史记录。</translation>
+        <source>Records</source>
+        <translation>记录</translation>
     </message>
     <message>
-        <source>Rescue them</source>
-        <translation>恢复</translation>
-    </message>
-    <message>
-        <source>Leave it</source>
-        <translation>不用了</translation>
+        <source>Another window is playing this game.</source>
+        <translation>这局游戏正在另一个窗口中进行。</translation>
     </message>
 </context>
 <context>
-    <name>surefoot::RecordsDialog</name>
+    <name>surefoot::RecordsView</name>
     <message>
         <source>Play today’s board</source>
         <translation>玩今日棋盘</translation>
@@ -1927,28 +886,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 </context>
 <context>
     <name>surefoot::SettingsDialog</name>
-    <message numerus="yes">
-        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
-        <translation>
-            <numerusform>雷太多，无法保证起点 3×3 无雷：最多 %Ln 颗。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Too many mines for a safe start: at most %Ln fit.</source>
-        <translation>
-            <numerusform>雷太多，无法保证起点安全：最多 %Ln 颗。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
-        <translation>
-            <numerusform>密度 %1%。可放 0 到 %Ln 颗雷。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Sides run from 1 to %L1.</source>
-        <translation>边长范围为 1 到 %L1。</translation>
-    </message>
     <message>
         <source>This starts a new game.</source>
         <translation>这将开始新游戏。</translation>
@@ -2022,6 +959,277 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::StoreNotices</name>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>显示文件夹</translation>
+    </message>
+    <message>
+        <source>An earlier history was set aside</source>
+        <translation>有一份被搁置的旧历史记录</translation>
+    </message>
+    <message>
+        <source>The games that can still be read in it can be added to this one.</source>
+        <translation>其中仍可读取的对局可以加入当前历史记录。</translation>
+    </message>
+    <message>
+        <source>Rescue them</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>不用了</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::StreakCard</name>
+    <message>
+        <source>Days in a row</source>
+        <translation>连续天数</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::WindowCommands</name>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新游戏(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Try this game again</source>
+        <translation>重玩本局(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>难度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the replay</source>
+        <translation>观看录像(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Speed figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <comment>door</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>&amp;Best games</source>
+        <translation>最佳成绩(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>统计(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>历史(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Achievements</source>
+        <translation>成就(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Daily calendar</source>
+        <translation>每日棋盘日历(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Back &amp;up…</source>
+        <translation>备份(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>导入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>静音(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>设置(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>玩法(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Surefoot</source>
+        <translation>关于 Surefoot(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::arcade::ArcadePage</name>
+    <message>
+        <source>Try this game</source>
+        <translation>挑战这一局</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一局</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>剩余秒数</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksPage</name>
+    <message>
+        <source>Marathon</source>
+        <translation>马拉松</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>竞速</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>限时打分</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>等级 %L1</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>剩余行数</translation>
+    </message>
+    <message>
+        <source>Endless, from level %L1</source>
+        <translation>无尽，从 %L1 级开始</translation>
+    </message>
+    <message>
+        <source>40 lines, against the clock</source>
+        <translation>40 行，比拼速度</translation>
+    </message>
+    <message>
+        <source>2 minutes, for the score</source>
+        <translation>2 分钟，比拼得分</translation>
+    </message>
+    <message>
+        <source>Set the starting level…</source>
+        <translation>设置起始等级…</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>软降</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>硬降</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>暂存</translation>
+    </message>
+    <message>
+        <source>Sprint finished!</source>
+        <translation>竞速完成！</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>时间到！</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等级</translation>
+    </message>
+    <message>
+        <source>Pieces a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>块数</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>方块(&amp;B)</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::blocks::BlocksRulebook</name>
     <message>
         <source>Bricklayer</source>
@@ -2070,6 +1278,89 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Empty the well.</source>
         <translation>清空整个场地。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::blocks::BlocksTexts</name>
+    <message>
+        <source>Move left</source>
+        <translation>左移</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>右移</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>向右旋转</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>向左旋转</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>软降</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>硬降</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>暂存</translation>
+    </message>
+    <message>
+        <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
+        <translation>移动并旋转下落的方块。影子会显示落点，你还可以暂存一个方块留着以后用。</translation>
+    </message>
+    <message>
+        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
+        <translation>填满一行即可消除。一次消四行得分最高，每消十行下落就会加快。</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>把 T 块转进狭缝就是 T 旋。接连完成高难度消除或连续消行，都有额外得分。</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>键盘</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>鼠标或触屏</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Drag sideways</source>
+        <translation>左右拖动</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>轻点</translation>
+    </message>
+    <message>
+        <source>Drag down</source>
+        <translation>向下拖动</translation>
+    </message>
+    <message>
+        <source>Flick down</source>
+        <translation>快速下滑</translation>
+    </message>
+    <message>
+        <source>Flick up</source>
+        <translation>快速上滑</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
     </message>
 </context>
 <context>
@@ -2158,6 +1449,99 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::candy::CandyPage</name>
+    <message>
+        <source>Timed</source>
+        <translation>限时</translation>
+    </message>
+    <message>
+        <source>90 seconds</source>
+        <translation>90 秒</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>时间到！</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>限步</translation>
+    </message>
+    <message>
+        <source>30 swaps</source>
+        <translation>交换 30 步</translation>
+    </message>
+    <message>
+        <source>That was the last swap!</source>
+        <translation>步数用完啦！</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>禅境</translation>
+    </message>
+    <message>
+        <source>As long as you like</source>
+        <translation>想玩多久都行</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>玩得漂亮！</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Swaps left</source>
+        <translation>剩余步数</translation>
+    </message>
+    <message>
+        <source>Swap fruit into groups of three or more to make candy.
+Crush joined candy when you like: the more at once, the more it pays.</source>
+        <translation>交换水果，三个或更多同类相连就能做成糖果。
+相连的糖果随时可以敲碎：一次敲得越多，得分越高。</translation>
+    </message>
+    <message>
+        <source>%1 a swap</source>
+        <translation>每步 %1 分</translation>
+    </message>
+    <message>
+        <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
+        <translation>随时可以结束。交换满 30 步后，按每步得分排名。</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>In the box</source>
+        <translation>装盒数</translation>
+    </message>
+    <message>
+        <source>Largest crush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Per swap</source>
+        <translation>每步得分</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>&amp;Candy</source>
+        <translation>糖果(&amp;C)</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::candy::CandyRulebook</name>
     <message>
         <source>Confectioner</source>
@@ -2206,6 +1590,77 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Crush 30 candies at once.</source>
         <translation>一次敲碎 30 颗糖果。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::CandyTexts</name>
+    <message>
+        <source>Move left</source>
+        <translation>左移</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>右移</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Pick or crush</source>
+        <translation>选取或敲碎</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>朗读周围格子</translation>
+    </message>
+    <message>
+        <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
+        <translation>交换两个相邻的水果，让三个或更多同类水果相连，形状不限。</translation>
+    </message>
+    <message>
+        <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
+        <translation>它们会原地变成糖果。这时还不会掉落，你可以在旁边做出更多糖果。</translation>
+    </message>
+    <message>
+        <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
+        <translation>轻点糖果，就能把相连的糖果全部敲碎装盒。攒得越多奖励越高，但托盘也会越挤。</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>键盘</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>鼠标或触屏</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>Drag, or tap both fruits</source>
+        <translation>拖动，或依次轻点两个水果</translation>
+    </message>
+    <message>
+        <source>Crush</source>
+        <translation>敲碎</translation>
+    </message>
+    <message>
+        <source>Tap the candy</source>
+        <translation>轻点糖果</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
     </message>
 </context>
 <context>
@@ -2594,6 +2049,45 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::BoardOpener</name>
+    <message>
+        <source>Open a board or replay</source>
+        <translation>打开棋盘或录像</translation>
+    </message>
+    <message>
+        <source>Boards and replays (%1)</source>
+        <translation>棋盘和录像 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+    <message>
+        <source>The dropped text</source>
+        <translation>拖入的文本</translation>
+    </message>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>无法打开棋盘</translation>
+    </message>
+    <message>
+        <source>Open a board</source>
+        <translation>打开棋盘</translation>
+    </message>
+    <message>
+        <source>Opening this board ends the game in play.</source>
+        <translation>打开此棋盘将结束当前对局。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::BoardReader</name>
     <message numerus="yes">
         <source>%Ln tile(s) opened.</source>
@@ -2636,6 +2130,74 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1, %2% chance of a mine</source>
         <translation>%1，有雷概率 %2%</translation>
+    </message>
+    <message>
+        <source>Flags set: %L1.</source>
+        <translation>已插旗：%L1。</translation>
+    </message>
+    <message>
+        <source>%1, too many flags</source>
+        <translation>%1，旗太多</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardSaver</name>
+    <message>
+        <source>Text layout (%1)</source>
+        <translation>文本布局 (%1)</translation>
+    </message>
+    <message>
+        <source>Board (%1)</source>
+        <translation>棋盘 (%1)</translation>
+    </message>
+    <message>
+        <source>Replay (%1)</source>
+        <translation>录像 (%1)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>无法导出</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardTab</name>
+    <message numerus="yes">
+        <source>Too many mines for a clear 3×3 start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>雷太多，无法保证起点 3×3 无雷：最多 %Ln 颗。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many mines for a safe start: at most %Ln fit.</source>
+        <translation>
+            <numerusform>雷太多，无法保证起点安全：最多 %Ln 颗。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Density %1%. From 0 to %Ln mine(s) fit.</source>
+        <translation>
+            <numerusform>密度 %1%。可放 0 到 %Ln 颗雷。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sides run from 1 to %L1.</source>
+        <translation>边长范围为 1 到 %L1。</translation>
+    </message>
+    <message>
+        <source>Whichever way fills the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always upright</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always on their side</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3116,6 +2678,41 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::LessonsPage</name>
+    <message>
+        <source>Flags left</source>
+        <translation>剩余旗数</translation>
+    </message>
+    <message>
+        <source>Lessons done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A left click digs, or chords on a number. A right click flags.</source>
+        <translation>左键单击挖开，在数字上则连开。右键单击插旗。</translation>
+    </message>
+    <message>
+        <source>That was a mine. Have another look.</source>
+        <translation>那是一颗雷。再仔细看看吧。</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>做得好！</translation>
+    </message>
+    <message>
+        <source>Well done! That is every lesson.</source>
+        <translation>做得好！所有教程都完成了。</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::LineReader</name>
     <message>
         <source>standard input</source>
@@ -3157,7 +2754,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
-    <name>surefoot::mines::MinesFeats</name>
+    <name>surefoot::mines::MinesAchievements</name>
     <message>
         <source>Breaking ground</source>
         <translation>破土动工</translation>
@@ -3336,6 +2933,619 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MinesCommands</name>
+    <message>
+        <source>Move left</source>
+        <translation>左移</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>右移</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Dig or chord</source>
+        <translation>挖开或连开</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>插旗</translation>
+    </message>
+    <message>
+        <source>Read out the neighbours</source>
+        <translation>朗读周围格子</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>挖开</translation>
+    </message>
+    <message>
+        <source>A tap or click digs</source>
+        <translation>轻点或单击即挖开</translation>
+    </message>
+    <message>
+        <source>A tap or click flags</source>
+        <translation>轻点或单击即插旗</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>显示概率(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>复盘本局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Today’s &amp;board</source>
+        <translation>今日棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>模式(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Logic &amp;grade</source>
+        <translation>推理等级(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a board or replay…</source>
+        <translation>打开棋盘或录像(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Copy the s&amp;hare code</source>
+        <translation>复制分享码(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>复制局面(&amp;C)</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a code or board</source>
+        <translation>粘贴分享码或棋盘(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset zoom</source>
+        <translation>重置缩放(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap the window tightly around the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>雷区</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesFlags</name>
+    <message>
+        <source>One of: %1.</source>
+        <translation>可选值：%1。</translation>
+    </message>
+    <message>
+        <source>A layout to play, a position to analyse, or a replay to watch.</source>
+        <translation>要玩的布局、要分析的局面或要观看的录像。</translation>
+    </message>
+    <message>
+        <source>A custom board, such as 30x16/99.</source>
+        <translation>自定义棋盘，如 30x16/99。</translation>
+    </message>
+    <message>
+        <source>If FILE cannot be opened, start anyway and say why in the window.</source>
+        <translation>即使无法打开 FILE 也照常启动，并在窗口中说明原因。</translation>
+    </message>
+    <message>
+        <source>Give --level or --size, not both.</source>
+        <translation>--level 和 --size 只能指定一个。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesGuide</name>
+    <message>
+        <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
+        <translation>挖开所有没有雷的格子。数字表示周围八格中有几颗雷。确定是雷的格子就插上旗。</translation>
+    </message>
+    <message>
+        <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
+        <translation>数字周围的旗数与它相等时，对它使用“连开”，即可一次挖开周围其余的格子。</translation>
+    </message>
+    <message>
+        <source>In No guessing mode there is always a tile that you can prove safe. If you are stuck, look along the whole edge, and count the mines that are left.</source>
+        <translation>在无猜模式中，总有一格能推出是安全的。卡住时，不妨沿整条边界找一找，再数数还剩几颗雷。</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>鼠标</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>键盘</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>触屏</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>挖开</translation>
+    </message>
+    <message>
+        <source>Left click</source>
+        <translation>左键单击</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>轻点</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>插旗</translation>
+    </message>
+    <message>
+        <source>Right click, or Ctrl+click</source>
+        <translation>右键单击或 Ctrl+单击</translation>
+    </message>
+    <message>
+        <source>Hold, or tap with two fingers</source>
+        <translation>长按或双指轻点</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>连开</translation>
+    </message>
+    <message>
+        <source>Click the number</source>
+        <translation>单击数字</translation>
+    </message>
+    <message>
+        <source>Tap the number</source>
+        <translation>轻点数字</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Wheel, or middle drag</source>
+        <translation>滚轮或中键拖动</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>拖动</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Ctrl+滚轮</translation>
+    </message>
+    <message>
+        <source>Pinch</source>
+        <translation>双指捏合</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesNames</name>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>初级</translation>
+    </message>
+    <message>
+        <source>Beginner 8×8</source>
+        <translation>初级 8×8</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>中级</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>高级</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>No guessing</source>
+        <translation>无猜</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>mode</comment>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>宽容</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Fixed board</source>
+        <translation>固定棋盘</translation>
+    </message>
+    <message>
+        <source>Any grade</source>
+        <translation>不限等级</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1×%2, %Ln mine(s)</source>
+        <translation>
+            <numerusform>%1×%2，%Ln 颗雷</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logic alone will clear this board.</source>
+        <translation>只靠推理就能扫清这个棋盘。</translation>
+    </message>
+    <message>
+        <source>The mines lie at random, so you may have to guess.</source>
+        <translation>雷是随机分布的，可能需要猜测。</translation>
+    </message>
+    <message>
+        <source>When no tile is safe, any guess that could be right will be.</source>
+        <translation>没有安全格时，只要有可能猜对，就一定猜对。</translation>
+    </message>
+    <message>
+        <source>A position to study with the odds and hints. It cannot be dug.</source>
+        <translation>可借助概率和提示来研究的局面，不能挖开。</translation>
+    </message>
+    <message>
+        <source>This board is played as it was given, so you may have to guess.</source>
+        <translation>此棋盘保持原样，可能需要猜测。</translation>
+    </message>
+    <message>
+        <source>Opened board</source>
+        <translation>导入的棋盘</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>每日棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesNotices</name>
+    <message>
+        <source>Assisted</source>
+        <translation>有辅助</translation>
+    </message>
+    <message>
+        <source>The board of %1</source>
+        <translation>%1 的棋盘</translation>
+    </message>
+    <message>
+        <source>Only this first try is ranked. Clear it in any try today to keep your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier day’s board earns a mark in the calendar, but no rank and no streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your ranked try is over. Clear this same board today, and your streak still counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to it? Train has short lessons, and %1 shows the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Logic grade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laying the mines…</source>
+        <translation>正在布雷…</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>If no board is found before the bar is full, the search ends.</source>
+        <translation>如果进度条走完仍未找到棋盘，搜索即结束。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Dig the marked tile to begin.</source>
+        <translation>挖开标记的格子即可开始。</translation>
+    </message>
+    <message>
+        <source>Dig anywhere to begin.</source>
+        <translation>挖开任意一格即可开始。</translation>
+    </message>
+    <message>
+        <source>Even the first dig can hit a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The odds are estimates: this position is too tangled to count exactly.</source>
+        <translation>概率为估算值：局面太复杂，无法精确计算。</translation>
+    </message>
+    <message>
+        <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
+        <translation>这次猜测得到了宽容：已重新布雷，让这一格安全。</translation>
+    </message>
+    <message>
+        <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
+        <translation>每个数值都是有雷的精确概率，已取整为百分数。</translation>
+    </message>
+    <message>
+        <source>%1% cleared</source>
+        <translation>已完成 %1%</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>就这么走</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>In this mode it will be made safe.</source>
+        <translation>在此模式下，它会变为安全格。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>点击数</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>效率</translation>
+    </message>
+    <message>
+        <source>On pace for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cleared the field!</source>
+        <translation>扫雷成功！</translation>
+    </message>
+    <message>
+        <source>%1 faster than ever before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一局</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>Try this board again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>玩这个棋盘</translation>
+    </message>
+    <message>
+        <source>Forgiven</source>
+        <translation>已宽容</translation>
+    </message>
+    <message>
+        <source>Hit a mine</source>
+        <translation>踩雷</translation>
+    </message>
+    <message>
+        <source>Move %L1 of %L2</source>
+        <translation>第 %L1 步，共 %L2 步</translation>
+    </message>
+    <message>
+        <source>%1 gives a hint for this moment.</source>
+        <translation>按 %1 可查看此刻的提示。</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>从这里重玩</translation>
+    </message>
+    <message>
+        <source>No board found</source>
+        <translation>未找到棋盘</translation>
+    </message>
+    <message>
+        <source>Too many mines</source>
+        <translation>雷太多了</translation>
+    </message>
+    <message>
+        <source>All the boards that were tried need a guess.</source>
+        <translation>尝试过的棋盘都需要猜测。</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln fit beside a clear start.</source>
+        <translation>
+            <numerusform>起点周围留空时，最多可放 %Ln 颗。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of the boards that were tried has the logic grade that you asked for.</source>
+        <translation>尝试过的棋盘都不符合所选的推理等级。</translation>
+    </message>
+    <message>
+        <source>Take any grade</source>
+        <translation>不限等级</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s) and any grade</source>
+        <translation>
+            <numerusform>改用 %Ln 颗雷，不限等级</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln mine(s)</source>
+        <translation>
+            <numerusform>改用 %Ln 颗雷</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>玩经典模式</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesPage</name>
+    <message>
+        <source>&amp;Minesweeper</source>
+        <translation>扫雷(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Share code copied</source>
+        <translation>已复制分享码</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>粘贴它就能玩到这个棋盘。</translation>
+    </message>
+    <message>
+        <source>It holds the mines, so this game counts as assisted.</source>
+        <translation>其中含有雷的位置，因此本局记为有辅助。</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>剩余旗数</translation>
+    </message>
+    <message>
+        <source>Set a custom size…</source>
+        <translation>自定义大小…</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MinesRecordsSpec</name>
+    <message>
+        <source>Merely safe start</source>
+        <translation>仅首格安全</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>点击数</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>效率</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PlayerRecords</name>
+    <message>
+        <source>Today’s is waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cleared today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not cleared yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::ShareCodeText</name>
     <message>
         <source>The share code is mistyped or incomplete.</source>
@@ -3396,6 +3606,21 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1 lacks tables of a history.</source>
         <translation>%1 缺少历史记录的数据表。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::HistoryStore</name>
+    <message>
+        <source>Another program is writing %1.</source>
+        <translation>另一个程序正在写入 %1。</translation>
+    </message>
+    <message>
+        <source>This game was not saved: %1 (%2)</source>
+        <translation>此局未保存：%1（%2）</translation>
+    </message>
+    <message>
+        <source>The last moves of this game were not saved: %1 (%2)</source>
+        <translation>此局的最后几步未保存：%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -3461,21 +3686,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Left out: %L1.</source>
         <translation>未能加入：%L1。</translation>
-    </message>
-</context>
-<context>
-    <name>surefoot::records::Vault</name>
-    <message>
-        <source>Another program is writing %1.</source>
-        <translation>另一个程序正在写入 %1。</translation>
-    </message>
-    <message>
-        <source>This game was not saved: %1 (%2)</source>
-        <translation>此局未保存：%1（%2）</translation>
-    </message>
-    <message>
-        <source>The last moves of this game were not saved: %1 (%2)</source>
-        <translation>此局的最后几步未保存：%1（%2）</translation>
     </message>
 </context>
 </TS>

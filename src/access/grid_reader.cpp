@@ -1,7 +1,7 @@
 #include "access/grid_reader.h"
 
 #include "access/accessible_grid.h"
-#include "access/herald.h"
+#include "access/announcer.h"
 
 #include <QAccessible>
 #include <QEvent>

@@ -85,11 +85,11 @@ void declareImport(Options& options) {
 }
 
 void runImport(const Options& options) {
-    records::Vault vault(records::historyPath(), [](const records::Trouble& trouble) {
+    records::HistoryStore store(records::historyPath(), [](const records::Trouble& trouble) {
         qWarning().noquote() << "surefoot-cli:" << records::Reports::titleOf(trouble) + '.'
                              << records::Reports::detailOf(trouble);
     });
-    const records::Imported done = importPaths(vault, options.operands());
+    const records::Imported done = importPaths(store, options.operands());
     if (options.has("json")) {
         print(QJsonObject{
             {"imported", done.imported}, {"duplicates", done.duplicates}, {"failed", done.failed}});

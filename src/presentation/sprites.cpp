@@ -20,13 +20,13 @@ QImage renderSvg(const QString& path, int pixels, const QColor& tint) {
     return image;
 }
 
-void paintIcon(QPainter& painter, const QString& name, QPointF centre, int size,
-               const QColor& tint) {
+void paintSvg(QPainter& painter, const QString& path, QPointF centre, int size,
+              const QColor& tint) {
     const int pixels = qRound(size * painter.device()->devicePixelRatio());
-    const QString key = QString("icon/%1/%2/%3").arg(name).arg(pixels).arg(tint.rgba());
+    const QString key = QString("icon/%1/%2/%3").arg(path).arg(pixels).arg(tint.rgba());
     QPixmap pixmap;
     if (!QPixmapCache::find(key, &pixmap)) {
-        pixmap = QPixmap::fromImage(renderSvg(":/icons/" + name + ".svg", pixels, tint));
+        pixmap = QPixmap::fromImage(renderSvg(path, pixels, tint));
         QPixmapCache::insert(key, pixmap);
     }
     painter.save();
@@ -34,6 +34,11 @@ void paintIcon(QPainter& painter, const QString& name, QPointF centre, int size,
     alignToDevicePixels(painter);
     painter.drawPixmap(0, 0, pixmap);
     painter.restore();
+}
+
+void paintIcon(QPainter& painter, const QString& name, QPointF centre, int size,
+               const QColor& tint) {
+    paintSvg(painter, ":/icons/" + name + ".svg", centre, size, tint);
 }
 
 QIcon applicationIcon() {

@@ -12,7 +12,10 @@ namespace surefoot {
 /// An SVG at exactly this many device pixels square, in one colour if `tint` is valid.
 QImage renderSvg(const QString& path, int pixels, const QColor& tint = {});
 
-/// Paints one of resources/icons, `size` logical pixels square and sharp at any scale.
+/// Paints an SVG, `size` logical pixels square and sharp at any scale.
+void paintSvg(QPainter& painter, const QString& path, QPointF centre, int size,
+              const QColor& tint = {});
+/// The same for one of resources/icons.
 void paintIcon(QPainter& painter, const QString& name, QPointF centre, int size,
                const QColor& tint);
 

@@ -1,6 +1,6 @@
 add_library(surefoot_records STATIC
     achievements.cpp
-    archive.cpp
+    async_history.cpp
     backup.cpp
     bytes.cpp
     csv.cpp
@@ -10,7 +10,7 @@ add_library(surefoot_records STATIC
     history.cpp
     history_file.cpp
     import.cpp
-    keeper.cpp
+    autosaver.cpp
     merge.cpp
     page_reader.cpp
     reports.cpp
@@ -18,6 +18,6 @@ add_library(surefoot_records STATIC
     schema.cpp
     set_aside.cpp
     statistics.cpp
-    vault.cpp)
+    history_store.cpp)
 set_target_properties(surefoot_records PROPERTIES AUTOMOC ON)
 target_link_libraries(surefoot_records PUBLIC surefoot_runtime Qt6::Sql)

@@ -3,6 +3,16 @@
 #include <QDateTime>
 
 namespace surefoot::records {
+namespace {
+
+qint64 countAfter(const ProgressUpdate& update, qint64 count) {
+    if (update.tally == ProgressUpdate::Tally::Add) {
+        return count + update.amount;
+    }
+    return update.tally == ProgressUpdate::Tally::Best ? std::max(count, update.amount) : 0;
+}
+
+} // namespace
 
 QHash<QString, Progress> readProgress(Database& database) {
     QHash<QString, Progress> all;
@@ -13,21 +23,20 @@ QHash<QString, Progress> readProgress(Database& database) {
     return all;
 }
 
-QList<Achievement> tallyDeeds(Database& database, const QList<Deed>& deeds,
-                              const QList<Achievement>& achievements) {
+QList<Achievement> applyProgress(Database& database, const QList<ProgressUpdate>& updates,
+                                 const QList<Achievement>& achievements) {
     const QHash<QString, Progress> before = readProgress(database);
     QList<Achievement> earned;
     for (const Achievement& achievement : achievements) {
         const Progress progress = before.value(achievement.key);
-        const auto deed = std::find_if(deeds.begin(), deeds.end(), [&](const Deed& each) {
-            return each.key == achievement.key;
-        });
-        if (deed == deeds.end() || progress.earnedAt != 0) {
+        const auto update =
+            std::find_if(updates.begin(), updates.end(),
+                         [&](const ProgressUpdate& each) { return each.key == achievement.key; });
+        if (update == updates.end() || progress.earnedAt != 0) {
             continue;
         }
         const qint64 kept = std::clamp<qint64>(progress.count, 0, achievement.goal);
-        const qint64 counts[] = {kept + deed->amount, std::max(kept, deed->amount), 0};
-        const qint64 count = std::min(achievement.goal, counts[static_cast<int>(deed->tally)]);
+        const qint64 count = std::min(achievement.goal, countAfter(*update, kept));
         const bool reached = count == achievement.goal;
         database.run("REPLACE INTO achievements VALUES (?, ?, ?)",
                      {achievement.key, count,

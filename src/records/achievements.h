@@ -18,7 +18,7 @@ struct Achievement {
 };
 
 /// What one game did towards an achievement.
-struct Deed {
+struct ProgressUpdate {
     enum class Tally { Add, Best, Reset };
 
     QString key;
@@ -34,8 +34,8 @@ struct Progress {
 
 QHash<QString, Progress> readProgress(Database& database);
 
-/// Returns the achievements that the deeds have just earned. None is ever lost again.
-QList<Achievement> tallyDeeds(Database& database, const QList<Deed>& deeds,
-                              const QList<Achievement>& achievements);
+/// Returns the achievements that the updates have just earned. None is ever lost again.
+QList<Achievement> applyProgress(Database& database, const QList<ProgressUpdate>& updates,
+                                 const QList<Achievement>& achievements);
 
 } // namespace surefoot::records

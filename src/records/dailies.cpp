@@ -10,6 +10,14 @@ Dailies readDailies(Database& database) {
     return dailies;
 }
 
+QList<QDate> daysWon(Database& database) {
+    QList<QDate> days;
+    database.forEachRow("SELECT DISTINCT day FROM games "
+                        "WHERE day IS NOT NULL AND outcome = 'won' AND standing <> 'practice'",
+                        {}, [&](const QSqlQuery& row) { days << row.value(0).toDate(); });
+    return days;
+}
+
 bool noteDailyTry(Database& database, QDate day) {
     database.run("INSERT OR IGNORE INTO dailies VALUES (?, 0)", {day.toString(Qt::ISODate)});
     return database.value("SELECT changes()").toBool();

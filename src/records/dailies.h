@@ -12,6 +12,8 @@ namespace surefoot::records {
 using Dailies = QMap<QDate, bool>;
 
 Dailies readDailies(Database& database);
+/// The days whose board was won at any time, also after the day itself.
+QList<QDate> daysWon(Database& database);
 /// True if it was the day's first try.
 bool noteDailyTry(Database& database, QDate day);
 void noteDailyCleared(Database& database, QDate day);

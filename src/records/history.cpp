@@ -35,21 +35,20 @@ Condition conditionOf(const Selection& selection) {
 }
 
 QString orderingOf(const Selection& selection) {
-    // In the order of the enum. A division by zero gives NULL, which goes last.
-    static const char* const kTerms[] = {
-        "started_at %1, id %1",
-        "width * height %1, mines %1, level %1, mode %1, rule %1, id %1",
-        "outcome %1, id %1",
-        "time_ms %1, id %1",
-        "score %1, id %1",
-        "moves %1, id %1",
-        "solved %1, id %1",
-        "1.0 * solved / time_ms %1 NULLS LAST, id %1",
-        "1.0 * solved / moves %1 NULLS LAST, id %1",
-        "1.0 * score / moves %1 NULLS LAST, id %1",
+    // A division by zero gives NULL, which goes last.
+    static const QMap<Order, QString> kTerms{
+        {Order::Date, "started_at %1, id %1"},
+        {Order::Level, "width * height %1, mines %1, level %1, mode %1, rule %1, id %1"},
+        {Order::Outcome, "outcome %1, id %1"},
+        {Order::Time, "time_ms %1, id %1"},
+        {Order::Score, "score %1, id %1"},
+        {Order::Moves, "moves %1, id %1"},
+        {Order::Solved, "solved %1, id %1"},
+        {Order::Pace, "1.0 * solved / time_ms %1 NULLS LAST, id %1"},
+        {Order::Efficiency, "1.0 * solved / moves %1 NULLS LAST, id %1"},
+        {Order::ScorePerMove, "1.0 * score / moves %1 NULLS LAST, id %1"},
     };
-    return " ORDER BY " + QString(kTerms[static_cast<int>(selection.order)])
-                              .arg(selection.descending ? "DESC" : "ASC");
+    return " ORDER BY " + kTerms[selection.order].arg(selection.descending ? "DESC" : "ASC");
 }
 
 } // namespace

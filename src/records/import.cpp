@@ -1,10 +1,10 @@
 #include "records/import.h"
 
 #include "records/games.h"
+#include "records/history_store.h"
 #include "records/salvage.h"
 #include "records/schema.h"
 #include "records/set_aside.h"
-#include "records/vault.h"
 
 #include <QDirIterator>
 #include <QLocale>
@@ -30,7 +30,7 @@ QStringList importableFilesIn(const QString& folder) {
     return files;
 }
 
-Imported importFile(Vault& vault, const QString& path) {
+Imported importFile(HistoryStore& store, const QString& path) {
     try {
         // The copying names the cause where a file is missing or locked away.
         if (const QFileInfo file(path);
@@ -41,14 +41,14 @@ Imported importFile(Vault& vault, const QString& path) {
         Imported imported;
         try {
             if (!source.isBlank()) {
-                imported = {vault.add(source.database()), source.lost()};
+                imported = {store.add(source.database()), source.lost()};
             }
         } catch (const StoreError& error) {
             return {{},
                     gameCount(source.database()) + source.lost(),
                     {QDir::toNativeSeparators(path) + ": " + error.message()}};
         }
-        if (filesToRescue(vault.path()).contains(QFileInfo(path).absoluteFilePath())) {
+        if (filesToRescue(store.path()).contains(QFileInfo(path).absoluteFilePath())) {
             noteDealtWith(path);
         }
         if (source.isBlank()) {
@@ -105,12 +105,12 @@ QString ImportSource::notAHistory(const QString& path) {
         .arg(QDir::toNativeSeparators(path));
 }
 
-Imported importPaths(Vault& vault, const QStringList& paths) {
+Imported importPaths(HistoryStore& store, const QStringList& paths) {
     Imported all;
     for (const QString& path : paths) {
         for (const QString& file :
              QFileInfo(path).isDir() ? importableFilesIn(path) : QStringList(path)) {
-            all += importFile(vault, file);
+            all += importFile(store, file);
         }
     }
     return all;

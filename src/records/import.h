@@ -5,7 +5,7 @@
 
 namespace surefoot::records {
 
-class Vault;
+class HistoryStore;
 
 struct Imported : Merged {
     /// A file of which nothing can be read counts as one game.
@@ -43,6 +43,6 @@ private:
 };
 
 /// Adds history files, and those anywhere in folders. One that fails does not stop the others.
-Imported importPaths(Vault& vault, const QStringList& paths);
+Imported importPaths(HistoryStore& store, const QStringList& paths);
 
 } // namespace surefoot::records

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "records/history_store.h"
 #include "records/import.h"
-#include "records/vault.h"
 
 namespace surefoot::records {
 

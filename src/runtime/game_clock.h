@@ -11,7 +11,7 @@
 namespace surefoot {
 
 /// Why a game is paused. It goes on when no reason is left.
-enum class Hold { Player = 1, Dialog = 2, Hidden = 4, Shelved = 8 };
+enum class Hold { Player = 1, Dialog = 2, Hidden = 4, OutOfSight = 8 };
 
 using TimeSource = std::function<Milliseconds()>;
 

@@ -31,8 +31,8 @@ bool askIfSystemIsDark() {
 } // namespace
 
 QString themeInUse(const Settings& settings) {
-    if (Theme::keys().contains(settings.theme)) {
-        return settings.theme;
+    if (Theme::keys().contains(settings[kTheme])) {
+        return settings[kTheme];
     }
     if (!systemIsDark) {
         systemIsDark = askIfSystemIsDark();
@@ -44,7 +44,24 @@ void forgetSystemLook() {
     systemIsDark.reset();
 }
 
-void speak(const QString& code) {
+QString LookNames::ofTheme(const QString& key) {
+    const QMap<QString, QString> names{{"meadow", tr("Meadow")},
+                                       {"classic", tr("Classic", "theme")},
+                                       {"dark", tr("Dark")},
+                                       {"high-contrast", tr("High contrast")}};
+    return names.value(key, tr("Light or dark, as the system is"));
+}
+
+QString LookNames::ofLanguage(const QString& code) {
+    for (const Language& language : languages()) {
+        if (language.code == code) {
+            return language.name;
+        }
+    }
+    return tr("Same as the system");
+}
+
+void applyLanguage(const QString& code) {
     useLanguage(code);
     const QLocale locale;
     QApplication::setLayoutDirection(locale.textDirection());

@@ -1,46 +1,64 @@
 #pragma once
 
-#include "shell/game_shelf.h"
-#include "shell/records/records_desk.h"
-
-class QToolButton;
-
-namespace Ui {
-class MainWindow;
-}
+#include "page/command.h"
+#include "page/status.h"
 
 namespace surefoot {
 
-class IconButton;
-class PauseCover;
+class Lcd;
 
-/// Joins the displays, buttons and banner that all games share to the one that is shown, and keeps
-/// them true.
-class Header : public QObject {
+/// The row above a board: the level, the two displays with the restart between them, and the
+/// buttons of the page's commands. As it narrows, what matters least gives way.
+class Header : public QWidget {
     Q_OBJECT
 
 public:
-    Header(Ui::MainWindow& ui, GameShelf& shelf, RecordsDesk& desk);
+    explicit Header(QWidget* parent);
 
-    /// For a change that the page does not know of, such as the language.
-    void refresh();
-    /// In the tooltips, and on the cover of a paused game.
-    void nameKeys();
+    void setCommands(const QList<Command>& commands, const KeyMap& keys);
+    void showStatus(const Status& status);
+    void showReadings(const Readings& readings);
+    /// In two rows and with the menu's button, for a window that wraps the board.
+    void setStacked(bool stacked);
+    int wantedHeight() const;
+    QWidget& menuButton() const { return *menuButton_; }
+
+signals:
+    void commandWanted(const QString& id);
+    void levelChosen(int place);
+    /// A display has begun to run out.
+    void urgent(const QString& words);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
-    void follow(GamePage& page);
-    std::array<std::pair<QToolButton*, QAction*>, 6> buttons() const;
-    void announceNotice();
-    void showReadings();
-    void showBadge(const Status& status);
-    void togglePause();
+    struct Button {
+        Command command;
+        IconButton* widget = nullptr;
+        bool offered = false;
+    };
 
-    Ui::MainWindow& ui_;
-    GameShelf& shelf_;
-    RecordsDesk& desk_;
-    IconButton* badge_;
-    PauseCover* pauseCover_;
-    QStringList announced_;
+    void arrange();
+    /// Places as many buttons as fit in `room` at its end, and returns where they begin.
+    int placeButtons(const QRect& room);
+    int buttonsWidth() const;
+    void put(QWidget* widget, const QRect& area) const;
+
+    LevelBox* levelBox_;
+    std::array<Lcd*, 2> lcds_;
+    FaceButton* face_;
+    IconButton* menuButton_;
+    /// The tools come first.
+    QList<Button> buttons_;
+    /// Behind the buttons.
+    QList<QRect> plates_;
+    bool stacked_ = false;
 };
+
+/// A button's tip: its name, and its key if it has one.
+QString tipWithKey(const QString& name, const QList<QKeySequence>& keys);
 
 } // namespace surefoot

@@ -1,10 +1,12 @@
 #include "records/schema.h"
 #include "runtime/languages.h"
 #include "runtime/program.h"
+#include "shell/games.h"
 #include "shell/launch.h"
 #include "shell/main_window.h"
 #include "shell/records/session_end.h"
-#include "shell/widgets/style.h"
+#include "shell/window_settings.h"
+#include "widgets/style.h"
 
 #include <QApplication>
 
@@ -13,14 +15,15 @@ using namespace surefoot;
 int main(int argc, char* argv[]) {
     nameApplication();
     surviveFileSizeLimit();
+    const Games games = allGames();
     SettingsStore store;
     std::optional<Launch> launch;
     {
         // Without the window system, so that help and errors need no display.
         const QCoreApplication console(argc, argv);
-        useLanguage(store.load().language);
+        useLanguage(store.load()[kLanguage]);
         const int status = reportingErrors("surefoot", [&] {
-            launch = parseLaunch(QCoreApplication::arguments().mid(1), store.load());
+            launch = parseLaunch(QCoreApplication::arguments().mid(1), store.load(), games);
             return 0;
         });
         if (!launch) {
@@ -31,9 +34,9 @@ int main(int argc, char* argv[]) {
     QApplication::setDesktopFileName("surefoot");
     const QApplication application(argc, argv);
     QApplication::setStyle(new Style);
-    records::Archive archive(records::historyPath());
-    MainWindow window(store, archive, *launch);
-    saveWhenSessionEnds(archive);
+    records::AsyncHistory history(records::historyPath());
+    MainWindow window(games, store, history, *launch);
+    saveWhenSessionEnds(history);
     quitOnSignals();
     window.show();
     return QApplication::exec();

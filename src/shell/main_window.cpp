@@ -1,289 +1,366 @@
 #include "shell/main_window.h"
 
-#include "mines/rules/keys.h"
 #include "presentation/sprites.h"
-#include "runtime/key_text.h"
-#include "runtime/languages.h"
 #include "shell/appearance.h"
-#include "shell/choice_menu.h"
-#include "shell/guide/about_dialog.h"
-#include "shell/guide/guide_dialog.h"
-#include "shell/names.h"
-#include "shell/palettes.h"
-#include "shell/settings_dialog.h"
-#include "shell/widgets/toast.h"
+#include "shell/dialogs/about_dialog.h"
+#include "shell/dialogs/guide_dialog.h"
+#include "shell/dialogs/settings_dialog.h"
+#include "shell/door_bar.h"
+#include "shell/header.h"
+#include "shell/review_bar.h"
 #include "ui_main_window.h"
+#include "widgets/dialogs.h"
+#include "widgets/notice_card.h"
+#include "widgets/palettes.h"
+#include "widgets/pause_cover.h"
+#include "widgets/prompts.h"
+#include "widgets/shapes.h"
 
 #include <QKeyEvent>
-#include <QScreen>
-#include <QToolTip>
 
 namespace surefoot {
 
-using mines::kModeKeys;
-using mines::MinesModel;
-
-MainWindow::MainWindow(SettingsStore& store, records::Archive& archive, const Launch& launch,
-                       TimeSource now)
+MainWindow::MainWindow(const Games& games, SettingsStore& store, records::AsyncHistory& history,
+                       const Launch& launch, TimeSource now)
     : store_(store),
-      settings_(launch.settings),
+      settings_(WindowCommands::withOwnKeysFirst(launch.settings, games)),
+      language_(settings_[kLanguage]),
       ui_(std::make_unique<Ui::MainWindow>()),
-      opener_(*this, [this] { return model().isInProgress(); }) {
-    // Before there are widgets to tell of the change.
-    speak(settings_.language);
+      backups_(*this, history),
+      storeNotices_(history, backups_) {
+    applyLanguage(language_); // Before there are widgets to tell of the change.
     // The store looks while the window is built.
-    const QString wanted = launch.game ? keyText(kGameKeys, *launch.game) : QString();
     records::Unfinished unfinished =
-        launch.resumes ? archive.takeUnfinished(wanted) : records::Unfinished();
+        launch.resumes ? history.takeUnfinished(launch.game) : records::Unfinished();
     ui_->setupUi(this);
-    shelf_ = std::make_unique<GameShelf>(*ui_->boardView, sound_, archive, launch, std::move(now));
-    desk_ = std::make_unique<RecordsDesk>(*this, archive, *shelf_);
-    header_ = std::make_unique<Header>(*ui_, *shelf_, *desk_);
-    toast_ = new Toast(ui_->header);
-    minesControls_ = std::make_unique<MinesControls>(*ui_, *shelf_, *toast_);
-    keys_ = std::make_unique<WindowKeys>(*this, *ui_, *shelf_);
-    connect(&archive, &records::Archive::earned, this, [this](const records::Achievement& earned) {
-        toast_->post({earned.glyph, tr("Achievement: %1").arg(earned.title), earned.description});
+    Frame& frame = *ui_->frame;
+    switcher_ = std::make_unique<GameSwitcher>(
+        games, PageContext{frame.stage(), sound_, history, launch.seed, std::move(now)}, launch);
+    switcher_->addDoor(Door::Records, [this](const PageContext& context) {
+        return std::make_unique<RecordsPage>(context, *switcher_);
     });
-    connect(shelf_.get(), &GameShelf::pageMade, this, &MainWindow::listenTo);
-    listenTo(shelf_->mines());
-    connectActions();
-    connectChoices();
-    // Not only at closing: a logout or a kill does not close the window.
-    resizeRest_.setSingleShot(true);
-    resizeRest_.setInterval(400);
-    connect(&resizeRest_, &QTimer::timeout, this, &MainWindow::rememberSize);
+    makeActions();
+    makeJobs();
+    keys_ = std::make_unique<WindowKeys>(*this, *switcher_, *actions_, frame.card());
+    geometry_ = std::make_unique<WindowGeometry>(*this, frame, settings_);
+    connectParts(history);
 
-    resize(settings_.windowSize.boundedTo(screen()->availableSize()));
-    setWindowState(settings_.maximized ? Qt::WindowMaximized : Qt::WindowNoState);
     present(settings_);
-    shelf_->start(launch, std::move(unfinished));
+    switcher_->start(launch, std::move(unfinished));
+    switcher_->page().flush();
     if (!launch.failure.isEmpty()) {
-        QTimer::singleShot(0, this, [this, cause = launch.failure] { opener_.tellFailure(cause); });
+        QTimer::singleShot(0, this, [this, cause = launch.failure] {
+            warn(*this, tr("Cannot open the board"), cause);
+        });
     }
 }
 
-MainWindow::~MainWindow() {
-    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly)); // They lean on what goes next.
-    // Or a view that loses the focus would pause its game, and wake what is already gone.
-    shelf_->setHeld(Hold::Hidden, true);
+MainWindow::~MainWindow() = default;
+
+void MainWindow::makeActions() {
+    const QMap<Menu, QMenu*> menus{{Menu::File, ui_->fileMenu},       {Menu::Play, ui_->playMenu},
+                                   {Menu::Games, ui_->gamesMenu},     {Menu::Coach, ui_->coachMenu},
+                                   {Menu::Records, ui_->recordsMenu}, {Menu::View, ui_->viewMenu},
+                                   {Menu::Help, ui_->helpMenu}};
+    actions_ =
+        std::make_unique<CommandActions>(*this, menus, WindowCommands::with(switcher_->games()),
+                                         [this](const QString& id) { return choicesOf(id); });
+    // The menus stand behind one button, unless the system has a place of its own for them.
+    ui_->menuBar->setVisible(ui_->menuBar->isNativeMenuBar());
 }
 
-void MainWindow::listenTo(GamePage& page) {
-    connect(&page, &GamePage::settingsWanted, this, &MainWindow::restartWith);
-    connect(&page, &GamePage::settingsLearned, this, &MainWindow::adopt);
-    connect(&page, &GamePage::settingsImplied, this, [this](const Settings& settings) {
-        settings_ = settings;
-        present(settings_);
-    });
-}
-
-void MainWindow::connectActions() {
-    const auto on = [this](QAction* action, auto run) {
-        connect(action, &QAction::triggered, this, run);
+void MainWindow::makeJobs() {
+    using Tab = RecordsView::Tab;
+    const auto toggling = [this](const Setting<bool>& setting) {
+        return [this, &setting] { adopt(settings_.with(setting, !settings_[setting])); };
     };
-    on(ui_->openAction, [this] { opener_.chooseFile(); });
-    on(ui_->pasteAction, [this] { opener_.paste(); });
-    const QList<QAction*> records = ui_->recordsMenu->actions();
-    for (int tab = 0; !records[tab]->isSeparator(); ++tab) {
-        on(records[tab], [this, tab] { desk_->showRecords(static_cast<RecordsDialog::Tab>(tab)); });
+    jobs_ = {
+        {command::kBest, [this] { showRecords(Tab::Best); }},
+        {command::kStatistics, [this] { showRecords(Tab::Statistics); }},
+        {command::kHistory, [this] { showRecords(Tab::History); }},
+        {command::kAchievements, [this] { showRecords(Tab::Achievements); }},
+        {command::kCalendar, [this] { showRecords(Tab::Daily); }},
+        {command::kBackUp, [this] { backups_.chooseBackup(); }},
+        {command::kImport, [this] { backups_.chooseImport(); }},
+        {command::kSpeedFigures, toggling(kSpeedFigures)},
+        {command::kMute, toggling(kMuted)},
+        {command::kFullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); }},
+        {command::kChooseTheme, {}},
+        {command::kChooseLanguage, {}},
+        {command::kMenu, [this] { showMenu(); }},
+        {command::kSettings, [this] { editSettings(false); }},
+        {command::kHelp,
+         [this] { showGuide(*this, switcher_->games(), switcher_->descriptor().key, keyMap_); }},
+        {command::kAbout, [this] { showAbout(this); }},
+        {command::kQuit, [this] { close(); }},
+    };
+    const Games& games = switcher_->games();
+    for (const DoorSign& sign : WindowCommands::doorsOf(games)) {
+        jobs_[sign.command] = [this, door = sign.door] { switcher_->showDoor(door); };
     }
-    on(ui_->backupAction, [this] { desk_->backups().chooseBackup(); });
-    on(ui_->importAction, [this] { desk_->backups().chooseImport(); });
-    for (const auto& [kind, key] : kGameKeys) {
-        on(ui_->gamesMenu->actions()[static_cast<int>(kind)],
-           [this, kind = kind] { shelf_->show(kind); });
+    for (qsizetype place = 0; place < games.size(); ++place) {
+        jobs_[command::toShow(games[place])] = [this, key = games[place].key] {
+            switcher_->showGame(key);
+        };
+        for (const Command& command :
+             games[place].commands ? games[place].commands() : QList<Command>()) {
+            if (scopeOf(command.id) == "all") {
+                jobs_[command.id] = [this, place, id = command.id] {
+                    switcher_->gameAt(place).run(id);
+                };
+            }
+        }
     }
-    on(ui_->settingsAction, [this] { editSettings(false); });
-    on(ui_->quitAction, [this] { close(); });
-    on(ui_->fullScreenAction, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    on(ui_->muteAction, [this](bool muted) { adopt(settings_.with(&Settings::muted, muted)); });
-    on(ui_->helpAction, [this] { openGuide().showGuide(shelf_->kind()); });
-    on(ui_->lessonsAction, [this] { openGuide().showLessons(); });
-    on(ui_->aboutAction, [this] { showAbout(this); });
+}
 
-    connect(&store_, &SettingsStore::writingFailed, this, [this](const QString& path) {
-        toast_->post({"warning", tr("The settings cannot be saved"),
-                      tr("%1 cannot be written, so changes last until you quit.").arg(path)});
+void MainWindow::connectParts(records::AsyncHistory& history) {
+    Frame& frame = *ui_->frame;
+    connect(switcher_.get(), &GameSwitcher::pageMade, this, &MainWindow::listenTo);
+    connect(switcher_.get(), &GameSwitcher::resumeFailed, &storeNotices_, &StoreNotices::giveUpOn);
+    connect(&storeNotices_, &StoreNotices::changed, this,
+            [this] { switcher_->page().markChanged(); });
+    connect(actions_.get(), &CommandActions::triggered, this, &MainWindow::run);
+    connect(actions_.get(), &CommandActions::chosen, this, &MainWindow::choose);
+    connect(&frame, &Frame::firstPainted, this, &MainWindow::finishStarting, Qt::QueuedConnection);
+    connect(&frame, &Frame::commandWanted, this, &MainWindow::run);
+    connect(&frame.header(), &Header::levelChosen, this,
+            [this](int place) { choose(command::kLevel, place); });
+    connect(&frame.doorBar(), &DoorBar::listWanted, this,
+            [this](const QString& id, QWidget& under) {
+                popUp(id.isEmpty() ? *ui_->gamesMenu : *actions_->action(id)->menu(), under);
+            });
+    connect(&frame.card(), &NoticeCard::offerAccepted, this,
+            [this] { switcher_->page().view().setFocus(); });
+    connect(geometry_.get(), &WindowGeometry::settled, this, [this] {
+        const Settings sized = geometry_->noted(settings_);
+        store_.save(std::exchange(settings_, sized), sized);
     });
-    connect(&opener_, &BoardOpener::opened, shelf_.get(), &GameShelf::open);
-    connect(&model(), &MinesModel::gameReset, &opener_, &BoardOpener::cancel);
-    connect(qApp, &QGuiApplication::applicationStateChanged, this,
+    connect(&history, &records::AsyncHistory::earned, &frame,
+            [&frame](const records::Achievement& earned) {
+                frame.toasts().post({earned.glyph, tr("Achievement: %1").arg(earned.title),
+                                     earned.description, true});
+            });
+    connect(&store_, &SettingsStore::writingFailed, &frame, [&frame](const QString& path) {
+        frame.toasts().post(
+            {"warning", tr("The settings cannot be saved"),
+             tr("%1 cannot be written, so changes last until you quit.").arg(path)});
+    });
+    connect(qApp, &QGuiApplication::applicationStateChanged, switcher_.get(),
             [this](Qt::ApplicationState state) {
                 if (state == Qt::ApplicationSuspended) {
-                    shelf_->setHeld(Hold::Player, true);
+                    switcher_->setHeld(Hold::Player, true);
                 }
             });
 }
 
-void MainWindow::connectChoices() {
-    // A fixed board has neither a level nor a mode, so then none is ticked.
-    const auto offerKeyed = [this](QMenu* menu, const auto& keys, auto field) {
-        const auto list = [this, &keys, field] {
-            return Choices{Names::ofAll(keys),
-                           model().setup() ? placeOf(keys, settings_.*field) : -1};
-        };
-        offerChoices(*menu, list, [this, &keys, field](int place) {
-            restartWith(settings_.with(field, keys[place].value));
+void MainWindow::listenTo(Page& page) {
+    Frame& frame = *ui_->frame;
+    connect(&page, &Page::statusChanged, this, &MainWindow::showStatus);
+    connect(&page, &Page::readingsChanged, &frame, &Frame::showReadings);
+    connect(&page, &Page::replayMarksChanged, &frame.reviewBar(), &ReviewBar::showMarks);
+    connect(&page, &Page::toastWanted, &frame.toasts(), &Toasts::post);
+    connect(&page, &Page::settingsLearned, this, &MainWindow::adopt);
+    connect(&page, &Page::commandWanted, this, &MainWindow::run);
+    if (const auto* const game = qobject_cast<GamePage*>(&page)) {
+        connect(game, &GamePage::settingsWanted, this, &MainWindow::restartWith);
+        connect(game, &GamePage::ownLevelWanted, this, [this] { editSettings(true); });
+        connect(game, &GamePage::settingsImplied, this, [this](const Settings& settings) {
+            settings_ = settings;
+            present(settings_);
         });
-    };
-    offerKeyed(ui_->modeMenu, kModeKeys, &Settings::mode);
-    offerKeyed(ui_->gradeMenu, mines::kGradeKeys, &Settings::grade);
-
-    const auto offerNamed = [this](QMenu* menu, const QStringList& keys, auto names, auto field) {
-        offerChoices(
-            *menu,
-            [this, keys, names, field] {
-                return Choices{names(), keys.indexOf(settings_.*field)};
-            },
-            [this, keys, field](int place) { adopt(settings_.with(field, keys[place])); });
-    };
-    offerNamed(ui_->themeMenu, themeChoices(), Names::ofThemes, &Settings::theme);
-    offerNamed(ui_->languageMenu, languageChoices(), Names::ofLanguages, &Settings::language);
-
-    const auto chooseLevel = [this](int place) {
-        if (const std::optional<Settings> settings = shelf_->page().settingsFor(place)) {
-            restartWith(*settings);
-        } else {
-            header_->refresh();
-            editSettings(true);
-        }
-    };
-    connect(ui_->levelBox, &QComboBox::activated, this, chooseLevel);
-    const auto listLevels = [this] {
-        const Status status = shelf_->page().status();
-        Choices choices{{}, status.level};
-        for (const LevelBox::Entry& entry : status.levels) {
-            choices.texts << entry.text;
-        }
-        return choices;
-    };
-    offerChoices(*ui_->levelMenu, listLevels, chooseLevel);
+    }
 }
 
-// What the first frame does not need.
+// Does what the first frame does not need.
 void MainWindow::finishStarting() {
     QApplication::setWindowIcon(applicationIcon());
     sound_.prepare();
-    desk_->lookForRescues();
+    storeNotices_.lookForRescues();
+}
+
+void MainWindow::run(const QString& id) {
+    switcher_->page().flush();
+    if (jobs_.contains(id)) {
+        jobs_[id]();
+    } else if (actions_->action(id)->isEnabled()) {
+        switcher_->page().run(id);
+    }
+    switcher_->page().markChanged(); // A button that ticked itself may have to go back.
+}
+
+Choices MainWindow::choicesOf(const QString& id) {
+    Choices choices;
+    if (id == command::kLevel) {
+        const Status status = switcher_->page().status();
+        choices.current = status.level;
+        for (const LevelBox::Entry& entry : status.levels) {
+            choices.texts << entry.text;
+        }
+    } else if (id == command::kChooseTheme || id == command::kChooseLanguage) {
+        const bool theme = id == command::kChooseTheme;
+        const ChoiceSetting<QString>& setting = theme ? kTheme : kLanguage;
+        choices.current = setting.values.indexOf(settings_[setting]);
+        for (const QString& value : setting.values) {
+            choices.texts << (theme ? LookNames::ofTheme : LookNames::ofLanguage)(value);
+        }
+    } else {
+        choices = switcher_->page().choices(id);
+    }
+    return choices;
+}
+
+void MainWindow::choose(const QString& id, int place) {
+    if (id == command::kChooseTheme || id == command::kChooseLanguage) {
+        const ChoiceSetting<QString>& setting = id == command::kChooseTheme ? kTheme : kLanguage;
+        adopt(settings_.with(setting, setting.values[place]));
+    } else if (id == command::kLevel ? place < choicesOf(id).texts.size()
+                                     : actions_->action(id)->isEnabled()) {
+        switcher_->page().choose(id, place);
+    }
+}
+
+void MainWindow::showStatus(Status status) {
+    for (auto job = jobs_.keyBegin(); job != jobs_.keyEnd(); ++job) {
+        status.commands[*job] = true;
+    }
+    status.ticked << command::toShow(switcher_->descriptor())
+                  << WindowCommands::toOpen(switcher_->door());
+    for (const auto& [id, on] : {std::pair{command::kMute, settings_[kMuted]},
+                                 {command::kSpeedFigures, settings_[kSpeedFigures]},
+                                 {command::kFullScreen, isFullScreen()}}) {
+        if (on) {
+            status.ticked << id;
+        }
+    }
+    if (status.notice.isQuiet()) {
+        status.notice = storeNotices_.notice().value_or(status.notice);
+    }
+    actions_->show(status);
+    ui_->frame->showStatus(status, switcher_->page(), switcher_->descriptor());
+    geometry_->wrap(status.wrappedSize);
+}
+
+void MainWindow::popUp(QMenu& menu, QWidget& under) {
+    forgetHover(under);
+    const QFont font = ui_->frame->font();
+    for (QMenu* const each : findChildren<QMenu*>()) {
+        each->setFont(font);
+    }
+    // It opens towards the middle of the window.
+    const bool leftwards = under.mapTo(this, under.rect().center()).x() > width() / 2;
+    const int overhang = menu.isEmpty() ? 0 : menu.sizeHint().width() - under.width();
+    const int left = leftwards ? -overhang : 0;
+    menu.popup(under.mapToGlobal(
+        QPoint(isRightToLeft() ? left + under.width() + overhang : left, under.height())));
+}
+
+void MainWindow::showMenu() {
+    auto* menu = findChild<QMenu*>("mainMenu");
+    if (menu == nullptr) {
+        menu = new QMenu(this);
+        menu->setObjectName("mainMenu");
+        menu->addActions(ui_->menuBar->actions());
+    }
+    popUp(*menu, ui_->frame->menuButton());
+}
+
+void MainWindow::showRecords(RecordsView::Tab tab) {
+    if (tab == RecordsView::Tab::Daily && !switcher_->game().recordsSpec().daily) {
+        switcher_->showGame(switcher_->games().first().key);
+    }
+    switcher_->showDoor(Door::Records);
+    static_cast<RecordsPage&>(switcher_->page()).turnTo(tab);
 }
 
 void MainWindow::adopt(const Settings& settings) {
-    const Settings before = std::exchange(settings_, settings);
+    const Settings before = std::exchange(settings_, geometry_->noted(settings));
     store_.save(before, settings_);
     present(settings_);
-    shelf_->follow(before, settings_);
+    switcher_->follow(before, settings_);
 }
 
 void MainWindow::restartWith(const Settings& settings) {
-    const bool sameGame = !shelf_->page().dealsOtherwise(settings, settings_);
+    GamePage& game = switcher_->game();
+    const bool sameGame = !game.dealsOtherwise(settings, settings_);
     adopt(settings);
     if (sameGame) {
-        shelf_->page().newGame();
+        game.newGame();
     }
-    shelf_->page().view().setFocus();
+    game.view().setFocus();
 }
 
 void MainWindow::present(const Settings& settings) {
-    speak(settings.language);
-    const bool newTheme = theme_.key != themeInUse(settings);
-    if (newTheme) {
+    if (std::exchange(language_, settings[kLanguage]) != settings[kLanguage]) {
+        applyLanguage(language_);
+        ui_->retranslateUi(this);
+        actions_->rename(WindowCommands::with(switcher_->games()));
+    }
+    Frame& frame = *ui_->frame;
+    if (theme_.key != themeInUse(settings)) {
         theme_ = Theme::load(themeInUse(settings));
+        useTheme(theme_);
+        frame.takeTheme();
     }
-    shelf_->apply(settings, theme_);
-    keys_->bind(settings);
-    header_->nameKeys();
-    if (newTheme) {
-        applyTheme();
-    }
-    ui_->banner->setMotion(!settings.reducedMotion);
-    toast_->setMotion(!settings.reducedMotion);
-    sound_.setVolume(settings.volume);
-    sound_.setMuted(settings.muted);
-    ui_->muteAction->setChecked(settings.muted);
-    ui_->soundButton->setGlyph(settings.muted ? "sound-off" : "sound-on");
-    header_->refresh();
-}
-
-void MainWindow::applyTheme() {
-    QApplication::setPalette(panelPalette(theme_));
-    QToolTip::setPalette(panelPalette(theme_));
-    const QPalette header = headerPalette(theme_);
-    ui_->menuBar->setPalette(header);
-    ui_->header->setPalette(header);
-    ui_->stage->setPalette(backdropPalette(theme_));
-    ui_->reviewBar->setPalette(backdropPalette(theme_));
-    ui_->banner->setPalette(backdropPalette(theme_));
+    const QList<Command>& commands = actions_->commands();
+    keyMap_ = keyMapOf(commands, settings);
+    actions_->setKeys(keyMap_);
+    keys_->setKeys(keyMap_);
+    frame.doorBar().setCommands(WindowCommands::doorsOf(switcher_->games()), commands, keyMap_);
+    frame.header().setCommands(commands, keyMap_);
+    frame.pauseCover().setKeyName(keyName(keyMap_[command::kPause]));
+    sound_.setVolume(settings[kVolume]);
+    sound_.setMuted(settings[kMuted]);
+    switcher_->apply(settings, theme_, keyMap_);
 }
 
 void MainWindow::editSettings(bool ownLevel) {
-    const auto endsGame = [this](const Settings& settings) {
-        return shelf_->page().isInProgress() && shelf_->page().dealsOtherwise(settings, settings_);
+    const auto endsGame = [game = QPointer(&switcher_->game()),
+                           before = settings_](const Settings& settings) {
+        return game && game->isInProgress() && game->dealsOtherwise(settings, before);
     };
-    auto* dialog = new SettingsDialog(settings_, endsGame, this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->openOn(shelf_->kind(), ownLevel);
-    connect(dialog, &SettingsDialog::edited, this, &MainWindow::present);
-    connect(dialog, &SettingsDialog::volumeTried, this, [this] { sound_.play("dig-3"); });
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { adopt(dialog->settings()); });
-    connect(dialog, &QDialog::rejected, this, [this] { present(settings_); });
-    dialog->open();
-}
-
-GuideDialog& MainWindow::openGuide() {
-    auto* dialog = new GuideDialog(settings_, theme_, sound_, this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &GuideDialog::lessonDone, this, [this](const QString& key) {
-        adopt(settings_.with(&Settings::lessonsDone, settings_.lessonsDone + QStringList(key)));
+    auto* dialog = new SettingsDialog(switcher_->games(), settings_, endsGame, this);
+    dialog->openOn(switcher_->descriptor().key, ownLevel);
+    connect(dialog, &SettingsDialog::edited, switcher_.get(),
+            [this](const Settings& settings) { present(settings); });
+    connect(dialog, &SettingsDialog::volumeTried, &sound_, [this] { sound_.play("dig-3"); });
+    connect(dialog, &QDialog::finished, switcher_.get(), [this, dialog](int result) {
+        result == QDialog::Accepted ? adopt(dialog->settings()) : present(settings_);
     });
-    dialog->open();
-    return *dialog;
+    openDialog(dialog);
 }
 
 bool MainWindow::event(QEvent* event) {
     const QEvent::Type type = event->type();
     if (type == QEvent::WindowBlocked || type == QEvent::WindowUnblocked) {
-        shelf_->setHeld(Hold::Dialog, type == QEvent::WindowBlocked);
+        switcher_->setHeld(Hold::Dialog, type == QEvent::WindowBlocked);
     } else if (type == QEvent::Hide || type == QEvent::Show) {
-        shelf_->setHeld(Hold::Hidden, type == QEvent::Hide || isMinimized());
-    } else if (type == QEvent::ThemeChange && painted_ &&
-               !Theme::keys().contains(settings_.theme)) {
+        switcher_->setHeld(Hold::Hidden, type == QEvent::Hide || isMinimized());
+    } else if (type == QEvent::ThemeChange && isVisible() &&
+               !Theme::keys().contains(settings_[kTheme])) {
         forgetSystemLook();
         QTimer::singleShot(0, this, [this] { present(settings_); });
-    } else if (type == QEvent::Resize && painted_) {
-        resizeRest_.start();
-    } else if (type == QEvent::Paint && !std::exchange(painted_, true)) {
-        QTimer::singleShot(0, this, &MainWindow::finishStarting);
     }
     return QMainWindow::event(event);
 }
 
 void MainWindow::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange && header_) {
-        ui_->retranslateUi(this);
-        header_->nameKeys();
-        header_->refresh();
-    } else if (event->type() == QEvent::WindowStateChange) {
-        shelf_->setHeld(Hold::Hidden, isMinimized());
-        ui_->fullScreenAction->setChecked(isFullScreen());
+    if (event->type() == QEvent::WindowStateChange && geometry_) {
+        switcher_->setHeld(Hold::Hidden, isMinimized());
+        switcher_->page().markChanged();
     }
     QMainWindow::changeEvent(event);
 }
 
-void MainWindow::rememberSize() {
-    Settings sized = settings_.with(&Settings::maximized, isMaximized());
-    if (const QSize normal = normalGeometry().size(); normal.isValid()) {
-        sized.windowSize = normal;
-    }
-    store_.save(std::exchange(settings_, sized), sized);
-}
-
-void MainWindow::closeEvent(QCloseEvent* event) {
-    rememberSize();
-    QMainWindow::closeEvent(event);
-}
-
 void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->modifiers() == Qt::AltModifier) {
+        for (const QAction* const title : ui_->menuBar->actions()) {
+            if (title->isVisible() &&
+                QKeySequence::mnemonic(title->text()) == combinationOf(*event)) {
+                popUp(*title->menu(), ui_->frame->menuButton());
+                return;
+            }
+        }
+    }
     if (!keys_->press(*event)) {
         QMainWindow::keyPressEvent(event);
     }

@@ -1,51 +1,57 @@
 #pragma once
 
-#include "presentation/sound_player.h"
-#include "shell/header.h"
-#include "shell/launch.h"
-#include "shell/mines/board_opener.h"
-#include "shell/mines/mines_controls.h"
+#include "shell/records/backup_dialogs.h"
+#include "shell/records/records_page.h"
+#include "shell/records/store_notices.h"
+#include "shell/settings_store.h"
+#include "shell/window_geometry.h"
 #include "shell/window_keys.h"
 
 #include <QMainWindow>
 
-#include <memory>
+namespace Ui {
+class MainWindow;
+}
 
 namespace surefoot {
 
-class GuideDialog;
-
-/// Holds the games, and looks after what is not part of them: settings, theme, language and
-/// dialogs.
+/// Joins the pages to the frame, and looks after what is not part of them: settings, theme,
+/// language and dialogs.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(SettingsStore& store, records::Archive& archive, const Launch& launch,
-               TimeSource now = uptime);
+    MainWindow(const Games& games, SettingsStore& store, records::AsyncHistory& history,
+               const Launch& launch, TimeSource now = uptime);
     ~MainWindow() override;
 
-    /// Opens a board or replay, or says why it cannot and leaves the game as it is.
-    void openFile(const QString& path) { opener_.openFile(path); }
-
-    GameShelf& shelf() { return *shelf_; }
-    MinesPage& page() { return shelf_->mines(); }
-    mines::MinesModel& model() { return page().model(); }
-    BackupDialogs& backups() { return desk_->backups(); }
+    GameSwitcher& switcher() { return *switcher_; }
+    BackupDialogs& backups() { return backups_; }
     SoundPlayer& sound() { return sound_; }
     const Settings& settings() const { return settings_; }
+    const KeyMap& keys() const { return keyMap_; }
 
 protected:
     bool event(QEvent* event) override;
     void changeEvent(QEvent* event) override;
-    void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void listenTo(GamePage& page);
-    void connectActions();
-    void connectChoices();
+    void makeActions();
+    void makeJobs();
+    void connectParts(records::AsyncHistory& history);
+    void listenTo(Page& page);
     void finishStarting();
+
+    void run(const QString& id);
+    Choices choicesOf(const QString& id);
+    void choose(const QString& id, int place);
+    /// Adds the window's own commands to a page's status, and shows it.
+    void showStatus(Status status);
+    void popUp(QMenu& menu, QWidget& under);
+    void showMenu();
+    void showRecords(RecordsView::Tab tab);
+    void editSettings(bool ownLevel);
 
     /// Makes these the player's settings. Another board or mode starts a new game.
     void adopt(const Settings& settings);
@@ -53,25 +59,22 @@ private:
     void restartWith(const Settings& settings);
     /// Makes the window look, sound and speak as these settings say.
     void present(const Settings& settings);
-    void applyTheme();
-    void rememberSize();
-    GuideDialog& openGuide();
-    void editSettings(bool ownLevel);
 
     SettingsStore& store_;
     Settings settings_;
+    KeyMap keyMap_;
+    QString language_;
     Theme theme_;
     std::unique_ptr<Ui::MainWindow> ui_;
-    Toast* toast_ = nullptr;
     SoundPlayer sound_;
-    std::unique_ptr<GameShelf> shelf_;
-    std::unique_ptr<RecordsDesk> desk_;
-    std::unique_ptr<Header> header_;
-    std::unique_ptr<MinesControls> minesControls_;
+    BackupDialogs backups_;
+    StoreNotices storeNotices_;
+    std::unique_ptr<GameSwitcher> switcher_;
+    std::unique_ptr<CommandActions> actions_;
     std::unique_ptr<WindowKeys> keys_;
-    BoardOpener opener_;
-    QTimer resizeRest_;
-    bool painted_ = false;
+    std::unique_ptr<WindowGeometry> geometry_;
+    /// The commands that are offered on every page.
+    QHash<QString, std::function<void()>> jobs_;
 };
 
 } // namespace surefoot

@@ -11,20 +11,15 @@ constexpr std::array kSpeeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
 
 } // namespace
 
-int onTimeline(Milliseconds time) {
-    return static_cast<int>(std::min<Milliseconds>(time, std::numeric_limits<int>::max() / 2));
-}
-
 ReviewBar::ReviewBar(QWidget* parent) : QWidget(parent) {
-    setAutoFillBackground(true);
     setLayoutDirection(Qt::LeftToRight);
     hide();
 }
 
 ReviewBar::~ReviewBar() = default;
 
-void ReviewBar::follow(GamePage& page) {
-    GamePage* const before = std::exchange(page_, page.replay() == nullptr ? nullptr : &page);
+void ReviewBar::follow(Page& page) {
+    Page* const before = std::exchange(page_, page.replay() == nullptr ? nullptr : &page);
     if (page_ != nullptr && !ui_) {
         build();
     }
@@ -36,6 +31,7 @@ void ReviewBar::follow(GamePage& page) {
         page.view().setFocusProxy(page_ == nullptr ? nullptr : this);
         page.view().setFocus();
         showMarks();
+        emit heightChanged();
     }
     if (playback() != nullptr) {
         ui_->play->setGlyph(playback()->isPlaying() ? "pause" : "play");
@@ -47,8 +43,7 @@ void ReviewBar::build() {
     ui_ = std::make_unique<Ui::ReviewBar>();
     ui_->setupUi(this);
     setFocusProxy(ui_->timeline);
-    ui_->speed->setText(QLocale().toString(kSpeeds.front()) + "×");
-    ui_->speed->setFixedWidth(ui_->speed->sizeHint().width());
+    ui_->legend->setWordWrap(true);
     const auto on = [this](QToolButton* button, auto run) {
         // A button that is held while the replay closes still clicks when it is let go.
         connect(button, &QToolButton::clicked, this, [this, run] {
@@ -74,6 +69,7 @@ void ReviewBar::showMarks() {
         ui_->timeline->setBars(std::move(marks.bars));
         ui_->legend->setText(marks.legend);
         ui_->legend->setVisible(!marks.legend.isEmpty());
+        emit heightChanged();
     }
 }
 
@@ -108,16 +104,17 @@ void ReviewBar::changeEvent(QEvent* event) {
 }
 
 void ReviewBar::keyPressEvent(QKeyEvent* event) {
-    // In the order of ReplayStep.
-    const QList<int> steps{Qt::Key_Home,  Qt::Key_Up,   Qt::Key_Left,
-                           Qt::Key_Right, Qt::Key_Down, Qt::Key_End};
+    using enum ReplayStep;
+    const QMap<int, ReplayStep> steps{{Qt::Key_Home, First}, {Qt::Key_Up, FarBack},
+                                      {Qt::Key_Left, Back},  {Qt::Key_Right, On},
+                                      {Qt::Key_Down, FarOn}, {Qt::Key_End, Last}};
     const int key = playback() == nullptr ? 0 : event->key();
     if (key == Qt::Key_Space) {
         if (!event->isAutoRepeat()) {
             togglePlaying();
         }
     } else if (steps.contains(key)) {
-        page_->stepReplay(static_cast<ReplayStep>(steps.indexOf(key)));
+        page_->stepReplay(steps[key]);
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         changeSpeed(key == Qt::Key_Minus ? -1 : 1, false);
     } else {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/game_page.h"
+#include "page/page.h"
 
 #include <QWidget>
 
@@ -21,10 +21,13 @@ public:
     ~ReviewBar() override;
 
     /// Brings it in step with the page that is shown.
-    void follow(GamePage& page);
+    void follow(Page& page);
     void showMarks();
     void showTime();
-    void togglePlaying();
+
+signals:
+    /// It has come or gone, or its legend has.
+    void heightChanged();
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -34,15 +37,13 @@ private:
     /// Null while it is hidden.
     Playback* playback() const { return page_ == nullptr ? nullptr : page_->replay(); }
     void build();
+    void togglePlaying();
     void changeSpeed(int steps, bool wraps);
 
     /// Made for the first replay.
     std::unique_ptr<Ui::ReviewBar> ui_;
     /// Null unless its replay is open.
-    GamePage* page_ = nullptr;
+    Page* page_ = nullptr;
 };
-
-/// A time as the timeline counts it.
-int onTimeline(Milliseconds time);
 
 } // namespace surefoot

@@ -1,32 +1,33 @@
 #include "shell/window_keys.h"
 
-#include "runtime/key_text.h"
-#include "shell/commands.h"
-#include "ui_main_window.h"
+#include "shell/window_commands.h"
+#include "widgets/notice_card.h"
 
 #include <QKeyEvent>
 
 namespace surefoot {
 
-WindowKeys::WindowKeys(QWidget& window, Ui::MainWindow& ui, GameShelf& shelf)
-    : window_(window), ui_(ui), shelf_(shelf) {
-    shelf.mines().view().installEventFilter(this);
-    connect(&shelf, &GameShelf::pageMade, this,
-            [this](GamePage& page) { page.view().installEventFilter(this); });
+WindowKeys::WindowKeys(QWidget& window, GameSwitcher& switcher, const CommandActions& actions,
+                       NoticeCard& card)
+    : window_(window), switcher_(switcher), actions_(actions), card_(card) {
+    connect(&switcher, &GameSwitcher::pageMade, this,
+            [this](Page& page) { page.view().installEventFilter(this); });
 }
 
-void WindowKeys::bind(const Settings& settings) {
-    if (std::exchange(bound_, settings.keys) == settings.keys) {
+bool WindowKeys::isRealTime() const {
+    return switcher_.door() == Door::Play && switcher_.descriptor().isRealTime;
+}
+
+void WindowKeys::escape() {
+    if (card_.dismiss()) {
         return;
     }
-    const KeyMap keys = keyMapOf(settings.keys);
-    for (const Commands::Command& command : Commands::all()) {
-        if (command.action != nullptr) {
-            auto* const action = window_.findChild<QAction*>(command.action);
-            action->setShortcuts(keys[command.id]);
-            action->setAutoRepeat(action == ui_.zoomInAction || action == ui_.zoomOutAction);
-            window_.addAction(action);
-        }
+    if (switcher_.door() != Door::Play) {
+        switcher_.showDoor(Door::Play);
+    } else if (isRealTime()) {
+        switcher_.showGame(switcher_.games().first().key);
+    } else if (window_.isFullScreen()) {
+        actions_.action(command::kFullScreen)->trigger();
     }
 }
 
@@ -37,9 +38,9 @@ QAction* WindowKeys::actionFor(const QKeyEvent& event) const {
             return action;
         }
     }
-    if (pressed.key() == Qt::Key_Return && shelf_.page().manner().isRealTime &&
-        shelf_.page().replay() == nullptr) {
-        return shelf_.page().isInProgress() ? ui_.pauseAction : ui_.newGameAction;
+    if (pressed.key() == Qt::Key_Return && isRealTime() && switcher_.page().replay() == nullptr) {
+        return actions_.action(switcher_.game().isInProgress() ? command::kPause
+                                                               : command::kNewGame);
     }
     return nullptr;
 }
@@ -56,13 +57,9 @@ bool WindowKeys::press(const QKeyEvent& event) {
     if (action != nullptr) {
         action->trigger();
     } else if (enter) {
-        ui_.banner->acceptLeadingOffer();
-    } else if (!ui_.banner->dismiss()) {
-        if (shelf_.page().manner().isRealTime) {
-            shelf_.show(GameKind::Mines);
-        } else if (window_.isFullScreen()) {
-            ui_.fullScreenAction->trigger();
-        }
+        card_.acceptLeadingOffer();
+    } else {
+        escape();
     }
     return true;
 }
@@ -73,6 +70,7 @@ bool WindowKeys::eventFilter(QObject* watched, QEvent* event) {
         type != QEvent::KeyRelease) {
         return false;
     }
+    switcher_.page().flush(); // The last key may have made this one's command possible.
     const auto& key = static_cast<QKeyEvent&>(*event);
     if (type != QEvent::ShortcutOverride && repeats_.isUnmarkedRepeat(key)) {
         QKeyEvent marked(type, key.key(), key.modifiers(), key.nativeScanCode(),
@@ -80,7 +78,8 @@ bool WindowKeys::eventFilter(QObject* watched, QEvent* event) {
         QCoreApplication::sendEvent(watched, &marked);
         return true;
     }
-    return type != QEvent::KeyRelease && shelf_.page().clock().awaitsPlayer() && uncoverFor(key);
+    return type != QEvent::KeyRelease && switcher_.door() == Door::Play &&
+           switcher_.game().clock().awaitsPlayer() && uncoverFor(key);
 }
 
 bool WindowKeys::uncoverFor(const QKeyEvent& key) {
@@ -88,20 +87,19 @@ bool WindowKeys::uncoverFor(const QKeyEvent& key) {
     // itself.
     const QList<int> modifiers{Qt::Key_Alt,     Qt::Key_Meta,    Qt::Key_Super_L,
                                Qt::Key_Super_R, Qt::Key_Control, Qt::Key_Shift};
-    if (modifiers.contains(key.key()) || key.isAutoRepeat() || actionFor(key) == ui_.pauseAction) {
+    if (modifiers.contains(key.key()) || key.isAutoRepeat() ||
+        actionFor(key) == actions_.action(command::kPause)) {
         return false;
     }
-    const KeyMap keys = keyMapOf(*bound_);
-    const QString game = keyText(kGameKeys, shelf_.kind());
-    const bool moves = std::any_of(Commands::all().begin(), Commands::all().end(),
-                                   [&](const Commands::Command& command) {
-                                       return command.makesMove && scopeOf(command.id) == game &&
-                                              matches(keys[command.id], key);
-                                   });
+    const QList<Command>& all = actions_.commands();
+    const bool moves = std::any_of(all.begin(), all.end(), [&](const Command& command) {
+        return command.kind == Command::Kind::BoardMove &&
+               scopeOf(command.id) == switcher_.descriptor().key && matches(keys_[command.id], key);
+    });
     if (moves && key.type() == QEvent::ShortcutOverride) {
         return false; // Its press follows.
     }
-    shelf_.page().clock().setHeld(Hold::Player, false);
+    switcher_.game().clock().setHeld(Hold::Player, false);
     return moves;
 }
 

@@ -1,22 +1,22 @@
 #pragma once
 
 #include "presentation/keyboard.h"
-#include "shell/game_shelf.h"
+#include "shell/command_actions.h"
+#include "shell/game_switcher.h"
 
 class QKeyEvent;
 
-namespace Ui {
-class MainWindow;
-}
-
 namespace surefoot {
+
+class NoticeCard;
 
 /// The keys that belong to the window and not to a board: shortcuts, Enter and Esc.
 class WindowKeys : public QObject {
 public:
-    WindowKeys(QWidget& window, Ui::MainWindow& ui, GameShelf& shelf);
+    WindowKeys(QWidget& window, GameSwitcher& switcher, const CommandActions& actions,
+               NoticeCard& card);
 
-    void bind(const Settings& settings);
+    void setKeys(const KeyMap& keys) { keys_ = keys; }
     /// For a key that neither a board nor a shortcut took. False if it means nothing here either.
     bool press(const QKeyEvent& event);
 
@@ -29,11 +29,14 @@ private:
     bool uncoverFor(const QKeyEvent& key);
     /// Also for a letter of another script, which no shortcut matches.
     QAction* actionFor(const QKeyEvent& event) const;
+    bool isRealTime() const;
+    void escape();
 
     QWidget& window_;
-    Ui::MainWindow& ui_;
-    GameShelf& shelf_;
-    std::optional<KeyMap> bound_;
+    GameSwitcher& switcher_;
+    const CommandActions& actions_;
+    NoticeCard& card_;
+    KeyMap keys_;
     RepeatWatch repeats_;
 };
 

@@ -20,5 +20,5 @@ add_executable(surefoot-bench
     solver_bench.cpp)
 target_include_directories(surefoot-bench PRIVATE ..)
 target_precompile_headers(surefoot-bench PRIVATE <QtWidgets>)
-target_link_libraries(surefoot-bench PRIVATE surefoot_shell ${XCB_LIBRARY})
+target_link_libraries(surefoot-bench PRIVATE surefoot_shell surefoot_games ${XCB_LIBRARY})
 add_dependencies(surefoot-bench surefoot surefoot-cli surefoot-bare-window)

@@ -1,6 +1,8 @@
+#include "arcade/page/arcade_page.h"
 #include "bench.h"
+#include "candy/page/candy_settings.h"
 #include "records/schema.h"
-#include "shell/arcade/arcade_page.h"
+#include "shell/games.h"
 #include "shell/main_window.h"
 #include "support/bots.h"
 
@@ -13,18 +15,18 @@ constexpr Milliseconds kFrameStep = 16;
 constexpr Milliseconds kBotPlay = 600'000;
 
 /// Ten minutes by the game's clock, with every frame painted and none waited for.
-void playWithBot(GameKind kind, const QString& name, Milliseconds pause) {
+void playWithBot(const QString& kind, const QString& name, Milliseconds pause) {
     Milliseconds now = 0;
     SettingsStore store;
-    records::Archive archive(records::historyPath());
-    MainWindow window(store, archive,
-                      {.settings = {.candyMode = candy::Mode::Zen, .candyIntroduced = true},
+    records::AsyncHistory asyncHistory(records::historyPath());
+    MainWindow window(allGames(), store, asyncHistory,
+                      {.settings = {candy::kMode(candy::Mode::Zen), candy::kIntroduced(true)},
                        .seed = 1,
                        .game = kind},
                       [&now] { return now; });
     window.resize(1280, 800);
     window.show();
-    auto& page = static_cast<ArcadePage&>(window.shelf().page());
+    auto& page = static_cast<arcade::ArcadePage&>(window.switcher().game());
     auto& view = static_cast<arcade::StageView&>(page.view());
     arcade::Session& session = page.session();
 
@@ -36,7 +38,7 @@ void playWithBot(GameKind kind, const QString& name, Milliseconds pause) {
         if (session.isFinished()) {
             page.newGame();
         } else if (now % pause < kFrameStep) {
-            inputs = kind == GameKind::Blocks
+            inputs = kind == "blocks"
                          ? test::blocksMoves(session.game<blocks::Game>())
                          : std::vector{test::candyMove(session.game<candy::Game>(), 49)};
         }
@@ -66,8 +68,8 @@ void playWithBot(GameKind kind, const QString& name, Milliseconds pause) {
 } // namespace
 
 void sideGames() {
-    playWithBot(GameKind::Blocks, "Blocks", 400);
-    playWithBot(GameKind::Candy, "Candy", 900);
+    playWithBot("blocks", "Blocks", 400);
+    playWithBot("candy", "Candy", 900);
 }
 
 } // namespace surefoot::bench

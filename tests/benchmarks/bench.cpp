@@ -1,5 +1,5 @@
 #include "bench.h"
-#include "shell/widgets/style.h"
+#include "widgets/style.h"
 
 #include <QApplication>
 #include <QFile>

@@ -1,6 +1,9 @@
 #include "bench.h"
+#include "mines/page/mines_page.h"
+#include "mines/page/mines_settings.h"
 #include "mines/solver/proof.h"
 #include "records/schema.h"
+#include "shell/games.h"
 #include "shell/main_window.h"
 
 #include <QApplication>
@@ -90,15 +93,15 @@ double clickTime(MinesModel& model, BoardView& view) {
 
 HugeFigures measureHuge(int side) {
     HugeFigures figures;
-    const Settings settings{.level = Level::Custom,
-                            .customSize = {{side, side}, side * side * 3 / 20},
-                            .reducedMotion = true};
+    const Settings settings{kLevel(Level::Custom),
+                            kCustomSize({{side, side}, side * side * 3 / 20}),
+                            kReducedMotion(true)};
     SettingsStore store;
-    records::Archive archive(records::historyPath());
-    MainWindow window(store, archive, {.settings = settings, .seed = 1});
+    records::AsyncHistory asyncHistory(records::historyPath());
+    MainWindow window(allGames(), store, asyncHistory, {.settings = settings, .seed = 1});
     window.resize(1280, 800);
     window.show();
-    MinesPage& page = window.page();
+    auto& page = static_cast<MinesPage&>(window.switcher().game());
     MinesModel& model = page.model();
     auto& view = *window.findChild<BoardView*>();
     const auto heap = [] {
@@ -118,7 +121,8 @@ HugeFigures measureHuge(int side) {
     figures.frame = panAndZoom(view);
     figures.memory = heap() - before;
     timeJob(
-        figures, "A hint", [&] { page.hint(); }, [&] { return page.coach().hint().has_value(); });
+        figures, "A hint", [&] { page.coach().advanceHint(); },
+        [&] { return page.coach().hint().has_value(); });
     page.coach().dismissHint();
     timeJob(
         figures, "The odds", [&] { page.coach().setShowingOdds(true); },
@@ -126,7 +130,7 @@ HugeFigures measureHuge(int side) {
     page.coach().setShowingOdds(false);
     const BoardFile replay = model.saved().replay;
     timeJob(
-        figures, "A replay, opened and judged", [&] { page.open(replay); },
+        figures, "A replay, opened and judged", [&] { page.openBoard(replay); },
         [&] { return !page.review().isJudging(); });
     Playback& playback = *page.replay();
     playback.pause();

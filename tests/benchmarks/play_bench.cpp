@@ -1,5 +1,8 @@
 #include "bench.h"
+#include "mines/page/mines_page.h"
+#include "mines/page/mines_settings.h"
 #include "records/schema.h"
+#include "shell/games.h"
 #include "shell/main_window.h"
 
 #include <QApplication>
@@ -55,8 +58,9 @@ double clickToPaint(const Game& game, BoardView& view, PaintCounter& counter, in
 
 void clicks() {
     SettingsStore store;
-    records::Archive archive(records::historyPath());
-    MainWindow window(store, archive, {.settings = {.level = Level::Expert}, .seed = 1});
+    records::AsyncHistory asyncHistory(records::historyPath());
+    MainWindow window(allGames(), store, asyncHistory,
+                      {.settings = {kLevel(Level::Expert)}, .seed = 1});
     window.resize(1280, 800);
     window.show();
     runEventsFor(300);
@@ -64,11 +68,12 @@ void clicks() {
     PaintCounter counter;
     view.viewport()->installEventFilter(&counter);
 
-    const Game& game = window.model().game();
+    MinesModel& model = static_cast<MinesPage&>(window.switcher().game()).model();
+    const Game& game = model.game();
     std::vector<double> first;
     std::vector<double> later;
     for (int round = 0; round < 12; ++round) {
-        window.model().newGame(window.settings().gameSetup(), Random(round));
+        model.newGame(gameSetupOf(window.settings()), Random(round));
         runEventsFor(50);
         first.push_back(clickToPaint(game, view, counter, 255));
         for (int tile = 0; round < 3 && tile < game.grid().tileCount(); ++tile) {

@@ -1,11 +1,12 @@
 #include "bench.h"
+#include "mines/page/mines_records_spec.h"
 #include "mines/records/recording.h"
 #include "records/backup.h"
 #include "records/games.h"
 #include "records/import.h"
 #include "records/schema.h"
-#include "shell/mines/mines_ledger.h"
-#include "shell/records/records_dialog.h"
+#include "shell/records/records_view.h"
+#include "widgets/palettes.h"
 
 #include <QApplication>
 
@@ -47,9 +48,9 @@ void saving() {
     const Entry entry{.category = {"mines", "expert", "no-guess", "opening"}};
     const QByteArray news(100, 's');
 
-    Vault vault(path, [](const Trouble& trouble) { note(trouble.detail); });
-    const Ticket ticket = newTicket();
-    vault.save(ticket, {entry, {"start", {}}});
+    HistoryStore store(path, [](const Trouble& trouble) { note(trouble.detail); });
+    const SaveHandle handle = newSaveHandle();
+    store.save(handle, {entry, {"start", {}}});
     // The baseline keeps its connection, and does not wait for the disk.
     Database log(logged, migrations());
     log.run("PRAGMA journal_mode = WAL");
@@ -59,7 +60,7 @@ void saving() {
     std::vector<double> ours;
     std::vector<double> theirs;
     for (int save = 0; save < 500; ++save) {
-        ours.push_back(millisecondsOf([&] { vault.save(ticket, {entry, {{}, news}}); }));
+        ours.push_back(millisecondsOf([&] { store.save(handle, {entry, {{}, news}}); }));
         theirs.push_back(millisecondsOf([&] {
             log.run("BEGIN IMMEDIATE");
             row.id = writeEntry(log, row);
@@ -80,35 +81,41 @@ void saving() {
     const auto time = [](const char* name, const std::function<void()>& work) {
         note(QString("%1 10,000 games: %2 ms").arg(name).arg(millisecondsOf(work), 0, 'f', 0));
     };
-    Vault other(historyPath() + ".other", [](const Trouble& trouble) { note(trouble.detail); });
+    HistoryStore other(historyPath() + ".other",
+                       [](const Trouble& trouble) { note(trouble.detail); });
     time("Backing up", [&] { backUp(path, backup); });
     time("Importing", [&] { importPaths(other, {backup}); });
     time("Importing again", [&] { importPaths(other, {backup}); });
     if (QFile file(path); file.open(QFile::ReadWrite)) {
         file.write("?");
     }
-    time("Rescuing", [&] { vault.use(gameCount); });
+    time("Rescuing", [&] { store.use(gameCount); });
 }
 
 void statistics() {
     const QString path = historyPath() + ".large";
     fillHistory(path, 100'000);
 
-    for (const auto& [tab, name] : {std::pair{RecordsDialog::Tab::Statistics, "Statistics"},
-                                    {RecordsDialog::Tab::Best, "Best games"},
-                                    {RecordsDialog::Tab::History, "History"}}) {
+    useTheme(Theme::load(Theme::keys().first()));
+    for (const auto& [tab, name] : {std::pair{RecordsView::Tab::Statistics, "Statistics"},
+                                    {RecordsView::Tab::Best, "Best games"},
+                                    {RecordsView::Tab::History, "History"}}) {
         std::vector<double> times;
         for (int round = 0; round < 9; ++round) {
-            Archive archive(path);
-            std::optional<RecordsDialog> dialog;
+            AsyncHistory asyncHistory(path);
+            std::optional<RecordsView> dialog;
             times.push_back(millisecondsOf([&, tab = tab] {
-                dialog.emplace(archive, minesLedger({"mines", "expert", "no-guess", "opening"}),
-                               tab, QDate::currentDate(), nullptr);
+                dialog.emplace(asyncHistory,
+                               mines::recordsSpecOf({"mines", "expert", "no-guess", "opening"}),
+                               true, QDate::currentDate(), nullptr);
+                dialog->turnTo(tab);
+                dialog->resize(880, 590);
                 dialog->show();
                 // The dialog asks twice, and answers come in order.
                 for (int question = 0; question < 2; ++question) {
                     QEventLoop loop;
-                    archive.run([](Vault&) { return 0; }, &loop, [&](int) { loop.quit(); });
+                    asyncHistory.run([](HistoryStore&) { return 0; }, &loop,
+                                     [&](int) { loop.quit(); });
                     loop.exec();
                 }
                 dialog->repaint();

@@ -48,12 +48,12 @@ void playKeys(Game& game, std::string_view keys) {
     }
 }
 
-Feat lastFeat(Game& game) {
-    Feat feat;
+Clear lastClear(Game& game) {
+    Clear clear;
     for (const Event& event : game.takeEvents()) {
-        feat = event.kind == Event::Kind::Locked ? event.feat : feat;
+        clear = event.kind == Event::Kind::Locked ? event.clear : clear;
     }
-    return feat;
+    return clear;
 }
 
 int blocksIn(const Well& well) {
@@ -152,7 +152,7 @@ TEST(Blocks, TurningOnTheFloorPutsTheLockOffFifteenTimes) {
 TEST(Blocks, FullRowsThatAreApartAllClear) {
     Game game = gameWith({Shape::I}, {"#########.", "#.#######.", "#########.", "##.######."});
     playKeys(game, "r>>>>!");
-    EXPECT_EQ(lastFeat(game), Feat{2});
+    EXPECT_EQ(lastClear(game), Clear{2});
     for (int x = 0; x < kWellWidth; ++x) {
         EXPECT_EQ(game.well().isFilled({x, 1}), x != 1);
         EXPECT_EQ(game.well().isFilled({x, 0}), x != 2);
@@ -163,20 +163,20 @@ TEST(Blocks, FullRowsThatAreApartAllClear) {
 TEST(Blocks, TSpinsAreToldApart) {
     Game twice = gameWith({Shape::T}, {"####......", "###...####", "####.#####"});
     playKeys(twice, "rvr!");
-    EXPECT_EQ(lastFeat(twice), (Feat{2, Spin::Full}));
+    EXPECT_EQ(lastClear(twice), (Clear{2, Spin::Full}));
 
     Game thrice = gameWith({Shape::T},
                            {"##........", "#.........", "#.########", "#..#######", "#.########"});
     playKeys(thrice, "v<<r!");
-    EXPECT_EQ(lastFeat(thrice), (Feat{3, Spin::Full}));
+    EXPECT_EQ(lastClear(thrice), (Clear{3, Spin::Full}));
 
     Game mini = gameWith({Shape::T}, {".#########"});
     playKeys(mini, "<<<vr!");
-    EXPECT_EQ(lastFeat(mini), (Feat{1, Spin::Mini}));
+    EXPECT_EQ(lastClear(mini), (Clear{1, Spin::Mini}));
 
     Game dropped = gameWith({Shape::T}, {".#########"});
     playKeys(dropped, "r<<<<!");
-    EXPECT_EQ(lastFeat(dropped), Feat{1});
+    EXPECT_EQ(lastClear(dropped), Clear{1});
 }
 
 TEST(Blocks, HoldWorksOnceAPieceAndTheTopEndsTheGame) {
@@ -233,11 +233,11 @@ TEST(Blocks, OnlyAHardClearCarriesARunOn) {
                                         "#########.", "#########.", "#########."};
     Game game = gameWith({Shape::T, Shape::I}, rows);
     playKeys(game, "rvr!r>>>>!");
-    EXPECT_EQ(lastFeat(game), (Feat{4, Spin::None, 1, true}));
+    EXPECT_EQ(lastClear(game), (Clear{4, Spin::None, 1, true}));
     Game plain = gameWith({Shape::O, Shape::I},
                           {"########..", "#########.", "#########.", "#########.", "#########."});
     playKeys(plain, ">>>>!");
-    EXPECT_FALSE(lastFeat(plain).isHard());
+    EXPECT_FALSE(lastClear(plain).isHard());
     EXPECT_EQ(pointsFor({4, Spin::None, 1, true, true}, 3), 3 * (1200 + 50 + 2000));
 }
 
@@ -261,7 +261,7 @@ TEST(Blocks, ABotsGameAddsUpAndReplays) {
                 for (const Event& event : game.takeEvents()) {
                     scorer.score += 2 * event.distance;
                     if (event.kind == Event::Kind::Locked) {
-                        scorer.count(static_cast<int>(event.rows.size()), event.feat.spin,
+                        scorer.count(static_cast<int>(event.rows.size()), event.clear.spin,
                                      game.well().isEmpty());
                     }
                 }

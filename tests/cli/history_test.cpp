@@ -1,6 +1,6 @@
 #include "records/schema.h"
 #include "support/process.h"
-#include "support/test_vault.h"
+#include "support/test_store.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -66,7 +66,7 @@ private slots:
 
     void aLimitOnFileSizeGivesAMessage() {
 #ifdef Q_OS_UNIX
-        TestVault(path()).fill(100);
+        TestStore(path()).fill(100);
         overwrite("b.sqlite", "An older backup.");
         const Outcome outcome = limited("-f 16", "backup b.sqlite");
         QVERIFY2(outcome.status == 1 && outcome.error.startsWith("surefoot-cli: "),

@@ -13,7 +13,7 @@
 namespace surefoot::test {
 namespace {
 
-/// The seed, the step and the last deeds, ready for a handler that must not allocate.
+/// The seed, the step and the last updates, ready for a handler that must not allocate.
 std::array<char, 4096> lastWords{};
 
 void sayLastWords(int signal) {

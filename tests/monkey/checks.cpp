@@ -74,7 +74,7 @@ void Monkey::checkArcade() {
     records::Entry replayed = arcade->entry();
     arcade->rulebook().describe(*game, replayed);
     const bool sameBoard =
-        w_->window.shelf().kind() == GameKind::Blocks
+        w_->window.switcher().descriptor().key == "blocks"
             ? static_cast<blocks::Game&>(*game).well() == arcade->game<blocks::Game>().well()
             : static_cast<candy::Game&>(*game).tray() == arcade->game<candy::Game>().tray();
     require(sameBoard && replayed == arcade->entry(),
@@ -82,7 +82,7 @@ void Monkey::checkArcade() {
 }
 
 void Monkey::checkStore() {
-    w_->archive.ask(&faultsIn, this, [](const QStringList& faults) {
+    w_->asyncHistory.ask(&faultsIn, this, [](const QStringList& faults) {
         require(faults.isEmpty(), qPrintable("stored games are sound: " + faults.join("; ")));
     });
     w_->history();

@@ -1,13 +1,13 @@
 #include "mines/formats/any_file.h"
 #include "mines/formats/position_text.h"
 #include "mines/formats/share_code.h"
-#include "mines/lessons/lessons.h"
+#include "mines/page/lessons_page.h"
 #include "monkey/monkey.h"
 
 namespace surefoot::test {
 
 void Monkey::takeOffer() {
-    if (auto* const offer = anyShown<QAbstractButton>(w_->child<Banner>("banner"))) {
+    if (auto* const offer = anyShown<QAbstractButton>(w_->card())) {
         note("  " + offer->text());
         ++seen_["offers"];
         clickOn(*offer, offer->rect().center());
@@ -66,26 +66,27 @@ void Monkey::rebind() {
 }
 
 void Monkey::takeLesson() {
-    w_->child<QAction>("lessonsAction").trigger();
+    w_->child<QAction>("all.train").trigger();
     settle();
-    const auto* const list = anyShown<QListWidget>(top());
+    auto* const lessons = qobject_cast<mines::LessonsPage*>(&w_->window.switcher().page());
     auto* const view = anyShown<mines::BoardView>(top());
-    if (list == nullptr || view == nullptr) {
+    if (lessons == nullptr || view == nullptr) {
         return;
     }
-    clickOn(*list->viewport(), anyPlace(list->viewport()->rect()));
+    lessons->choose(command::kLevel, random_.below(12));
     settle();
-    const mines::Game game = mines::lessons()[list->currentRow()].start.played();
+    const mines::Game game = lessons->model().game();
     for (int tile = 0; tile < game.grid().tileCount(); ++tile) {
         if (!game.position().isOpen(tile) && !game.layout()->hasMine(tile)) {
             clickOn(*view->viewport(), view->centreOf(game.grid().pointOf(tile)).toPoint());
         }
     }
-    seen_["lessons done"] += w_->window.settings().lessonsDone.isEmpty() ? 0 : 1;
+    seen_["lessons done"] += w_->window.settings()[mines::kLessonsDone].isEmpty() ? 0 : 1;
 }
 
 void Monkey::leaveDialog() {
-    auto* const box = anyShown<QDialogButtonBox>(top());
+    QWidget* const box =
+        qobject_cast<Prompt*>(&top()) != nullptr ? &top() : anyShown<QDialogButtonBox>(top());
     auto* const button = box == nullptr ? nullptr : anyShown<QAbstractButton>(*box);
     button == nullptr ? type(Qt::Key_Escape) : clickOn(*button, button->rect().center());
 }

@@ -1,4 +1,5 @@
 #include "monkey/monkey.h"
+#include "shell/frame.h"
 
 namespace surefoot::test {
 
@@ -26,7 +27,7 @@ void Monkey::type(QKeyCombination key) {
 }
 
 void Monkey::order(const QString& id) {
-    if (const auto keys = keyMapOf(w_->window.settings().keys).value(id); !keys.isEmpty()) {
+    if (const auto keys = w_->window.keys().value(id); !keys.isEmpty()) {
         type(anyOf(keys)[0]);
     }
 }
@@ -82,7 +83,7 @@ void Monkey::useControl() {
 
 void Monkey::interrupt() {
     if (oneIn(6)) {
-        (this->*anyOf(std::array{&Monkey::command, &Monkey::command, &Monkey::anyKey,
+        (this->*anyOf(std::array{&Monkey::runCommand, &Monkey::runCommand, &Monkey::anyKey,
                                  &Monkey::passTime, &Monkey::wheel, &Monkey::resize}))();
         settle();
     }
@@ -109,13 +110,13 @@ void Monkey::drag() {
 }
 
 void Monkey::holdButton() {
-    QWidget& within = &top() == &w_->window && oneIn(2) ? w_->child<Banner>("banner") : top();
+    QWidget& within = &top() == &w_->window && oneIn(2) ? w_->card() : top();
     if (auto* const button = anyShown<QAbstractButton>(within)) {
         note("  " + button->objectName() + ' ' + button->text());
         const QPointer window(top().windowHandle());
         const QPoint place = button->mapTo(&top(), button->rect().center());
         mouse(QTest::MousePress, window, Qt::LeftButton, place);
-        oneIn(3) ? anyKey() : command();
+        oneIn(3) ? anyKey() : runCommand();
         settle();
         mouse(QTest::MouseRelease, window, Qt::LeftButton, place);
     }
@@ -170,26 +171,26 @@ void Monkey::anyKey() {
     QTest::keyRelease(top().windowHandle(), key, modifiers);
 }
 
-void Monkey::command() {
-    const QString game = keyOf(kGameKeys, w_->window.shelf().kind()).data();
+void Monkey::runCommand() {
+    const QString game = w_->window.switcher().descriptor().key;
     QString id;
     do {
-        id = anyOf(Commands::all()).id;
+        id = anyOf(w_->window.keys().keys());
     } while ((scopeOf(id) != "all" && scopeOf(id) != game) || (id == "all.quit" && !oneIn(5)));
     note("  " + id);
     order(id);
 }
 
 void Monkey::useMenu() {
-    QMenuBar& bar = *w_->window.menuBar();
-    clickOn(bar, bar.actionGeometry(anyOf(bar.actions())).center());
-    for (int depth = 0; depth < 3; ++depth) {
+    QWidget& button = w_->window.findChild<Frame*>()->menuButton();
+    clickOn(button, button.rect().center());
+    for (int depth = 0; depth < 4; ++depth) {
         auto* const menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         if (menu == nullptr || menu->isEmpty()) {
             return;
         }
         QAction* const action = anyOf(menu->actions());
-        if (action->isVisible() && (action->objectName() != "quitAction" || oneIn(5))) {
+        if (action->isVisible() && (action->objectName() != "all.quit" || oneIn(5))) {
             note("  " + action->objectName() + ' ' + action->text());
             clickOn(*menu, menu->actionGeometry(action).center());
         }

@@ -1,5 +1,6 @@
 #include "monkey/monkey.h"
-#include "mines/rules/keys.h"
+#include "blocks/page/blocks_settings.h"
+#include "candy/page/candy_settings.h"
 #include "runtime/languages.h"
 
 namespace surefoot::test {
@@ -21,9 +22,9 @@ Monkey::Monkey(std::uint64_t seed, Sightings& seen) : seed_(seed), random_(seed)
 
 void Monkey::step() {
     ++step_;
-    const Deed& deed = chooseDeed();
-    note(deed.name);
-    (this->*deed.run)();
+    const Activity& activity = chooseActivity();
+    note(activity.name);
+    (this->*activity.run)();
     settle();
     if (!w_->window.isVisible()) {
         reopen();
@@ -58,35 +59,35 @@ bool Monkey::eventFilter(QObject* watched, QEvent* event) {
     return files != nullptr && event->isInputEvent();
 }
 
-const Monkey::Deed& Monkey::chooseDeed() {
-    static constexpr Deed kDeeds[] = {
-        {"click", &Monkey::click, 40, 40},    {"control", &Monkey::useControl, 30, 160},
-        {"drag", &Monkey::drag, 15, 10},      {"wheel", &Monkey::wheel, 10, 10},
-        {"touch", &Monkey::touch, 15, 5},     {"key", &Monkey::anyKey, 30, 50},
-        {"command", &Monkey::command, 40, 8}, {"menu", &Monkey::useMenu, 35, 0},
-        {"offer", &Monkey::takeOffer, 25, 0}, {"play", &Monkey::play, 60, 15},
-        {"play on", &Monkey::playOn, 8, 0},   {"time", &Monkey::passTime, 30, 5},
-        {"wait", &Monkey::wait, 10, 8},       {"resize", &Monkey::resize, 6, 4},
-        {"read", &Monkey::readScreen, 10, 8}, {"away", &Monkey::goAway, 4, 2},
-        {"give", &Monkey::giveBoard, 4, 1},   {"history", &Monkey::useHistory, 8, 10},
-        {"backup", &Monkey::useBackup, 3, 0}, {"leave", &Monkey::leaveDialog, 0, 20},
-        {"reopen", &Monkey::reopen, 2, 1},    {"settings", &Monkey::openSettings, 5, 0},
-        {"rebind", &Monkey::rebind, 0, 15},   {"lesson", &Monkey::takeLesson, 2, 0},
+const Monkey::Activity& Monkey::chooseActivity() {
+    static constexpr Activity kActivities[] = {
+        {"click", &Monkey::click, 40, 40},       {"control", &Monkey::useControl, 30, 160},
+        {"drag", &Monkey::drag, 15, 10},         {"wheel", &Monkey::wheel, 10, 10},
+        {"touch", &Monkey::touch, 15, 5},        {"key", &Monkey::anyKey, 30, 50},
+        {"command", &Monkey::runCommand, 40, 8}, {"menu", &Monkey::useMenu, 35, 0},
+        {"offer", &Monkey::takeOffer, 25, 0},    {"play", &Monkey::play, 60, 15},
+        {"play on", &Monkey::playOn, 8, 0},      {"time", &Monkey::passTime, 30, 5},
+        {"wait", &Monkey::wait, 10, 8},          {"resize", &Monkey::resize, 6, 4},
+        {"read", &Monkey::readScreen, 10, 8},    {"away", &Monkey::goAway, 4, 2},
+        {"give", &Monkey::giveBoard, 4, 1},      {"history", &Monkey::useHistory, 8, 10},
+        {"backup", &Monkey::useBackup, 3, 0},    {"leave", &Monkey::leaveDialog, 0, 20},
+        {"reopen", &Monkey::reopen, 2, 1},       {"settings", &Monkey::openSettings, 5, 0},
+        {"rebind", &Monkey::rebind, 0, 15},      {"lesson", &Monkey::takeLesson, 2, 0},
         {"hold", &Monkey::holdButton, 15, 10}};
-    const auto weight = &top() == &w_->window ? &Deed::atBoard : &Deed::inDialog;
+    const auto weight = &top() == &w_->window ? &Activity::atBoard : &Activity::inDialog;
     int total = 0;
-    for (const Deed& deed : kDeeds) {
-        total += deed.*weight;
+    for (const Activity& activity : kActivities) {
+        total += activity.*weight;
     }
-    const Deed* deed = kDeeds;
-    for (int draw = random_.below(total); draw >= deed->*weight; ++deed) {
-        draw -= deed->*weight;
+    const Activity* activity = kActivities;
+    for (int draw = random_.below(total); draw >= activity->*weight; ++activity) {
+        draw -= activity->*weight;
     }
-    return *deed;
+    return *activity;
 }
 
-void Monkey::note(const QString& deed) {
-    journal_ << QString("  %1 %2").arg(step_).arg(deed);
+void Monkey::note(const QString& activity) {
+    journal_ << QString("  %1 %2").arg(step_).arg(activity);
     if (journal_.size() > 30) {
         journal_.removeFirst();
     }
@@ -103,7 +104,7 @@ void Monkey::open(const Settings& settings) {
     Launch launch{.settings = settings, .resumes = !oneIn(4)};
     if (!launch.resumes) {
         launch.seed = random_.next();
-        launch.game = anyOf(kGameKeys).value;
+        launch.game = anyOf(allGames()).key;
     }
     w_ = std::make_unique<test::TestWindow>(launch, home_.path());
 }
@@ -121,17 +122,22 @@ void Monkey::reopen() {
 Settings Monkey::anySettings() {
     const int longest = anyOf(std::array{6, 30, 150});
     const Grid grid{4 + random_.below(longest), 4 + random_.below(longest)};
-    Settings settings{.level = mines::Level::Custom,
-                      .customSize = {grid, 1 + random_.below(grid.tileCount() / 4)},
-                      .mode = anyOf(mines::kModeKeys).value};
-    if (oneIn(6)) { // No such board can be cleared without a guess.
-        settings.customSize = {{grid.width + 4, 2}, 5};
-    }
-    settings.blocksMode = anyOf(blocks::kModeKeys).value;
-    settings.candyMode = anyOf(candy::kModeKeys).value;
-    settings.reducedMotion = oneIn(3);
-    settings.language = anyOf(languageChoices());
-    return settings;
+    using namespace mines;
+    // No board of the second size can be cleared without a guess.
+    const BoardSize size = oneIn(6) ? BoardSize{{grid.width + 4, 2}, 5}
+                                    : BoardSize{grid, 1 + random_.below(grid.tileCount() / 4)};
+    return {kLevel(oneIn(4) ? Level::Medium : Level::Custom),
+            kCustomSize(size),
+            kMode(anyOf(kMode.values)),
+            kFlagsNeighbours(oneIn(3)),
+            kDimsFinished(oneIn(3)),
+            kMarksTooManyFlags(oneIn(3)),
+            kShowsNeighbours(oneIn(3)),
+            blocks::kMode(anyOf(blocks::kMode.values)),
+            candy::kMode(anyOf(candy::kMode.values)),
+            kReducedMotion(oneIn(3)),
+            kTheme(anyOf(kTheme.values)),
+            kLanguage(anyOf(kLanguage.values))};
 }
 
 QWidget& Monkey::top() {
@@ -141,7 +147,7 @@ QWidget& Monkey::top() {
 }
 
 arcade::Session* Monkey::session() {
-    auto* const arcade = dynamic_cast<ArcadePage*>(&page());
+    auto* const arcade = dynamic_cast<arcade::ArcadePage*>(&page());
     return arcade == nullptr ? nullptr : &arcade->session();
 }
 

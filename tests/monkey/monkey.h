@@ -1,9 +1,9 @@
 #pragma once
 
+#include "blocks/page/blocks_page.h"
+#include "candy/page/candy_page.h"
 #include "monkey/alarm.h"
-#include "shell/arcade/blocks_page.h"
-#include "shell/arcade/candy_page.h"
-#include "shell/commands.h"
+#include "page/command.h"
 #include "support/test_window.h"
 
 #include <QtWidgets>
@@ -26,15 +26,15 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct Deed {
+    struct Activity {
         const char* name;
         void (Monkey::*run)();
         /// Its weights: at the board, and while a dialog or a menu is open.
         int atBoard, inDialog;
     };
 
-    const Deed& chooseDeed();
-    void note(const QString& deed);
+    const Activity& chooseActivity();
+    void note(const QString& activity);
     bool oneIn(int times) { return random_.below(times) == 0; }
     template <typename List>
     auto anyOf(const List& list) {
@@ -49,7 +49,7 @@ private:
     Settings anySettings();
     /// What takes the input.
     QWidget& top();
-    GamePage& page() { return w_->window.shelf().page(); }
+    GamePage& page() { return w_->window.switcher().game(); }
     arcade::Session* session();
     /// Lets events through, and hands on the focus as a window manager would.
     void settle();
@@ -85,7 +85,7 @@ private:
     void wheel();
     void touch();
     void anyKey();
-    void command();
+    void runCommand();
     void useMenu();
 
     // Errands.

@@ -4,7 +4,7 @@
 // fault likely to come back, but not certain.
 
 #include "monkey/monkey.h"
-#include "shell/widgets/style.h"
+#include "widgets/style.h"
 
 using namespace surefoot;
 

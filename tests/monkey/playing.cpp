@@ -41,9 +41,13 @@ void Monkey::playCandy(const candy::Game& game) {
 
 void Monkey::play() {
     if (&top() != &w_->window) {
-        if (auto* const lesson = anyShown<mines::BoardView>(top())) {
-            clickOn(*lesson->viewport(), anyPlace(lesson->viewport()->rect()));
-        }
+        return;
+    }
+    if (w_->window.switcher().door() != Door::Play) {
+        auto* const board = anyShown<mines::BoardView>(top());
+        board != nullptr&& oneIn(2)
+            ? clickOn(*board->viewport(), anyPlace(board->viewport()->rect()))
+            : order(command::kPlay);
     } else if (page().clock().isPaused()) {
         order("all.pause");
     } else if (isFinished()) {
@@ -53,7 +57,7 @@ void Monkey::play() {
         order("all.hint");
     } else if (session() == nullptr) {
         playMines(w_->view(), w_->game());
-    } else if (w_->window.shelf().kind() == GameKind::Blocks) {
+    } else if (w_->window.switcher().descriptor().key == "blocks") {
         playBlocks(session()->game<blocks::Game>());
     } else {
         playCandy(session()->game<candy::Game>());

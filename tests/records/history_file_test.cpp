@@ -1,8 +1,8 @@
-#include "records/archive.h"
+#include "records/async_history.h"
 #include "records/backup.h"
 #include "records/history_file.h"
 #include "records/schema.h"
-#include "support/test_vault.h"
+#include "support/test_store.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -26,15 +26,15 @@ class HistoryFileTest : public QObject {
     }
 
     /// What a copy of the one file holds.
-    Games gamesInCopy() const {
+    StoredGames gamesInCopy() const {
         const ScratchHistory copy;
         copyFile(path(), copy.path());
-        return TestVault(copy.path()).games();
+        return TestStore(copy.path()).games();
     }
 
     static QByteArray historyOf(int games, int first) {
         const ScratchHistory made;
-        TestVault(made.path()).fill(games, first);
+        TestStore(made.path()).fill(games, first);
         return contentsOf(made.path());
     }
 
@@ -68,7 +68,7 @@ private slots:
         if (past.endsWith("elsewhere")) {
             other.emplace(path(), migrations());
         }
-        TestVault store(path());
+        TestStore store(path());
         const qsizetype before = store.all().size();
         for (int game = 1; game <= 20; ++game) {
             store.add({.category = kExpert, .outcome = Outcome::Lost, .startedAt = game});
@@ -80,9 +80,9 @@ private slots:
     }
 
     void aCommitThatIsCutShortAtAnyPageIsUndone() {
-        TestVault(path()).fill(30);
-        TestVault(path()).add(ended(Outcome::Won, 1));
-        const Games games = TestVault(path()).games();
+        TestStore(path()).fill(30);
+        TestStore(path()).add(ended(Outcome::Won, 1));
+        const StoredGames games = TestStore(path()).games();
         const QByteArray before = contentsOf(path());
         const QByteArray journal = journalOf([](Database& database) {
             database.run("UPDATE games SET time_ms = 0");
@@ -92,7 +92,7 @@ private slots:
         for (qsizetype written = 0; written <= after.size(); written += 4096) {
             overwrite(path(), after.first(written) + before.mid(written));
             overwrite(path() + "-journal", journal);
-            QCOMPARE(TestVault(path()).games(), games);
+            QCOMPARE(TestStore(path()).games(), games);
             QCOMPARE(files("history*"), QStringList("history.sqlite"));
         }
     }
@@ -106,7 +106,7 @@ private slots:
 
     void aJournalIsNeverRolledBackOntoAnotherFile() {
         QFETCH(QString, other);
-        TestVault running(path());
+        TestStore running(path());
         running.add(ended(Outcome::Won, 1));
         QByteArray bytes = contentsOf(path());
         running.fill(1, 1);
@@ -116,7 +116,7 @@ private slots:
         } else if (other != "older") {
             other == "backup" ? void(backUp(path(), path("other")))
                               : copyFile(path(), path("other"));
-            TestVault(path("other")).add(ended(Outcome::Lost, 9));
+            TestStore(path("other")).add(ended(Outcome::Lost, 9));
             bytes = contentsOf(path("other"));
         }
         const QByteArray journal = journalOf([](Database& database) {
@@ -132,9 +132,9 @@ private slots:
     void aReleasedHistoryOpensWithItsLogAndIsCopiedFirst() {
         overwrite(path(), fixture("history-v1-logged.sqlite"));
         overwrite(path() + "-wal", fixture("history-v1-logged.sqlite-wal"));
-        TestVault store(path());
+        TestStore store(path());
         QCOMPARE(store.all().size(), 5);
-        QVERIFY(!store.vault.takeUnfinished("blocks")->recording.steps.isEmpty());
+        QVERIFY(!store.store.takeUnfinished("blocks")->recording.steps.isEmpty());
         QCOMPARE(gamesInCopy(), store.games());
         QCOMPARE(files("*before-log*").size(), 1);
         QCOMPARE(contentsOf(path(files("*before-log*").first())),
@@ -147,7 +147,7 @@ private slots:
             const QByteArray bytes = historyOf(games, 1);
             overwrite(path(), bytes);
             overwrite(path() + "-wal", fixture("history-v1-logged.sqlite-wal"));
-            QCOMPARE(TestVault(path()).all().size(), games);
+            QCOMPARE(TestStore(path()).all().size(), games);
             QCOMPARE(contentsOf(path()), bytes);
         }
     }
@@ -161,13 +161,13 @@ private slots:
 
     void aFileThatIsReplacedDuringAGameKeepsItsGames() {
         QFETCH(QString, way);
-        TestVault store(path());
-        const Ticket ticket = newTicket();
-        store.vault.save(ticket, {ended(Outcome::Playing, 1), {"start", "a"}});
+        TestStore store(path());
+        const SaveHandle handle = newSaveHandle();
+        store.store.save(handle, {ended(Outcome::Playing, 1), {"start", "a"}});
         const QByteArray bytes = way == "older copy" ? contentsOf(path()) : historyOf(300, 1);
-        store.vault.save(ticket, {ended(Outcome::Playing, 2), {{}, "b"}});
+        store.store.save(handle, {ended(Outcome::Playing, 2), {{}, "b"}});
         overwrite(path("other"), bytes);
-        Games expected = TestVault(path("other")).games();
+        StoredGames expected = TestStore(path("other")).games();
         std::jthread copying;
         if (way == "renamed") {
             QVERIFY(QFile::remove(path()) && QFile::rename(path("other"), path()));
@@ -181,7 +181,7 @@ private slots:
         } else {
             overwrite(path(), bytes);
         }
-        store.vault.save(ticket, {ended(Outcome::Playing, 3), {{}, "c"}});
+        store.store.save(handle, {ended(Outcome::Playing, 3), {{}, "c"}});
         expected[0] = {ended(Outcome::Playing, 3), {"start", "abc"}};
         QCOMPARE(store.games(), expected);
         QCOMPARE(store.all().size(), expected.size());
@@ -190,8 +190,8 @@ private slots:
 
     void aPathMayBeginWithTwoSlashes() {
 #ifdef Q_OS_UNIX
-        TestVault(path()).fill(3);
-        TestVault store('/' + path());
+        TestStore(path()).fill(3);
+        TestStore store('/' + path());
         QVERIFY(store.add(ended(Outcome::Won, 1)) && store.troubles.isEmpty());
         QCOMPARE(gamesInCopy().size(), 4);
 #else
@@ -200,10 +200,10 @@ private slots:
     }
 
     void aFileWithoutItsVersionOpensAndGetsItBackWithTheNextSave() {
-        TestVault(path()).fill(3);
+        TestStore(path()).fill(3);
         Database(path(), migrations()).run("PRAGMA user_version = 0");
         const QByteArray bytes = contentsOf(path());
-        TestVault store(path());
+        TestStore store(path());
         QCOMPARE(store.all().size(), 3);
         QCOMPARE(contentsOf(path()), bytes);
         QVERIFY(store.add(ended(Outcome::Won, 1)) && store.troubles.isEmpty());
@@ -211,9 +211,9 @@ private slots:
     }
 
     void aFailedStatementIsNotDamage() {
-        TestVault store(path());
+        TestStore store(path());
         store.fill(3);
-        QVERIFY(!store.vault.use([](Database& database) { database.run("SELECT nonsense"); }));
+        QVERIFY(!store.store.use([](Database& database) { database.run("SELECT nonsense"); }));
         QCOMPARE(store.troubles.first().kind, Trouble::Kind::CannotSave);
         QCOMPARE(files(), QStringList("history.sqlite"));
     }
@@ -226,28 +226,28 @@ private slots:
 
     void aLockedHistoryIsReadAndWrittenOnceItIsFree() {
         QFETCH(QString, lock);
-        TestVault(path()).fill(3);
+        TestStore(path()).fill(3);
         std::optional<Database> other(std::in_place, path(), migrations());
         other->run(lock);
-        Archive archive(path());
-        const auto play = [](Vault& vault) {
+        AsyncHistory asyncHistory(path());
+        const auto play = [](HistoryStore& store) {
             for (int game = 0; game < 15; ++game) {
-                vault.save(newTicket(),
+                store.save(newSaveHandle(),
                            {{.outcome = Outcome::Lost, .startedAt = 10 + game}, {"a"}});
             }
             qint64 games = 0;
-            vault.use([&](Database& database) { games = gameCount(database); });
+            store.use([&](Database& database) { games = gameCount(database); });
             return games;
         };
-        QCOMPARE(archive.promise(play).get(), 3);
+        QCOMPARE(asyncHistory.promise(play).get(), 3);
         other.reset();
-        QTRY_COMPARE(TestVault(path()).all().size(), 18);
+        QTRY_COMPARE(TestStore(path()).all().size(), 18);
     }
 
     void whatStaysUnsavedIsNamedAtTheEnd() {
         overwrite(path("file"), "It stands where the folder should be.");
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("not saved: .* mines expert won"));
-        TestVault(path("file/history.sqlite")).add(ended(Outcome::Won, 1));
+        TestStore(path("file/history.sqlite")).add(ended(Outcome::Won, 1));
     }
 };
 

@@ -7,7 +7,7 @@
 #include "records/set_aside.h"
 
 #include "core/random.h"
-#include "support/test_vault.h"
+#include "support/test_store.h"
 
 #include <QDir>
 
@@ -54,20 +54,20 @@ private slots:
     void init() { home_.emplace(); }
 
     void everythingIsMergedOnceAndTheSourceIsUnchanged() {
-        TestVault ours(path());
+        TestStore ours(path());
         ours.fill(4, 1'000);
-        ours.vault.use([](Database& database) {
+        ours.store.use([](Database& database) {
             database.run("INSERT INTO dailies VALUES ('2026-12-25', 1), ('2026-12-24', 0)");
             database.run("INSERT INTO achievements VALUES ('first-win', 1, 1898192068015), "
                          "('wins-10', 4, NULL), ('bbbv-10000', 2, NULL)");
         });
         overwrite(other(), fixture("history-v1.sqlite"));
-        Games expected = ours.games();
-        expected.insert(TestVault(other()).games());
+        StoredGames expected = ours.games();
+        expected.insert(TestStore(other()).games());
 
-        QCOMPARE(countsOf(importPaths(ours.vault, {other()})), "7 new, 0 known, 0 failed");
+        QCOMPARE(countsOf(importPaths(ours.store, {other()})), "7 new, 0 known, 0 failed");
         const QList<Entry> once = ours.all();
-        QCOMPARE(countsOf(importPaths(ours.vault, {other(), path()})), "0 new, 18 known, 0 failed");
+        QCOMPARE(countsOf(importPaths(ours.store, {other(), path()})), "0 new, 18 known, 0 failed");
         QCOMPARE(ours.all(), once);
         QCOMPARE(ours.games(), expected);
         QCOMPARE(once[6].practiceOf, once[5].id);
@@ -83,28 +83,28 @@ private slots:
     void aSourceIsReadWithItsLog() {
         overwrite(other(), fixture("history-v1-logged.sqlite"));
         overwrite(other() + "-wal", fixture("history-v1-logged.sqlite-wal"));
-        TestVault ours(path());
-        QCOMPARE(countsOf(importPaths(ours.vault, {other()})), "5 new, 0 known, 0 failed");
+        TestStore ours(path());
+        QCOMPARE(countsOf(importPaths(ours.store, {other()})), "5 new, 0 known, 0 failed");
         QCOMPARE(contentsOf(other()), fixture("history-v1-logged.sqlite"));
         QCOMPARE(QDir(home_->path()).entryList({"other*"}).size(), 2);
     }
 
     void theFurtherStateOfAGameWins() {
-        TestVault ours(path());
-        TestVault theirs(other());
-        const Ticket inPlay = newTicket();
+        TestStore ours(path());
+        TestStore theirs(other());
+        const SaveHandle inPlay = newSaveHandle();
         ours.add(gameAt(1, Outcome::Playing));
         theirs.add(gameAt(1, Outcome::Won, 5));
         ours.add(gameAt(2, Outcome::Won, 5));
         theirs.add(gameAt(2, Outcome::Playing));
         ours.add(gameAt(3, Outcome::Lost));
         theirs.add(gameAt(3, Outcome::Won));
-        ours.vault.save(inPlay, {gameAt(4, Outcome::Playing), {"start", "s"}});
+        ours.store.save(inPlay, {gameAt(4, Outcome::Playing), {"start", "s"}});
         theirs.add(gameAt(4, Outcome::Won));
         ours.add(gameAt(5, Outcome::Won));
-        theirs.vault.save(newTicket(), {gameAt(5, Outcome::Won), {"another board", "steps"}});
-        QCOMPARE(countsOf(importPaths(ours.vault, {other()})), "4 new, 1 known, 0 failed");
-        QCOMPARE(countsOf(importPaths(ours.vault, {other()})), "0 new, 5 known, 0 failed");
+        theirs.store.save(newSaveHandle(), {gameAt(5, Outcome::Won), {"another board", "steps"}});
+        QCOMPARE(countsOf(importPaths(ours.store, {other()})), "4 new, 1 known, 0 failed");
+        QCOMPARE(countsOf(importPaths(ours.store, {other()})), "0 new, 5 known, 0 failed");
         QString games;
         for (const Entry& entry : ours.all()) {
             games += QString::number(entry.startedAt) + "PWL"[static_cast<int>(entry.outcome)];
@@ -113,11 +113,11 @@ private slots:
     }
 
     void importedGamesTakeTheirPlaceInTime() {
-        TestVault ours(path());
+        TestStore ours(path());
         ours.add(gameAt(1, Outcome::Won));
         ours.add(gameAt(3, Outcome::Won));
-        TestVault(other()).add(gameAt(2, Outcome::Lost));
-        importPaths(ours.vault, {other()});
+        TestStore(other()).add(gameAt(2, Outcome::Lost));
+        importPaths(ours.store, {other()});
         Database database(path(), migrations());
         QCOMPARE(pageOf(database, {"mines"}, 0, 3)[1].outcome, Outcome::Lost);
         const Statistics statistics = statisticsOf(database, kExpert, false);
@@ -134,16 +134,16 @@ private slots:
     void aRescueKeepsEveryGameWhosePagesAreThere() {
         QFETCH(QString, page);
         overwrite(path(), fixture("history-v1.sqlite"));
-        TestVault store(path());
+        TestStore store(path());
         store.fill(300);
-        store.vault.remove({20, 21, 22});
-        const Games games = store.games();
+        store.store.remove({20, 21, 22});
+        const StoredGames games = store.games();
         const QList<Entry> entries = store.all();
         QByteArray bytes = contentsOf(path());
         bytes[page == "header" ? 0 : rootOf(page)] = 0;
         overwrite(path(), bytes);
 
-        QVERIFY(store.vault.takeUnfinished({}));
+        QVERIFY(store.store.takeUnfinished({}));
         QCOMPARE(store.games(), games);
         QCOMPARE(store.all(), entries);
         QCOMPARE(store.troubles.size(), 1);
@@ -157,9 +157,9 @@ private slots:
     }
 
     void aPageThatIsGoneCostsOnlyWhatItHeldAndABackupRestoresThat() {
-        TestVault whole(other());
+        TestStore whole(other());
         whole.fill(120);
-        const Games games = whole.games();
+        const StoredGames games = whole.games();
         const QByteArray bytes = contentsOf(other());
         const QString harmed = home_->filePath("harmed.sqlite");
         qint64 lost = 0;
@@ -167,8 +167,8 @@ private slots:
         for (qsizetype page = 0; page < bytes.size(); page += 4096) {
             overwrite(harmed, QByteArray(bytes).replace(page, 4096, QByteArray(4096, '\xa5')));
             QFile::remove(path());
-            TestVault ours(path());
-            const Imported done = importPaths(ours.vault, {harmed});
+            TestStore ours(path());
+            const Imported done = importPaths(ours.store, {harmed});
             QCOMPARE(done.imported + done.failed, 120);
             QCOMPARE(done.failures.isEmpty(), done.failed == 0);
             QVERIFY(done.imported >= 50);
@@ -176,7 +176,7 @@ private slots:
             withoutReplay += done.withoutReplay;
             // The last page of a long replay has nothing by which to tell that it is whole.
             if (done.failed + done.withoutReplay > 0) {
-                importPaths(ours.vault, {other()});
+                importPaths(ours.store, {other()});
                 QCOMPARE(ours.games(), games);
             }
         }
@@ -186,7 +186,7 @@ private slots:
 
     void anyDamageLeavesASoundRescue() {
         overwrite(path(), fixture("history-v1.sqlite"));
-        TestVault(path()).fill(20);
+        TestStore(path()).fill(20);
         const QByteArray bytes = contentsOf(path());
         Random random(5);
         const auto anyPlace = [&] { return random.below(static_cast<int>(bytes.size())); };
@@ -209,13 +209,13 @@ private slots:
     }
 
     void aBackupOfALiveHistoryIsOneWholeFile() {
-        TestVault ours(path());
+        TestStore ours(path());
         ours.fill(20);
-        const Ticket ticket = newTicket();
-        ours.vault.save(ticket, {ended(Outcome::Playing, 1), {"start", "a"}});
+        const SaveHandle handle = newSaveHandle();
+        ours.store.save(handle, {ended(Outcome::Playing, 1), {"start", "a"}});
         overwrite(other(), "An older backup.");
         QCOMPARE(backUp(path(), other()), 21);
-        QCOMPARE(TestVault(other()).games(), ours.games());
+        QCOMPARE(TestStore(other()).games(), ours.games());
         QVERIFY_THROWS_EXCEPTION(InputError, backUp(path(), home_->filePath("./history.sqlite")));
     }
 };

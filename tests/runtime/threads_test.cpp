@@ -3,7 +3,7 @@
 #include "core/parallel.h"
 #include "mines/model/coach.h"
 #include "mines/model/review_session.h"
-#include "mines/records/mines_keeper.h"
+#include "mines/records/mines_autosaver.h"
 #include "mines/solver/generator.h"
 #include "records/games.h"
 
@@ -17,9 +17,9 @@ namespace {
 
 /// All of a window that has threads behind it.
 struct Table {
-    explicit Table(const QString& path) : archive(path) {
+    explicit Table(const QString& path) : asyncHistory(path) {
         QObject::connect(
-            &archive, &records::Archive::troubled,
+            &asyncHistory, &records::AsyncHistory::troubled,
             [](const records::Trouble& trouble) { QFAIL(qPrintable(trouble.detail)); });
     }
 
@@ -57,21 +57,21 @@ struct Table {
         } else if (draw == 10 && model.game().layout()) {
             model.loadLayout(*model.game().layout());
         } else if (draw == 11) {
-            archive.ask([](records::Database& database) { return entriesWhere(database, "", {}); },
-                        &model,
-                        [this](const QList<records::Entry>& entries) { history = entries; });
+            asyncHistory.ask(
+                [](records::Database& database) { return entriesWhere(database, "", {}); }, &model,
+                [this](const QList<records::Entry>& entries) { history = entries; });
         } else {
             model.clock().setHeld(Hold::Player, false);
             dig(random);
-            keeper.keeper().touch();
+            autosaver.autosaver().touch();
         }
     }
 
     Milliseconds now = 0;
     QList<records::Entry> history;
-    records::Archive archive;
+    records::AsyncHistory asyncHistory;
     MinesModel model{[this] { return now; }};
-    MinesKeeper keeper{model, archive};
+    MinesAutosaver autosaver{model, asyncHistory};
     Coach coach{model};
     ReviewSession review{model, [this] { return now; }};
 };
@@ -90,8 +90,9 @@ private slots:
         qsizetype stored = 0;
         for (; rounds < 6 || !end.hasExpired(); ++rounds) {
             Table table(home.filePath("history.sqlite"));
-            const std::optional<records::StoredGame> left = table.archive.takeUnfinished().get();
-            left ? table.keeper.resume(*left) : table.deal(random);
+            const std::optional<records::StoredGame> left =
+                table.asyncHistory.takeUnfinished().get();
+            left ? table.autosaver.resume(*left) : table.deal(random);
             for (int step = 0; step < 200; ++step) {
                 table.act(random);
                 if (random.below(2) == 0) {

@@ -1,11 +1,11 @@
+#include "mines/page/lessons_page.h"
 #include "mines/view/minimap.h"
 #include "presentation/sprites.h"
 #include "runtime/languages.h"
 #include "shell/appearance.h"
-#include "shell/commands.h"
-#include "shell/guide/guide_dialog.h"
-#include "shell/palettes.h"
+#include "shell/window_commands.h"
 #include "support/test_window.h"
+#include "widgets/palettes.h"
 
 #include <QtWidgets>
 
@@ -35,9 +35,19 @@ void rebind(TestWindow& w, const QString& name, int among, Qt::Key key) {
     QTest::keyClick(&list, key);
 }
 
-/// Calls `check` for each page of each dialog.
-void visitDialogs(TestWindow& w, const std::function<void(QDialog&)>& check) {
-    for (const char* action : {"settingsAction", "bestAction", "helpAction", "aboutAction"}) {
+/// Calls `check` for each page of the records and of each dialog.
+void visitDialogs(TestWindow& w, const std::function<void(QWidget&)>& check) {
+    w.key(Qt::Key_B, Qt::ControlModifier);
+    auto& records = w.child<RecordsView>("RecordsView");
+    for (int page = 0; page < records.findChild<QTabWidget*>()->count(); ++page) {
+        w.history();
+        w.history();
+        QCOMPARE(records.findChild<QTabWidget*>()->currentIndex(), page);
+        check(records);
+        w.key(Qt::Key_Tab, Qt::ControlModifier);
+    }
+    w.key(Qt::Key_Escape);
+    for (const char* action : {"all.settings", "all.help", "all.about"}) {
         w.child<QAction>(action).trigger();
         auto* const dialog = w.window.findChild<QDialog*>();
         dialog->activateWindow();
@@ -70,11 +80,11 @@ private slots:
     void textAndNumbersStandOut() {
         QFETCH(double, least);
         const Theme theme = Theme::load(QTest::currentDataTag());
-        QList<std::pair<QColor, QColor>> pairs{{theme.lcd, theme.control},
-                                               {theme.headerText, theme.control},
-                                               {Qt::white, theme.well},
-                                               {theme.win, theme.panel},
-                                               {theme.loss, theme.panel}};
+        QList<std::pair<QColor, QColor>> pairs{
+            {theme.lcd, theme.well},  {theme.backdropText, quietColour(theme)},
+            {kOnGold, kGold},         {theme.headerText, theme.control},
+            {Qt::white, theme.well},  {theme.win, theme.panel},
+            {theme.loss, theme.panel}};
         for (const char* ground : {"open-a", "open-b"}) {
             for (const QColor& number :
                  theme.spritePath(ground).isEmpty() ? QList<QColor>() : theme.numbers) {
@@ -98,8 +108,8 @@ private slots:
     }
 
     void theSystemsThemeIsLightWhereTheSystemIs() {
-        TestWindow w(Launch{.settings = {.theme = "dark"}});
-        QCOMPARE(themeInUse({.theme = "system"}), "meadow"); // Whatever palette of ours is showing.
+        TestWindow w(Launch{.settings = {kTheme("dark")}});
+        QCOMPARE(themeInUse({kTheme("system")}), "meadow"); // Whatever palette of ours is showing.
         QCOMPARE(QApplication::palette().window().color(), Theme::load("dark").panel);
     }
 
@@ -115,8 +125,9 @@ private slots:
         rebind(w, "Mute", 0, Qt::Key_Tab);
         QVERIFY(!ok.isEnabled());
         QVERIFY(w.child<QLabel>("restartNote").text().contains("“Keys”"));
-        QVERIFY(conflictsIn({{"all.mute", {Qt::ALT | Qt::Key_F}}}).contains("all.mute"));
-        rebind(w, "Mute", 0, Qt::Key_F9);
+        QVERIFY(WindowCommands::conflictsIn({{"all.mute", {Qt::ALT | Qt::Key_F}}}, allGames())
+                    .contains("all.mute"));
+        rebind(w, "Mute", 0, Qt::Key_F12);
         w.click(ok);
         w.window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&w.window));
@@ -125,21 +136,21 @@ private slots:
         w.key(Qt::Key_F);
         QCOMPARE(w.shown(), ".......");
         w.key(Qt::Key_M);
-        QVERIFY(w.shown() == "...F..." && !w.window.settings().muted);
-        w.key(Qt::Key_F9);
-        QVERIFY(w.window.settings().muted);
-        QCOMPARE(w.child<QToolButton>("soundButton").toolTip(), "Mute (F9)");
-        QCOMPARE(w.store.load().keys, w.window.settings().keys);
+        QVERIFY(w.shown() == "...F..." && !w.window.settings()[kMuted]);
+        w.key(Qt::Key_F12);
+        QVERIFY(w.window.settings()[kMuted]);
+        QCOMPARE(w.child<QToolButton>("all.mute").toolTip(), "Mute (F12)");
+        QCOMPARE(keyMapOf(WindowCommands::with(allGames()), w.store.load()), w.window.keys());
     }
 
     void tabReachesEveryControlOfEveryDialog() {
         TestWindow w;
         int pages = 0;
-        visitDialogs(w, [&](QDialog& dialog) {
+        visitDialogs(w, [&](QWidget& dialog) {
             QSet<QWidget*> reached;
             for (int press = 0; press < 60; ++press) {
-                QTest::keyClick(dialog.focusWidget(), Qt::Key_Tab);
-                reached << dialog.focusWidget();
+                QTest::keyClick(dialog.window()->focusWidget(), Qt::Key_Tab);
+                reached << dialog.window()->focusWidget();
             }
             for (QWidget* widget : dialog.findChildren<QWidget*>()) {
                 const bool isControl =
@@ -166,12 +177,12 @@ private slots:
 
     void noDialogClipsItsWordsInAnyLanguage() {
         QFETCH(QString, code);
-        TestWindow w(Rows{"..*..*."}, {.language = code});
+        TestWindow w(Rows{"..*..*."}, {kLanguage(code)});
         QCOMPARE(w.window.isRightToLeft(), code == "ar");
         QVERIFY(w.at({0, 0}).x() < w.at({6, 0}).x());
-        QCOMPARE(w.child<QComboBox>("levelBox").x() > w.child<QToolButton>("soundButton").x(),
+        QCOMPARE(w.child<QComboBox>("levelBox").x() > w.child<QToolButton>("all.mute").x(),
                  code == "ar");
-        visitDialogs(w, [](QDialog& dialog) {
+        visitDialogs(w, [](QWidget& dialog) {
             for (const QWidget* widget : dialog.findChildren<QWidget*>()) {
                 const bool hasWords = widget->inherits("QLabel") || widget->inherits("QCheckBox") ||
                                       widget->inherits("QPushButton") ||
@@ -188,8 +199,9 @@ private slots:
     void aLessonIsPlayedAndRememberedAndLeavesTheGameAlone() {
         TestWindow w(Rows{"..*..*."});
         w.click({0, 0});
-        w.child<QAction>("lessonsAction").trigger();
-        const Game& lesson = w.window.findChild<GuideDialog*>()->model().game();
+        w.child<QAction>("all.train").trigger();
+        const Game& lesson = static_cast<LessonsPage&>(w.window.switcher().page()).model().game();
+        QCoreApplication::processEvents();
         auto& board = w.child<BoardView>("lessonBoard");
         const auto dig = [&](std::initializer_list<Point> tiles) {
             for (const Point tile : tiles) {
@@ -201,10 +213,10 @@ private slots:
         QCOMPARE(lesson.phase(), Phase::Lost);
         QTRY_COMPARE(lesson.phase(), Phase::Playing);
         dig({{0, 0}, {1, 0}, {0, 1}, {0, 2}});
-        QCOMPARE(w.child<QLabel>("lessonStatus").text(), "Well done!");
-        QCOMPARE(w.store.load().lessonsDone, QStringList(lessons().first().key));
-        QTest::keyClick(&board, Qt::Key_Return);
-        QCOMPARE(w.child<QLabel>("lessonTitle").text(), lessons()[1].title);
+        QCOMPARE(w.notice().words.title, "Well done!");
+        QCOMPARE(w.store.load()[kLessonsDone], QStringList(lessons().first().key));
+        w.click(*w.offer("Next lesson"));
+        QCOMPARE(w.notice().words.title, lessons()[1].title);
 
         QVERIFY(w.shown() == "01....." && w.history().size() == 1);
     }
@@ -237,7 +249,7 @@ private slots:
         for (int y = 0; y < 300; ++y) {
             layout.setMine(y * 400 + 200, true);
         }
-        TestWindow w(Launch{.settings = {.reducedMotion = true}, .board = layout});
+        TestWindow w(Launch{.settings = {kReducedMotion(true)}, .opened = OpenedBoard{layout}});
         auto& map = *w.window.findChild<Minimap*>();
         const auto colourAt = [&](int x) {
             return map.grab().toImage().pixelColor(QPoint(x, 20) * map.devicePixelRatio());

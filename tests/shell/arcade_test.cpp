@@ -1,14 +1,16 @@
 #include "blocks/model/rulebook.h"
+#include "blocks/page/blocks_page.h"
+#include "blocks/page/blocks_settings.h"
 #include "candy/model/rulebook.h"
+#include "candy/page/candy_page.h"
+#include "candy/page/candy_settings.h"
 #include "records/games.h"
 #include "records/schema.h"
-#include "shell/arcade/blocks_page.h"
-#include "shell/arcade/candy_page.h"
 #include "shell/records/entry_table.h"
-#include "shell/widgets/lcd.h"
-#include "shell/widgets/toast.h"
 #include "support/bots.h"
 #include "support/test_window.h"
+#include "widgets/lcd.h"
+#include "widgets/toasts.h"
 
 #include <QtWidgets>
 
@@ -17,19 +19,21 @@ using records::Outcome;
 
 namespace {
 
-const Settings kIntroduced{.candyIntroduced = true};
+const Settings kIntroduced{candy::kIntroduced(true)};
 
 class ArcadeWindow : public test::TestWindow {
 public:
-    explicit ArcadeWindow(GameKind kind, const Settings& settings = kIntroduced,
+    explicit ArcadeWindow(const QString& kind, const Settings& settings = kIntroduced,
                           std::optional<std::uint64_t> seed = 7, const QString& home = {})
         : TestWindow({.settings = settings, .seed = seed, .game = kind}, home) {}
-    explicit ArcadeWindow(const QString& home)
-        : TestWindow({.settings = kIntroduced, .resumes = true}, home) {}
+    explicit ArcadeWindow(const QTemporaryDir& home)
+        : TestWindow({.settings = kIntroduced, .resumes = true}, home.path()) {}
 
-    arcade::Session& session() { return static_cast<ArcadePage&>(window.shelf().page()).session(); }
+    arcade::Session& session() {
+        return static_cast<arcade::ArcadePage&>(window.switcher().game()).session();
+    }
     arcade::StageView& stage() {
-        return static_cast<arcade::StageView&>(window.shelf().page().view());
+        return static_cast<arcade::StageView&>(window.switcher().game().view());
     }
     candy::CandyView& tray() { return child<candy::CandyView>("candyView"); }
     const blocks::Game& blocks() { return session().game<blocks::Game>(); }
@@ -43,6 +47,7 @@ public:
             session().playback().advance();
             stage().effects().advance();
         }
+        window.switcher().page().flush();
     }
 
     QPoint on(int tile) {
@@ -79,7 +84,8 @@ private slots:
         test::TestWindow w(test::Rows{"..*..*."});
         QVERIFY(!w.window.findChild<arcade::StageView*>());
         w.click({0, 0});
-        w.child<QAction>("blocksAction").trigger();
+        w.child<QAction>("all.blocks").trigger();
+        w.card();
         QCOMPARE(w.child<QComboBox>("levelBox").currentText(), "Marathon");
         w.key(Qt::Key_O);
         w.key(Qt::Key_Space);
@@ -91,7 +97,7 @@ private slots:
         QCOMPARE(w.model().clock().elapsed(), 0);
         w.key(Qt::Key_2, Qt::ControlModifier);
         QCOMPARE(w.child<QLCDNumber>("flagsLcd").intValue(), score);
-        QVERIFY(w.window.shelf().page().clock().isPaused() && w.model().clock().isPaused());
+        QVERIFY(w.window.switcher().game().clock().isPaused() && w.model().clock().isPaused());
         QTRY_COMPARE(w.history().size(), 2);
         QVERIFY(w.history()[1].outcome == Outcome::Playing && w.history()[1].score == score);
     }
@@ -99,24 +105,24 @@ private slots:
     void aBoardThatIsLaidOutOfSightWaitsForThePlayer() {
         test::TestWindow w;
         w.model().play(mines::Action::Dig, {4, 4});
-        w.child<QAction>("blocksAction").trigger();
+        w.child<QAction>("all.blocks").trigger();
         QTRY_VERIFY(!w.model().pendingDig());
         w.pass(2000);
         QCOMPARE(w.model().clock().elapsed(), 0);
     }
 
     void noKeyReachesTheDailyTabOfASideGame() {
-        ArcadeWindow w(GameKind::Candy);
+        ArcadeWindow w("candy");
         w.key(Qt::Key_H, Qt::ControlModifier);
         w.history();
-        QTabBar& tabs = *w.child<RecordsDialog>("RecordsDialog").findChild<QTabBar*>();
+        QTabBar& tabs = *w.child<RecordsView>("RecordsView").findChild<QTabBar*>();
         QTest::keyClick(&tabs, Qt::Key_Right);
         QTest::keyClick(&tabs, Qt::Key_Right);
-        QCOMPARE(tabs.currentIndex(), static_cast<int>(RecordsDialog::Tab::Achievements));
+        QCOMPARE(w.child<RecordsView>("RecordsView").tab(), RecordsView::Tab::Achievements);
     }
 
     void aHeldKeyRepeatsByOurTimingAndNeverSticks() {
-        ArcadeWindow w(GameKind::Blocks);
+        ArcadeWindow w("blocks");
         const auto repeated = [&](QEvent::Type type, Qt::Key key) {
             QKeyEvent event(type, key, {}, {}, true);
             QApplication::sendEvent(&w.stage(), &event);
@@ -149,7 +155,7 @@ private slots:
 
     void aKeyShowsInTheNextFrameAndEffectsFollowTheSetting() {
         for (const bool reduced : {false, true}) {
-            ArcadeWindow w(GameKind::Blocks, {.reducedMotion = reduced});
+            ArcadeWindow w("blocks", {kReducedMotion(reduced)});
             const QImage before = w.stage().grab().toImage();
             w.key(Qt::Key_Right);
             QVERIFY(w.stage().grab().toImage() != before);
@@ -162,15 +168,15 @@ private slots:
     }
 
     void aSprintIsRankedAndItsReplayEndsTheSame() {
-        ArcadeWindow w(GameKind::Blocks, {.blocksMode = blocks::Mode::Sprint}, std::nullopt);
+        ArcadeWindow w("blocks", {blocks::kMode(blocks::Mode::Sprint)}, std::nullopt);
         // The bot can lose on a rare run of pieces.
         while (!w.blocks().isComplete()) {
             w.blocks().isOver() ? w.key(Qt::Key_Return) : w.playBlocks();
             w.run(110);
         }
         const blocks::Game played = w.blocks();
-        QTRY_VERIFY(w.notice().facts.endsWith("Your best!"));
-        QVERIFY(w.window.findChild<Toast*>()->isVisible());
+        QTRY_VERIFY(w.notice().words.facts.endsWith("Your best!"));
+        QVERIFY(w.window.findChild<Toasts*>()->isVisible());
         QCOMPARE(w.history().last().merit, played.time());
 
         w.key(Qt::Key_W);
@@ -192,8 +198,7 @@ private slots:
         std::optional<blocks::Game> well;
         candy::Tray tray{};
         {
-            ArcadeWindow w(GameKind::Candy,
-                           kIntroduced.with(&Settings::candyMode, candy::Mode::Zen), 7,
+            ArcadeWindow w("candy", kIntroduced.with(candy::kMode, candy::Mode::Zen), 7,
                            home.path());
             w.playCandy(9);
             tray = w.candy().tray();
@@ -204,8 +209,8 @@ private slots:
             well = w.blocks();
             QTest::qWait(20);
         }
-        ArcadeWindow w(home.path());
-        QCOMPARE(w.window.shelf().kind(), GameKind::Blocks);
+        ArcadeWindow w(home);
+        QCOMPARE(w.window.switcher().descriptor().key, "blocks");
         QVERIFY(w.blocks().well() == well->well() && w.session().clock().isPaused());
         w.key(Qt::Key_Right);
         w.run(500);
@@ -217,7 +222,7 @@ private slots:
     }
 
     void fruitIsSwappedByDragTouchAndKeys() {
-        ArcadeWindow w(GameKind::Candy);
+        ArcadeWindow w("candy");
         candy::Swap swap = *candy::bestSwap(w.candy().tray());
         QTest::mousePress(w.window.windowHandle(), Qt::LeftButton, {}, w.on(swap.from));
         QTest::mouseMove(w.window.windowHandle(), w.on(swap.to));
@@ -256,7 +261,7 @@ private slots:
     }
 
     void aPressOnCandyCanBeTakenBack() {
-        ArcadeWindow w(GameKind::Candy);
+        ArcadeWindow w("candy");
         w.playCandy(20);
         w.run(1000);
         const int candy = candy::largestCandy(w.candy().tray()).front();
@@ -271,7 +276,7 @@ private slots:
     }
 
     void theClockWarnsOfTheLastTenSeconds() {
-        ArcadeWindow w(GameKind::Candy, kIntroduced.with(&Settings::candyMode, candy::Mode::Timed));
+        ArcadeWindow w("candy", kIntroduced.with(candy::kMode, candy::Mode::Timed));
         w.playCandy(20);
         for (const auto& [time, urgent] :
              {std::pair{79'900, false}, {200, true}, {11'000, false}}) {
@@ -281,7 +286,7 @@ private slots:
     }
 
     void aDoubleClickOnFinishLeavesTheResultUp() {
-        ArcadeWindow w(GameKind::Candy, kIntroduced.with(&Settings::candyMode, candy::Mode::Zen));
+        ArcadeWindow w("candy", kIntroduced.with(candy::kMode, candy::Mode::Zen));
         w.playCandy(20);
         QTRY_VERIFY(w.offer("Finish") &&
                     w.offer("Finish")->visibleRegion() == w.offer("Finish")->rect());
@@ -291,7 +296,7 @@ private slots:
     }
 
     void nothingDuringACascadeUpsetsTheGame() {
-        ArcadeWindow w(GameKind::Candy, kIntroduced.with(&Settings::candyMode, candy::Mode::Timed));
+        ArcadeWindow w("candy", kIntroduced.with(candy::kMode, candy::Mode::Timed));
         Random random(2);
         int ended = 0;
         for (int turn = 0; turn < 700; ++turn) {
@@ -319,7 +324,7 @@ private slots:
     }
 
     void theIntroductionFollowsThePlayerOnce() {
-        ArcadeWindow w(GameKind::Candy, {});
+        ArcadeWindow w("candy", {});
         for (const char* step : {"1/3", "2/3", "3/3"}) {
             QVERIFY2(w.tray().bubble().text.startsWith(step), step);
             const std::vector<int> tiles = w.tray().hinted();
@@ -328,13 +333,12 @@ private slots:
             }
             w.run(2000);
         }
-        QVERIFY(w.store.load().candyIntroduced && w.tray().hinted().empty() &&
+        QVERIFY(w.store.load()[candy::kIntroduced] && w.tray().hinted().empty() &&
                 !w.session().run().assisted);
     }
 
     void zenHintsByItselfAndIsRankedFromThirtySwaps() {
-        ArcadeWindow w(GameKind::Candy, kIntroduced.with(&Settings::candyMode, candy::Mode::Zen),
-                       std::nullopt);
+        ArcadeWindow w("candy", kIntroduced.with(candy::kMode, candy::Mode::Zen), std::nullopt);
         for (const int swaps : {29, 30}) {
             w.key(Qt::Key_F2);
             w.child<QTimer>("idle").start(0);
@@ -354,12 +358,12 @@ private slots:
     }
 
     void aHintOutsideZenIsHelp() {
-        ArcadeWindow w(GameKind::Candy, kIntroduced, std::nullopt);
+        ArcadeWindow w("candy", kIntroduced, std::nullopt);
         w.key(Qt::Key_H);
         while (!w.candy().isOver()) {
             w.playCandy(20);
         }
-        QTRY_VERIFY(w.notice().facts.endsWith("Assisted"));
+        QTRY_VERIFY(w.notice().words.facts.endsWith("Assisted"));
         QCOMPARE(w.child<QLCDNumber>("timeLcd").intValue(), 0);
     }
 

@@ -80,7 +80,7 @@ private slots:
     }
 
     void aClickOnANumberCanBeTurnedOff() {
-        begin({.controls = {.clickChords = false}});
+        begin({kClickChords(false)});
         flagBoth();
         w_->click({1, 1});
         QCOMPARE(w_->shown(), kFlagged);
@@ -97,7 +97,7 @@ private slots:
 
     void bothButtonsChordOnceInEitherOrder() {
         for (const auto& [first, second] : {std::pair{kLeft, kRight}, {kRight, kLeft}}) {
-            begin({.controls = {.clickChords = false}});
+            begin({kClickChords(false)});
             flagBoth();
             w_->press(kLeft, {4, 1});
             w_->press(kRight, {4, 1});
@@ -149,7 +149,7 @@ private slots:
         w_->click({0, 0}, kRight);
         w_->click({0, 0});
         QCOMPARE(w_->shown(), kBegun);
-        begin({.controls = {.clickLiftsFlag = false, .questionMarks = true}});
+        begin({kClickLiftsFlag(false), kQuestionMarks(true)});
         w_->click({0, 0}, kRight);
         w_->click({0, 0});
         QCOMPARE(w_->shown(), "F..../.2.../.....");
@@ -188,7 +188,7 @@ private slots:
     void aTapUsesTheSwitchAtOnce() {
         tap({1, 0});
         QCOMPARE(w_->shown(), ".1.../.2.../.....");
-        w_->click(w_->child<QToolButton>("flagButton"));
+        w_->click(w_->child<QToolButton>("mines.flag-tool"));
         tap({0, 0});
         tap({2, 2});
         tap({1, 1});
@@ -204,7 +204,7 @@ private slots:
         };
         tapWithTwo({0, 0});
         QCOMPARE(w_->shown(), "F..../.2.../.....");
-        w_->click(w_->child<QToolButton>("flagButton"));
+        w_->click(w_->child<QToolButton>("mines.flag-tool"));
         tapWithTwo({1, 0});
         QCOMPARE(w_->shown(), "F1.../.2.../.....");
     }

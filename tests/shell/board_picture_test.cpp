@@ -34,7 +34,8 @@ QRect deviceSquare(TestWindow& w, Point tile) {
 }
 
 Launch expertBoard(const Settings& settings = {}) {
-    return {.settings = settings, .board = generate({{{30, 16}, 99}, {8, 8}}, Random(1))->layout};
+    return {.settings = settings,
+            .opened = OpenedBoard{generate({{{30, 16}, 99}, {8, 8}}, Random(1))->layout}};
 }
 
 } // namespace
@@ -45,7 +46,8 @@ class BoardPictureTest : public QObject {
 private slots:
     void tilesAreSeamlessAndAlike() {
         // Classic's closed tiles are all the same, so the picture must repeat exactly.
-        TestWindow w(Launch{.settings = {.theme = "classic"}, .board = Layout({40, 30})});
+        TestWindow w(
+            Launch{.settings = {kTheme("classic")}, .opened = OpenedBoard{Layout({40, 30})}});
         for (const int step : {0, 1, 2, 3}) {
             w.window.resize(701 + step * 37, 563 + step * 11);
             w.view().zoomBy(step < 2 ? 1 : 1.37);
@@ -85,7 +87,7 @@ private slots:
     }
 
     void clicksLandWhereTheyPointAfterAResize() {
-        TestWindow w(test::Rows{"*.*.*.*", ".......", "*.*.*.*"}, {.reducedMotion = true});
+        TestWindow w(test::Rows{"*.*.*.*", ".......", "*.*.*.*"}, {kReducedMotion(true)});
         w.click({1, 0});
         for (const int x : {3, 5}) {
             w.window.resize(620 + x * 21, 480 + x * 9);
@@ -149,7 +151,7 @@ private slots:
     }
 
     void reducedMotionShowsTheEndAtOnce() {
-        TestWindow w(expertBoard({.reducedMotion = true}));
+        TestWindow w(expertBoard({kReducedMotion(true)}));
         w.click({8, 8});
         QVERIFY(!w.scene().effects().isRunning());
         const QImage early = onScreen(w);
@@ -169,7 +171,7 @@ private slots:
     }
 
     void theLargestBoardZoomsOutToAPixelATile() {
-        TestWindow w(Launch{.board = Layout({1000, 1000})});
+        TestWindow w(Launch{.opened = OpenedBoard{Layout({1000, 1000})}});
         QCOMPARE(w.scene().items().size(), 32 * 32);
         QVERIFY((w.view().centreOf({500, 500}) - w.view().viewport()->rect().center())
                     .manhattanLength() < 60);

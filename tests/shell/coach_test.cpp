@@ -1,10 +1,9 @@
 #include "mines/view/annotation_painter.h"
-#include "shell/widgets/timeline.h"
 #include "support/test_window.h"
+#include "widgets/timeline.h"
 
 #include <QClipboard>
 #include <QLabel>
-#include <QMessageBox>
 #include <QToolButton>
 
 using namespace surefoot;
@@ -15,14 +14,14 @@ using test::TestWindow;
 namespace {
 
 const Annotations& drawn(TestWindow& w) {
+    w.page().flush();
     return w.scene().annotations();
 }
 
 /// A Forgiving game of 2×3 with one mine, in which the two tiles of the last row are a coin flip.
 Launch coinFlip(std::uint64_t seed) {
-    return {
-        .settings = {.level = Level::Custom, .customSize = {{2, 3}, 1}, .mode = Mode::Forgiving},
-        .seed = seed};
+    return {.settings = {kLevel(Level::Custom), kCustomSize({{2, 3}, 1}), kMode(Mode::Forgiving)},
+            .seed = seed};
 }
 
 } // namespace
@@ -36,12 +35,12 @@ private slots:
         w.click({0, 0});
         QVERIFY(!w.model().isAssisted());
         w.key(Qt::Key_H);
-        QTRY_COMPARE(w.notice().detail, "Look at the lit number and the tiles around it.");
+        QTRY_COMPARE(w.notice().words.detail, "Look at the lit number and the tiles around it.");
         QCOMPARE(drawn(w).marks.size(), 1U);
         QCOMPARE(drawn(w).marks[0].tile, 1);
         QVERIFY(w.model().isAssisted());
         w.key(Qt::Key_H);
-        QCOMPARE(w.notice().title, "This tile is a mine");
+        QCOMPARE(w.notice().words.title, "This tile is a mine");
         QCOMPARE(w.shown(), "01.....");
         w.click(*w.offer("Play it"));
         QCOMPARE(w.shown(), "01F....");
@@ -52,15 +51,16 @@ private slots:
         TestWindow w(Rows{"..*", "..."});
         w.click({0, 0});
         w.key(Qt::Key_H);
-        QTRY_COMPARE(w.notice().detail, "No tile is provably safe, so you will have to guess.");
+        QTRY_COMPARE(w.notice().words.detail,
+                     "No tile is provably safe, so you will have to guess.");
         w.key(Qt::Key_H);
-        QVERIFY(w.notice().detail.endsWith("its chance of a mine is 50%."));
+        QVERIFY(w.notice().words.detail.endsWith("its chance of a mine is 50%."));
         w.key(Qt::Key_Escape);
-        QCOMPARE(w.notice().tone, Notice::Tone::Quiet);
+        QCOMPARE(w.notice().words.tone, Notice::Tone::Quiet);
     }
 
     void theHintKeyAloneWinsAndLiftsWrongFlags() {
-        TestWindow w(Launch{.settings = {.level = Level::Beginner}, .seed = 5});
+        TestWindow w(Launch{.settings = {kLevel(Level::Beginner)}, .seed = 5});
         w.key(Qt::Key_Space);
         QTRY_COMPARE(w.game().phase(), Phase::Playing);
         for (int x = 0; x < 9; ++x) {
@@ -74,15 +74,15 @@ private slots:
             QVERIFY(QTest::qWaitFor([&] { return w.game().moves().size() > moves; }));
         }
         QCOMPARE(w.game().phase(), Phase::Won);
-        QVERIFY(w.notice().detail.endsWith("Assisted"));
+        QVERIFY(w.notice().words.detail.endsWith("Assisted"));
     }
 
     void anAnswerForAnOldGameIsDropped() {
         TestWindow w(Rows{"..*..*."});
         w.click({0, 0});
-        w.window.page().coach().advanceHint();
-        w.window.page().coach().setShowingOdds(true);
-        w.window.page().newGame();
+        w.page().coach().advanceHint();
+        w.page().coach().setShowingOdds(true);
+        w.page().newGame();
         QTest::qWait(150);
         QVERIFY(drawn(w) == Annotations{});
         QVERIFY(!w.model().isAssisted());
@@ -94,11 +94,36 @@ private slots:
         w.key(Qt::Key_O);
         QTRY_VERIFY(drawn(w).odds);
         QCOMPARE(drawn(w).odds->tiles[6].mineChance, 0.25);
-        QVERIFY(w.model().isAssisted() && w.child<QToolButton>("oddsButton").isChecked());
+        QVERIFY(w.model().isAssisted() && w.child<QToolButton>("mines.odds").isChecked());
         w.click({3, 0});
         QTRY_COMPARE(drawn(w).odds->tiles[6].mineChance, 0.5);
         w.key(Qt::Key_O);
         QVERIFY(!drawn(w).odds);
+    }
+
+    void theOddsTakeThePlaceOfAHint() {
+        TestWindow w(Rows{"..*...*"});
+        w.click({0, 0});
+        w.key(Qt::Key_H);
+        w.key(Qt::Key_H);
+        QTRY_VERIFY(w.offer("Play it"));
+        w.key(Qt::Key_O);
+        QTRY_VERIFY(drawn(w).odds);
+    }
+
+    void theSafeTileComesIntoViewAfterALossOnAHugeBoard() {
+        Layout layout({300, 1});
+        for (const int tile : {2, 150, 280}) {
+            layout.setMine(tile, true);
+        }
+        TestWindow w(Launch{.opened = OpenedBoard{layout}});
+        w.model().play(Action::Dig, {0, 0});
+        w.model().play(Action::Dig, {3, 0});
+        w.view().bringIntoView({280, 0});
+        w.click({280, 0});
+        QTRY_VERIFY(!drawn(w).marks.empty());
+        const Point safe = w.game().grid().pointOf(drawn(w).marks.front().tile);
+        QVERIFY(safe.x < 10 && w.view().tileAt(w.view().centreOf(safe)) == safe);
     }
 
     void aChanceNeverReadsAsProvedOrExactUnlessItIs() {
@@ -113,17 +138,18 @@ private slots:
         w.click({0, 0});
         w.click({2, 0});
         QTRY_COMPARE(
-            w.notice().detail,
+            w.notice().words.detail,
             "Bad luck. No tile was provably safe. Your risk of 50% was the lowest there was.");
         w.model().loadLayout(test::layoutOf({"..*....*", "........"}));
         w.click({0, 0});
         w.click({2, 0});
-        QTRY_COMPARE(w.notice().detail, "Partly bad luck. No tile was provably safe. Your risk was "
-                                        "50%, and the lowest was 10%.");
+        QTRY_COMPARE(w.notice().words.detail,
+                     "Partly bad luck. No tile was provably safe. Your risk was "
+                     "50%, and the lowest was 10%.");
         w.model().loadLayout(test::layoutOf({"..*."}));
         w.click({0, 0});
         w.click({2, 0});
-        QTRY_COMPARE(w.notice().detail,
+        QTRY_COMPARE(w.notice().words.detail,
                      "Not bad luck. That was provably a mine, and the ticked tile was safe.");
         QCOMPARE(drawn(w).marks.at(0).tile, 3);
     }
@@ -134,8 +160,8 @@ private slots:
         w.click({3, 1}, Qt::RightButton);
         w.click({2, 3}, Qt::RightButton);
         w.click({2, 2});
-        QTRY_VERIFY(w.notice().detail.endsWith("The flag on it is wrong."));
-        QCOMPARE(w.scene().annotations().marks.front().tile, w.game().grid().indexOf({2, 3}));
+        QTRY_VERIFY(w.notice().words.detail.endsWith("The flag on it is wrong."));
+        QCOMPARE(drawn(w).marks.front().tile, w.game().grid().indexOf({2, 3}));
     }
 
     void theReviewStepsByKeysAndPlayGoesOnFromIt() {
@@ -145,15 +171,15 @@ private slots:
             w.pass(1000);
         }
         w.key(Qt::Key_R);
-        QTRY_COMPARE(w.notice().title, "Certain mine");
+        QTRY_COMPARE(w.notice().words.title, "Certain mine");
         QCOMPARE(w.shown(), "01.1...1");
         w.key(Qt::Key_Left);
-        QCOMPARE(w.notice().title, "Needless guess");
-        QVERIFY(w.notice().facts.startsWith("Move 3 of 4"));
+        QCOMPARE(w.notice().words.title, "Needless guess");
+        QVERIFY(w.notice().words.facts.startsWith("Move 3 of 4"));
         w.key(Qt::Key_H);
-        QTRY_COMPARE(w.notice().title, "Hint");
+        QTRY_COMPARE(w.notice().words.title, "Hint");
         w.key(Qt::Key_Up);
-        QCOMPARE(w.notice().title, "Forced guess");
+        QCOMPARE(w.notice().words.title, "Forced guess");
         w.click({5, 0});
         QCOMPARE(w.shown(), "01......");
 
@@ -199,14 +225,14 @@ private slots:
     }
 
     void aBoardHasTheGradeAskedFor() {
-        TestWindow w(Launch{.settings = {.grade = Logic::Chain}});
+        TestWindow w(Launch{.settings = {kGrade(Logic::Chain)}});
         w.key(Qt::Key_Space);
-        QTRY_VERIFY(w.notice().detail.endsWith("Logic grade: Longer chains"));
+        QTRY_COMPARE(w.figure("Logic grade"), "Longer chains");
     }
 
     void anyOrderOfActionsLeavesATrueGame() {
         TestWindow w(
-            Launch{.settings = {.level = Level::Beginner, .mode = Mode::Forgiving}, .seed = 1});
+            Launch{.settings = {kLevel(Level::Beginner), kMode(Mode::Forgiving)}, .seed = 1});
         Random random(61);
         const Qt::Key keys[] = {Qt::Key_H,     Qt::Key_H,      Qt::Key_H,     Qt::Key_O,
                                 Qt::Key_R,     Qt::Key_P,      Qt::Key_Left,  Qt::Key_Up,
@@ -224,9 +250,9 @@ private slots:
             } else if (choice < 97 && !offers.isEmpty()) {
                 offers[random.below(static_cast<int>(offers.size()))].accept();
             } else if (choice == 97) {
-                w.window.page().open(test::randomSample(random, 6).position);
+                w.page().openBoard(test::randomSample(random, 6).position);
             } else if (choice > 97) {
-                w.window.page().newGame();
+                w.page().newGame();
             }
             w.pass(40);
             QTest::qWait(random.below(2));
@@ -234,8 +260,8 @@ private slots:
             const Game& record = w.model().record();
             QVERIFY(!record.layout() ||
                     record.after(record.moves().size()).position() == record.position());
-            QCOMPARE(w.model().isLookingBack(), w.window.page().review().isOpen());
-            QVERIFY(!w.window.page().coach().hint() || w.model().isAssisted() || !record.layout() ||
+            QCOMPARE(w.model().isLookingBack(), w.page().review().isOpen());
+            QVERIFY(!w.page().coach().hint() || w.model().isAssisted() || !record.layout() ||
                     record.isOver());
         }
     }
@@ -247,25 +273,21 @@ private slots:
         w.key(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QGuiApplication::clipboard()->text(), "7x1/2\n01..F..\n");
         w.key(Qt::Key_V, Qt::ControlModifier);
-        QTRY_VERIFY(w.window.findChild<QMessageBox*>());
+        QTRY_VERIFY(w.window.findChild<Prompt*>());
         QCOMPARE(w.model().kind(), BoardKind::Fixed);
-        w.window.findChild<QMessageBox*>()->buttons().first()->click(); // Open.
+        w.answer("Open");
         QTRY_VERIFY(drawn(w).odds);
-        QTRY_VERIFY(!w.window.findChild<QMessageBox*>());
-        w.window.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&w.window));
         QCOMPARE(w.child<QToolButton>("kindButton").text(), "Analysis");
         w.click({6, 0});
         QCOMPARE(w.shown(), "01..F..");
 
         QGuiApplication::clipboard()->setText("3x1/1\n1.0");
         w.key(Qt::Key_V, Qt::ControlModifier);
-        QTRY_VERIFY(w.window.findChild<QMessageBox*>());
-        QVERIFY(
-            w.window.findChild<QMessageBox*>()->text().contains("the 1 at 0,0 and the 0 at 2,0"));
+        QTRY_VERIFY(w.window.findChild<Prompt*>());
+        QVERIFY(w.window.findChild<Prompt*>()->text().contains("the 1 at 0,0 and the 0 at 2,0"));
         QCOMPARE(w.shown(), "01..F..");
-        w.window.page().newGame();
-        QVERIFY(!w.window.page().coach().isShowingOdds());
+        w.page().newGame();
+        QVERIFY(!w.page().coach().isShowingOdds());
     }
 };
 

@@ -11,7 +11,7 @@ namespace {
 
 /// Exports through the dialog, under a name with no suffix, and reads the file back.
 Provenance exported(TestWindow& w) {
-    w.child<QAction>("exportAction").trigger();
+    w.child<QAction>("mines.export").trigger();
     auto* const dialog = w.window.findChild<QFileDialog*>();
     // A portal grants only the name that was asked for, so that must have its suffix.
     if (!dialog->selectedFiles().value(0).endsWith(".evf")) {
@@ -44,7 +44,7 @@ private slots:
         QFETCH(Mode, mode);
         QFETCH(bool, assisted);
         const QDateTime before = QDateTime::currentDateTime();
-        TestWindow w({.settings = {.level = Level::Expert, .mode = mode, .playerName = "김하늘"}});
+        TestWindow w({.settings = {kLevel(Level::Expert), kMode(mode), kPlayerName("김하늘")}});
         w.click({5, 5});
         QTRY_VERIFY(w.model().isInProgress());
         if (assisted) {
@@ -70,7 +70,7 @@ private slots:
         writeAnyFile(w.folder.filePath("in.evf"),
                      Replay{.layout = test::layoutOf({"S.*."}), .clicks = {{Action::Dig, {0, 0}}}},
                      given);
-        w.window.openFile(w.folder.filePath("in.evf"));
+        w.page().openFile(w.folder.filePath("in.evf"));
         QTRY_VERIFY(w.model().isWatching());
         QVERIFY(exported(w) == given);
     }

@@ -1,12 +1,12 @@
 #include "mines/solver/deducer.h"
+#include "shell/launch.h"
 #include "support/test_window.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QLCDNumber>
+#include <QLabel>
 #include <QMenu>
-#include <QMessageBox>
-#include <QProgressBar>
 #include <QSignalSpy>
 #include <QToolButton>
 
@@ -18,6 +18,7 @@ using test::TestWindow;
 namespace {
 
 QString kindShown(TestWindow& w) {
+    w.page().flush();
     return w.child<QToolButton>("kindButton").text();
 }
 
@@ -68,8 +69,11 @@ private slots:
         QCOMPARE(sounds.last().first(), "win");
         QCOMPARE(w.child<QLCDNumber>("flagsLcd").intValue(), 0);
         const double seconds = double(w.game().moves().size() - 1) / 4;
-        QVERIFY(w.notice().facts.startsWith(QString("%1 s").arg(seconds, 0, 'f', 3)));
-        QVERIFY(w.notice().figures.startsWith(QString("3BV %1 ").arg(bbbv(*w.game().layout()))));
+        QCOMPARE(w.notice().words.headline, QString("%1 s").arg(seconds, 0, 'f', 3));
+        QVERIFY(!w.card().words().parts().join(' ').contains("3BV"));
+        w.click(w.child<QToolButton>("speedToggle"));
+        QCOMPARE(w.figure("3BV"), QString::number(bbbv(*w.game().layout())));
+        QVERIFY(w.store.load()[kSpeedFigures]);
 
         w.click(*w.offer("Play again"));
         QCOMPARE(w.game().phase(), Phase::Ready);
@@ -92,7 +96,7 @@ private slots:
             heard << arguments.first().toString();
         }
         QCOMPARE(heard.join(' '), "dig-3 flag unflag explosion lose");
-        QVERIFY(w.store.load().muted);
+        QVERIFY(w.store.load()[kMuted]);
     }
 
     void enterTakesTheOfferButNotAtOnce() {
@@ -115,12 +119,12 @@ private slots:
         QCOMPARE(w.game().flagsLeft(), 74);
         pickLevel(w, "Hard");
         QCOMPARE(w.game().flagsLeft(), 75);
-        QCOMPARE(w.store.load().level, Level::Hard);
+        QCOMPARE(w.store.load()[kLevel], Level::Hard);
     }
 
     void theMenuChangesTheMode() {
         TestWindow w;
-        auto& menu = w.child<QMenu>("modeMenu");
+        auto& menu = w.child<QMenu>("mines.mode");
         w.click(w.child<QToolButton>("kindButton"));
         QTest::mouseClick(&menu, Qt::LeftButton, {},
                           menu.actionGeometry(menu.actions()[1]).center());
@@ -167,7 +171,7 @@ private slots:
         w.key(Qt::Key_F1);
         w.pass(5000);
         QVERIFY(w.scene().tilePainter().covered);
-        w.child<QDialog>("HelpDialog").reject();
+        w.child<QDialog>("GuideDialog").reject();
         QVERIFY(!w.scene().tilePainter().covered);
         w.window.showMinimized();
         w.pass(5000);
@@ -179,8 +183,7 @@ private slots:
 
     void anImpossibleBoardOffersAWayOn() {
         for (const QString& choice : {QString("Play Classic"), QString("Use 44 mines")}) {
-            TestWindow w(
-                Launch{.settings = {.level = Level::Custom, .customSize = {{200, 2}, 51}}});
+            TestWindow w(Launch{.settings = {kLevel(Level::Custom), kCustomSize({{200, 2}, 51})}});
             w.key(Qt::Key_Space);
             QTRY_VERIFY_WITH_TIMEOUT(w.offer(choice), 30'000);
             QCOMPARE(w.game().phase(), Phase::Ready);
@@ -194,21 +197,20 @@ private slots:
 
     void aLongSearchShowsItsProgressAndCanBeCancelled() {
         TestWindow w(
-            Launch{.settings = {.level = Level::Custom, .customSize = {{300, 300}, 63'000}}});
-        const auto& bar = [&]() -> QProgressBar& { return w.child<QProgressBar>("progress"); };
+            Launch{.settings = {kLevel(Level::Custom), kCustomSize({{300, 300}, 63'000})}});
         for (const bool byKey : {true, false}) {
             w.click(w.game().grid().centre());
             QTRY_VERIFY(w.offer("Cancel"));
-            const int first = bar().value();
-            QTRY_VERIFY(bar().isVisible() && bar().value() > first);
+            const int first = w.notice().words.progress.value();
+            QTRY_VERIFY(w.notice().words.progress > first);
             byKey ? w.key(Qt::Key_Escape) : w.click(*w.offer("Cancel"));
             QVERIFY(!w.model().pendingDig() && !w.offer("Cancel") && !w.model().isAssisted());
-            QVERIFY(w.notice().detail.startsWith("Dig anywhere to begin."));
+            QCOMPARE(w.notice().words.title, "Dig anywhere to begin.");
         }
     }
 
     void theMinesThatARefusalOffersGiveABoard() {
-        TestWindow w(Launch{.settings = {.level = Level::Custom, .customSize = {{50, 50}, 2499}}});
+        TestWindow w(Launch{.settings = {kLevel(Level::Custom), kCustomSize({{50, 50}, 2499})}});
         w.click({20, 20});
         QTRY_VERIFY_WITH_TIMEOUT(w.model().hasLayingFailed(), 30'000);
         w.click(*w.offer(w.notice().offers.first().text));
@@ -218,7 +220,7 @@ private slots:
     }
 
     void anotherBoardTakesThePlaceOfAnImpossibleOne() {
-        TestWindow w(Launch{.settings = {.level = Level::Custom, .customSize = {{10, 2}, 5}}});
+        TestWindow w(Launch{.settings = {kLevel(Level::Custom), kCustomSize({{10, 2}, 5})}});
         w.key(Qt::Key_Space);
         QTRY_VERIFY_WITH_TIMEOUT(w.offer("Play Classic"), 30'000);
         w.key(Qt::Key_D, Qt::ControlModifier);
@@ -227,7 +229,7 @@ private slots:
 
     void aLayoutFileIsPlayedFromItsMarkedStart() {
         TestWindow w;
-        w.window.openFile(SUREFOOT_SOURCE_DIR "/tests/fixtures/layout.txt");
+        w.page().openFile(SUREFOOT_SOURCE_DIR "/tests/fixtures/layout.txt");
         QTRY_COMPARE(lookOf(w.game(), 0).figure, Figure::Start);
         QCOMPARE(kindShown(w), "Fixed board");
         w.click({3, 0});
@@ -237,18 +239,18 @@ private slots:
     void aBadFileIsNamedAndTheGameIsUntouched() {
         TestWindow w(Rows{".*..", "...."});
         w.click({0, 0});
-        w.window.openFile(w.folder.filePath("<b>missing.txt"));
-        QTRY_VERIFY(w.window.findChild<QMessageBox*>());
-        const auto* box = w.window.findChild<QMessageBox*>();
+        w.page().openFile(w.folder.filePath("<b>missing.txt"));
+        QTRY_VERIFY(w.window.findChild<Prompt*>());
+        const auto* box = w.window.findChild<Prompt*>();
         QVERIFY(box && box->text().endsWith("<b>missing.txt: There is no such file."));
-        QCOMPARE(box->textFormat(), Qt::PlainText);
+        QCOMPARE(box->findChild<QLabel*>("text")->textFormat(), Qt::PlainText);
         QCOMPARE(w.shown(), "1.../....");
     }
 
     void aBadFileFromTheDesktopIsNamedOverAPlayableWindow() {
-        TestWindow w(*parseLaunch({"--show-errors", "missing.evf"}, {}));
-        QTRY_VERIFY(w.window.findChild<QMessageBox*>());
-        QCOMPARE(w.window.findChild<QMessageBox*>()->text(), "missing.evf: There is no such file.");
+        TestWindow w(*parseLaunch({"--show-errors", "missing.evf"}, {}, allGames()));
+        QTRY_VERIFY(w.window.findChild<Prompt*>());
+        QCOMPARE(w.window.findChild<Prompt*>()->text(), "missing.evf: There is no such file.");
         QCOMPARE(w.game().position().size(), sizeOf(Level::Easy));
     }
 
@@ -256,10 +258,10 @@ private slots:
         TestWindow w(Rows{".*.."});
         w.click({0, 0});
         w.click({1, 0});
-        auto& menu = w.child<QMenu>("languageMenu");
+        auto& menu = w.child<QMenu>("all.language");
         emit menu.aboutToShow();
         menu.actions()[2]->trigger();
-        QTRY_COMPARE(w.notice().title, "게임 오버");
+        QTRY_COMPARE(w.notice().words.title, "지뢰를 밟았습니다");
         QCOMPARE(kindShown(w), "고정된 판");
         QCOMPARE(w.child<QComboBox>("levelBox").itemText(0), "쉬움");
         QTRY_COMPARE(w.child<QMenu>("gamesMenu").title(), "게임(&G)");

@@ -4,11 +4,11 @@
 #include "records/games.h"
 #include "records/schema.h"
 #include "shell/records/entry_table.h"
-#include "shell/widgets/figure_row.h"
-#include "shell/widgets/timeline.h"
-#include "shell/widgets/toast.h"
-#include "support/test_vault.h"
+#include "support/test_store.h"
 #include "support/test_window.h"
+#include "widgets/figure_row.h"
+#include "widgets/timeline.h"
+#include "widgets/toasts.h"
 
 #include <QtWidgets>
 
@@ -52,24 +52,14 @@ Point aMineOf(const Game& game) {
 }
 
 Launch atLevel(Level level) {
-    return {.settings = {.level = level}};
+    return {.settings = {kLevel(level)}};
 }
 
-RecordsDialog& openRecords(TestWindow& w, Qt::Key key) {
+RecordsView& openRecords(TestWindow& w, Qt::Key key) {
     w.key(key, Qt::ControlModifier);
     w.history(); // The categories,
     w.history(); // and then the tab.
-    return w.child<RecordsDialog>("RecordsDialog");
-}
-
-void answer(TestWindow& w, const QString& text) {
-    QTRY_VERIFY(w.window.findChild<QMessageBox*>());
-    for (QAbstractButton* button : w.window.findChild<QMessageBox*>()->buttons()) {
-        if (button->text() == text) {
-            w.click(*button);
-        }
-    }
-    QTRY_VERIFY(!w.window.findChild<QMessageBox*>());
+    return w.child<RecordsView>("RecordsView");
 }
 
 /// Picks an entry of the Records menu by its letter, and types a path into the dialog that opens.
@@ -84,13 +74,13 @@ void chooseFile(TestWindow& w, Qt::Key letter, const QString& path) {
 }
 
 void expectReport(TestWindow& w, const QString& text) {
-    QTRY_VERIFY(w.window.findChild<QMessageBox*>());
-    QCOMPARE(w.window.findChild<QMessageBox*>()->text(), text);
-    answer(w, "OK");
+    QTRY_VERIFY(w.window.findChild<Prompt*>());
+    QCOMPARE(w.window.findChild<Prompt*>()->text(), text);
+    w.answer("OK");
 }
 
 void waitForTheBoard(TestWindow& w) {
-    QTRY_VERIFY(!w.window.findChild<RecordsDialog*>());
+    QTRY_VERIFY(!w.window.findChild<RecordsView*>());
     w.window.activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(&w.window));
 }
@@ -114,7 +104,7 @@ private slots:
         const QTemporaryDir home;
         std::optional<SavedGame> left;
         {
-            TestWindow w({.settings = {.level = Level::Expert, .mode = Mode::Forgiving}},
+            TestWindow w({.settings = {kLevel(Level::Expert), kMode(Mode::Forgiving)}},
                          home.path());
             digFirst(w);
             digOn(w, 250, 300);
@@ -134,7 +124,7 @@ private slots:
         QCOMPARE(w.model().clock().elapsed(), left->replay.time + 100);
         QCOMPARE(w.model().clicks().size(), left->replay.clicks.size());
         QCOMPARE(w.game().flagsLeft(), 98);
-        QCOMPARE(w.window.page().coach().isShowingOdds(), key == Qt::Key_O);
+        QCOMPARE(w.page().coach().isShowingOdds(), key == Qt::Key_O);
         w.key(Qt::Key_F2);
         QCOMPARE(w.game().grid(), (Grid{30, 16}));
         QCOMPARE(w.history().size(), 1);
@@ -144,25 +134,28 @@ private slots:
     void aWinShowsItsFiguresAndItsRank() {
         TestWindow w(atLevel(Level::Intermediate));
         QVERIFY(w.history().isEmpty());
-        for (const auto& [pause, rank] :
-             {std::pair{2000, "Your best!"}, {20, "Your best!"}, {200, "Rank 2 of 3"}}) {
+        for (const auto& [pause, rank] : {std::pair{2000, "Your best!"},
+                                          {20, "faster than ever before"},
+                                          {200, "Rank 2 of 3"}}) {
             w.key(Qt::Key_F2);
             digFirst(w);
             w.click(w.game().grid().centre(), Qt::RightButton); // It does nothing, but counts.
             digOn(w, pause);
-            QTRY_VERIFY2(w.notice().facts.endsWith(rank), qPrintable(w.notice().facts));
+            QTRY_VERIFY2(w.notice().words.facts.endsWith(rank), qPrintable(w.notice().words.facts));
+            QCOMPARE(w.notice().words.tone, pause == 20 ? Notice::Tone::Best : Notice::Tone::Good);
         }
         const Entry entry = w.history().last();
         QCOMPARE(entry.moves, std::ssize(w.game().moves()) + 1);
         QCOMPARE(entry.time, (entry.moves - 2) * 200);
         QCOMPARE(entry.solved, bbbv(*w.game().layout()));
-        QVERIFY(!entry.flagged &&
-                w.notice().figures.contains(QString("%1 clicks").arg(entry.moves)));
-        QVERIFY(w.window.findChild<Toast*>()->isVisible() && w.view().hasFocus());
-        QCOMPARE(w.window.findChild<Toast*>()->messages().first().title,
+        QVERIFY(!entry.flagged);
+        w.key(Qt::Key_I, Qt::ControlModifier);
+        QCOMPARE(w.figure("Clicks"), QString::number(entry.moves));
+        QVERIFY(w.window.findChild<Toasts*>()->isVisible() && w.view().hasFocus());
+        QCOMPARE(w.window.findChild<Toasts*>()->messages().first().title,
                  "Achievement: Breaking ground");
 
-        RecordsDialog& dialog = openRecords(w, Qt::Key_T);
+        RecordsView& dialog = openRecords(w, Qt::Key_T);
         QCOMPARE(dialog.findChild<FigureRow*>("figures")->valueOf("Longest streak"), "3");
     }
 
@@ -171,8 +164,10 @@ private slots:
         w.click({0, 0});
         w.pass(1500);
         w.click({1, 0});
-        QCOMPARE(w.notice().facts, "1.500 s  ·  25% of the 3BV done  ·  on pace for about 6.0 s");
-        QCOMPARE(w.notice().figures, "3BV 1/4  ·  0.67 3BV/s  ·  2 clicks  ·  Efficiency 50%");
+        QCOMPARE(w.notice().words.facts, "25% cleared  ·  1.500 s");
+        w.key(Qt::Key_I, Qt::ControlModifier);
+        QCOMPARE(w.card().words().parts().last(),
+                 "3BV: 1/4; 3BV/s: 0.67; Clicks: 2; Efficiency: 50%; On pace for: 6.000 s");
     }
 
     void onlyAnUnassistedFirstTryIsRanked_data() {
@@ -237,7 +232,7 @@ private slots:
         w.click(aMineOf(w.game()), Qt::RightButton);
         digOn(w, 130);
         const Game played = w.game();
-        Playback& playback = w.window.page().review().playback();
+        Playback& playback = w.page().review().playback();
         for (const int faster : {0, 3, -5}) {
             w.key(Qt::Key_W);
             for (int press = 0; press < std::abs(faster); ++press) {
@@ -258,7 +253,7 @@ private slots:
             QCOMPARE(w.game().phase(), Phase::Won);
         }
         QCOMPARE(playback.speed(), 0.25);
-        QTRY_VERIFY(!w.window.page().review().isJudging());
+        QTRY_VERIFY(!w.page().review().isJudging());
         const QPointF pointer = w.scene().pointerPath().tail.last();
         QCOMPARE((Point{qFloor(pointer.x()), qFloor(pointer.y())}), played.moves().back().tile);
         w.key(Qt::Key_Left);
@@ -279,15 +274,15 @@ private slots:
         digFirst(w);
         const QString inPlay = w.shown();
 
-        RecordsDialog& dialog = openRecords(w, Qt::Key_H);
+        RecordsView& dialog = openRecords(w, Qt::Key_H);
         QVERIFY(!dialog.findChild<QPushButton*>("exportGame")->isEnabled());
-        QTest::keyClick(dialog.focusWidget(), Qt::Key_Down);
+        QTest::keyClick(w.window.focusWidget(), Qt::Key_Down);
         w.click(*dialog.findChild<QPushButton*>("watch"));
         waitForTheBoard(w);
         QCOMPARE(w.model().saved(), first);
         w.key(Qt::Key_O); // Which must not follow the player back.
         w.key(Qt::Key_Escape);
-        QVERIFY(!w.window.page().coach().isShowingOdds());
+        QVERIFY(!w.page().coach().isShowingOdds());
         QCOMPARE(w.shown(), inPlay);
         QVERIFY(w.model().clock().isPaused());
         w.key(Qt::Key_P);
@@ -298,7 +293,7 @@ private slots:
 
     void aReviewIsForgottenBeforeAnotherGameIsShown() {
         TestWindow w(Rows{".*.*.*."});
-        ReviewSession& review = w.window.page().review();
+        ReviewSession& review = w.page().review();
         for (const int x : {0, 2, 3}) {
             w.click({x, 0});
         }
@@ -306,12 +301,13 @@ private slots:
         QTRY_VERIFY(review.isOpen());
         bool stale = false;
         const QObject listener;
-        connect(&w.window.page(), &GamePage::changed, &listener, [&] {
+        connect(&w.page(), &Page::statusChanged, &listener, [&] {
             stale = stale || review.moves().size() > w.model().record().moves().size();
         });
         w.key(Qt::Key_O);
-        QTRY_VERIFY(w.window.page().coach().odds());
+        QTRY_VERIFY(w.page().coach().odds());
         w.model().watch({.replay = {.layout = test::layoutOf({"..*"})}});
+        w.page().flush();
         QVERIFY(!stale);
     }
 
@@ -323,7 +319,7 @@ private slots:
         QTest::mousePress(&button, Qt::LeftButton);
         w.key(Qt::Key_F2);
         QTest::mouseRelease(&button, Qt::LeftButton);
-        QVERIFY(!w.window.page().replay());
+        QVERIFY(!w.page().replay());
     }
 
     void anOfferCanBeLetGoAfterItsNotice() {
@@ -348,7 +344,7 @@ private slots:
                 }
             });
         }
-        RecordsDialog& dialog = openRecords(w, Qt::Key_H);
+        RecordsView& dialog = openRecords(w, Qt::Key_H);
         EntryTable& table = *dialog.findChild<EntryTable*>("historyTable");
         QHeaderView& header = *table.horizontalHeader();
         QTest::mouseClick(header.viewport(), Qt::LeftButton, {},
@@ -358,7 +354,7 @@ private slots:
         QTRY_COMPARE(table.model()->rowCount(), 600);
         QTest::keyClick(&table, Qt::Key_A, Qt::ControlModifier);
         w.click(*dialog.findChild<QPushButton*>("remove"));
-        answer(w, "Delete");
+        w.answer("Delete");
         QCOMPARE(w.history().size(), 300);
     }
 
@@ -366,11 +362,11 @@ private slots:
         TestWindow w(Rows{".*..", "...."});
         w.click({0, 0});
         QTRY_COMPARE(w.history().size(), 1);
-        RecordsDialog& dialog = openRecords(w, Qt::Key_H);
+        RecordsView& dialog = openRecords(w, Qt::Key_H);
         QTRY_VERIFY(dialog.findChild<QPushButton*>("remove")->isEnabled());
         w.click(*dialog.findChild<QPushButton*>("remove"));
-        QTRY_VERIFY(dialog.findChild<QMessageBox*>());
-        QVERIFY(dialog.findChild<QMessageBox*>()->text().startsWith("A game cannot be deleted"));
+        QTRY_VERIFY(w.window.findChild<Prompt*>());
+        QVERIFY(w.window.findChild<Prompt*>()->text().startsWith("A game cannot be deleted"));
         QCOMPARE(w.history().size(), 1);
     }
 
@@ -393,9 +389,44 @@ private slots:
             w.key(Qt::Key_D, Qt::ControlModifier);
             QCOMPARE(w.game().phase(), Phase::Playing);
             digOn(w, 10);
-            QTRY_VERIFY(w.notice().facts.endsWith(standing));
+            QTRY_VERIFY(w.notice().words.facts.endsWith(standing));
             w.key(Qt::Key_D, Qt::ControlModifier);
         }
+    }
+
+    void aLostDailySaysWhatStillCounts() {
+        TestWindow w;
+        w.click(*w.window.findChild<StreakCard*>());
+        QVERIFY(w.notice().words.detail.contains("Only this first try is ranked."));
+        digFirst(w);
+        w.click(aMineOf(w.game()));
+        QVERIFY(w.notice().words.detail.endsWith("your streak still counts."));
+        w.click(*w.offer("Try this board again"));
+        digFirst(w);
+        digOn(w, 10);
+        QTRY_COMPARE(w.window.findChild<StreakCard*>()->streak().days, 1);
+        QVERIFY(!w.history().last().merit);
+    }
+
+    void anEarlierDailyGetsItsDateAndAMarkButNoStreak() {
+        TestWindow w;
+        const QDate day = QDate::currentDate().addDays(-1);
+        w.page().playDaily(day);
+        QVERIFY(w.notice().words.facts.contains(QLocale().toString(day, QLocale::ShortFormat)));
+        digFirst(w);
+        digOn(w, 10);
+        QVERIFY(w.history().last().day == day && !w.history().last().merit);
+        records::Database database(w.folder.filePath("history.sqlite"), records::migrations());
+        QCOMPARE(daysWon(database), QList{day});
+        QVERIFY(readDailies(database).isEmpty());
+    }
+
+    void aBoardThatIsTriedAgainKeepsItsLevel() {
+        TestWindow w(atLevel(Level::Intermediate));
+        digFirst(w);
+        w.key(Qt::Key_F3);
+        QCOMPARE(w.game().phase(), Phase::Ready);
+        QCOMPARE(w.child<QComboBox>("levelBox").currentText(), "Intermediate");
     }
 
     void aLongGameOrARankedDailyIsNotEndedByASlip() {
@@ -408,7 +439,7 @@ private slots:
             w.pass(daily ? 1000 : 180'000);
             for (const bool meant : {false, true}) {
                 w.key(meant ? Qt::Key_F2 : Qt::Key_F3);
-                answer(w, meant ? "New game" : "Cancel");
+                w.answer(meant ? "New game" : "Cancel");
                 waitForTheBoard(w);
                 QCOMPARE(w.model().isInProgress(), !meant);
             }
@@ -418,19 +449,18 @@ private slots:
     void enterPressesTheButtonThatHasTheFocus() {
         TestWindow w(Rows{"..*.."});
         w.click({2, 0});
-        RecordsDialog& dialog = openRecords(w, Qt::Key_H);
-        auto* const close = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Close);
-        close->setFocus();
-        QTest::keyClick(close, Qt::Key_Return);
+        RecordsView& dialog = openRecords(w, Qt::Key_H);
+        dialog.findChild<QPushButton*>("retry")->setFocus();
+        w.key(Qt::Key_Return);
         waitForTheBoard(w);
-        QVERIFY(!w.model().isWatching());
+        QVERIFY(!w.model().isWatching() && w.game().phase() == Phase::Ready);
     }
 
     void aHugeGameComesBackWhereItWasPlayed() {
         const QTemporaryDir home;
         const Point place{30, 250};
         {
-            TestWindow w({.settings = {.level = Level::Custom, .customSize = {{300, 300}, 18'000}}},
+            TestWindow w({.settings = {kLevel(Level::Custom), kCustomSize({{300, 300}, 18'000})}},
                          home.path());
             w.view().bringIntoView(place);
             w.click(place);
@@ -445,7 +475,7 @@ private slots:
         {
             TestWindow w({}, home.path());
             w.key(Qt::Key_D, Qt::ControlModifier);
-            QVERIFY(!w.child<QAction>("shareAction").isEnabled());
+            QVERIFY(!w.child<QAction>("mines.share").isEnabled());
             digFirst(w);
         }
         TestWindow w({}, home.path());
@@ -468,7 +498,7 @@ private slots:
         QApplication::sendEvent(w.window.windowHandle(), &enter);
         QApplication::sendEvent(w.window.windowHandle(), &drop);
         QTRY_VERIFY(w.model().isWatching());
-        QVERIFY(w.notice().facts.startsWith("Won  ·  0.700 s"));
+        QVERIFY(w.notice().words.facts.startsWith("Won  ·  0.700 s"));
         w.click({4, 0});
         QCOMPARE(w.model().clicks().size(), 2U);
         QVERIFY(w.history().isEmpty());
@@ -480,19 +510,19 @@ private slots:
         code[12] = code[12] == '7' ? '8' : '7';
         QGuiApplication::clipboard()->setText(code);
         w.key(Qt::Key_V, Qt::ControlModifier);
-        answer(w, "OK");
+        w.answer("OK");
         QCOMPARE(w.shown(), ".....");
     }
 
     void aStoreInTroubleSaysSoOnceAndTheGameGoesOn() {
         TestWindow w(atLevel(Level::Expert), QCoreApplication::applicationFilePath());
         digFirst(w);
-        QTRY_COMPARE(w.notice().title, "Games cannot be saved");
+        QTRY_COMPARE(w.notice().words.title, "Games cannot be saved");
         w.key(Qt::Key_Escape);
         w.key(Qt::Key_F2);
         digFirst(w);
         w.history();
-        QCOMPARE(w.notice().tone, Notice::Tone::Quiet);
+        QCOMPARE(w.notice().words.tone, Notice::Tone::Quiet);
     }
 
     void aBackupFromTheMenuIsImportedInAnotherWindow() {
@@ -514,12 +544,12 @@ private slots:
         const QTemporaryDir home;
         test::overwrite(home.filePath("history.sqlite"),
                         test::fixture("history-v1.sqlite").replace(0, 1, "?"));
-        TestWindow w({.resumes = true, .game = GameKind::Blocks}, home.path());
-        QTRY_COMPARE(w.notice().title, "The history was damaged");
-        QVERIFY(w.notice().detail.startsWith("Games rescued: 7. The old file is kept as "));
+        TestWindow w({.resumes = true, .game = "blocks"}, home.path());
+        QTRY_COMPARE(w.notice().words.title, "The history was damaged");
+        QVERIFY(w.notice().words.detail.startsWith("Games rescued: 7. The old file is kept as "));
         QCOMPARE(w.history().size(), 7);
         w.click(*w.offer("OK"));
-        QCOMPARE(w.notice().tone, Notice::Tone::Quiet);
+        QCOMPARE(w.notice().words.tone, Notice::Tone::Quiet);
     }
 
     void aFileThatWasSetAsideEarlierIsOfferedUntilItIsDealtWith() {
@@ -529,7 +559,7 @@ private slots:
                             test::fixture("history-v1.sqlite").replace(0, 1, "?"));
             for (const bool answers : {false, true}) {
                 TestWindow w({}, home.path());
-                QTRY_COMPARE(w.notice().title, "An earlier history was set aside");
+                QTRY_COMPARE(w.notice().words.title, "An earlier history was set aside");
                 answers ? w.click(*w.offer(wanted ? "Rescue them" : "Leave it"))
                         : w.key(Qt::Key_Escape);
                 if (answers && wanted) {
@@ -539,7 +569,7 @@ private slots:
             TestWindow w({}, home.path());
             QCOMPARE(w.history().size(), wanted ? 7 : 0);
             w.history();
-            QCOMPARE(w.notice().tone, Notice::Tone::Quiet);
+            QCOMPARE(w.notice().words.tone, Notice::Tone::Quiet);
         }
     }
 
@@ -552,7 +582,7 @@ private slots:
         records::Database(home.filePath("history.sqlite"), records::migrations())
             .run("UPDATE starts SET bytes = substr(bytes, 1, 9)");
         TestWindow w(kResuming, home.path());
-        QCOMPARE(w.notice().title, "The last game cannot be resumed");
+        QCOMPARE(w.notice().words.title, "The last game cannot be resumed");
         QCOMPARE(w.game().phase(), Phase::Ready);
         QCOMPARE(w.history().first().outcome, Outcome::Abandoned);
     }

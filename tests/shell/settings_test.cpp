@@ -1,6 +1,10 @@
-#include "shell/settings_dialog.h"
-#include "shell/widgets/toast.h"
+#include "blocks/page/blocks_settings.h"
+#include "candy/page/candy_settings.h"
+#include "shell/dialogs/settings_dialog.h"
+#include "shell/launch.h"
+#include "shell/window_commands.h"
 #include "support/test_window.h"
+#include "widgets/toasts.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -16,31 +20,43 @@ using test::TestWindow;
 
 namespace {
 
+Setting<QList<QKeySequence>> keysOf(const QString& id) {
+    const QList<Command> all = WindowCommands::with(allGames());
+    return keysSetting(
+        *std::find_if(all.begin(), all.end(), [&](const Command& each) { return each.id == id; }));
+}
+
+/// What the fixture of version 1 holds.
 Settings nothingDefault() {
-    return {.level = Level::Custom,
-            .customSize = {{40, 25}, 180},
-            .sideways = true,
-            .mode = Mode::Classic,
-            .classicFirstClick = FirstClick::Safe,
-            .grade = Logic::Chain,
-            .controls = {false, false, true},
-            .lessonsDone = {"first-one", "chord"},
-            .blocksMode = blocks::Mode::Ultra,
-            .firstLevel = 9,
-            .handling = {90, 0, 40},
-            .candyMode = candy::Mode::Zen,
-            .difficulty = candy::Difficulty::Hard,
-            .candyIntroduced = true,
-            .keys = {{"all.mute", {}},
-                     {"blocks.hold", {Qt::Key_Shift, Qt::Key_Semicolon, Qt::CTRL | Qt::Key_Comma}}},
-            .theme = "dark",
-            .tileSize = 24,
-            .reducedMotion = true,
-            .volume = 35,
-            .muted = true,
-            .language = "ko",
-            .windowSize = {700, 600},
-            .maximized = true};
+    return {kLevel(Level::Custom),
+            kCustomSize({{40, 25}, 180}),
+            kTallBoards(TallBoards::Sideways),
+            kMode(Mode::Classic),
+            kClassicFirstClick(FirstClick::Safe),
+            kGrade(Logic::Chain),
+            kClickChords(false),
+            kClickLiftsFlag(false),
+            kQuestionMarks(true),
+            kLessonsDone({"first-one", "chord"}),
+            blocks::kMode(blocks::Mode::Ultra),
+            blocks::kFirstLevel(9),
+            blocks::kRepeatDelay(90),
+            blocks::kRepeatInterval(0),
+            blocks::kSoftDropFactor(40),
+            candy::kMode(candy::Mode::Zen),
+            candy::kDifficulty(candy::Difficulty::Hard),
+            candy::kIntroduced(true),
+            keysOf("all.mute")({}),
+            keysOf("blocks.hold")({Qt::Key_Shift, Qt::Key_Semicolon, Qt::CTRL | Qt::Key_Comma}),
+            kTheme("dark"),
+            kTileSize(24),
+            kReducedMotion(true),
+            kVolume(35),
+            kMuted(true),
+            kLanguage("ko"),
+            kWindowWidth(700),
+            kWindowHeight(600),
+            kMaximized(true)};
 }
 
 void type(TestWindow& w, const char* field, const QString& text) {
@@ -59,8 +75,21 @@ class SettingsTest : public QObject {
 
 private slots:
     void readsVersion1() {
-        QVERIFY(SettingsStore(SUREFOOT_SOURCE_DIR "/tests/fixtures/settings-v1.ini").load() ==
-                nothingDefault());
+        const Settings read =
+            SettingsStore(SUREFOOT_SOURCE_DIR "/tests/fixtures/settings-v1.ini").load();
+        QCOMPARE(read.texts(), nothingDefault().texts());
+        QVERIFY(gameSetupOf(read) == (GameSetup{{{40, 25}, 180}, Mode::Classic, FirstClick::Safe}));
+        QVERIFY(read[kGrade] == Logic::Chain && read[kTallBoards] == TallBoards::Sideways);
+        QVERIFY(!read[kClickChords] && read[kMuted] && read[blocks::kRepeatInterval] == 0);
+        QCOMPARE(read[kLessonsDone], (QStringList{"first-one", "chord"}));
+        QCOMPARE(read[kLanguage], "ko");
+        QVERIFY(read[keysOf("all.mute")].isEmpty() && read[keysOf("blocks.hold")].size() == 3);
+    }
+
+    void aKeyThatThePlayerChoseWinsOverANewDefault() {
+        TestWindow w({.settings = {keysOf("all.mute")({Qt::Key_F6})}});
+        w.key(Qt::Key_F6);
+        QVERIFY(w.window.settings()[kMuted] && w.window.switcher().door() == Door::Play);
     }
 
     void aFileThatCannotBeWrittenIsToldOfOnce() {
@@ -70,7 +99,7 @@ private slots:
         w.key(Qt::Key_M);
         w.key(Qt::Key_M);
         QCOMPARE(failures.size(), 1);
-        QVERIFY(w.window.findChild<Toast*>()->isVisible());
+        QVERIFY(w.window.findChild<Toasts*>()->isVisible());
     }
 
     void remembersEverythingWithItsVersion() {
@@ -91,21 +120,27 @@ private slots:
             "clickChords=perhaps\nsideways=true\n[look]\ntheme=../x\nlanguage=tlh\n"
             "[sound]\nvolume=101\n[window]\nwidth=-5\nheight=99999999999\n");
         file.close();
-        QVERIFY(SettingsStore(file.fileName()).load() == Settings{.sideways = true});
+        const Settings read = SettingsStore(file.fileName()).load();
+        QVERIFY(gameSetupOf(read) == (GameSetup{{{12, 6}, 10}}));
+        QVERIFY(read[kCustomSize] == kCustomSize.fallback && read[kTileSize] == 0 &&
+                read[kClickChords]);
+        QVERIFY(read[kTheme] == "meadow" && read[kLanguage].isEmpty() && read[kVolume] == 80);
+        QVERIFY(read[kWindowWidth] == kWindowWidth.fallback &&
+                read[kWindowHeight] == kWindowHeight.fallback);
     }
 
     void flagsHoldForOneRunOnly() {
-        TestWindow w(*parseLaunch({"--size", "20×10/30", "--mode", "classic"}, {}));
+        TestWindow w(*parseLaunch({"--size", "20×10/30", "--mode", "classic"}, {}, allGames()));
         QVERIFY(w.model().setup() == (GameSetup{{{20, 10}, 30}, Mode::Classic}));
         w.window.close();
-        QVERIFY(w.store.load() == (Settings{.windowSize = {760, 600}}));
+        QVERIFY(w.store.load() == (Settings{kWindowWidth(760), kWindowHeight(600)}));
     }
 
     void theSizeIsStoredWithoutClosing() {
         TestWindow w;
         QCoreApplication::processEvents();
         w.window.resize(780, 570);
-        QTRY_COMPARE(w.store.load().windowSize, QSize(780, 570));
+        QTRY_COMPARE(w.store.load(), (Settings{kWindowWidth(780), kWindowHeight(570)}));
     }
 
     void theDialogShowsDensityAndRangeAsOneTypes() {
@@ -126,20 +161,20 @@ private slots:
         QVERIFY(w.game().grid() == (Grid{6, 12}));
         w.click(okButton(w));
         QVERIFY(w.model().setup() == (GameSetup{{{10, 10}, 92}, Mode::Classic, FirstClick::Safe}));
-        QVERIFY(w.store.load().gameSetup() == w.model().setup());
+        QVERIFY(gameSetupOf(w.store.load()) == w.model().setup());
     }
 
     void theDialogKeepsWhatItWasGiven() {
-        SettingsDialog dialog(nothingDefault());
+        SettingsDialog dialog(allGames(), nothingDefault());
         dialog.findChild<QCheckBox*>("muted")->click();
-        QVERIFY(dialog.settings() == nothingDefault().with(&Settings::muted, false));
+        QVERIFY(dialog.settings() == nothingDefault().with(kMuted, false));
     }
 
     void aPreviewIsUndoneByCancelAndLooksDoNotEndTheGame() {
         TestWindow w(test::Rows{".*..", "...."});
         w.click({0, 0});
         for (const bool accept : {false, true}) {
-            w.child<QAction>("settingsAction").trigger();
+            w.child<QAction>("all.settings").trigger();
             w.child<QComboBox>("theme").setCurrentIndex(2);
             QCOMPARE(w.scene().theme().key, "dark");
             w.child<QDialog>("SettingsDialog").done(accept ? QDialog::Accepted : QDialog::Rejected);
@@ -152,7 +187,7 @@ private slots:
     void tallBoardsLieOnTheirSide() {
         TestWindow w;
         w.key(Qt::Key_Comma, Qt::ControlModifier);
-        w.child<QCheckBox>("sideways").click();
+        QTest::keyClick(&w.child<QComboBox>("tallBoards"), Qt::Key_End);
         w.click(okButton(w));
         QVERIFY(w.game().grid() == (Grid{12, 6}));
     }

@@ -1,5 +1,5 @@
+#include "candy/page/candy_page.h"
 #include "mines/formats/any_file.h"
-#include "shell/arcade/candy_page.h"
 #include "support/test_window.h"
 
 #include <QtWidgets>
@@ -24,7 +24,7 @@ void repeatKey(TestWindow& w, Qt::Key key) {
 }
 
 arcade::Session& sessionOf(TestWindow& w) {
-    return static_cast<ArcadePage&>(w.window.shelf().page()).session();
+    return static_cast<arcade::ArcadePage&>(w.window.switcher().page()).session();
 }
 
 } // namespace
@@ -193,7 +193,7 @@ private slots:
 
     void aKeyOnTheCoverOfAResumedGameDigsNothing() {
         const QTemporaryDir home;
-        reopen(home, {.board = test::layoutOf(kBoard)});
+        reopen(home, {.opened = OpenedBoard{test::layoutOf(kBoard)}});
         w_->click({0, 0});
         w_->click(kMine, Qt::RightButton);
         w_->click(kMine, Qt::RightButton);
@@ -210,11 +210,11 @@ private slots:
     }
 
     void theFlagToolIsKept() {
-        w_->click(w_->child<QToolButton>("flagButton"));
+        w_->click(w_->child<QToolButton>("mines.flag-tool"));
         const Settings stored = w_->store.load();
         w_.reset();
         w_ = std::make_unique<TestWindow>(kBoard, stored);
-        QVERIFY(w_->child<QToolButton>("flagButton").isChecked());
+        QVERIFY(w_->child<QToolButton>("mines.flag-tool").isChecked());
         w_->click(kMine);
         QVERIFY(isFlagged(kMine));
     }
@@ -232,22 +232,23 @@ private slots:
 
     void reviewPausesAReplayThatPlays() {
         const QTemporaryDir home;
-        reopen(home, {.board = Replay{.layout = test::layoutOf(kBoard),
-                                      .clicks = {{Action::Dig, {0, 0}}, {Action::Dig, kMine, 900}},
-                                      .time = 900}});
-        ReviewSession& review = w_->window.page().review();
+        reopen(home, {.opened = OpenedBoard{
+                          Replay{.layout = test::layoutOf(kBoard),
+                                 .clicks = {{Action::Dig, {0, 0}}, {Action::Dig, kMine, 900}},
+                                 .time = 900}}});
+        ReviewSession& review = w_->page().review();
         QVERIFY(review.playback().isPlaying());
         w_->key(Qt::Key_R);
         QTRY_VERIFY(review.moveInQuestion() != nullptr);
-        QVERIFY(w_->model().isWatching() && w_->child<QAction>("reviewAction").isChecked());
+        QVERIFY(w_->model().isWatching() && w_->child<QAction>("mines.review").isChecked());
     }
 
     void theSideGamesCoversOnlyUncover() {
-        for (const GameKind game : {GameKind::Blocks, GameKind::Candy}) {
+        for (const QString game : {"blocks", "candy"}) {
             const QTemporaryDir home;
             reopen(home, {.seed = 7, .game = game});
             const QPoint middle =
-                w_->window.shelf().page().view().mapTo(&w_->window, QPoint(380, 200));
+                w_->window.switcher().page().view().mapTo(&w_->window, QPoint(260, 200));
             for (int move = 0; !sessionOf(*w_).isInProgress() || move < 1; ++move) {
                 QVERIFY(move < 64);
                 w_->key(Qt::Key_Space);
@@ -273,7 +274,7 @@ private slots:
 
     void candysKeyPicksTheFruitUnderThePointer() {
         const QTemporaryDir home;
-        reopen(home, {.seed = 7, .game = GameKind::Candy});
+        reopen(home, {.seed = 7, .game = "candy"});
         auto& tray = w_->child<candy::CandyView>("candyView");
         QTest::mouseMove(w_->window.windowHandle(),
                          tray.mapTo(&w_->window, tray.placeOf(candy::centreOf(9)).toPoint()));

@@ -6,10 +6,10 @@
 
 namespace surefoot::test {
 
-TestWindow::TestWindow(const Launch& launch, const QString& home)
+TestWindow::TestWindow(const Launch& launch, const QString& home, const Games& games)
     : store(folder.filePath("settings.ini")),
-      archive((home.isEmpty() ? folder.path() : home) + "/history.sqlite"),
-      window(store, archive, launch, [this] { return now; }) {
+      asyncHistory((home.isEmpty() ? folder.path() : home) + "/history.sqlite"),
+      window(games, store, asyncHistory, launch, [this] { return now; }) {
     window.resize(760, 600);
     window.show();
     window.activateWindow();
@@ -19,10 +19,36 @@ TestWindow::TestWindow(const Launch& launch, const QString& home)
 }
 
 TestWindow::TestWindow(const Rows& layout, const Settings& settings)
-    : TestWindow(Launch{.settings = settings, .board = layoutOf(layout)}) {}
+    : TestWindow(Launch{.settings = settings, .opened = mines::OpenedBoard{layoutOf(layout)}}) {}
+
+NoticeCard& TestWindow::card() {
+    window.switcher().page().flush();
+    return *window.findChild<NoticeCard*>();
+}
+
+QString TestWindow::figure(const QString& name) {
+    for (const NamedFigure& each : card().words().figures) {
+        if (each.name == name) {
+            return each.value;
+        }
+    }
+    return {};
+}
+
+void TestWindow::answer(const QString& text) {
+    QTRY_VERIFY(window.findChild<Prompt*>());
+    for (auto* button : window.findChild<Prompt*>()->findChildren<QAbstractButton*>()) {
+        if (button->text() == text) {
+            click(*button);
+        }
+    }
+    QTRY_VERIFY(!window.findChild<Prompt*>());
+    window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&window));
+}
 
 QAbstractButton* TestWindow::offer(const QString& text) {
-    for (auto* button : child<Banner>("banner").findChildren<QAbstractButton*>()) {
+    for (auto* button : card().findChildren<QAbstractButton*>()) {
         if (button->isVisible() && button->text() == text) {
             return button;
         }
@@ -61,6 +87,7 @@ void TestWindow::click(Point tile, Qt::MouseButton button) {
 
 void TestWindow::click(QWidget& widget) {
     QTest::mouseClick(&widget, Qt::LeftButton);
+    window.switcher().page().flush();
 }
 
 void TestWindow::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
@@ -73,11 +100,12 @@ void TestWindow::pass(Milliseconds time) {
         model().clock().read();
     }
     scene().effects().advance();
+    window.switcher().page().flush();
 }
 
 QList<records::Entry> TestWindow::history() {
     std::optional<QList<records::Entry>> entries;
-    archive.ask(
+    asyncHistory.ask(
         [](records::Database& database) { return entriesWhere(database, "ORDER BY id", {}); },
         &window, [&](const QList<records::Entry>& answer) { entries = answer; });
     if (!QTest::qWaitFor([&] { return entries.has_value(); }, 60'000)) {

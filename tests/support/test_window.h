@@ -1,8 +1,13 @@
 #pragma once
 
+#include "mines/page/mines_page.h"
+#include "mines/page/mines_settings.h"
+#include "shell/games.h"
 #include "shell/main_window.h"
-#include "shell/widgets/banner.h"
+#include "shell/window_settings.h"
 #include "support/boards.h"
+#include "widgets/notice_card.h"
+#include "widgets/prompts.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -16,7 +21,8 @@ namespace surefoot::test {
 class TestWindow {
 public:
     /// Windows that are given one `home` share their history.
-    explicit TestWindow(const Launch& launch = {}, const QString& home = {});
+    explicit TestWindow(const Launch& launch = {}, const QString& home = {},
+                        const Games& games = allGames());
     explicit TestWindow(const Rows& layout, const Settings& settings = {});
 
     template <typename Widget>
@@ -28,12 +34,20 @@ public:
         return *found;
     }
 
-    mines::MinesModel& model() { return window.model(); }
+    mines::MinesPage& page() { return static_cast<mines::MinesPage&>(window.switcher().gameAt(0)); }
+    mines::MinesModel& model() { return page().model(); }
     const mines::Game& game() { return model().game(); }
     mines::BoardView& view() { return child<mines::BoardView>("boardView"); }
     mines::BoardScene& scene() { return static_cast<mines::BoardScene&>(*view().scene()); }
-    const Notice& notice() { return child<Banner>("banner").notice(); }
+    /// As it is once the window has heard of all that has happened.
+    NoticeCard& card();
+    const Notice& notice() { return card().notice(); }
+    /// Empty if the panel shows no figure of this name.
+    QString figure(const QString& name);
     QAbstractButton* offer(const QString& text);
+
+    /// Waits for a prompt, and presses its button with this text.
+    void answer(const QString& text);
 
     /// The rows of the position, joined by slashes.
     QString shown();
@@ -54,7 +68,7 @@ public:
     Milliseconds now = 1'000'000;
     QTemporaryDir folder;
     SettingsStore store;
-    records::Archive archive;
+    records::AsyncHistory asyncHistory;
     MainWindow window;
 };
 

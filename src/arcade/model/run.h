@@ -48,7 +48,7 @@ struct Rulebook {
     std::function<records::Category(const Start&)> categoryOf;
     /// Fills in the figures, and for a game that is over its outcome and merit.
     std::function<void(const Simulation&, records::Entry&)> describe;
-    std::function<QList<records::Deed>(const Simulation&)> deedsOf;
+    std::function<QList<records::ProgressUpdate>(const Simulation&)> progressOf;
     std::function<QList<records::Achievement>()> achievements;
 };
 

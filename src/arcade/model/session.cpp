@@ -6,16 +6,16 @@ namespace surefoot::arcade {
 
 using records::Outcome;
 
-Session::Session(Rulebook rulebook, records::Archive& archive, TimeSource now)
+Session::Session(Rulebook rulebook, records::AsyncHistory& history, TimeSource now)
     : rulebook_(std::move(rulebook)),
       game_(rulebook_.make({.level = 1})),
       clock_(now),
       playback_({[this] { return run_.time; },
                  [this](Milliseconds time, bool flowing) { show(time, flowing); }},
                 std::move(now)),
-      keeper_(archive, clock_,
-              {[this] { return entry(); }, [this](bool whole) { return recording(whole); }}) {
-    connect(&keeper_, &records::Keeper::receiptChanged, this, &Session::labelsChanged);
+      autosaver_(history, clock_,
+                 {[this] { return entry(); }, [this](bool whole) { return recording(whole); }}) {
+    connect(&autosaver_, &records::Autosaver::receiptChanged, this, &Session::labelsChanged);
     ticker_.setTimerType(Qt::PreciseTimer);
     connect(&ticker_, &QTimer::timeout, this, &Session::advance);
     connect(&clock_, &GameClock::pausedChanged, this, &Session::tickOrRest);
@@ -30,7 +30,7 @@ void Session::tickOrRest() {
 
 void Session::newGame(const Start& start, records::Standing standing) {
     closeRecord();
-    keeper_.turnTo();
+    autosaver_.turnTo();
     replace({.start = start, .standing = standing}, false);
     if (rulebook_.startsAtOnce) {
         started_ = true;
@@ -41,15 +41,16 @@ void Session::newGame(const Start& start, records::Standing standing) {
 }
 
 void Session::closeRecord() {
-    if (keeper_.isKeeping()) {
+    if (autosaver_.isFollowing()) {
         records::Entry last = entry();
         last.outcome = game_->isOver() ? last.outcome : Outcome::Abandoned;
-        keeper_.end({.entry = last,
-                     .judge =
-                         [deeds = rulebook_.deedsOf(*game_)](const records::Entry& stored, int) {
-                             return stored.isFair() ? deeds : QList<records::Deed>();
-                         },
-                     .achievements = rulebook_.achievements()});
+        autosaver_.end({.entry = last,
+                        .judge =
+                            [updates = rulebook_.progressOf(*game_)](records::Database&,
+                                                                     const records::Entry& stored) {
+                                return stored.isFair() ? updates : QList<records::ProgressUpdate>();
+                            },
+                        .achievements = rulebook_.achievements()});
     }
 }
 
@@ -72,8 +73,8 @@ void Session::play(Input input) {
         clock_.start();
         emit started();
     }
-    if (!keeper_.isKeeping()) {
-        keeper_.begin(false);
+    if (!autosaver_.isFollowing()) {
+        autosaver_.begin(false);
     }
     announce();
     emit played();
@@ -130,7 +131,7 @@ void Session::resume(const records::StoredGame& stored) {
         throw records::RecordingReader::damaged();
     }
     game->forgetEvents();
-    keeper_.resume(stored, [&] {
+    autosaver_.resume(stored, [&] {
         replace(std::move(run), false);
         game_ = std::move(game);
         started_ = true;
@@ -141,7 +142,7 @@ void Session::resume(const records::StoredGame& stored) {
 
 void Session::watch(const records::StoredGame& stored) {
     Run run = decode(stored.entry, stored.recording, rulebook_);
-    keeper_.watch(stored.ticket, [&] { replace(std::move(run), true); });
+    autosaver_.watch(stored.handle, [&] { replace(std::move(run), true); });
     playback_.playFromStart();
 }
 
@@ -153,7 +154,7 @@ void Session::watchAgain() {
 }
 
 bool Session::stopWatching() {
-    if (const std::optional<records::StoredGame> waiting = keeper_.takeWaiting()) {
+    if (const std::optional<records::StoredGame> waiting = autosaver_.takeWaiting()) {
         resume(*waiting);
         return true;
     }

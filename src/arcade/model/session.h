@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arcade/model/run.h"
-#include "records/keeper.h"
+#include "records/autosaver.h"
 #include "runtime/playback.h"
 
 namespace surefoot::arcade {
@@ -12,7 +12,7 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    Session(Rulebook rulebook, records::Archive& archive, TimeSource now);
+    Session(Rulebook rulebook, records::AsyncHistory& history, TimeSource now);
 
     void newGame(const Start& start, records::Standing standing);
     /// A move of the player's. The first one enters the game in the history.
@@ -45,7 +45,7 @@ public:
     const Rulebook& rulebook() const { return rulebook_; }
     /// Of the game as it is shown.
     records::Entry entry() const;
-    const std::optional<records::Receipt>& receipt() const { return keeper_.receipt(); }
+    const std::optional<records::Receipt>& receipt() const { return autosaver_.receipt(); }
     GameClock& clock() { return clock_; }
     Playback& playback() { return playback_; }
 
@@ -83,7 +83,7 @@ private:
     QTimer ticker_;
     GameClock clock_;
     Playback playback_;
-    records::Keeper keeper_;
+    records::Autosaver autosaver_;
 };
 
 } // namespace surefoot::arcade

@@ -37,13 +37,13 @@ public:
         }
     }
 
-    static QList<records::Deed> deedsOf(const Simulation& simulation) {
+    static QList<records::ProgressUpdate> progressOf(const Simulation& simulation) {
         const auto& game = static_cast<const Game&>(simulation);
         const Tally& tally = game.tally();
         return {{"blocks-lines", tally.lines},
                 {"blocks-quad", tally.quads},
                 {"blocks-spin", tally.spinDoubles},
-                {"blocks-combo", tally.longestCombo, records::Deed::Tally::Best},
+                {"blocks-combo", tally.longestCombo, records::ProgressUpdate::Tally::Best},
                 {"blocks-sprint", game.mode() == Mode::Sprint && game.isComplete() ? 1 : 0},
                 {"blocks-empty", tally.timesEmptied}};
     }
@@ -69,7 +69,7 @@ arcade::Rulebook rulebook() {
             BlocksRulebook::make,
             BlocksRulebook::categoryOf,
             BlocksRulebook::describe,
-            BlocksRulebook::deedsOf,
+            BlocksRulebook::progressOf,
             BlocksRulebook::achievements};
 }
 

@@ -174,24 +174,24 @@ bool Game::hold() {
 
 void Game::lock() {
     const int levelBefore = level();
-    Feat feat{.spin = lastKick_ ? spinOf(well_, piece_, lastKick_ == 4) : Spin::None};
+    Clear clear{.spin = lastKick_ ? spinOf(well_, piece_, lastKick_ == 4) : Spin::None};
     std::vector<ClearedRow> rows = well_.lock(piece_);
-    feat.lines = static_cast<int>(rows.size());
-    if (feat.lines > 0) {
-        feat.combo = clearsInARow_;
-        feat.backToBack = std::exchange(lastClearWasHard_, feat.isHard()) && feat.isHard();
-        feat.emptied = well_.isEmpty();
+    clear.lines = static_cast<int>(rows.size());
+    if (clear.lines > 0) {
+        clear.combo = clearsInARow_;
+        clear.backToBack = std::exchange(lastClearWasHard_, clear.isHard()) && clear.isHard();
+        clear.emptied = well_.isEmpty();
     }
-    clearsInARow_ = feat.lines > 0 ? clearsInARow_ + 1 : 0;
+    clearsInARow_ = clear.lines > 0 ? clearsInARow_ + 1 : 0;
 
-    tally_.score += pointsFor(feat, levelBefore);
-    tally_.lines += feat.lines;
+    tally_.score += pointsFor(clear, levelBefore);
+    tally_.lines += clear.lines;
     ++tally_.pieces;
-    tally_.quads += feat.lines == 4 ? 1 : 0;
-    tally_.spinDoubles += feat.spin == Spin::Full && feat.lines >= 2 ? 1 : 0;
+    tally_.quads += clear.lines == 4 ? 1 : 0;
+    tally_.spinDoubles += clear.spin == Spin::Full && clear.lines >= 2 ? 1 : 0;
     tally_.longestCombo = std::max(tally_.longestCombo, clearsInARow_);
-    tally_.timesEmptied += feat.emptied ? 1 : 0;
-    events_.push_back({Event::Kind::Locked, piece_, 0, feat, std::move(rows)});
+    tally_.timesEmptied += clear.emptied ? 1 : 0;
+    events_.push_back({Event::Kind::Locked, piece_, 0, clear, std::move(rows)});
     if (level() > levelBefore) {
         events_.push_back({Event::Kind::LevelUp, piece_});
     }

@@ -59,7 +59,7 @@ struct Event {
     Piece piece;
     /// Of a hard drop.
     int distance = 0;
-    Feat feat;
+    Clear clear;
     std::vector<ClearedRow> rows;
 };
 

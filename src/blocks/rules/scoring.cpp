@@ -18,13 +18,13 @@ Spin spinOf(const Well& well, const Piece& piece, bool usedLastKick) {
     return ahead == 2 || usedLastKick ? Spin::Full : Spin::Mini;
 }
 
-std::int64_t pointsFor(const Feat& feat, int level) {
+std::int64_t pointsFor(const Clear& clear, int level) {
     constexpr int kBySpinAndLines[3][5] = {
         {0, 100, 300, 500, 800}, {100, 200, 400, 1600}, {400, 800, 1200, 1600}};
     constexpr int kForEmptying[] = {0, 800, 1200, 1800, 2000};
-    const std::int64_t base = kBySpinAndLines[static_cast<int>(feat.spin)][feat.lines];
-    return level * ((feat.backToBack ? base * 3 / 2 : base) + 50 * feat.combo +
-                    (feat.emptied ? kForEmptying[feat.lines] : 0));
+    const std::int64_t base = kBySpinAndLines[static_cast<int>(clear.spin)][clear.lines];
+    return level * ((clear.backToBack ? base * 3 / 2 : base) + 50 * clear.combo +
+                    (clear.emptied ? kForEmptying[clear.lines] : 0));
 }
 
 std::int64_t nanosecondsARow(int level) {

@@ -10,7 +10,7 @@ enum class Spin { None, Mini, Full };
 Spin spinOf(const Well& well, const Piece& piece, bool usedLastKick);
 
 /// What a piece achieved as it locked.
-struct Feat {
+struct Clear {
     int lines = 0;
     Spin spin = Spin::None;
     /// The clears in a row before this one.
@@ -18,13 +18,13 @@ struct Feat {
     bool backToBack = false;
     bool emptied = false;
 
-    bool operator==(const Feat&) const = default;
+    bool operator==(const Clear&) const = default;
 
     /// It begins or carries on a back-to-back run.
     bool isHard() const { return lines == 4 || (lines > 0 && spin != Spin::None); }
 };
 
-std::int64_t pointsFor(const Feat& feat, int level);
+std::int64_t pointsFor(const Clear& clear, int level);
 /// The time that a piece takes to fall one row.
 std::int64_t nanosecondsARow(int level);
 

@@ -33,7 +33,7 @@ QString cueOf(const Event& event) {
     }
     return event.rows.empty()
                ? "lock"
-               : "clear-" + QString::number(event.feat.isHard() ? 4 : event.feat.lines);
+               : "clear-" + QString::number(event.clear.isHard() ? 4 : event.clear.lines);
 }
 
 } // namespace
@@ -200,21 +200,21 @@ void BlocksView::showLock(const Event& event) {
                              .delay = std::abs(2 * x - 9) * 6});
         }
     }
-    const Feat& feat = event.feat;
+    const Clear& clear = event.clear;
     QStringList words;
-    if (feat.backToBack) {
+    if (clear.backToBack) {
         words << tr("Back to back");
     }
-    if (feat.spin != Spin::None) {
-        words << (feat.spin == Spin::Mini ? tr("Mini T-spin") : tr("T-spin"));
+    if (clear.spin != Spin::None) {
+        words << (clear.spin == Spin::Mini ? tr("Mini T-spin") : tr("T-spin"));
     }
-    if (feat.lines > 1 || feat.isHard()) {
-        words << QStringList{tr("Single"), tr("Double"), tr("Triple"), tr("Quad")}[feat.lines - 1];
+    if (clear.lines > 1 || clear.isHard()) {
+        words << QStringList{tr("Single"), tr("Double"), tr("Triple"), tr("Quad")}[clear.lines - 1];
     }
-    if (feat.combo > 0) {
-        words << tr("Combo ×%L1").arg(feat.combo);
+    if (clear.combo > 0) {
+        words << tr("Combo ×%L1").arg(clear.combo);
     }
-    if (feat.emptied) {
+    if (clear.emptied) {
         words << tr("All clear!");
     }
     if (!words.isEmpty()) {

@@ -38,8 +38,8 @@ public:
         }
     }
 
-    static QList<records::Deed> deedsOf(const Simulation& simulation) {
-        constexpr auto kBest = records::Deed::Tally::Best;
+    static QList<records::ProgressUpdate> progressOf(const Simulation& simulation) {
+        constexpr auto kBest = records::ProgressUpdate::Tally::Best;
         const auto& game = static_cast<const Game&>(simulation);
         const Tally& tally = game.tally();
         return {{"candy-boxed", tally.boxed},
@@ -71,7 +71,7 @@ arcade::Rulebook rulebook() {
             CandyRulebook::make,
             CandyRulebook::categoryOf,
             CandyRulebook::describe,
-            CandyRulebook::deedsOf,
+            CandyRulebook::progressOf,
             CandyRulebook::achievements};
 }
 

@@ -104,12 +104,12 @@ std::vector<int> redrawWithin(int reach, const Layout& layout, const Position& p
         }
     }
     Deducer().settleAll(knowledge, budget, Logic::TwoNumbers);
-    Survey survey;
-    if (survey.take(knowledge, budget) != Survey::Outcome::Counted) {
+    FrontierCounter frontier;
+    if (frontier.take(knowledge, budget) != FrontierCounter::Outcome::Counted) {
         return {};
     }
-    Redraw redraw(layout, knowledge, dig, survey.drawMines(knowledge, random));
-    for (const ChartedPart& charted : survey.parts()) {
+    Redraw redraw(layout, knowledge, dig, frontier.drawMines(knowledge, random));
+    for (const ChartedPart& charted : frontier.parts()) {
         redraw.restoreIfItFits(charted.part);
     }
     redraw.restoreInterior(random);

@@ -26,22 +26,23 @@ std::vector<int> tilesTriedBy(const Move& move, const Position& position) {
 /// The share of layouts with a mine on any of the tiles; empty past the budget.
 std::optional<Verdict> jointVerdict(Knowledge knowledge, const std::vector<int>& tiles,
                                     Budget budget) {
-    Survey survey;
-    if (survey.take(knowledge, budget) != Survey::Outcome::Counted) {
+    FrontierCounter frontier;
+    if (frontier.take(knowledge, budget) != FrontierCounter::Outcome::Counted) {
         return std::nullopt;
     }
-    const WideFloat all = survey.census().layouts;
+    const WideFloat all = frontier.layoutCount().layouts;
     for (const int tile : tiles) {
         if (knowledge.fact(knowledge.cellOf(tile)) == Fact::Unknown) {
             knowledge.settle(knowledge.cellOf(tile), Fact::Safe);
         }
     }
-    const Survey::Outcome outcome = survey.take(knowledge, budget);
-    if (outcome == Survey::Outcome::Counted) {
-        return Verdict{1 - static_cast<double>(survey.census().layouts / all), Fact::Unknown};
+    const FrontierCounter::Outcome outcome = frontier.take(knowledge, budget);
+    if (outcome == FrontierCounter::Outcome::Counted) {
+        return Verdict{1 - static_cast<double>(frontier.layoutCount().layouts / all),
+                       Fact::Unknown};
     }
-    return outcome == Survey::Outcome::Impossible ? std::optional(Verdict{1, Fact::Mine})
-                                                  : std::nullopt;
+    return outcome == FrontierCounter::Outcome::Impossible ? std::optional(Verdict{1, Fact::Mine})
+                                                           : std::nullopt;
 }
 
 /// It tells a proof from a chance that merely rounds to 0 or 1.
@@ -103,7 +104,7 @@ public:
         Budget forCounting = budget;
         knowledge_.clues(); // Weeded once here, and not again in every copy.
         const Knowledge& counted = situation_.assume(knowledge_);
-        if (situation_.count(survey_, forCounting) == Survey::Outcome::Counted) {
+        if (situation_.count(frontier_, forCounting) == FrontierCounter::Outcome::Counted) {
             return judgeBy(tiles, near, true, [&](Point tile) {
                 const Cell cell = counted.cellOf(tile);
                 const Fact fact = counted.fact(cell);
@@ -160,7 +161,7 @@ private:
     Knowledge knowledge_;
     std::stop_token stop_;
     Deducer deducer_;
-    Survey survey_;
+    FrontierCounter frontier_;
     Situation situation_;
     Analyzer analyzer_;
 };

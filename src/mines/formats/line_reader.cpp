@@ -11,7 +11,6 @@
 namespace surefoot::mines {
 namespace {
 
-constexpr int kEndOfInput = -1;
 constexpr char16_t kByteOrderMark = 0xfeff;
 
 } // namespace
@@ -74,84 +73,60 @@ InputError LineReader::errorIn(const QString& name, const QString& cause) {
 }
 
 std::optional<QString> LineReader::nextRaw() {
-    if (encoding_ == Encoding::Undecided) {
-        detectEncoding();
+    if (!encoding_) {
+        unread_ = read(2);
+        // UTF-16 without a mark has a zero byte beside its first character.
+        const auto first =
+            static_cast<uchar>(unread_[unread_.size() == 2 && unread_[0] == 0 ? 1 : 0]);
+        encoding_ =
+            QStringConverter::encodingForData(unread_, first).value_or(QStringConverter::Utf8);
     }
-    int unit = readUnit();
-    if (afterReturn_ && unit == '\n') {
-        unit = readUnit();
+    QStringEncoder encode(*encoding_);
+    const std::string feed = QByteArray(encode(u"\n")).toStdString();
+    const std::string carriageReturn = QByteArray(encode(u"\r")).toStdString();
+    const std::size_t width = feed.size();
+    std::string unit = read(width);
+    if (afterReturn_ && unit == feed) {
+        unit = read(width);
     }
-    if (unit == kEndOfInput) {
+    if (unit.size() < width) {
         return std::nullopt;
     }
     ++lineNumber_;
-    QString line;
-    for (; unit != kEndOfInput && unit != '\n' && unit != '\r'; unit = readUnit()) {
-        if (unit == 0) {
+    std::string line;
+    for (; unit.size() == width && unit != feed && unit != carriageReturn; unit = read(width)) {
+        if (unit.front() == 0 && unit.back() == 0) {
             throw error(tr("This is not a text file."));
         }
-        if (line.size() == longestLine_) {
+        if (line.size() == longestLine_ * width) {
             throw errorAt(lineNumber_,
                           tr("The line is longer than %n character(s).", nullptr, longestLine_));
         }
-        line += QChar(unit);
+        line += unit;
     }
-    afterReturn_ = unit == '\r';
-
-    if (encoding_ == Encoding::Bytes) {
-        QStringDecoder utf8(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-        if (QString decoded = utf8(line.toLatin1()); !utf8.hasError()) {
-            return decoded;
-        }
-    }
-    return line;
+    afterReturn_ = unit == carriageReturn;
+    QStringDecoder decode(*encoding_, QStringDecoder::Flag::Stateless);
+    const QString text = decode(line);
+    // Windows programs write "×" and players' names in Latin-1.
+    return decode.hasError() && width == 1 ? QString::fromLatin1(line) : text;
 }
 
-void LineReader::detectEncoding() {
-    const int first = readByte();
-    const int second = readByte();
-    if ((first == 0xff && second == 0xfe) || (first > 0 && second == 0)) {
-        encoding_ = Encoding::Utf16Little;
-    } else if ((first == 0xfe && second == 0xff) || (first == 0 && second > 0)) {
-        encoding_ = Encoding::Utf16Big;
-    } else {
-        encoding_ = Encoding::Bytes;
-    }
-    for (const int byte : {second, first}) {
-        if (byte != kEndOfInput) {
-            unread_.push_back(static_cast<char>(byte));
-        }
-    }
-}
-
-int LineReader::readByte() {
-    if (!unread_.empty()) {
-        const auto byte = static_cast<unsigned char>(unread_.back());
-        unread_.pop_back();
-        return byte;
-    }
-    if (++bytesRead_ > kMostBytes) {
-        throw error(tr("The text of one board may take up to %1 MiB.").arg(kMostBytes >> 20));
-    }
+std::string LineReader::read(std::size_t count) {
+    std::string bytes = unread_.substr(0, count);
+    unread_.erase(0, count);
     try {
-        const int byte = source_->sbumpc();
-        return byte == std::char_traits<char>::eof() ? kEndOfInput : byte;
+        for (int byte = 0; bytes.size() < count && (byte = source_->sbumpc()) != EOF;) {
+            if (++bytesRead_ > kMostBytes) {
+                throw error(
+                    tr("The text of one board may take up to %1 MiB.").arg(kMostBytes >> 20));
+            }
+            bytes += static_cast<char>(byte);
+        }
     } catch (const std::ios::failure& failure) {
         throw error(
             tr("Reading failed: %1.").arg(QString::fromStdString(failure.code().message())));
     }
-}
-
-int LineReader::readUnit() {
-    const int first = readByte();
-    if (encoding_ == Encoding::Bytes || first == kEndOfInput) {
-        return first;
-    }
-    const int second = readByte();
-    if (second == kEndOfInput) {
-        return kEndOfInput;
-    }
-    return encoding_ == Encoding::Utf16Little ? second << 8 | first : first << 8 | second;
+    return bytes;
 }
 
 } // namespace surefoot::mines

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QString>
+#include <QStringConverter>
 
 #include <cstdint>
 #include <fstream>
@@ -44,18 +45,16 @@ public:
     static InputError errorIn(const QString& name, int line, const QString& cause);
 
 private:
-    enum class Encoding { Undecided, Bytes, Utf16Little, Utf16Big };
-
     std::optional<QString> nextRaw();
-    void detectEncoding();
-    int readByte();
-    int readUnit();
+    /// Fewer bytes at the end of the input.
+    std::string read(std::size_t count);
 
     std::filebuf file_;
     std::streambuf* source_;
     QString name_;
     int longestLine_ = kLongestLine;
-    Encoding encoding_ = Encoding::Undecided;
+    /// Known from the first two bytes.
+    std::optional<QStringConverter::Encoding> encoding_;
     std::string unread_;
     std::int64_t bytesRead_ = 0;
     int lineNumber_ = 0;

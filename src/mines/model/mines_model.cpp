@@ -37,7 +37,7 @@ void MinesModel::loadPosition(Position position) {
 
 void MinesModel::resume(SavedGame game, std::optional<Game> played) {
     Game whole = played ? std::move(*played) : game.replay.played();
-    restore(std::move(game), std::move(whole), false);
+    restore(std::move(game), std::move(whole), State::Playing);
     if (game_.phase() == Phase::Playing) {
         clock_.startPaused();
     }
@@ -45,33 +45,36 @@ void MinesModel::resume(SavedGame game, std::optional<Game> played) {
 
 void MinesModel::watch(SavedGame game) {
     Game whole = game.replay.played();
-    restore(std::move(game), std::move(whole), true);
+    restore(std::move(game), std::move(whole), State::Watching);
 }
 
-void MinesModel::restore(SavedGame game, Game played, bool watching) {
+void MinesModel::restore(SavedGame game, Game played, State state) {
     reset(std::move(played), game.deal);
     journal_ = {std::move(game.replay.clicks), std::move(game.replay.trail)};
     assisted_ = game.assisted;
     random_ = Random(QRandomGenerator::global()->generate64());
-    watching_ = watching;
-    if (watching) {
-        finished_ = snapshot();
-    }
+    enter(state);
     announceReset(game.replay.time);
+}
+
+void MinesModel::enter(State state) {
+    const bool looksBack = state == State::LookingBack || state == State::Watching;
+    whole_ = looksBack ? snapshot() : nullptr;
+    const bool waited = std::exchange(state_, state) == State::Waiting;
+    if (waited && state != State::Waiting) {
+        pending_.take();
+    }
 }
 
 void MinesModel::reset(Game game, const Deal& deal) {
     clock_.read();
     emit aboutToReset();
-    workableMines_.reset();
     proofWorker_.cancel();
-    pending_.take();
+    enter(State::Playing);
     deal_ = deal;
     game_ = std::move(game);
-    finished_.reset();
     journal_ = {};
     finalMeasures_.reset();
-    watching_ = false;
     assisted_ = false;
 }
 
@@ -100,7 +103,7 @@ BoardKind MinesModel::kind() const {
 }
 
 std::shared_ptr<const Game> MinesModel::snapshot() const {
-    return finished_ ? finished_ : std::make_shared<const Game>(game_);
+    return isLookingBack() ? whole_ : std::make_shared<const Game>(game_);
 }
 
 SavedGame MinesModel::saved() const {
@@ -152,7 +155,7 @@ void MinesModel::layBoard(Point start) {
     const BoardRequest request{setup()->size, start, setup()->mode, setup()->firstClick,
                                setup()->grade};
     using BoardOrFewerMines = std::variant<Board, int>;
-    workableMines_.reset();
+    enter(State::Waiting);
     layingPercent_ = std::make_shared<std::atomic_int>();
     pending_.start(
         start,
@@ -169,6 +172,7 @@ void MinesModel::layBoard(Point start) {
             auto* const board = std::get_if<Board>(&answer);
             if (board == nullptr) {
                 workableMines_ = std::get<int>(answer);
+                enter(State::Refused);
                 emit layingFailed();
                 return;
             }
@@ -179,9 +183,10 @@ void MinesModel::layBoard(Point start) {
 }
 
 void MinesModel::cancelDig() {
-    if (pending_.take().empty()) {
+    if (state_ != State::Waiting) {
         return;
     }
+    enter(State::Playing);
     if (game_.layout()) {
         markAssisted();
     }
@@ -191,6 +196,7 @@ void MinesModel::cancelDig() {
 void MinesModel::forgive(Point tile) {
     // A stream of its own, apart from the numbers that laid the board.
     const Random stream(random_.next(), game_.moves().size());
+    enter(State::Waiting);
     pending_.start(
         tile,
         [layout = *game_.layout(), position = game_.position(), tile,
@@ -205,6 +211,7 @@ void MinesModel::forgive(Point tile) {
 }
 
 void MinesModel::applyWaiting(std::vector<Move> moves) {
+    enter(State::Playing);
     moves.front().time = clock_.read();
     apply(moves.front());
     for (const Move& move : std::span(moves).subspan(1)) {
@@ -263,43 +270,42 @@ void MinesModel::undo() {
 }
 
 void MinesModel::lookBack(std::size_t moveCount) {
-    finished_ = snapshot();
+    enter(isWatching() ? State::Watching : State::LookingBack);
     if (moveCount < game_.moves().size()) {
-        game_ = finished_->after(moveCount);
+        game_ = whole_->after(moveCount);
     }
     while (game_.moves().size() < moveCount) {
-        game_.apply(finished_->moves()[game_.moves().size()]);
+        game_.apply(whole_->moves()[game_.moves().size()]);
     }
     emit gameJumped();
 }
 
 void MinesModel::replayNextMove() {
     const bool wasReady = game_.phase() == Phase::Ready;
-    announce(game_.apply(finished_->moves()[game_.moves().size()]), wasReady);
+    announce(game_.apply(whole_->moves()[game_.moves().size()]), wasReady);
 }
 
 void MinesModel::stopLookingBack() {
-    if (watching_) {
+    if (isWatching()) {
         emit watchingEnded();
-    } else if (finished_) {
-        game_ = *std::exchange(finished_, nullptr);
+    } else if (isLookingBack()) {
+        game_ = *whole_;
+        enter(State::Playing);
         emit gameJumped();
     }
 }
 
 void MinesModel::playOnFromHere() {
-    if (finished_ && !game_.isOver()) {
+    if (isLookingBack() && !game_.isOver()) {
         practise(game_);
     }
 }
 
 void MinesModel::practise(Game game) {
-    pending_.take();
     const bool wasFinished = isFinished();
+    enter(State::Playing);
     game_ = std::move(game);
-    finished_.reset();
     finalMeasures_.reset();
-    watching_ = false;
     journal_.keepOnly(game_.moves());
     if (wasFinished) {
         deal_.origin = Origin::Practice;

@@ -23,6 +23,20 @@ class MinesModel : public QObject {
     Q_OBJECT
 
 public:
+    /// What the model is doing. Within Playing, the game's phase tells the rest.
+    enum class State {
+        /// It takes moves, unless the game is over or paused.
+        Playing,
+        /// A dig waits for its board to be laid, or redrawn.
+        Waiting,
+        /// The last dig got no board. Another dig tries again.
+        Refused,
+        /// It shows an earlier moment of the game that was played here.
+        LookingBack,
+        /// It shows a moment of a game that was played before, or elsewhere.
+        Watching,
+    };
+
     explicit MinesModel(TimeSource now = uptime, QObject* parent = nullptr);
 
     /// The mines are laid at the first dig, on a worker.
@@ -41,7 +55,7 @@ public:
     /// Notes where the pointer is, for the replay. A moving mouse is only sampled now and then.
     void point(Point place, bool exact = true);
 
-    bool canUndo() const { return !finished_ && game_.layout() && !game_.moves().empty(); }
+    bool canUndo() const { return !isLookingBack() && game_.layout() && !game_.moves().empty(); }
     /// Takes back the last move, even one that ended the game.
     void undo();
 
@@ -52,16 +66,17 @@ public:
     void stopLookingBack();
     /// Goes on from the moment that is shown, as practice.
     void playOnFromHere();
-    bool isLookingBack() const { return finished_ != nullptr; }
-    bool isWatching() const { return watching_; }
+    State state() const { return state_; }
+    bool isLookingBack() const { return state_ == State::LookingBack || isWatching(); }
+    bool isWatching() const { return state_ == State::Watching; }
     /// No move can be added, short of practice.
-    bool isFinished() const { return watching_ || record().isOver(); }
-    bool isInProgress() const { return !watching_ && record().phase() == Phase::Playing; }
+    bool isFinished() const { return isWatching() || record().isOver(); }
+    bool isInProgress() const { return !isWatching() && record().phase() == Phase::Playing; }
 
     /// As it is shown.
     const Game& game() const { return game_; }
     /// The whole game, also while looking back.
-    const Game& record() const { return finished_ ? *finished_ : game_; }
+    const Game& record() const { return isLookingBack() ? *whole_ : game_; }
     /// The same, for a worker to read.
     std::shared_ptr<const Game> snapshot() const;
     const std::vector<Move>& clicks() const { return journal_.clicks; }
@@ -85,9 +100,9 @@ public:
     void cancelDig();
 
     /// The last such dig got no board.
-    bool hasLayingFailed() const { return workableMines_.has_value(); }
+    bool hasLayingFailed() const { return state_ == State::Refused; }
     /// Then: a count of mines that does give boards, with any grade.
-    int workableMines() const { return workableMines_.value_or(0); }
+    int workableMines() const { return workableMines_; }
 
     /// A hint, the odds or an undo was used.
     bool isAssisted() const { return assisted_; }
@@ -120,8 +135,10 @@ signals:
     void watchingEnded();
 
 private:
+    /// Drops what belongs only to the state that is left.
+    void enter(State state);
     void reset(Game game, const Deal& deal);
-    void restore(SavedGame game, Game played, bool watching);
+    void restore(SavedGame game, Game played, State state);
     void announceReset(Milliseconds time = 0);
     void announce(const Change& change, bool first);
     void practise(Game game);
@@ -133,14 +150,15 @@ private:
     void apply(const Move& move);
 
     Game game_;
-    std::shared_ptr<const Game> finished_;
+    State state_ = State::Playing;
+    /// While looking back.
+    std::shared_ptr<const Game> whole_;
     Journal journal_;
     Deal deal_;
     /// Worked out once for a finished game, since it takes a pass over the board.
     mutable std::optional<Measures> finalMeasures_;
-    bool watching_ = false;
     bool assisted_ = false;
-    std::optional<int> workableMines_;
+    int workableMines_ = 0;
     /// Shared with the worker.
     std::shared_ptr<std::atomic_int> layingPercent_ = std::make_shared<std::atomic_int>();
     Random random_{0};

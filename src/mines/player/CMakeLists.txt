@@ -1,5 +1,5 @@
 add_library(surefoot_mines_player STATIC
-    appraiser.cpp
+    position_evaluator.cpp
     candidates.cpp
     coin_flips.cpp
     endgame.cpp

@@ -26,7 +26,7 @@ bool standsOut(const Situation& situation, Cell interior) {
 
 } // namespace
 
-std::vector<Prospect> pickCandidates(const Situation& situation, const Appraiser& appraiser,
+std::vector<Prospect> pickCandidates(const Situation& situation, const PositionEvaluator& evaluator,
                                      std::size_t most) {
     const Knowledge& knowledge = situation.knowledge();
     std::vector<Prospect> candidates;
@@ -34,7 +34,7 @@ std::vector<Prospect> pickCandidates(const Situation& situation, const Appraiser
         if (knowledge.fact(cell) == Fact::Unknown &&
             (!situation.isInterior(cell) || standsOut(situation, cell))) {
             const double share = situation.isPlainlyDead(cell) ? kDeadPromise : 1;
-            candidates.push_back({cell, share * appraiser.promiseOf(situation, cell)});
+            candidates.push_back({cell, share * evaluator.promiseOf(situation, cell)});
         }
     }
     keepBest(candidates, most, kLeastPromise);

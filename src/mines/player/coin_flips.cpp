@@ -124,7 +124,7 @@ struct PossibleFlips::Shape {
     std::vector<Cell> missing;
 };
 
-void PossibleFlips::find(const Situation& situation, Survey& survey, Budget& budget) {
+void PossibleFlips::find(const Situation& situation, FrontierCounter& frontier, Budget& budget) {
     stakes_.assign(situation.knowledge().cellCount(), {});
     freeGuess_.reset();
     Shape shape;
@@ -133,7 +133,7 @@ void PossibleFlips::find(const Situation& situation, Survey& survey, Budget& bud
             for (const Point offset : pattern.tiles) {
                 const Cell origin = situation.knowledge().shifted(cell, {-offset.x, -offset.y});
                 if (shape.place(situation, pattern, origin, cell)) {
-                    weigh(situation, shape, survey, budget);
+                    weigh(situation, shape, frontier, budget);
                 }
             }
         }
@@ -143,7 +143,7 @@ void PossibleFlips::find(const Situation& situation, Survey& survey, Budget& bud
     }
 }
 
-void PossibleFlips::weigh(const Situation& situation, const Shape& shape, Survey& survey,
+void PossibleFlips::weigh(const Situation& situation, const Shape& shape, FrontierCounter& frontier,
                           Budget& budget) {
     double rough = 1;
     for (const Cell cell : shape.tiles) {
@@ -162,10 +162,10 @@ void PossibleFlips::weigh(const Situation& situation, const Shape& shape, Survey
     for (const Cell cell : shape.missing) {
         trial_.settle(cell, Fact::Mine);
     }
-    if (survey.take(trial_, budget) != Survey::Outcome::Counted) {
+    if (frontier.take(trial_, budget) != FrontierCounter::Outcome::Counted) {
         return;
     }
-    const auto share = static_cast<double>(survey.census().layouts / situation.layouts());
+    const auto share = static_cast<double>(frontier.layoutCount().layouts / situation.layouts());
     for (const Cell cell : shape.tiles) {
         stakes_[cell].inside += share;
         if (share > situation.risk(cell) * (1 - kRounding)) {

@@ -16,7 +16,7 @@ std::optional<Cell> findCertainFlip(const Situation& situation);
 class PossibleFlips {
 public:
     /// Counts how likely each is, as far as the budget goes.
-    void find(const Situation& situation, Survey& survey, Budget& budget);
+    void find(const Situation& situation, FrontierCounter& frontier, Budget& budget);
 
     /// A tile that is either safe or in a coin flip, so that opening it now costs nothing.
     std::optional<Cell> freeGuess() const { return freeGuess_; }
@@ -33,7 +33,8 @@ public:
 private:
     struct Shape;
 
-    void weigh(const Situation& situation, const Shape& shape, Survey& survey, Budget& budget);
+    void weigh(const Situation& situation, const Shape& shape, FrontierCounter& frontier,
+               Budget& budget);
 
     Knowledge trial_{BoardSize{{1, 1}, 0}};
     std::vector<Stake> stakes_;

@@ -73,14 +73,14 @@ Cell Guesser::guess(const Situation& situation, std::span<const ChartedPart> par
         return *cell;
     }
     Budget forFlips(style.lookaheadBudget / 4, stop);
-    flips_.find(situation, survey_, forFlips);
+    flips_.find(situation, frontier_, forFlips);
     if (const std::optional<Cell> cell = flips_.freeGuess()) {
         return *cell;
     }
-    const Appraiser appraiser(situation, flips_);
+    const PositionEvaluator evaluator(situation, flips_);
     Budget budget(style.lookaheadBudget, stop);
-    return lookahead_.choose(situation, appraiser,
-                             pickCandidates(situation, appraiser, style.rounds.front().field),
+    return lookahead_.choose(situation, evaluator,
+                             pickCandidates(situation, evaluator, style.rounds.front().field),
                              style.rounds, budget);
 }
 

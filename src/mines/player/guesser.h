@@ -15,7 +15,7 @@ public:
                const std::stop_token& stop);
 
 private:
-    Survey survey_;
+    FrontierCounter frontier_;
     PossibleFlips flips_;
     Lookahead lookahead_;
 };

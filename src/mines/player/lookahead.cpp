@@ -26,7 +26,7 @@ void dropTwins(std::vector<Prospect>& ranked) {
 
 } // namespace
 
-Cell Lookahead::choose(const Situation& real, const Appraiser& appraiser,
+Cell Lookahead::choose(const Situation& real, const PositionEvaluator& evaluator,
                        std::vector<Prospect> candidates, std::span<const Round> rounds,
                        Budget& budget) {
     for (const Round& round : rounds) {
@@ -37,11 +37,11 @@ Cell Lookahead::choose(const Situation& real, const Appraiser& appraiser,
         std::vector<Prospect> scored;
         for (const Prospect& candidate : candidates) {
             const double worth = worthOfOpening(real, candidate.cell, 1, round.moves,
-                                                {appraiser, round.leastChance, budget});
+                                                {evaluator, round.leastChance, budget});
             if (budget.isSpent()) {
                 break;
             }
-            scored.push_back({candidate.cell, worth + appraiser.firstBonus(real, candidate.cell)});
+            scored.push_back({candidate.cell, worth + evaluator.firstBonus(real, candidate.cell)});
         }
         if (scored.empty()) {
             break;
@@ -56,19 +56,19 @@ Cell Lookahead::choose(const Situation& real, const Appraiser& appraiser,
 double Lookahead::worthOfOpening(const Situation& situation, Cell cell, double chance, int moves,
                                  const Terms& terms) {
     const Knowledge& knowledge = situation.knowledge();
-    auto& [next, survey] = levels_[moves];
+    auto& [next, frontier] = levels_[moves];
     double left = knowledge.fact(cell) == Fact::Safe ? 1 : 1 - situation.risk(cell);
     double worth = 0;
     for (int mines = 0; mines <= ringSize(knowledge.unknownAround(cell)) && left > 0; ++mines) {
         // Until a tile is open, its need is minus the known mines around it.
         next.assume(knowledge).open(cell, mines - knowledge.need(cell));
-        const Survey::Outcome outcome = next.count(survey, terms.budget);
-        if (outcome == Survey::Outcome::OverBudget) {
+        const FrontierCounter::Outcome outcome = next.count(frontier, terms.budget);
+        if (outcome == FrontierCounter::Outcome::OverBudget) {
             // Too tangled to count, even if steps are left: no comparison would be fair.
             terms.budget.spend(std::max<std::int64_t>(terms.budget.left(), 0) + 1);
             break;
         }
-        if (outcome == Survey::Outcome::Counted) {
+        if (outcome == FrontierCounter::Outcome::Counted) {
             auto share = static_cast<double>(next.layouts() / situation.layouts());
             if ((left - share) * chance < terms.leastChance * kNegligible) {
                 share = left;
@@ -82,23 +82,23 @@ double Lookahead::worthOfOpening(const Situation& situation, Cell cell, double c
 
 double Lookahead::worthOf(const Situation& situation, double chance, int moves,
                           const Terms& terms) {
-    const Appraisal appraisal = terms.appraiser.appraise(situation);
-    if (moves == 0 || chance < terms.leastChance || appraisal.safeCount > kMostSafeTiles) {
-        return appraisal.worth;
+    const Evaluation evaluation = terms.evaluator.evaluate(situation);
+    if (moves == 0 || chance < terms.leastChance || evaluation.safeCount > kMostSafeTiles) {
+        return evaluation.worth;
     }
     const auto play = [&](Cell cell) {
         return worthOfOpening(situation, cell, chance, moves - 1, terms) +
-               terms.appraiser.laterBonus(situation, cell);
+               terms.evaluator.laterBonus(situation, cell);
     };
-    if (appraisal.safeCount > 0) {
-        return play(appraisal.safeCell);
+    if (evaluation.safeCount > 0) {
+        return play(evaluation.safeCell);
     }
-    const Prospect first = appraisal.guesses.front();
+    const Prospect first = evaluation.guesses.front();
     if (first.cell == Knowledge::kNoCell) {
-        return appraisal.worth;
+        return evaluation.worth;
     }
     double best = 0;
-    for (const Prospect& guess : appraisal.guesses) {
+    for (const Prospect& guess : evaluation.guesses) {
         if (guess.cell != Knowledge::kNoCell && guess.promise >= first.promise - kLaterMargin) {
             best = std::max(best, play(guess.cell));
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mines/player/appraiser.h"
+#include "mines/player/position_evaluator.h"
 
 #include <array>
 #include <span>
@@ -25,20 +25,20 @@ public:
     static constexpr int kMostMoves = 6;
 
     /// The best of the candidates, as far as the budget could tell.
-    Cell choose(const Situation& real, const Appraiser& appraiser, std::vector<Prospect> candidates,
-                std::span<const Round> rounds, Budget& budget);
+    Cell choose(const Situation& real, const PositionEvaluator& evaluator,
+                std::vector<Prospect> candidates, std::span<const Round> rounds, Budget& budget);
 
 private:
     /// What stays the same throughout a round.
     struct Terms {
-        const Appraiser& appraiser;
+        const PositionEvaluator& evaluator;
         double leastChance;
         Budget& budget;
     };
 
     struct Level {
         Situation situation;
-        Survey survey;
+        FrontierCounter frontier;
     };
 
     // `chance` is that of reaching the situation. Both return nonsense once the budget is spent.

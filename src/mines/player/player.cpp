@@ -29,13 +29,13 @@ public:
         Budget budget(kDefaultBudget, stop);
         Knowledge& knowledge = situation_.assume(Knowledge::withPlainMines(position));
         deducer_.settleAll(knowledge, budget, Logic::TwoNumbers);
-        const Survey::Outcome outcome = situation_.count(survey_, budget);
+        const FrontierCounter::Outcome outcome = situation_.count(frontier_, budget);
         // A tile that is plainly safe needs no figures.
         const std::vector<double> estimates =
-            outcome == Survey::Outcome::OverBudget && !knowledge.hasSafeCell()
+            outcome == FrontierCounter::Outcome::OverBudget && !knowledge.hasSafeCell()
                 ? estimateChances(knowledge, budget)
                 : std::vector<double>();
-        if (outcome == Survey::Outcome::Impossible || knowledge.isContradictory() ||
+        if (outcome == FrontierCounter::Outcome::Impossible || knowledge.isContradictory() ||
             !knowledge.minesFit()) {
             return {};
         }
@@ -45,7 +45,7 @@ public:
         }
         if (tiles.empty() && knowledge.unknownCount() > 0) {
             tiles.push_back(knowledge.tileOf(
-                outcome == Survey::Outcome::Counted
+                outcome == FrontierCounter::Outcome::Counted
                     ? guess(knowledge, effort, stop)
                     : safestOf(knowledge, [&](Cell cell) { return estimates[cell]; })));
         }
@@ -58,14 +58,14 @@ private:
         // Chart again without the mines that the count settled: they can split a part in two.
         Budget budget(kDefaultBudget, stop);
         if (effort <= 0 || untouched ||
-            survey_.take(knowledge, budget) != Survey::Outcome::Counted) {
+            frontier_.take(knowledge, budget) != FrontierCounter::Outcome::Counted) {
             return safestOf(knowledge, [&](Cell cell) { return situation_.risk(cell); });
         }
-        return guesser_.guess(situation_, survey_.parts(), effort, stop);
+        return guesser_.guess(situation_, frontier_.parts(), effort, stop);
     }
 
     Deducer deducer_;
-    Survey survey_;
+    FrontierCounter frontier_;
     Situation situation_;
     Guesser guesser_;
 };

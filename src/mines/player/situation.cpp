@@ -8,21 +8,21 @@ bool chargeForCopy(const Knowledge& knowledge, Budget& budget) {
     return budget.spend(knowledge.cellCount() / kCellsInStep);
 }
 
-Survey::Outcome Situation::count(Survey& survey, Budget& budget) {
+FrontierCounter::Outcome Situation::count(FrontierCounter& frontier, Budget& budget) {
     if (!chargeForCopy(knowledge_, budget)) {
-        return Survey::Outcome::OverBudget;
+        return FrontierCounter::Outcome::OverBudget;
     }
-    const Survey::Outcome outcome = survey.take(knowledge_, budget);
-    if (outcome != Survey::Outcome::Counted) {
+    const FrontierCounter::Outcome outcome = frontier.take(knowledge_, budget);
+    if (outcome != FrontierCounter::Outcome::Counted) {
         return outcome;
     }
-    layouts_ = survey.census().layouts;
-    interiorRisk_ = survey.census().interior.mineChance;
+    layouts_ = frontier.layoutCount().layouts;
+    interiorRisk_ = frontier.layoutCount().interior.mineChance;
     frontier_.clear();
     marks_.resize(knowledge_.cellCount());
     ++round_;
-    const Fact interior = survey.census().interior.fact;
-    survey.forEachFrontierVerdict([&](Cell cell, const Verdict& verdict) {
+    const Fact interior = frontier.layoutCount().interior.fact;
+    frontier.forEachFrontierVerdict([&](Cell cell, const Verdict& verdict) {
         marks_[cell] = {verdict.mineChance, round_};
         if (verdict.fact == Fact::Unknown) {
             frontier_.push_back(cell);

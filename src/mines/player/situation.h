@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mines/solver/survey.h"
+#include "mines/solver/frontier_counter.h"
 
 #include <span>
 #include <vector>
@@ -15,7 +15,7 @@ class Situation {
 public:
     /// Takes `knowledge` as it is. Nothing else holds until it has been counted.
     Knowledge& assume(const Knowledge& knowledge) { return knowledge_ = knowledge; }
-    Survey::Outcome count(Survey& survey, Budget& budget);
+    FrontierCounter::Outcome count(FrontierCounter& frontier, Budget& budget);
 
     const Knowledge& knowledge() const { return knowledge_; }
     WideFloat layouts() const { return layouts_; }

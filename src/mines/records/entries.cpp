@@ -5,6 +5,16 @@
 #include "runtime/key_text.h"
 
 namespace surefoot::mines {
+namespace {
+
+records::Standing standingOf(Origin origin) {
+    if (origin == Origin::Fresh) {
+        return records::Standing::FirstTry;
+    }
+    return origin == Origin::Known ? records::Standing::KnownBoard : records::Standing::Practice;
+}
+
+} // namespace
 
 records::Category categoryOf(const Deal& deal, BoardSize size) {
     if (deal.day.isValid()) {
@@ -28,11 +38,9 @@ records::Entry entryOf(const MinesModel& model, records::Outcome outcome) {
     const Game& game = model.record();
     const BoardSize size = game.position().size();
     const std::vector<Move>& moves = game.moves();
-    constexpr records::Standing kStandings[] = {
-        records::Standing::FirstTry, records::Standing::KnownBoard, records::Standing::Practice};
     records::Entry entry{.category = categoryOf(model.deal(), size),
                          .outcome = outcome,
-                         .standing = kStandings[static_cast<int>(model.deal().origin)],
+                         .standing = standingOf(model.deal().origin),
                          .assisted = model.isAssisted(),
                          .day = model.deal().day,
                          .time = model.clock().elapsed(),

@@ -1,5 +1,5 @@
 add_library(surefoot_mines_solver STATIC
-    census.cpp
+    layout_counter.cpp
     daily.cpp
     deducer.cpp
     diagram.cpp
@@ -12,7 +12,7 @@ add_library(surefoot_mines_solver STATIC
     proof.cpp
     repair.cpp
     search_budget.cpp
-    survey.cpp
+    frontier_counter.cpp
     weigher.cpp
     workable_mines.cpp)
 # One unit, so that its inner loops are inlined across files.

@@ -112,14 +112,14 @@ bool Deducer::applyMineCount(Knowledge& knowledge, Budget& budget) {
     if (!countCanMatter(knowledge)) {
         return false;
     }
-    const Survey::Outcome outcome = survey_.take(knowledge, budget);
-    skippedWork_ = skippedWork_ || outcome == Survey::Outcome::OverBudget;
-    if (outcome == Survey::Outcome::Impossible) {
+    const FrontierCounter::Outcome outcome = frontier_.take(knowledge, budget);
+    skippedWork_ = skippedWork_ || outcome == FrontierCounter::Outcome::OverBudget;
+    if (outcome == FrontierCounter::Outcome::Impossible) {
         knowledge.markContradictory();
     }
     const int unknownBefore = knowledge.unknownCount();
-    if (outcome == Survey::Outcome::Counted) {
-        survey_.forEachVerdict(knowledge, [&](Cell cell, const Verdict& verdict) {
+    if (outcome == FrontierCounter::Outcome::Counted) {
+        frontier_.forEachVerdict(knowledge, [&](Cell cell, const Verdict& verdict) {
             if (verdict.fact != Fact::Unknown) {
                 knowledge.settle(cell, verdict.fact);
             }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/budget.h"
+#include "mines/solver/frontier_counter.h"
 #include "mines/solver/knowledge.h"
-#include "mines/solver/survey.h"
 
 #include <optional>
 #include <vector>
@@ -33,7 +33,7 @@ private:
     PartFinder finder_;
     DiagramBuilder builder_;
     ChartedPart charted_;
-    Survey survey_;
+    FrontierCounter frontier_;
     bool skippedWork_ = false;
 };
 

@@ -28,7 +28,7 @@ void measureRuns(Diagram& diagram) {
     }
     std::int64_t numbers = 0;
     for (Diagram::Run& run : diagram.runs) {
-        run.start = static_cast<int>(numbers); // If this wraps, no census will take the diagram.
+        run.start = static_cast<int>(numbers); // If this wraps, no count will take the diagram.
         numbers += run.most < 0 ? 0 : run.length();
     }
     diagram.numberCount = numbers;

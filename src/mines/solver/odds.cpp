@@ -33,19 +33,19 @@ bool Odds::hasSafeTile() const {
 std::optional<Odds> Analyzer::analyze(const Position& position, Budget budget) {
     Knowledge knowledge = Knowledge::withPlainMines(position);
     deducer_.settleAll(knowledge, budget, Logic::TwoNumbers);
-    const Survey::Outcome outcome = survey_.take(knowledge, budget);
-    const std::vector<double> estimates = outcome == Survey::Outcome::OverBudget
+    const FrontierCounter::Outcome outcome = frontier_.take(knowledge, budget);
+    const std::vector<double> estimates = outcome == FrontierCounter::Outcome::OverBudget
                                               ? estimateChances(knowledge, budget)
                                               : std::vector<double>();
-    if (outcome == Survey::Outcome::Impossible || knowledge.isContradictory() ||
+    if (outcome == FrontierCounter::Outcome::Impossible || knowledge.isContradictory() ||
         !knowledge.minesFit()) {
         return std::nullopt;
     }
 
-    const bool exact = outcome == Survey::Outcome::Counted;
-    Odds odds{verdictsOf(knowledge, exact ? survey_.census().interior : Verdict{}), exact};
+    const bool exact = outcome == FrontierCounter::Outcome::Counted;
+    Odds odds{verdictsOf(knowledge, exact ? frontier_.layoutCount().interior : Verdict{}), exact};
     if (odds.exact) {
-        survey_.forEachFrontierVerdict([&](Cell cell, const Verdict& verdict) {
+        frontier_.forEachFrontierVerdict([&](Cell cell, const Verdict& verdict) {
             odds.tiles[knowledge.tileOf(cell)] = verdict;
         });
     } else {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mines/solver/deducer.h"
-#include "mines/solver/survey.h"
+#include "mines/solver/frontier_counter.h"
 
 #include <optional>
 #include <stop_token>
@@ -30,7 +30,7 @@ public:
     std::optional<Odds> analyze(const Position& position, Budget budget = Budget(kDefaultBudget));
 
 private:
-    Survey survey_;
+    FrontierCounter frontier_;
     Deducer deducer_;
 };
 

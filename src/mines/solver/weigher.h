@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mines/solver/census.h"
+#include "mines/solver/layout_counter.h"
 
 #include <vector>
 

@@ -1,7 +1,7 @@
 #include "shell/records/achievement_list.h"
 
-#include "presentation/sprites.h"
-#include "shell/widgets/shapes.h"
+#include "widgets/badge.h"
+#include "widgets/shapes.h"
 
 #include <QDateTime>
 #include <QStyledItemDelegate>
@@ -37,20 +37,12 @@ public:
             painter->drawRoundedRect(card, 10, 10);
         }
 
-        const QPointF centre =
-            QRectF(placed({card.x() + 10, card.y(), 46, card.height()})).center();
-        painter->setPen(earned ? QPen(Qt::NoPen) : QPen(withOpacity(quiet, 0.3), 3));
-        painter->setBrush(earned ? palette.highlight() : QBrush());
-        painter->drawEllipse(centre, 21, 21);
-        if (!earned && share > 0) {
-            painter->setPen(QPen(palette.link(), 3, Qt::SolidLine, Qt::RoundCap));
-            painter->drawArc(QRectF(centre - QPointF(21, 21), QSizeF(42, 42)), 90 * 16,
-                             qRound(-share * 360 * 16));
-        }
-        paintIcon(*painter, index.data(GlyphRole).toString(), centre, 24,
-                  earned ? palette.highlightedText().color() : quiet);
+        const int side = scaled(*list_, 54);
+        const int gap = scaled(*list_, 10);
+        paintBadge(*painter, placed({card.x() + gap, card.center().y() - side / 2, side, side}),
+                   index.data(GlyphRole).toString(), earned, share, quiet);
 
-        QRect text = placed(card.adjusted(68, 0, -10, 0));
+        QRect text = placed(card.adjusted(side + 2 * gap, 0, -gap, 0));
         const QString description = index.data(DescriptionRole).toString();
         const int needed =
             option.fontMetrics.boundingRect(text, Qt::TextWordWrap, description).height() +
@@ -63,7 +55,9 @@ public:
                           Qt::AlignLeading | Qt::AlignTop | Qt::TextWordWrap, description);
         painter->setPen(palette.windowText().color());
         painter->setFont(emphasised(option.font, 1));
-        painter->drawText(text, Qt::AlignLeading | Qt::AlignTop, index.data().toString());
+        const int room = text.width() - gap - option.fontMetrics.horizontalAdvance(index.data(StatusRole).toString());
+        painter->drawText(text, Qt::AlignLeading | Qt::AlignTop,
+                          painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, room));
         painter->restore();
     }
 
@@ -113,7 +107,7 @@ void AchievementList::setAchievements(const QList<records::Achievement>& achieve
 
 void AchievementList::resizeEvent(QResizeEvent* event) {
     const int room = viewport()->width() - 2;
-    setGridSize({room / std::max(1, room / 350), fontMetrics().height() * 3 + 22});
+    setGridSize({room / std::max(1, room / scaled(*this, 315)), scaled(*this, 80)});
     QListWidget::resizeEvent(event);
 }
 

@@ -3,7 +3,8 @@
 #include "records/backup.h"
 #include "records/reports.h"
 #include "records/schema.h"
-#include "shell/prompts.h"
+#include "widgets/dialogs.h"
+#include "widgets/prompts.h"
 
 #include <QFileDialog>
 #include <QProgressDialog>
@@ -11,8 +12,8 @@
 
 namespace surefoot {
 
-BackupDialogs::BackupDialogs(QWidget& window, records::Archive& archive)
-    : window_(window), archive_(archive) {}
+BackupDialogs::BackupDialogs(QWidget& window, records::AsyncHistory& history)
+    : window_(window), history_(history) {}
 
 void BackupDialogs::chooseBackup() {
     chooseFileToWrite(window_, tr("Back up the history"),
@@ -25,20 +26,19 @@ void BackupDialogs::chooseImport() {
     auto* dialog = new QFileDialog(&window_, tr("Import games"));
     dialog->setNameFilters({tr("Histories (%1)").arg("*.sqlite"), tr("All files (*)")});
     dialog->setFileMode(QFileDialog::ExistingFiles);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QFileDialog::filesSelected, this, &BackupDialogs::importFiles);
-    dialog->open();
+    openDialog(dialog);
 }
 
 void BackupDialogs::backUp(const QString& path) {
     using Answer = std::pair<bool, QString>;
     const QString title = tr("Back up the history");
     QDialog* const wait = showWait(title);
-    archive_.run(
-        [history = archive_.path(), path](records::Vault& vault) {
+    history_.run(
+        [from = history_.path(), path](records::HistoryStore& store) {
             try {
-                vault.use(records::checkSoundness); // A damaged history is rescued first.
-                return Answer(true, records::Reports::ofBackup(records::backUp(history, path)));
+                store.use(records::checkSoundness); // A damaged history is rescued first.
+                return Answer(true, records::Reports::ofBackup(records::backUp(from, path)));
             } catch (const InputError& error) {
                 return Answer(false, error.message());
             }
@@ -53,10 +53,11 @@ void BackupDialogs::backUp(const QString& path) {
 void BackupDialogs::importFiles(const QStringList& paths) {
     const QString title = tr("Import games");
     QDialog* const wait = showWait(title);
-    archive_.run([paths](records::Vault& vault) { return importPaths(vault, paths); }, wait,
+    history_.run([paths](records::HistoryStore& store) { return importPaths(store, paths); }, wait,
                  [this, title, wait](const records::Imported& done) {
                      constexpr int kMostFailuresShown = 8;
                      delete wait;
+                     emit history_.imported();
                      QStringList lines = done.failures.mid(0, kMostFailuresShown);
                      if (done.failures.size() > kMostFailuresShown) {
                          lines << "…";

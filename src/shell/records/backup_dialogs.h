@@ -1,6 +1,6 @@
 #pragma once
 
-#include "records/archive.h"
+#include "records/async_history.h"
 
 class QDialog;
 
@@ -11,7 +11,7 @@ class BackupDialogs : public QObject {
     Q_OBJECT
 
 public:
-    BackupDialogs(QWidget& window, records::Archive& archive);
+    BackupDialogs(QWidget& window, records::AsyncHistory& history);
 
     void chooseBackup();
     void chooseImport();
@@ -23,7 +23,7 @@ private:
     QDialog* showWait(const QString& title);
 
     QWidget& window_;
-    records::Archive& archive_;
+    records::AsyncHistory& history_;
 };
 
 } // namespace surefoot

@@ -2,7 +2,6 @@
 
 #include <QHeaderView>
 #include <QPainter>
-#include <QScreen>
 #include <QStyledItemDelegate>
 
 namespace surefoot {
@@ -106,7 +105,6 @@ EntryTable::EntryTable(QWidget* parent) : QTableView(parent), rows_(new Rows(*th
     setWordWrap(false);
     setTabKeyNavigation(false);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 12);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setResizeContentsPrecision(40);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -130,7 +128,7 @@ void EntryTable::setRows(qint64 count, const QList<records::Entry>& firstPage) {
     filled_ = true;
     rows_->reset(static_cast<int>(count), firstPage);
     scrollToTop();
-    widenWindowBy(-fitColumns());
+    fitColumns();
     setCurrentIndex(rows_->index(std::min(std::exchange(keptRow_, 0), rows_->rowCount({}) - 1), 0));
     emit chosenChanged();
 }
@@ -152,14 +150,7 @@ QList<records::Entry> EntryTable::selectedEntries() const {
     return entries;
 }
 
-void EntryTable::widenWindowBy(int pixels) {
-    if (pixels > 0 && isVisible() && !window()->isMaximized()) {
-        window()->resize(std::min(window()->width() + pixels, screen()->availableSize().width()),
-                         window()->height());
-    }
-}
-
-int EntryTable::fitColumns() {
+void EntryTable::fitColumns() {
     QList<int> needs;
     int spare = viewport()->width();
     for (int column = 0; column < rows_->columns.size(); ++column) {
@@ -173,7 +164,6 @@ int EntryTable::fitColumns() {
         spare -= share;
         setColumnWidth(column, needs[column] + share);
     }
-    return spare;
 }
 
 void EntryTable::scrollContentsBy(int dx, int dy) {
@@ -182,6 +172,7 @@ void EntryTable::scrollContentsBy(int dx, int dy) {
 }
 
 void EntryTable::resizeEvent(QResizeEvent* event) {
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 7 / 4);
     QTableView::resizeEvent(event);
     fitColumns();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/records/ledger.h"
+#include "page/records_spec.h"
 
 #include <QTableView>
 
@@ -37,9 +37,7 @@ protected:
 private:
     class Rows;
 
-    /// Returns the room left over, which is negative if they do not fit.
-    int fitColumns();
-    void widenWindowBy(int pixels);
+    void fitColumns();
 
     Rows* rows_;
     bool filled_ = false;

@@ -1,23 +1,21 @@
 #include "shell/records/history_tab.h"
 
+#include "page/record_names.h"
 #include "records/csv.h"
-#include "shell/prompts.h"
-#include "shell/records/record_names.h"
-#include "ui_records_dialog.h"
+#include "ui_records_view.h"
+#include "widgets/prompts.h"
 
 namespace surefoot {
 
 using records::Database;
 using records::Entry;
 
-HistoryTab::HistoryTab(Ui::RecordsDialog& ui, records::Archive& archive, const Ledger& ledger)
-    : ui_(ui), archive_(archive), ledger_(ledger), selection_{ledger.current.game} {
+HistoryTab::HistoryTab(Ui::RecordsView& ui, records::AsyncHistory& history, const RecordsSpec& spec)
+    : ui_(ui), history_(history), spec_(spec), selection_{spec.current.game} {
     const Column board{tr("Board"), records::Order::Level,
-                       [&ledger](const Entry& entry) { return ledger.nameOf(entry.category); },
-                       false};
+                       [&spec](const Entry& entry) { return spec.nameOf(entry.category); }, false};
     ui.historyTable->setColumns(
-        QList{RecordNames::dateColumn(), board, RecordNames::resultColumn()} + ledger.figures,
-        false);
+        QList{RecordNames::dateColumn(), board, RecordNames::resultColumn()} + spec.figures, false);
     ui.historyCategory->addItem(tr("All boards"));
     ui.historyOutcome->addItem(tr("Any result"));
     for (const auto& [outcome, key] : records::kOutcomeKeys) {
@@ -39,7 +37,7 @@ HistoryTab::HistoryTab(Ui::RecordsDialog& ui, records::Archive& archive, const L
                 load();
             });
     connect(ui.historyTable, &EntryTable::pageWanted, this, [this](int page) {
-        archive_.ask(
+        history_.ask(
             [selection = selection_, page](Database& database) {
                 return pageOf(database, selection, qint64{page} * EntryTable::kPageSize,
                               EntryTable::kPageSize);
@@ -61,7 +59,7 @@ HistoryTab::HistoryTab(Ui::RecordsDialog& ui, records::Archive& archive, const L
 void HistoryTab::setCategories(const QList<records::Category>& categories) {
     categories_ = categories;
     for (const records::Category& category : categories) {
-        ui_.historyCategory->addItem(ledger_.nameOf(category));
+        ui_.historyCategory->addItem(spec_.nameOf(category));
     }
 }
 
@@ -78,7 +76,7 @@ void HistoryTab::load() {
     selection_.standing = standing ? std::optional(standing->value) : std::nullopt;
     selection_.withoutFlags = ui_.historyWithoutFlags->isChecked();
     using Answer = std::tuple<qint64, qint64, QList<Entry>>;
-    archive_.ask(
+    history_.ask(
         [wanted = selection_](Database& database) {
             records::Selection selection = wanted;
             selection.newestId = newestIdIn(database);
@@ -107,7 +105,7 @@ void HistoryTab::withChosen(std::function<void(const QList<Entry>&)> done) {
         done(loaded);
         return;
     }
-    archive_.ask(
+    history_.ask(
         [selection = selection_, ranges](Database& database) {
             QList<Entry> entries;
             for (const auto& [first, height] : ranges) {
@@ -119,11 +117,11 @@ void HistoryTab::withChosen(std::function<void(const QList<Entry>&)> done) {
 }
 
 void HistoryTab::exportTo(const QString& path) {
-    archive_.run(
-        [selection = selection_, path](records::Vault& vault) {
+    history_.run(
+        [selection = selection_, path](records::HistoryStore& store) {
             try {
                 const bool read =
-                    vault.use([&](Database& database) { exportCsv(database, selection, path); });
+                    store.use([&](Database& database) { exportCsv(database, selection, path); });
                 return read ? QString() : tr("The history cannot be read.");
             } catch (const InputError& error) {
                 return error.message();

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "records/archive.h"
-#include "shell/records/ledger.h"
+#include "page/records_spec.h"
+#include "records/async_history.h"
 
 #include <QObject>
 
 namespace Ui {
-class RecordsDialog;
+class RecordsView;
 }
 
 namespace surefoot {
@@ -16,7 +16,7 @@ class HistoryTab : public QObject {
     Q_OBJECT
 
 public:
-    HistoryTab(Ui::RecordsDialog& ui, records::Archive& archive, const Ledger& ledger);
+    HistoryTab(Ui::RecordsView& ui, records::AsyncHistory& history, const RecordsSpec& spec);
 
     void setCategories(const QList<records::Category>& categories);
     void load();
@@ -25,9 +25,9 @@ public:
     void exportTo(const QString& path);
 
 private:
-    Ui::RecordsDialog& ui_;
-    records::Archive& archive_;
-    const Ledger& ledger_;
+    Ui::RecordsView& ui_;
+    records::AsyncHistory& history_;
+    const RecordsSpec& spec_;
     QList<records::Category> categories_;
     records::Selection selection_;
     /// Pages of an earlier selection are dropped.

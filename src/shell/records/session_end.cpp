@@ -7,24 +7,25 @@ namespace {
 
 struct FlushAtExit {
     ~FlushAtExit() {
-        if (archive) {
-            archive->flush();
+        if (history) {
+            history->flush();
         }
     }
 
-    QPointer<records::Archive> archive;
+    QPointer<records::AsyncHistory> history;
 };
 
 } // namespace
 
-void saveWhenSessionEnds(records::Archive& archive) {
+void saveWhenSessionEnds(records::AsyncHistory& history) {
 #if QT_CONFIG(sessionmanager)
-    QObject::connect(qApp, &QGuiApplication::commitDataRequest, &archive, &records::Archive::flush);
+    QObject::connect(qApp, &QGuiApplication::commitDataRequest, &history,
+                     &records::AsyncHistory::flush);
 #endif
     // Qt calls exit() when the X server goes. That ends the calling thread's objects first, while
     // the statics that the store needs still stand.
     thread_local FlushAtExit atExit;
-    atExit.archive = &archive;
+    atExit.history = &history;
 }
 
 } // namespace surefoot

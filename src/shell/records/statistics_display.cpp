@@ -1,6 +1,6 @@
 #include "shell/records/statistics_display.h"
 
-#include "shell/records/record_names.h"
+#include "page/record_names.h"
 
 #include <QLocale>
 

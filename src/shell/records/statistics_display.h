@@ -1,9 +1,9 @@
 #pragma once
 
+#include "page/records_spec.h"
 #include "records/statistics.h"
-#include "shell/records/ledger.h"
-#include "shell/widgets/figure_row.h"
-#include "shell/widgets/plot.h"
+#include "widgets/figure_row.h"
+#include "widgets/plot.h"
 
 namespace surefoot {
 
@@ -12,7 +12,7 @@ class StatisticsDisplay {
     Q_DECLARE_TR_FUNCTIONS(surefoot::StatisticsDisplay)
 
 public:
-    StatisticsDisplay(const records::Statistics& statistics, Ledger::Measure measure)
+    StatisticsDisplay(const records::Statistics& statistics, RecordsSpec::Measure measure)
         : statistics_(statistics), measure_(measure) {}
 
     QList<FigureRow::Figure> figures() const;
@@ -21,10 +21,10 @@ public:
 
 private:
     QString timePlayed() const;
-    bool isTimed() const { return measure_ == Ledger::Measure::Time; }
+    bool isTimed() const { return measure_ == RecordsSpec::Measure::Time; }
 
     const records::Statistics& statistics_;
-    Ledger::Measure measure_;
+    RecordsSpec::Measure measure_;
 };
 
 } // namespace surefoot

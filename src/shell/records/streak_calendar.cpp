@@ -1,7 +1,7 @@
 #include "shell/records/streak_calendar.h"
 
 #include "presentation/sprites.h"
-#include "shell/widgets/shapes.h"
+#include "widgets/shapes.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -40,6 +40,11 @@ void StreakCalendar::setDailies(const records::Dailies& dailies) {
     updateCells();
 }
 
+void StreakCalendar::setDaysWon(const QList<QDate>& days) {
+    daysWon_ = days;
+    updateCells();
+}
+
 void StreakCalendar::paintCell(QPainter* painter, const QRect& cell, QDate day) const {
     painter->save();
     painter->fillRect(cell, palette().base());
@@ -65,6 +70,10 @@ void StreakCalendar::paintCell(QPainter* painter, const QRect& cell, QDate day) 
                                 : QPen(palette().placeholderText(), 1.5, Qt::DashLine));
         painter->setBrush(cleared ? QBrush(accent) : QBrush());
         painter->drawEllipse(centre, radius, radius);
+    }
+    if (!cleared && daysWon_.contains(day)) {
+        paintIcon(*painter, "check", centre + QPointF(radius, -radius) * 0.8, qRound(radius),
+                  accent);
     }
     if (day == selectedDate()) {
         const bool focused = isAncestorOf(QApplication::focusWidget());

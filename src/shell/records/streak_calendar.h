@@ -15,12 +15,15 @@ public:
     explicit StreakCalendar(QWidget* parent = nullptr);
 
     void setDailies(const records::Dailies& dailies);
+    /// One that was won only after its day gets a tick.
+    void setDaysWon(const QList<QDate>& days);
 
 protected:
     void paintCell(QPainter* painter, const QRect& cell, QDate day) const override;
 
 private:
     records::Dailies dailies_;
+    QList<QDate> daysWon_;
 };
 
 } // namespace surefoot

@@ -85,8 +85,8 @@ struct Dilemma {
 
     bool needsGuess() {
         Knowledge& knowledge = situation.assume(Knowledge(position));
-        situation.count(survey, budget);
-        survey.take(knowledge, budget);
+        situation.count(frontier, budget);
+        frontier.take(knowledge, budget);
         return !knowledge.hasSafeCell() && knowledge.unknownCount() > 0 &&
                static_cast<double>(situation.layouts()) <= 80;
     }
@@ -95,7 +95,7 @@ struct Dilemma {
 
     Position position{{{1, 1}, 0}};
     Situation situation;
-    Survey survey;
+    FrontierCounter frontier;
     Budget budget{kDefaultBudget};
 };
 
@@ -110,7 +110,7 @@ TEST(Endgame, WinsAsManyLayoutsAsPerfectPlay) {
         Dilemma dilemma(random);
         PerfectPlay perfect(dilemma.position);
         const LayoutList list =
-            *listBoard(dilemma.situation.knowledge(), dilemma.survey.parts(), 80);
+            *listBoard(dilemma.situation.knowledge(), dilemma.frontier.parts(), 80);
         ASSERT_EQ(list.layouts.size(), perfect.layoutCount());
         const EndgamePlan plan = *searchEndgame(list, {}, dilemma.budget);
         ASSERT_EQ(plan.wins, perfect.wins()) << round;
@@ -118,7 +118,7 @@ TEST(Endgame, WinsAsManyLayoutsAsPerfectPlay) {
 
         const EndgamePlan narrow = *searchEndgame(list, {2, 1}, dilemma.budget);
         ASSERT_LE(narrow.wins, perfect.winsAfter(dilemma.tileOf(narrow.first))) << round;
-        ASSERT_FALSE(listBoard(dilemma.situation.knowledge(), dilemma.survey.parts(),
+        ASSERT_FALSE(listBoard(dilemma.situation.knowledge(), dilemma.frontier.parts(),
                                list.layouts.size() - 1));
         Budget spent(-1);
         ASSERT_FALSE(searchEndgame(list, {}, spent));
@@ -131,13 +131,13 @@ TEST(Player, TakesCoinFlipsAndEnclosedPartsFirstAtNoCost) {
     for (int round = 0; round < 1500; ++round) {
         Dilemma dilemma(random);
         std::array<std::optional<Cell>, 3> choices{findCertainFlip(dilemma.situation)};
-        for (const ChartedPart& charted : dilemma.survey.parts()) {
+        for (const ChartedPart& charted : dilemma.frontier.parts()) {
             if (const auto list = listEnclosed(dilemma.situation.knowledge(), charted, 80)) {
                 choices[1] = searchEndgame(*list, {}, dilemma.budget)->first;
             }
         }
         PossibleFlips flips;
-        flips.find(dilemma.situation, dilemma.survey, dilemma.budget);
+        flips.find(dilemma.situation, dilemma.frontier, dilemma.budget);
         choices[2] = flips.freeGuess();
 
         PerfectPlay perfect(dilemma.position);

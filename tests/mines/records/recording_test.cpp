@@ -1,5 +1,5 @@
 #include "mines/records/entries.h"
-#include "mines/records/feats.h"
+#include "mines/records/mines_achievements.h"
 #include "mines/records/recording.h"
 #include "records/games.h"
 #include "records/schema.h"
@@ -86,12 +86,12 @@ private slots:
         QSet<QString> done;
         for (Entry entry : entries) {
             const Highlights highlights{Logic::MineCount, 7, 3};
-            for (const records::Deed& deed : deedsOf(entry, highlights, 1)) {
-                done << deed.key;
+            for (const records::ProgressUpdate& update : progressOf(entry, highlights, 1)) {
+                done << update.key;
             }
             entry.standing = records::Standing::KnownBoard;
-            for (const records::Deed& deed : deedsOf(entry, highlights, 0)) {
-                QCOMPARE(deed.amount, 0);
+            for (const records::ProgressUpdate& update : progressOf(entry, highlights, 0)) {
+                QCOMPARE(update.amount, 0);
             }
         }
         QSet<QString> keys;

@@ -123,14 +123,14 @@ TEST(Odds, AndTheirCostDoNotDependOnWhatWasAskedBefore) {
 
 void expectEveryLayoutDrawnEquallyOften(const Position& position) {
     Knowledge knowledge(position);
-    Survey survey;
+    FrontierCounter frontier;
     Budget budget(kDefaultBudget);
-    ASSERT_EQ(survey.take(knowledge, budget), Survey::Outcome::Counted);
+    ASSERT_EQ(frontier.take(knowledge, budget), FrontierCounter::Outcome::Counted);
     const auto layouts = static_cast<int>(std::lround(test::enumerate(position).layouts));
     Random random(33);
     std::map<std::vector<Cell>, int> seen;
     for (int round = 0; round < layouts * 1000; ++round) {
-        ++seen[survey.drawMines(knowledge, random)];
+        ++seen[frontier.drawMines(knowledge, random)];
     }
     ASSERT_EQ(std::ssize(seen), layouts);
     for (const auto& [mines, count] : seen) {
@@ -138,7 +138,7 @@ void expectEveryLayoutDrawnEquallyOften(const Position& position) {
     }
 }
 
-TEST(Survey, DrawsEveryLayoutEquallyOften) {
+TEST(FrontierCounter, DrawsEveryLayoutEquallyOften) {
     expectEveryLayoutDrawnEquallyOften(test::positionOf({"1....", "..2..", "....1"}, 3));
     expectEveryLayoutDrawnEquallyOften(test::positionOf({"...", "..."}, 2));
     expectEveryLayoutDrawnEquallyOften(test::positionOf({".1.1..1.1.1.1..1..1.1..1.1..."}, 9));

@@ -1,0 +1,4 @@
+add_library(surefoot_arcade_page STATIC arcade_page.cpp)
+set_target_properties(surefoot_arcade_page PROPERTIES AUTOMOC ON)
+target_link_libraries(surefoot_arcade_page PUBLIC surefoot_page surefoot_arcade_view)
+surefoot_use_widgets(surefoot_arcade_page)

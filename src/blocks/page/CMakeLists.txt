@@ -1,0 +1,4 @@
+add_library(surefoot_blocks_page STATIC blocks_descriptor.cpp blocks_page.cpp)
+set_target_properties(surefoot_blocks_page PROPERTIES AUTOMOC ON)
+target_link_libraries(surefoot_blocks_page PUBLIC surefoot_arcade_page surefoot_blocks_view)
+surefoot_use_widgets(surefoot_blocks_page)

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "mines/formats/board_file.h"
+#include "mines/formats/provenance.h"
+#include "runtime/worker.h"
+
+class QMimeData;
+class QWidget;
+
+namespace surefoot::mines {
+
+struct OpenedBoard {
+    BoardFile board;
+    Provenance provenance;
+};
+
+/// Reads boards and replays from files, the clipboard and drops on the window, off the window's
+/// thread. A bad one gets a message and no signal, so the game in play is untouched.
+class BoardOpener : public QObject {
+    Q_OBJECT
+
+public:
+    /// A slip of the hand can paste or drop, so those ask first if a game `isAtStake`.
+    BoardOpener(QWidget& window, std::function<bool()> isAtStake);
+
+    void chooseFile();
+    void openFile(const QString& path, bool askFirst = false);
+    void paste();
+    void cancel() { worker_.cancel(); }
+
+signals:
+    void opened(const surefoot::mines::BoardFile& board,
+                const surefoot::mines::Provenance& provenance);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void take(const QMimeData* data, const QString& name);
+    using Reader = std::function<BoardFile(const std::stop_token&, Provenance*)>;
+    void read(Reader reader, bool askFirst);
+
+    QWidget& window_;
+    std::function<bool()> isAtStake_;
+    Worker worker_;
+};
+
+} // namespace surefoot::mines

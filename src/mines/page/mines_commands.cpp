@@ -1,0 +1,66 @@
+#include "mines/page/mines_commands.h"
+
+namespace surefoot::mines {
+
+QList<Command> MinesCommands::all() {
+    using namespace Qt;
+    using namespace command;
+    using enum Command::Kind;
+    return {
+        {"mines.left", tr("Move left"), {Key_Left}, BoardKey},
+        {"mines.right", tr("Move right"), {Key_Right}, BoardKey},
+        {"mines.up", tr("Move up"), {Key_Up}, BoardKey},
+        {"mines.down", tr("Move down"), {Key_Down}, BoardKey},
+        {"mines.dig", tr("Dig or chord"), {Key_Space, Key_Return}, BoardMove},
+        {"mines.flag", tr("Flag"), {Key_F}, BoardMove},
+        {"mines.read", tr("Read out the neighbours"), {Key_N}, BoardKey},
+
+        {kUseDigTool,
+         tr("Dig"),
+         {},
+         Tool,
+         Menu::Play,
+         20,
+         "shovel",
+         tr("Dig"),
+         tr("A tap or click digs")},
+        {kUseFlagTool,
+         tr("Flag"),
+         {},
+         Tool,
+         Menu::Play,
+         21,
+         "flag",
+         tr("Flag"),
+         tr("A tap or click flags")},
+        {kOdds, tr("Show the &odds"), {Key_O}, Toggle, Menu::Coach, 1, "percent", tr("Odds")},
+        {kUndo, tr("&Undo"), {CTRL | Key_Z}, Action, Menu::Coach, 4, "undo", tr("Undo")},
+        {kReview, tr("&Review the game"), {Key_R}, Toggle, Menu::Coach, 5},
+        {kDaily, tr("Today’s &board"), {CTRL | Key_D}, Action, Menu::Play, 2},
+        {kChooseMode, tr("&Mode"), {}, List, Menu::Play, 11},
+        {kChooseGrade, tr("Logic &grade"), {}, List, Menu::Play, 12},
+
+        {kOpen, tr("&Open a board or replay…"), {CTRL | Key_O}, Action, Menu::File, 0},
+        {kExport, tr("&Export…"), {CTRL | Key_E}, Action, Menu::File, 1},
+        {kShare, tr("Copy the s&hare code"), {CTRL | SHIFT | Key_C}, Action, Menu::File, 10},
+        {kCopy, tr("&Copy the position"), {CTRL | Key_C}, Action, Menu::File, 11},
+        {kPaste, tr("P&aste a code or board"), {CTRL | Key_V}, Action, Menu::File, 12},
+
+        {.id = kZoomIn,
+         .text = tr("Zoom &in"),
+         .defaults = {CTRL | Key_Plus, CTRL | Key_Equal},
+         .menu = Menu::View,
+         .place = 10,
+         .repeats = true},
+        {.id = kZoomOut,
+         .text = tr("Zoom &out"),
+         .defaults = {CTRL | Key_Minus},
+         .menu = Menu::View,
+         .place = 11,
+         .repeats = true},
+        {kZoomReset, tr("&Reset zoom"), {CTRL | Key_0}, Action, Menu::View, 12},
+        {kWrap, tr("&Wrap the window tightly around the board"), {}, Toggle, Menu::View, 13},
+    };
+}
+
+} // namespace surefoot::mines

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "page/command.h"
+
+#include <QCoreApplication>
+
+namespace surefoot::mines {
+
+namespace command {
+using namespace surefoot::command;
+inline const QString kOpen = "all.open";
+inline const QString kPaste = "all.paste";
+inline const QString kOdds = "mines.odds";
+inline const QString kUndo = "mines.undo";
+inline const QString kReview = "mines.review";
+inline const QString kDaily = "mines.daily";
+inline const QString kExport = "mines.export";
+inline const QString kShare = "mines.share";
+inline const QString kCopy = "mines.copy";
+inline const QString kZoomIn = "mines.zoom-in";
+inline const QString kZoomOut = "mines.zoom-out";
+inline const QString kZoomReset = "mines.zoom-reset";
+inline const QString kWrap = "mines.wrap";
+inline const QString kChooseMode = "mines.mode";
+inline const QString kChooseGrade = "mines.grade";
+inline const QString kUseDigTool = "mines.dig-tool";
+inline const QString kUseFlagTool = "mines.flag-tool";
+} // namespace command
+
+class MinesCommands {
+    Q_DECLARE_TR_FUNCTIONS(surefoot::mines::MinesCommands)
+
+public:
+    static QList<Command> all();
+};
+
+} // namespace surefoot::mines

@@ -1,0 +1,31 @@
+#include "mines/page/mines_descriptor.h"
+
+#include "mines/page/lessons_page.h"
+#include "mines/page/mines_commands.h"
+#include "mines/page/mines_flags.h"
+#include "mines/page/mines_guide.h"
+#include "mines/page/mines_page.h"
+#include "mines/page/mines_settings_tabs.h"
+#include "mines/records/entries.h"
+
+namespace surefoot::mines {
+
+GameDescriptor descriptor() {
+    return {
+        .key = kGameKey,
+        .glyph = "mine",
+        .title = [] { return MinesPage::tr("&Minesweeper"); },
+        .makePage = [](const PageContext& context) { return std::make_unique<MinesPage>(context); },
+        .commands = MinesCommands::all,
+        .fixedKeys = {Qt::Key_Home, Qt::Key_End, Qt::Key_PageUp, Qt::Key_PageDown},
+        .makeSettingsTabs = makeSettingsTabs,
+        .guide = MinesGuide::make,
+        .doors = {{Door::Train,
+                   [](const PageContext& context) {
+                       return std::make_unique<LessonsPage>(context);
+                   }}},
+        .declareFlags = MinesFlags::declare,
+        .readFlags = MinesFlags::read};
+}
+
+} // namespace surefoot::mines

@@ -1,0 +1,57 @@
+#include "mines/page/mines_flags.h"
+
+#include "mines/formats/any_file.h"
+#include "mines/formats/size_flags.h"
+#include "mines/formats/size_text.h"
+#include "mines/page/board_opener.h"
+#include "mines/page/mines_settings.h"
+
+namespace surefoot::mines {
+
+void MinesFlags::declare(Options& options) {
+    const auto oneOf = [](const auto& keys) {
+        return tr("One of: %1.").arg(Options::listOf(keys).join(", "));
+    };
+    options.addOperand("FILE", tr("A layout to play, a position to analyse, or a replay to watch."),
+                       false);
+    options.add("level", oneOf(kLevelKeys), "LEVEL");
+    options.add("size", tr("A custom board, such as 30x16/99."), "WxH/MINES");
+    options.add("mode", oneOf(kModeKeys), "MODE");
+    options.add("grade", oneOf(kGradeKeys), "GRADE");
+    options.add("show-errors",
+                tr("If FILE cannot be opened, start anyway and say why in the window."));
+}
+
+void MinesFlags::read(const Options& options, Launch& launch) {
+    Settings& settings = launch.settings;
+    settings = settings.with(kMode, options.choice("mode", kModeKeys).value_or(settings[kMode]))
+                   .with(kGrade, options.choice("grade", kGradeKeys).value_or(settings[kGrade]))
+                   .with(kLevel, options.choice("level", kLevelKeys).value_or(settings[kLevel]));
+    if (options.has("size") && options.has("level") && settings[kLevel] != Level::Custom) {
+        throw UsageError(tr("Give --level or --size, not both."));
+    }
+    if (const std::optional<BoardSize> size = sizeOption(options)) {
+        requireMinesFit(*size, gameSetupOf(settings).firstClick, size->grid.centre());
+        settings = settings.with(kLevel, Level::Custom).with(kCustomSize, *size);
+    }
+    for (const char* flag : {"level", "size", "mode", "grade"}) {
+        launch.resumes = launch.resumes && !options.has(flag);
+    }
+    if (options.operands().isEmpty()) {
+        return;
+    }
+    try {
+        Provenance provenance;
+        BoardFile board = readAnyFile(options.operands().first(), {}, &provenance).content;
+        launch.opened = OpenedBoard{std::move(board), provenance};
+        launch.game.clear();
+        launch.resumes = false;
+    } catch (const InputError& error) {
+        if (!options.has("show-errors")) {
+            throw;
+        }
+        launch.failure = error.message();
+    }
+}
+
+} // namespace surefoot::mines

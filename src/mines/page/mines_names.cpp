@@ -1,0 +1,106 @@
+#include "mines/page/mines_names.h"
+
+#include "mines/formats/explanations.h"
+
+#include <QLocale>
+
+namespace surefoot::mines {
+
+QString MinesNames::of(Level level) {
+    switch (level) {
+    case Level::Easy:
+        return tr("Easy");
+    case Level::Medium:
+        return tr("Medium");
+    case Level::Hard:
+        return tr("Hard");
+    case Level::Beginner:
+        return tr("Beginner");
+    case Level::Beginner8x8:
+        return tr("Beginner 8×8");
+    case Level::Intermediate:
+        return tr("Intermediate");
+    case Level::Expert:
+        return tr("Expert");
+    case Level::Custom:
+        break;
+    }
+    return tr("Custom");
+}
+
+QString MinesNames::of(Mode mode) {
+    return of(kindOf(mode));
+}
+
+QString MinesNames::of(BoardKind kind) {
+    switch (kind) {
+    case BoardKind::NoGuess:
+        return tr("No guessing");
+    case BoardKind::Classic:
+        return tr("Classic", "mode");
+    case BoardKind::Forgiving:
+        return tr("Forgiving");
+    case BoardKind::Analysis:
+        return tr("Analysis");
+    case BoardKind::Fixed:
+        break;
+    }
+    return tr("Fixed board");
+}
+
+QString MinesNames::of(Grade grade) {
+    return grade ? Explain::logic(*grade) : tr("Any grade");
+}
+
+QString MinesNames::of(BoardSize size) {
+    return tr("%1×%2, %Ln mine(s)", nullptr, size.mines).arg(size.grid.width).arg(size.grid.height);
+}
+
+QString MinesNames::promiseOf(BoardKind kind) {
+    switch (kind) {
+    case BoardKind::NoGuess:
+        return tr("Logic alone will clear this board.");
+    case BoardKind::Classic:
+        return tr("The mines lie at random, so you may have to guess.");
+    case BoardKind::Forgiving:
+        return tr("When no tile is safe, any guess that could be right will be.");
+    case BoardKind::Analysis:
+        return tr("A position to study with the odds and hints. It cannot be dug.");
+    case BoardKind::Fixed:
+        break;
+    }
+    return tr("This board is played as it was given, so you may have to guess.");
+}
+
+QString MinesNames::ofBbbv(const Measures& measures) {
+    const QString whole = QLocale().toString(static_cast<qint64>(measures.bbbv));
+    return measures.solved == measures.bbbv
+               ? whole
+               : QLocale().toString(static_cast<qint64>(measures.solved)) + '/' + whole;
+}
+
+QString MinesNames::ofOpenedBoard() {
+    return tr("Opened board");
+}
+
+QString MinesNames::ofDaily() {
+    return tr("Daily board");
+}
+
+QString MinesNames::glyphOf(BoardKind kind) {
+    switch (kind) {
+    case BoardKind::NoGuess:
+        return "shield-check";
+    case BoardKind::Classic:
+        return "dice";
+    case BoardKind::Forgiving:
+        return "heart";
+    case BoardKind::Analysis:
+        return "lens";
+    case BoardKind::Fixed:
+        break;
+    }
+    return "pin";
+}
+
+} // namespace surefoot::mines

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "mines/model/deal.h"
+#include "mines/rules/measures.h"
+
+#include <QCoreApplication>
+
+namespace surefoot::mines {
+
+/// What Minesweeper's things are called in the player's language.
+class MinesNames {
+    Q_DECLARE_TR_FUNCTIONS(surefoot::mines::MinesNames)
+
+public:
+    static QString of(Level level);
+    static QString of(Mode mode);
+    static QString of(BoardKind kind);
+    static QString of(Grade grade);
+    /// "30×16, 99 mines"
+    static QString of(BoardSize size);
+    static QString promiseOf(BoardKind kind);
+    static QString glyphOf(BoardKind kind);
+    /// "48/112" while part of it is left.
+    static QString ofBbbv(const Measures& measures);
+    static QString ofDaily();
+    static QString ofOpenedBoard();
+};
+
+} // namespace surefoot::mines

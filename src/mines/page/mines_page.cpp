@@ -1,0 +1,360 @@
+#include "mines/page/mines_page.h"
+
+#include "mines/formats/position_text.h"
+#include "mines/formats/share_code.h"
+#include "mines/page/board_saver.h"
+#include "mines/page/mines_commands.h"
+#include "mines/page/mines_names.h"
+#include "mines/page/mines_records_spec.h"
+#include "mines/page/mines_settings.h"
+#include "mines/page/mines_status.h"
+#include "mines/records/entries.h"
+#include "mines/solver/daily.h"
+#include "page/names.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QRandomGenerator>
+#include <QtMath>
+
+namespace surefoot::mines {
+
+MinesPage::MinesPage(const PageContext& context)
+    : history_(context.history),
+      model_(context.now),
+      autosaver_(model_, context.history),
+      coach_(model_),
+      review_(model_, context.now),
+      board_(model_, context, "boardView"),
+      opener_(*context.stage.window(), [this] { return model_.isInProgress(); }),
+      playerRecords_(context.history),
+      seed_(context.seed) {
+    patience_.setSingleShot(true);
+    patience_.setInterval(150);
+    listen();
+}
+
+void MinesPage::listen() {
+    const auto changesOn = [this](auto* sender, auto... signal) {
+        (connect(sender, signal, this, &Page::markChanged), ...);
+    };
+    changesOn(&patience_, &QTimer::timeout);
+    changesOn(&model_, &MinesModel::labelsChanged, &MinesModel::tilesRevealed,
+              &MinesModel::tileFlagged, &MinesModel::gameJumped, &MinesModel::layingFailed,
+              &MinesModel::waitChanged);
+    changesOn(&model_.clock(), &GameClock::pausedChanged);
+    changesOn(&coach_, &Coach::hintChanged, &Coach::oddsChanged, &Coach::showingOddsChanged);
+    changesOn(&review_, &ReviewSession::changed);
+    changesOn(&playerRecords_, &PlayerRecords::changed);
+    connect(&board_.input, &BoardInput::pressingChanged, this, [this] {
+        if (theme().bevelled) { // Only there does it show, on the face.
+            markChanged();
+        }
+    });
+    connect(&autosaver_.autosaver(), &records::Autosaver::receiptChanged, this,
+            &MinesPage::takeReceipt);
+    connect(&review_.playback(), &Playback::timeChanged, this, &MinesPage::showPointer);
+    connect(&review_.playback(), &Playback::timeChanged, this, &Page::markTicked);
+    connect(&model_.clock(), &GameClock::secondsChanged, this, &Page::markTicked);
+    connect(&review_, &ReviewSession::changed, this, &Page::replayMarksChanged);
+    connect(&model_, &MinesModel::pendingChanged, this,
+            [this](bool pending) { pending ? patience_.start() : patience_.stop(); });
+    connect(&model_, &MinesModel::gameJumped, this, [this] {
+        if (!model_.isFinished() && model_.deal().origin == Origin::Practice) {
+            implySettings();
+        } else if (model_.game().isOver()) {
+            board_.view.bringIntoView(model_.game().moves().back().tile);
+        }
+    });
+    connect(&model_, &MinesModel::watchingEnded, this, [this] {
+        if (!comeBack()) {
+            newGame();
+        }
+    });
+    connect(&model_, &MinesModel::gameReset, &opener_, &BoardOpener::cancel);
+    connect(&opener_, &BoardOpener::opened, this, &MinesPage::openBoard);
+}
+
+void MinesPage::takeSettings() {
+    board_.apply(settings(), theme(), keys());
+    board_.view.setFixedTileSize(settings()[kTileSize]);
+    board_.view.setTurning(settings()[kTallBoards] == TallBoards::Automatic &&
+                           !wrapsBoard(settings()));
+}
+
+void MinesPage::setShown(bool shown) {
+    GamePage::setShown(shown);
+    if (shown) { // Games may have been deleted meanwhile.
+        playerRecords_.reload();
+    }
+}
+
+void MinesPage::takeReceipt() {
+    if (receipt()) {
+        playerRecords_.reload();
+        if (receipt()->isPersonalBest()) {
+            board_.scene.celebrateBest();
+        }
+    }
+    markChanged();
+}
+
+bool MinesPage::dealsOtherwise(const Settings& these, const Settings& those) const {
+    return gameSetupOf(these) != gameSetupOf(those);
+}
+
+std::optional<Settings> MinesPage::settingsFor(int level) const {
+    return level < kLevel.values.size()
+               ? std::optional(settings().with(kLevel, kLevel.values[level]))
+               : std::nullopt;
+}
+
+void MinesPage::implySettings() {
+    if (model_.setup() && model_.setup() != gameSetupOf(settings())) {
+        emit settingsImplied(settingsPlaying(settings(), *model_.setup()));
+    }
+}
+
+Choices MinesPage::choices(const QString& command) {
+    const auto listOf = [this](const auto& setting) {
+        // A fixed board has neither a mode nor a grade, so then none is ticked.
+        Choices choices{{}, model_.setup() ? setting.values.indexOf(settings()[setting]) : -1};
+        for (const auto& value : setting.values) {
+            choices.texts << MinesNames::of(value);
+        }
+        return choices;
+    };
+    return command == command::kChooseMode ? listOf(kMode) : listOf(kGrade);
+}
+
+void MinesPage::choose(const QString& command, int place) {
+    if (command == command::kChooseMode) {
+        emit settingsWanted(settings().with(kMode, kMode.values[place]));
+    } else if (command == command::kChooseGrade) {
+        emit settingsWanted(settings().with(kGrade, kGrade.values[place]));
+    } else {
+        GamePage::choose(command, place);
+    }
+}
+
+void MinesPage::runOwn(const QString& command) {
+    using namespace command;
+    const QDate today = QDate::currentDate();
+    const std::pair<QString, std::function<void()>> jobs[] = {
+        {kRetry, [this] { askBeforeEnding([this] { retry(); }); }},
+        {kDaily,
+         [this, today] {
+             const auto play = [this, today] { playDaily(today); };
+             dayInPlay() == today ? play() : askBeforeEnding(play);
+         }},
+        {kHint, [this] { coach_.advanceHint(); }},
+        {kOdds,
+         [this] {
+             coach_.dismissHint(); // A hint has the board to itself.
+             coach_.setShowingOdds(!coach_.isShowingOdds());
+         }},
+        {kUndo, [this] { model_.undo(); }},
+        {kReview, [this] { toggleReview(); }},
+        {kReplay, [this] { review_.watch(); }},
+        {kOpen, [this] { opener_.chooseFile(); }},
+        {kPaste, [this] { opener_.paste(); }},
+        {kExport, [this] { exportGame(); }},
+        {kShare, [this] { share(); }},
+        {kCopy,
+         [this] { QGuiApplication::clipboard()->setText(positionText(model_.game().position())); }},
+        {kWrap, [this] { toggleWrap(); }},
+    };
+    for (const auto& [id, job] : jobs) {
+        if (id == command) {
+            job();
+            return;
+        }
+    }
+    board_.run(command, *this);
+}
+
+void MinesPage::toggleReview() {
+    if (review_.playback().isPlaying()) {
+        review_.playback().pause();
+    } else {
+        review_.isOpen() || review_.isJudging() ? review_.close() : review_.open();
+    }
+}
+
+void MinesPage::toggleWrap() {
+    const Settings fixed =
+        settings()[kTileSize] > 0 ? settings() : settings().with(kTileSize, kUsualFixedTile);
+    emit settingsLearned(fixed.with(kWrapsBoard, !wrapsBoard(settings())));
+}
+
+// Copies the share code. It shows where the mines are, so for a game in play that is help.
+void MinesPage::share() {
+    QGuiApplication::clipboard()->setText(shareCode(*model_.record().layout()));
+    model_.markAssisted();
+    emit toastWanted({"share", tr("Share code copied"),
+                      model_.isFinished()
+                          ? tr("Whoever pastes it gets this board.")
+                          : tr("It holds the mines, so this game counts as assisted.")});
+}
+
+// Exports the game. A file shows where the mines are, so a game in play is assisted from then on.
+void MinesPage::exportGame() {
+    const Provenance provenance =
+        model_.isWatching()
+            ? watched_
+            : provenanceOf(model_.deal(), model_.isAssisted() || !model_.isFinished(),
+                           autosaver_.autosaver().startedAt(), settings()[kPlayerName]);
+    exportBoard(*view().window(),
+                model_.record().phase() == Phase::Ready ? BoardFile(*model_.game().layout())
+                                                        : BoardFile(model_.saved().replay),
+                provenance, [this] { model_.markAssisted(); });
+}
+
+void MinesPage::newGame() {
+    const std::uint64_t seed = seed_.value_or(QRandomGenerator::system()->generate64());
+    model_.newGame(gameSetupOf(settings()), Random(seed, gamesDealt_++),
+                   seed_ ? Origin::Known : Origin::Fresh);
+}
+
+bool MinesPage::isWorthAQuestion() {
+    const bool rankedDaily = dayInPlay().isValid() && model_.deal().origin == Origin::Fresh;
+    return (rankedDaily && isInProgress()) || GamePage::isWorthAQuestion();
+}
+
+void MinesPage::open(const std::any& opened) {
+    const auto& [board, provenance] = std::any_cast<const OpenedBoard&>(opened);
+    openBoard(board, provenance);
+}
+
+void MinesPage::openBoard(const BoardFile& board, const Provenance& provenance) {
+    emit showWanted();
+    if (const auto* const layout = std::get_if<Layout>(&board)) {
+        model_.loadLayout(*layout);
+    } else if (const auto* const replay = std::get_if<Replay>(&board)) {
+        watched_ = provenance;
+        watch({.replay = *replay});
+    } else {
+        model_.loadPosition(std::get<Position>(board));
+    }
+}
+
+void MinesPage::playDaily(QDate day) {
+    comeBack();
+    if (dayInPlay() == day && !model_.isFinished()) {
+        return;
+    }
+    const auto [unfinished, tried] =
+        records::awaited(history_.promise([day](records::HistoryStore& store) {
+            bool found = false;
+            store.use(
+                [&](records::Database& database) { found = readDailies(database).contains(day); });
+            return std::pair(store.takeUnfinished(kGameKey, day), found);
+        }));
+    try {
+        if (unfinished) {
+            use(*unfinished, Use::Continue);
+            return;
+        }
+    } catch (const InputError& error) {
+        emit resumeFailed(unfinished->entry, error.message());
+    }
+    const bool ranked = !tried && day == QDate::currentDate();
+    model_.loadLayout(dailyBoard(day.year(), day.month(), day.day()),
+                      {.origin = ranked ? Origin::Fresh : Origin::Known, .day = day});
+}
+
+void MinesPage::retry(const SavedGame& game) {
+    model_.loadLayout(*game.replay.played().layout(), {.day = game.deal.day});
+}
+
+void MinesPage::watch(SavedGame game, records::SaveHandle handle, bool judgedFirst) {
+    autosaver_.watch(std::move(game), std::move(handle));
+    judgedFirst ? review_.open() : review_.watch();
+}
+
+void MinesPage::use(const records::StoredGame& game, Use use) {
+    if (use == Use::Continue) {
+        autosaver_.resume(game);
+        implySettings();
+        return;
+    }
+    SavedGame saved = decode(game.entry, game.recording);
+    const Provenance provenance =
+        provenanceOf(saved.deal, saved.assisted, game.entry.startedAt, settings()[kPlayerName]);
+    if (use == Use::Export) {
+        exportBoard(*view().window(), saved.replay, provenance);
+    } else if (use == Use::Retry) {
+        retry(saved);
+    } else {
+        watched_ = provenance;
+        watch(std::move(saved), game.handle, use == Use::Review);
+    }
+}
+
+void MinesPage::stepReplay(ReplayStep step) {
+    using enum ReplayStep;
+    const std::vector<ReviewedMove>& moves = review_.moves();
+    const int way = step == First || step == FarBack || step == Back ? -1 : 1;
+    int to = review_.step() + way;
+    if (step == First || step == Last) {
+        to = way < 0 ? 0 : static_cast<int>(moves.size());
+    } else if (step == FarBack || step == FarOn) {
+        while (to >= 0 && to < std::ssize(moves) && moves[to].judgement == Judgement::Proved) {
+            to += way;
+        }
+        to = to < std::ssize(moves) ? to : -1;
+    }
+    review_.goTo(to);
+}
+
+ReplayMarks MinesPage::replayMarks() {
+    return marksOf(model_, review_);
+}
+
+Readings MinesPage::readings() {
+    const Game& game = model_.game();
+    const Milliseconds time = review_.isOpen() ? review_.playback().time() : clock().elapsed();
+    return {{{"flag", tr("Flags left"), game.phase() == Phase::Won ? 0 : game.flagsLeft()},
+             {"clock", Names::ofSecondsPlayed(), secondsRoundedUp(time)}}};
+}
+
+Status MinesPage::gameStatus() {
+    return statusOf(*this);
+}
+
+records::Category MinesPage::category() const {
+    // An opened board has no records to speak of.
+    const GameSetup usual = gameSetupOf(settings());
+    return model_.setup() || dayInPlay().isValid()
+               ? categoryOf(model_.deal(), model_.game().position().size())
+               : categoryOf({usual}, usual.size);
+}
+
+RecordsSpec MinesPage::recordsSpec() {
+    return recordsSpecOf(category());
+}
+
+void MinesPage::showPointer() {
+    // Not over a verdict, whose numbers it would hide.
+    const bool shown = review_.isOpen() && review_.moveInQuestion() == nullptr;
+    const PointerPath path =
+        shown ? pointerPathAt(model_, review_.playback().time()) : PointerPath();
+    if (review_.playback().isPlaying() && !path.tail.isEmpty()) {
+        board_.view.bringIntoView(model_.game().grid().clamped(
+            {qFloor(path.tail.last().x()), qFloor(path.tail.last().y())}));
+    }
+    board_.scene.setPointerPath(path);
+}
+
+void MinesPage::refreshView() {
+    Annotations notes = annotationsOf(model_, coach_, review_);
+    if (!notes.marks.empty() && notes.marks != board_.scene.annotations().marks) {
+        board_.view.bringIntoView(model_.game().grid().pointOf(notes.marks.front().tile));
+    }
+    board_.scene.setAnnotations(std::move(notes));
+    board_.reader.refresh();
+    showPointer();
+    playerRecords_.follow(category());
+}
+
+} // namespace surefoot::mines

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "mines/page/board_opener.h"
+#include "mines/page/player_records.h"
+#include "mines/page/shown_board.h"
+#include "mines/records/mines_autosaver.h"
+#include "page/game_page.h"
+
+#include <QTimer>
+
+namespace surefoot::mines {
+
+/// Minesweeper behind the Play door: the model, the coach, the review and the autosaver, joined to
+/// a board.
+class MinesPage : public GamePage {
+    Q_OBJECT
+
+public:
+    /// With a seed, game N of a run is board N of that seed, and counts as a known board.
+    explicit MinesPage(const PageContext& context);
+
+    QWidget& view() override { return board_.view; }
+    GameClock& clock() override { return model_.clock(); }
+    Readings readings() override;
+    void setShown(bool shown) override;
+    Choices choices(const QString& command) override;
+    void choose(const QString& command, int place) override;
+    bool dealsOtherwise(const Settings& these, const Settings& those) const override;
+    std::optional<Settings> settingsFor(int level) const override;
+
+    void newGame() override;
+    /// The same board again, from its start.
+    void retry() { retry(model_.saved()); }
+    void open(const std::any& opened) override;
+    void openBoard(const BoardFile& board, const Provenance& provenance = {});
+    /// Opens a board or replay, or says why it cannot and leaves the game as it is.
+    void openFile(const QString& path) { opener_.openFile(path); }
+    /// Only today's board counts. A try of it that is unfinished goes on.
+    void playDaily(QDate day) override;
+    QDate dayInPlay() const override { return model_.deal().day; }
+    bool isInProgress() const override { return model_.isInProgress(); }
+    bool isWorthAQuestion() override;
+
+    RecordsSpec recordsSpec() override;
+    void use(const records::StoredGame& game, Use use) override;
+    bool comeBack() override { return autosaver_.comeBack(); }
+
+    Playback* replay() override { return review_.isOpen() ? &review_.playback() : nullptr; }
+    void stepReplay(ReplayStep step) override;
+    ReplayMarks replayMarks() override;
+
+    MinesModel& model() { return model_; }
+    Coach& coach() { return coach_; }
+    ReviewSession& review() { return review_; }
+    const ShownBoard& board() const { return board_; }
+    const PlayerRecords& playerRecords() const { return playerRecords_; }
+    const std::optional<records::Receipt>& receipt() const {
+        return autosaver_.autosaver().receipt();
+    }
+    /// Most digs are answered too soon for a word about the wait to be read.
+    bool isKeptWaiting() const { return model_.pendingDig() && !patience_.isActive(); }
+
+protected:
+    void takeSettings() override;
+    void refreshView() override;
+    Status gameStatus() override;
+    void runOwn(const QString& command) override;
+
+private:
+    void listen();
+    void retry(const SavedGame& game);
+    void watch(SavedGame game, records::SaveHandle handle = {}, bool judgedFirst = false);
+    void share();
+    void exportGame();
+    void toggleReview();
+    void toggleWrap();
+    void takeReceipt();
+    void implySettings();
+    void showPointer();
+    records::Category category() const;
+
+    records::AsyncHistory& history_;
+    MinesModel model_;
+    MinesAutosaver autosaver_;
+    Coach coach_;
+    ReviewSession review_;
+    ShownBoard board_;
+    BoardOpener opener_;
+    PlayerRecords playerRecords_;
+    std::optional<std::uint64_t> seed_;
+    std::uint64_t gamesDealt_ = 0;
+    /// Of a game that is watched, which is not being stored.
+    Provenance watched_;
+    QTimer patience_;
+};
+
+} // namespace surefoot::mines

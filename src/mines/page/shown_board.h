@@ -1,0 +1,24 @@
+#pragma once
+
+#include "mines/view/board_reader.h"
+#include "page/page.h"
+
+namespace surefoot::mines {
+
+/// A model as the player sees, hears and plays it. Every page of Minesweeper has one.
+struct ShownBoard {
+    ShownBoard(MinesModel& model, const PageContext& context, const QString& name);
+
+    void apply(const Settings& settings, const Theme& theme, const KeyMap& keys);
+    /// Adds the tools and the zoom, and shows on the face how the game is going.
+    void describe(Status& status, const Settings& settings) const;
+    /// Runs one of those commands for `page`. False for any other.
+    bool run(const QString& command, Page& page);
+
+    BoardScene scene;
+    BoardView view;
+    BoardInput input;
+    BoardReader reader;
+};
+
+} // namespace surefoot::mines

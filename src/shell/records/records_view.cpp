@@ -1,0 +1,339 @@
+#include "shell/records/records_view.h"
+
+#include "page/record_names.h"
+#include "records/dailies.h"
+#include "shell/records/statistics_display.h"
+#include "ui_records_view.h"
+#include "widgets/dialogs.h"
+#include "widgets/palettes.h"
+#include "widgets/prompts.h"
+#include "widgets/shapes.h"
+#include "widgets/wrap_layout.h"
+
+#include <QKeyEvent>
+#include <QShortcut>
+
+namespace surefoot {
+
+using records::Category;
+using records::Database;
+using records::Entry;
+
+RecordsView::RecordsView(records::AsyncHistory& history, RecordsSpec spec, bool withSpeedFigures,
+                         QDate today, QWidget* parent)
+    : QWidget(parent),
+      ui_(std::make_unique<Ui::RecordsView>()),
+      history_(history),
+      spec_(std::move(spec)),
+      today_(today) {
+    setPalette(panelPalette(currentTheme()));
+    ui_->setupUi(this);
+    const auto isSpeedFigure = [](const Column& column) { return column.isSpeedFigure; };
+    ui_->speedFigures->setVisible(
+        std::any_of(spec_.figures.begin(), spec_.figures.end(), isSpeedFigure));
+    ui_->speedFigures->setChecked(withSpeedFigures);
+    connect(ui_->speedFigures, &QCheckBox::clicked, this, &RecordsView::speedFiguresWanted);
+    if (!withSpeedFigures) {
+        spec_.figures.removeIf(isSpeedFigure);
+    }
+    historyTab_ = std::make_unique<HistoryTab>(*ui_, history, spec_);
+    for (QLabel* note : {ui_->bestNote, ui_->statisticsNote, ui_->dailyNote, ui_->historyCount}) {
+        note->setForegroundRole(QPalette::PlaceholderText);
+    }
+    const Column day{RecordNames::dateColumn().title, records::Order::Date, [](const Entry& entry) {
+                         return QLocale().toString(entry.day, QLocale::ShortFormat);
+                     }};
+    ui_->dailyTable->setColumns(spec_.figures.mid(0, 3) << day, true);
+    ui_->calendar->setMaximumDate(today);
+    ui_->calendar->setSelectedDate(today);
+    ui_->playDay->setLeading(true);
+    if (!spec_.daily) {
+        // Not merely hidden: the arrow keys and the wheel reach a hidden tab.
+        ui_->tabs->removeTab(ui_->tabs->indexOf(ui_->dailyTab));
+    }
+    for (QCheckBox* box :
+         {ui_->bestWithoutFlags, ui_->statisticsWithoutFlags, ui_->historyWithoutFlags}) {
+        box->setVisible(spec_.hasFlags);
+    }
+    for (QBoxLayout* const row :
+         {ui_->bestFilters, ui_->statisticsFilters, ui_->historyFilters, ui_->buttonLayout}) {
+        letWrap(*row);
+    }
+    ui_->statisticsLayout->setStretchFactor(ui_->plotLayout, 1);
+    ui_->dailyLayout->setStretchFactor(ui_->dailyColumns, 1);
+    for (int tab = 0; tab < ui_->tabs->count(); ++tab) {
+        scrollWithin(*ui_->tabs->widget(tab));
+    }
+    connectButtons();
+    enableButtons();
+    connect(ui_->tabs, &QTabWidget::currentChanged, this, &RecordsView::focusLead);
+    connect(ui_->tabs, &QTabWidget::currentChanged, this, &RecordsView::load);
+    // The best games and the statistics are two views of one choice.
+    for (const auto& [box, twin] : {std::pair{ui_->bestCategory, ui_->statisticsCategory},
+                                    {ui_->statisticsCategory, ui_->bestCategory}}) {
+        connect(box, &QComboBox::activated, twin, &QComboBox::setCurrentIndex);
+        connect(box, &QComboBox::activated, this, &RecordsView::load);
+    }
+    for (const auto& [box, twin] : {std::pair{ui_->bestWithoutFlags, ui_->statisticsWithoutFlags},
+                                    {ui_->statisticsWithoutFlags, ui_->bestWithoutFlags}}) {
+        connect(box, &QCheckBox::clicked, twin, &QCheckBox::setChecked);
+        connect(box, &QCheckBox::clicked, this, &RecordsView::load);
+    }
+    history.ask(
+        [game = spec_.current.game](Database& database) { return categoriesOf(database, game); },
+        this, [this](const QList<Category>& categories) { showCategories(categories); });
+}
+
+RecordsView::~RecordsView() = default;
+
+QMap<RecordsView::Tab, QWidget*> RecordsView::tabPages() const {
+    return {{Tab::Best, ui_->bestTab},
+            {Tab::Statistics, ui_->statisticsTab},
+            {Tab::History, ui_->historyTab},
+            {Tab::Achievements, ui_->achievementsTab},
+            {Tab::Daily, ui_->dailyTab}};
+}
+
+RecordsView::Tab RecordsView::tab() const {
+    return tabPages().key(ui_->tabs->currentWidget());
+}
+
+void RecordsView::turnTo(Tab tab) {
+    ui_->tabs->setCurrentIndex(std::max(0, ui_->tabs->indexOf(tabPages()[tab])));
+    focusLead();
+}
+
+void RecordsView::focusLead() {
+    QWidget* lead = ui_->playDay;
+    if (tab() != Tab::Daily) {
+        lead = tab() == Tab::Achievements ? static_cast<QWidget*>(ui_->achievements) : shownTable();
+    }
+    setFocusProxy(lead != nullptr ? lead : ui_->statisticsCategory);
+    if (!ui_->tabs->tabBar()->hasFocus()) {
+        setFocus();
+    }
+}
+
+void RecordsView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+        QWidget::keyPressEvent(event);
+    } else if (auto* const button = qobject_cast<QPushButton*>(focusWidget())) {
+        button->click();
+    } else {
+        (tab() == Tab::Daily ? ui_->playDay : ui_->watch)->click();
+    }
+}
+
+void RecordsView::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = currentTheme();
+    QPainter painter(this);
+    paintPlate(painter, rect() - layout()->contentsMargins() + (QMargins() + scaled(*this, 10)),
+               scaled(*this, 14), theme.panel, theme.backdrop, theme.panelText);
+}
+
+void RecordsView::resizeEvent(QResizeEvent* /*event*/) {
+    const int margin = scaled(*this, 20);
+    const int side = std::max(margin, (width() - scaled(*this, 1000)) / 2);
+    layout()->setContentsMargins(side, margin, side, margin);
+    for (QBoxLayout* const pair : {ui_->plotLayout, ui_->dailyColumns}) {
+        pair->setDirection(width() < scaled(*this, 620) ? QBoxLayout::TopToBottom
+                                                        : QBoxLayout::LeftToRight);
+    }
+}
+
+void RecordsView::connectButtons() {
+    const auto choose = [this](Use use) {
+        if (const QList<Entry> entries = chosen(); entries.size() == 1) {
+            const bool unfinished = entries.first().outcome == records::Outcome::Playing;
+            emit gameChosen(entries.first().id, unfinished ? Use::Continue : use);
+        }
+    };
+    for (const auto& [button, use] : {std::pair{ui_->watch, Use::Watch},
+                                      {ui_->review, Use::Review},
+                                      {ui_->retry, Use::Retry},
+                                      {ui_->exportGame, Use::Export}}) {
+        connect(button, &QPushButton::clicked, this, [choose, use = use] { choose(use); });
+    }
+    connect(ui_->remove, &QPushButton::clicked, this, [this] {
+        const auto ask = [this](const QList<Entry>& entries) { remove(entries); };
+        ui_->historyTab->isVisible() ? historyTab_->withChosen(ask) : ask(chosen());
+    });
+    connect(new QShortcut(QKeySequence::Delete, this), &QShortcut::activated, ui_->remove,
+            &QPushButton::click);
+    for (const EntryTable* table : findChildren<EntryTable*>()) {
+        connect(table, &EntryTable::chosenChanged, this, &RecordsView::enableButtons);
+        connect(table, &EntryTable::doubleClicked, this, [choose] { choose(Use::Watch); });
+    }
+
+    const auto nameTheDay = [this] {
+        ui_->playDay->setText(ui_->calendar->selectedDate() == today_
+                                  ? tr("Play today’s board")
+                                  : tr("Play this day’s board"));
+    };
+    const auto playDay = [this] { emit dayChosen(ui_->calendar->selectedDate()); };
+    nameTheDay();
+    connect(ui_->calendar, &QCalendarWidget::selectionChanged, this, nameTheDay);
+    connect(ui_->playDay, &QPushButton::clicked, this, playDay);
+}
+
+void RecordsView::showCategories(QList<Category> categories) {
+    if (!categories.contains(spec_.current)) {
+        categories << spec_.current;
+    }
+    std::stable_sort(categories.begin(), categories.end(), [this](const auto& a, const auto& b) {
+        return spec_.placeOf(a) < spec_.placeOf(b);
+    });
+    categories_ = categories;
+    historyTab_->setCategories(categories);
+    for (QComboBox* box : {ui_->bestCategory, ui_->statisticsCategory}) {
+        for (const Category& category : categories) {
+            box->addItem(spec_.nameOf(category));
+        }
+        box->setCurrentIndex(static_cast<int>(categories.indexOf(spec_.current)));
+    }
+    load();
+}
+
+void RecordsView::load() {
+    enableButtons();
+    if (categories_.isEmpty()) {
+        return;
+    }
+    switch (tab()) {
+    case Tab::Best:
+        return loadBest();
+    case Tab::Statistics:
+        return loadStatistics();
+    case Tab::History:
+        return historyTab_->load();
+    case Tab::Achievements:
+        return loadAchievements();
+    case Tab::Daily:
+        return loadDailies();
+    }
+}
+
+void RecordsView::loadBest() {
+    using Measure = RecordsSpec::Measure;
+    const QMap<Measure, records::Order> orders{
+        {Measure::Time, records::Order::Time},
+        {Measure::Score, records::Order::Score},
+        {Measure::ScorePerMove, records::Order::ScorePerMove}};
+    const Category category = categories_[ui_->bestCategory->currentIndex()];
+    QList<Column> columns = spec_.figures + QList{RecordNames::dateColumn()};
+    columns.last().isFigure = true;
+    std::stable_partition(columns.begin(), columns.end(), [&](const Column& column) {
+        return column.order == orders[spec_.measureOf(category)];
+    });
+    ui_->bestTable->setColumns(columns, true);
+    loadRanking(*ui_->bestTable, category, ui_->bestWithoutFlags->isChecked());
+}
+
+void RecordsView::loadRanking(EntryTable& table, const Category& category, bool withoutFlags) {
+    history_.ask(
+        [=](Database& database) { return bestEntries(database, category, withoutFlags, 100); },
+        this, [&table](const QList<Entry>& entries) { table.setRows(entries.size(), entries); });
+}
+
+void RecordsView::loadStatistics() {
+    const Category category = categories_[ui_->statisticsCategory->currentIndex()];
+    history_.ask([category, withoutFlags = ui_->statisticsWithoutFlags->isChecked()](
+                     Database& database) { return statisticsOf(database, category, withoutFlags); },
+                 this,
+                 [this, category](const records::Statistics& statistics) {
+                     const StatisticsDisplay display(statistics, spec_.measureOf(category));
+                     ui_->statisticsNote->setVisible(spec_.measureOf(category) ==
+                                                     RecordsSpec::Measure::Time);
+                     ui_->figures->setFigures(display.figures());
+                     ui_->trend->setContent(display.trend());
+                     ui_->histogram->setContent(display.histogram());
+                 });
+}
+
+void RecordsView::loadAchievements() {
+    history_.ask(
+        records::readProgress, this, [this](const QHash<QString, records::Progress>& progress) {
+            const QList<records::Achievement>& all = spec_.achievements;
+            const auto earned = std::count_if(all.begin(), all.end(), [&](const auto& achievement) {
+                return progress.value(achievement.key).earnedAt != 0;
+            });
+            ui_->achievementCount->setText(tr("Earned: %L1 of %L2").arg(earned).arg(all.size()));
+            ui_->achievements->setAchievements(all, progress);
+        });
+}
+
+void RecordsView::loadDailies() {
+    loadRanking(*ui_->dailyTable, *spec_.daily, false);
+    history_.ask(records::daysWon, this,
+                 [this](const QList<QDate>& days) { ui_->calendar->setDaysWon(days); });
+    history_.ask(records::readDailies, this, [this](const records::Dailies& dailies) {
+        const QLocale locale;
+        ui_->calendar->setDailies(dailies);
+        ui_->dailyFigures->setFigures(
+            {{tr("Days in a row"), locale.toString(records::dailyStreak(dailies, today_))},
+             {tr("Most days in a row"), locale.toString(records::longestDailyStreak(dailies))},
+             {tr("Days cleared"), locale.toString(dailies.keys(true).size())}});
+    });
+}
+
+EntryTable* RecordsView::shownTable() const {
+    return ui_->tabs->currentWidget()->findChild<EntryTable*>();
+}
+
+QList<Entry> RecordsView::chosen() const {
+    const EntryTable* const table = shownTable();
+    return table == nullptr ? QList<Entry>() : table->selectedEntries();
+}
+
+void RecordsView::enableButtons() {
+    const QList<Entry> entries = chosen();
+    const bool one = entries.size() == 1;
+    const bool unfinished = one && entries.first().outcome == records::Outcome::Playing;
+    const bool hasTable = shownTable() != nullptr;
+    // Anything else would show an unfinished game's mines.
+    for (QPushButton* button :
+         {ui_->review, ui_->retry, ui_->exportGame, ui_->watch, ui_->remove}) {
+        button->setEnabled(one && !unfinished);
+        button->setVisible(hasTable && (spec_.canReview || button != ui_->review) &&
+                           (spec_.canExport || button != ui_->exportGame));
+    }
+    ui_->watch->setEnabled(one);
+    ui_->watch->setText(unfinished ? tr("C&ontinue") : tr("&Watch"));
+    ui_->remove->setEnabled(!entries.isEmpty());
+}
+
+void RecordsView::remove(const QList<Entry>& entries) {
+    QList<qint64> ids;
+    for (const Entry& entry : entries) {
+        ids << entry.id;
+    }
+    history_.run([ids](records::HistoryStore& store) { return store.idle(ids); }, this,
+                 [this](const QList<qint64>& idle) {
+                     idle.isEmpty() ? refuseToRemove() : askToRemove(idle);
+                 });
+}
+
+void RecordsView::askToRemove(const QList<qint64>& ids) {
+    const QString question =
+        tr("Delete %Ln game(s)? This cannot be undone.", nullptr, static_cast<int>(ids.size()));
+    confirm(*this, windowTitle(), question, tr("Delete"), [this, ids] {
+        history_.run([ids](records::HistoryStore& store) { return store.remove(ids); }, this,
+                     [this](bool all) {
+                         if (EntryTable* const table = shownTable()) {
+                             table->keepPlace();
+                         }
+                         load();
+                         if (!all) {
+                             refuseToRemove();
+                         }
+                     });
+    });
+}
+
+void RecordsView::refuseToRemove() {
+    warn(*this, windowTitle(),
+         tr("A game cannot be deleted while it is being played, or while "
+            "the history cannot be written."));
+}
+
+} // namespace surefoot

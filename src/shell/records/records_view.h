@@ -1,0 +1,67 @@
+#pragma once
+
+#include "page/game_page.h"
+#include "shell/records/history_tab.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace surefoot {
+
+class EntryTable;
+
+/// Best games, statistics, history, achievements and the daily calendar of one kind of game.
+/// A tab asks the store only when it is shown.
+class RecordsView : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Tab { Best, Statistics, History, Achievements, Daily };
+
+    RecordsView(records::AsyncHistory& history, RecordsSpec spec, bool withSpeedFigures,
+                QDate today, QWidget* parent);
+    ~RecordsView() override;
+
+    Tab tab() const;
+    /// A game without that tab opens on its best games.
+    void turnTo(Tab tab);
+
+signals:
+    void gameChosen(qint64 id, surefoot::Use use);
+    void dayChosen(QDate day);
+    void speedFiguresWanted(bool wanted);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QMap<Tab, QWidget*> tabPages() const;
+    void focusLead();
+    void connectButtons();
+    void showCategories(QList<records::Category> categories);
+    void load();
+    void loadBest();
+    void loadRanking(EntryTable& table, const records::Category& category, bool withoutFlags);
+    void loadStatistics();
+    void loadAchievements();
+    void loadDailies();
+    /// Null on a tab that has none.
+    EntryTable* shownTable() const;
+    QList<records::Entry> chosen() const;
+    void enableButtons();
+    void remove(const QList<records::Entry>& entries);
+    void askToRemove(const QList<qint64>& ids);
+    void refuseToRemove();
+
+    std::unique_ptr<Ui::RecordsView> ui_;
+    records::AsyncHistory& history_;
+    RecordsSpec spec_;
+    QDate today_;
+    QList<records::Category> categories_;
+    std::unique_ptr<HistoryTab> historyTab_;
+};
+
+} // namespace surefoot

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "page/settings.h"
+#include "presentation/theme.h"
+#include "runtime/languages.h"
+
+namespace surefoot {
+
+/// One of the themes, or one that follows the system's dark mode.
+inline const auto kTheme =
+    choiceSetting("look/theme", "meadow", Theme::keys() + QStringList("system"));
+/// Empty to follow the system.
+inline const auto kLanguage = choiceSetting("look/language", QString(), languageChoices());
+inline const auto kVolume = numberSetting("sound/volume", 80, 0, 100);
+inline const auto kMuted = flagSetting("sound/muted");
+inline const auto kWindowWidth = numberSetting("window/width", 1120, 200, 16384);
+inline const auto kWindowHeight = numberSetting("window/height", 680, 200, 16384);
+inline const auto kMaximized = flagSetting("window/maximized");
+
+} // namespace surefoot

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <QList>
+#include <QStringList>
+
+#include <functional>
+#include <optional>
+
+namespace surefoot {
+
+/// A value with its name, both in the player's language.
+struct NamedFigure {
+    QString name;
+    QString value;
+
+    bool operator==(const NamedFigure&) const = default;
+};
+
+/// The words of a notice, in the order in which they are read.
+struct NoticeWords {
+    /// A quiet one lies on the backdrop, and the others on a card.
+    enum class Tone { Quiet, Good, Bad, Best };
+
+    Tone tone = Tone::Quiet;
+    QString glyph;
+    QString title;
+    /// The one figure that matters most.
+    QString headline;
+    QString facts;
+    QString detail;
+    /// In percent.
+    std::optional<int> progress;
+    QList<NamedFigure> figures;
+
+    bool operator==(const NoticeWords&) const = default;
+
+    /// Those that are not empty, as plain sentences.
+    QStringList parts() const {
+        QStringList named;
+        for (const NamedFigure& figure : figures) {
+            named << figure.name + ": " + figure.value;
+        }
+        QStringList all{title, headline, facts, detail, named.join("; ")};
+        all.removeAll(QString());
+        return all;
+    }
+};
+
+/// What the panel beside the board says, and offers.
+struct Notice {
+    using Tone = NoticeWords::Tone;
+
+    struct Offer {
+        QString text;
+        std::function<void()> accept;
+    };
+
+    NoticeWords words;
+    /// They join the other figures only for a player who has asked for them.
+    QList<NamedFigure> speedFigures;
+    /// For a screen reader: what the board shows, where the words only point at it.
+    QString spoken;
+    /// The first is the one that most players want.
+    QList<Offer> offers;
+    /// What Esc does, if anything.
+    std::function<void()> dismiss;
+
+    bool isQuiet() const { return words.tone == Tone::Quiet; }
+};
+
+} // namespace surefoot

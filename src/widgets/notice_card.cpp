@@ -1,0 +1,197 @@
+#include "widgets/notice_card.h"
+
+#include "widgets/buttons.h"
+#include "widgets/notice_text.h"
+#include "widgets/palettes.h"
+#include "widgets/shapes.h"
+
+#include <QApplication>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QStyle>
+
+namespace surefoot {
+
+NoticeCard::NoticeCard(QWidget* parent)
+    : QWidget(parent),
+      scroller_(new QScrollArea(this)),
+      text_(new NoticeText(scroller_)),
+      speedToggle_(new IconButton(this)) {
+    scroller_->setFrameShape(QFrame::NoFrame);
+    scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller_->setFocusPolicy(Qt::NoFocus);
+    scroller_->setWidget(text_);
+    scroller_->viewport()->setAutoFillBackground(false);
+    text_->setAutoFillBackground(false);
+    speedToggle_->setObjectName("speedToggle");
+    speedToggle_->hide();
+    connect(speedToggle_, &QToolButton::clicked, this, &NoticeCard::speedFiguresToggled);
+}
+
+const NoticeWords& NoticeCard::words() const {
+    return text_->words();
+}
+
+bool NoticeCard::showNotice(Notice notice, bool withSpeedFigures) {
+    const Notice before = std::exchange(notice_, std::move(notice));
+    if (before.offers.isEmpty()) {
+        sinceCardShown_.start();
+    }
+    if (before.words.tone != notice_.words.tone) {
+        update();
+    }
+    if (before.words.title != notice_.words.title) {
+        scroller_->verticalScrollBar()->setValue(0);
+    }
+    NoticeWords words = notice_.words;
+    if (withSpeedFigures) {
+        words.figures += notice_.speedFigures;
+    }
+    speedToggle_->setText(tr("Speed figures"));
+    speedToggle_->setToolTip(speedToggle_->text());
+    speedToggle_->setGlyph(withSpeedFigures ? "chevron-up" : "speed");
+    speedToggle_->setVisible(!notice_.speedFigures.isEmpty());
+    showOffers();
+    return text_->setWords(words) || !notice_.offers.isEmpty() || !before.offers.isEmpty();
+}
+
+void NoticeCard::showOffers() {
+    while (buttons_.size() < notice_.offers.size()) {
+        auto* button = new PillButton(this);
+        button->setLeading(buttons_.isEmpty());
+        connect(button, &QPushButton::clicked, this, [this, place = buttons_.size()] {
+            if (place >= notice_.offers.size()) { // The offer went while its button was held.
+                return;
+            }
+            // A copy, because the action may replace the notice that holds it.
+            const std::function<void()> accept = notice_.offers[place].accept;
+            accept();
+            emit offerAccepted();
+        });
+        buttons_ << button;
+    }
+    for (qsizetype place = 0; place < buttons_.size(); ++place) {
+        buttons_[place]->setText(notice_.offers.value(place).text);
+        buttons_[place]->setVisible(place < notice_.offers.size());
+    }
+}
+
+void NoticeCard::acceptLeadingOffer() {
+    if (!notice_.offers.isEmpty() && sinceCardShown_.hasExpired(700)) {
+        buttons_.first()->click();
+    }
+}
+
+bool NoticeCard::dismiss() const {
+    const std::function<void()> action = notice_.dismiss;
+    if (action) {
+        action();
+    }
+    return static_cast<bool>(action);
+}
+
+void NoticeCard::setPacked(bool packed) {
+    packed_ = packed;
+    text_->setPacked(packed);
+    speedToggle_->setLabelled(!packed);
+}
+
+int NoticeCard::margin() const {
+    return scaled(*this, packed_ ? 9 : 15);
+}
+
+int NoticeCard::footHeight() const {
+    const auto offers = static_cast<int>(notice_.offers.size());
+    return offers == 0 ? 0 : scaled(*this, 40 * offers + (notice_.speedFigures.isEmpty() ? 8 : 36));
+}
+
+int NoticeCard::heightAt(int width) const {
+    const int needed = text_->heightAt(width - 2 * margin()) + footHeight() + 2 * margin();
+    // One height for most cards, so that a button stays under the pointer from step to step.
+    return notice_.offers.isEmpty() ? needed : std::max(needed, scaled(*this, 340));
+}
+
+QRect NoticeCard::placeButtons(QRect room) {
+    const auto count = static_cast<int>(notice_.offers.size());
+    if (count == 0) {
+        return room;
+    }
+    const auto put = [this](QWidget* widget, const QRect& area) {
+        widget->setGeometry(QStyle::visualRect(layoutDirection(), rect(), area));
+    };
+    const QSize toggle = notice_.speedFigures.isEmpty() ? QSize(0, 0) : speedToggle_->sizeHint();
+    int high = scaled(*this, packed_ ? 34 : 40);
+    if (packed_ && width() < scaled(*this, 380)) {
+        const int wide = (room.width() - toggle.width()) / count;
+        for (int place = 0; place < count; ++place) {
+            put(buttons_[place], {room.x() + place * wide, room.bottom() + 1 - high, wide, high});
+        }
+        put(speedToggle_,
+            {room.x() + count * wide, room.bottom() + 1 - high, toggle.width(), high});
+        return room.adjusted(0, 0, 0, -high);
+    }
+    QRect column = room;
+    if (packed_) {
+        high = std::min(high + scaled(*this, 4), room.height() / count);
+        column.setLeft(room.right() - std::min(room.width() / 3, scaled(*this, 170)));
+        column.setTop(room.center().y() + 1 - high * count / 2);
+        room.setRight(column.left() - scaled(*this, 4) - toggle.width());
+        put(speedToggle_, {{room.right() + 1, column.top()}, toggle});
+    } else {
+        column.setTop(room.bottom() + 1 - high * count);
+        room.setBottom(room.bottom() - footHeight());
+        const int wide = std::min(toggle.width(), room.width());
+        put(speedToggle_,
+            {room.center().x() - wide / 2, column.top() - toggle.height(), wide, toggle.height()});
+    }
+    for (int place = 0; place < count; ++place) {
+        put(buttons_[place], {column.x(), column.y() + place * high, column.width(), high});
+    }
+    return room;
+}
+
+void NoticeCard::arrange() {
+    QRect room = placeButtons(rect().marginsRemoved(QMargins() + margin()));
+    QSize words(room.width(), text_->heightAt(room.width()));
+    const bool fits = words.height() <= room.height();
+    if (!fits) {
+        words.rwidth() -= scroller_->verticalScrollBar()->sizeHint().width();
+        words.setHeight(text_->heightAt(words.width()));
+    } else if (packed_) {
+        room.adjust(0, (room.height() - words.height()) / 2, 0, 0);
+    }
+    scroller_->setVerticalScrollBarPolicy(fits ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAlwaysOn);
+    scroller_->setFocusPolicy(fits ? Qt::NoFocus : Qt::TabFocus);
+    scroller_->setGeometry(QStyle::visualRect(layoutDirection(), rect(), room));
+    text_->resize(words);
+    if (!fits) {
+        QPalette ground = backdropPalette(currentTheme());
+        ground.setColor(QPalette::Window, quietColour(currentTheme()));
+        scroller_->verticalScrollBar()->setPalette(
+            notice_.isQuiet() ? ground : panelPalette(currentTheme()));
+    }
+}
+
+void NoticeCard::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    if (notice_.isQuiet()) {
+        paintQuietPlate(painter, *this, rect());
+        return;
+    }
+    const Theme& theme = currentTheme();
+    const int radius = scaled(*this, 14);
+    paintPlate(painter, rect(), radius, theme.panel, theme.backdrop, theme.panelText);
+    if (notice_.words.tone == Notice::Tone::Best) {
+        const double rim = scaled(*this, 4);
+        const double round = theme.bevelled ? 0 : radius - rim / 2;
+        painter.setPen(QPen(kGold, rim));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(QRectF(rect()).marginsRemoved(QMarginsF() + rim / 2), round, round);
+    }
+}
+
+void NoticeCard::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+} // namespace surefoot
