@@ -145,27 +145,27 @@ Its translations are model-translated.</source>
     <name>MinesComforts</name>
     <message>
         <source>Com&amp;forts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تسهيلات</translation>
     </message>
     <message>
         <source>A click on a number &amp;flags its neighbours when all must be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>النقر على رقم يضع &amp;أعلامًا على جيرانه إن كانت كلها ألغامًا</translation>
     </message>
     <message>
         <source>&amp;Dim the numbers that are finished</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تعتيم الأرقام المكتملة</translation>
     </message>
     <message>
         <source>Mark a number that has too &amp;many flags</source>
-        <translation type="unfinished"></translation>
+        <translation>تمييز الرقم الذي حوله أعلام &amp;زائدة</translation>
     </message>
     <message>
         <source>&amp;Pointing at a number shows its neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;إشارة إلى رقم تُظهر جيرانه</translation>
     </message>
     <message>
         <source>They use only what you can see, so your best times still count.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تستخدم إلا ما تراه، فتبقى أفضل أوقاتك محتسبة.</translation>
     </message>
     <message>
         <source>&amp;Fixed tile size:</source>
@@ -181,7 +181,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>&amp;Wrap the window tightly around the board</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;مطابقة النافذة لحجم اللوحة</translation>
     </message>
 </context>
 <context>
@@ -243,7 +243,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Tall &amp;boards:</source>
-        <translation type="unfinished"></translation>
+        <translation>اللوحات ال&amp;طويلة:</translation>
     </message>
     <message>
         <source>M&amp;ode:</source>
@@ -358,7 +358,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Speed figures</source>
-        <translation type="unfinished"></translation>
+        <translation>أرقام السرعة</translation>
     </message>
 </context>
 <context>
@@ -664,7 +664,7 @@ Its translations are model-translated.</source>
     <name>surefoot::NoticeCard</name>
     <message>
         <source>Speed figures</source>
-        <translation type="unfinished"></translation>
+        <translation>أرقام السرعة</translation>
     </message>
 </context>
 <context>
@@ -810,7 +810,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>A new personal best!</source>
-        <translation type="unfinished"></translation>
+        <translation>رقم شخصي جديد!</translation>
     </message>
 </context>
 <context>
@@ -1038,27 +1038,27 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Speed figures</source>
-        <translation type="unfinished"></translation>
+        <translation>أرقام السرعة</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>العب</translation>
     </message>
     <message>
         <source>Train</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>تدرّب</translation>
     </message>
     <message>
         <source>Puzzles</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>ألغاز</translation>
     </message>
     <message>
         <source>Analyse</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>حلّل</translation>
     </message>
     <message>
         <source>Records</source>
@@ -1110,7 +1110,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>القائمة</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
@@ -1228,7 +1228,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Pieces a second</source>
-        <translation type="unfinished"></translation>
+        <translation>قطع في الثانية</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -1536,7 +1536,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Largest crush</source>
-        <translation type="unfinished"></translation>
+        <translation>أكبر سحق</translation>
     </message>
     <message>
         <source>Per swap</source>
@@ -2219,15 +2219,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Whichever way fills the window</source>
-        <translation type="unfinished"></translation>
+        <translation>بالاتجاه الذي يملأ النافذة</translation>
     </message>
     <message>
         <source>Always upright</source>
-        <translation type="unfinished"></translation>
+        <translation>قائمة دائمًا</translation>
     </message>
     <message>
         <source>Always on their side</source>
-        <translation type="unfinished"></translation>
+        <translation>على جانبها دائمًا</translation>
     </message>
 </context>
 <context>
@@ -2795,15 +2795,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Lessons done</source>
-        <translation type="unfinished"></translation>
+        <translation>الدروس المنجزة</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>ابدأ من جديد</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>الدرس التالي</translation>
     </message>
     <message>
         <source>A left click digs, or chords on a number. A right click flags.</source>
@@ -3155,7 +3155,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>&amp;Wrap the window tightly around the board</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;مطابقة النافذة لحجم اللوحة</translation>
     </message>
     <message>
         <source>Minefield</source>
@@ -3395,19 +3395,19 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Only this first try is ranked. Clear it in any try today to keep your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه المحاولة الأولى وحدها تُصنَّف. أكمل اللوحة اليوم في أي محاولة لتحافظ على سلسلتك.</translation>
     </message>
     <message>
         <source>An earlier day’s board earns a mark in the calendar, but no rank and no streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>لوحة يوم سابق تنال علامة في التقويم، بلا تصنيف ولا سلسلة.</translation>
     </message>
     <message>
         <source>Your ranked try is over. Clear this same board today, and your streak still counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهت محاولتك المصنَّفة. أكمل اللوحة نفسها اليوم وتبقى سلسلتك قائمة.</translation>
     </message>
     <message>
         <source>New to it? Train has short lessons, and %1 shows the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>جديد على اللعبة؟ في «تدرّب» دروس قصيرة، و%1 يعرض القواعد.</translation>
     </message>
     <message>
         <source>Board</source>
@@ -3415,11 +3415,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Logic grade</source>
-        <translation type="unfinished"></translation>
+        <translation>درجة المنطق</translation>
     </message>
     <message>
         <source>Your best</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل نتيجة لك</translation>
     </message>
     <message>
         <source>Laying the mines…</source>
@@ -3447,7 +3447,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Even the first dig can hit a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>حتى الحفرة الأولى قد تصيب لغمًا.</translation>
     </message>
     <message>
         <source>The odds are estimates: this position is too tangled to count exactly.</source>
@@ -3503,7 +3503,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>On pace for</source>
-        <translation type="unfinished"></translation>
+        <translation>الوقت المتوقع</translation>
     </message>
     <message>
         <source>You cleared the field!</source>
@@ -3511,11 +3511,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>%1 faster than ever before</source>
-        <translation type="unfinished"></translation>
+        <translation>أسرع من أي وقت مضى بـ %1</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>أصبت لغمًا</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -3527,7 +3527,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Try this board again</source>
-        <translation type="unfinished"></translation>
+        <translation>أعد محاولة هذه اللوحة</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3669,15 +3669,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::PlayerRecords</name>
     <message>
         <source>Today’s is waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>لوحة اليوم بانتظارك</translation>
     </message>
     <message>
         <source>Cleared today</source>
-        <translation type="unfinished"></translation>
+        <translation>أُكملت اليوم</translation>
     </message>
     <message>
         <source>Not cleared yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تُكمل بعد</translation>
     </message>
 </context>
 <context>

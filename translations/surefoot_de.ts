@@ -145,27 +145,27 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <name>MinesComforts</name>
     <message>
         <source>Com&amp;forts</source>
-        <translation type="unfinished"></translation>
+        <translation>Kom&amp;fort</translation>
     </message>
     <message>
         <source>A click on a number &amp;flags its neighbours when all must be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Klick auf eine Zahl markiert ihre Nachbarn, wenn alle Minen sein müssen</translation>
     </message>
     <message>
         <source>&amp;Dim the numbers that are finished</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erledigte Zahlen abblenden</translation>
     </message>
     <message>
         <source>Mark a number that has too &amp;many flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl mit zu &amp;vielen Flaggen hervorheben</translation>
     </message>
     <message>
         <source>&amp;Pointing at a number shows its neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeigen auf eine Zahl hebt ihre Nachbarn hervor</translation>
     </message>
     <message>
         <source>They use only what you can see, so your best times still count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie nutzen nur, was du siehst. Deine Bestzeiten zählen also weiter.</translation>
     </message>
     <message>
         <source>&amp;Fixed tile size:</source>
@@ -181,7 +181,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>&amp;Wrap the window tightly around the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Fenster &amp;eng um das Brett legen</translation>
     </message>
 </context>
 <context>
@@ -243,7 +243,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Tall &amp;boards:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hohe Bretter:</translation>
     </message>
     <message>
         <source>M&amp;ode:</source>
@@ -358,7 +358,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Speed figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempowerte</translation>
     </message>
 </context>
 <context>
@@ -660,7 +660,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <name>surefoot::NoticeCard</name>
     <message>
         <source>Speed figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempowerte</translation>
     </message>
 </context>
 <context>
@@ -806,7 +806,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>A new personal best!</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue persönliche Bestleistung!</translation>
     </message>
 </context>
 <context>
@@ -1030,27 +1030,27 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Speed figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempowerte</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Train</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>Puzzles</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel</translation>
     </message>
     <message>
         <source>Analyse</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Records</source>
@@ -1102,7 +1102,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menü</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
@@ -1220,7 +1220,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Pieces a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine pro Sekunde</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -1528,7 +1528,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Largest crush</source>
-        <translation type="unfinished"></translation>
+        <translation>Größte Gruppe</translation>
     </message>
     <message>
         <source>Per swap</source>
@@ -2195,15 +2195,15 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Whichever way fills the window</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie es das Fenster am besten füllt</translation>
     </message>
     <message>
         <source>Always upright</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer hochkant</translation>
     </message>
     <message>
         <source>Always on their side</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer quer</translation>
     </message>
 </context>
 <context>
@@ -2707,15 +2707,15 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Lessons done</source>
-        <translation type="unfinished"></translation>
+        <translation>Erledigte Lektionen</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Von vorn</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Lektion</translation>
     </message>
     <message>
         <source>A left click digs, or chords on a number. A right click flags.</source>
@@ -3063,7 +3063,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>&amp;Wrap the window tightly around the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Fenster &amp;eng um das Brett legen</translation>
     </message>
     <message>
         <source>Minefield</source>
@@ -3299,19 +3299,19 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Only this first try is ranked. Clear it in any try today to keep your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dieser erste Versuch wird gewertet. Für deine Serie reicht es, das Brett heute in irgendeinem Versuch zu lösen.</translation>
     </message>
     <message>
         <source>An earlier day’s board earns a mark in the calendar, but no rank and no streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett eines früheren Tages bringt ein Häkchen im Kalender, aber keinen Rang und keine Serie.</translation>
     </message>
     <message>
         <source>Your ranked try is over. Clear this same board today, and your streak still counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein gewerteter Versuch ist vorbei. Löse dasselbe Brett noch heute, dann zählt deine Serie weiter.</translation>
     </message>
     <message>
         <source>New to it? Train has short lessons, and %1 shows the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu hier? Unter Training gibt es kurze Lektionen, und %1 zeigt die Regeln.</translation>
     </message>
     <message>
         <source>Board</source>
@@ -3319,11 +3319,11 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Logic grade</source>
-        <translation type="unfinished"></translation>
+        <translation>Logikstufe</translation>
     </message>
     <message>
         <source>Your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Bestleistung</translation>
     </message>
     <message>
         <source>Laying the mines…</source>
@@ -3351,7 +3351,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Even the first dig can hit a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon das erste Feld kann eine Mine sein.</translation>
     </message>
     <message>
         <source>The odds are estimates: this position is too tangled to count exactly.</source>
@@ -3407,7 +3407,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>On pace for</source>
-        <translation type="unfinished"></translation>
+        <translation>Hochgerechnet</translation>
     </message>
     <message>
         <source>You cleared the field!</source>
@@ -3415,11 +3415,11 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>%1 faster than ever before</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schneller als je zuvor</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast eine Mine getroffen</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -3431,7 +3431,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Try this board again</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Brett noch einmal</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3561,15 +3561,15 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <name>surefoot::mines::PlayerRecords</name>
     <message>
         <source>Today’s is waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Das heutige wartet</translation>
     </message>
     <message>
         <source>Cleared today</source>
-        <translation type="unfinished"></translation>
+        <translation>Heute gelöst</translation>
     </message>
     <message>
         <source>Not cleared yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht gelöst</translation>
     </message>
 </context>
 <context>

@@ -145,27 +145,27 @@ Sus traducciones son obra de un modelo de IA.</translation>
     <name>MinesComforts</name>
     <message>
         <source>Com&amp;forts</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;omodidades</translation>
     </message>
     <message>
         <source>A click on a number &amp;flags its neighbours when all must be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic en un número &amp;marca sus vecinas si todas deben ser minas</translation>
     </message>
     <message>
         <source>&amp;Dim the numbers that are finished</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Atenuar los números terminados</translation>
     </message>
     <message>
         <source>Mark a number that has too &amp;many flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Señalar un número con &amp;demasiadas banderas</translation>
     </message>
     <message>
         <source>&amp;Pointing at a number shows its neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;puntar a un número muestra sus vecinas</translation>
     </message>
     <message>
         <source>They use only what you can see, so your best times still count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo usan lo que puedes ver, así que tus mejores tiempos siguen contando.</translation>
     </message>
     <message>
         <source>&amp;Fixed tile size:</source>
@@ -181,7 +181,7 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
     <message>
         <source>&amp;Wrap the window tightly around the board</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;justar la ventana al tablero</translation>
     </message>
 </context>
 <context>
@@ -243,7 +243,7 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
     <message>
         <source>Tall &amp;boards:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta&amp;bleros altos:</translation>
     </message>
     <message>
         <source>M&amp;ode:</source>
@@ -358,7 +358,7 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
     <message>
         <source>Speed figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos de velocidad</translation>
     </message>
 </context>
 <context>
@@ -660,7 +660,7 @@ Sus traducciones son obra de un modelo de IA.</translation>
     <name>surefoot::NoticeCard</name>
     <message>
         <source>Speed figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos de velocidad</translation>
     </message>
 </context>
 <context>
@@ -806,7 +806,7 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
     <message>
         <source>A new personal best!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Nuevo récord personal!</translation>
     </message>
 </context>
 <context>
@@ -1030,27 +1030,27 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
     <message>
         <source>Speed figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos de velocidad</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Train</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>Entrenar</translation>
     </message>
     <message>
         <source>Puzzles</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>Acertijos</translation>
     </message>
     <message>
         <source>Analyse</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>Analizar</translation>
     </message>
     <message>
         <source>Records</source>
@@ -1102,7 +1102,7 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menú</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
@@ -1220,7 +1220,7 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
     <message>
         <source>Pieces a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas por segundo</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -1528,7 +1528,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Largest crush</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayor grupo</translation>
     </message>
     <message>
         <source>Per swap</source>
@@ -2195,15 +2195,15 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Whichever way fills the window</source>
-        <translation type="unfinished"></translation>
+        <translation>Como mejor llenen la ventana</translation>
     </message>
     <message>
         <source>Always upright</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre en vertical</translation>
     </message>
     <message>
         <source>Always on their side</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre en horizontal</translation>
     </message>
 </context>
 <context>
@@ -2707,15 +2707,15 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Lessons done</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecciones hechas</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar de nuevo</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente lección</translation>
     </message>
     <message>
         <source>A left click digs, or chords on a number. A right click flags.</source>
@@ -3063,7 +3063,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>&amp;Wrap the window tightly around the board</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;justar la ventana al tablero</translation>
     </message>
     <message>
         <source>Minefield</source>
@@ -3299,19 +3299,19 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Only this first try is ranked. Clear it in any try today to keep your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se clasifica este primer intento. Despéjalo hoy en cualquier intento para mantener tu racha.</translation>
     </message>
     <message>
         <source>An earlier day’s board earns a mark in the calendar, but no rank and no streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero de un día anterior da una marca en el calendario, pero no puesto ni racha.</translation>
     </message>
     <message>
         <source>Your ranked try is over. Clear this same board today, and your streak still counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu intento clasificado terminó. Despeja hoy este mismo tablero y tu racha seguirá contando.</translation>
     </message>
     <message>
         <source>New to it? Train has short lessons, and %1 shows the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Es tu primera vez? En Entrenar hay lecciones breves, y %1 muestra las reglas.</translation>
     </message>
     <message>
         <source>Board</source>
@@ -3319,11 +3319,11 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Logic grade</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel de lógica</translation>
     </message>
     <message>
         <source>Your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu récord</translation>
     </message>
     <message>
         <source>Laying the mines…</source>
@@ -3351,7 +3351,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Even the first dig can hit a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta la primera casilla puede ser una mina.</translation>
     </message>
     <message>
         <source>The odds are estimates: this position is too tangled to count exactly.</source>
@@ -3407,7 +3407,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>On pace for</source>
-        <translation type="unfinished"></translation>
+        <translation>A ritmo de</translation>
     </message>
     <message>
         <source>You cleared the field!</source>
@@ -3415,11 +3415,11 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>%1 faster than ever before</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 más rápido que nunca</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Has pisado una mina</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -3431,7 +3431,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Try this board again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar este tablero</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3561,15 +3561,15 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <name>surefoot::mines::PlayerRecords</name>
     <message>
         <source>Today’s is waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>El de hoy te espera</translation>
     </message>
     <message>
         <source>Cleared today</source>
-        <translation type="unfinished"></translation>
+        <translation>Despejado hoy</translation>
     </message>
     <message>
         <source>Not cleared yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin despejar</translation>
     </message>
 </context>
 <context>

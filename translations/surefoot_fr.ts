@@ -145,27 +145,27 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <name>MinesComforts</name>
     <message>
         <source>Com&amp;forts</source>
-        <translation type="unfinished"></translation>
+        <translation>Con&amp;fort</translation>
     </message>
     <message>
         <source>A click on a number &amp;flags its neighbours when all must be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic sur un chiffre &amp;marque ses voisines si toutes sont des mines</translation>
     </message>
     <message>
         <source>&amp;Dim the numbers that are finished</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Estomper les chiffres terminés</translation>
     </message>
     <message>
         <source>Mark a number that has too &amp;many flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Signaler un chiffre qui a &amp;trop de drapeaux</translation>
     </message>
     <message>
         <source>&amp;Pointing at a number shows its neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pointer un chiffre montre ses voisines</translation>
     </message>
     <message>
         <source>They use only what you can see, so your best times still count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces options n’utilisent que ce que vous voyez : vos meilleurs temps comptent toujours.</translation>
     </message>
     <message>
         <source>&amp;Fixed tile size:</source>
@@ -181,7 +181,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>&amp;Wrap the window tightly around the board</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;juster la fenêtre à la grille</translation>
     </message>
 </context>
 <context>
@@ -243,7 +243,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>Tall &amp;boards:</source>
-        <translation type="unfinished"></translation>
+        <translation>Grilles &amp;hautes :</translation>
     </message>
     <message>
         <source>M&amp;ode:</source>
@@ -358,7 +358,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>Speed figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiffres de vitesse</translation>
     </message>
 </context>
 <context>
@@ -660,7 +660,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <name>surefoot::NoticeCard</name>
     <message>
         <source>Speed figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiffres de vitesse</translation>
     </message>
 </context>
 <context>
@@ -806,7 +806,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>A new personal best!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau record personnel !</translation>
     </message>
 </context>
 <context>
@@ -1030,27 +1030,27 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>Speed figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiffres de vitesse</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Train</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>S’entraîner</translation>
     </message>
     <message>
         <source>Puzzles</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>Énigmes</translation>
     </message>
     <message>
         <source>Analyse</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>Analyser</translation>
     </message>
     <message>
         <source>Records</source>
@@ -1102,7 +1102,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
@@ -1220,7 +1220,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>Pieces a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces par seconde</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -1528,7 +1528,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Largest crush</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus gros groupe</translation>
     </message>
     <message>
         <source>Per swap</source>
@@ -2195,15 +2195,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Whichever way fills the window</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le sens qui remplit la fenêtre</translation>
     </message>
     <message>
         <source>Always upright</source>
-        <translation type="unfinished"></translation>
+        <translation>Toujours debout</translation>
     </message>
     <message>
         <source>Always on their side</source>
-        <translation type="unfinished"></translation>
+        <translation>Toujours couchées</translation>
     </message>
 </context>
 <context>
@@ -2707,15 +2707,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Lessons done</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçons terminées</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçon suivante</translation>
     </message>
     <message>
         <source>A left click digs, or chords on a number. A right click flags.</source>
@@ -3063,7 +3063,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>&amp;Wrap the window tightly around the board</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;juster la fenêtre à la grille</translation>
     </message>
     <message>
         <source>Minefield</source>
@@ -3299,19 +3299,19 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Only this first try is ranked. Clear it in any try today to keep your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul ce premier essai est classé. Réussissez-la aujourd’hui, à n’importe quel essai, pour garder votre série.</translation>
     </message>
     <message>
         <source>An earlier day’s board earns a mark in the calendar, but no rank and no streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>La grille d’un jour passé vaut une coche au calendrier, mais ni rang ni série.</translation>
     </message>
     <message>
         <source>Your ranked try is over. Clear this same board today, and your streak still counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre essai classé est terminé. Réussissez cette même grille aujourd’hui, et votre série continue.</translation>
     </message>
     <message>
         <source>New to it? Train has short lessons, and %1 shows the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous débutez ? S’entraîner propose de courtes leçons, et %1 montre les règles.</translation>
     </message>
     <message>
         <source>Board</source>
@@ -3319,11 +3319,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Logic grade</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau de logique</translation>
     </message>
     <message>
         <source>Your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre record</translation>
     </message>
     <message>
         <source>Laying the mines…</source>
@@ -3351,7 +3351,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Even the first dig can hit a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Même la première case peut cacher une mine.</translation>
     </message>
     <message>
         <source>The odds are estimates: this position is too tangled to count exactly.</source>
@@ -3407,7 +3407,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>On pace for</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps projeté</translation>
     </message>
     <message>
         <source>You cleared the field!</source>
@@ -3415,11 +3415,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>%1 faster than ever before</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de mieux que jamais</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez touché une mine</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -3431,7 +3431,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Try this board again</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer cette grille</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3561,15 +3561,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::PlayerRecords</name>
     <message>
         <source>Today’s is waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle du jour vous attend</translation>
     </message>
     <message>
         <source>Cleared today</source>
-        <translation type="unfinished"></translation>
+        <translation>Réussie aujourd’hui</translation>
     </message>
     <message>
         <source>Not cleared yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore réussie</translation>
     </message>
 </context>
 <context>

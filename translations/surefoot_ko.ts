@@ -145,27 +145,27 @@ Its translations are model-translated.</source>
     <name>MinesComforts</name>
     <message>
         <source>Com&amp;forts</source>
-        <translation type="unfinished"></translation>
+        <translation>편의 기능(&amp;F)</translation>
     </message>
     <message>
         <source>A click on a number &amp;flags its neighbours when all must be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>주변이 모두 지뢰인 숫자를 누르면 깃발 꽂기(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Dim the numbers that are finished</source>
-        <translation type="unfinished"></translation>
+        <translation>끝난 숫자 흐리게 하기(&amp;D)</translation>
     </message>
     <message>
         <source>Mark a number that has too &amp;many flags</source>
-        <translation type="unfinished"></translation>
+        <translation>깃발이 너무 많은 숫자 표시하기(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Pointing at a number shows its neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자를 가리키면 주변 칸 보여 주기(&amp;P)</translation>
     </message>
     <message>
         <source>They use only what you can see, so your best times still count.</source>
-        <translation type="unfinished"></translation>
+        <translation>보이는 정보만 쓰므로 최고 기록은 그대로 인정됩니다.</translation>
     </message>
     <message>
         <source>&amp;Fixed tile size:</source>
@@ -181,7 +181,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>&amp;Wrap the window tightly around the board</source>
-        <translation type="unfinished"></translation>
+        <translation>창을 판 크기에 딱 맞추기(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -243,7 +243,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Tall &amp;boards:</source>
-        <translation type="unfinished"></translation>
+        <translation>세로로 긴 판(&amp;B):</translation>
     </message>
     <message>
         <source>M&amp;ode:</source>
@@ -358,7 +358,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Speed figures</source>
-        <translation type="unfinished"></translation>
+        <translation>속도 지표</translation>
     </message>
 </context>
 <context>
@@ -659,7 +659,7 @@ Its translations are model-translated.</source>
     <name>surefoot::NoticeCard</name>
     <message>
         <source>Speed figures</source>
-        <translation type="unfinished"></translation>
+        <translation>속도 지표</translation>
     </message>
 </context>
 <context>
@@ -805,7 +805,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>A new personal best!</source>
-        <translation type="unfinished"></translation>
+        <translation>개인 최고 기록!</translation>
     </message>
 </context>
 <context>
@@ -1028,27 +1028,27 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Speed figures</source>
-        <translation type="unfinished"></translation>
+        <translation>속도 지표</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>door</comment>
-        <translation type="unfinished">재생</translation>
+        <translation>플레이</translation>
     </message>
     <message>
         <source>Train</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>훈련</translation>
     </message>
     <message>
         <source>Puzzles</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐</translation>
     </message>
     <message>
         <source>Analyse</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>분석</translation>
     </message>
     <message>
         <source>Records</source>
@@ -1100,7 +1100,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>메뉴</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
@@ -1218,7 +1218,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Pieces a second</source>
-        <translation type="unfinished"></translation>
+        <translation>초당 조각 수</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -1526,7 +1526,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Largest crush</source>
-        <translation type="unfinished"></translation>
+        <translation>한 번에 부순 최대 개수</translation>
     </message>
     <message>
         <source>Per swap</source>
@@ -2189,15 +2189,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Whichever way fills the window</source>
-        <translation type="unfinished"></translation>
+        <translation>창을 채우는 방향으로</translation>
     </message>
     <message>
         <source>Always upright</source>
-        <translation type="unfinished"></translation>
+        <translation>항상 세로로</translation>
     </message>
     <message>
         <source>Always on their side</source>
-        <translation type="unfinished"></translation>
+        <translation>항상 가로로</translation>
     </message>
 </context>
 <context>
@@ -2685,15 +2685,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Lessons done</source>
-        <translation type="unfinished"></translation>
+        <translation>마친 강좌</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 시작</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 강좌</translation>
     </message>
     <message>
         <source>A left click digs, or chords on a number. A right click flags.</source>
@@ -3040,7 +3040,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>&amp;Wrap the window tightly around the board</source>
-        <translation type="unfinished"></translation>
+        <translation>창을 판 크기에 딱 맞추기(&amp;W)</translation>
     </message>
     <message>
         <source>Minefield</source>
@@ -3275,19 +3275,19 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Only this first try is ranked. Clear it in any try today to keep your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>첫 도전만 순위에 오릅니다. 몇 번째 도전이든 오늘 안에 깨면 연속 기록이 이어집니다.</translation>
     </message>
     <message>
         <source>An earlier day’s board earns a mark in the calendar, but no rank and no streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>지난 날의 판은 달력에 표시되지만 순위와 연속 기록에는 들지 않습니다.</translation>
     </message>
     <message>
         <source>Your ranked try is over. Clear this same board today, and your streak still counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>순위 도전은 끝났습니다. 오늘 안에 같은 판을 깨면 연속 기록은 이어집니다.</translation>
     </message>
     <message>
         <source>New to it? Train has short lessons, and %1 shows the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>처음이신가요? ‘훈련’에 짧은 강좌가 있고, %1 키로 규칙을 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>Board</source>
@@ -3295,11 +3295,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Logic grade</source>
-        <translation type="unfinished"></translation>
+        <translation>논리 난도</translation>
     </message>
     <message>
         <source>Your best</source>
-        <translation type="unfinished"></translation>
+        <translation>내 최고 기록</translation>
     </message>
     <message>
         <source>Laying the mines…</source>
@@ -3327,7 +3327,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Even the first dig can hit a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>처음 여는 칸에도 지뢰가 있을 수 있습니다.</translation>
     </message>
     <message>
         <source>The odds are estimates: this position is too tangled to count exactly.</source>
@@ -3383,7 +3383,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>On pace for</source>
-        <translation type="unfinished"></translation>
+        <translation>예상 기록</translation>
     </message>
     <message>
         <source>You cleared the field!</source>
@@ -3391,11 +3391,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>%1 faster than ever before</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 최고 기록보다 %1 빠름</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>지뢰를 밟았습니다</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -3407,7 +3407,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Try this board again</source>
-        <translation type="unfinished"></translation>
+        <translation>이 판 다시 도전</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3534,15 +3534,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::PlayerRecords</name>
     <message>
         <source>Today’s is waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>오늘의 판이 기다립니다</translation>
     </message>
     <message>
         <source>Cleared today</source>
-        <translation type="unfinished"></translation>
+        <translation>오늘 완료</translation>
     </message>
     <message>
         <source>Not cleared yet</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 깨지 못함</translation>
     </message>
 </context>
 <context>

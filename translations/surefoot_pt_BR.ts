@@ -145,27 +145,27 @@ As traduções foram feitas por um modelo de IA.</translation>
     <name>MinesComforts</name>
     <message>
         <source>Com&amp;forts</source>
-        <translation type="unfinished"></translation>
+        <translation>Con&amp;fortos</translation>
     </message>
     <message>
         <source>A click on a number &amp;flags its neighbours when all must be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Clicar em um número &amp;marca as vizinhas quando todas são minas</translation>
     </message>
     <message>
         <source>&amp;Dim the numbers that are finished</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Esmaecer os números concluídos</translation>
     </message>
     <message>
         <source>Mark a number that has too &amp;many flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Destacar um número com bandeiras &amp;demais</translation>
     </message>
     <message>
         <source>&amp;Pointing at a number shows its neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;pontar para um número mostra as vizinhas</translation>
     </message>
     <message>
         <source>They use only what you can see, so your best times still count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eles só usam o que você vê, então seus melhores tempos continuam valendo.</translation>
     </message>
     <message>
         <source>&amp;Fixed tile size:</source>
@@ -181,7 +181,7 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
     <message>
         <source>&amp;Wrap the window tightly around the board</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;justar a janela ao tabuleiro</translation>
     </message>
 </context>
 <context>
@@ -243,7 +243,7 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
     <message>
         <source>Tall &amp;boards:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta&amp;buleiros altos:</translation>
     </message>
     <message>
         <source>M&amp;ode:</source>
@@ -358,7 +358,7 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
     <message>
         <source>Speed figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados de velocidade</translation>
     </message>
 </context>
 <context>
@@ -660,7 +660,7 @@ As traduções foram feitas por um modelo de IA.</translation>
     <name>surefoot::NoticeCard</name>
     <message>
         <source>Speed figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados de velocidade</translation>
     </message>
 </context>
 <context>
@@ -806,7 +806,7 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
     <message>
         <source>A new personal best!</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo recorde pessoal!</translation>
     </message>
 </context>
 <context>
@@ -1030,27 +1030,27 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
     <message>
         <source>Speed figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados de velocidade</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogar</translation>
     </message>
     <message>
         <source>Train</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>Treinar</translation>
     </message>
     <message>
         <source>Puzzles</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>Enigmas</translation>
     </message>
     <message>
         <source>Analyse</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>Analisar</translation>
     </message>
     <message>
         <source>Records</source>
@@ -1102,7 +1102,7 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
@@ -1220,7 +1220,7 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
     <message>
         <source>Pieces a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Peças por segundo</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -1528,7 +1528,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Largest crush</source>
-        <translation type="unfinished"></translation>
+        <translation>Maior grupo</translation>
     </message>
     <message>
         <source>Per swap</source>
@@ -2195,15 +2195,15 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Whichever way fills the window</source>
-        <translation type="unfinished"></translation>
+        <translation>Como melhor preencher a janela</translation>
     </message>
     <message>
         <source>Always upright</source>
-        <translation type="unfinished"></translation>
+        <translation>Sempre em pé</translation>
     </message>
     <message>
         <source>Always on their side</source>
-        <translation type="unfinished"></translation>
+        <translation>Sempre deitados</translation>
     </message>
 </context>
 <context>
@@ -2707,15 +2707,15 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Lessons done</source>
-        <translation type="unfinished"></translation>
+        <translation>Lições concluídas</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Recomeçar</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima lição</translation>
     </message>
     <message>
         <source>A left click digs, or chords on a number. A right click flags.</source>
@@ -3063,7 +3063,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>&amp;Wrap the window tightly around the board</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;justar a janela ao tabuleiro</translation>
     </message>
     <message>
         <source>Minefield</source>
@@ -3299,19 +3299,19 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Only this first try is ranked. Clear it in any try today to keep your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só esta primeira tentativa é classificada. Vença hoje, em qualquer tentativa, para manter a sequência.</translation>
     </message>
     <message>
         <source>An earlier day’s board earns a mark in the calendar, but no rank and no streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tabuleiro de um dia anterior ganha uma marca no calendário, mas não posição nem sequência.</translation>
     </message>
     <message>
         <source>Your ranked try is over. Clear this same board today, and your streak still counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua tentativa classificada acabou. Vença este mesmo tabuleiro hoje e a sequência continua.</translation>
     </message>
     <message>
         <source>New to it? Train has short lessons, and %1 shows the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeira vez? Em Treinar há lições curtas, e %1 mostra as regras.</translation>
     </message>
     <message>
         <source>Board</source>
@@ -3319,11 +3319,11 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Logic grade</source>
-        <translation type="unfinished"></translation>
+        <translation>Nível de lógica</translation>
     </message>
     <message>
         <source>Your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu recorde</translation>
     </message>
     <message>
         <source>Laying the mines…</source>
@@ -3351,7 +3351,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Even the first dig can hit a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Até a primeira casa pode ser uma mina.</translation>
     </message>
     <message>
         <source>The odds are estimates: this position is too tangled to count exactly.</source>
@@ -3407,7 +3407,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>On pace for</source>
-        <translation type="unfinished"></translation>
+        <translation>No ritmo de</translation>
     </message>
     <message>
         <source>You cleared the field!</source>
@@ -3415,11 +3415,11 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>%1 faster than ever before</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mais rápido que nunca</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pisou em uma mina</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -3431,7 +3431,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Try this board again</source>
-        <translation type="unfinished"></translation>
+        <translation>Tentar este tabuleiro de novo</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3561,15 +3561,15 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <name>surefoot::mines::PlayerRecords</name>
     <message>
         <source>Today’s is waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>O de hoje espera por você</translation>
     </message>
     <message>
         <source>Cleared today</source>
-        <translation type="unfinished"></translation>
+        <translation>Vencido hoje</translation>
     </message>
     <message>
         <source>Not cleared yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não vencido</translation>
     </message>
 </context>
 <context>

@@ -145,27 +145,27 @@ Its translations are model-translated.</source>
     <name>MinesComforts</name>
     <message>
         <source>Com&amp;forts</source>
-        <translation type="unfinished"></translation>
+        <translation>便利功能(&amp;F)</translation>
     </message>
     <message>
         <source>A click on a number &amp;flags its neighbours when all must be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>周围必定全是雷时，点击数字即插旗(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Dim the numbers that are finished</source>
-        <translation type="unfinished"></translation>
+        <translation>淡化已完成的数字(&amp;D)</translation>
     </message>
     <message>
         <source>Mark a number that has too &amp;many flags</source>
-        <translation type="unfinished"></translation>
+        <translation>标出插旗过多的数字(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Pointing at a number shows its neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>指向数字时显示其周围的格子(&amp;P)</translation>
     </message>
     <message>
         <source>They use only what you can see, so your best times still count.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们只使用你能看到的信息，最佳成绩仍然有效。</translation>
     </message>
     <message>
         <source>&amp;Fixed tile size:</source>
@@ -181,7 +181,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>&amp;Wrap the window tightly around the board</source>
-        <translation type="unfinished"></translation>
+        <translation>让窗口紧贴棋盘(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -243,7 +243,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Tall &amp;boards:</source>
-        <translation type="unfinished"></translation>
+        <translation>竖长棋盘(&amp;B)：</translation>
     </message>
     <message>
         <source>M&amp;ode:</source>
@@ -358,7 +358,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Speed figures</source>
-        <translation type="unfinished"></translation>
+        <translation>速度数据</translation>
     </message>
 </context>
 <context>
@@ -659,7 +659,7 @@ Its translations are model-translated.</source>
     <name>surefoot::NoticeCard</name>
     <message>
         <source>Speed figures</source>
-        <translation type="unfinished"></translation>
+        <translation>速度数据</translation>
     </message>
 </context>
 <context>
@@ -805,7 +805,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>A new personal best!</source>
-        <translation type="unfinished"></translation>
+        <translation>个人新纪录！</translation>
     </message>
 </context>
 <context>
@@ -1028,27 +1028,27 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Speed figures</source>
-        <translation type="unfinished"></translation>
+        <translation>速度数据</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>游戏</translation>
     </message>
     <message>
         <source>Train</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>训练</translation>
     </message>
     <message>
         <source>Puzzles</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>谜题</translation>
     </message>
     <message>
         <source>Analyse</source>
         <comment>door</comment>
-        <translation type="unfinished"></translation>
+        <translation>分析</translation>
     </message>
     <message>
         <source>Records</source>
@@ -1100,7 +1100,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>菜单</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
@@ -1218,7 +1218,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Pieces a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒方块数</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -1526,7 +1526,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Largest crush</source>
-        <translation type="unfinished"></translation>
+        <translation>最大消除</translation>
     </message>
     <message>
         <source>Per swap</source>
@@ -2189,15 +2189,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Whichever way fills the window</source>
-        <translation type="unfinished"></translation>
+        <translation>按填满窗口的方向</translation>
     </message>
     <message>
         <source>Always upright</source>
-        <translation type="unfinished"></translation>
+        <translation>始终竖放</translation>
     </message>
     <message>
         <source>Always on their side</source>
-        <translation type="unfinished"></translation>
+        <translation>始终横放</translation>
     </message>
 </context>
 <context>
@@ -2685,15 +2685,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Lessons done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成课程</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>下一课</translation>
     </message>
     <message>
         <source>A left click digs, or chords on a number. A right click flags.</source>
@@ -3040,7 +3040,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>&amp;Wrap the window tightly around the board</source>
-        <translation type="unfinished"></translation>
+        <translation>让窗口紧贴棋盘(&amp;W)</translation>
     </message>
     <message>
         <source>Minefield</source>
@@ -3275,19 +3275,19 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Only this first try is ranked. Clear it in any try today to keep your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有第一次尝试计入排名。今天内任意一次通关即可保持连续纪录。</translation>
     </message>
     <message>
         <source>An earlier day’s board earns a mark in the calendar, but no rank and no streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>往日的棋盘会在日历上留下标记，但不计排名和连续纪录。</translation>
     </message>
     <message>
         <source>Your ranked try is over. Clear this same board today, and your streak still counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>排名尝试已结束。今天内通关同一棋盘，连续纪录仍然有效。</translation>
     </message>
     <message>
         <source>New to it? Train has short lessons, and %1 shows the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次玩？“训练”里有简短课程，按 %1 可查看规则。</translation>
     </message>
     <message>
         <source>Board</source>
@@ -3295,11 +3295,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Logic grade</source>
-        <translation type="unfinished"></translation>
+        <translation>逻辑难度</translation>
     </message>
     <message>
         <source>Your best</source>
-        <translation type="unfinished"></translation>
+        <translation>你的最佳</translation>
     </message>
     <message>
         <source>Laying the mines…</source>
@@ -3327,7 +3327,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Even the first dig can hit a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一步也可能踩到雷。</translation>
     </message>
     <message>
         <source>The odds are estimates: this position is too tangled to count exactly.</source>
@@ -3383,7 +3383,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>On pace for</source>
-        <translation type="unfinished"></translation>
+        <translation>预计用时</translation>
     </message>
     <message>
         <source>You cleared the field!</source>
@@ -3391,11 +3391,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>%1 faster than ever before</source>
-        <translation type="unfinished"></translation>
+        <translation>比以往最快还快 %1</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>你踩到雷了</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -3407,7 +3407,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Try this board again</source>
-        <translation type="unfinished"></translation>
+        <translation>再试一次此棋盘</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3534,15 +3534,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::PlayerRecords</name>
     <message>
         <source>Today’s is waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>今天的棋盘在等你</translation>
     </message>
     <message>
         <source>Cleared today</source>
-        <translation type="unfinished"></translation>
+        <translation>今日已通关</translation>
     </message>
     <message>
         <source>Not cleared yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未通关</translation>
     </message>
 </context>
 <context>
