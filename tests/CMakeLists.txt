@@ -20,6 +20,7 @@ add_executable(engine_tests
     mines/coach/hint_test.cpp
     mines/coach/review_test.cpp
     mines/player/player_test.cpp
+    mines/player/strength_test.cpp
     mines/rules/controls_test.cpp
     mines/rules/game_test.cpp
     mines/rules/layout_test.cpp
@@ -31,10 +32,11 @@ add_executable(engine_tests
     mines/solver/generator_test.cpp
     mines/solver/odds_test.cpp
     mines/solver/seeds_test.cpp
-    synth/cues_test.cpp
-    synth/wav_test.cpp)
+    tools/fit/fit_test.cpp
+    tools/synth/cues_test.cpp
+    tools/synth/wav_test.cpp)
 target_link_libraries(engine_tests PRIVATE
-    surefoot_test_support surefoot_mines_coach surefoot_synth GTest::gtest_main)
+    surefoot_test_support surefoot_mines_coach surefoot_fit surefoot_synth GTest::gtest_main)
 set_target_properties(engine_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 include(GoogleTest)
 gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)

@@ -333,10 +333,6 @@ Its translations are model-translated.</source>
         <translation>أفضل المحاولات الأولى</translation>
     </message>
     <message>
-        <source>Your first tries, fastest first. An earlier day can be played, but does not count.</source>
-        <translation>محاولاتك الأولى، بدءًا بالأسرع. يمكنك لعب لوحة يوم سابق، لكنها لا تُحتسب.</translation>
-    </message>
-    <message>
         <source>&amp;Watch</source>
         <translation>م&amp;شاهدة</translation>
     </message>
@@ -359,6 +355,10 @@ Its translations are model-translated.</source>
     <message>
         <source>Speed figures</source>
         <translation>أرقام السرعة</translation>
+    </message>
+    <message>
+        <source>Your first tries, fastest first. An earlier day earns a mark, but no rank.</source>
+        <translation>محاولاتك الأولى، الأسرع أولًا. اليوم السابق يمنح علامة، بلا ترتيب.</translation>
     </message>
 </context>
 <context>

@@ -333,10 +333,6 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
         <translation>Beste Erstversuche</translation>
     </message>
     <message>
-        <source>Your first tries, fastest first. An earlier day can be played, but does not count.</source>
-        <translation>Deine Erstversuche, die schnellsten zuerst. Frühere Tage sind spielbar, zählen aber nicht.</translation>
-    </message>
-    <message>
         <source>&amp;Watch</source>
         <translation>&amp;Ansehen</translation>
     </message>
@@ -359,6 +355,10 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <message>
         <source>Speed figures</source>
         <translation>Tempowerte</translation>
+    </message>
+    <message>
+        <source>Your first tries, fastest first. An earlier day earns a mark, but no rank.</source>
+        <translation>Deine ersten Versuche, die schnellsten zuerst. Ein früherer Tag bringt ein Häkchen, aber keinen Rang.</translation>
     </message>
 </context>
 <context>

@@ -333,10 +333,6 @@ Sus traducciones son obra de un modelo de IA.</translation>
         <translation>Mejores primeros intentos</translation>
     </message>
     <message>
-        <source>Your first tries, fastest first. An earlier day can be played, but does not count.</source>
-        <translation>Tus primeros intentos, del más rápido al más lento. Puedes jugar un día anterior, pero no cuenta.</translation>
-    </message>
-    <message>
         <source>&amp;Watch</source>
         <translation>&amp;Ver</translation>
     </message>
@@ -359,6 +355,10 @@ Sus traducciones son obra de un modelo de IA.</translation>
     <message>
         <source>Speed figures</source>
         <translation>Datos de velocidad</translation>
+    </message>
+    <message>
+        <source>Your first tries, fastest first. An earlier day earns a mark, but no rank.</source>
+        <translation>Tus primeros intentos, del más rápido al más lento. Un día anterior da una marca, pero no un puesto.</translation>
     </message>
 </context>
 <context>

@@ -333,10 +333,6 @@ Ses traductions sont faites par un modèle d’IA.</translation>
         <translation>Meilleurs premiers essais</translation>
     </message>
     <message>
-        <source>Your first tries, fastest first. An earlier day can be played, but does not count.</source>
-        <translation>Vos premiers essais, du plus rapide au plus lent. Un jour passé peut se jouer, mais ne compte pas.</translation>
-    </message>
-    <message>
         <source>&amp;Watch</source>
         <translation>&amp;Voir</translation>
     </message>
@@ -359,6 +355,10 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <message>
         <source>Speed figures</source>
         <translation>Chiffres de vitesse</translation>
+    </message>
+    <message>
+        <source>Your first tries, fastest first. An earlier day earns a mark, but no rank.</source>
+        <translation>Vos premiers essais, du plus rapide au plus lent. Un jour passé donne une coche, mais pas de rang.</translation>
     </message>
 </context>
 <context>

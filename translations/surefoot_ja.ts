@@ -333,10 +333,6 @@ Its translations are model-translated.</source>
         <translation>初挑戦のベスト</translation>
     </message>
     <message>
-        <source>Your first tries, fastest first. An earlier day can be played, but does not count.</source>
-        <translation>初挑戦の記録を速い順に表示します。過去の日も遊べますが、記録の対象外です。</translation>
-    </message>
-    <message>
         <source>&amp;Watch</source>
         <translation>再生(&amp;W)</translation>
     </message>
@@ -359,6 +355,10 @@ Its translations are model-translated.</source>
     <message>
         <source>Speed figures</source>
         <translation>スピード指標</translation>
+    </message>
+    <message>
+        <source>Your first tries, fastest first. An earlier day earns a mark, but no rank.</source>
+        <translation>初回の挑戦を速い順に表示します。過去の日は印が付きますが、順位は付きません。</translation>
     </message>
 </context>
 <context>

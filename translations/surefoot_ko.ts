@@ -333,10 +333,6 @@ Its translations are model-translated.</source>
         <translation>첫 시도 순위</translation>
     </message>
     <message>
-        <source>Your first tries, fastest first. An earlier day can be played, but does not count.</source>
-        <translation>첫 시도를 빠른 순으로 보여 줍니다. 지난 날의 판도 할 수 있지만 기록되지는 않습니다.</translation>
-    </message>
-    <message>
         <source>&amp;Watch</source>
         <translation>보기(&amp;W)</translation>
     </message>
@@ -359,6 +355,10 @@ Its translations are model-translated.</source>
     <message>
         <source>Speed figures</source>
         <translation>속도 지표</translation>
+    </message>
+    <message>
+        <source>Your first tries, fastest first. An earlier day earns a mark, but no rank.</source>
+        <translation>첫 도전을 빠른 순서로 보여 줍니다. 지난 날짜는 표시만 남고 순위에는 오르지 않습니다.</translation>
     </message>
 </context>
 <context>

@@ -333,10 +333,6 @@ As traduções foram feitas por um modelo de IA.</translation>
         <translation>Melhores primeiras tentativas</translation>
     </message>
     <message>
-        <source>Your first tries, fastest first. An earlier day can be played, but does not count.</source>
-        <translation>Suas primeiras tentativas, da mais rápida à mais lenta. Você pode jogar um dia anterior, mas ele não conta.</translation>
-    </message>
-    <message>
         <source>&amp;Watch</source>
         <translation>&amp;Ver</translation>
     </message>
@@ -359,6 +355,10 @@ As traduções foram feitas por um modelo de IA.</translation>
     <message>
         <source>Speed figures</source>
         <translation>Dados de velocidade</translation>
+    </message>
+    <message>
+        <source>Your first tries, fastest first. An earlier day earns a mark, but no rank.</source>
+        <translation>Suas primeiras tentativas, da mais rápida à mais lenta. Um dia anterior rende uma marca, mas não uma posição.</translation>
     </message>
 </context>
 <context>

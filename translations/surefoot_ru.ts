@@ -333,10 +333,6 @@ Its translations are model-translated.</source>
         <translation>Лучшие первые попытки</translation>
     </message>
     <message>
-        <source>Your first tries, fastest first. An earlier day can be played, but does not count.</source>
-        <translation>Ваши первые попытки, начиная с самых быстрых. Прошлые дни можно сыграть, но вне зачёта.</translation>
-    </message>
-    <message>
         <source>&amp;Watch</source>
         <translation>С&amp;мотреть</translation>
     </message>
@@ -359,6 +355,10 @@ Its translations are model-translated.</source>
     <message>
         <source>Speed figures</source>
         <translation>Показатели скорости</translation>
+    </message>
+    <message>
+        <source>Your first tries, fastest first. An earlier day earns a mark, but no rank.</source>
+        <translation>Ваши первые попытки, от самой быстрой. За прошлый день даётся отметка, но не место.</translation>
     </message>
 </context>
 <context>

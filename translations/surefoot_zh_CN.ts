@@ -333,10 +333,6 @@ Its translations are model-translated.</source>
         <translation>首次挑战最佳成绩</translation>
     </message>
     <message>
-        <source>Your first tries, fastest first. An earlier day can be played, but does not count.</source>
-        <translation>你的首次挑战，按用时从短到长排列。往日的棋盘也能玩，但不计成绩。</translation>
-    </message>
-    <message>
         <source>&amp;Watch</source>
         <translation>观看(&amp;W)</translation>
     </message>
@@ -359,6 +355,10 @@ Its translations are model-translated.</source>
     <message>
         <source>Speed figures</source>
         <translation>速度数据</translation>
+    </message>
+    <message>
+        <source>Your first tries, fastest first. An earlier day earns a mark, but no rank.</source>
+        <translation>你的首次挑战，按用时从快到慢排列。补玩往日会留下标记，但不计排名。</translation>
     </message>
 </context>
 <context>

@@ -34,7 +34,6 @@ private:
 
 void warn(QWidget& parent, const QString& title, const QString& text);
 void inform(QWidget& parent, const QString& title, const QString& text);
-void inform(QWidget& parent, const QString& title, const QString& text);
 void confirm(QWidget& parent, const QString& title, const QString& question, const QString& yes,
              std::function<void()> confirmed);
 /// A filter reads "Name (*.ext)". A name typed without an extension gets the chosen filter's.

@@ -71,7 +71,7 @@ private slots:
         }
         w.key(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
         for (const QSize size :
-             {QSize(480, 400), {512, 560}, {624, 356}, {1008, 556}, {1920, 1080}}) {
+             {QSize(480, 400), {512, 560}, {624, 356}, {1008, 556}, {1920, 1080}, {3840, 2160}}) {
             resize(w, size);
             QCOMPARE(w.window.size(), size);
             QCOMPARE(crowdingIn(w), QStringList());

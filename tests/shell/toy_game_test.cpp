@@ -186,7 +186,7 @@ private slots:
     }
 
     void onlyOneFileOfTheShellNamesAGameAndNoGameIncludesTheShell() {
-        const QRegularExpression aGame(R"(#include "(mines|blocks|candy|arcade)/)");
+        const QRegularExpression aGame("#include \"(mines|blocks|candy|arcade)/");
         QStringList faults;
         int read = 0;
         const QDir source(SUREFOOT_SOURCE_DIR "/src");

@@ -208,7 +208,7 @@ Shape Game::draw() {
         for (int place = 0; place < kShapeCount; ++place) {
             const int other = random_.below(place + 1);
             bag[place] = bag[other];
-            bag[other] = static_cast<Shape>(place);
+            bag[other] = kAllShapes[place];
         }
         queue_.insert(queue_.end(), bag.begin(), bag.end());
     }

@@ -21,19 +21,20 @@ constexpr Milliseconds kUltraTime = 120'000;
 constexpr int kPreviewCount = 5;
 constexpr Milliseconds kLockDelay = 500;
 
-/// The codes of inputs. The first three are held: their value is 1 for down and 0 for up. The last
-/// three carry a part of the handling, so that a replay keeps what was set during the game.
+/// The codes of inputs, as recordings store them. Left, Right and SoftDrop are held: their value is
+/// 1 for down and 0 for up. Those from RepeatDelay on carry a part of the handling, so that a
+/// replay keeps what was set during the game.
 enum class Command {
-    Left,
-    Right,
-    SoftDrop,
-    TurnRight,
-    TurnLeft,
-    HardDrop,
-    Hold,
-    RepeatDelay,
-    RepeatInterval,
-    SoftDropFactor,
+    Left = 0,
+    Right = 1,
+    SoftDrop = 2,
+    TurnRight = 3,
+    TurnLeft = 4,
+    HardDrop = 5,
+    Hold = 6,
+    RepeatDelay = 7,
+    RepeatInterval = 8,
+    SoftDropFactor = 9,
 };
 
 constexpr Input inputOf(Command command, int value = 1) {

@@ -1,20 +1,35 @@
 #include "blocks/rules/piece.h"
 
 namespace surefoot::blocks {
+namespace {
+
+/// A shape's cells in its box, before any turn.
+std::array<Point, 4> unturnedCells(Shape shape) {
+    switch (shape) {
+    case Shape::I:
+        return {{{0, 2}, {1, 2}, {2, 2}, {3, 2}}};
+    case Shape::J:
+        return {{{0, 2}, {0, 1}, {1, 1}, {2, 1}}};
+    case Shape::L:
+        return {{{2, 2}, {0, 1}, {1, 1}, {2, 1}}};
+    case Shape::O:
+        return {{{1, 2}, {2, 2}, {1, 1}, {2, 1}}};
+    case Shape::S:
+        return {{{1, 2}, {2, 2}, {0, 1}, {1, 1}}};
+    case Shape::T:
+        return {{{1, 2}, {0, 1}, {1, 1}, {2, 1}}};
+    case Shape::Z:
+        return {{{0, 2}, {1, 2}, {1, 1}, {2, 1}}};
+    }
+    return {};
+}
+
+} // namespace
 
 std::array<Point, 4> Piece::cells() const {
-    constexpr std::array<std::array<Point, 4>, kShapeCount> kShapes{{
-        {{{0, 2}, {1, 2}, {2, 2}, {3, 2}}},
-        {{{0, 2}, {0, 1}, {1, 1}, {2, 1}}},
-        {{{2, 2}, {0, 1}, {1, 1}, {2, 1}}},
-        {{{1, 2}, {2, 2}, {1, 1}, {2, 1}}},
-        {{{1, 2}, {2, 2}, {0, 1}, {1, 1}}},
-        {{{1, 2}, {0, 1}, {1, 1}, {2, 1}}},
-        {{{0, 2}, {1, 2}, {1, 1}, {2, 1}}},
-    }};
     // The O sits in the middle of a box of four, where turning leaves it as it is.
     const int last = shape == Shape::I || shape == Shape::O ? 3 : 2;
-    std::array<Point, 4> cells = kShapes[static_cast<int>(shape)];
+    std::array<Point, 4> cells = unturnedCells(shape);
     for (Point& cell : cells) {
         for (int quarter = 0; quarter < turn; ++quarter) {
             cell = {cell.y, last - cell.x};

@@ -9,6 +9,9 @@ namespace surefoot::blocks {
 
 enum class Shape : std::uint8_t { I, J, L, O, S, T, Z };
 constexpr int kShapeCount = 7;
+/// Every shape, in the order in which a bag is filled. A seed's pieces depend on that order.
+constexpr std::array<Shape, kShapeCount> kAllShapes{Shape::I, Shape::J, Shape::L, Shape::O,
+                                                    Shape::S, Shape::T, Shape::Z};
 
 /// In the well, x runs right and y runs up from the floor.
 struct Piece {

@@ -1,6 +1,22 @@
 #include "blocks/rules/scoring.h"
 
 namespace surefoot::blocks {
+namespace {
+
+/// The points for clearing 0 to 4 lines at level 1.
+std::array<int, 5> pointsByLines(Spin spin) {
+    switch (spin) {
+    case Spin::None:
+        return {0, 100, 300, 500, 800};
+    case Spin::Mini:
+        return {100, 200, 400, 1600};
+    case Spin::Full:
+        return {400, 800, 1200, 1600};
+    }
+    return {};
+}
+
+} // namespace
 
 Spin spinOf(const Well& well, const Piece& piece, bool usedLastKick) {
     if (piece.shape != Shape::T) {
@@ -19,10 +35,8 @@ Spin spinOf(const Well& well, const Piece& piece, bool usedLastKick) {
 }
 
 std::int64_t pointsFor(const Clear& clear, int level) {
-    constexpr int kBySpinAndLines[3][5] = {
-        {0, 100, 300, 500, 800}, {100, 200, 400, 1600}, {400, 800, 1200, 1600}};
     constexpr int kForEmptying[] = {0, 800, 1200, 1800, 2000};
-    const std::int64_t base = kBySpinAndLines[static_cast<int>(clear.spin)][clear.lines];
+    const std::int64_t base = pointsByLines(clear.spin)[clear.lines];
     return level * ((clear.backToBack ? base * 3 / 2 : base) + 50 * clear.combo +
                     (clear.emptied ? kForEmptying[clear.lines] : 0));
 }

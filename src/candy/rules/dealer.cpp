@@ -10,6 +10,19 @@ auto anyOf(const List& list, Random& random) {
     return list[random.below(static_cast<int>(list.size()))];
 }
 
+/// How often a refill matches a fruit beside it. It is kept low, so that cascades die out.
+int percentMatching(Difficulty difficulty) {
+    switch (difficulty) {
+    case Difficulty::Easy:
+        return 32;
+    case Difficulty::Medium:
+        return 22;
+    case Difficulty::Hard:
+        return 10;
+    }
+    return 0;
+}
+
 } // namespace
 
 Tray Dealer::deal() {
@@ -71,9 +84,7 @@ Tray Dealer::reshuffled(Tray tray) {
 }
 
 Item Dealer::refill(const Tray& tray, int tile) {
-    // Much more, and cascades would feed themselves and outscore the player.
-    constexpr std::array kPercentMatching{32, 22, 10};
-    const bool matches = random_.below(100) < kPercentMatching[static_cast<int>(difficulty_)];
+    const bool matches = random_.below(100) < percentMatching(difficulty_);
     const std::vector<int> around = besides(tile);
     std::vector<Item> allowed;
     for (Item fruit = 0; fruit < kFruitCount; ++fruit) {

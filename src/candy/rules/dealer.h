@@ -13,7 +13,15 @@ constexpr Keys<Difficulty, 3> kDifficultyKeys{
 
 /// The pairs of like fruit on a new tray.
 constexpr int pairsAt(Difficulty difficulty) {
-    return std::array{14, 9, 4}[static_cast<int>(difficulty)];
+    switch (difficulty) {
+    case Difficulty::Easy:
+        return 14;
+    case Difficulty::Medium:
+        return 9;
+    case Difficulty::Hard:
+        return 4;
+    }
+    return 0;
 }
 
 /// All the chance in a game.

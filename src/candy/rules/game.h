@@ -16,8 +16,8 @@ constexpr Milliseconds kTimedLength = 90'000;
 /// All that Moves allows, and the fewest for which Zen is ranked.
 constexpr int kSwapsAGame = 30;
 
-/// The codes of inputs.
-enum class Command { Swap, Crush, Finish };
+/// The codes of inputs, as recordings store them.
+enum class Command { Swap = 0, Crush = 1, Finish = 2 };
 
 constexpr Input swapping(Swap swap) {
     return {static_cast<int>(Command::Swap), swap.from * kTileCount + swap.to};

@@ -2,6 +2,7 @@
 
 #include "mines/player/candidates.h"
 #include "mines/player/endgame.h"
+#include "mines/player/fitted_weights.h"
 #include "mines/player/player.h"
 
 #include <algorithm>
@@ -40,6 +41,10 @@ constexpr std::array<Style, kMostEffort> kStyles{{
      .lookaheadBudget = 20'000'000},
 }};
 
+const Style& styleAt(int effort) {
+    return kStyles[std::min<std::size_t>(effort, kStyles.size()) - 1];
+}
+
 std::optional<Cell> playEndgame(const Situation& situation, std::span<const ChartedPart> parts,
                                 const Style& style, Budget budget) {
     const Knowledge& knowledge = situation.knowledge();
@@ -62,9 +67,10 @@ std::optional<Cell> playEndgame(const Situation& situation, std::span<const Char
 
 } // namespace
 
-Cell Guesser::guess(const Situation& situation, std::span<const ChartedPart> parts, int effort,
-                    const std::stop_token& stop) {
-    const Style& style = kStyles[std::min<std::size_t>(effort, kStyles.size()) - 1];
+std::optional<Cell> Guesser::guessWithoutWeights(const Situation& situation,
+                                                 std::span<const ChartedPart> parts, int effort,
+                                                 const std::stop_token& stop) {
+    const Style& style = styleAt(effort);
     if (const std::optional<Cell> flip = findCertainFlip(situation)) {
         return *flip;
     }
@@ -74,10 +80,16 @@ Cell Guesser::guess(const Situation& situation, std::span<const ChartedPart> par
     }
     Budget forFlips(style.lookaheadBudget / 4, stop);
     flips_.find(situation, frontier_, forFlips);
-    if (const std::optional<Cell> cell = flips_.freeGuess()) {
+    return flips_.freeGuess();
+}
+
+Cell Guesser::guess(const Situation& situation, std::span<const ChartedPart> parts, int effort,
+                    const std::stop_token& stop) {
+    if (const std::optional<Cell> cell = guessWithoutWeights(situation, parts, effort, stop)) {
         return *cell;
     }
-    const PositionEvaluator evaluator(situation, flips_);
+    const Style& style = styleAt(effort);
+    const PositionEvaluator evaluator(situation, flips_, kFittedWeights);
     Budget budget(style.lookaheadBudget, stop);
     return lookahead_.choose(situation, evaluator,
                              pickCandidates(situation, evaluator, style.rounds.front().field),

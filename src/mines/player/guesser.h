@@ -2,6 +2,7 @@
 
 #include "mines/player/lookahead.h"
 
+#include <optional>
 #include <stop_token>
 
 namespace surefoot::mines {
@@ -13,6 +14,13 @@ public:
     /// `effort` is at least 1.
     Cell guess(const Situation& situation, std::span<const ChartedPart> parts, int effort,
                const std::stop_token& stop);
+
+    /// The guess where a rule or the endgame settles it, so that the weights play no part.
+    std::optional<Cell> guessWithoutWeights(const Situation& situation,
+                                            std::span<const ChartedPart> parts, int effort,
+                                            const std::stop_token& stop);
+    /// The coin flips that it found, if it came back empty.
+    const PossibleFlips& flips() const { return flips_; }
 
 private:
     FrontierCounter frontier_;

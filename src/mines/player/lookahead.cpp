@@ -36,12 +36,12 @@ Cell Lookahead::choose(const Situation& real, const PositionEvaluator& evaluator
         }
         std::vector<Prospect> scored;
         for (const Prospect& candidate : candidates) {
-            const double worth = worthOfOpening(real, candidate.cell, 1, round.moves,
-                                                {evaluator, round.leastChance, budget});
-            if (budget.isSpent()) {
+            const std::optional<double> worth =
+                score(real, evaluator, candidate.cell, round, budget);
+            if (!worth) {
                 break;
             }
-            scored.push_back({candidate.cell, worth + evaluator.firstBonus(real, candidate.cell)});
+            scored.push_back({candidate.cell, *worth});
         }
         if (scored.empty()) {
             break;
@@ -51,6 +51,14 @@ Cell Lookahead::choose(const Situation& real, const PositionEvaluator& evaluator
         dropTwins(candidates);
     }
     return candidates.front().cell;
+}
+
+std::optional<double> Lookahead::score(const Situation& real, const PositionEvaluator& evaluator,
+                                       Cell cell, const Round& round, Budget& budget) {
+    const double worth =
+        worthOfOpening(real, cell, 1, round.moves, {evaluator, round.leastChance, budget});
+    return budget.isSpent() ? std::nullopt
+                            : std::optional(worth + evaluator.firstBonus(real, cell));
 }
 
 double Lookahead::worthOfOpening(const Situation& situation, Cell cell, double chance, int moves,

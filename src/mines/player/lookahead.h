@@ -3,6 +3,7 @@
 #include "mines/player/position_evaluator.h"
 
 #include <array>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -27,6 +28,9 @@ public:
     /// The best of the candidates, as far as the budget could tell.
     Cell choose(const Situation& real, const PositionEvaluator& evaluator,
                 std::vector<Prospect> candidates, std::span<const Round> rounds, Budget& budget);
+    /// What one guess is worth in one round. Empty once the budget is spent.
+    std::optional<double> score(const Situation& real, const PositionEvaluator& evaluator,
+                                Cell cell, const Round& round, Budget& budget);
 
 private:
     /// What stays the same throughout a round.

@@ -82,20 +82,27 @@ Point bestStart(Grid grid, FirstClick firstClick) {
 }
 
 bool wins(const Layout& layout, int effort) {
+    return winsFrom(layout, Position(layout.size()),
+                    layout.grid().indexOf(layout.start().value_or(Point{})), effort);
+}
+
+bool winsFrom(const Layout& layout, Position position, int first, int effort) {
     Player player;
-    Position position(layout.size());
     // Follows the game move by move, so that the easy moves need no fresh look at the position.
-    Knowledge knowledge(layout.size());
+    Knowledge knowledge(position);
     Deducer deducer;
     Budget budget(kDefaultBudget);
     int closed = layout.grid().tileCount() - layout.mineCount();
+    for (int tile = 0; tile < layout.grid().tileCount(); ++tile) {
+        closed -= position.isOpen(tile) ? 1 : 0;
+    }
     const auto open = [&](int tile) {
         position.open(tile, layout.number(tile));
         knowledge.open(knowledge.cellOf(tile), layout.number(tile));
         --closed;
     };
 
-    std::vector<int> tiles{layout.grid().indexOf(layout.start().value_or(Point{}))};
+    std::vector<int> tiles{first};
     while (closed > 0) {
         for (const int tile : tiles) {
             if (layout.hasMine(tile)) {

@@ -23,5 +23,7 @@ Point bestStart(Grid grid, FirstClick firstClick);
 
 /// Plays a layout from its start as bestTile() would, seeing only what it has opened.
 bool wins(const Layout& layout, int effort = kDefaultEffort);
+/// The same from a position that the layout fits, beginning with the tile at index `first`.
+bool winsFrom(const Layout& layout, Position position, int first, int effort = kDefaultEffort);
 
 } // namespace surefoot::mines

@@ -3,10 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-// The weights in this file are a least-squares fit to Expert games: several guesses in one
-// position were each played out on the same layouts, and the differences between them fitted.
-// They make sense only together.
-
 namespace surefoot::mines {
 namespace {
 
@@ -71,8 +67,10 @@ SafeTiles safeTilesOf(const Situation& situation) {
 
 } // namespace
 
-PositionEvaluator::PositionEvaluator(const Situation& real, const PossibleFlips& flips)
+PositionEvaluator::PositionEvaluator(const Situation& real, const PossibleFlips& flips,
+                                     const Weights& weights)
     : flips_(flips),
+      weights_(weights),
       late_(40.0 / (40 + real.interiorCount())),
       leastRisk_(real.interiorCount() > 0 ? real.interiorRisk() : 1) {
     for (const Cell cell : real.frontier()) {
@@ -145,14 +143,17 @@ Evaluation PositionEvaluator::evaluate(const Situation& situation) const {
     }
 
     const double nextLoss = 1 - evaluation.guesses.front().promise;
-    const double lossIfStuck = 0.0587 + 0.964 * nextLoss + (0.0231 + 0.0364 * late_) * addedDoubt +
-                               0.59 * secondRisk * safe.noneClears;
-    const double momentum =
-        0.269 * (1 - safe.noneClears) * leastRisk_ + 0.0219 * std::sqrt(safe.sharpness);
-    const double choice = 0.0394 * reserve - 0.029 * std::sqrt(reserve) + 0.152 * nextLoss +
-                          (safe.count == 0 ? 0.483 * leastRisk : 0);
+    const double lossIfStuck =
+        weights_.stuckBase + weights_.stuckNextLoss * nextLoss +
+        (weights_.stuckDoubt + weights_.stuckLateDoubt * late_) * addedDoubt +
+        weights_.stuckSecondRisk * secondRisk * safe.noneClears;
+    const double momentum = weights_.clearing * (1 - safe.noneClears) * leastRisk_ +
+                            weights_.rootOfSharpness * std::sqrt(safe.sharpness);
+    const double choice = weights_.reserve * reserve + weights_.rootOfReserve * std::sqrt(reserve) +
+                          weights_.nextLoss * nextLoss +
+                          (safe.count == 0 ? weights_.leastRiskIfStuck * leastRisk : 0);
     // The more safe tiles there are, the less likely it is that the next guess will be needed.
-    evaluation.worth = 1.029 + momentum + choice - lossIfStuck / (1 + safe.count);
+    evaluation.worth = weights_.base + momentum + choice - lossIfStuck / (1 + safe.count);
     return evaluation;
 }
 
@@ -174,19 +175,22 @@ double PositionEvaluator::firstBonus(const Situation& real, Cell cell) const {
         early *= early;
     }
 
-    const double riskRepaid =
-        0.58 * owedRisk(real, cell) - 0.899 * inside * leastRisk_ + (0.156 - 0.121 * early) * risk;
-    const double ifSafe = (inside > 0 ? 0.0362 * std::min(1.0, inside / risk) : 0) +
-                          (touchesFrontier ? 0 : 0.0476 * leastRisk_) +
-                          late_ * (0.00423 * minesAround + (real.isInterior(cell) ? -0.0086 : 0)) -
-                          0.0186 * sharpnessOf(real, cell) -
-                          0.00164 * ringSize(knowledge.unknownAround(cell));
+    const double riskRepaid = weights_.firstOwedRisk * owedRisk(real, cell) +
+                              weights_.firstFlipRisk * inside * leastRisk_ +
+                              (weights_.firstRisk + weights_.firstEarlyRisk * early) * risk;
+    const double ifSafe = (inside > 0 ? weights_.safeFlipShare * std::min(1.0, inside / risk) : 0) +
+                          (touchesFrontier ? 0 : weights_.safeAwayFromFrontier * leastRisk_) +
+                          late_ * (weights_.safeLateMines * minesAround +
+                                   (real.isInterior(cell) ? weights_.safeLateInterior : 0)) +
+                          weights_.safeSharpness * sharpnessOf(real, cell) +
+                          weights_.safeUnknownNeighbours * ringSize(knowledge.unknownAround(cell));
     return riskRepaid + (1 - risk) * ifSafe;
 }
 
 double PositionEvaluator::laterBonus(const Situation& situation, Cell cell) const {
-    return situation.knowledge().fact(cell) == Fact::Safe ? -0.00239
-                                                          : 0.475 * owedRisk(situation, cell);
+    return situation.knowledge().fact(cell) == Fact::Safe
+               ? weights_.laterSafeMove
+               : weights_.laterOwedRisk * owedRisk(situation, cell);
 }
 
 } // namespace surefoot::mines

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mines/player/coin_flips.h"
+#include "mines/player/weights.h"
 
 #include <array>
 #include <vector>
@@ -28,7 +29,7 @@ struct Evaluation {
 class PositionEvaluator {
 public:
     /// `flips` were found in `real`, and outlive this.
-    PositionEvaluator(const Situation& real, const PossibleFlips& flips);
+    PositionEvaluator(const Situation& real, const PossibleFlips& flips, const Weights& weights);
 
     Evaluation evaluate(const Situation& situation) const;
     double promiseOf(const Situation& situation, Cell unknown) const;
@@ -43,6 +44,7 @@ private:
     double owedRisk(const Situation& situation, Cell unknown) const;
 
     const PossibleFlips& flips_;
+    Weights weights_;
     /// Rises towards 1 as the interior runs out.
     double late_;
     double leastRisk_;

@@ -1,5 +1,7 @@
 #include "mines/rules/board_size.h"
 
+#include "mines/rules/keys.h"
+
 #include <cstdlib>
 
 namespace surefoot::mines {
@@ -47,8 +49,7 @@ std::optional<BoardSize> sizeOf(Level level, bool sideways) {
 }
 
 Level levelOf(BoardSize size) {
-    for (int place = 0; place < static_cast<int>(Level::Custom); ++place) {
-        const auto level = static_cast<Level>(place);
+    for (const auto& [level, key] : kLevelKeys) {
         if (sizeOf(level, false) == size || sizeOf(level, true) == size) {
             return level;
         }

@@ -9,7 +9,7 @@
 
 namespace surefoot::mines {
 
-/// The kinds of reasoning, simplest first. Together they are complete.
+/// The kinds of reasoning, simplest first, so that `<` compares them. Together they are complete.
 enum class Logic { OneNumber, TwoNumbers, Chain, MineCount };
 
 /// Proves tiles safe or mined, always by the simplest logic that will do. It holds only working

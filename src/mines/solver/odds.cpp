@@ -7,10 +7,16 @@
 namespace surefoot::mines {
 namespace {
 
+constexpr std::array kAllFacts{Fact::Unknown, Fact::Safe, Fact::Mine, Fact::Open, Fact::Outside};
+
 /// Gives every unknown tile the same verdict.
 std::vector<Verdict> verdictsOf(const Knowledge& knowledge, Verdict unknown) {
-    const std::array<Verdict, 5> byFact{
-        {unknown, {0, Fact::Safe}, {1, Fact::Mine}, {0, Fact::Open}, {0, Fact::Outside}}};
+    // Fills a table by fact, which saves a branch for each tile.
+    std::array<Verdict, kAllFacts.size()> byFact;
+    for (const Fact fact : kAllFacts) {
+        byFact.at(static_cast<int>(fact)) =
+            fact == Fact::Unknown ? unknown : Verdict{fact == Fact::Mine ? 1.0 : 0.0, fact};
+    }
     const Grid grid = knowledge.grid();
     std::vector<Verdict> tiles(grid.tileCount());
     Verdict* verdict = tiles.data();

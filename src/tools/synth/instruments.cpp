@@ -1,6 +1,6 @@
-#include "synth/instruments.h"
+#include "tools/synth/instruments.h"
 
-#include "synth/dsp.h"
+#include "tools/synth/dsp.h"
 
 #include <cmath>
 #include <cstdint>

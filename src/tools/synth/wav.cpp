@@ -1,4 +1,4 @@
-#include "synth/wav.h"
+#include "tools/synth/wav.h"
 
 #include <algorithm>
 #include <cmath>

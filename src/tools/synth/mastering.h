@@ -1,6 +1,6 @@
 #pragma once
 
-#include "synth/track.h"
+#include "tools/synth/track.h"
 
 namespace surefoot::synth {
 

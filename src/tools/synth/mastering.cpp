@@ -1,6 +1,6 @@
-#include "synth/mastering.h"
+#include "tools/synth/mastering.h"
 
-#include "synth/dsp.h"
+#include "tools/synth/dsp.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,5 +1,5 @@
-#include "synth/dsp.h"
-#include "synth/score.h"
+#include "tools/synth/dsp.h"
+#include "tools/synth/score.h"
 
 #include <gtest/gtest.h>
 

@@ -1,7 +1,7 @@
-#include "synth/score.h"
+#include "tools/synth/score.h"
 
-#include "synth/instruments.h"
-#include "synth/mastering.h"
+#include "tools/synth/instruments.h"
+#include "tools/synth/mastering.h"
 
 #include <array>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "synth/pitch.h"
-#include "synth/track.h"
+#include "tools/synth/pitch.h"
+#include "tools/synth/track.h"
 
 #include <initializer_list>
 #include <vector>

@@ -1,5 +1,5 @@
-#include "synth/score.h"
-#include "synth/wav.h"
+#include "tools/synth/score.h"
+#include "tools/synth/wav.h"
 
 #include <filesystem>
 #include <fstream>
