@@ -102,7 +102,8 @@ int NoticeCard::margin() const {
 
 int NoticeCard::footHeight() const {
     const auto offers = static_cast<int>(notice_.offers.size());
-    return offers == 0 ? 0 : scaled(*this, 40 * offers + (notice_.speedFigures.isEmpty() ? 8 : 36));
+    const int toggle = notice_.speedFigures.isEmpty() ? 0 : speedToggle_->sizeHint().height();
+    return offers == 0 ? 0 : scaled(*this, 40) * offers + std::max(toggle, scaled(*this, 8));
 }
 
 int NoticeCard::heightAt(int width) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QShortcut>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace surefoot {
@@ -15,6 +16,11 @@ public:
                 setCurrentIndex((currentIndex() + way + count()) % count());
             });
         }
+    }
+
+    /// Wide enough for every tab's name, which Qt's own hint is only for a few tabs.
+    QSize sizeHint() const override {
+        return QTabWidget::sizeHint().expandedTo({tabBar()->sizeHint().width() + 16, 0});
     }
 };
 

@@ -225,28 +225,6 @@ private slots:
 #endif
     }
 
-    void onlyADaysFirstTryIsRankedEvenIfItIsDeleted() {
-        TestStore store(path());
-        const auto play = [&](int day, Outcome outcome) {
-            Entry entry = ended(outcome, 1000);
-            entry.day = QDate(2026, 12, 20).addDays(day);
-            return store.add(entry).value();
-        };
-        store.store.remove({play(10, Outcome::Lost).entry.id});
-        const Receipt second = play(10, Outcome::Won);
-        QVERIFY(!second.placing && second.entry.standing == Standing::KnownBoard);
-        for (const int day : {1, 2, 3, 4, 11, 12}) {
-            QVERIFY(play(day, Outcome::Won).placing);
-        }
-        play(13, Outcome::Lost);
-        Dailies dailies;
-        store.store.use([&](Database& database) { dailies = readDailies(database); });
-        QCOMPARE(dailyStreak(dailies, {2027, 1, 1}), 3);
-        QCOMPARE(dailyStreak(dailies, {2027, 1, 2}), 3);
-        QCOMPARE(dailyStreak(dailies, {2027, 1, 3}), 0);
-        QCOMPARE(longestDailyStreak(dailies), 4);
-    }
-
     void anAchievementIsEarnedOnce() {
         TestStore store(path());
         using Tally = ProgressUpdate::Tally;

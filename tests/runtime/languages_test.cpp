@@ -21,7 +21,8 @@ QStringList placeholders(const QString& text) {
 }
 
 QString mineCount(int mines) {
-    return QCoreApplication::translate("surefoot::Names", "%1×%2, %Ln mine(s)", nullptr, mines)
+    return QCoreApplication::translate("surefoot::mines::MinesNames", "%1×%2, %Ln mine(s)", nullptr,
+                                       mines)
         .mid(7);
 }
 

@@ -74,7 +74,8 @@ private slots:
              {QSize(480, 400), {512, 560}, {624, 356}, {1008, 556}, {1920, 1080}, {3840, 2160}}) {
             resize(w, size);
             QCOMPARE(w.window.size(), size);
-            QCOMPARE(crowdingIn(w), QStringList());
+            QVERIFY2(crowdingIn(w).isEmpty(),
+                     qPrintable(crowdingIn(w).join(' ') + ' ' + QString::number(size.width())));
             QVERIFY(w.child<QComboBox>("levelBox").isVisible() &&
                     w.child<QToolButton>("all.hint").isVisible());
             QVERIFY(w.window.findChild<Toasts*>()->isVisible());

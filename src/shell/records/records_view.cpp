@@ -64,6 +64,17 @@ RecordsView::RecordsView(records::AsyncHistory& history, RecordsSpec spec, bool 
     for (int tab = 0; tab < ui_->tabs->count(); ++tab) {
         scrollWithin(*ui_->tabs->widget(tab));
     }
+    const QList<QWidget*> lastStops{spec_.daily ? static_cast<QWidget*>(ui_->dailyTable)
+                                                : ui_->achievements,
+                                    ui_->watch,
+                                    ui_->review,
+                                    ui_->retry,
+                                    ui_->exportGame,
+                                    ui_->remove,
+                                    ui_->speedFigures};
+    for (qsizetype stop = 1; stop < lastStops.size(); ++stop) {
+        setTabOrder(lastStops[stop - 1], lastStops[stop]);
+    }
     connectButtons();
     enableButtons();
     connect(ui_->tabs, &QTabWidget::currentChanged, this, &RecordsView::focusLead);
@@ -108,10 +119,14 @@ void RecordsView::focusLead() {
     if (tab() != Tab::Daily) {
         lead = tab() == Tab::Achievements ? static_cast<QWidget*>(ui_->achievements) : shownTable();
     }
-    setFocusProxy(lead != nullptr ? lead : ui_->statisticsCategory);
     if (!ui_->tabs->tabBar()->hasFocus()) {
-        setFocus();
+        (lead != nullptr ? lead : ui_->statisticsCategory)->setFocus();
     }
+}
+
+// Passes the focus on by hand: as a focus proxy, the lead would trap Tab in a loop.
+void RecordsView::focusInEvent(QFocusEvent* /*event*/) {
+    focusLead();
 }
 
 void RecordsView::keyPressEvent(QKeyEvent* event) {

@@ -1,11 +1,14 @@
+#include "mines/records/daily_rules.h"
 #include "mines/records/entries.h"
 #include "mines/records/mines_achievements.h"
 #include "mines/records/recording.h"
+#include "records/dailies.h"
 #include "records/games.h"
 #include "records/schema.h"
 #include "support/boards.h"
 #include "support/input_errors.h"
 #include "support/recordings.h"
+#include "support/test_store.h"
 
 #include <QTemporaryDir>
 
@@ -18,6 +21,32 @@ class RecordingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void onlyADaysFirstTryIsRankedEvenIfItIsDeleted() {
+        const QTemporaryDir folder;
+        test::TestStore store(folder.filePath("history.sqlite"));
+        const auto play = [&](int day, Outcome outcome) {
+            Entry entry = test::ended(outcome, 1000);
+            entry.day = QDate(2026, 12, 20).addDays(day);
+            return store.store
+                .save(records::newSaveHandle(),
+                      {.entry = entry, .recording = {"start", "steps"}, .amend = applyDailyRules})
+                .value();
+        };
+        store.store.remove({play(10, Outcome::Lost).entry.id});
+        const records::Receipt second = play(10, Outcome::Won);
+        QVERIFY(!second.placing && second.entry.standing == records::Standing::KnownBoard);
+        for (const int day : {1, 2, 3, 4, 11, 12}) {
+            QVERIFY(play(day, Outcome::Won).placing);
+        }
+        play(13, Outcome::Lost);
+        records::Dailies dailies;
+        store.store.use([&](records::Database& database) { dailies = readDailies(database); });
+        QCOMPARE(records::dailyStreak(dailies, {2027, 1, 1}), 3);
+        QCOMPARE(records::dailyStreak(dailies, {2027, 1, 2}), 3);
+        QCOMPARE(records::dailyStreak(dailies, {2027, 1, 3}), 0);
+        QCOMPARE(records::longestDailyStreak(dailies), 4);
+    }
+
     void aGameComesBackWholeHoweverItWasCutIntoSaves() {
         Random random(12);
         for (int round = 0; round < 400; ++round) {
