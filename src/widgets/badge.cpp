@@ -12,7 +12,8 @@ namespace surefoot {
 namespace {
 
 QColor enamelOf(const QString& glyph) {
-    constexpr std::array<QRgb, 6> kEnamels{0x1f6fd0, 0x1e8449, 0xc0392b, 0x7d3cc8, 0x0e7f8a, 0xc2367f};
+    constexpr std::array<QRgb, 6> kEnamels{0x1f6fd0, 0x1e8449, 0xc0392b,
+                                           0x7d3cc8, 0x0e7f8a, 0xc2367f};
     uint sum = 0;
     for (const QChar letter : glyph) {
         sum = sum * 7 + letter.unicode();
@@ -25,15 +26,16 @@ QPolygonF rosette(double radius) {
     QPolygonF edge;
     for (int point = 0; point < kPoints; ++point) {
         const double angle = 2 * std::numbers::pi * point / kPoints;
-        edge << QPointF(std::sin(angle), std::cos(angle)) * radius * (0.95 + 0.05 * std::cos(14 * angle));
+        edge << QPointF(std::sin(angle), std::cos(angle)) * radius *
+                    (0.95 + 0.05 * std::cos(14 * angle));
     }
     return edge;
 }
 
 } // namespace
 
-void paintBadge(QPainter& painter, const QRectF& square, const QString& glyph, bool earned, double share,
-                const QColor& faint) {
+void paintBadge(QPainter& painter, const QRectF& square, const QString& glyph, bool earned,
+                double share, const QColor& faint) {
     const double radius = square.width() * 0.41;
     const QPointF centre(square.center().x(), square.top() + radius);
     const QColor enamel = enamelOf(glyph);
@@ -47,7 +49,8 @@ void paintBadge(QPainter& painter, const QRectF& square, const QString& glyph, b
         QPolygonF corners{{0.05, 0.6}, {0.55, 0.4}, {0.95, 1.22}, {0.58, 1.16}, {0.4, 1.44}};
         QPainterPath ribbon;
         ribbon.addPolygon(QTransform::fromScale(side * radius, radius).map(corners));
-        painter.fillPath(ribbon - medal, earned ? enamel.darker(side < 0 ? 100 : 120) : withOpacity(faint, 0.14));
+        painter.fillPath(ribbon - medal,
+                         earned ? enamel.darker(side < 0 ? 100 : 120) : withOpacity(faint, 0.14));
     }
     QLinearGradient gold(-radius, -radius, radius, radius);
     gold.setColorAt(0, kGold.lighter(130));

@@ -39,7 +39,8 @@ int FigureRow::columnsAt(int width) const {
     const QFontMetrics large(emphasised(font(), kFigureScale));
     int widest = 1;
     for (const Figure& figure : figures_) {
-        widest = std::max({widest, fontMetrics().horizontalAdvance(figure.name), large.horizontalAdvance(figure.value)});
+        widest = std::max({widest, fontMetrics().horizontalAdvance(figure.name),
+                           large.horizontalAdvance(figure.value)});
     }
     const int count = std::max(1, static_cast<int>(figures_.size()));
     const int most = std::clamp((width + kFigureGap) / (widest + 3 * kFigureGap), 1, count);
@@ -60,15 +61,19 @@ void FigureRow::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     for (int place = 0; place < figures_.size(); ++place) {
         const int left = leftOf(place % columns);
-        const QRect card = QStyle::visualRect(layoutDirection(), rect(),
-            {left, place / columns * (cardHeight() + kFigureGap), leftOf(place % columns + 1) - left - kFigureGap, cardHeight()});
+        const QRect card =
+            QStyle::visualRect(layoutDirection(), rect(),
+                               {left, place / columns * (cardHeight() + kFigureGap),
+                                leftOf(place % columns + 1) - left - kFigureGap, cardHeight()});
         paintCard(painter, card, palette());
         painter.setPen(palette().placeholderText().color());
         painter.setFont(font());
-        painter.drawText(card.adjusted(0, 0, 0, -pad), Qt::AlignHCenter | Qt::AlignBottom, figures_[place].name);
+        painter.drawText(card.adjusted(0, 0, 0, -pad), Qt::AlignHCenter | Qt::AlignBottom,
+                         figures_[place].name);
         painter.setPen(palette().windowText().color());
         painter.setFont(emphasised(font(), kFigureScale));
-        painter.drawText(card.adjusted(0, pad, 0, 0), Qt::AlignHCenter | Qt::AlignTop, figures_[place].value);
+        painter.drawText(card.adjusted(0, pad, 0, 0), Qt::AlignHCenter | Qt::AlignTop,
+                         figures_[place].value);
     }
 }
 

@@ -54,7 +54,8 @@ public:
         const int needed =
             metrics.boundingRect(QRect(0, 0, width_ - left_, 0), Qt::TextWordWrap, words).width();
         return emphasised(owner_.font(),
-                          scale * std::clamp(0.98 * (width_ - left_) / std::max(1, needed), 0.5, 1.0));
+                          scale *
+                              std::clamp(0.98 * (width_ - left_) / std::max(1, needed), 0.5, 1.0));
     }
 
     bool isShort(const QString& words) const {

@@ -13,7 +13,9 @@ public:
     void addItem(QLayoutItem* item) override { items_ << item; }
     int count() const override { return static_cast<int>(items_.size()); }
     QLayoutItem* itemAt(int place) const override { return items_.value(place); }
-    QLayoutItem* takeAt(int place) override { return place < count() ? items_.takeAt(place) : nullptr; }
+    QLayoutItem* takeAt(int place) override {
+        return place < count() ? items_.takeAt(place) : nullptr;
+    }
     Qt::Orientations expandingDirections() const override { return Qt::Horizontal; }
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override { return flow({0, 0, width, 0}, false); }

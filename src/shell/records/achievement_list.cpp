@@ -55,9 +55,11 @@ public:
                           Qt::AlignLeading | Qt::AlignTop | Qt::TextWordWrap, description);
         painter->setPen(palette.windowText().color());
         painter->setFont(emphasised(option.font, 1));
-        const int room = text.width() - gap - option.fontMetrics.horizontalAdvance(index.data(StatusRole).toString());
-        painter->drawText(text, Qt::AlignLeading | Qt::AlignTop,
-                          painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, room));
+        const int room = text.width() - gap -
+                         option.fontMetrics.horizontalAdvance(index.data(StatusRole).toString());
+        painter->drawText(
+            text, Qt::AlignLeading | Qt::AlignTop,
+            painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, room));
         painter->restore();
     }
 
