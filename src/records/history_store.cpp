@@ -165,7 +165,7 @@ void HistoryStore::mend() {
     // A second look, since a copy or another window may have put a sound file there meanwhile.
     QLockFile turn(path_ + ".lock");
     turn.tryLock(10'000);
-    for (const bool lastLook : {false, true}) {
+    for (int look = 0; look < 2; ++look) {
         try {
             checkSoundness(*open());
             return;
@@ -174,7 +174,7 @@ void HistoryStore::mend() {
                 throw;
             }
         }
-        if (!lastLook) {
+        if (look == 0) {
             awaitRest(path_);
         }
     }

@@ -45,7 +45,7 @@ private slots:
         QVERIFY(QFile::exists(path()));
         TestStore second(path());
         const StoredGame game = second.store.takeUnfinished({}).value();
-        QCOMPARE(game.recording, (Recording{"start", "abc"}));
+        QCOMPARE(game.recording, (records::Recording{"start", "abc"}));
         QCOMPARE(game.entry.time, 3);
         second.store.save(game.handle, {ended(Outcome::Playing, 4), {"start", "a"}});
         QVERIFY(second.store.save(game.handle, {ended(Outcome::Won, 5), {{}, "z"}}));
@@ -162,7 +162,7 @@ private slots:
         store.store.save(handle, {ended(Outcome::Playing, 1), {"start", "a"}});
         QVERIFY(QFileInfo(path()).dir().removeRecursively());
         store.store.save(handle, {ended(Outcome::Lost, 2), {{}, "b"}});
-        QCOMPARE(TestStore(path()).store.load(1)->recording, (Recording{"start", "ab"}));
+        QCOMPARE(TestStore(path()).store.load(1)->recording, (records::Recording{"start", "ab"}));
     }
 
     void aNewerFileIsLeftUntouched() {
