@@ -1,4 +1,13 @@
 add_executable(surefoot-cli
-    analyze.cpp autoplay.cpp files.cpp generate.cpp history.cpp main.cpp output.cpp review.cpp shared_flags.cpp)
-target_link_libraries(surefoot-cli PRIVATE surefoot_mines_formats surefoot_records)
+    analyze.cpp
+    autoplay.cpp
+    files.cpp
+    generate.cpp
+    history.cpp
+    insights.cpp
+    main.cpp
+    output.cpp
+    review.cpp
+    shared_flags.cpp)
+target_link_libraries(surefoot-cli PRIVATE surefoot_mines_records)
 install(TARGETS surefoot-cli)

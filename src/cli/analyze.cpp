@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/idea_json.h"
 #include "cli/output.h"
 #include "cli/shared_flags.h"
 #include "mines/formats/explanations.h"
@@ -122,6 +123,27 @@ void runAnalyze(const Options& options) {
         });
 }
 
+QJsonValue stepsJson(const Hint& hint, const Position& position) {
+    const Grid grid = position.grid();
+    const ProofText text(hint, position, Explain::coordinatesOn(grid));
+    QJsonArray steps;
+    for (const ProofStep& step : hint.steps) {
+        QJsonObject object{{"tiles", tilesJson(step.tiles, grid)},
+                           {"least", step.least},
+                           {"most", step.most},
+                           {"text", text.page(static_cast<int>(steps.size()))}};
+        if (step.source == ProofStep::Source::Number) {
+            object["clue"] = toJson(grid.pointOf(step.clue));
+        } else if (step.source == ProofStep::Source::Count) {
+            object["count"] = true;
+        } else {
+            object["from"] = QJsonArray::fromVariantList({step.from.begin(), step.from.end()});
+        }
+        steps << object;
+    }
+    return steps.isEmpty() ? QJsonValue() : steps;
+}
+
 void runHint(const Options& options) {
     forEachPosition(options, [&](const Position& position, const Odds& odds, const QElapsedTimer&) {
         const Grid grid = position.grid();
@@ -135,9 +157,9 @@ void runHint(const Options& options) {
         if (!options.has("json")) {
             const QStringList advice{Analyze::tr("Open %1."), Analyze::tr("Flag %1."),
                                      Analyze::tr("Guess %1.")};
-            QStringList lines{text};
-            if (found) {
-                lines.prepend(advice[kind].arg(pointText(tile)));
+            QStringList lines{found ? advice[kind].arg(pointText(tile)) : text};
+            for (int page = 0; found && page < hint.pageCount(); ++page) {
+                lines << Explain::page(hint, page, position, Explain::coordinatesOn(grid));
             }
             for (const int clue : hint.clues) {
                 lines << "  " + Analyze::tr("See the %1 at %2.")
@@ -149,12 +171,14 @@ void runHint(const Options& options) {
         }
         const QJsonObject move{{"action", std::array{"open", "flag", "guess"}[kind]},
                                {"tile", toJson(tile)}};
-        print(QJsonObject{{"move", found ? QJsonValue(move) : QJsonValue()},
-                          {"clues", tilesJson(hint.clues, grid)},
-                          {"flags", tilesJson(hint.flags, grid)},
-                          {"uses_mine_count", hint.usesMineCount},
-                          {"exact", odds.exact},
-                          {"text", text}});
+        print(withIdea({{"move", found ? QJsonValue(move) : QJsonValue()},
+                        {"clues", tilesJson(hint.clues, grid)},
+                        {"flags", tilesJson(hint.flags, grid)},
+                        {"uses_mine_count", hint.usesMineCount},
+                        {"exact", odds.exact},
+                        {"steps", stepsJson(hint, position)},
+                        {"text", text}},
+                       hint.naming ? std::optional(hint.naming->idea) : std::nullopt));
     });
 }
 

@@ -22,6 +22,7 @@ Command analyzeCommand();
 Command hintCommand();
 Command autoplayCommand();
 Command historyCommand();
+Command insightsCommand();
 Command backupCommand();
 Command importCommand();
 Command inspectCommand();

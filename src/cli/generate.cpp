@@ -7,8 +7,10 @@
 #include "mines/formats/size_text.h"
 #include "mines/rules/keys.h"
 #include "mines/rules/measures.h"
-#include "mines/solver/generator.h"
+#include "mines/solver/stalls.h"
+#include "mines/training/board_order.h"
 #include "runtime/key_text.h"
+#include <QRegularExpression>
 
 namespace surefoot::cli {
 namespace {
@@ -32,6 +34,12 @@ void declareGenerate(Options& options) {
                 Generate::tr("For classic: opening (the default) keeps the start’s 3×3 clear, and "
                              "safe only the start."),
                 "RULE");
+    options.add("stalls", Generate::tr("Single numbers must run out at least so many times."), "N");
+    options.add("pattern",
+                Generate::tr("A pattern that the board needs: %1.")
+                    .arg(Options::listOf(kPatternKeys).join(", ")),
+                "KEY");
+    options.add("bbbv", Generate::tr("The range of the board’s 3BV, such as 100-120."), "MIN-MAX");
 }
 
 BoardRequest boardRequest(const Options& options) {
@@ -54,7 +62,56 @@ BoardRequest boardRequest(const Options& options) {
     return request;
 }
 
-QJsonObject boardJson(const Board& board) {
+std::optional<BoardOrder::Range> rangeOption(const Options& options) {
+    if (!options.has("bbbv")) {
+        return std::nullopt;
+    }
+    static const QRegularExpression kRange(R"(\A\s*([0-9]{1,7})\s*-\s*([0-9]{1,7})\s*\z)");
+    const QRegularExpressionMatch match = kRange.match(options.text("bbbv"));
+    const BoardOrder::Range range{match.captured(1).toInt(), match.captured(2).toInt()};
+    if (!match.hasMatch() || range.least > range.most) {
+        throw UsageError(Generate::tr("--bbbv takes a range such as 100-120, not “%1”.")
+                             .arg(options.text("bbbv")));
+    }
+    return range;
+}
+
+BoardOrder boardOrder(const Options& options, const BoardRequest& request) {
+    BoardOrder order{.stalls = static_cast<int>(options.number("stalls", 0, 1'000'000).value_or(0)),
+                     .bbbv = rangeOption(options)};
+    if (const std::optional<Pattern> pattern = options.choice("pattern", kPatternKeys)) {
+        order.idea = ideaOf(*pattern);
+    }
+    if ((order.stalls > 0 || order.idea) && request.mode != Mode::NoGuess) {
+        throw UsageError(Generate::tr("Only no-guess boards have --stalls or a --pattern."));
+    }
+    return order;
+}
+
+/// A board, with what the workers found out about it.
+struct MadeBoard : Board {
+    std::optional<int> stalls;
+};
+
+InputError noBoardError(const Options& options, const BoardRequest& request,
+                        const BoardOrder& order) {
+    if (!order.isEmpty()) {
+        return InputError(
+            Generate::tr(
+                "No board of %1 that fits the order was found. Ask for less, or change the size.")
+                .arg(sizeText(request.size)));
+    }
+    if (request.grade) {
+        return InputError(
+            Generate::tr("No board of %1 with the grade %2 was found. Try another grade, or none.")
+                .arg(sizeText(request.size), options.text("grade")));
+    }
+    return InputError(Generate::tr("No board of %1 that needs no guess was found from %2. "
+                                   "Try fewer mines, or --mode classic.")
+                          .arg(sizeText(request.size), pointText(request.start)));
+}
+
+QJsonObject boardJson(const MadeBoard& board) {
     const Layout& layout = board.layout;
     return {{"width", layout.grid().width},
             {"height", layout.grid().height},
@@ -62,6 +119,7 @@ QJsonObject boardJson(const Board& board) {
             {"start", toJson(*layout.start())},
             {"rows", QJsonArray::fromStringList(layoutRows(layout))},
             {"bbbv", bbbv(layout)},
+            {"stalls", board.stalls ? QJsonValue(*board.stalls) : QJsonValue()},
             {"grade", board.grade ? QJsonValue(keyText(kGradeKeys, board.grade)) : QJsonValue()}};
 }
 
@@ -70,6 +128,7 @@ void runGenerate(const Options& options) {
     const auto count =
         static_cast<std::int64_t>(options.number("count", 1, 1'000'000'000).value_or(1));
     const BoardRequest request = boardRequest(options);
+    const BoardOrder order = boardOrder(options, request);
     const bool json = options.has("json");
 
     Progress progress(count, !json);
@@ -78,20 +137,19 @@ void runGenerate(const Options& options) {
     if (count == 1) { // Then the search runs on this thread.
         limit.onProgress = [&](int percent) { progress.reportSearch(percent); };
     }
-    const auto make = [&](std::int64_t index, const std::stop_token& stop) {
-        return generate(request, Random(seed, index), stop, limit);
-    };
-    produceInOrder(count, threadsOption(options), make, [&](const std::optional<Board>& board) {
-        if (!board && request.grade) {
-            throw InputError(
-                Generate::tr(
-                    "No board of %1 with the grade %2 was found. Try another grade, or none.")
-                    .arg(sizeText(request.size), options.text("grade")));
-        }
+    const auto make = [&](std::int64_t index,
+                          const std::stop_token& stop) -> std::optional<MadeBoard> {
+        std::optional<Board> board = orderBoard(request, order, Random(seed, index), stop, limit);
         if (!board) {
-            throw InputError(Generate::tr("No board of %1 that needs no guess was found from %2. "
-                                          "Try fewer mines, or --mode classic.")
-                                 .arg(sizeText(request.size), pointText(request.start)));
+            return std::nullopt;
+        }
+        const std::optional<int> stalls =
+            json && board->grade ? countStalls(board->layout) : std::nullopt;
+        return MadeBoard{std::move(*board), stalls};
+    };
+    produceInOrder(count, threadsOption(options), make, [&](const std::optional<MadeBoard>& board) {
+        if (!board) {
+            throw noBoardError(options, request, order);
         }
         progress.makeWay();
         if (json) {

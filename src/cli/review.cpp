@@ -1,7 +1,9 @@
 #include "cli/commands.h"
+#include "cli/idea_json.h"
 #include "cli/output.h"
 #include "mines/formats/any_file.h"
 #include "mines/formats/explanations.h"
+#include "mines/formats/idea_names.h"
 #include "mines/formats/size_text.h"
 #include "runtime/key_text.h"
 
@@ -21,20 +23,25 @@ constexpr Keys<Judgement, 4> kVerdictKeys{{
     {Judgement::CertainMine, "certain-mine"},
 }};
 
-QJsonObject verdictJson(const ReviewedMove& reviewed, const Move& move) {
-    return {{"tile", toJson(move.tile)},
-            {"action", move.action == Action::Chord ? "chord" : "open"},
-            {"time_ms", static_cast<qint64>(move.time)},
-            {"verdict", keyText(kVerdictKeys, reviewed.judgement)},
-            {"mine_probability", reviewed.mineChance},
-            {"exact", reviewed.exact}};
+QJsonObject verdictJson(const StudiedMove& reviewed, const Move& move) {
+    const bool isGuess = reviewed.judgement == Judgement::NeedlessGuess;
+    return withIdea({{"tile", toJson(move.tile)},
+                     {"action", move.action == Action::Chord ? "chord" : "open"},
+                     {"time_ms", static_cast<qint64>(move.time)},
+                     {"verdict", keyText(kVerdictKeys, reviewed.judgement)},
+                     {"mine_probability", reviewed.mineChance},
+                     {"think_ms", static_cast<qint64>(reviewed.time.whole)},
+                     {"exact", reviewed.exact}},
+                    isGuess ? std::nullopt : reviewed.idea);
 }
 
-QString verdictText(const ReviewedMove& reviewed, const Move& move) {
+QString verdictText(const StudiedMove& reviewed, const Move& move) {
     QString verdict = Explain::judgement(reviewed.judgement);
     if (reviewed.judgement == Judgement::ForcedGuess ||
         reviewed.judgement == Judgement::NeedlessGuess) {
         verdict += " (" + Explain::chance(reviewed.mineChance, reviewed.exact) + ')';
+    } else if (reviewed.idea && reviewed.idea->family != Family::OneNumber) {
+        verdict += " (" + IdeaNames::of(*reviewed.idea) + ')';
     }
     const QString action =
         move.action == Action::Chord ? Review::tr("Chord %1") : Review::tr("Open %1");
@@ -59,7 +66,7 @@ void runReview(const Options& options) {
     const Game game = replay->played();
     const bool json = options.has("json");
     Progress progress(std::ssize(game.moves()), !json);
-    reviewEach(game, 0, {}, [&](const ReviewedMove& reviewed) {
+    studyEach(*replay, game, 0, {}, [&](const StudiedMove& reviewed) {
         const Move& move = game.moves()[reviewed.move];
         progress.makeWay();
         if (json) {

@@ -44,6 +44,7 @@ public:
     void choose(const QString& command, int place) override;
     /// Pauses a game that is left, and covers one that is come back to.
     void setShown(bool shown) override;
+    void setHeld(Hold reason, bool held) override { clock().setHeld(reason, held); }
 
 signals:
     /// The player chose another board or mode, which starts a new game.

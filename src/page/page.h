@@ -49,6 +49,8 @@ public:
 
     /// Called when the page comes into sight, and when it leaves.
     virtual void setShown(bool /*shown*/) {}
+    /// A dialog or a hidden window stops whatever runs against the clock.
+    virtual void setHeld(Hold /*reason*/, bool /*held*/) {}
     /// Runs a command that the status offers.
     virtual void run(const QString& /*command*/) {}
     /// For a command that is a list.

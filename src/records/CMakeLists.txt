@@ -1,6 +1,7 @@
 add_library(surefoot_records STATIC
     achievements.cpp
     async_history.cpp
+    attempts.cpp
     backup.cpp
     bytes.cpp
     csv.cpp

@@ -12,10 +12,12 @@ void appendNumber(QByteArray& bytes, std::int64_t number) {
     bytes.append(static_cast<char>(rest));
 }
 
-void RecordingReader::version(int newest) {
-    if (integer(1, std::numeric_limits<int>::max()) > newest) {
+int RecordingReader::version(int newest) {
+    const int found = integer(1, std::numeric_limits<int>::max());
+    if (found > newest) {
         throw InputError(tr("This game was stored by a newer version of Surefoot."));
     }
+    return found;
 }
 
 std::int64_t RecordingReader::number(std::int64_t least, std::int64_t most) {

@@ -24,7 +24,7 @@ public:
 
     bool atEnd() const { return bytes_.isEmpty(); }
     /// Reads the format's version, and refuses one past `newest`.
-    void version(int newest);
+    int version(int newest);
     std::int64_t number(std::int64_t least, std::int64_t most);
     int integer(int least, int most) { return static_cast<int>(number(least, most)); }
     bool flag() { return number(0, 1) != 0; }

@@ -63,8 +63,18 @@ Database::Database(const QString& path, const Migrations& migrations, Access acc
         refusal_ = error;
         connect(Access::Frozen);
     }
-    if (access == Access::Write && version_ < migrations.size()) {
+    if (access != Access::Write || version_ == migrations.size()) {
+        return;
+    }
+    try {
         migrate();
+    } catch (const StoreError& error) {
+        // An older file that cannot be written is still read.
+        if (version_ == 0 || error.kind() == StoreError::Kind::Damaged ||
+            error.kind() == StoreError::Kind::TooNew) {
+            throw;
+        }
+        refusal_ = error;
     }
 }
 

@@ -66,7 +66,9 @@ public:
 
     /// Throws if a table or a column of the file's version is missing.
     void checkTables();
-    /// Why a file that was to be written is open frozen.
+    /// It lags behind the migrations in a file that cannot be written.
+    int version() const { return version_; }
+    /// Why a file that was to be written can only be read.
     const std::optional<StoreError>& refusal() const { return refusal_; }
 
 private:

@@ -159,6 +159,7 @@ qint64 gameCount(Database& database) {
 
 void deleteGame(Database& database, qint64 id) {
     database.run("DELETE FROM games WHERE id = ?", {id});
+    database.run("DELETE FROM game_notes WHERE game_id = ?", {id});
     database.run("DELETE FROM starts WHERE game_id = ?", {id});
     database.run("DELETE FROM steps WHERE game_id = ?", {id});
 }

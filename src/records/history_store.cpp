@@ -147,6 +147,10 @@ void HistoryStore::change(Database& database, const std::function<void()>& work)
     database.transact(work);
 }
 
+bool HistoryStore::change(const std::function<void(Database&)>& work) {
+    return use([&](Database& database) { change(database, [&] { work(database); }); });
+}
+
 Merged HistoryStore::add(Database& other) {
     Merged merged;
     useOrThrow([&](Database& database) { merged = add(other, database); });
@@ -191,6 +195,11 @@ void HistoryStore::mend() {
     tell_({Trouble::Kind::SetAside, QDir::toNativeSeparators(aside), rescued, readable->lost()});
 }
 
+void HistoryStore::save(const Attempt& attempt) {
+    unsavedAttempts_ << attempt;
+    retry();
+}
+
 std::optional<Receipt> HistoryStore::save(const SaveHandle& handle, Update update) {
     if (update.recording.start.isEmpty()) {
         Recording whole = std::move(handle->latest.recording);
@@ -214,6 +223,9 @@ std::optional<Receipt> HistoryStore::saveUnsaved(const SaveHandle& wanted) {
             if (unsaved_.first() == wanted) {
                 receipt = std::move(written);
             }
+        }
+        for (; !unsavedAttempts_.isEmpty(); unsavedAttempts_.removeFirst()) {
+            change(database, [&] { writeAttempt(database, unsavedAttempts_.first()); });
         }
     });
     return receipt;
@@ -348,7 +360,7 @@ bool HistoryStore::remove(const QList<qint64>& ids) {
             }
         }
     };
-    return use([&](Database& database) { change(database, [&] { removeFree(database); }); }) && all;
+    return change(removeFree) && all;
 }
 
 } // namespace surefoot::records

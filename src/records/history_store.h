@@ -7,6 +7,7 @@
 
 #include <QDateTime>
 
+#include "records/attempts.h"
 #include <memory>
 
 namespace surefoot::records {
@@ -82,9 +83,14 @@ public:
     /// False if the database could not be used.
     bool use(const std::function<void(Database&)>& work);
 
+    /// The same for work that writes, in one transaction. It is not tried again.
+    bool change(const std::function<void(Database&)>& work);
+
+    /// What cannot be written is kept and tried again, as a game is.
+    void save(const Attempt& attempt);
     /// Empty while the game goes on, and if it could not be stored.
     std::optional<Receipt> save(const SaveHandle& handle, Update update);
-    bool hasUnsaved() const { return !unsaved_.isEmpty(); }
+    bool hasUnsaved() const { return !unsaved_.isEmpty() || !unsavedAttempts_.isEmpty(); }
     void retry() { saveUnsaved({}); }
     /// Merges another history into this one, whole or not at all.
     Merged add(Database& other);
@@ -118,6 +124,7 @@ private:
     bool shutOut_ = false;
     QString lastFailure_;
     QList<SaveHandle> unsaved_;
+    QList<Attempt> unsavedAttempts_;
     QHash<qint64, std::weak_ptr<SaveState>> claimed_;
 };
 

@@ -6,6 +6,7 @@
 #include "records/schema.h"
 #include "records/set_aside.h"
 
+#include "records/attempts.h"
 #include <QDirIterator>
 #include <QLocale>
 
@@ -92,7 +93,7 @@ ImportSource::ImportSource(const QString& path) {
     database_.reset();
     database_ = std::make_unique<Database>(rebuilt_.emplace().path(), migrations());
     lost_ = salvage(copy_.path(), *database_);
-    blank_ = lost_ == 0 && gameCount(*database_) == 0;
+    blank_ = lost_ == 0 && gameCount(*database_) == 0 && readAttempts(*database_).isEmpty();
 }
 
 QString ImportSource::lossIn(const QString& path, qint64 lost) {

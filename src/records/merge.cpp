@@ -141,6 +141,12 @@ Merged merge(Database& from, Database& into, const std::function<bool(qint64)>& 
              "ON CONFLICT (key) DO UPDATE SET progress = max(progress, excluded.progress), "
              "earned_at = coalesce(min(earned_at, excluded.earned_at), earned_at, "
              "excluded.earned_at)");
+    // An exercise that was under way in one copy may have gone further in the other.
+    copyRows(from, "SELECT kind, at, item, solved, time_ms, value FROM training", into,
+             "INSERT INTO training VALUES (?, ?, ?, ?, ?, ?) "
+             "ON CONFLICT (kind, at, item) DO UPDATE SET solved = excluded.solved, "
+             "time_ms = excluded.time_ms, value = excluded.value "
+             "WHERE (excluded.solved, excluded.value) > (solved, value)");
     return GameMerger(from, into, isInPlay).run();
 }
 

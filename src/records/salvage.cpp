@@ -36,6 +36,9 @@ const char* tableOf(const QVariantList& values) {
     if (shape == "tii" || shape == "tin") {
         return "achievements";
     }
+    if (shape == "titiii") {
+        return "training";
+    }
     return shape == "nb" ? "starts" : (shape == "iib" ? "steps" : nullptr);
 }
 

@@ -9,9 +9,10 @@ QString historyPath() {
 }
 
 const Migrations& migrations() {
-    static const Migrations kSteps{{
-        // Recordings have tables of their own, so that a pass over the games stays short.
-        R"(CREATE TABLE games (
+    static const Migrations kSteps{
+        {
+            // Recordings have tables of their own, so that a pass over the games stays short.
+            R"(CREATE TABLE games (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             game TEXT NOT NULL, level TEXT NOT NULL, mode TEXT NOT NULL, rule TEXT NOT NULL,
             outcome TEXT NOT NULL, standing TEXT NOT NULL, assisted INTEGER NOT NULL,
@@ -20,16 +21,24 @@ const Migrations& migrations() {
             width INTEGER NOT NULL, height INTEGER NOT NULL, mines INTEGER NOT NULL,
             opened INTEGER NOT NULL, bbbv INTEGER NOT NULL, flagged INTEGER NOT NULL,
             saved_at INTEGER NOT NULL DEFAULT 0))",
-        "CREATE INDEX games_by_merit ON games (game, level, mode, rule, merit, flagged)",
-        "CREATE INDEX games_in_play ON games (id) WHERE outcome = 'playing'",
-        "CREATE TABLE starts (game_id INTEGER PRIMARY KEY, bytes BLOB NOT NULL)",
-        R"(CREATE TABLE steps (
+            "CREATE INDEX games_by_merit ON games (game, level, mode, rule, merit, flagged)",
+            "CREATE INDEX games_in_play ON games (id) WHERE outcome = 'playing'",
+            "CREATE TABLE starts (game_id INTEGER PRIMARY KEY, bytes BLOB NOT NULL)",
+            R"(CREATE TABLE steps (
             game_id INTEGER NOT NULL, place INTEGER NOT NULL, bytes BLOB NOT NULL,
             PRIMARY KEY (game_id, place)))",
-        "CREATE TABLE dailies (day TEXT PRIMARY KEY, cleared INTEGER NOT NULL)",
-        R"(CREATE TABLE achievements (
+            "CREATE TABLE dailies (day TEXT PRIMARY KEY, cleared INTEGER NOT NULL)",
+            R"(CREATE TABLE achievements (
             key TEXT PRIMARY KEY, progress INTEGER NOT NULL, earned_at INTEGER))",
-    }};
+        },
+        {
+            // Notes can be worked out again from the recordings, so they are not merged or rescued.
+            R"(CREATE TABLE IF NOT EXISTS game_notes (
+            game_id INTEGER PRIMARY KEY, version INTEGER NOT NULL, bytes BLOB NOT NULL))",
+            R"(CREATE TABLE IF NOT EXISTS training (
+            kind TEXT NOT NULL, at INTEGER NOT NULL, item TEXT NOT NULL, solved INTEGER NOT NULL,
+            time_ms INTEGER NOT NULL, value INTEGER NOT NULL, PRIMARY KEY (kind, at, item)))",
+        }};
     return kSteps;
 }
 

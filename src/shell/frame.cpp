@@ -100,7 +100,11 @@ void Frame::showReadings(const Readings& readings) {
 // after it shows.
 void Frame::announceNotice() {
     const Notice& notice = card_->notice();
-    QStringList parts = notice.isQuiet() ? QStringList() : card_->words().parts();
+    NoticeWords words = card_->words();
+    if (!notice.spokenDetail.isEmpty()) {
+        words.detail = notice.spokenDetail;
+    }
+    QStringList parts = notice.isQuiet() ? QStringList() : words.parts();
     parts.insert(std::min<qsizetype>(1, parts.size()), notice.spoken);
     QStringList news = parts;
     news.removeIf(

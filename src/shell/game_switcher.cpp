@@ -140,8 +140,11 @@ void GameSwitcher::follow(const Settings& before, const Settings& after) {
 void GameSwitcher::setHeld(Hold reason, bool held) {
     for (const Slot& slot : slots_) {
         if (slot.page) {
-            slot.page->clock().setHeld(reason, held);
+            slot.page->setHeld(reason, held);
         }
+    }
+    for (const auto& [door, page] : doorPages_) {
+        page->setHeld(reason, held);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "shell/window_commands.h"
 #include "widgets/notice_card.h"
 
+#include <QGraphicsView>
 #include <QKeyEvent>
 
 namespace surefoot {
@@ -10,8 +11,11 @@ namespace surefoot {
 WindowKeys::WindowKeys(QWidget& window, GameSwitcher& switcher, const CommandActions& actions,
                        NoticeCard& card)
     : window_(window), switcher_(switcher), actions_(actions), card_(card) {
-    connect(&switcher, &GameSwitcher::pageMade, this,
-            [this](Page& page) { page.view().installEventFilter(this); });
+    connect(&switcher, &GameSwitcher::pageMade, this, [this](Page& page) {
+        // A page may hold its board among other things.
+        QWidget* const board = page.view().findChild<QGraphicsView*>();
+        (board != nullptr ? *board : page.view()).installEventFilter(this);
+    });
 }
 
 bool WindowKeys::isRealTime() const {

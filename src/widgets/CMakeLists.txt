@@ -1,11 +1,13 @@
 add_library(surefoot_widgets STATIC
     badge.cpp
     buttons.cpp
+    card_button.cpp
     choice_menu.cpp
     dialogs.cpp
     figure_row.cpp
     lcd.cpp
     level_box.cpp
+    link_button.cpp
     notice_card.cpp
     notice_text.cpp
     palettes.cpp
@@ -13,6 +15,7 @@ add_library(surefoot_widgets STATIC
     plot.cpp
     prompts.cpp
     shapes.cpp
+    sheet.cpp
     streak_card.cpp
     style.cpp
     timeline.cpp

@@ -55,13 +55,25 @@ struct Notice {
         std::function<void()> accept;
     };
 
+    /// A line under the words that leads somewhere.
+    struct Link {
+        QString glyph;
+        NamedFigure words;
+        std::function<void()> follow;
+    };
+
     NoticeWords words;
+    QList<Link> links;
     /// They join the other figures only for a player who has asked for them.
     QList<NamedFigure> speedFigures;
     /// For a screen reader: what the board shows, where the words only point at it.
     QString spoken;
+    /// For a screen reader, in place of the detail, if that needs the drawing to be understood.
+    QString spokenDetail;
     /// The first is the one that most players want.
     QList<Offer> offers;
+    /// Goes to the page before, in a notice that has pages. Without an action it is disabled.
+    std::optional<Offer> back;
     /// What Esc does, if anything.
     std::function<void()> dismiss;
 

@@ -10,6 +10,7 @@ class QScrollArea;
 namespace surefoot {
 
 class IconButton;
+class LinkButton;
 class NoticeText;
 class PillButton;
 
@@ -48,6 +49,12 @@ protected:
 
 private:
     void showOffers();
+    void showLinks();
+    /// Takes a copy, because the action may replace the notice that holds it.
+    void run(std::function<void()> action);
+    /// The button above the offers, if there is one.
+    IconButton* sideButton() const;
+    int linksHeight() const;
     int margin() const;
     int footHeight() const;
     /// Places the buttons, and returns what is left for the words.
@@ -55,8 +62,11 @@ private:
 
     Notice notice_;
     QScrollArea* scroller_;
+    QWidget* content_;
     NoticeText* text_;
     IconButton* speedToggle_;
+    IconButton* back_;
+    QList<LinkButton*> links_;
     QList<PillButton*> buttons_;
     QElapsedTimer sinceCardShown_;
     bool packed_ = false;

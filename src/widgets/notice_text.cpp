@@ -199,7 +199,7 @@ void NoticeText::flowColumn(Flow& flow) const {
 }
 
 void NoticeText::flowPacked(Flow& flow) const {
-    if (!words_.glyph.isEmpty() && parentWidget()->width() > flow.px(400)) {
+    if (!words_.glyph.isEmpty() && parentWidget()->parentWidget()->width() > flow.px(400)) {
         flow.badge(words_, stress(), 36, false);
         flow.indent(flow.px(46));
     }

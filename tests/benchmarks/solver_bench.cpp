@@ -1,5 +1,5 @@
 #include "bench.h"
-#include "mines/coach/forgiving.h"
+#include "mines/coach/redraw.h"
 #include "mines/player/player.h"
 #include "mines/records/recording.h"
 #include "mines/solver/odds.h"

@@ -1,6 +1,6 @@
 #include "support/recordings.h"
 
-#include "mines/coach/forgiving.h"
+#include "mines/coach/redraw.h"
 #include "mines/solver/odds.h"
 
 namespace surefoot::test {

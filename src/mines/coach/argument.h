@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mines/coach/deduction.h"
 #include "mines/solver/deducer.h"
 
 #include <functional>
@@ -12,12 +13,16 @@ namespace surefoot::mines {
 /// as holding no mine.
 class Argument {
 public:
-    /// `givenMines` has an entry for each tile, and marks those to take as mines without proof.
-    Argument(const Position& position, const std::vector<bool>& givenMines, Budget& budget)
-        : position_(position), givenMines_(givenMines), budget_(budget) {}
+    Argument(const ProvedTiles& proved, Budget& budget) : proved_(proved), budget_(budget) {}
 
-    /// Both are false when the budget is spent.
+    /// All that they decide. Nothing is found once the budget is spent.
+    Deduction deductionFrom(std::span<const int> clues, bool useMineCount);
     bool decides(std::span<const int> clues, bool useMineCount, int tile);
+    /// Numbers that decide the tile without the count, with none to spare. It looks no further than
+    /// the `limit` nearest, and prefers a pattern with a name.
+    std::optional<std::vector<int>> chainDeciding(int tile, std::size_t limit);
+    /// Those of `clues`, which decide the tile, that it cannot do without.
+    std::vector<int> shortened(std::vector<int> clues, bool useMineCount, int tile);
     /// With logic up to `hardest`. Short of MineCount, the count is only held against what is
     /// proved.
     bool isContradictory(std::span<const int> clues, bool useMineCount, Logic hardest);
@@ -25,8 +30,7 @@ public:
 private:
     Knowledge deduce(std::span<const int> clues, bool useMineCount, Logic hardest, Point& origin);
 
-    const Position& position_;
-    const std::vector<bool>& givenMines_;
+    const ProvedTiles& proved_;
     Budget& budget_;
     Deducer deducer_;
 };

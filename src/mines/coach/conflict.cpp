@@ -34,8 +34,8 @@ std::vector<int> numbersWithin(int reach, Point centre, const Position& position
 
 /// Empty unless these numbers are found to conflict.
 std::optional<Conflict> narrowDown(Conflict suspects, const Position& position, Budget& budget) {
-    const std::vector<bool> noMines(position.grid().tileCount());
-    Argument argument(position, noMines, budget);
+    const ProvedTiles nothing(position);
+    Argument argument(nothing, budget);
     bool found = false;
     // Cheap logic first, so that no tangle which has no part in the conflict is ever counted.
     for (const Logic hardest : {Logic::TwoNumbers, Logic::MineCount}) {

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <set>
 #include <tuple>
 
 namespace surefoot::mines {
@@ -13,15 +12,9 @@ namespace {
 
 /// Long proofs are worked out for this many tiles, the nearest, and the shortest is taken.
 constexpr int kMostChainTargets = 24;
-constexpr int kMostCountTargets = 4;
+constexpr int kMostCountTargets = 6;
+constexpr std::size_t kMostTriesByCases = 6;
 constexpr std::size_t kMostCluesInTangle = 32;
-
-std::vector<int> notAmong(const std::vector<int>& tiles, const std::vector<int>& others) {
-    std::vector<int> own;
-    std::set_difference(tiles.begin(), tiles.end(), others.begin(), others.end(),
-                        std::back_inserter(own));
-    return own;
-}
 
 std::optional<int> findOverflagged(const Position& position) {
     for (int tile = 0; tile < position.grid().tileCount(); ++tile) {
@@ -32,6 +25,12 @@ std::optional<int> findOverflagged(const Position& position) {
     return std::nullopt;
 }
 
+Deduction deductionOf(const Hint& hint) {
+    Deduction deduction{hint.clues, hint.usesMineCount};
+    (hint.kind == Hint::Kind::Flag ? deduction.mines : deduction.safe) = {hint.tile};
+    return deduction;
+}
+
 class HintFinder {
 public:
     HintFinder(const Position& position, const Odds& odds, Point near, const std::stop_token& stop)
@@ -39,22 +38,18 @@ public:
           odds_(odds),
           grid_(position.grid()),
           near_(near),
-          trusted_(grid_.tileCount()),
+          trusted_(position),
           budget_(kDefaultBudget, stop),
-          argument_(position, trusted_, budget_) {
+          argument_(trusted_, budget_) {
         for (int tile = 0; tile < grid_.tileCount(); ++tile) {
-            trusted_[tile] = position.isFlagged(tile) && odds.tiles[tile].fact == Fact::Mine;
+            if (position.isFlagged(tile) && odds.tiles[tile].fact == Fact::Mine) {
+                trusted_.set(tile, Fact::Mine);
+            }
             if (isSafe(tile)) {
                 safeTiles_.push_back(tile);
             }
         }
-        for (int tile = 0; tile < grid_.tileCount(); ++tile) {
-            if (isUndecided(tile)) {
-                forEachClueOf(tile, [this](int clue) { clues_.push_back(clue); });
-            }
-        }
-        std::sort(clues_.begin(), clues_.end());
-        clues_.erase(std::unique(clues_.begin(), clues_.end()), clues_.end());
+        clues_ = trusted_.clues();
     }
 
     std::optional<Hint> find() {
@@ -62,117 +57,157 @@ public:
              {&HintFinder::tryOneNumber, &HintFinder::tryBareCount, &HintFinder::tryTwoNumbers,
               &HintFinder::tryChains, &HintFinder::tryMineCount}) {
             (this->*attempt)();
-            if (best_) {
-                addFlags(*best_);
-                break;
+            if (!offers_.empty()) {
+                Hint hint = choose();
+                addWrongFlag(hint);
+                return hint;
             }
         }
-        return best_;
+        return std::nullopt;
     }
 
 private:
-    bool isSafe(int tile) const { return odds_.tiles[tile].fact == Fact::Safe; }
-    bool isUndecided(int tile) const { return !position_.isOpen(tile) && !trusted_[tile]; }
-    int distanceTo(int tile) const { return squaredDistance(grid_.pointOf(tile), near_); }
+    struct Offer {
+        int tile = 0;
+        /// Its place among the deductions.
+        std::size_t deduction = 0;
+        /// How many numbers, how useful, and how far away.
+        std::tuple<std::size_t, int, int> rank;
+    };
 
-    template <typename Visit>
-    void forEachClueOf(int tile, Visit&& visit) const {
-        grid_.forEachNeighbour(tile, [&](int other) {
-            if (position_.isOpen(other)) {
-                visit(other);
-            }
-        });
-    }
+    bool isSafe(int tile) const { return odds_.tiles[tile].fact == Fact::Safe; }
+    int distanceTo(int tile) const { return squaredDistance(grid_.pointOf(tile), near_); }
 
     /// A flag helps if it bears on a number that also touches a safe tile.
     bool leadsOn(int mine) const {
         bool leads = false;
-        forEachClueOf(mine, [&](int clue) {
+        trusted_.forEachNumberAround(mine, [&](int clue) {
             grid_.forEachNeighbour(clue, [&](int tile) { leads = leads || isSafe(tile); });
         });
         return leads;
     }
 
-    auto rankOf(const Hint& hint) const {
-        const int use = hint.kind == Hint::Kind::Open ? (position_.isFlagged(hint.tile) ? 0 : 1)
-                                                      : (leadsOn(hint.tile) ? 2 : 3);
-        return std::tuple(hint.clues.size(), use, distanceTo(hint.tile));
+    void offer(Deduction deduction) {
+        const auto add = [&](int tile, int use) {
+            offers_.push_back(
+                {tile, deductions_.size(), {deduction.clues.size(), use, distanceTo(tile)}});
+        };
+        for (const int tile : deduction.safe) {
+            add(tile, position_.isFlagged(tile) ? 0 : 1);
+        }
+        for (const int tile : deduction.mines) {
+            // Past the budget a right flag may be untrusted. It is still not offered again.
+            if (!position_.isFlagged(tile)) {
+                add(tile, leadsOn(tile) ? 2 : 3);
+            }
+        }
+        if (!deduction.isEmpty()) {
+            deductions_.push_back(std::move(deduction));
+        }
     }
 
-    void offer(int tile, Fact fact, std::vector<int> clues, bool usesMineCount = false) {
-        // Past the budget a right flag may be untrusted. It is still not offered again.
-        if (fact == Fact::Mine && position_.isFlagged(tile)) {
-            return;
+    void offer(int tile, std::vector<int> clues, bool usesMineCount) {
+        Deduction deduction{std::move(clues), usesMineCount};
+        (isSafe(tile) ? deduction.safe : deduction.mines) = {tile};
+        offer(std::move(deduction));
+    }
+
+    Hint hintOf(const Offer& offer) const {
+        return hintFor(deductions_[offer.deduction], offer.tile, trusted_);
+    }
+
+    Hint choose() {
+        std::ranges::stable_sort(offers_, {}, &Offer::rank);
+        const Deduction& first = deductions_[offers_.front().deduction];
+        if (first.usesMineCount ? !first.clues.empty() : first.clues.size() > 2) {
+            return easiestToTell();
         }
-        Hint hint{.kind = fact == Fact::Safe ? Hint::Kind::Open : Hint::Kind::Flag,
-                  .tile = tile,
-                  .clues = std::move(clues),
-                  .usesMineCount = usesMineCount};
-        if (!best_ || rankOf(hint) < rankOf(*best_)) {
-            best_ = std::move(hint);
+        Hint hint = first.clues.size() == 1 ? plainestNumber() : easiestForTile();
+        addProof(hint, position_);
+        return hint;
+    }
+
+    /// Of the numbers that decide a tile of the first, the lowest, as a corner 1 beside a 2.
+    Hint plainestNumber() const {
+        const Offer* best = &offers_.front();
+        const Deduction& first = deductions_[best->deduction];
+        const auto numberOf = [&](const Offer& offer) {
+            return position_.number(deductions_[offer.deduction].clues.front());
+        };
+        for (const Offer& offer : offers_) {
+            const bool isAsUseful =
+                first.safe.empty() || std::get<1>(offer.rank) == std::get<1>(best->rank);
+            if (isAsUseful && first.factOf(offer.tile) != Fact::Unknown &&
+                numberOf(offer) < numberOf(*best)) {
+                best = &offer;
+            }
         }
+        return hintOf(*best);
+    }
+
+    Hint easiestForTile() const {
+        Hint best = hintOf(offers_.front());
+        const auto rank = [](const Hint& hint) {
+            return std::tuple(!hint.naming->idea.pattern, -std::ssize(hint.naming->numbers),
+                              hint.naming->idea);
+        };
+        for (const Offer& offer : std::span(offers_).subspan(1)) {
+            if (offer.tile != best.tile) {
+                continue;
+            }
+            if (Hint other = hintOf(offer); rank(other) < rank(best)) {
+                best = std::move(other);
+            }
+        }
+        return best;
+    }
+
+    /// The first that can be told in steps, with a name before none. Or else the one in fewest
+    /// cases.
+    Hint easiestToTell() const {
+        std::vector<Hint> hints;
+        hints.reserve(offers_.size());
+        for (const Offer& offer : offers_) {
+            hints.push_back(hintOf(offer));
+        }
+        std::ranges::stable_sort(hints, {}, [this](const Hint& hint) {
+            const bool liftsFlag = position_.isFlagged(hint.tile);
+            return std::tuple(hint.clues.size(), !liftsFlag, !hint.naming->idea.pattern);
+        });
+        for (Hint& hint : hints) {
+            hint.steps = proveByGroups(deductionOf(hint), hint.tile, trusted_);
+            if (!hint.steps.empty() || budget_.isCancelled()) {
+                return hint;
+            }
+        }
+        hints.resize(std::min(hints.size(), kMostTriesByCases));
+        for (Hint& hint : hints) {
+            hint.cases = proveByCases(deductionOf(hint), hint.tile, trusted_);
+        }
+        return std::ranges::min(hints, {}, [](const Hint& hint) {
+            return std::pair(hint.cases.empty(), hint.cases.size());
+        });
     }
 
     void tryOneNumber() {
         for (const int clue : clues_) {
-            const auto [mines, tiles] = remainderOf(clue, position_, trusted_);
-            if (mines == 0 || mines == std::ssize(tiles)) {
-                for (const int tile : tiles) {
-                    offer(tile, mines == 0 ? Fact::Safe : Fact::Mine, {clue});
-                }
-            }
+            offer(deduceFromOne(clue, trusted_));
         }
     }
 
     void tryBareCount() {
-        const bool allFound =
-            std::count(trusted_.begin(), trusted_.end(), true) == position_.size().mines;
-        for (int tile = 0; tile < grid_.tileCount(); ++tile) {
-            if (isUndecided(tile) && (allFound || safeTiles_.empty())) {
-                offer(tile, allFound ? Fact::Safe : Fact::Mine, {}, true);
-            }
+        auto [mines, tiles] = trusted_.remainderOfCount();
+        Deduction deduction{{}, true};
+        if (mines == 0 || safeTiles_.empty()) {
+            (mines == 0 ? deduction.safe : deduction.mines) = std::move(tiles);
         }
+        offer(std::move(deduction));
     }
 
     void tryTwoNumbers() {
-        for (const int clue : clues_) {
-            const Remainder ours = remainderOf(clue, position_, trusted_);
-            std::set<int> partners;
-            for (const int tile : ours.tiles) {
-                forEachClueOf(tile, [&](int partner) { partners.insert(partner); });
-            }
-            for (const int partner : partners) {
-                const Remainder theirs = remainderOf(partner, position_, trusted_);
-                const std::vector<int> onlyOurs = notAmong(ours.tiles, theirs.tiles);
-                if (ours.mines - theirs.mines != std::ssize(onlyOurs)) {
-                    continue;
-                }
-                for (const int tile : onlyOurs) {
-                    offer(tile, Fact::Mine, {clue, partner});
-                }
-                for (const int tile : notAmong(theirs.tiles, ours.tiles)) {
-                    offer(tile, Fact::Safe, {partner, clue});
-                }
-            }
+        for (Deduction& pair : deduceFromPairs(clues_, trusted_)) {
+            offer(std::move(pair));
         }
-    }
-
-    /// Up to `most` clues, in the order in which a chain from `tile` reaches them.
-    std::vector<int> cluesReachedFrom(int tile, std::size_t most) const {
-        std::vector<int> reached;
-        std::set<int> seen;
-        const auto reach = [&](int clue) {
-            if (reached.size() < most && seen.insert(clue).second) {
-                reached.push_back(clue);
-            }
-        };
-        forEachClueOf(tile, reach);
-        for (std::size_t next = 0; next < reached.size();) {
-            for (const int shared : remainderOf(reached[next++], position_, trusted_).tiles) {
-                forEachClueOf(shared, reach);
-            }
-        }
-        return reached;
     }
 
     std::vector<int> nearest(std::vector<int> tiles, std::ptrdiff_t most) const {
@@ -184,20 +219,10 @@ private:
         return tiles;
     }
 
-    void offerShortened(int tile, std::vector<int> clues, bool usesMineCount) {
-        const auto decides = [&](std::span<const int> some) {
-            return argument_.decides(some, usesMineCount, tile);
-        };
-        offer(tile, odds_.tiles[tile].fact, withoutSpareClues(std::move(clues), budget_, decides),
-              usesMineCount);
-    }
-
     void tryChains() {
         Knowledge knowledge(position_);
-        for (int tile = 0; tile < grid_.tileCount(); ++tile) {
-            if (trusted_[tile]) {
-                knowledge.settle(knowledge.cellOf(tile), Fact::Mine);
-            }
+        for (const int tile : trusted_.tilesWith(Fact::Mine)) {
+            knowledge.settle(knowledge.cellOf(tile), Fact::Mine);
         }
         Budget forAll = budget_; // A copy, which leaves the whole allowance for the proofs.
         // Past the budget, the odds hold only what chains prove.
@@ -205,8 +230,8 @@ private:
             Deducer().settleAll(knowledge, forAll, Logic::Chain);
         }
         std::vector<int> targets;
-        for (int tile = 0; tile < grid_.tileCount(); ++tile) {
-            if (isUndecided(tile) && odds_.tiles[tile].fact != Fact::Unknown &&
+        for (const int tile : trusted_.tilesWith(Fact::Unknown)) {
+            if (odds_.tiles[tile].fact != Fact::Unknown &&
                 (!odds_.exact || knowledge.fact(knowledge.cellOf(tile)) != Fact::Unknown)) {
                 targets.push_back(tile);
             }
@@ -217,19 +242,15 @@ private:
         if (!odds_.exact) {
             tryChainsTo(targets, kMostCluesInTangle);
         }
-        if (!best_) {
+        if (offers_.empty()) {
             tryChainsTo(targets, std::numeric_limits<std::size_t>::max());
         }
     }
 
     void tryChainsTo(const std::vector<int>& targets, std::size_t limit) {
         for (const int tile : targets) {
-            for (std::size_t most = 8; most <= limit && !budget_.isSpent(); most *= 2) {
-                std::vector<int> clues = cluesReachedFrom(tile, most);
-                if (clues.size() < most || argument_.decides(clues, false, tile)) {
-                    offerShortened(tile, std::move(clues), false);
-                    break;
-                }
+            if (std::optional<std::vector<int>> clues = argument_.chainDeciding(tile, limit)) {
+                offer(tile, std::move(*clues), false);
             }
         }
     }
@@ -237,25 +258,11 @@ private:
     // Every clue together proves any safe tile, so this finds a hint whatever the budget.
     void tryMineCount() {
         for (const int tile : nearest(safeTiles_, kMostCountTargets)) {
-            offerShortened(tile, clues_, true);
+            offer(tile, argument_.shortened(clues_, true, tile), true);
         }
     }
 
-    void addFlags(Hint& hint) const {
-        // "It touches only so many tiles" needs no flag.
-        const bool leansOnNone =
-            hint.kind == Hint::Kind::Flag && hint.clues.size() <= (hint.usesMineCount ? 0U : 1U);
-        const std::set<int> clues(hint.clues.begin(), hint.clues.end());
-        for (int tile = 0; tile < grid_.tileCount() && !leansOnNone; ++tile) {
-            bool bears = hint.usesMineCount;
-            if (trusted_[tile]) {
-                grid_.forEachNeighbour(tile,
-                                       [&](int other) { bears = bears || clues.contains(other); });
-            }
-            if (trusted_[tile] && bears) {
-                hint.flags.push_back(tile);
-            }
-        }
+    void addWrongFlag(Hint& hint) const {
         const std::vector<int> first = nearest(safeTiles_, 1);
         if (hint.kind == Hint::Kind::Open && position_.isFlagged(hint.tile)) {
             hint.wrongFlag = hint.tile;
@@ -268,14 +275,14 @@ private:
     const Odds& odds_;
     Grid grid_;
     Point near_;
-    /// The flags that are provably mines.
-    std::vector<bool> trusted_;
+    /// Its mines are the flags that are provably right.
+    ProvedTiles trusted_;
     std::vector<int> safeTiles_;
-    /// The numbers that touch an undecided tile.
     std::vector<int> clues_;
     Budget budget_;
     Argument argument_;
-    std::optional<Hint> best_;
+    std::vector<Deduction> deductions_;
+    std::vector<Offer> offers_;
 };
 
 } // namespace
@@ -299,24 +306,42 @@ std::optional<Hint> findHint(const Position& position, const Odds& odds, Point n
                 .exact = odds.exact};
 }
 
-Remainder remainderOf(int clue, const Position& position, const std::vector<bool>& givenMines) {
-    Remainder remainder{position.number(clue), {}};
-    position.grid().forEachNeighbour(clue, [&](int tile) {
-        if (givenMines[tile]) {
-            --remainder.mines;
-        } else if (!position.isOpen(tile)) {
-            remainder.tiles.push_back(tile);
-        }
-    });
-    return remainder;
+Hint hintFor(const Deduction& deduction, int tile, const ProvedTiles& proved) {
+    Hint hint{.kind = deduction.factOf(tile) == Fact::Mine ? Hint::Kind::Flag : Hint::Kind::Open,
+              .tile = tile,
+              .clues = deduction.clues,
+              .usesMineCount = deduction.usesMineCount,
+              .naming = nameOf(deduction, proved)};
+    // The number beside the tile comes first.
+    if (hint.clues.size() == 2 && proved.grid().areNeighbours(hint.clues[1], tile)) {
+        std::swap(hint.clues[0], hint.clues[1]);
+    }
+    if (hint.usesMineCount) {
+        hint.flags = proved.tilesWith(Fact::Mine);
+        hint.cleared = proved.tilesWith(Fact::Safe);
+    }
+    for (const int clue : hint.clues) {
+        proved.grid().forEachNeighbour(clue, [&](int other) {
+            if (const Fact fact = proved.fact(other); fact == Fact::Mine || fact == Fact::Safe) {
+                (fact == Fact::Mine ? hint.flags : hint.cleared).push_back(other);
+            }
+        });
+    }
+    sortTiles(hint.flags);
+    sortTiles(hint.cleared);
+    // "It touches only so many tiles" needs no flag, and "it has its mines" no safe tile.
+    if (hint.clues.size() + (hint.usesMineCount ? 1 : 0) == 1) {
+        (hint.kind == Hint::Kind::Flag ? hint.flags : hint.cleared).clear();
+    }
+    return hint;
 }
 
-std::vector<bool> givenMinesOf(const Hint& hint, Grid grid) {
-    std::vector<bool> given(grid.tileCount());
-    for (const int flag : hint.flags) {
-        given[flag] = true;
+void addProof(Hint& hint, const Position& position) {
+    const ProvedTiles given(position, hint.flags, hint.cleared);
+    hint.steps = proveByGroups(deductionOf(hint), hint.tile, given);
+    if (hint.steps.empty()) {
+        hint.cases = proveByCases(deductionOf(hint), hint.tile, given);
     }
-    return given;
 }
 
 } // namespace surefoot::mines

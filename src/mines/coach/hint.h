@@ -1,7 +1,11 @@
 #pragma once
 
+#include "mines/coach/group_proof.h"
+#include "mines/coach/pattern.h"
+#include "mines/coach/supposition.h"
 #include "mines/solver/odds.h"
 
+#include <algorithm>
 #include <optional>
 #include <stop_token>
 #include <vector>
@@ -27,6 +31,19 @@ struct Hint {
     double mineChance = 0;
     /// Otherwise the chance is an estimate, and a safe tile may have been missed.
     bool exact = true;
+
+    /// Unopened tiles that it takes as safe. findHint() never does that.
+    std::vector<int> cleared;
+    /// Empty for a guess.
+    std::optional<Naming> naming;
+    /// The proof, in steps if there is one that short, and else in cases.
+    std::vector<ProofStep> steps;
+    std::vector<Supposition> cases;
+
+    /// It is told a step or a case at a time.
+    int pageCount() const {
+        return static_cast<int>(std::max<std::size_t>(1, steps.size() + cases.size()));
+    }
 };
 
 /// The simplest deduction there is, and of equals the nearest to `near`. A guess only where no
@@ -34,13 +51,9 @@ struct Hint {
 std::optional<Hint> findHint(const Position& position, const Odds& odds, Point near,
                              const std::stop_token& stop = {});
 
-/// The mines that a hint's clue still needs once the hint's flags are counted, and the tiles that
-/// could hold them.
-struct Remainder {
-    int mines = 0;
-    std::vector<int> tiles;
-};
-Remainder remainderOf(int clue, const Position& position, const std::vector<bool>& givenMines);
-std::vector<bool> givenMinesOf(const Hint& hint, Grid grid);
+/// The hint for one tile of a deduction, with its name and with what it takes from `proved`.
+Hint hintFor(const Deduction& deduction, int tile, const ProvedTiles& proved);
+/// Adds the steps, or else the cases.
+void addProof(Hint& hint, const Position& position);
 
 } // namespace surefoot::mines

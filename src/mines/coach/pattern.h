@@ -1,13 +1,31 @@
 #pragma once
 
-#include "mines/coach/hint.h"
-
-#include <string>
+#include "mines/coach/deduction.h"
+#include "mines/coach/idea.h"
 
 namespace surefoot::mines {
 
-/// The name that players have for a hint of two numbers, such as "1-2-1", or nothing. As usual,
-/// the name counts what each number still needs after its flags.
-std::string patternOf(const Hint& hint, const Position& position);
+/// What players call a deduction.
+struct Naming {
+    struct Number {
+        int tile = 0;
+        /// The known mines that are subtracted from it.
+        int subtracted = 0;
+
+        bool operator==(const Number&) const = default;
+    };
+
+    Idea idea;
+    /// Those of a drawn shape, as its name reads. A shape may have more than its proof needs.
+    std::vector<Number> numbers;
+    /// It is not just called so, but stands there tile for tile as in the catalogue.
+    bool isExact = false;
+};
+
+/// The deduction has no clue to spare, and `proved` does not hold its tiles yet.
+Naming nameOf(const Deduction& deduction, const ProvedTiles& proved);
+
+/// The numbers of a drawn shape of the chain family that decides this tile, if there is one.
+std::vector<int> chainShapeDeciding(int tile, const ProvedTiles& proved);
 
 } // namespace surefoot::mines

@@ -8,21 +8,6 @@
 namespace surefoot::mines {
 namespace {
 
-std::vector<int> tilesTriedBy(const Move& move, const Position& position) {
-    const int centre = position.grid().indexOf(move.tile);
-    std::vector<int> tiles;
-    if (move.action == Action::Dig) {
-        tiles.push_back(centre);
-    } else if (move.action == Action::Chord) {
-        position.grid().forEachNeighbour(centre, [&](int tile) {
-            if (position.isDiggable(tile)) {
-                tiles.push_back(tile);
-            }
-        });
-    }
-    return tiles;
-}
-
 /// The share of layouts with a mine on any of the tiles; empty past the budget.
 std::optional<Verdict> jointVerdict(Knowledge knowledge, const std::vector<int>& tiles,
                                     Budget budget) {

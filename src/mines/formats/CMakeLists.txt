@@ -17,12 +17,15 @@ add_library(surefoot_mines_formats STATIC
     community/rmv.cpp
     explanations.cpp
     file_bytes.cpp
+    idea_names.cpp
+    insight_text.cpp
     layout_text.cpp
     line_reader.cpp
     packed_layout.cpp
     position_text.cpp
+    proof_text.cpp
     range_coder.cpp
     share_code.cpp
     size_flags.cpp
     size_text.cpp)
-target_link_libraries(surefoot_mines_formats PUBLIC surefoot_mines_coach surefoot_runtime)
+target_link_libraries(surefoot_mines_formats PUBLIC surefoot_mines_training surefoot_runtime)

@@ -1,7 +1,6 @@
 #include "mines/formats/explanations.h"
 
-#include "mines/coach/hint_drawing.h"
-#include "mines/coach/pattern.h"
+#include "mines/formats/proof_text.h"
 #include "mines/formats/size_text.h"
 
 #include <QLocale>
@@ -87,108 +86,50 @@ QString Explain::headline(const Hint& hint) {
 }
 
 QString Explain::reason(const Hint& hint, const Position& position, Medium medium) {
+    QStringList pages;
+    for (int place = 0; place < hint.pageCount(); ++place) {
+        pages << page(hint, place, position,
+                      medium == Medium::Text ? coordinatesOn(position.grid()) : nullptr);
+    }
+    return pages.join(' ');
+}
+
+ProofText::PlaceText Explain::coordinatesOn(Grid grid) {
+    return [grid](int tile) { return pointText(grid.pointOf(tile)); };
+}
+
+QString Explain::page(const Hint& hint, int place, const Position& position,
+                      const ProofText::PlaceText& placeOf) {
+    const ProofText proof(hint, position, placeOf);
     QStringList sentences;
     if (hint.kind == Hint::Kind::Guess) {
         sentences << whereToLook(hint)
                   << tr("This tile is the best guess: its chance of a mine is %1.")
                          .arg(chance(hint.mineChance, hint.exact));
-    } else if (hint.usesMineCount) {
-        sentences << mineCount(hint, position);
-    } else if (hint.clues.size() <= 2) {
-        sentences << (hint.clues.size() == 1 ? oneNumber(hint, position)
-                                             : twoNumbers(hint, position));
     } else {
-        sentences << chain(hint, position, medium);
+        sentences << proof.page(place);
     }
-
-    const bool drawn = medium == Medium::Drawing;
-    const auto placeOf = [&](int tile) { return pointText(position.grid().pointOf(tile)); };
-    if (hint.wrongFlag == hint.tile) {
-        sentences << tr("The flag on it is wrong.");
-    } else if (hint.wrongFlag) {
-        sentences << (drawn ? tr("Also, the crossed-out flag is wrong.")
-                            : tr("Also, the flag at %1 is wrong.").arg(placeOf(*hint.wrongFlag)));
-    } else if (hint.overflagged) {
-        sentences << (drawn ? tr("Also, the number marked “!” has too many flags.")
-                            : tr("Also, the number at %1 has too many flags.")
-                                  .arg(placeOf(*hint.overflagged)));
+    if (place + 1 == hint.pageCount()) {
+        sentences << proof.pattern() << flagFault(hint, placeOf);
     }
+    sentences.removeAll(QString());
     return sentences.join(' ');
 }
 
-QString Explain::oneNumber(const Hint& hint, const Position& position) {
-    const int number = position.number(hint.clues.front());
-    if (hint.kind == Hint::Kind::Flag) {
-        return tr("This %n touches only %n unopened tile(s), so each is a mine.", nullptr, number);
+QString Explain::flagFault(const Hint& hint, const ProofText::PlaceText& placeOf) {
+    if (hint.wrongFlag == hint.tile) {
+        return tr("The flag on it is wrong.");
     }
-    return number == 0 ? tr("A blank tile touches no mines, so every tile around it is safe.")
-                       : tr("This %n already touches its %n mine(s), so its other tiles are safe.",
-                            nullptr, number);
-}
-
-// The first clue is the one beside the tile.
-QString Explain::twoNumbers(const Hint& hint, const Position& position) {
-    const std::vector<bool> given = givenMinesOf(hint, position.grid());
-    const int beside = remainderOf(hint.clues[0], position, given).mines;
-    const int other = remainderOf(hint.clues[1], position, given).mines;
-    QString text =
-        (hint.kind == Hint::Kind::Open
-             ? tr("The tiles that both numbers touch must hold %n mine(s). That is all that the %1 "
-                  "beside this tile still needs, so this tile is safe.",
-                  nullptr, beside)
-             : tr("The tiles that both numbers touch can hold only %n mine(s). So the %1 beside "
-                  "this tile needs a mine on each of its other tiles.",
-                  nullptr, other))
-            .arg(position.number(hint.clues[0]));
-
-    const QString pattern = QString::fromStdString(patternOf(hint, position));
-    if (pattern.isEmpty()) {
-        return text;
+    if (hint.wrongFlag) {
+        return placeOf ? tr("Also, the flag at %1 is wrong.").arg(placeOf(*hint.wrongFlag))
+                       : tr("Also, the crossed-out flag is wrong.");
     }
-    const QString naming = pattern.size() > 3 ? tr("They are part of the %1 pattern.")
-                           : hint.flags.empty()
-                               ? tr("This is the %1 pattern.")
-                               : tr("Subtract their flags, and this is the %1 pattern.");
-    return text + ' ' + naming.arg(pattern);
-}
-
-QString Explain::chain(const Hint& hint, const Position& position, Medium medium) {
-    const auto clues = static_cast<int>(hint.clues.size());
-    const bool safe = hint.kind == Hint::Kind::Open;
-    const std::optional<Refutation> refutation = refutationOf(hint, position);
-    if (refutation && medium == Medium::Drawing) {
-        const QString outcome = refutation->tooManyMines
-                                    ? tr("The lettered numbers then force the dotted marks in "
-                                         "turn, and the %1 marked “!” gets too many mines.")
-                                    : tr("The lettered numbers then force the dotted marks in "
-                                         "turn, and the %1 marked “!” gets too few mines.");
-        return (safe ? tr("Suppose it were a mine.") : tr("Suppose it were safe.")) + ' ' +
-               outcome.arg(position.number(refutation->brokenClue));
+    if (hint.overflagged) {
+        return placeOf ? tr("Also, the number at %1 has too many flags.")
+                             .arg(placeOf(*hint.overflagged))
+                       : tr("Also, the number marked “!” has too many flags.");
     }
-    return safe ? tr("Every way to meet these %Ln number(s) at once leaves this tile safe.",
-                     nullptr, clues)
-                : tr("Every way to meet these %Ln number(s) at once puts a mine on this tile.",
-                     nullptr, clues);
-}
-
-QString Explain::mineCount(const Hint& hint, const Position& position) {
-    const int left = position.size().mines - static_cast<int>(hint.flags.size());
-    if (hint.kind == Hint::Kind::Flag) {
-        return tr("The mine count decides: there are just as many mines as unopened tiles.");
-    }
-    if (hint.clues.empty()) {
-        return tr("The mine count decides: no mine is left to find, so every other tile is safe.");
-    }
-    const Grid grid = position.grid();
-    const bool touchesClue = std::any_of(hint.clues.begin(), hint.clues.end(), [&](int clue) {
-        return grid.areNeighbours(clue, hint.tile);
-    });
-    return touchesClue ? tr("The mine count decides: if this tile were a mine, the numbers could "
-                            "not be met with exactly the %Ln mine(s) left.",
-                            nullptr, left)
-                       : tr("The mine count decides: the tiles around these numbers must hold all "
-                            "%Ln mine(s) left, so this tile is safe.",
-                            nullptr, left);
+    return {};
 }
 
 QString Explain::conflict(const Conflict& conflict, const Position& position) {
@@ -252,6 +193,21 @@ QString Explain::loss(const ReviewedMove& lost) {
         verdict = lost.wasNeedlesslyRisky() ? tr("Partly bad luck.") : tr("Bad luck.");
     }
     return verdict + ' ' + move(lost);
+}
+
+QString Explain::move(const StudiedMove& studied) {
+    return studied.meant ? tr("The ticked tile beside it was proved safe, and was probably the one "
+                              "that you meant.")
+                         : move(static_cast<const ReviewedMove&>(studied));
+}
+
+QString Explain::loss(const StudiedMove& lost) {
+    return lost.meant ? tr("A slip of the hand.") + ' ' + move(lost)
+                      : loss(static_cast<const ReviewedMove&>(lost));
+}
+
+QString Explain::judgement(const StudiedMove& studied) {
+    return studied.meant ? tr("Slip of the hand") : judgement(studied.judgement);
 }
 
 } // namespace surefoot::mines

@@ -2,7 +2,8 @@
 
 #include "mines/coach/conflict.h"
 #include "mines/coach/hint.h"
-#include "mines/coach/review.h"
+#include "mines/coach/study.h"
+#include "mines/formats/proof_text.h"
 #include "mines/solver/deducer.h"
 
 #include <QCoreApplication>
@@ -24,6 +25,10 @@ public:
     /// Beside a drawing it points at the marks; in plain text it gives coordinates.
     enum class Medium { Drawing, Text };
     static QString reason(const Hint& hint, const Position& position, Medium medium);
+    /// The same, a step at a time. The last names the pattern, and any wrong flag.
+    static QString page(const Hint& hint, int place, const Position& position,
+                        const ProofText::PlaceText& placeOf = {});
+    static ProofText::PlaceText coordinatesOn(Grid grid);
 
     static QString conflict(const Conflict& conflict, const Position& position);
 
@@ -31,12 +36,13 @@ public:
     static QString move(const ReviewedMove& move);
     /// One line on the move that lost.
     static QString loss(const ReviewedMove& lost);
+    /// The same three, which also know a slip of the hand.
+    static QString judgement(const StudiedMove& studied);
+    static QString move(const StudiedMove& studied);
+    static QString loss(const StudiedMove& lost);
 
 private:
-    static QString oneNumber(const Hint& hint, const Position& position);
-    static QString twoNumbers(const Hint& hint, const Position& position);
-    static QString chain(const Hint& hint, const Position& position, Medium medium);
-    static QString mineCount(const Hint& hint, const Position& position);
+    static QString flagFault(const Hint& hint, const ProofText::PlaceText& placeOf);
 };
 
 } // namespace surefoot::mines

@@ -15,6 +15,8 @@ enum class ReplayMode : int {
     Assisted = 2,
     Density = 3,
     NoGuess = 5,
+    /// As NoGuess, and any guess hits a mine.
+    Strict = 6,
     Forgiving = 10,
 };
 

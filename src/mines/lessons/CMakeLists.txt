@@ -1,2 +1,2 @@
 add_library(surefoot_mines_lessons STATIC lessons.cpp)
-target_link_libraries(surefoot_mines_lessons PUBLIC surefoot_mines_rules Qt6::Core)
+target_link_libraries(surefoot_mines_lessons PUBLIC surefoot_mines_coach Qt6::Core)

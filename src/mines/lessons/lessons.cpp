@@ -178,4 +178,9 @@ QList<Lesson> lessons() {
     return Lessons::oneNumber() + Lessons::patterns() + Lessons::longerProofs();
 }
 
+int countDone(const QList<Lesson>& lessons, const QStringList& keys) {
+    return static_cast<int>(std::ranges::count_if(
+        lessons, [&](const Lesson& lesson) { return keys.contains(lesson.key); }));
+}
+
 } // namespace surefoot::mines

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "mines/coach/idea.h"
 #include "mines/rules/replay.h"
 
 #include <QList>
-#include <QString>
+#include <QStringList>
 
 namespace surefoot::mines {
 
@@ -15,9 +16,14 @@ struct Lesson {
     QString text;
     /// Its clicks, all at time 0, lead to the position where the player takes over.
     Replay start;
+    /// What a drill on it asks for.
+    Idea idea;
+    bool beginsChapter = false;
 };
 
 /// In the player's language, easiest first.
 QList<Lesson> lessons();
+/// How many of them have one of these keys.
+int countDone(const QList<Lesson>& lessons, const QStringList& keys);
 
 } // namespace surefoot::mines

@@ -1,5 +1,7 @@
 #include "mines/model/coach.h"
 
+#include "mines/coach/reasoner.h"
+
 #include <utility>
 
 namespace surefoot::mines {
@@ -54,6 +56,12 @@ void Coach::advanceHint() {
     if (!canHint() || step_ == Step::Play) {
         return;
     }
+    if (explaining_) {
+        if (hint_) {
+            page_ + 1 < pageCount() ? turnTo(page_ + 1) : dismissHint();
+        }
+        return;
+    }
     step_ = static_cast<Step>(static_cast<int>(step_) + 1);
     if (step_ == Step::Clues) {
         requestHint();
@@ -62,16 +70,57 @@ void Coach::advanceHint() {
     }
 }
 
+void Coach::explain(Point tile) {
+    if (canHint()) {
+        dismissHint();
+        step_ = Step::Answer;
+        explaining_ = true;
+        requestHint(tile);
+    }
+}
+
+void Coach::explain(std::vector<Hint> proof) {
+    dismissHint();
+    step_ = Step::Answer;
+    explaining_ = true;
+    takeProof(std::move(proof));
+}
+
+int Coach::pageCount() const {
+    int count = 0;
+    for (const Hint& hint : proof_) {
+        count += hint.pageCount();
+    }
+    return step_ == Step::Answer ? count : 0;
+}
+
+void Coach::turnTo(int page) {
+    if (page < 0 || page >= pageCount()) {
+        return;
+    }
+    page_ = page;
+    auto hint = proof_.begin();
+    for (pageOfHint_ = page; pageOfHint_ >= hint->pageCount(); ++hint) {
+        pageOfHint_ -= hint->pageCount();
+    }
+    hint_ = *hint;
+    emit hintChanged();
+}
+
 void Coach::dismissHint() {
     hintWorker_.cancel();
     hintPatience_.stop();
     hint_.reset();
+    proof_.clear();
+    explaining_ = false;
+    page_ = 0;
+    pageOfHint_ = 0;
     if (std::exchange(step_, Step::None) != Step::None) {
         emit hintChanged();
     }
 }
 
-void Coach::requestHint() {
+void Coach::requestHint(std::optional<Point> tile) {
     const Game& game = model_.game();
     // Looking back, the player wonders about the move that comes next.
     const std::vector<Move>& moves = model_.record().moves();
@@ -80,14 +129,31 @@ void Coach::requestHint() {
                                                    : moves[std::min(count, moves.size()) - 1].tile;
     hintPatience_.start();
     hintWorker_.run(
-        [this, position = game.position(), near](const std::stop_token& stop) {
-            return findHint(position, analyzer_.analyze(position, stop), near, stop);
+        [this, position = game.position(), near, tile](const std::stop_token& stop) {
+            const Odds odds = analyzer_.analyze(position, stop);
+            std::vector<Hint> proof;
+            if (tile) {
+                proof = explainTile(position, odds, position.grid().indexOf(*tile), stop);
+            }
+            if (std::optional<Hint> hint = proof.empty()
+                                               ? findHint(position, odds, tile.value_or(near), stop)
+                                               : std::nullopt) {
+                proof.push_back(std::move(*hint));
+            }
+            return proof;
         },
-        [this](std::optional<Hint> hint) {
-            hintPatience_.stop();
-            hint_ = std::move(hint);
-            hint_ ? showHint() : dismissHint();
-        });
+        [this](std::vector<Hint> proof) { takeProof(std::move(proof)); });
+}
+
+void Coach::takeProof(std::vector<Hint> proof) {
+    hintPatience_.stop();
+    proof_ = std::move(proof);
+    if (proof_.empty()) {
+        dismissHint();
+        return;
+    }
+    hint_ = proof_.front();
+    showHint();
 }
 
 void Coach::showHint() {

@@ -23,8 +23,23 @@ public:
 
     bool canHint() const;
     /// The first call shows where to look, the second the tile and the reason, and the third
-    /// plays it. Calls that come while the hint is being worked out all count.
+    /// plays it. Calls that come while the hint is being worked out all count. In an explanation
+    /// each call turns a page, and the last ends it.
     void advanceHint();
+    /// Shows at once why this tile is safe or a mine. If neither can be proved, it shows a hint.
+    void explain(Point tile);
+    /// The same for a proof that is at hand.
+    void explain(std::vector<Hint> proof);
+    bool isExplaining() const { return explaining_; }
+    /// A proof is told a page at a time, and may take several hints.
+    int page() const { return page_; }
+    int pageCount() const;
+    void turnTo(int page);
+    /// The page among those of hint().
+    int pageOfHint() const { return pageOfHint_; }
+    /// The hint that the proof ends on. Only while there is a hint().
+    const Hint& lastHint() const { return proof_.back(); }
+    const std::vector<Hint>& proof() const { return proof_; }
     void dismissHint();
     Step hintStep() const { return step_; }
     /// Empty while it is being worked out.
@@ -53,7 +68,9 @@ private:
 
     bool hasSomethingToTell() const;
     void positionChanged();
-    void requestHint();
+    /// For the tile if there is one that can be proved, and else near it.
+    void requestHint(std::optional<Point> tile = {});
+    void takeProof(std::vector<Hint> proof);
     void showHint();
     void playHint(const Hint& hint);
     void showOdds(bool showing);
@@ -62,7 +79,11 @@ private:
 
     MinesModel& model_;
     Step step_ = Step::None;
+    bool explaining_ = false;
+    std::vector<Hint> proof_;
+    int page_ = 0;
     std::optional<Hint> hint_;
+    int pageOfHint_ = 0;
     QTimer hintPatience_;
     bool showingOdds_ = false;
     /// They were asked for during a game, and so stay on for the next.

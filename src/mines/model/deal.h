@@ -2,19 +2,27 @@
 
 #include "mines/rules/replay.h"
 #include "mines/solver/grade.h"
+#include "mines/training/board_order.h"
 
 #include <QDate>
 
 namespace surefoot::mines {
 
 /// What may honestly be said of the board in play.
-enum class BoardKind { NoGuess, Classic, Forgiving, Fixed, Analysis };
+enum class BoardKind { NoGuess, Classic, Forgiving, Fixed, Analysis, Strict };
 
 constexpr BoardKind kindOf(Mode mode) {
-    if (mode == Mode::NoGuess) {
+    switch (mode) {
+    case Mode::NoGuess:
         return BoardKind::NoGuess;
+    case Mode::Classic:
+        return BoardKind::Classic;
+    case Mode::Strict:
+        return BoardKind::Strict;
+    case Mode::Forgiving:
+        break;
     }
-    return mode == Mode::Classic ? BoardKind::Classic : BoardKind::Forgiving;
+    return BoardKind::Forgiving;
 }
 
 struct GameSetup {
@@ -22,8 +30,16 @@ struct GameSetup {
     Mode mode = Mode::NoGuess;
     FirstClick firstClick = FirstClick::Opening;
     Grade grade;
+    BoardOrder order;
 
     bool operator==(const GameSetup&) const = default;
+
+    Level level() const {
+        return size == sizeOf(Level::Evil) && order.stalls >= kEvilStalls ? Level::Evil
+                                                                          : levelOf(size);
+    }
+    /// It asks for more stalls than its level does.
+    bool isHard() const { return order.stalls > (level() == Level::Evil ? kEvilStalls : 0); }
 };
 
 /// What the player could have known of the board. These numbers are stored.
@@ -46,6 +62,8 @@ struct Deal {
     Grade grade;
 
     bool operator==(const Deal&) const = default;
+
+    bool isStrict() const { return setup && setup->mode == Mode::Strict; }
 };
 
 /// All that it takes to bring a game back.

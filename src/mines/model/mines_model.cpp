@@ -1,6 +1,6 @@
 #include "mines/model/mines_model.h"
 
-#include "mines/coach/forgiving.h"
+#include "mines/coach/redraw.h"
 #include "mines/solver/generator.h"
 #include "mines/solver/odds.h"
 #include "mines/solver/proof.h"
@@ -137,8 +137,8 @@ void MinesModel::play(Action action, Point tile) {
     const bool digs = action == Action::Dig && !game_.position().isFlagged(index);
     if (digs && setup() && !game_.layout()) {
         layBoard(tile);
-    } else if (digs && needsForgiving(index)) {
-        forgive(tile);
+    } else if ((digs && needsForgiving(index)) || mayNeedPunishing(move)) {
+        redrawFor(move);
     } else {
         apply(move);
     }
@@ -151,6 +151,27 @@ bool MinesModel::needsForgiving(int tile) const {
            game_.layout()->hasMine(tile);
 }
 
+// Most moves follow from one or two numbers, which is checked at once. The rest wait for a worker.
+bool MinesModel::mayNeedPunishing(const Move& move) const {
+    constexpr int kMostTilesForQuickCheck = 10'000;
+    if (kind() != BoardKind::Strict || game_.phase() != Phase::Playing) {
+        return false;
+    }
+    const std::vector<int> tiles = tilesTriedBy(move, game_.position());
+    if (tiles.empty() ||
+        std::ranges::any_of(tiles, [&](int tile) { return game_.layout()->hasMine(tile); })) {
+        return false;
+    }
+    if (game_.grid().tileCount() > kMostTilesForQuickCheck) {
+        return true;
+    }
+    Knowledge knowledge(game_.position());
+    Budget budget(kDefaultBudget);
+    Deducer().settleAll(knowledge, budget, Logic::TwoNumbers);
+    return std::ranges::any_of(
+        tiles, [&](int tile) { return knowledge.fact(knowledge.cellOf(tile)) != Fact::Safe; });
+}
+
 void MinesModel::layBoard(Point start) {
     const BoardRequest request{setup()->size, start, setup()->mode, setup()->firstClick,
                                setup()->grade};
@@ -158,13 +179,16 @@ void MinesModel::layBoard(Point start) {
     enter(State::Waiting);
     layingPercent_ = std::make_shared<std::atomic_int>();
     pending_.start(
-        start,
-        [request, random = random_,
+        {Action::Dig, start},
+        [request, order = setup()->order, random = random_,
          percent = layingPercent_](const std::stop_token& stop) -> BoardOrFewerMines {
             const SearchLimit limit{SearchBudget::fullWork(request.size.grid),
                                     [&](int done) { *percent = done; }};
-            if (std::optional<Board> board = generate(request, random, stop, limit)) {
+            if (std::optional<Board> board = orderBoard(request, order, random, stop, limit)) {
                 return std::move(*board);
+            }
+            if (!order.isEmpty() && generate(request, random, stop)) {
+                return request.size.mines;
             }
             return findWorkableMines(request, stop);
         },
@@ -193,16 +217,19 @@ void MinesModel::cancelDig() {
     emit waitChanged();
 }
 
-void MinesModel::forgive(Point tile) {
+void MinesModel::redrawFor(const Move& move) {
     // A stream of its own, apart from the numbers that laid the board.
     const Random stream(random_.next(), game_.moves().size());
     enter(State::Waiting);
     pending_.start(
-        tile,
-        [layout = *game_.layout(), position = game_.position(), tile,
-         stream](const std::stop_token& stop) {
+        move,
+        [layout = *game_.layout(), position = game_.position(), move, stream,
+         strict = deal_.isStrict()](const std::stop_token& stop) {
             Random random = stream;
-            return redrawToForgive(layout, position, tile, random, Budget(kDefaultBudget, stop));
+            const Budget budget(kDefaultBudget, stop);
+            return strict ? redrawToPunish(layout, position, tilesTriedBy(move, position), random,
+                                           budget)
+                          : redrawToForgive(layout, position, move.tile, random, budget);
         },
         [this](std::vector<int> redrawn, std::vector<Move> moves) {
             moves.front().redrawn = std::move(redrawn);

@@ -81,6 +81,11 @@ public:
     std::shared_ptr<const Game> snapshot() const;
     const std::vector<Move>& clicks() const { return journal_.clicks; }
     const std::vector<PointerSample>& trail() const { return journal_.trail; }
+    /// The layout to play again or to share. A punished dig may have left one that needs a guess,
+    /// so in the Strict mode it is the first.
+    Layout layoutToShare() const {
+        return deal_.isStrict() ? record().firstLayout() : *record().layout();
+    }
     /// Only once the board is laid.
     SavedGame saved() const;
     const Deal& deal() const { return deal_; }
@@ -101,7 +106,7 @@ public:
 
     /// The last such dig got no board.
     bool hasLayingFailed() const { return state_ == State::Refused; }
-    /// Then: a count of mines that does give boards, with any grade.
+    /// Then: a count of mines that does give boards, with any grade and no order.
     int workableMines() const { return workableMines_; }
 
     /// A hint, the odds or an undo was used.
@@ -143,8 +148,10 @@ private:
     void announce(const Change& change, bool first);
     void practise(Game game);
     bool needsForgiving(int tile) const;
+    bool mayNeedPunishing(const Move& move) const;
     void layBoard(Point start);
-    void forgive(Point tile);
+    /// Has a worker forgive or punish the move, and then applies it.
+    void redrawFor(const Move& move);
 
     void applyWaiting(std::vector<Move> moves);
     void apply(const Move& move);

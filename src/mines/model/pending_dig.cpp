@@ -25,8 +25,8 @@ std::optional<Point> PendingDig::tile() const {
     return moves_.empty() ? std::nullopt : std::optional(moves_.front().tile);
 }
 
-void PendingDig::hold(Point tile) {
-    moves_ = {{Action::Dig, tile}};
+void PendingDig::hold(const Move& dig) {
+    moves_ = {dig};
     since_ = now_();
     reminder_.start(kSlowAfter);
     emit changed(true);

@@ -11,7 +11,8 @@
 
 namespace surefoot::mines {
 
-/// A dig that waits for a worker to lay or redraw its board, with the clicks that follow it.
+/// A dig or chord that waits for a worker to lay or redraw its board, with the clicks that follow
+/// it.
 class PendingDig : public QObject {
     Q_OBJECT
 
@@ -20,10 +21,10 @@ public:
 
     /// Runs `work` as a Worker does. Then calls `done(answer, moves)`, with the dig first.
     template <typename Work, typename Done>
-    void start(Point tile, Work work, Done done) {
+    void start(const Move& dig, Work work, Done done) {
         worker_.run(std::move(work),
                     [this, done](auto answer) { done(std::move(answer), take()); });
-        hold(tile);
+        hold(dig);
     }
 
     std::optional<Point> tile() const;
@@ -40,7 +41,7 @@ signals:
     void stillWaiting();
 
 private:
-    void hold(Point tile);
+    void hold(const Move& dig);
 
     TimeSource now_;
     std::vector<Move> moves_;

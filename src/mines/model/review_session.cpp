@@ -46,10 +46,10 @@ void ReviewSession::judgeLoss() {
         return;
     }
     lossWorker_.run(
-        [game = model_.snapshot()](const std::stop_token& stop) {
-            return review(*game, game->moves().size() - 1, stop);
+        [replay = model_.saved().replay, game = model_.snapshot()](const std::stop_token& stop) {
+            return study(replay, *game, game->moves().size() - 1, stop);
         },
-        [this](const std::vector<ReviewedMove>& last) {
+        [this](const std::vector<StudiedMove>& last) {
             losingMove_ = last.front();
             emit changed();
         });
@@ -67,6 +67,14 @@ void ReviewSession::open() {
     }
 }
 
+void ReviewSession::showLoss() {
+    playback_.pause();
+    restBefore(losingMove_->move);
+    if (moves_.empty()) {
+        judgeGame(false);
+    }
+}
+
 void ReviewSession::watch() {
     if (canOpen()) {
         playback_.playFromStart();
@@ -74,24 +82,20 @@ void ReviewSession::watch() {
     }
 }
 
-void ReviewSession::judgeGame(bool showsFirstFault) {
+void ReviewSession::judgeGame(bool showsSummary) {
+    constexpr std::size_t kMostLongThinks = 3;
     judging_ = true;
-    gameWorker_.run(
-        [game = model_.snapshot()](const std::stop_token& stop) { return review(*game, 0, stop); },
-        [this, showsFirstFault](std::vector<ReviewedMove> moves) {
-            judging_ = false;
-            moves_ = std::move(moves);
-            const auto guess =
-                std::find_if(moves_.begin(), moves_.end(), [](const ReviewedMove& move) {
-                    return move.judgement != Judgement::Proved;
-                });
-            const auto first = guess == moves_.end() ? 0 : guess - moves_.begin();
-            const bool lost = model_.record().phase() == Phase::Lost;
-            if (showsFirstFault) {
-                goTo(static_cast<int>(lost ? std::ssize(moves_) - 1 : first));
-            }
-            emit changed();
-        });
+    gameWorker_.run([replay = model_.saved().replay, game = model_.snapshot()](
+                        const std::stop_token& stop) { return study(replay, *game, 0, stop); },
+                    [this, showsSummary](std::vector<StudiedMove> moves) {
+                        judging_ = false;
+                        moves_ = std::move(moves);
+                        longThinks_ = longestThinks(moves_, kMostLongThinks);
+                        if (showsSummary) {
+                            goTo(static_cast<int>(moves_.size()));
+                        }
+                        emit changed();
+                    });
     emit changed();
 }
 
@@ -104,6 +108,7 @@ void ReviewSession::stop() {
     gameWorker_.cancel();
     judging_ = false;
     moves_.clear();
+    longThinks_.clear();
     playback_.pause();
     emit changed();
 }
@@ -112,23 +117,30 @@ int ReviewSession::step() const {
     const std::size_t shown = model_.game().moves().size();
     return static_cast<int>(
         std::partition_point(moves_.begin(), moves_.end(),
-                             [shown](const ReviewedMove& move) { return move.move < shown; }) -
+                             [shown](const StudiedMove& move) { return move.move < shown; }) -
         moves_.begin());
 }
 
-const ReviewedMove* ReviewSession::moveInQuestion() const {
+const StudiedMove* ReviewSession::moveInQuestion() const {
     return isOpen() && !playback_.isPlaying() && step() < std::ssize(moves_) ? &moves_[step()]
                                                                              : nullptr;
 }
 
+bool ReviewSession::showsSummary() const {
+    return isOpen() && !playback_.isPlaying() && !moves_.empty() && step() == std::ssize(moves_);
+}
+
 void ReviewSession::goTo(int step) {
     if (step >= 0 && step <= std::ssize(moves_) && !judging_) {
-        const std::vector<Move>& moves = model_.record().moves();
-        const std::size_t count = step < std::ssize(moves_) ? moves_[step].move : moves.size();
-        const Milliseconds time = count < moves.size() ? moves[count].time : playback_.length();
-        model_.lookBack(count);
-        playback_.restAt(time);
+        restBefore(step < std::ssize(moves_) ? moves_[step].move : model_.record().moves().size());
     }
+}
+
+void ReviewSession::restBefore(std::size_t move) {
+    const std::vector<Move>& moves = model_.record().moves();
+    const Milliseconds time = move < moves.size() ? moves[move].time : playback_.length();
+    model_.lookBack(move);
+    playback_.restAt(time);
 }
 
 } // namespace surefoot::mines

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mines/coach/review.h"
+#include "mines/coach/study.h"
 #include "mines/model/mines_model.h"
 #include "runtime/playback.h"
 
@@ -16,11 +16,13 @@ public:
     ReviewSession(MinesModel& model, TimeSource now, QObject* parent = nullptr);
 
     /// The move that lost, once it has been judged, which is soon after a loss.
-    const std::optional<ReviewedMove>& losingMove() const { return losingMove_; }
+    const std::optional<StudiedMove>& losingMove() const { return losingMove_; }
 
     bool canOpen() const { return model_.isFinished(); }
-    /// Opens on the move that lost, or else on the first that was not proved.
+    /// Opens on the summary, which stands at the game's end.
     void open();
+    /// Opens at once, just before the move that lost. Only once that has been judged.
+    void showLoss();
     /// Opens at once and plays from the start. The judgements follow when they are ready.
     void watch();
     void close();
@@ -29,11 +31,15 @@ public:
 
     Playback& playback() { return playback_; }
     const Playback& playback() const { return playback_; }
-    const std::vector<ReviewedMove>& moves() const { return moves_; }
+    const std::vector<StudiedMove>& moves() const { return moves_; }
+    /// Places among moves(), longest first.
+    const std::vector<std::size_t>& longThinks() const { return longThinks_; }
+    bool isLongThink(std::size_t place) const { return std::ranges::count(longThinks_, place) > 0; }
+    bool showsSummary() const;
     /// The place among moves() of the one that comes next, or their number past the last.
     int step() const;
     /// That move, if the replay rests before one.
-    const ReviewedMove* moveInQuestion() const;
+    const StudiedMove* moveInQuestion() const;
     /// Shows the board as it was just before that move, or at the end.
     void goTo(int step);
 
@@ -43,14 +49,16 @@ signals:
 private:
     void show(Milliseconds time, bool flowing);
     void judgeLoss();
-    void judgeGame(bool showsFirstFault);
+    void judgeGame(bool showsSummary);
+    void restBefore(std::size_t move);
     void stop();
     void forget();
 
     MinesModel& model_;
     Playback playback_;
-    std::optional<ReviewedMove> losingMove_;
-    std::vector<ReviewedMove> moves_;
+    std::optional<StudiedMove> losingMove_;
+    std::vector<StudiedMove> moves_;
+    std::vector<std::size_t> longThinks_;
     bool judging_ = false;
     Worker lossWorker_;
     Worker gameWorker_;

@@ -20,6 +20,8 @@ Provenance provenanceOf(const Deal& deal, bool assisted, qint64 startedAt, const
         mode = ReplayMode::Assisted;
     } else if (deal.setup && deal.setup->mode == Mode::Forgiving) {
         mode = ReplayMode::Forgiving;
+    } else if (deal.isStrict()) {
+        mode = ReplayMode::Strict;
     } else if (deal.grade || deal.day.isValid()) {
         mode = ReplayMode::NoGuess;
     }

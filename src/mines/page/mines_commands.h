@@ -10,6 +10,11 @@ namespace command {
 using namespace surefoot::command;
 inline const QString kOpen = "all.open";
 inline const QString kPaste = "all.paste";
+inline const QString kGuidedGame = "all.guided-game";
+inline const QString kNextStep = "mines.next-step";
+inline const QString kPreviousStep = "mines.previous-step";
+inline const QString kTrainHome = "mines.train-home";
+inline const QString kChooseOrder = "mines.order";
 inline const QString kOdds = "mines.odds";
 inline const QString kUndo = "mines.undo";
 inline const QString kReview = "mines.review";

@@ -1,11 +1,11 @@
 #include "mines/page/mines_descriptor.h"
 
-#include "mines/page/lessons_page.h"
 #include "mines/page/mines_commands.h"
 #include "mines/page/mines_flags.h"
 #include "mines/page/mines_guide.h"
 #include "mines/page/mines_page.h"
 #include "mines/page/mines_settings_tabs.h"
+#include "mines/page/train/train_page.h"
 #include "mines/records/entries.h"
 
 namespace surefoot::mines {
@@ -22,7 +22,7 @@ GameDescriptor descriptor() {
         .guide = MinesGuide::make,
         .doors = {{Door::Train,
                    [](const PageContext& context) {
-                       return std::make_unique<LessonsPage>(context);
+                       return std::make_unique<TrainPage>(context);
                    }}},
         .declareFlags = MinesFlags::declare,
         .readFlags = MinesFlags::read};

@@ -1,6 +1,9 @@
 #include "mines/page/mines_names.h"
 
 #include "mines/formats/explanations.h"
+#include "mines/formats/idea_names.h"
+#include "mines/page/mines_settings.h"
+#include "mines/records/entries.h"
 
 #include <QLocale>
 
@@ -22,6 +25,9 @@ QString MinesNames::of(Level level) {
         return tr("Intermediate");
     case Level::Expert:
         return tr("Expert");
+    case Level::Evil:
+        //: The hardest level.
+        return tr("Evil");
     case Level::Custom:
         break;
     }
@@ -40,6 +46,9 @@ QString MinesNames::of(BoardKind kind) {
         return tr("Classic", "mode");
     case BoardKind::Forgiving:
         return tr("Forgiving");
+    case BoardKind::Strict:
+        //: A mode in which every dig must be proved.
+        return tr("Strict");
     case BoardKind::Analysis:
         return tr("Analysis");
     case BoardKind::Fixed:
@@ -56,6 +65,16 @@ QString MinesNames::of(BoardSize size) {
     return tr("%1×%2, %Ln mine(s)", nullptr, size.mines).arg(size.grid.width).arg(size.grid.height);
 }
 
+QString MinesNames::ofOrder(const QString& key) {
+    if (const std::optional<Idea> idea = ideaOfKey(key)) {
+        return IdeaNames::of(*idea);
+    }
+    if (key == kHardKey) {
+        return tr("Hard throughout");
+    }
+    return key == kWeakestKey ? tr("My weakest pattern") : tr("Any board");
+}
+
 QString MinesNames::promiseOf(BoardKind kind) {
     switch (kind) {
     case BoardKind::NoGuess:
@@ -64,6 +83,8 @@ QString MinesNames::promiseOf(BoardKind kind) {
         return tr("The mines lie at random, so you may have to guess.");
     case BoardKind::Forgiving:
         return tr("When no tile is safe, any guess that could be right will be.");
+    case BoardKind::Strict:
+        return tr("Logic alone will clear this board, and any guess hits a mine.");
     case BoardKind::Analysis:
         return tr("A position to study with the odds and hints. It cannot be dug.");
     case BoardKind::Fixed:
@@ -95,6 +116,8 @@ QString MinesNames::glyphOf(BoardKind kind) {
         return "dice";
     case BoardKind::Forgiving:
         return "heart";
+    case BoardKind::Strict:
+        return "lock";
     case BoardKind::Analysis:
         return "lens";
     case BoardKind::Fixed:

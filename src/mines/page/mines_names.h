@@ -18,6 +18,8 @@ public:
     static QString of(Grade grade);
     /// "30×16, 99 mines"
     static QString of(BoardSize size);
+    /// For a value of kOrder.
+    static QString ofOrder(const QString& key);
     static QString promiseOf(BoardKind kind);
     static QString glyphOf(BoardKind kind);
     /// "48/112" while part of it is left.

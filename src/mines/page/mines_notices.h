@@ -4,7 +4,54 @@
 
 namespace surefoot::mines {
 
-/// What the panel should say now. Its offers act on `page`.
-Notice noticeFor(MinesPage& page);
+/// What the panel says beside a game of Minesweeper. Its offers act on the page.
+class MinesNotices {
+    Q_DECLARE_TR_FUNCTIONS(surefoot::mines::MinesNotices)
+
+public:
+    explicit MinesNotices(MinesPage& page)
+        : page_(page), model_(page.model()), game_(model_.game()) {}
+
+    Notice current() const;
+
+private:
+    // mines_notices.cpp: before and during a game.
+
+    /// Why the game will not be ranked, where the player might think that it would.
+    QString standing() const;
+    QString labels() const;
+    /// What a daily board counts for.
+    QString dailyTerms() const;
+    /// For those who have neither left the first level nor done a lesson.
+    QString welcome() const;
+    QList<NamedFigure> boardFigures() const;
+    static QString paragraphs(QStringList texts);
+    int percentCleared() const;
+    bool isLaying() const;
+    QString workInHand() const;
+    Notice wait() const;
+    NoticeWords opening() const;
+    NoticeWords progress() const;
+    Notice failure() const;
+
+    // result_notices.cpp: at its end.
+
+    QList<NamedFigure> speedFigures() const;
+    NoticeWords win() const;
+    NoticeWords loss() const;
+    Notice result() const;
+
+    // review_notices.cpp: looking back.
+
+    Notice replay() const;
+    Notice summary() const;
+    Notice::Link linkTo(std::size_t step) const;
+    Notice reviewStep() const;
+    Notice why() const;
+
+    MinesPage& page_;
+    MinesModel& model_;
+    const Game& game_;
+};
 
 } // namespace surefoot::mines

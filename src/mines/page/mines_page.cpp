@@ -25,10 +25,14 @@ MinesPage::MinesPage(const PageContext& context)
       autosaver_(model_, context.history),
       coach_(model_),
       review_(model_, context.now),
-      board_(model_, context, "boardView"),
+      board_(model_, coach_, context, "boardView"),
       opener_(*context.stage.window(), [this] { return model_.isInProgress(); }),
       playerRecords_(context.history),
+      study_(context.history),
+      guide_(*this, model_, coach_, playerRecords_),
       seed_(context.seed) {
+    afterMistake_.setSingleShot(true);
+    afterMistake_.setInterval(1500);
     patience_.setSingleShot(true);
     patience_.setInterval(150);
     listen();
@@ -71,6 +75,16 @@ void MinesPage::listen() {
             newGame();
         }
     });
+    connect(&coach_, &Coach::hintChanged, this,
+            [this] { explainsLoss_ = explainsLoss_ && coach_.isExplaining(); });
+    connect(&model_, &MinesModel::gameEnded, this, [this](bool won) {
+        if (!won && model_.deal().isStrict()) {
+            afterMistake_.start();
+        }
+    });
+    connect(&model_, &MinesModel::gameJumped, &afterMistake_, &QTimer::stop);
+    connect(&afterMistake_, &QTimer::timeout, this, &MinesPage::explainLoss);
+    connect(&study_, &HistoryStudy::finished, this, &MinesPage::takeInsights);
     connect(&model_, &MinesModel::gameReset, &opener_, &BoardOpener::cancel);
     connect(&opener_, &BoardOpener::opened, this, &MinesPage::openBoard);
 }
@@ -92,6 +106,7 @@ void MinesPage::setShown(bool shown) {
 void MinesPage::takeReceipt() {
     if (receipt()) {
         playerRecords_.reload();
+        settings()[kOrder] == kWeakestKey ? study_.studyAll() : study_.studyOne(receipt()->entry);
         if (receipt()->isPersonalBest()) {
             board_.scene.celebrateBest();
         }
@@ -99,8 +114,22 @@ void MinesPage::takeReceipt() {
     markChanged();
 }
 
+void MinesPage::takeInsights() {
+    const Settings advised = settingsAdvised(settings(), *study_.insights());
+    if (advised == settings()) {
+        return;
+    }
+    const bool awaitsAdvice = model_.game().phase() == Phase::Ready && !model_.pendingDig() &&
+                              model_.setup() == gameSetupOf(settings());
+    emit settingsLearned(advised);
+    if (awaitsAdvice && model_.setup() != gameSetupOf(settings())) {
+        newGame();
+    }
+}
+
+// New advice is for the next game, and never ends this one.
 bool MinesPage::dealsOtherwise(const Settings& these, const Settings& those) const {
-    return gameSetupOf(these) != gameSetupOf(those);
+    return gameSetupOf(these.with(kWeakest, those[kWeakest])) != gameSetupOf(those);
 }
 
 std::optional<Settings> MinesPage::settingsFor(int level) const {
@@ -116,15 +145,19 @@ void MinesPage::implySettings() {
 }
 
 Choices MinesPage::choices(const QString& command) {
-    const auto listOf = [this](const auto& setting) {
+    const auto listOf = [this](const auto& setting, auto nameOf) {
         // A fixed board has neither a mode nor a grade, so then none is ticked.
         Choices choices{{}, model_.setup() ? setting.values.indexOf(settings()[setting]) : -1};
         for (const auto& value : setting.values) {
-            choices.texts << MinesNames::of(value);
+            choices.texts << nameOf(value);
         }
         return choices;
     };
-    return command == command::kChooseMode ? listOf(kMode) : listOf(kGrade);
+    if (command == command::kChooseOrder) {
+        return listOf(kOrder, &MinesNames::ofOrder);
+    }
+    const auto nameOf = [](auto value) { return MinesNames::of(value); };
+    return command == command::kChooseMode ? listOf(kMode, nameOf) : listOf(kGrade, nameOf);
 }
 
 void MinesPage::choose(const QString& command, int place) {
@@ -132,6 +165,8 @@ void MinesPage::choose(const QString& command, int place) {
         emit settingsWanted(settings().with(kMode, kMode.values[place]));
     } else if (command == command::kChooseGrade) {
         emit settingsWanted(settings().with(kGrade, kGrade.values[place]));
+    } else if (command == command::kChooseOrder) {
+        emit settingsWanted(settings().with(kOrder, kOrder.values[place]));
     } else {
         GamePage::choose(command, place);
     }
@@ -147,7 +182,15 @@ void MinesPage::runOwn(const QString& command) {
              const auto play = [this, today] { playDaily(today); };
              dayInPlay() == today ? play() : askBeforeEnding(play);
          }},
-        {kHint, [this] { coach_.advanceHint(); }},
+        {kGuidedGame,
+         [this] {
+             askBeforeEnding([this] {
+                 emit showWanted();
+                 guide_.start(nextRandom());
+                 implySettings();
+             });
+         }},
+        {kHint, [this] { advanceHint(); }},
         {kOdds,
          [this] {
              coach_.dismissHint(); // A hint has the board to itself.
@@ -173,6 +216,41 @@ void MinesPage::runOwn(const QString& command) {
     board_.run(command, *this);
 }
 
+void MinesPage::advanceHint() {
+    const StudiedMove* const move = review_.moveInQuestion();
+    if (canExplainLoss()) {
+        explainLoss();
+    } else if (coach_.isExplaining() && coach_.page() + 1 == coach_.pageCount()) {
+        endExplanation();
+    } else if (move != nullptr && move->subject && coach_.hintStep() == Coach::Step::None) {
+        coach_.explain(*move->subject);
+    } else {
+        coach_.advanceHint();
+    }
+}
+
+bool MinesPage::canExplainLoss() const {
+    return !review_.isOpen() && review_.losingMove() && review_.losingMove()->subject;
+}
+
+void MinesPage::explainLoss() {
+    if (canExplainLoss() && !review_.isJudging()) {
+        review_.showLoss();
+        coach_.explain(*review_.losingMove()->subject);
+        explainsLoss_ = coach_.isExplaining();
+    }
+}
+
+void MinesPage::endExplanation() {
+    explainsLoss_ ? review_.close() : coach_.dismissHint();
+}
+
+void MinesPage::practise(Idea idea) {
+    endExplanation();
+    emit settingsLearned(settingsDrilling(settings(), idea));
+    emit commandWanted(command::kTrain);
+}
+
 void MinesPage::toggleReview() {
     if (review_.playback().isPlaying()) {
         review_.playback().pause();
@@ -189,7 +267,7 @@ void MinesPage::toggleWrap() {
 
 // Copies the share code. It shows where the mines are, so for a game in play that is help.
 void MinesPage::share() {
-    QGuiApplication::clipboard()->setText(shareCode(*model_.record().layout()));
+    QGuiApplication::clipboard()->setText(shareCode(model_.layoutToShare()));
     model_.markAssisted();
     emit toastWanted({"share", tr("Share code copied"),
                       model_.isFinished()
@@ -210,10 +288,15 @@ void MinesPage::exportGame() {
                 provenance, [this] { model_.markAssisted(); });
 }
 
+Random MinesPage::nextRandom() {
+    return Random(seed_.value_or(QRandomGenerator::system()->generate64()), gamesDealt_++);
+}
+
 void MinesPage::newGame() {
-    const std::uint64_t seed = seed_.value_or(QRandomGenerator::system()->generate64());
-    model_.newGame(gameSetupOf(settings()), Random(seed, gamesDealt_++),
-                   seed_ ? Origin::Known : Origin::Fresh);
+    model_.newGame(gameSetupOf(settings()), nextRandom(), seed_ ? Origin::Known : Origin::Fresh);
+    if (settings()[kOrder] == kWeakestKey && !study_.insights()) {
+        study_.studyAll();
+    }
 }
 
 bool MinesPage::isWorthAQuestion() {
@@ -264,7 +347,8 @@ void MinesPage::playDaily(QDate day) {
 }
 
 void MinesPage::retry(const SavedGame& game) {
-    model_.loadLayout(*game.replay.played().layout(), {.day = game.deal.day});
+    model_.loadLayout(game.deal.isStrict() ? game.replay.layout : *game.replay.played().layout(),
+                      {.day = game.deal.day});
 }
 
 void MinesPage::watch(SavedGame game, records::SaveHandle handle, bool judgedFirst) {
@@ -293,13 +377,14 @@ void MinesPage::use(const records::StoredGame& game, Use use) {
 
 void MinesPage::stepReplay(ReplayStep step) {
     using enum ReplayStep;
-    const std::vector<ReviewedMove>& moves = review_.moves();
+    const std::vector<StudiedMove>& moves = review_.moves();
     const int way = step == First || step == FarBack || step == Back ? -1 : 1;
     int to = review_.step() + way;
     if (step == First || step == Last) {
         to = way < 0 ? 0 : static_cast<int>(moves.size());
     } else if (step == FarBack || step == FarOn) {
-        while (to >= 0 && to < std::ssize(moves) && moves[to].judgement == Judgement::Proved) {
+        while (to >= 0 && to < std::ssize(moves) && moves[to].judgement == Judgement::Proved &&
+               !review_.isLongThink(to)) {
             to += way;
         }
         to = to < std::ssize(moves) ? to : -1;
@@ -336,7 +421,8 @@ RecordsSpec MinesPage::recordsSpec() {
 
 void MinesPage::showPointer() {
     // Not over a verdict, whose numbers it would hide.
-    const bool shown = review_.isOpen() && review_.moveInQuestion() == nullptr;
+    const bool shown = review_.isOpen() && review_.moveInQuestion() == nullptr &&
+                       !review_.showsSummary() && !coach_.isExplaining();
     const PointerPath path =
         shown ? pointerPathAt(model_, review_.playback().time()) : PointerPath();
     if (review_.playback().isPlaying() && !path.tail.isEmpty()) {
@@ -347,12 +433,7 @@ void MinesPage::showPointer() {
 }
 
 void MinesPage::refreshView() {
-    Annotations notes = annotationsOf(model_, coach_, review_);
-    if (!notes.marks.empty() && notes.marks != board_.scene.annotations().marks) {
-        board_.view.bringIntoView(model_.game().grid().pointOf(notes.marks.front().tile));
-    }
-    board_.scene.setAnnotations(std::move(notes));
-    board_.reader.refresh();
+    board_.annotate(annotationsOf(model_, coach_, review_));
     showPointer();
     playerRecords_.follow(category());
 }

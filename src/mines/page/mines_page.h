@@ -1,8 +1,10 @@
 #pragma once
 
 #include "mines/page/board_opener.h"
+#include "mines/page/guided_game.h"
 #include "mines/page/player_records.h"
 #include "mines/page/shown_board.h"
+#include "mines/records/history_study.h"
 #include "mines/records/mines_autosaver.h"
 #include "page/game_page.h"
 
@@ -49,10 +51,20 @@ public:
     void stepReplay(ReplayStep step) override;
     ReplayMarks replayMarks() override;
 
+    bool canExplainLoss() const;
+    /// Shows the board before the move that lost, with the proof that it missed.
+    void explainLoss();
+    bool isExplainingLoss() const { return explainsLoss_; }
+    /// Goes back to where the explanation was asked for.
+    void endExplanation();
+    /// Opens the Train door on drills of this idea.
+    void practise(Idea idea);
+
     MinesModel& model() { return model_; }
     Coach& coach() { return coach_; }
     ReviewSession& review() { return review_; }
     const ShownBoard& board() const { return board_; }
+    const GuidedGame& guide() const { return guide_; }
     const PlayerRecords& playerRecords() const { return playerRecords_; }
     const std::optional<records::Receipt>& receipt() const {
         return autosaver_.autosaver().receipt();
@@ -74,7 +86,10 @@ private:
     void exportGame();
     void toggleReview();
     void toggleWrap();
+    void advanceHint();
     void takeReceipt();
+    void takeInsights();
+    Random nextRandom();
     void implySettings();
     void showPointer();
     records::Category category() const;
@@ -87,11 +102,16 @@ private:
     ShownBoard board_;
     BoardOpener opener_;
     PlayerRecords playerRecords_;
+    HistoryStudy study_;
+    GuidedGame guide_;
     std::optional<std::uint64_t> seed_;
     std::uint64_t gamesDealt_ = 0;
     /// Of a game that is watched, which is not being stored.
     Provenance watched_;
     QTimer patience_;
+    bool explainsLoss_ = false;
+    /// In the Strict mode, the explanation follows a mistake by itself.
+    QTimer afterMistake_;
 };
 
 } // namespace surefoot::mines

@@ -31,6 +31,9 @@ public:
         if (valueOf(kFirstClickKeys, category.rule) == FirstClick::Safe) {
             parts << tr("Merely safe start");
         }
+        if (const QString order = category.rule.section('+', 1); !order.isEmpty()) {
+            parts << MinesNames::ofOrder(order);
+        }
         return parts.join(" · ");
     }
 

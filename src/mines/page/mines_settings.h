@@ -1,8 +1,10 @@
 #pragma once
 
 #include "mines/model/deal.h"
+#include "mines/records/entries.h"
 #include "mines/rules/controls.h"
 #include "mines/rules/keys.h"
+#include "mines/training/insights.h"
 #include "page/settings.h"
 
 namespace surefoot::mines {
@@ -21,6 +23,21 @@ constexpr Keys<TallBoards, 3> kTallBoardsKeys{{{TallBoards::Automatic, "auto"},
                                                {TallBoards::Sideways, "true"}}};
 
 Setting<BoardSize> sizeSetting(const QString& key, BoardSize fallback);
+/// The Train door's home, and what lies behind it.
+enum class TrainPlace { Home, Lessons, Drills, Rush, Mistakes, Insights };
+
+constexpr Keys<TrainPlace, 6> kTrainPlaceKeys{{{TrainPlace::Home, "home"},
+                                               {TrainPlace::Lessons, "lessons"},
+                                               {TrainPlace::Drills, "drills"},
+                                               {TrainPlace::Rush, "rush"},
+                                               {TrainPlace::Mistakes, "mistakes"},
+                                               {TrainPlace::Insights, "insights"}}};
+
+constexpr auto kAnyKey = "any";
+constexpr auto kWeakestKey = "weakest";
+
+/// The keys of the ideas from this family on, easiest first.
+QStringList ideaKeysFrom(Family easiest);
 /// The name under which the player is logged in.
 QString accountName();
 
@@ -32,6 +49,12 @@ inline const auto kMode = choiceSetting("mines/mode", Mode::NoGuess, kModeKeys);
 inline const auto kClassicFirstClick =
     choiceSetting("mines/classicFirstClick", FirstClick::Opening, kFirstClickKeys);
 inline const auto kGrade = choiceSetting("mines/grade", Grade(), kGradeKeys);
+/// What a no-guess board is to be rich in.
+inline const auto kOrder =
+    choiceSetting("mines/order", kAnyKey,
+                  QStringList{kAnyKey, kHardKey, kWeakestKey} + ideaKeysFrom(Family::OneOne));
+/// The key of the idea that the insights last advised. It is kept here so that a deal never waits.
+inline const auto kWeakest = textSetting("mines/weakest", {});
 
 inline const auto kClickChords = flagSetting("mines/clickChords", true);
 inline const auto kClickLiftsFlag = flagSetting("mines/clickLiftsFlag", true);
@@ -51,6 +74,12 @@ constexpr int kUsualFixedTile = 32;
 
 /// By their keys.
 inline const auto kLessonsDone = wordsSetting("mines/lessonsDone");
+/// The guided first game was won or skipped.
+inline const auto kGuideDone = flagSetting("mines/guideDone");
+inline const auto kTrainPlace =
+    choiceSetting("mines/trainPlace", TrainPlace::Home, kTrainPlaceKeys);
+inline const auto kDrillIdea = choiceSetting(
+    "mines/drillIdea", kAnyKey, QStringList(kAnyKey) + ideaKeysFrom(Family::OneNumber));
 
 /// A level's size as these settings deal it.
 BoardSize sizeOf(Level level, const Settings& settings);
@@ -58,6 +87,10 @@ BoardSize sizeOf(Level level, const Settings& settings);
 GameSetup gameSetupOf(const Settings& settings);
 /// These settings, changed to start that game.
 Settings settingsPlaying(const Settings& settings, const GameSetup& setup);
+/// These settings, with what the insights advise.
+Settings settingsAdvised(const Settings& settings, const Insights& insights);
+/// These settings, with the Train door opening on drills of this idea, or on mixed ones.
+Settings settingsDrilling(const Settings& settings, std::optional<Idea> idea);
 bool wrapsBoard(const Settings& settings);
 
 } // namespace surefoot::mines

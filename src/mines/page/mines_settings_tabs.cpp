@@ -18,6 +18,7 @@ public:
         bind(ui.level, kLevel, nameOf);
         bind(ui.tallBoards, kTallBoards, &BoardTab::nameOf);
         bind(ui.mode, kMode, nameOf);
+        bind(ui.order, kOrder, &MinesNames::ofOrder);
         bind(ui.grade, kGrade, nameOf);
         connect(ui.merelySafe, &QCheckBox::toggled, this, [this](bool safe) {
             edit(
@@ -76,7 +77,8 @@ protected:
         ui.merelySafe->setChecked(settings()[kClassicFirstClick] == FirstClick::Safe);
         ui.merelySafe->setEnabled(mode == Mode::Classic);
         ui.modeNote->setText(MinesNames::promiseOf(kindOf(mode)));
-        ui.grade->setEnabled(mode == Mode::NoGuess);
+        ui.order->setEnabled(needsNoGuess(mode));
+        ui.grade->setEnabled(needsNoGuess(mode) && gameSetupOf(settings()).order.isEmpty());
     }
 
 private:

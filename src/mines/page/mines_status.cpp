@@ -28,7 +28,9 @@ void addLevels(Status& status, MinesPage& page) {
         status.placeholder = MinesNames::ofDaily();
     } else if (model.setup() ||
                (model.kind() != BoardKind::Analysis && (asSet || levelOf(size) != Level::Custom))) {
-        status.level = placeOf(kLevelKeys, asSet ? settings[kLevel] : levelOf(size));
+        // A board that was opened is not Evil for its size alone.
+        const bool isLevel = asSet && (model.setup() || settings[kLevel] != Level::Evil);
+        status.level = placeOf(kLevelKeys, isLevel ? settings[kLevel] : levelOf(size));
     } else {
         status.placeholder = MinesNames::ofOpenedBoard();
     }
@@ -39,10 +41,11 @@ void addCommands(Status& status, MinesPage& page) {
     const MinesModel& model = page.model();
     const ReviewSession& review = page.review();
     const bool paused = model.clock().isPaused();
+    const GameSetup setup = gameSetupOf(page.settings());
     const bool begun = model.record().phase() != Phase::Ready;
     // Before its first dig a daily board has no record that could say that it was given away.
     const bool canGiveAway = model.game().layout() && (begun || !model.deal().day.isValid());
-    status.commands = {{kHint, page.coach().canHint()},
+    status.commands = {{kHint, page.coach().canHint() || page.canExplainLoss()},
                        {kRetry, model.game().layout() && begun},
                        {kReplay, review.canOpen()},
                        {kReview, review.canOpen()},
@@ -54,7 +57,8 @@ void addCommands(Status& status, MinesPage& page) {
                        {kDaily, true},
                        {kWrap, true},
                        {kChooseMode, true},
-                       {kChooseGrade, page.settings()[kMode] == Mode::NoGuess}};
+                       {kChooseOrder, needsNoGuess(setup.mode)},
+                       {kChooseGrade, needsNoGuess(setup.mode) && setup.order.isEmpty()}};
     for (const auto& [id, on] : {std::pair{kOdds, page.coach().isShowingOdds()},
                                  {kReview, review.isOpen() || review.isJudging()},
                                  {kWrap, wrapsBoard(page.settings())}}) {
@@ -85,7 +89,7 @@ Status statusOf(MinesPage& page) {
     const BoardKind kind = page.model().kind();
     Status status{.badge = {MinesNames::of(kind), MinesNames::glyphOf(kind),
                             MinesNames::promiseOf(kind), command::kChooseMode},
-                  .notice = noticeFor(page),
+                  .notice = MinesNotices(page).current(),
                   .streak = page.playerRecords().streak(QDate::currentDate())};
     addLevels(status, page);
     addCommands(status, page);
@@ -100,18 +104,25 @@ ReplayMarks marksOf(const MinesModel& model, const ReviewSession& review) {
     using enum Judgement;
     ReplayMarks marks;
     QMap<Judgement, int> counts;
-    for (const ReviewedMove& move : review.moves()) {
+    for (const StudiedMove& move : review.moves()) {
         marks.bars.append({onTimeline(model.record().moves()[move.move].time),
                            colourOf(move.judgement), weightOf(move.judgement)});
         ++counts[move.judgement];
     }
-    QStringList legend;
-    for (const Judgement judgement : {Proved, ForcedGuess, NeedlessGuess, CertainMine}) {
-        legend << QString("<span style='color:%1'>■</span>&nbsp;%2&nbsp;<b>%3</b>")
-                      .arg(colourOf(judgement).name(),
-                           Explain::judgement(judgement).toHtmlEscaped().replace(' ', "&nbsp;"),
-                           review.isJudging() ? "…" : QLocale().toString(counts[judgement]));
+    for (const std::size_t place : review.longThinks()) {
+        marks.bars.append({marks.bars[static_cast<qsizetype>(place)].time, kThinkColour, 0.2,
+                           onTimeline(review.moves()[place].time.whole)});
     }
+    QStringList legend;
+    const auto name = [&](const QColor& colour, const QString& words, qint64 count) {
+        legend << QString("<span style='color:%1'>■</span>&nbsp;%2&nbsp;<b>%3</b>")
+                      .arg(colour.name(), words.toHtmlEscaped().replace(' ', "&nbsp;"),
+                           review.isJudging() ? "…" : QLocale().toString(count));
+    };
+    for (const Judgement judgement : {Proved, ForcedGuess, NeedlessGuess, CertainMine}) {
+        name(colourOf(judgement), Explain::judgement(judgement), counts[judgement]);
+    }
+    name(kThinkColour, MinesPage::tr("Long think"), std::ssize(review.longThinks()));
     marks.legend = legend.join(" &nbsp; &nbsp; ");
     return marks;
 }

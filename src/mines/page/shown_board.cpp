@@ -6,8 +6,10 @@
 
 namespace surefoot::mines {
 
-ShownBoard::ShownBoard(MinesModel& model, const PageContext& context, const QString& name)
-    : scene(model, context.now),
+ShownBoard::ShownBoard(MinesModel& model, Coach& itsCoach, const PageContext& context,
+                       const QString& name)
+    : coach(itsCoach),
+      scene(model, context.now),
       view(&context.stage),
       input(model, scene, view),
       reader(model, view, scene, input) {
@@ -35,6 +37,8 @@ void ShownBoard::describe(Status& status, const Settings& settings) const {
     for (const QString& each : {kUseDigTool, kUseFlagTool, kZoomIn, kZoomOut, kZoomReset}) {
         status.commands[each] = true;
     }
+    status.commands[kPreviousStep] = coach.page() > 0;
+    status.commands[kNextStep] = coach.page() + 1 < coach.pageCount();
     status.ticked << (settings[kFlagTool] ? kUseFlagTool : kUseDigTool);
     if (const Game& game = scene.model().game(); game.isOver()) {
         status.face = game.phase() == Phase::Won ? Face::Won : Face::Lost;
@@ -51,10 +55,24 @@ bool ShownBoard::run(const QString& command, Page& page) {
         view.zoomBy(command == command::kZoomIn ? 1.25 : 0.8);
     } else if (command == command::kZoomReset) {
         view.resetZoom();
+    } else if (command == command::kNextStep || command == command::kPreviousStep) {
+        coach.turnTo(coach.page() + (command == command::kNextStep ? 1 : -1));
     } else {
         return false;
     }
     return true;
+}
+
+void ShownBoard::annotate(Annotations notes) {
+    if (!notes.marks.empty() && notes.marks != scene.annotations().marks) {
+        view.bringIntoView(scene.model().game().grid().pointOf(notes.marks.front().tile));
+    }
+    scene.setAnnotations(std::move(notes));
+    reader.refresh();
+}
+
+QString ShownBoard::placeOf(Point tile) const {
+    return GridReader::placeOf(view.shownPlaceOf(tile));
 }
 
 } // namespace surefoot::mines

@@ -1,3 +1,12 @@
-add_library(surefoot_mines_records STATIC daily_rules.cpp entries.cpp mines_achievements.cpp mines_autosaver.cpp recording.cpp)
-target_link_libraries(surefoot_mines_records 
+add_library(surefoot_mines_records STATIC
+    daily_rules.cpp
+    entries.cpp
+    history_study.cpp
+    mines_achievements.cpp
+    mines_autosaver.cpp
+    recording.cpp
+    stored_notes.cpp
+    training_log.cpp)
+set_target_properties(surefoot_mines_records PROPERTIES AUTOMOC ON)
+target_link_libraries(surefoot_mines_records
     PUBLIC surefoot_mines_formats surefoot_mines_model surefoot_records)

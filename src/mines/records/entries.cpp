@@ -16,16 +16,37 @@ records::Standing standingOf(Origin origin) {
 
 } // namespace
 
+QString keyOf(Idea idea) {
+    return idea.pattern ? keyText(kPatternKeys, *idea.pattern)
+                        : "any-" + keyText(kFamilyKeys, idea.family);
+}
+
+std::optional<Idea> ideaOfKey(const QString& key) {
+    for (int number = 0; number < kIdeaCount; ++number) {
+        if (keyOf(ideaNumbered(number)) == key) {
+            return ideaNumbered(number);
+        }
+    }
+    return std::nullopt;
+}
+
+QString orderKeyOf(const GameSetup& setup) {
+    return setup.order.idea ? keyOf(*setup.order.idea) : QString(setup.isHard() ? kHardKey : "");
+}
+
 records::Category categoryOf(const Deal& deal, BoardSize size) {
     if (deal.day.isValid()) {
         return dailyCategory();
     }
-    const Level level = levelOf(size);
+    const Level level = deal.setup ? deal.setup->level() : levelOf(size);
     records::Category category{
         kGameKey, level == Level::Custom ? sizeText(size) : keyText(kLevelKeys, level), kFixedKey};
     if (deal.setup) {
         category.mode = keyText(kModeKeys, deal.setup->mode);
         category.rule = keyText(kFirstClickKeys, deal.setup->firstClick);
+        if (const QString order = orderKeyOf(*deal.setup); !order.isEmpty()) {
+            category.rule += '+' + order;
+        }
     }
     return category;
 }

@@ -10,7 +10,16 @@ constexpr auto kGameKey = "mines";
 constexpr auto kDailyKey = "daily";
 constexpr auto kFixedKey = "fixed";
 
+constexpr auto kHardKey = "hard";
+
+/// A pattern's key, or a family's after "any-".
+QString keyOf(Idea idea);
+std::optional<Idea> ideaOfKey(const QString& key);
+/// What the player ordered beyond the level: an idea's key, kHardKey, or nothing.
+QString orderKeyOf(const GameSetup& setup);
+
 /// A size is filed under its level's key, on its side too, and a custom one as `WxH/MINES`.
+/// An order follows the rule of the first click, after a plus.
 records::Category categoryOf(const Deal& deal, BoardSize size);
 records::Category dailyCategory();
 

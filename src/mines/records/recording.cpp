@@ -8,7 +8,9 @@ namespace {
 using records::appendNumber;
 using records::RecordingReader;
 
-constexpr int kRecordingVersion = 1;
+/// Version 2 adds the Strict mode and the order. A game with neither is still written as version 1,
+/// so that a merge knows it for the same game.
+constexpr int kRecordingVersion = 2;
 /// A step begins with its action's number, or with this.
 constexpr int kPointerStep = 5;
 constexpr int kFarthestPointer = 1 << 30;
@@ -19,6 +21,26 @@ void appendGrade(QByteArray& bytes, Grade grade) {
 
 Grade readGrade(RecordingReader& reader) {
     return kGradeKeys[reader.integer(0, kGradeKeys.size() - 1)].value;
+}
+
+void appendOrder(QByteArray& bytes, const BoardOrder& order) {
+    appendNumber(bytes, order.stalls);
+    appendNumber(bytes, order.idea ? numberOf(*order.idea) : -1);
+    appendNumber(bytes, order.bbbv ? order.bbbv->least : -1);
+    appendNumber(bytes, order.bbbv ? order.bbbv->most : -1);
+}
+
+BoardOrder readOrder(RecordingReader& reader) {
+    constexpr int kMost = kMaxSide * kMaxSide;
+    BoardOrder order{reader.integer(0, kMost)};
+    if (const int idea = reader.integer(-1, kIdeaCount - 1); idea >= 0) {
+        order.idea = ideaNumbered(idea);
+    }
+    const int least = reader.integer(-1, kMost);
+    if (const int most = reader.integer(least, least < 0 ? -1 : kMost); most >= 0) {
+        order.bbbv = {least, most};
+    }
+    return order;
 }
 
 Layout readLayout(RecordingReader& reader) {
@@ -80,7 +102,9 @@ void requireHonestRedraws(const Replay& replay) {
         if (game.apply(click).isEmpty()) {
             continue;
         }
-        bool honest = click.redrawn.empty() || (click.action == Action::Dig && wasPlaying);
+        bool honest =
+            click.redrawn.empty() ||
+            (wasPlaying && (click.action == Action::Dig || click.action == Action::Chord));
         const auto check = [&](int tile) {
             honest = honest && (!game.position().isOpen(tile) ||
                                 (!game.layout()->hasMine(tile) &&
@@ -100,8 +124,9 @@ void requireHonestRedraws(const Replay& replay) {
 
 QByteArray encodeStart(const Deal& deal, const Layout& firstLayout, Flooding flooding) {
     const Grid grid = firstLayout.grid();
+    const int version = deal.isStrict() || (deal.setup && !deal.setup->order.isEmpty()) ? 2 : 1;
     QByteArray bytes;
-    for (const int number : {kRecordingVersion, grid.width, grid.height,
+    for (const int number : {version, grid.width, grid.height,
                              firstLayout.start() ? grid.indexOf(*firstLayout.start()) : -1}) {
         appendNumber(bytes, number);
     }
@@ -118,6 +143,9 @@ QByteArray encodeStart(const Deal& deal, const Layout& firstLayout, Flooding flo
         appendNumber(bytes, static_cast<int>(deal.setup->mode));
         appendNumber(bytes, static_cast<int>(deal.setup->firstClick));
         appendGrade(bytes, deal.setup->grade);
+    }
+    if (version >= 2) {
+        appendOrder(bytes, deal.setup->order);
     }
     return bytes;
 }
@@ -154,7 +182,7 @@ records::Recording encode(const SavedGame& game) {
 
 SavedGame decode(const records::Entry& entry, const records::Recording& recording) {
     RecordingReader start(recording.start);
-    start.version(kRecordingVersion);
+    const int version = start.version(kRecordingVersion);
     SavedGame game{.replay = {readLayout(start)}, .assisted = entry.assisted};
     Replay& replay = game.replay;
     replay.flooding = start.choice(Flooding::SparesFlags);
@@ -162,8 +190,10 @@ SavedGame decode(const records::Entry& entry, const records::Recording& recordin
     game.deal.day = entry.day;
     game.deal.grade = readGrade(start);
     if (start.flag()) {
-        game.deal.setup = {replay.layout.size(), start.choice(Mode::Forgiving),
-                           start.choice(FirstClick::Safe), readGrade(start)};
+        game.deal.setup = {replay.layout.size(),
+                           start.choice(version < 2 ? Mode::Forgiving : Mode::Strict),
+                           start.choice(FirstClick::Safe), readGrade(start),
+                           version < 2 ? BoardOrder() : readOrder(start)};
     }
     readSteps(RecordingReader(recording.steps), replay);
     requireHonestRedraws(replay);

@@ -42,6 +42,8 @@ std::optional<BoardSize> sizeOf(Level level, bool sideways) {
         return BoardSize{{16, 16}, 40};
     case Level::Expert:
         return BoardSize{{30, 16}, 99};
+    case Level::Evil:
+        return BoardSize{{30, 20}, 130};
     case Level::Custom:
         break;
     }
@@ -50,7 +52,7 @@ std::optional<BoardSize> sizeOf(Level level, bool sideways) {
 
 Level levelOf(BoardSize size) {
     for (const auto& [level, key] : kLevelKeys) {
-        if (sizeOf(level, false) == size || sizeOf(level, true) == size) {
+        if (level != Level::Evil && (sizeOf(level, false) == size || sizeOf(level, true) == size)) {
             return level;
         }
     }

@@ -15,7 +15,13 @@ struct BoardSize {
     bool operator==(const BoardSize&) const = default;
 };
 
-enum class Mode { NoGuess, Classic, Forgiving };
+/// Recordings store these by their numbers.
+enum class Mode { NoGuess, Classic, Forgiving, Strict };
+
+/// Whether the mode's boards can be cleared by logic alone.
+constexpr bool needsNoGuess(Mode mode) {
+    return mode == Mode::NoGuess || mode == Mode::Strict;
+}
 
 /// What the first dig is promised: a clear 3×3, or only its own tile.
 enum class FirstClick { Opening, Safe };
@@ -34,11 +40,11 @@ int mostMines(Grid grid, FirstClick firstClick, Point start);
 /// The same for a first dig anywhere.
 int mostMines(Grid grid, FirstClick firstClick);
 
-enum class Level { Easy, Medium, Hard, Beginner, Beginner8x8, Intermediate, Expert, Custom };
+enum class Level { Easy, Medium, Hard, Beginner, Beginner8x8, Intermediate, Expert, Custom, Evil };
 
 /// Empty for Custom. `sideways` lays the tall boards on their side.
 std::optional<BoardSize> sizeOf(Level level, bool sideways = false);
-/// The level of this size, upright or on its side.
+/// The level of this size, upright or on its side. Never Evil, which is more than its size.
 Level levelOf(BoardSize size);
 
 } // namespace surefoot::mines

@@ -14,6 +14,22 @@ void toggleMines(Layout& layout, const std::vector<int>& tiles) {
 
 } // namespace
 
+std::vector<int> tilesTriedBy(const Move& move, const Position& position) {
+    const int centre = position.grid().indexOf(move.tile);
+    std::vector<int> tiles;
+    if (move.action == Action::Dig && position.isDiggable(centre)) {
+        tiles.push_back(centre);
+    } else if (move.action == Action::Chord && position.isOpen(centre) &&
+               position.flagsAround(centre) == position.number(centre)) {
+        position.grid().forEachNeighbour(centre, [&](int tile) {
+            if (position.isDiggable(tile)) {
+                tiles.push_back(tile);
+            }
+        });
+    }
+    return tiles;
+}
+
 Game::Game(Position position) : position_(std::move(position)) {
     for (int tile = 0; tile < grid().tileCount(); ++tile) {
         flagCount_ += position_.isFlagged(tile) ? 1 : 0;
@@ -83,16 +99,14 @@ void Game::dig(Change& change) {
 }
 
 void Game::chord(Change& change) {
-    const int centre = grid().indexOf(change.move.tile);
-    if (!layout_ || !position_.isOpen(centre) ||
-        position_.flagsAround(centre) != position_.number(centre)) {
+    const std::vector<int> tiles = tilesTriedBy(change.move, position_);
+    if (!layout_ || tiles.empty()) {
         return;
     }
-    grid().forEachNeighbour(centre, [&](int tile) {
-        if (position_.isDiggable(tile)) {
-            uncover(tile, change);
-        }
-    });
+    toggleMines(*layout_, change.move.redrawn);
+    for (const int tile : tiles) {
+        uncover(tile, change);
+    }
 }
 
 void Game::mark(Change& change) {

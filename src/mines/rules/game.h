@@ -14,6 +14,9 @@ enum class Phase { Ready, Playing, Won, Lost };
 /// What a flood does to a wrongly flagged tile. The community's programs leave it shut.
 enum class Flooding { OpensFlags, SparesFlags };
 
+/// The tiles that a move is aimed to uncover. None for a mark, or a move that the rules pass over.
+std::vector<int> tilesTriedBy(const Move& move, const Position& position);
+
 /// The rules of Minesweeper. A game is its layout and its moves; nothing else changes it.
 class Game {
 public:

@@ -5,7 +5,7 @@
 
 namespace surefoot::mines {
 
-constexpr Keys<Level, 8> kLevelKeys{{
+constexpr Keys<Level, 9> kLevelKeys{{
     {Level::Easy, "easy"},
     {Level::Medium, "medium"},
     {Level::Hard, "hard"},
@@ -13,11 +13,16 @@ constexpr Keys<Level, 8> kLevelKeys{{
     {Level::Beginner8x8, "beginner-8x8"},
     {Level::Intermediate, "intermediate"},
     {Level::Expert, "expert"},
+    {Level::Evil, "evil"},
     {Level::Custom, "custom"},
 }};
 
-constexpr Keys<Mode, 3> kModeKeys{
-    {{Mode::NoGuess, "no-guess"}, {Mode::Classic, "classic"}, {Mode::Forgiving, "forgiving"}}};
+constexpr Keys<Mode, 4> kModeKeys{{
+    {Mode::NoGuess, "no-guess"},
+    {Mode::Classic, "classic"},
+    {Mode::Forgiving, "forgiving"},
+    {Mode::Strict, "strict"},
+}};
 
 constexpr Keys<FirstClick, 2> kFirstClickKeys{
     {{FirstClick::Opening, "opening"}, {FirstClick::Safe, "safe"}}};

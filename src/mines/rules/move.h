@@ -15,7 +15,8 @@ struct Move {
     Point tile;
     /// On the game's clock, which starts at the first dig.
     Milliseconds time = 0;
-    /// For a forgiven dig: the hidden tiles that gain or lose a mine just before it.
+    /// For a dig that was forgiven, and a dig or chord that was punished: the hidden tiles that
+    /// gain or lose a mine just before it.
     std::vector<int> redrawn;
 
     bool operator==(const Move&) const = default;

@@ -12,6 +12,23 @@ Game Replay::played() const {
     return game;
 }
 
+Replay replayLeadingTo(const Position& position, Layout layout) {
+    layout.setStart(std::nullopt);
+    // Playing it out drops the digs that a flood has made needless.
+    Game game(layout);
+    const auto applyWhere = [&](Action action, auto&& wanted) {
+        for (int tile = 0; tile < game.grid().tileCount(); ++tile) {
+            if (wanted(tile)) {
+                game.apply({.action = action, .tile = game.grid().pointOf(tile)});
+            }
+        }
+    };
+    applyWhere(Action::Dig, [&](int tile) { return position.isOpen(tile) && layout.isZero(tile); });
+    applyWhere(Action::Dig, [&](int tile) { return position.isOpen(tile); });
+    applyWhere(Action::Flag, [&](int tile) { return position.isFlagged(tile); });
+    return {.layout = std::move(layout), .clicks = game.moves()};
+}
+
 std::optional<Point> pointerAt(const std::vector<PointerSample>& trail, Milliseconds time) {
     // A pointer at rest is not sampled, so a long gap is a rest and then a short glide.
     constexpr Milliseconds kLongestGlide = 80;

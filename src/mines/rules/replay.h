@@ -40,6 +40,9 @@ struct Replay {
     Game played() const;
 };
 
+/// Clicks, all at time 0, that open and flag the layout as in `position`.
+Replay replayLeadingTo(const Position& position, Layout layout);
+
 /// Where the pointer was, on a straight line between samples that are close in time.
 std::optional<Point> pointerAt(const std::vector<PointerSample>& trail, Milliseconds time);
 

@@ -12,6 +12,7 @@ add_library(surefoot_mines_solver STATIC
     proof.cpp
     repair.cpp
     search_budget.cpp
+    stalls.cpp
     frontier_counter.cpp
     weigher.cpp
     workable_mines.cpp)

@@ -31,7 +31,7 @@ std::optional<Board> generate(const BoardRequest& request, Random random,
         return std::nullopt;
     }
     const auto draw = [&] { return randomLayout(request.size, request.start, firstClick, random); };
-    if (request.mode != Mode::NoGuess) {
+    if (!needsNoGuess(request.mode)) {
         return Board{draw(), std::nullopt};
     }
 

@@ -9,10 +9,12 @@ add_library(surefoot_mines_view STATIC
     board_sounds.cpp
     board_view.cpp
     fireworks.cpp
+    group_painter.cpp
     minimap.cpp
     mouse_gestures.cpp
     overview.cpp
     pointer_path.cpp
+    proof_drawing.cpp
     tile_item.cpp
     tile_look.cpp
     tile_painter.cpp

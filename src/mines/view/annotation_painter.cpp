@@ -1,5 +1,6 @@
 #include "mines/view/annotation_painter.h"
 
+#include "mines/view/group_painter.h"
 #include "mines/view/tile_painter.h"
 #include "presentation/sprites.h"
 
@@ -8,6 +9,7 @@
 #include <QPainterPath>
 
 #include <algorithm>
+#include <cmath>
 
 namespace surefoot::mines {
 namespace {
@@ -73,7 +75,14 @@ void AnnotationPainter::paint(QPainter& painter, const QRect& tiles) {
         outlineLit(painter, tiles);
     }
     painter.setRenderHint(QPainter::Antialiasing);
+    paintHeat(painter, tiles);
+    for (const Annotations::Group& group : annotations.groups) {
+        GroupPainter(group, game_.grid(), sprites_).paintTiles(painter, tiles);
+    }
     for (const Annotations::Mark& mark : annotations.marks) {
+        if (!isNear(mark.tile, tiles)) {
+            continue;
+        }
         if (mark.ring.isValid()) {
             paintRing(painter, shrunk(squareOf(mark.tile), 0.92).toRect(), mark.ring,
                       QColor(0x202428));
@@ -86,6 +95,30 @@ void AnnotationPainter::paint(QPainter& painter, const QRect& tiles) {
     for (const Annotations::Mark& mark : annotations.marks) {
         if (mark.badge != 0) {
             paintBadge(painter, mark);
+        }
+    }
+    for (const Annotations::Group& group : annotations.groups) {
+        GroupPainter(group, game_.grid(), sprites_).paintTag(painter);
+    }
+}
+
+bool AnnotationPainter::isNear(int tile, const QRect& tiles) const {
+    const Point place = game_.grid().pointOf(tile);
+    return tiles.adjusted(-2, -2, 2, 2).contains(place.x, place.y);
+}
+
+// Draws a glow on each tile, which is larger and stronger where more time was spent.
+void AnnotationPainter::paintHeat(QPainter& painter, const QRect& tiles) const {
+    painter.setPen(Qt::NoPen);
+    for (const auto& [tile, share] : annotations.heat) {
+        if (isNear(tile, tiles)) {
+            const QPointF centre = QRectF(squareOf(tile)).center();
+            const double reach = sprites_.pixels() * (0.5 + 1.4 * std::sqrt(share));
+            QRadialGradient glow(centre, reach);
+            glow.setColorAt(0.25, withOpacity(kThinkColour, 0.6 * std::pow(share, 0.7)));
+            glow.setColorAt(1, withOpacity(kThinkColour, 0));
+            painter.setBrush(glow);
+            painter.drawEllipse(centre, reach, reach);
         }
     }
 }
@@ -223,10 +256,6 @@ void AnnotationPainter::paintSign(QPainter& painter, const Annotations::Mark& ma
     if (mark.sign == Sign::WrongFlag) {
         painter.drawPixmap(square, sprites_.tile({Ground::Closed, Figure::WrongFlag},
                                                  game_.grid().pointOf(mark.tile)));
-    } else if (mark.sign == Sign::Shared) {
-        painter.setPen(QPen(QColor(0x202428), square.width() / 20.0, Qt::DashLine));
-        painter.setBrush(QColor(255, 224, 48, 190));
-        painter.drawRoundedRect(shrunk(square, 0.72), square.width() / 8.0, square.width() / 8.0);
     } else if (mark.sign == Sign::Safe ||
                (mark.sign != Sign::None && !game_.position().isOpen(mark.tile))) {
         paintDisc(painter, mark);
@@ -244,7 +273,10 @@ void AnnotationPainter::paintDisc(QPainter& painter, const Annotations::Mark& ma
     }
     const QColor ink = supposed ? QColor(0x202428) : QColor(Qt::white);
     painter.setPen(QPen(ink, disc.width() / 14, supposed ? Qt::DotLine : Qt::SolidLine));
-    painter.setBrush(supposed ? QColor(255, 255, 255, 200) : mark.ring.darker(120));
+    const QColor own =
+        colourOf(mark.sign == Sign::Safe ? Judgement::Proved : Judgement::CertainMine);
+    painter.setBrush(supposed ? QColor(255, 255, 255, 200)
+                              : (mark.ring.isValid() ? mark.ring : own).darker(120));
     painter.drawEllipse(disc);
     if (mark.sign == Sign::Safe) {
         paintTick(painter, disc, ink);

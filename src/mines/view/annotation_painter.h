@@ -21,6 +21,8 @@ public:
 
 private:
     QRect squareOf(int tile) const { return sprites_.squareOf(game_.grid().pointOf(tile)); }
+    bool isNear(int tile, const QRect& tiles) const;
+    void paintHeat(QPainter& painter, const QRect& tiles) const;
     void paintOdds(QPainter& painter, const QRect& tiles);
     QPixmap chip(const Verdict& verdict, bool exact, bool quiet);
     void outlineLit(QPainter& painter, const QRect& tiles) const;

@@ -46,6 +46,11 @@ void BoardInput::setComforts(Comforts comforts) {
     showPointing();
 }
 
+void BoardInput::setLocked(bool locked) {
+    locked_ = locked;
+    cancelGestures();
+}
+
 void BoardInput::connectTouch() {
     connect(&touch_, &TouchGestures::restingChanged, this, [this](std::optional<QPointF> place) {
         finger_ = place;
@@ -192,7 +197,7 @@ bool BoardInput::pressKey(const QKeyEvent& event) {
         return true;
     }
     const bool opens = matches(keys_["mines.dig"], event);
-    if ((!opens && !matches(keys_["mines.flag"], event)) || model_.isFinished()) {
+    if ((!opens && !matches(keys_["mines.flag"], event)) || !takesMoves()) {
         return false;
     }
     if (!event.isAutoRepeat()) {
@@ -298,17 +303,23 @@ void BoardInput::perform(Gesture gesture, std::optional<Point> tile) {
         square.moveCenter(view_.viewport()->mapToGlobal(view_.centreOf(*tile)));
         guard_.noteDismissal(square);
     }
-    model_.play(action, *tile);
+    play(action, *tile);
+}
+
+void BoardInput::play(Action action, Point tile) {
+    if (!locked_ && (!admits_ || admits_({action, tile}))) {
+        model_.play(action, tile);
+    }
 }
 
 bool BoardInput::flagNeighbours(Gesture gesture, Point tile) {
     if (!comforts_.flagsNeighbours || gesture == Gesture::Mark || gesture == Gesture::Chord ||
-        model_.isFinished()) {
+        !takesMoves()) {
         return false;
     }
     const std::vector<int> mines = neighboursToFlag(model_.game().position(), grid_.indexOf(tile));
     for (const int mine : mines) {
-        model_.play(Action::Flag, grid_.pointOf(mine));
+        play(Action::Flag, grid_.pointOf(mine));
     }
     if (!mines.empty()) {
         emit neighboursFlagged(static_cast<int>(mines.size()));
@@ -319,7 +330,7 @@ bool BoardInput::flagNeighbours(Gesture gesture, Point tile) {
 void BoardInput::showPointing() {
     const Game& game = model_.game();
     Pointing pointing;
-    if (!model_.isFinished() && game.grid() == grid_) {
+    if (takesMoves() && game.grid() == grid_) {
         const std::optional<QPointF> place = finger_ ? finger_ : pointer_;
         const std::optional<Point> tile = place ? view_.tileAt(*place) : std::nullopt;
         const std::optional<Gesture> held = finger_ ? Gesture::Click : mouse_.held();

@@ -26,6 +26,10 @@ public:
     void setKeys(const KeyMap& keys) { keys_ = keys; }
     /// Makes a click or tap flag where it would dig.
     void setFlagging(bool flagging) { flagging_ = flagging; }
+    /// Has each move put to `admits` first, which may keep it from the model.
+    void setFilter(std::function<bool(const Move&)> admits) { admits_ = std::move(admits); }
+    /// Takes no moves, as on a finished board.
+    void setLocked(bool locked);
 
     Point cursor() const { return cursor_; }
     /// Whether a tile is held down.
@@ -59,6 +63,8 @@ private:
 
     /// Goes on if the game is paused, and says whether it was.
     bool resumeIfPaused();
+    bool takesMoves() const { return !locked_ && !model_.isFinished(); }
+    void play(Action action, Point tile);
     std::optional<Point> highlighted() const;
     Gesture withTool(Gesture gesture) const;
     void perform(Gesture gesture, std::optional<Point> tile);
@@ -72,6 +78,8 @@ private:
     Controls controls_;
     Comforts comforts_;
     KeyMap keys_;
+    std::function<bool(const Move&)> admits_;
+    bool locked_ = false;
     bool flagging_ = false;
     bool pressing_ = false;
 

@@ -5,7 +5,6 @@
 #include "shell/records/statistics_display.h"
 #include "ui_records_view.h"
 #include "widgets/dialogs.h"
-#include "widgets/palettes.h"
 #include "widgets/prompts.h"
 #include "widgets/shapes.h"
 #include "widgets/wrap_layout.h"
@@ -21,12 +20,11 @@ using records::Entry;
 
 RecordsView::RecordsView(records::AsyncHistory& history, RecordsSpec spec, bool withSpeedFigures,
                          QDate today, QWidget* parent)
-    : QWidget(parent),
+    : Sheet(parent),
       ui_(std::make_unique<Ui::RecordsView>()),
       history_(history),
       spec_(std::move(spec)),
       today_(today) {
-    setPalette(panelPalette(currentTheme()));
     ui_->setupUi(this);
     const auto isSpeedFigure = [](const Column& column) { return column.isSpeedFigure; };
     ui_->speedFigures->setVisible(
@@ -139,17 +137,8 @@ void RecordsView::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void RecordsView::paintEvent(QPaintEvent* /*event*/) {
-    const Theme& theme = currentTheme();
-    QPainter painter(this);
-    paintPlate(painter, rect() - layout()->contentsMargins() + (QMargins() + scaled(*this, 10)),
-               scaled(*this, 14), theme.panel, theme.backdrop, theme.panelText);
-}
-
-void RecordsView::resizeEvent(QResizeEvent* /*event*/) {
-    const int margin = scaled(*this, 20);
-    const int side = std::max(margin, (width() - scaled(*this, 1000)) / 2);
-    layout()->setContentsMargins(side, margin, side, margin);
+void RecordsView::resizeEvent(QResizeEvent* event) {
+    Sheet::resizeEvent(event);
     for (QBoxLayout* const pair : {ui_->plotLayout, ui_->dailyColumns}) {
         pair->setDirection(width() < scaled(*this, 620) ? QBoxLayout::TopToBottom
                                                         : QBoxLayout::LeftToRight);

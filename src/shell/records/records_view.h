@@ -2,6 +2,7 @@
 
 #include "page/game_page.h"
 #include "shell/records/history_tab.h"
+#include "widgets/sheet.h"
 
 #include <QWidget>
 
@@ -13,7 +14,7 @@ class EntryTable;
 
 /// Best games, statistics, history, achievements and the daily calendar of one kind of game.
 /// A tab asks the store only when it is shown.
-class RecordsView : public QWidget {
+class RecordsView : public Sheet {
     Q_OBJECT
 
 public:
@@ -33,7 +34,6 @@ signals:
     void speedFiguresWanted(bool wanted);
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;

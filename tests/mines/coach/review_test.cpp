@@ -1,4 +1,4 @@
-#include "mines/coach/forgiving.h"
+#include "mines/coach/redraw.h"
 #include "mines/coach/review.h"
 #include "mines/solver/odds.h"
 #include "support/boards.h"

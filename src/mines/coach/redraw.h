@@ -16,4 +16,10 @@ namespace surefoot::mines {
 std::vector<int> redrawToForgive(const Layout& layout, const Position& position, Point dig,
                                  Random& random, const Budget& budget);
 
+/// For a dig or chord in the Strict mode that hits no mine as they lie: the same, to put one under
+/// a tile that was not proved. Empty if every tile was proved, or no tile on the board is.
+std::vector<int> redrawToPunish(const Layout& layout, const Position& position,
+                                const std::vector<int>& tiles, Random& random,
+                                const Budget& budget);
+
 } // namespace surefoot::mines

@@ -1,4 +1,4 @@
-#include "mines/coach/forgiving.h"
+#include "mines/coach/redraw.h"
 
 #include "mines/solver/odds.h"
 
@@ -91,10 +91,10 @@ private:
 /// Redraws the tiles within `reach` of the dig, and those that touch no number. The other hidden
 /// tiles stay as they are, which leaves less to count.
 std::vector<int> redrawWithin(int reach, const Layout& layout, const Position& position, Point dig,
-                              Random& random, Budget budget) {
+                              Fact wanted, Random& random, Budget budget) {
     const Grid grid = layout.grid();
     Knowledge knowledge(position);
-    knowledge.settle(knowledge.cellOf(dig), Fact::Safe);
+    knowledge.settle(knowledge.cellOf(dig), wanted);
     for (int tile = 0; tile < grid.tileCount(); ++tile) {
         const Point point = grid.pointOf(tile);
         const Cell cell = knowledge.cellOf(point);
@@ -116,6 +116,18 @@ std::vector<int> redrawWithin(int reach, const Layout& layout, const Position& p
     return redraw.changedTiles();
 }
 
+std::vector<int> redrawAs(Fact wanted, const Layout& layout, const Position& position, Point dig,
+                          Random& random, const Budget& budget) {
+    for (const int reach : {kMaxSide, 2, 4, 8, 16, 32}) {
+        std::vector<int> changed =
+            redrawWithin(reach, layout, position, dig, wanted, random, budget);
+        if (!changed.empty() || budget.isCancelled()) {
+            return changed;
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 std::vector<int> redrawToForgive(const Layout& layout, const Position& position, Point dig,
@@ -124,13 +136,20 @@ std::vector<int> redrawToForgive(const Layout& layout, const Position& position,
     if (odds.hasSafeTile() || odds.tiles[position.grid().indexOf(dig)].fact == Fact::Mine) {
         return {};
     }
-    for (const int reach : {kMaxSide, 2, 4, 8, 16, 32}) {
-        std::vector<int> changed = redrawWithin(reach, layout, position, dig, random, budget);
-        if (!changed.empty() || budget.isCancelled()) {
-            return changed;
-        }
+    return redrawAs(Fact::Safe, layout, position, dig, random, budget);
+}
+
+std::vector<int> redrawToPunish(const Layout& layout, const Position& position,
+                                const std::vector<int>& tiles, Random& random,
+                                const Budget& budget) {
+    const Odds odds = Analyzer().analyze(position, budget).value();
+    const auto unproved = std::ranges::find_if(
+        tiles, [&](int tile) { return odds.tiles[tile].fact == Fact::Unknown; });
+    if (!odds.hasSafeTile() || unproved == tiles.end()) {
+        return {};
     }
-    return {};
+    return redrawAs(Fact::Mine, layout, position, position.grid().pointOf(*unproved), random,
+                    budget);
 }
 
 } // namespace surefoot::mines
