@@ -1,11 +1,12 @@
 find_package(GTest REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
-add_library(surefoot_test_support STATIC support/boards.cpp support/bots.cpp support/brute_force.cpp)
+add_library(surefoot_test_support STATIC support/boards.cpp support/bots.cpp support/brute_force.cpp
+    support/players.cpp support/proof_check.cpp)
 target_include_directories(surefoot_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(surefoot_test_support PUBLIC SUREFOOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(surefoot_test_support 
-    PUBLIC surefoot_mines_rules surefoot_blocks_rules surefoot_candy_rules)
+target_link_libraries(surefoot_test_support
+    PUBLIC surefoot_mines_training surefoot_blocks_rules surefoot_candy_rules)
 
 add_library(surefoot_test_files STATIC
     support/recordings.cpp support/round_trip.cpp support/sample_files.cpp)
@@ -18,7 +19,10 @@ add_executable(engine_tests
     candy/candy_test.cpp
     core/core_test.cpp
     mines/coach/hint_test.cpp
+    mines/coach/pattern_test.cpp
+    mines/coach/proof_test.cpp
     mines/coach/review_test.cpp
+    mines/coach/study_test.cpp
     mines/player/player_test.cpp
     mines/player/strength_test.cpp
     mines/rules/controls_test.cpp
@@ -32,6 +36,9 @@ add_executable(engine_tests
     mines/solver/generator_test.cpp
     mines/solver/odds_test.cpp
     mines/solver/seeds_test.cpp
+    mines/training/board_order_test.cpp
+    mines/training/drill_test.cpp
+    mines/training/insights_test.cpp
     tools/fit/fit_test.cpp
     tools/synth/cues_test.cpp
     tools/synth/wav_test.cpp)

@@ -135,8 +135,13 @@ public:
             }
             studied.meant = tileMeantBy(reviewed.move, odds);
         }
+        // A mistake shows that earlier steps were not remembered, so it starts from the board
+        // alone.
+        std::optional<PlayerKnowledge> afresh;
+        PlayerKnowledge& knowledge =
+            isProved ? knowledge_ : afresh.emplace(shown_.position(), stop_);
         for (const int tile : tiles) {
-            const std::optional<Idea> idea = knowledge_.ideaFor(tile, isProved);
+            const std::optional<Idea> idea = knowledge.ideaFor(tile, isProved);
             if (idea && (!studied.idea || isHarder(*idea, *studied.idea))) {
                 studied.idea = idea;
                 studied.subject = grid.pointOf(tile);

@@ -1,2 +1,2 @@
-add_library(surefoot_mines_lessons STATIC lessons.cpp)
-target_link_libraries(surefoot_mines_lessons PUBLIC surefoot_mines_coach Qt6::Core)
+add_library(surefoot_mines_lessons STATIC first_chapters.cpp later_chapters.cpp lessons.cpp)
+target_link_libraries(surefoot_mines_lessons PUBLIC surefoot_mines_formats)

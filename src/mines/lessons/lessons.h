@@ -23,6 +23,8 @@ struct Lesson {
 
 /// In the player's language, easiest first.
 QList<Lesson> lessons();
+/// The numbers that its text speaks of. None where the player is to find the number.
+std::vector<int> numbersToRing(const Lesson& lesson);
 /// How many of them have one of these keys.
 int countDone(const QList<Lesson>& lessons, const QStringList& keys);
 

@@ -62,9 +62,13 @@ Notice MinesNotices::summary() const {
             notice.links.prepend(linkTo(step));
         }
     }
+    int rank = 0;
     for (const std::size_t step : review.longThinks()) {
-        notice.links.append(linkTo(step));
+        Notice::Link link = linkTo(step);
+        link.words.name.prepend(QString("%1. ").arg(++rank)); // As on the board.
+        notice.links.append(link);
     }
+    notice.words.tone = mistakes == 0 ? Notice::Tone::Good : Notice::Tone::Bad;
     notice.words.glyph.clear();
     notice.words.title =
         mistakes == 0 ? tr("No mistakes") : tr("%Ln mistake(s)", nullptr, mistakes);

@@ -14,9 +14,13 @@ namespace {
 /// A range of 3BV that is not rare is met by plain draws, which are a fair sample.
 constexpr int kMostDrawsForRange = 200;
 constexpr int kMostTilesForDraws = 1024;
+/// Up to this size, an order is given four times the work of a plain board.
+constexpr int kMostTilesForLongSearch = 10'000;
 constexpr int kWantedCases = 3;
 /// After this many trials, a board will do that has its idea less often than it might.
 constexpr int kEffortForMoreCases = 4500;
+/// A larger board gets fewer.
+constexpr int kTilesForEffort = 256;
 /// A trial takes about as long as this many passes over the board.
 constexpr int kPassesOfTrial = 8;
 /// A search that gets no nearer for this long starts again from another board.
@@ -46,7 +50,8 @@ public:
           random_(random),
           stop_(stop),
           work_(limit.work),
-          budget_(request.size.grid, limit.work, stop, std::move(limit.onProgress)) {}
+          budget_(request.size.grid, limit.work * (tiles_ <= kMostTilesForLongSearch ? 4 : 1), stop,
+                  std::move(limit.onProgress)) {}
 
     std::optional<Board> run() {
         const bool onlyRange = order_.stalls == 0 && !order_.idea && tiles_ <= kMostTilesForDraws;
@@ -57,7 +62,7 @@ public:
             }
             budget_.spendOnDraw(20 * tiles_, 0);
             const bool changes = !onlyRange || drawn >= kMostDrawsForRange;
-            if (improve(board->layout, changes ? kPatience : 0)) {
+            if (improve(board->layout, changes ? patience() : 0)) {
                 board->grade = board->grade ? prove(board->layout, stop_) : std::nullopt;
                 if (board->grade || !needsNoGuess(request_.mode)) {
                     return board;
@@ -68,6 +73,11 @@ public:
     }
 
 private:
+    bool wantsCount() const { return order_.idea && order_.idea->family == Family::MineCount; }
+
+    /// A board has one ending, and few changes keep it, so another board is the better try.
+    int patience() const { return wantsCount() && order_.stalls == 0 ? 8 : kPatience; }
+
     /// Takes every change that leaves the layout no further off, and says whether it got there.
     bool improve(Layout& layout, int patience) {
         std::optional<Shortfall> best = shortfallOf(layout, std::nullopt);
@@ -86,7 +96,8 @@ private:
     }
 
     bool isEnough(const Shortfall& shortfall) const {
-        const bool isTired = passes_ > std::int64_t{kEffortForMoreCases} * kPassesOfTrial;
+        const bool isTired = passes_ * std::max(1, tiles_ / kTilesForEffort) >
+                             std::int64_t{kEffortForMoreCases} * kPassesOfTrial;
         const bool standsThere =
             shortfall.offers < 0 && !order_.isForDrill && order_.idea->family < Family::Chain;
         return shortfall.bbbv == 0 && shortfall.stalls == 0 &&
@@ -146,7 +157,8 @@ private:
                 cases = kWantedCases;
             }
             shortfall.lacksIdea = cases == 0;
-            shortfall.cases = std::max(0, (order_.isForDrill ? 1 : kWantedCases) - cases);
+            shortfall.cases =
+                std::max(0, (order_.isForDrill || wantsCount() ? 1 : kWantedCases) - cases);
         }
         return shortfall;
     }
@@ -178,7 +190,8 @@ private:
 
 int stallsForHardBoard(BoardSize size) {
     constexpr int kTilesForStall = 40;
-    return std::clamp((size.grid.tileCount() + kTilesForStall / 2) / kTilesForStall, 2, 40);
+    // On a large board, stalls in many places at once count as one.
+    return std::clamp((size.grid.tileCount() + kTilesForStall / 2) / kTilesForStall, 2, 15);
 }
 
 std::optional<Board> orderBoard(const BoardRequest& request, const BoardOrder& order, Random random,

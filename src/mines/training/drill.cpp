@@ -53,6 +53,36 @@ std::optional<Position> positionNeeding(Idea idea, const Layout& layout, Random&
     return found;
 }
 
+/// The hint there, if it is a case of the idea wherever the player looks.
+std::optional<Hint> onlyHintWith(Idea idea, const Position& position, const Odds& odds) {
+    // The two patterns of each of these families nearly always come together, so one place will do.
+    const bool onceWillDo = idea.family == Family::OneNumber || idea.family == Family::MineCount;
+    std::optional<Hint> found;
+    for (int tile = 0; tile < position.grid().tileCount(); ++tile) {
+        if (position.isDiggable(tile) && odds.tiles[tile].fact != Fact::Unknown) {
+            std::optional<Hint> hint = findHint(position, odds, position.grid().pointOf(tile));
+            if (hint && hint->naming && hint->naming->idea.satisfies(idea)) {
+                found = std::move(hint);
+            } else if (!onceWillDo) {
+                return std::nullopt;
+            }
+        }
+    }
+    return found;
+}
+
+/// The ideas whose drills are often rated about so.
+std::vector<Idea> ideasRated(int rating) {
+    using enum Family;
+    if (rating < 900) {
+        return {{OneNumber}, {OneNumber}, {OneOne}, {OneOne}, {OneTwo}, {OneTwo}};
+    }
+    if (rating < 1400) {
+        return {{OneOne}, {OneTwo}, {OneTwo}, {Chain}, {Chain}, {MineCount}};
+    }
+    return {{Chain}, {Chain}, {Chain}, {MineCount}, {MineCount}, ideaOf(Pattern::DependencyChain)};
+}
+
 /// Where a tile lands when its board is turned or mirrored.
 Point turnedOn(Grid grid, Point tile, int turn) {
     const Point far = turned({grid.width - 1, grid.height - 1}, turn);
@@ -122,8 +152,7 @@ std::optional<Drill> makeDrill(Idea idea, Random& random, const std::stop_token&
             board ? positionNeeding(idea, board->layout, random) : std::nullopt;
         if (position) {
             const Odds odds = Analyzer().analyze(*position).value();
-            const std::optional<Hint> hint = findHint(*position, odds, {});
-            if (hint && hint->naming && hint->naming->idea.satisfies(idea)) {
+            if (const std::optional<Hint> hint = onlyHintWith(idea, *position, odds)) {
                 return drillAt(*position, board->layout, odds, *hint);
             }
         }
@@ -132,15 +161,12 @@ std::optional<Drill> makeDrill(Idea idea, Random& random, const std::stop_token&
 }
 
 std::optional<Drill> makeDrillNear(int rating, Random& random, const std::stop_token& stop) {
-    constexpr int kCandidatesOfFamily = 2;
     std::optional<Drill> nearest;
-    for (const auto& [family, key] : kFamilyKeys) {
-        for (int count = 0; count < kCandidatesOfFamily; ++count) {
-            std::optional<Drill> drill = makeDrill({family}, random, stop);
-            if (drill && (!nearest ||
-                          std::abs(drill->rating - rating) < std::abs(nearest->rating - rating))) {
-                nearest = std::move(drill);
-            }
+    for (const Idea idea : ideasRated(rating)) {
+        std::optional<Drill> drill = makeDrill(idea, random, stop);
+        if (drill &&
+            (!nearest || std::abs(drill->rating - rating) < std::abs(nearest->rating - rating))) {
+            nearest = std::move(drill);
         }
     }
     return nearest;

@@ -100,8 +100,7 @@ Need needAtStall(const Knowledge& knowledge, const Layout& layout, Idea idea, in
     const bool fits =
         hint && hint->naming->idea.satisfies(idea) && !hint->clues.empty() && !hint->steps.empty();
     if (!fits) {
-        // One stall that needs the count is a small change away from another.
-        return isDrawn || idea.family == Family::MineCount ? Need::Offered : Need::None;
+        return isDrawn ? Need::Offered : Need::None;
     }
     return Need::Needed;
 }

@@ -109,6 +109,9 @@ bool AnnotationPainter::isNear(int tile, const QRect& tiles) const {
 
 // Draws a glow on each tile, which is larger and stronger where more time was spent.
 void AnnotationPainter::paintHeat(QPainter& painter, const QRect& tiles) const {
+    if (!annotations.heat.empty()) { // Fades the board, whose colours would drown the map.
+        painter.fillRect(sprites_.pixelsOf(tiles), withOpacity(sprites_.theme().open, 0.55));
+    }
     painter.setPen(Qt::NoPen);
     for (const auto& [tile, share] : annotations.heat) {
         if (isNear(tile, tiles)) {

@@ -53,6 +53,7 @@ struct Annotations {
 
 /// The colour of a judgement. They stay apart with every common kind of colour blindness.
 QColor colourOf(Judgement judgement);
+constexpr QColor kClueColour(0xff, 0xe0, 0x30);
 constexpr QColor kThinkColour(0x8a, 0x4f, 0xe0);
 
 /// The coach's hint as far as it has been told. Only while there is one.

@@ -5,8 +5,6 @@ namespace {
 
 using Sign = Annotations::Sign;
 
-constexpr QColor kClueColour(0xff, 0xe0, 0x30);
-
 void lightClues(Annotations& notes, const Hint& hint, Grid grid) {
     for (const int clue : hint.clues) {
         notes.lit.push_back(clue);
@@ -87,15 +85,21 @@ Annotations::Mark answerMarkOf(const Hint& hint) {
     return {hint.tile, colourOf(Judgement::ForcedGuess), Sign::Guess};
 }
 
-/// Marks what earlier hints of the same explanation have proved.
-void addGiven(Annotations& notes, const Hint& hint, const Position& position) {
-    for (const int mine : hint.flags) {
-        if (!position.isFlagged(mine)) {
-            notes.marks.push_back({mine, {}, Sign::Mine});
+/// Marks what the hint takes as known, and what earlier hints of the same explanation have proved.
+void addGiven(Annotations& notes, const Coach& coach, const Position& position) {
+    const Hint& hint = *coach.hint();
+    std::vector<int> mines = hint.flags;
+    std::vector<int> safe = hint.cleared;
+    for (auto earlier = coach.proof().begin(); earlier->tile != hint.tile; ++earlier) {
+        (earlier->kind == Hint::Kind::Flag ? mines : safe).push_back(earlier->tile);
+    }
+    for (const int tile : mines) {
+        if (!position.isFlagged(tile)) {
+            notes.marks.push_back({tile, {}, Sign::Mine});
         }
     }
-    for (const int safe : hint.cleared) {
-        notes.marks.push_back({safe, {}, Sign::Safe});
+    for (const int tile : safe) {
+        notes.marks.push_back({tile, {}, Sign::Safe});
     }
 }
 
@@ -134,7 +138,7 @@ Annotations annotationsOf(const Coach& coach, const Position& position) {
     if (const int goal = coach.lastHint().tile; goal != hint.tile) {
         notes.marks.push_back({goal, colourOf(Judgement::ForcedGuess), Sign::None, '?'});
     }
-    addGiven(notes, hint, position);
+    addGiven(notes, coach, position);
     if (!hint.steps.empty()) {
         addStep(notes, hint, page);
     } else if (!hint.cases.empty()) {

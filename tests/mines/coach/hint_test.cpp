@@ -1,9 +1,9 @@
 #include "mines/coach/conflict.h"
-#include "mines/coach/hint_drawing.h"
-#include "mines/coach/pattern.h"
 #include "mines/solver/generator.h"
 #include "support/boards.h"
 #include "support/brute_force.h"
+#include "support/players.h"
+#include "support/proof_check.h"
 
 #include <gtest/gtest.h>
 
@@ -12,11 +12,8 @@
 namespace surefoot::mines {
 namespace {
 
+using test::hintAt;
 using test::positionOf;
-
-std::optional<Hint> hintFor(const Position& position, Point near = {}) {
-    return findHint(position, *Analyzer().analyze(position), near);
-}
 
 bool proves(const Position& position, const Hint& hint) {
     const test::Enumeration all =
@@ -74,6 +71,7 @@ void checkHint(const Position& position, const Hint& hint) {
         return;
     }
     ASSERT_TRUE(proves(position, hint));
+    ASSERT_EQ(test::faultInProof(hint, position), "");
     ASSERT_FALSE(hint.kind == Hint::Kind::Flag && position.isFlagged(hint.tile));
     for (const int flag : hint.flags) {
         ASSERT_TRUE(position.isFlagged(flag) && truth.isMine(flag));
@@ -103,7 +101,7 @@ TEST(Hint, IsSoundSimplestAndHasNoClueToSpare) {
             }
         }
         // Following the hints uses up the easy ones, and leads to the hard.
-        while (const std::optional<Hint> hint = hintFor(position)) {
+        while (const std::optional<Hint> hint = hintAt(position)) {
             ASSERT_NO_FATAL_FAILURE(checkHint(position, *hint)) << round;
             ++seen[hint->usesMineCount ? 4 + !hint->clues.empty()
                                        : std::min<int>(3, std::ssize(hint->clues))];
@@ -121,43 +119,18 @@ TEST(Hint, IsSoundSimplestAndHasNoClueToSpare) {
     }
 }
 
-TEST(Hint, FollowingHintsAloneWinsEveryNoGuessBoard) {
-    int drawnProofs = 0;
-    for (int seed = 0; seed < 40; ++seed) {
-        const BoardRequest request{.size = {{30, 16}, seed % 4 == 0 ? 160 : 99},
-                                   .start = {seed % 30, 3},
-                                   .grade = kGradeKeys[2 + seed % 3].value};
-        Game game(generate(request, Random(seed))->layout);
-        game.apply({Action::Dig, request.start});
-        while (!game.isOver()) {
-            const Hint hint = *hintFor(game.position(), game.moves().back().tile);
-            ASSERT_NE(hint.kind, Hint::Kind::Guess) << seed;
-            drawnProofs += refutationOf(hint, game.position()) ? 1 : 0;
-            const Action action = hint.kind == Hint::Kind::Flag ? Action::Flag : Action::Dig;
-            ASSERT_FALSE(game.apply({action, game.grid().pointOf(hint.tile)}).isEmpty());
-        }
-        ASSERT_EQ(game.phase(), Phase::Won);
-    }
-    EXPECT_GT(drawnProofs, 10);
-}
-
 TEST(Hint, StaysNearTheLastMove) {
     const Position position = positionOf({"0.......0"}, 2);
-    EXPECT_EQ(hintFor(position, {0, 0})->tile, 1);
-    EXPECT_EQ(hintFor(position, {6, 0})->tile, 7);
+    EXPECT_EQ(hintAt(position, {0, 0})->tile, 1);
+    EXPECT_EQ(hintAt(position, {6, 0})->tile, 7);
 }
 
-TEST(Hint, NamesThePattern) {
-    const auto pattern = [](const test::Rows& rows, int mines, Point near) {
-        const Position position = positionOf(rows, mines);
-        return patternOf(*hintFor(position, near), position);
-    };
-    EXPECT_EQ(pattern({".....", ".....", "11..."}, 3, {}), "1-1");
-    EXPECT_EQ(pattern({"1.1.."}, 2, {}), "");
-    EXPECT_EQ(pattern({".....", "11211"}, 2, {0, 0}), "1-2-1");
-    const Hint oneTwo{.kind = Hint::Kind::Flag, .tile = 3, .clues = {8, 7}};
-    EXPECT_EQ(patternOf(oneTwo, positionOf({"......", "012210"}, 2)), "1-2-2-1");
-    EXPECT_EQ(patternOf(oneTwo, positionOf({"......", "012321"}, 3)), "1-2");
+TEST(Hint, TakesThePlainestNumberFirst) {
+    // Each 2 has just two unopened tiles, and each 1 only one.
+    const Hint corner = *hintAt(positionOf({"1..1", "1221"}, 2), {1, 1});
+    EXPECT_EQ(corner.clues.size(), 1U);
+    EXPECT_TRUE(corner.clues[0] % 4 == 0 || corner.clues[0] % 4 == 3);
+    EXPECT_EQ(corner.steps.back().tiles, std::vector{corner.tile});
 }
 
 TEST(Conflict, NamesCluesThatClashWithNoneToSpare) {

@@ -20,7 +20,7 @@ LessonsActivity::LessonsActivity(const Training& training)
 void LessonsActivity::choose(int place) {
     place_ = place % static_cast<int>(lessons_.size());
     secondLook_.stop();
-    board().playFreely(lessons_[place_].start);
+    board().playFreely(lessons_[place_].start, numbersToRing(lessons_[place_]));
 }
 
 void LessonsActivity::advance() {
@@ -73,7 +73,9 @@ Notice LessonsActivity::notice() {
     const Lesson& lesson = lessons_[place_];
     Notice notice{{Notice::Tone::Good, "train", lesson.title}};
     notice.words.detail = lesson.text;
-    notice.words.facts = tr("A left click digs, or chords on a number. A right click flags.");
+    if (lesson.idea.family == Family::OneNumber) {
+        notice.words.facts = tr("A left click digs, or chords on a number. A right click flags.");
+    }
     if (board().model().game().phase() == Phase::Lost) {
         notice.words.tone = Notice::Tone::Bad;
         notice.words.glyph = "burst";

@@ -20,6 +20,7 @@ void TrainBoard::enter(State state, bool takesMoves) {
     worker_.cancel();
     delay_.stop();
     next_.reset();
+    ringed_.clear();
     coach_.dismissHint();
     state_ = state;
     strayed_ = false;
@@ -42,11 +43,13 @@ void TrainBoard::cover() {
     model_.newGame({kDrillSize}, Random(0));
 }
 
-void TrainBoard::playFreely(const Replay& start) {
+void TrainBoard::playFreely(const Replay& start, std::vector<int> ringed) {
     drill_.reset();
     wrongMove_.reset();
     enter(State::NoDrill, true);
     load(start);
+    ringed_ = std::move(ringed);
+    movesAtStart_ = model_.game().moves().size();
 }
 
 void TrainBoard::stop() {
@@ -135,6 +138,11 @@ Annotations TrainBoard::annotations() const {
     Annotations notes;
     if (drill_ && !model_.clock().isPaused()) {
         notes.lit = drill_->lit;
+    }
+    if (model_.game().moves().size() == movesAtStart_) {
+        for (const int number : ringed_) {
+            notes.marks.push_back({number, kClueColour});
+        }
     }
     if (wrongMove_) {
         notes.marks = {{model_.game().grid().indexOf(wrongMove_->tile),

@@ -25,7 +25,8 @@ public:
     explicit TrainBoard(const PageContext& context);
 
     void cover();
-    void playFreely(const Replay& start);
+    /// The numbers are ringed until the first move.
+    void playFreely(const Replay& start, std::vector<int> ringed);
     /// Makes a drill on a worker, and asks it no sooner than `delay` from now. The board's clock
     /// starts at `clockFrom`.
     void ask(Maker make, int delay = 0, Milliseconds clockFrom = 0);
@@ -73,6 +74,8 @@ private:
     Milliseconds clockFrom_ = 0;
     bool strayed_ = false;
     std::optional<Move> wrongMove_;
+    std::vector<int> ringed_;
+    std::size_t movesAtStart_ = 0;
     QTimer delay_;
     Worker worker_;
 };
