@@ -148,6 +148,7 @@ if(SUREFOOT_WINDOW AND NOT SUREFOOT_SANITIZERS)
     surefoot_qt_test(shell/settings_test surefoot_test_window)
     surefoot_qt_test(shell/slips_test surefoot_test_window)
     surefoot_qt_test(shell/toy_game_test surefoot_test_window)
+    surefoot_qt_test(shell/train_test surefoot_test_window)
 
     # The system's own Python, which is the one that has pyatspi.
     add_test(NAME screen_reader_test COMMAND sh -c [[

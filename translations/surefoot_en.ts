@@ -96,34 +96,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
-        <translation>
-            <numerusform>This %n touches only %n unopened tile, so that tile is a mine.</numerusform>
-            <numerusform>This %n touches only %n unopened tiles, so each is a mine.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This %n already touches its %n mine(s), so its other tiles are safe.</source>
-        <translation>
-            <numerusform>This %n already touches its mine, so its other tiles are safe.</numerusform>
-            <numerusform>This %n already touches its %n mines, so its other tiles are safe.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Every way to meet these %Ln number(s) at once leaves this tile safe.</source>
-        <translation>
-            <numerusform>Every way to meet these %Ln number at once leaves this tile safe.</numerusform>
-            <numerusform>Every way to meet these %Ln numbers at once leaves this tile safe.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Every way to meet these %Ln number(s) at once puts a mine on this tile.</source>
-        <translation>
-            <numerusform>Every way to meet these %Ln number at once puts a mine on this tile.</numerusform>
-            <numerusform>Every way to meet these %Ln numbers at once puts a mine on this tile.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln more number(s)</source>
         <translation>
             <numerusform>%Ln more number</numerusform>
@@ -137,32 +109,14 @@
             <numerusform>the count of %Ln mines</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>surefoot::mines::InsightText</name>
     <message numerus="yes">
-        <source>The tiles that both numbers touch must hold %n mine(s). That is all that the %1 beside this tile still needs, so this tile is safe.</source>
+        <source>There are too few games to judge by: play %Ln more game(s).</source>
         <translation>
-            <numerusform>The tiles that both numbers touch must hold %n mine. That is all that the %1 beside this tile still needs, so this tile is safe.</numerusform>
-            <numerusform>The tiles that both numbers touch must hold %n mines. That is all that the %1 beside this tile still needs, so this tile is safe.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The tiles that both numbers touch can hold only %n mine(s). So the %1 beside this tile needs a mine on each of its other tiles.</source>
-        <translation>
-            <numerusform>The tiles that both numbers touch can hold only %n mine. So the %1 beside this tile needs a mine on each of its other tiles.</numerusform>
-            <numerusform>The tiles that both numbers touch can hold only %n mines. So the %1 beside this tile needs a mine on each of its other tiles.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The mine count decides: if this tile were a mine, the numbers could not be met with exactly the %Ln mine(s) left.</source>
-        <translation>
-            <numerusform>The mine count decides: if this tile were a mine, the numbers could not be met with exactly the %Ln mine left.</numerusform>
-            <numerusform>The mine count decides: if this tile were a mine, the numbers could not be met with exactly the %Ln mines left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The mine count decides: the tiles around these numbers must hold all %Ln mine(s) left, so this tile is safe.</source>
-        <translation>
-            <numerusform>The mine count decides: the tiles around these numbers must hold the %Ln mine left, so this tile is safe.</numerusform>
-            <numerusform>The mine count decides: the tiles around these numbers must hold all %Ln mines left, so this tile is safe.</numerusform>
+            <numerusform>There are too few games to judge by: play %Ln more game.</numerusform>
+            <numerusform>There are too few games to judge by: play %Ln more games.</numerusform>
         </translation>
     </message>
 </context>
@@ -217,6 +171,145 @@
         <translation>
             <numerusform>Use %Ln mine</numerusform>
             <numerusform>Use %Ln mines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s)</source>
+        <translation>
+            <numerusform>%Ln mistake</numerusform>
+            <numerusform>%Ln mistakes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::MistakesActivity</name>
+    <message numerus="yes">
+        <source>It comes back in %Ln day(s).</source>
+        <translation>
+            <numerusform>It comes back in %Ln day.</numerusform>
+            <numerusform>It comes back in %Ln days.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ProofText</name>
+    <message numerus="yes">
+        <source>This %n already touches its %n mine(s), so its other tiles are safe.</source>
+        <translation>
+            <numerusform>This %n already touches its mine, so its other tiles are safe.</numerusform>
+            <numerusform>This %n already touches its %n mines, so its other tiles are safe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
+        <translation>
+            <numerusform>This %n touches only %n unopened tile, so that tile is a mine.</numerusform>
+            <numerusform>This %n touches only %n unopened tiles, so each is a mine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave out the tiles that are proved safe, and this %n touches only %n tile(s). So each is a mine.</source>
+        <translation>
+            <numerusform>Leave out the tiles that are proved safe, and this %n touches only %n tile. So that tile is a mine.</numerusform>
+            <numerusform>Leave out the tiles that are proved safe, and this %n touches only %n tiles. So each is a mine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) are left on the whole board.</source>
+        <translation>
+            <numerusform>%Ln mine is left on the whole board.</numerusform>
+            <numerusform>%Ln mines are left on the whole board.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 needs %n mine(s).</source>
+        <translation>
+            <numerusform>This %1 needs %n mine.</numerusform>
+            <numerusform>This %1 needs %n mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 already touches %n known mine(s), so it acts as a %2.</source>
+        <translation>
+            <numerusform>This %1 already touches %n known mine, so it acts as a %2.</numerusform>
+            <numerusform>This %1 already touches %n known mines, so it acts as a %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So its tiles, group %1, hold exactly %n mine(s).</source>
+        <translation>
+            <numerusform>So its tiles, group %1, hold exactly %n mine.</numerusform>
+            <numerusform>So its tiles, group %1, hold exactly %n mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Group %1 is some of its tiles, so it holds at most %n mine(s).</source>
+        <translation>
+            <numerusform>Group %1 is some of its tiles, so it holds at most %n mine.</numerusform>
+            <numerusform>Group %1 is some of its tiles, so it holds at most %n mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
+        <translation>
+            <numerusform>That leaves a mine for the one other tile of group %1.</numerusform>
+            <numerusform>That leaves %Ln mines for the %Ln other tiles of group %1, so each is a mine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
+        <translation>
+            <numerusform>That leaves none, so the other tile of group %1 is safe.</numerusform>
+            <numerusform>That leaves none, so the %Ln other tiles of group %1 are safe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Group %1 holds exactly %Ln mine(s).</source>
+        <translation>
+            <numerusform>Group %1 holds exactly %Ln mine.</numerusform>
+            <numerusform>Group %1 holds exactly %Ln mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Group %1 holds at most %Ln mine(s).</source>
+        <translation>
+            <numerusform>Group %1 holds at most %Ln mine.</numerusform>
+            <numerusform>Group %1 holds at most %Ln mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Group %1 holds at least %Ln mine(s).</source>
+        <translation>
+            <numerusform>Group %1 holds at least %Ln mine.</numerusform>
+            <numerusform>Group %1 holds at least %Ln mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So group %1 holds exactly %Ln mine(s).</source>
+        <translation>
+            <numerusform>So group %1 holds exactly %Ln mine.</numerusform>
+            <numerusform>So group %1 holds exactly %Ln mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So group %1 holds at most %Ln mine(s).</source>
+        <translation>
+            <numerusform>So group %1 holds at most %Ln mine.</numerusform>
+            <numerusform>So group %1 holds at most %Ln mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So group %1 holds at least %Ln mine(s).</source>
+        <translation>
+            <numerusform>So group %1 holds at least %Ln mine.</numerusform>
+            <numerusform>So group %1 holds at least %Ln mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln of its tiles lie(s) outside group %1.</source>
+        <translation>
+            <numerusform>Only one of its tiles lies outside group %1.</numerusform>
+            <numerusform>Only %Ln of its tiles lie outside group %1.</numerusform>
         </translation>
     </message>
 </context>

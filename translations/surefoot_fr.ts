@@ -57,6 +57,48 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
 </context>
 <context>
+    <name>InsightsSheet</name>
+    <message>
+        <source>Insights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <extracomment>How often a pattern came.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usual time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against easy</source>
+        <extracomment>How many times longer than an easy step.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <extracomment>How often it went wrong.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All training</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>KeysSettings</name>
     <message>
         <source>&amp;Keys</source>
@@ -256,6 +298,10 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <message>
         <source>&amp;Traditional first click: safe, but no clear 3×3</source>
         <translation>&amp;Premier clic traditionnel&#xa0;: sûr, mais sans 3×3 dégagé</translation>
+    </message>
+    <message>
+        <source>&amp;Board to order:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1924,6 +1970,30 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>No board of %1 with the grade %2 was found. Try another grade, or none.</source>
         <translation>Aucune grille %1 de niveau %2 n’a été trouvée. Essayez un autre niveau, ou aucun.</translation>
     </message>
+    <message>
+        <source>Single numbers must run out at least so many times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pattern that the board needs: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The range of the board’s 3BV, such as 100-120.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--bbbv takes a range such as 100-120, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only no-guess boards have --stalls or a --pattern.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::History</name>
@@ -1954,6 +2024,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Add the games of backups to the history.</source>
         <translation>Ajouter à l’historique les parties de sauvegardes.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::InsightsCommand</name>
+    <message>
+        <source>steps: %L1, usual time: %2, time lost: %3, mistakes: %L4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show which patterns cost you time, over all your games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2015,6 +2096,69 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>How hard to think about a guess, from 0 (just the lowest chance) to %1. The default is %2.</source>
         <translation>L’effort de réflexion pour un pari, de 0 (simplement le risque le plus faible) à %1. Par défaut, %2.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::Activity</name>
+    <message>
+        <source>Flags left</source>
+        <translation type="unfinished">Drapeaux restants</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That tile is provably safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That tile is provably a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That would be a guess: the numbers allow both a mine and none there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished">À suivre</translation>
+    </message>
+    <message>
+        <source>Find what can be proved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dig one tile that must be safe, or flag one that must be a mine. The flags on the board are right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is proved too, but there is a harder step among the lit tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look among the lit tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation type="unfinished">Réflexion…</translation>
     </message>
 </context>
 <context>
@@ -2250,6 +2394,21 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::DrillsActivity</name>
+    <message>
+        <source>Your rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixed drills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::Explain</name>
     <message>
         <source>about %L1%</source>
@@ -2333,50 +2492,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Also, the flag at %1 is wrong.</source>
         <translation>De plus, le drapeau en %1 est erroné.</translation>
     </message>
-    <message numerus="yes">
-        <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
-        <translation>
-            <numerusform>Ce %n ne touche que %n case fermée&#xa0;: elle est donc minée.</numerusform>
-            <numerusform>Ce %n ne touche que %n cases fermées&#xa0;: elles sont donc toutes minées.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A blank tile touches no mines, so every tile around it is safe.</source>
-        <translation>Une case vide ne touche aucune mine&#xa0;: toutes ses voisines sont donc sûres.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This %n already touches its %n mine(s), so its other tiles are safe.</source>
-        <translation>
-            <numerusform>Ce %n touche déjà sa mine&#xa0;: ses autres cases sont donc sûres.</numerusform>
-            <numerusform>Ce %n touche déjà ses %n mines&#xa0;: ses autres cases sont donc sûres.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is the %1 pattern.</source>
-        <translation>C’est le motif %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Every way to meet these %Ln number(s) at once leaves this tile safe.</source>
-        <translation>
-            <numerusform>Toute façon de satisfaire ce chiffre laisse cette case sûre.</numerusform>
-            <numerusform>Toute façon de satisfaire ces %Ln chiffres à la fois laisse cette case sûre.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Every way to meet these %Ln number(s) at once puts a mine on this tile.</source>
-        <translation>
-            <numerusform>Toute façon de satisfaire ce chiffre place une mine sur cette case.</numerusform>
-            <numerusform>Toute façon de satisfaire ces %Ln chiffres à la fois place une mine sur cette case.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The mine count decides: there are just as many mines as unopened tiles.</source>
-        <translation>Le compte des mines tranche&#xa0;: il y a autant de mines que de cases fermées.</translation>
-    </message>
-    <message>
-        <source>The mine count decides: no mine is left to find, so every other tile is safe.</source>
-        <translation>Le compte des mines tranche&#xa0;: il n’en reste aucune à trouver, donc toutes les autres cases sont sûres.</translation>
-    </message>
     <message>
         <source>the %1 at %2</source>
         <translation>le %1 en %2</translation>
@@ -2439,20 +2554,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Not bad luck.</source>
         <translation>Ce n’est pas de la malchance.</translation>
     </message>
-    <message numerus="yes">
-        <source>The tiles that both numbers touch must hold %n mine(s). That is all that the %1 beside this tile still needs, so this tile is safe.</source>
-        <translation>
-            <numerusform>Les cases communes aux deux chiffres doivent contenir %n mine. C’est tout ce qui manque au %1 voisin de cette case&#xa0;: elle est donc sûre.</numerusform>
-            <numerusform>Les cases communes aux deux chiffres doivent contenir %n mines. C’est tout ce qui manque au %1 voisin de cette case&#xa0;: elle est donc sûre.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The tiles that both numbers touch can hold only %n mine(s). So the %1 beside this tile needs a mine on each of its other tiles.</source>
-        <translation>
-            <numerusform>Les cases communes aux deux chiffres ne peuvent contenir que %n mine. Le %1 voisin de cette case a donc une mine sur chacune de ses autres cases.</numerusform>
-            <numerusform>Les cases communes aux deux chiffres ne peuvent contenir que %n mines. Le %1 voisin de cette case a donc une mine sur chacune de ses autres cases.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Also, the crossed-out flag is wrong.</source>
         <translation>De plus, le drapeau barré est erroné.</translation>
@@ -2464,44 +2565,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Also, the number at %1 has too many flags.</source>
         <translation>De plus, le chiffre en %1 a trop de drapeaux.</translation>
-    </message>
-    <message>
-        <source>They are part of the %1 pattern.</source>
-        <translation>Ils font partie du motif %1.</translation>
-    </message>
-    <message>
-        <source>Subtract their flags, and this is the %1 pattern.</source>
-        <translation>Soustrayez leurs drapeaux, et c’est le motif %1.</translation>
-    </message>
-    <message>
-        <source>The lettered numbers then force the dotted marks in turn, and the %1 marked “!” gets too many mines.</source>
-        <translation>Les chiffres portant une lettre imposent alors tour à tour les marques en pointillé, et le %1 marqué «&#xa0;!&#xa0;» a trop de mines.</translation>
-    </message>
-    <message>
-        <source>The lettered numbers then force the dotted marks in turn, and the %1 marked “!” gets too few mines.</source>
-        <translation>Les chiffres portant une lettre imposent alors tour à tour les marques en pointillé, et le %1 marqué «&#xa0;!&#xa0;» manque de mines.</translation>
-    </message>
-    <message>
-        <source>Suppose it were a mine.</source>
-        <translation>Supposez qu’elle soit minée.</translation>
-    </message>
-    <message>
-        <source>Suppose it were safe.</source>
-        <translation>Supposez qu’elle soit sûre.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The mine count decides: if this tile were a mine, the numbers could not be met with exactly the %Ln mine(s) left.</source>
-        <translation>
-            <numerusform>Le compte des mines tranche&#xa0;: si cette case était minée, on ne pourrait pas satisfaire les chiffres avec exactement %Ln mine restante.</numerusform>
-            <numerusform>Le compte des mines tranche&#xa0;: si cette case était minée, on ne pourrait pas satisfaire les chiffres avec exactement les %Ln mines restantes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The mine count decides: the tiles around these numbers must hold all %Ln mine(s) left, so this tile is safe.</source>
-        <translation>
-            <numerusform>Le compte des mines tranche&#xa0;: les cases autour de ces chiffres doivent contenir la dernière mine, donc cette case est sûre.</numerusform>
-            <numerusform>Le compte des mines tranche&#xa0;: les cases autour de ces chiffres doivent contenir les %Ln mines restantes, donc cette case est sûre.</numerusform>
-        </translation>
     </message>
     <message>
         <source>No tile was provably safe.</source>
@@ -2522,6 +2585,18 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Partly bad luck.</source>
         <translation>En partie de la malchance.</translation>
+    </message>
+    <message>
+        <source>The ticked tile beside it was proved safe, and was probably the one that you meant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slip of the hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slip of the hand</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2580,6 +2655,229 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The file cannot be written: %1.</source>
         <translation>Impossible d’écrire le fichier&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::GuidedGame</name>
+    <message>
+        <source>Find a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number counts the mines in the eight tiles around it. If a 1 touches just one covered tile, that tile is a mine. Flag it with a right click, a long press or %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a safe tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a number has as many flags around it as it shows, its other tiles are safe. Dig one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open several at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a number that has all its flags, and its other tiles open together. That is called a chord.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip the guide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open every tile that hides no mine. The first dig is always safe, and a guide takes you on from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now go on alone. There is always a tile that you can prove safe, and %1 gives a hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation type="unfinished">Montrer</translation>
+    </message>
+    <message>
+        <source>Show me where</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::HintNotice</name>
+    <message>
+        <source>First, a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First, a safe tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this mode it will be made safe.</source>
+        <translation type="unfinished">Dans ce mode, elle sera rendue sûre.</translation>
+    </message>
+    <message>
+        <source>Step %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished">Indice</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation type="unfinished">Montrer</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation type="unfinished">Jouer ce coup</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::IdeaNames</name>
+    <message>
+        <source>One number</source>
+        <translation type="unfinished">Un chiffre</translation>
+    </message>
+    <message>
+        <source>Two equal numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two unequal numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mines left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reduced %1</source>
+        <extracomment>A pattern such as 1-2, once known mines are subtracted from its numbers.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hole %1</source>
+        <extracomment>A pattern that points into a wall of covered tiles. There are three.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triangle %1</source>
+        <extracomment>A pattern in which two numbers share three tiles. There are five.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 corner</source>
+        <extracomment>%1 is 1-3-1 or 2-2-2.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T-pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dependency chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mine counting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::InsightText</name>
+    <message>
+        <source>%L1 s</source>
+        <extracomment>Seconds.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pattern stands out as slow or unsafe for you, so mixed drills will help most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise “%1”: it went wrong %L2 times out of %L3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise “%1”: it takes you %2, where an easy step takes %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>There are too few games to judge by: play %Ln more game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::InsightsSheet</name>
+    <message>
+        <source>Games studied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An easy step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost in a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking through your games: %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixed drills</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2698,40 +2996,116 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>The numbers allow two arrangements here: one mine in the middle tile, or a mine on each side of it. Look at how many mines are left. Only one arrangement uses exactly that many.</source>
         <translation>Ici, les chiffres permettent deux dispositions&#xa0;: une mine dans la case du milieu, ou une de chaque côté. Regardez combien il reste de mines. Une seule disposition en utilise exactement autant.</translation>
     </message>
+    <message>
+        <source>One ringed 1 has its mine in one of two tiles. The other 1 touches both of them, and three tiles more. That mine is its mine too, so all three are safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the two tiles that it shares with the 4. The 4 needs three more, and has just three other tiles. All three are mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 1 allows one mine in the tiles that it shares with the 2. So the 2 needs its own tile as a mine, and one shared tile too. That completes the 1, so its own tile is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 1 allows one mine in the tiles that it shares with the 4. So the 4 needs all three of its own tiles as mines, and one shared tile too. That completes the 1, so its own tile is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ringed 3 touches one flag, so it acts as a 2. Beside the 1, that is the 1-2 pattern, and its third tile is a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each outer 2 touches a flag, so it acts as a 1. That makes this row a 1-2-1, with a mine in front of each outer 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lower ringed 1 has its mine on the left or the right of the hole. The 1 in the hole touches both of those tiles, so the three beyond it are safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This hole is deeper. The 1 in its neck has its mine on the left or the right. The 1 beyond it touches both of those tiles, so its other three are safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ringed 1s do not touch each other, but they share two tiles. The lower 1 has no others, so its mine is there. Every other tile around the upper 1 is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ringed 1s share three tiles. The lower 1 has no others, so its mine is one of the three. Every other tile around the upper 1 is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 1 allows one mine in the three tiles that it shares with the 2. So the 2 needs its fourth tile as a mine, and one shared tile too. That completes the 1, so its other tiles are safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 2 allows two mines in the three tiles that it shares with the 3. So the 3 needs its fourth tile as a mine, and two shared tiles too. That completes the 2, so its other tiles are safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 2 allows two mines in the three tiles that it shares with the 4. So the 4 needs both of its own tiles as mines, and two shared tiles too. That completes the 2, so its own tiles are safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 1 allows one mine in the two tiles that it shares with the 2. So the 2 needs its third tile as a mine, and one shared tile too. That completes the 1, so its other tiles are safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 3 shares a pair of tiles with each 1, and each pair can hold only one mine. So the corner tile is its third mine, and each pair does hold one. The tile beyond each 1 is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each outer 2 has three tiles, so it puts at least one mine in the pair that it shares with the middle 2. That completes the middle 2, so the corner tile is safe. The tile beyond each outer 2 is a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 2 has two pairs of tiles, and shares each pair with a 1. Neither pair can hold two mines, so each holds one. That completes both 1s, so all their other tiles are safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each ringed 1 puts one mine in a pair of tiles. Subtract those pairs as you would flags, and the 3 acts as a 2 and the 2 as a 1. That is the 1-2 pattern again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What one number says of a few tiles can be handed to the next number, and on along the row. Start at one end, and see what is left for the 1 at the other. A hint shows each step.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>surefoot::mines::LessonsPage</name>
-    <message>
-        <source>Flags left</source>
-        <translation>Drapeaux restants</translation>
-    </message>
+    <name>surefoot::mines::LessonsActivity</name>
     <message>
         <source>Lessons done</source>
-        <translation>Leçons terminées</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Recommencer</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>Leçon suivante</translation>
+        <translation type="unfinished">Leçons terminées</translation>
     </message>
     <message>
         <source>A left click digs, or chords on a number. A right click flags.</source>
-        <translation>Le clic gauche creuse ou, sur un chiffre, fait un chord. Le clic droit pose un drapeau.</translation>
+        <translation type="unfinished">Le clic gauche creuse ou, sur un chiffre, fait un chord. Le clic droit pose un drapeau.</translation>
     </message>
     <message>
         <source>That was a mine. Have another look.</source>
-        <translation>C’était une mine. Regardez à nouveau.</translation>
+        <translation type="unfinished">C’était une mine. Regardez à nouveau.</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation>Bravo&#xa0;!</translation>
+        <translation type="unfinished">Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>Well done! That is every lesson.</source>
-        <translation>Bravo&#xa0;! Toutes les leçons sont faites.</translation>
+        <translation type="unfinished">Bravo&#xa0;! Toutes les leçons sont faites.</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation type="unfinished">Leçon suivante</translation>
+    </message>
+    <message>
+        <source>Drill this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished">Recommencer</translation>
     </message>
 </context>
 <context>
@@ -3069,6 +3443,30 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Minefield</source>
         <translation>Champ de mines</translation>
     </message>
+    <message>
+        <source>&amp;Previous step of the proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next step of the proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Guided game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;All training</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All training</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board to &amp;order</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -3286,6 +3684,32 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Daily board</source>
         <translation>Grille du jour</translation>
     </message>
+    <message>
+        <source>Evil</source>
+        <extracomment>The hardest level.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <extracomment>A mode in which every dig must be proved.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard throughout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My weakest pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logic alone will clear this board, and any guess hits a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesNotices</name>
@@ -3370,24 +3794,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Déminée à %1&#xa0;%</translation>
     </message>
     <message>
-        <source>Play it</source>
-        <translation>Jouer ce coup</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Montrer</translation>
-    </message>
-    <message>
-        <source>In this mode it will be made safe.</source>
-        <translation>Dans ce mode, elle sera rendue sûre.</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Indice</translation>
     </message>
     <message>
         <source>3BV</source>
@@ -3454,10 +3862,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Coup %L1 sur %L2</translation>
     </message>
     <message>
-        <source>%1 gives a hint for this moment.</source>
-        <translation>%1 donne un indice pour ce moment de la partie.</translation>
-    </message>
-    <message>
         <source>Try again from here</source>
         <translation>Retenter d’ici</translation>
     </message>
@@ -3506,6 +3910,78 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Play Classic</source>
         <translation>Jouer en Classique</translation>
     </message>
+    <message>
+        <source>To order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the boards that were tried has what you ordered. A larger board gives it more room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take any board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was not proved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this mode every guess is made a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ticked tile was proved safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Thinking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pointer travel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pauses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>#%L1</source>
+        <extracomment>The number of a move in a game.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo that move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesPage</name>
@@ -3533,6 +4009,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Set a custom size…</source>
         <translation>Personnaliser la taille…</translation>
     </message>
+    <message>
+        <source>Long think</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesRecordsSpec</name>
@@ -3558,6 +4038,64 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MistakesActivity</name>
+    <message>
+        <source>Waiting for you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have learnt this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes back in a few minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It comes back in %Ln day(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking through your games…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to go over now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every wrong move and long think of your games comes here, turned or mirrored. It comes back until you are quick at it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixed drills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From your game of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::PlayerRecords</name>
     <message>
         <source>Today’s is waiting</source>
@@ -3570,6 +4108,313 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Not cleared yet</source>
         <translation>Pas encore réussie</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ProofText</name>
+    <message>
+        <source>The proof is too long to show: it takes trying every layout that fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players call this “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subtract the known mines, and %1 acts as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mine count decides: there are just as many mines as unopened tiles.</source>
+        <translation type="unfinished">Le compte des mines tranche&#xa0;: il y a autant de mines que de cases fermées.</translation>
+    </message>
+    <message>
+        <source>The mine count decides: no mine is left to find, so every other tile is safe.</source>
+        <translation type="unfinished">Le compte des mines tranche&#xa0;: il n’en reste aucune à trouver, donc toutes les autres cases sont sûres.</translation>
+    </message>
+    <message>
+        <source>A blank tile touches no mines, so every tile around it is safe.</source>
+        <translation type="unfinished">Une case vide ne touche aucune mine&#xa0;: toutes ses voisines sont donc sûres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n already touches its %n mine(s), so its other tiles are safe.</source>
+        <translation type="unfinished">
+            <numerusform>Ce %n touche déjà sa mine&#xa0;: ses autres cases sont donc sûres.</numerusform>
+            <numerusform>Ce %n touche déjà ses %n mines&#xa0;: ses autres cases sont donc sûres.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
+        <translation type="unfinished">
+            <numerusform>Ce %n ne touche que %n case fermée&#xa0;: elle est donc minée.</numerusform>
+            <numerusform>Ce %n ne touche que %n cases fermées&#xa0;: elles sont donc toutes minées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave out the tiles that are proved safe, and this %n touches only %n tile(s). So each is a mine.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) are left on the whole board.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Group %1 is every tile that is still in doubt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They do not overlap, and together they make group %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every tile of it is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every tile of it is a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 needs %n mine(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 already touches %n known mine(s), so it acts as a %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So its tiles, group %1, hold exactly %n mine(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Group %1 is some of its tiles, so it holds at most %n mine(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rest of group %1 is group %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Call that group %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose this tile were a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose this tile were safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose too that %1 is a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose too that %1 is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 then makes %2 a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 then makes %2 safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mine count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose the other tiles marked “?” as they are drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lettered numbers then force the dotted marks in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way is left for it to be a mine, so it is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way is left for it to be safe, so it is a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That takes more mines than are left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That leaves too little room for the mines that are left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That gives the %1 too many mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That gives the %1 too few mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Group %1 holds exactly %Ln mine(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Group %1 holds at most %Ln mine(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Group %1 holds at least %Ln mine(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So group %1 holds exactly %Ln mine(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So group %1 holds at most %Ln mine(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So group %1 holds at least %Ln mine(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln of its tiles lie(s) outside group %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (at %2)</source>
+        <extracomment>A number on the board, and its place.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group %1 accounts for %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group %1 accounts for at most %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group %1 accounts for at least %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::RushActivity</name>
+    <message>
+        <source>Seconds left</source>
+        <translation type="unfinished">Secondes restantes</translation>
+    </message>
+    <message>
+        <source>No. %L1</source>
+        <extracomment>A place in a ranking.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prove one tile on each board, for three minutes. The boards get harder. Five right in a row add five seconds, and a wrong answer costs ten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished">Recommencer</translation>
+    </message>
+    <message>
+        <source>Prove one tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong: that cost ten seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five in a row: five more seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best rush!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No. %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished">Rejouer</translation>
+    </message>
+    <message>
+        <source>Go on from %L1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3615,6 +4460,101 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1 has too many mines for a safe start: at most %2 fit.</source>
         <translation>%1 a trop de mines pour un départ sûr&#xa0;: %2 au plus.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::TrainHome</name>
+    <message>
+        <source>Practise “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guided game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn the rules in an easy game, with a guide at your side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every pattern that players use, each on a small board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 done</source>
+        <translation type="unfinished">Progression&#xa0;: %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find what can be proved, in endless positions at your level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As many drills as you can do in three minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No score yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best score: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves that went wrong or took long in your own games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which patterns cost you time, and what to practise next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games studied: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting: %L1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

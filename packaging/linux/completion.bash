@@ -6,7 +6,7 @@ _surefoot_flags() {
     [[ $1 == surefoot ]] || echo --json --threads
     case $1 in
     surefoot) echo --game --level --size --mode --grade --seed --lang --show-errors ;;
-    generate) echo --size --seed --start --count --mode --grade --first-click ;;
+    generate) echo --size --seed --start --count --mode --grade --first-click --stalls --pattern --bbbv ;;
     analyze) echo --best --effort ;;
     autoplay) echo --size --seed --games --start --first-click --effort ;;
     esac
@@ -16,23 +16,27 @@ _surefoot_flags() {
 _surefoot_values() {
     case $2 in
     --game) echo mines blocks candy ;;
-    --level) echo easy medium hard beginner beginner-8x8 intermediate expert custom ;;
+    --level) echo easy medium hard beginner beginner-8x8 intermediate expert evil custom ;;
     --mode)
         echo no-guess classic
-        [[ $1 != surefoot ]] || echo forgiving
+        [[ $1 != surefoot ]] || echo forgiving strict
         ;;
     --grade) echo any one-number two-numbers chains mine-count ;;
     --lang) echo en ko ja zh_CN de es fr pt_BR ru ar ;;
     --size) echo 9x9/10 16x16/40 30x16/99 ;;
     --first-click) echo opening safe ;;
     --effort) echo 0 1 2 3 ;;
-    --seed | --start | --count | --games | --threads) ;;
+    --pattern)
+        echo b1 b2 1-1 1-1+ 1-2 1-2+ 1-2c 1-2c+ 1-2-1 1-2-2-1 1-1r 1-2r 1-2-1r h1 h2 h3 t1 t2 t3 t4 t5
+        echo 1-3-1-corner 2-2-2-corner t-pattern dependency-chain mine-counting combinations
+        ;;
+    --stalls | --bbbv | --seed | --start | --count | --games | --threads) ;;
     *) return 1 ;;
     esac
 }
 
 _surefoot() {
-    local commands='generate analyze hint autoplay inspect review convert history backup import'
+    local commands='generate analyze hint autoplay inspect review convert history insights backup import'
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local command='' word words
     COMPREPLY=()
@@ -58,7 +62,7 @@ _surefoot() {
     if ! words=$(_surefoot_values "$command" "$previous"); then
         if [[ -z $command && $current != -* ]]; then
             words=$commands
-        elif [[ $current == -* || $command =~ ^(generate|autoplay|history)$ ]]; then
+        elif [[ $current == -* || $command =~ ^(generate|autoplay|history|insights)$ ]]; then
             words=$(_surefoot_flags "$command")
         else
             # Boards and replays are known by their content, so any file may be one.

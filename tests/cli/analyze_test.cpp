@@ -1,5 +1,6 @@
 #include "support/process.h"
 
+#include <QFile>
 #include <QJsonArray>
 #include <QTest>
 
@@ -47,6 +48,30 @@ private slots:
             process.closeWriteChannel();
             QVERIFY(process.waitForFinished());
             QCOMPARE(process.exitCode(), 0);
+        }
+    }
+
+    void givesTheProofInStepsAndNamesThePattern() {
+        const QJsonObject hint = cli("hint --json -", "3x3/3\n...\n232\n1F1\n").objects().at(0);
+        QCOMPARE(hint["family"], "1-2");
+        QVERIFY(hint["text"].toString().contains("Subtract the known mines"));
+        const QJsonArray steps = hint["steps"].toArray();
+        QCOMPARE(steps.size(), 3);
+        QCOMPARE(steps[0].toObject().keys().join(' '), "clue least most text tiles");
+        QCOMPARE(compact(steps[2]["from"]), "[1,0]");
+        const QJsonObject guess = cli("hint --json -", "2x2/1\n11\n..\n").objects().at(0);
+        QVERIFY(guess["steps"].isNull() && guess["pattern"].isNull() && guess["family"].isNull());
+    }
+
+    void provesTheHintsThatOnceOnlyAsserted() {
+        for (const char* name : {"chain", "count", "reduced"}) {
+            const QString path =
+                QString(SUREFOOT_SOURCE_DIR "/../shared/boards/hint-%1.txt").arg(name);
+            if (!QFile::exists(path)) {
+                QSKIP("It needs ../shared/boards");
+            }
+            QVERIFY(cli("hint --json \"" + path + '"').objects().at(0)["steps"].toArray().size() >=
+                    3);
         }
     }
 

@@ -48,6 +48,19 @@ private slots:
         QVERIFY(cli(call + "10").out != boards);
     }
 
+    void makesBoardsToOrder() {
+        const QList<QJsonObject> boards =
+            cli("generate --size 16x16/40 --stalls 6 --pattern 1-2-1 --bbbv 70-80 --count 3 --json")
+                .objects();
+        QCOMPARE(boards.size(), 3);
+        for (const QJsonObject& board : boards) {
+            QVERIFY(board["stalls"].toInt() >= 6);
+            QVERIFY(board["bbbv"].toInt() >= 70 && board["bbbv"].toInt() <= 80);
+        }
+        QVERIFY(
+            cli("generate --size 9x9/10 --mode classic --json").objects().at(0)["stalls"].isNull());
+    }
+
     void namesTheCause_data() {
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("cause");
@@ -61,6 +74,9 @@ private slots:
         QTest::newRow("generate --size 9x9/10 --count 0") << 2 << "--count";
         QTest::newRow("generate --size 9x9/10 --threads 0") << 2 << "--threads";
         QTest::newRow("generate --size 9x9/10 --mode lucky") << 2 << "no-guess, classic";
+        QTest::newRow("generate --size 9x9/10 --pattern 9-9") << 2 << "1-2-1";
+        QTest::newRow("generate --size 9x9/10 --bbbv 20-10") << 2 << "range";
+        QTest::newRow("generate --size 9x9/10 --stalls 2 --mode classic") << 2 << "no-guess";
         QTest::newRow("generate --size 9x9/10 --start 4") << 2 << "X,Y";
         QTest::newRow("generate --size 9x9/10 --start 9,0") << 1 << "off the board";
         QTest::newRow("generate --size 1001x9/10") << 1 << "1 to 1000";

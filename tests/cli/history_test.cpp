@@ -46,6 +46,18 @@ private slots:
         QCOMPARE(cli("history --json").out, listed);
     }
 
+    void insightsCoverTheGamesOfAnEarlierVersion() {
+        QCOMPARE(cli("insights --json").out, "");
+        QVERIFY(!QFile::exists(path()) && cli("insights").out.contains("too few games"));
+        cli("import -", fixture("history-v1.sqlite"));
+        const QList<QJsonObject> lines = cli("insights --json").objects();
+        QVERIFY(!lines.isEmpty());
+        QCOMPARE(lines.first().keys().join(' '), "count errors family lost_ms median_ms pattern");
+        QVERIFY(std::ranges::is_sorted(lines, std::greater(), [](const QJsonObject& line) {
+            return line["lost_ms"].toInt();
+        }));
+    }
+
     void eachFileThatFailsIsNamedAndTheRestIsKept() {
         QVERIFY(QDir().mkpath("folder/deep"));
         overwrite("folder/deep/any name", fixture("history-v1.sqlite"));

@@ -1,7 +1,7 @@
 #include "mines/formats/any_file.h"
 #include "mines/formats/position_text.h"
 #include "mines/formats/share_code.h"
-#include "mines/page/lessons_page.h"
+#include "mines/page/train/train_page.h"
 #include "monkey/monkey.h"
 
 namespace surefoot::test {
@@ -65,21 +65,31 @@ void Monkey::rebind() {
     }
 }
 
-void Monkey::takeLesson() {
+void Monkey::train() {
     w_->child<QAction>("all.train").trigger();
     settle();
-    auto* const lessons = qobject_cast<mines::LessonsPage*>(&w_->window.switcher().page());
-    auto* const view = anyShown<mines::BoardView>(top());
-    if (lessons == nullptr || view == nullptr) {
+    auto* const page = qobject_cast<mines::TrainPage*>(&w_->window.switcher().page());
+    if (page == nullptr) {
         return;
     }
-    lessons->choose(command::kLevel, random_.below(12));
-    settle();
-    const mines::Game game = lessons->model().game();
-    for (int tile = 0; tile < game.grid().tileCount(); ++tile) {
-        if (!game.position().isOpen(tile) && !game.layout()->hasMine(tile)) {
-            clickOn(*view->viewport(), view->centreOf(game.grid().pointOf(tile)).toPoint());
+    if (oneIn(2)) {
+        emit page->settingsLearned(page->settings().with(
+            mines::kTrainPlace,
+            mines::kTrainPlace.values[random_.below(std::ssize(mines::kTrainPlace.values))]));
+    }
+    for (int turn = 0; turn < 12 && &w_->window.switcher().page() == page; ++turn) {
+        wait();
+        settle();
+        mines::TrainBoard& board = page->board();
+        if (!board.shown().view.isVisible() || oneIn(4)) {
+            takeOffer();
+        } else if (oneIn(8)) {
+            order(anyOf(QStringList{"all.hint", "mines.next-step", "all.new-game"}));
+        } else {
+            seen_["drills"] += board.state() == mines::TrainBoard::State::Asking ? 1 : 0;
+            playMines(board.shown().view, board.model().game());
         }
+        pass(random_.below(3000));
     }
     seen_["lessons done"] += w_->window.settings()[mines::kLessonsDone].isEmpty() ? 0 : 1;
 }

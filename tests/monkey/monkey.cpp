@@ -72,7 +72,7 @@ const Monkey::Activity& Monkey::chooseActivity() {
         {"give", &Monkey::giveBoard, 4, 1},      {"history", &Monkey::useHistory, 8, 10},
         {"backup", &Monkey::useBackup, 3, 0},    {"leave", &Monkey::leaveDialog, 0, 20},
         {"reopen", &Monkey::reopen, 2, 1},       {"settings", &Monkey::openSettings, 5, 0},
-        {"rebind", &Monkey::rebind, 0, 15},      {"lesson", &Monkey::takeLesson, 2, 0},
+        {"rebind", &Monkey::rebind, 0, 15},      {"train", &Monkey::train, 6, 0},
         {"hold", &Monkey::holdButton, 15, 10}};
     const auto weight = &top() == &w_->window ? &Activity::atBoard : &Activity::inDialog;
     int total = 0;

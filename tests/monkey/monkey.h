@@ -97,7 +97,7 @@ private:
     void turnToTab(int tab);
     void openSettings();
     void rebind();
-    void takeLesson();
+    void train();
     void leaveDialog();
     /// Pastes or drops the game that is on the board, and sometimes a damaged copy.
     void giveBoard();

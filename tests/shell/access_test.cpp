@@ -1,4 +1,3 @@
-#include "mines/page/lessons_page.h"
 #include "mines/view/minimap.h"
 #include "presentation/sprites.h"
 #include "runtime/languages.h"
@@ -194,31 +193,6 @@ private slots:
                          qPrintable(widget->objectName()));
             }
         });
-    }
-
-    void aLessonIsPlayedAndRememberedAndLeavesTheGameAlone() {
-        TestWindow w(Rows{"..*..*."});
-        w.click({0, 0});
-        w.child<QAction>("all.train").trigger();
-        const Game& lesson = static_cast<LessonsPage&>(w.window.switcher().page()).model().game();
-        QCoreApplication::processEvents();
-        auto& board = w.child<BoardView>("lessonBoard");
-        const auto dig = [&](std::initializer_list<Point> tiles) {
-            for (const Point tile : tiles) {
-                QTest::mouseClick(board.viewport(), Qt::LeftButton, {},
-                                  board.centreOf(tile).toPoint());
-            }
-        };
-        dig({{2, 0}});
-        QCOMPARE(lesson.phase(), Phase::Lost);
-        QTRY_COMPARE(lesson.phase(), Phase::Playing);
-        dig({{0, 0}, {1, 0}, {0, 1}, {0, 2}});
-        QCOMPARE(w.notice().words.title, "Well done!");
-        QCOMPARE(w.store.load()[kLessonsDone], QStringList(lessons().first().key));
-        w.click(*w.offer("Next lesson"));
-        QCOMPARE(w.notice().words.title, lessons()[1].title);
-
-        QVERIFY(w.shown() == "01....." && w.history().size() == 1);
     }
 
     void theOverviewShowsEachTileAsItLooks() {

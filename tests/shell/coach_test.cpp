@@ -1,3 +1,4 @@
+#include "mines/solver/stalls.h"
 #include "mines/view/annotation_painter.h"
 #include "support/test_window.h"
 #include "widgets/timeline.h"
@@ -17,6 +18,9 @@ const Annotations& drawn(TestWindow& w) {
     w.page().flush();
     return w.scene().annotations();
 }
+
+/// After a dig in its last row, it reads 1-2-1-2-1 under five covered tiles.
+const Rows kWall{"*.*.*", ".....", ".....", "....."};
 
 /// A Forgiving game of 2×3 with one mine, in which the two tiles of the last row are a coin flip.
 Launch coinFlip(std::uint64_t seed) {
@@ -171,13 +175,15 @@ private slots:
             w.pass(1000);
         }
         w.key(Qt::Key_R);
-        QTRY_COMPARE(w.notice().words.title, "Certain mine");
+        QTRY_COMPARE(w.notice().words.title, "2 mistakes");
+        w.key(Qt::Key_Up);
+        QCOMPARE(w.notice().words.title, "Certain mine");
         QCOMPARE(w.shown(), "01.1...1");
         w.key(Qt::Key_Left);
         QCOMPARE(w.notice().words.title, "Needless guess");
         QVERIFY(w.notice().words.facts.startsWith("Move 3 of 4"));
         w.key(Qt::Key_H);
-        QTRY_COMPARE(w.notice().words.title, "Hint");
+        QTRY_COMPARE(w.notice().words.title, "This tile is safe");
         w.key(Qt::Key_Up);
         QCOMPARE(w.notice().words.title, "Forced guess");
         w.click({5, 0});
@@ -187,13 +193,129 @@ private slots:
         QCOMPARE(w.game().phase(), Phase::Lost);
         QVERIFY(w.view().hasFocus() && !w.model().isAssisted());
         w.click(*w.offer("Review"));
-        QTRY_VERIFY(w.offer("Try again from here"));
+        QTRY_VERIFY(w.offer("Certain mine: #4"));
+        w.click(*w.offer("Certain mine: #4"));
         w.click(*w.offer("Try again from here"));
         QVERIFY(w.model().isAssisted() && !w.child<Timeline>("timeline").isVisible());
         w.pass(500);
         w.click({4, 0});
         QCOMPARE(w.game().phase(), Phase::Won);
         QCOMPARE(w.model().clock().elapsed(), 3500);
+    }
+
+    void aProofIsDrawnAStepAtATimeAndSpokenWithItsPlaces() {
+        TestWindow w(kWall);
+        w.click({2, 3});
+        w.key(Qt::Key_H);
+        w.key(Qt::Key_H);
+        QTRY_COMPARE(w.notice().words.facts, "Step 1 of 3");
+        QCOMPARE(drawn(w).groups.size(), 1U);
+        QVERIFY(w.notice().spokenDetail.contains("group A (row 1, column "));
+        w.key(Qt::Key_Period);
+        w.click(*w.offer("Next step"));
+        QVERIFY(w.notice().words.detail.endsWith("Players call this “1-2-1”."));
+        QCOMPARE(drawn(w).groups.size(), 2U);
+        w.click(*w.offer("Previous step"));
+        w.key(Qt::Key_Comma);
+        QCOMPARE(w.notice().words.facts, "Step 1 of 3");
+        w.key(Qt::Key_H);
+        QCOMPARE(w.game().moves().size(), 2U);
+    }
+
+    void onePressShowsWhyItWasAMineAndOffersToUndoOrPractise() {
+        TestWindow w(kWall);
+        w.click({2, 3});
+        w.pass(2000);
+        for (const bool practises : {false, true}) {
+            w.pass(2000);
+            w.click({2, 0});
+            QTRY_VERIFY(w.page().canExplainLoss());
+            practises ? w.key(Qt::Key_H) : w.click(*w.offer("Why?"));
+            QTRY_COMPARE(w.notice().words.title, "This tile is a mine");
+            QCOMPARE(drawn(w).marks.front().tile, 2);
+            w.click(*w.offer(practises ? "Practise “1-2-1”" : "Undo that move"));
+            QCOMPARE(w.game().phase(), practises ? Phase::Lost : Phase::Playing);
+        }
+        QCOMPARE(w.window.switcher().door(), Door::Train);
+        QCOMPARE(w.window.switcher().page().status().level, kDrillIdea.values.indexOf("1-2-1"));
+    }
+
+    void aClickJustOffAProvedTileIsCalledASlip() {
+        TestWindow w(kWall);
+        w.click({2, 3});
+        w.pass(2000);
+        QTest::mouseClick(w.window.windowHandle(), Qt::LeftButton, {},
+                          w.at({2, 0}) + (w.at({3, 0}) - w.at({2, 0})) * 0.42);
+        QTRY_VERIFY(w.notice().words.detail.startsWith("A slip of the hand."));
+        QCOMPARE(drawn(w).marks.front().tile, 3);
+    }
+
+    void theSummaryLeadsToTheLongestThink() {
+        TestWindow w(Rows{"*.*.*.*.*", ".........", ".........", "........."});
+        w.click({2, 3});
+        for (const int x : {1, 3, 5, 7}) {
+            w.pass(x == 1 ? 9000 : 400);
+            w.model().play(Action::Dig, {x, 0});
+        }
+        w.key(Qt::Key_R);
+        QTRY_COMPARE(w.notice().words.title, "No mistakes");
+        QCOMPARE(w.figure("Thinking"), "10.2 s");
+        QVERIFY(std::ranges::count(drawn(w).heat, std::pair(1, 1.0)) == 1);
+        QCOMPARE(w.notice().links.size(), 1);
+        w.click(*w.offer("1. 1-2-1: 9.0 s"));
+        QVERIFY(w.notice().words.facts.startsWith("Move 2 of 5"));
+    }
+
+    void inTheStrictModeALuckyGuessLosesAndShowsWhy() {
+        TestWindow w(Launch{.settings = {kLevel(Level::Expert), kMode(Mode::Strict)}, .seed = 2});
+        w.click({5, 5});
+        QTRY_COMPARE(w.game().phase(), Phase::Playing);
+        const Layout first = *w.game().layout();
+        int lucky = first.grid().tileCount() - 1;
+        while (first.hasMine(lucky)) {
+            --lucky;
+        }
+        w.pass(2000);
+        w.click(first.grid().pointOf(lucky));
+        QTRY_COMPARE(w.notice().words.title, "That was not proved");
+        QTRY_VERIFY(w.offer("Undo that move"));
+        QCOMPARE(w.page().coach().lastHint().kind, Hint::Kind::Open);
+        QCOMPARE(w.history().at(0).category.mode, "strict");
+        w.page().retry();
+        QVERIFY(w.game().layout() == first);
+    }
+
+    void anOrderedBoardHasItsOwnRecordsAndComesBackSo() {
+        const QTemporaryDir home;
+        for (const bool resumes : {false, true}) {
+            TestWindow w(resumes ? Launch{.resumes = true}
+                                 : Launch{.settings = {kLevel(Level::Evil)}},
+                         home.path());
+            if (!resumes) {
+                w.page().choose("mines.order", static_cast<int>(kOrder.values.indexOf("1-2-1")));
+                w.key(Qt::Key_Space);
+            }
+            QTRY_COMPARE_WITH_TIMEOUT(w.game().phase(), Phase::Playing, 60'000);
+            QVERIFY(countStalls(*w.game().layout()) >= kEvilStalls);
+            QCOMPARE(w.window.settings()[kLevel], Level::Evil);
+            QCOMPARE(w.figure("To order"), "1-2-1");
+            const RecordsSpec spec = w.page().recordsSpec();
+            QCOMPARE(spec.nameOf(spec.current), "Evil · No guessing · 1-2-1");
+        }
+    }
+
+    void theGuideFollowsAFirstGameAndBlocksNothing() {
+        TestWindow w(Launch{.settings = {kGuideDone(false)}, .seed = 3});
+        QVERIFY(w.offer("Skip the guide"));
+        w.click({2, 6});
+        QTRY_COMPARE(w.notice().words.title, "Find a mine");
+        QVERIFY(!w.model().isAssisted());
+        w.click(*w.offer("Show me where"));
+        QTRY_VERIFY(w.offer("Show me"));
+        w.click(w.game().grid().pointOf(w.page().coach().hint()->tile), Qt::RightButton);
+        QTRY_VERIFY(w.offer("Show me"));
+        w.click(*w.offer("Skip the guide"));
+        QVERIFY(w.notice().isQuiet() && w.store.load()[kGuideDone]);
     }
 
     void undoTakesBackAnyMove() {

@@ -5,11 +5,21 @@
 #include <QAbstractButton>
 
 namespace surefoot::test {
+namespace {
+
+Launch withGuideOnlyIfAsked(Launch launch) {
+    if (!launch.settings.texts().contains(mines::kGuideDone.key)) {
+        launch.settings = launch.settings.with(mines::kGuideDone, true);
+    }
+    return launch;
+}
+
+} // namespace
 
 TestWindow::TestWindow(const Launch& launch, const QString& home, const Games& games)
     : store(folder.filePath("settings.ini")),
       asyncHistory((home.isEmpty() ? folder.path() : home) + "/history.sqlite"),
-      window(games, store, asyncHistory, launch, [this] { return now; }) {
+      window(games, store, asyncHistory, withGuideOnlyIfAsked(launch), [this] { return now; }) {
     window.resize(760, 600);
     window.show();
     window.activateWindow();

@@ -20,7 +20,8 @@ namespace surefoot::test {
 /// Input goes in through the window system's own path.
 class TestWindow {
 public:
-    /// Windows that are given one `home` share their history.
+    /// Windows that are given one `home` share their history. The guided first game is off, unless
+    /// the launch sets kGuideDone.
     explicit TestWindow(const Launch& launch = {}, const QString& home = {},
                         const Games& games = allGames());
     explicit TestWindow(const Rows& layout, const Settings& settings = {});

@@ -46,10 +46,7 @@ public:
                 continue;
             }
             if (node.ofMines == isMine && (node.group & goal) != 0 && node.spare == 0) {
-                std::vector<Claim> claims;
-                std::map<int, int> places;
-                list(static_cast<int>(taken_.size()) - 1, claims, places);
-                return claims;
+                return listLast();
             }
             const int newest = static_cast<int>(taken_.size()) - 1;
             for (int other = 0; other < newest; ++other) {
@@ -57,7 +54,7 @@ public:
                 combine(other, newest);
             }
         }
-        return {};
+        return mayAdd && !isMine && takeShared(goal) ? listLast() : std::vector<Claim>();
     }
 
 private:
@@ -81,6 +78,7 @@ private:
         int spare = 0;
         int cost = 1;
         unsigned usedSums = 0;
+        int third = 0;
 
         /// A proof needs every sum, each at two steps. Of equals, the one that is furthest on.
         bool operator<(const Node& other) const {
@@ -166,6 +164,48 @@ private:
         }
     }
 
+    /// Takes the cheapest Shared claim that clears the goal, if there is one.
+    bool takeShared(Group goal) {
+        std::vector<int> limits;
+        std::vector<int> needs;
+        for (int place = 0; place < std::ssize(taken_); ++place) {
+            if (taken_[place].ofMines == ((taken_[place].group & goal) == 0)) {
+                (taken_[place].ofMines ? needs : limits).push_back(place);
+            }
+        }
+        Node best{.cost = kMostCost + 1};
+        for (const int first : limits) {
+            for (const int second : limits) {
+                const Node& a = taken_[first];
+                const Node& b = taken_[second];
+                if (first >= second || a.cost + b.cost >= best.cost) {
+                    continue;
+                }
+                for (const int third : needs) {
+                    const Node& c = taken_[third];
+                    if ((c.group & ~(a.group | b.group)) == 0 && a.spare + b.spare - 2 < c.count &&
+                        a.cost + b.cost + c.cost + 1 < best.cost) {
+                        best = {.rule = Claim::Rule::Shared,
+                                .first = first,
+                                .second = second,
+                                .group = a.group & b.group & ~c.group,
+                                .cost = a.cost + b.cost + c.cost + 1,
+                                .third = third};
+                    }
+                }
+            }
+        }
+        taken_.push_back(best);
+        return best.rule == Claim::Rule::Shared;
+    }
+
+    std::vector<Claim> listLast() const {
+        std::vector<Claim> claims;
+        std::map<int, int> places;
+        list(static_cast<int>(taken_.size()) - 1, claims, places);
+        return claims;
+    }
+
     int list(int place, std::vector<Claim>& claims, std::map<int, int>& places) const {
         if (places.contains(place)) {
             return places[place];
@@ -175,6 +215,9 @@ private:
         if (node.rule != Claim::Rule::Given) {
             claim.first = list(node.first, claims, places);
             claim.second = list(node.second, claims, places);
+        }
+        if (node.rule == Claim::Rule::Shared) {
+            claim.third = list(node.third, claims, places);
         }
         for (Group group = node.group; group != 0; group &= group - 1) {
             const std::vector<int>& tiles = boxes_[std::countr_zero(group)].tiles;

@@ -15,6 +15,9 @@ struct Claim {
         Without,
         /// Two claims of one kind, on groups that do not overlap.
         Together,
+        /// The safe tiles that `first` and `second` share outside `third`, which lies within them.
+        /// A mine there would count against both, and leave too few for the third.
+        Shared,
     };
 
     Rule rule = Rule::Given;
@@ -22,6 +25,7 @@ struct Claim {
     int second = 0;
     bool ofMines = false;
     std::vector<int> tiles;
+    int third = 0;
 };
 
 /// Derives from a few sums that `tile` is a mine, or is safe. The claims come after those that they

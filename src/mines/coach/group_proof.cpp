@@ -108,6 +108,10 @@ private:
         }
         const int a = tell(claims_[claim.first]);
         const int b = tell(claims_[claim.second]);
+        if (claim.rule == Claim::Rule::Shared) {
+            const int within = tell(claims_[claim.third]);
+            return add({Source::Shared, claim.tiles, 0, 0, 0, {a, b, within}}, false);
+        }
         return add({Source::Sum,
                     claim.tiles,
                     steps_[a].least + steps_[b].least,

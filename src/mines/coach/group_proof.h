@@ -21,6 +21,9 @@ struct ProofStep {
         Rest,
         /// They are the tiles of earlier steps together, which do not overlap.
         Sum,
+        /// They are in the first two of `from` and not in the third, which lies within those two.
+        /// A mine among them would count for both, and leave too few for the third.
+        Shared,
     };
 
     Source source = Source::Number;

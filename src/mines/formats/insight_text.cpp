@@ -34,7 +34,7 @@ QString InsightText::trend(std::optional<double> ratio) {
 
 QString InsightText::advice(const Insights& insights) {
     if (!insights.hasEnoughGames()) {
-        return tr("There are too few games to judge by: play %Ln more.", nullptr,
+        return tr("There are too few games to judge by: play %Ln more game(s).", nullptr,
                   std::max(1, Insights::kFewestGames - insights.games));
     }
     if (!insights.weakness) {

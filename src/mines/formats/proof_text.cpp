@@ -85,6 +85,12 @@ QStringList ProofText::step(int place) const {
             << tr("They do not overlap, and together they make group %1.").arg(newGroup(place))
             << concluded(place);
         break;
+    case ProofStep::Source::Shared:
+        return {recalled(step.from[0]), recalled(step.from[1]), recalled(step.from[2]),
+                tr("Each tile of group %3 is in group %1 or %2. A mine on any other tile that "
+                   "those two share would use up one from each, and leave too few for group %3. So "
+                   "those tiles are safe.")
+                    .arg(group(step.from[0]), group(step.from[1]), group(step.from[2]))};
     case ProofStep::Source::Rest:
         return restStep(place);
     }
@@ -124,16 +130,12 @@ QStringList ProofText::restStep(int place) const {
     QStringList sentences{recalled(step.from[0])};
     for (const int from : std::span(step.from).subspan(1)) {
         const ProofStep& part = hint_.steps[from];
-        if (part.least == part.most && notAmong(part.tiles, whole.tiles).empty()) {
-            sentences << (part.most == 0 ? tr("Group %1 takes none of that.")
-                                         : tr("Group %1 takes %n of that.", nullptr, part.most))
-                             .arg(group(from));
-        } else {
-            sentences << (findsMines
-                              ? tr("Group %1 can take at most %n of that.", nullptr, part.most)
-                              : tr("Group %1 takes at least %n of that.", nullptr, part.least))
-                             .arg(group(from));
-        }
+        const bool isExact = part.least == part.most && notAmong(part.tiles, whole.tiles).empty();
+        sentences << (isExact      ? tr("Group %1 accounts for %L2.")
+                      : findsMines ? tr("Group %1 accounts for at most %L2.")
+                                   : tr("Group %1 accounts for at least %L2."))
+                         .arg(group(from))
+                         .arg(isExact || findsMines ? part.most : part.least);
     }
     if (!step.isDecided()) {
         return sentences

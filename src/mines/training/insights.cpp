@@ -53,6 +53,11 @@ bool isBeyondChance(std::int64_t hits, std::int64_t tries, double chance) {
 
 GameNotes notesOf(const std::vector<StudiedMove>& moves) {
     GameNotes notes;
+    for (const std::size_t place : longestThinks(moves, kMostLongThinksKept)) {
+        if (moves[place].idea && moves[place].time.thinking() >= kShortestThinkKept) {
+            notes.stumbles.push_back(moves[place].move);
+        }
+    }
     for (const StudiedMove& move : moves) {
         if (!move.idea || move.meant) {
             continue;
@@ -63,11 +68,6 @@ GameNotes notesOf(const std::vector<StudiedMove>& moves) {
                                move.isMistake()});
         if (move.isMistake()) {
             notes.stumbles.push_back(move.move);
-        }
-    }
-    for (const std::size_t place : longestThinks(moves, kMostLongThinksKept)) {
-        if (moves[place].idea && moves[place].time.thinking() >= kShortestThinkKept) {
-            notes.stumbles.push_back(moves[place].move);
         }
     }
     return notes;

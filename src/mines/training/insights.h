@@ -16,7 +16,7 @@ struct GameNotes {
     };
 
     std::vector<Step> steps;
-    /// The places among the game's moves of its mistakes and its long thinks.
+    /// The places among the game's moves of its long thinks, and then of its mistakes.
     std::vector<std::size_t> stumbles;
 
     bool operator==(const GameNotes&) const = default;

@@ -34,6 +34,8 @@ struct Annotations {
         QString bound;
         /// Each tile shows the letter. Otherwise a line goes around them all.
         bool isFilled = false;
+        /// The outlines that come before it, inside which it is drawn.
+        int depth = 0;
 
         bool operator==(const Group&) const = default;
     };

@@ -31,14 +31,14 @@ QColor GroupPainter::colour() const {
 
 // Adds a line a little inside each side of the tile where the group ends.
 void GroupPainter::addOuterEdges(Point tile, QList<QLineF>& edges) const {
-    constexpr double kInset = 0.05;
+    const double inset = 0.05 + 0.11 * group_.depth;
     const auto moved = [](Point from, Point by) { return Point{from.x + by.x, from.y + by.y}; };
     const QPointF centre = centreOf(tile);
     for (const Point out : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
-        const QPointF middle = centre + (centreOf(moved(tile, out)) - centre) * (0.5 - kInset);
+        const QPointF middle = centre + (centreOf(moved(tile, out)) - centre) * (0.5 - inset);
         const auto endTowards = [&](Point along) {
             const Point next = moved(tile, along);
-            const double reach = holds(next) ? (holds(moved(next, out)) ? kInset : 0) : -kInset;
+            const double reach = holds(next) ? (holds(moved(next, out)) ? inset : 0) : -inset;
             return middle + (centreOf(next) - centre) * (0.5 + reach);
         };
         if (!holds(moved(tile, out))) {
@@ -85,7 +85,7 @@ void GroupPainter::paintTag(QPainter& painter) const {
     QRectF tag(0, 0, painter.fontMetrics().horizontalAdvance(text) + side / 6,
                painter.font().pixelSize() * 1.25);
     tag.moveCenter(centreOf(grid_.pointOf(group_.isFilled ? last : first)) +
-                   QPointF(0, (group_.isFilled ? 0.44 : -0.44) * side));
+                   QPointF(group_.depth * tag.width(), (group_.isFilled ? 0.44 : -0.44) * side));
     painter.setPen(QPen(colour(), side / 28));
     painter.setBrush(kGroupInk);
     painter.drawRoundedRect(tag, tag.height() / 2, tag.height() / 2);

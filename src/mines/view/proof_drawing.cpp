@@ -23,7 +23,9 @@ void addGroup(Annotations& notes, const Hint& hint, int place, bool filled) {
     const QString bound = step.least == step.most ? QString("=%1").arg(step.most)
                           : step.least == 0       ? QString("≤%1").arg(step.most)
                                                   : QString("≥%1").arg(step.least);
-    notes.groups.push_back({step.tiles, letterOf(hint.steps, place), bound, filled});
+    const auto outlines = std::ranges::count(notes.groups, false, &Annotations::Group::isFilled);
+    notes.groups.push_back({step.tiles, letterOf(hint.steps, place), bound, filled,
+                            filled ? 0 : static_cast<int>(outlines)});
 }
 
 /// Draws a whole as an outline, and its parts as filled tiles.
@@ -31,12 +33,15 @@ void addStep(Annotations& notes, const Hint& hint, int place) {
     using enum ProofStep::Source;
     const ProofStep& step = hint.steps[place];
     for (const int from : step.from) {
-        addGroup(notes, hint, from, step.source == Sum || from != step.from.front());
+        addGroup(notes, hint, from,
+                 step.source == Shared ? from == step.from.back()
+                                       : step.source == Sum || from != step.from.front());
     }
     if (place + 1 < hint.pageCount()) {
         addGroup(notes, hint, place, step.source != Sum && step.source != Count);
     } else {
-        if (step.source != Rest && hint.steps.size() > 1) { // Its words name it.
+        if (step.source != Rest && step.source != Shared &&
+            hint.steps.size() > 1) { // Its words name it.
             addGroup(notes, hint, place, false);
         }
         for (const int tile : step.tiles) {

@@ -1,6 +1,7 @@
 #include "mines/lessons/lessons.h"
 
 #include "mines/lessons/pupil.h"
+#include "support/players.h"
 
 #include <QTest>
 
@@ -14,23 +15,40 @@ struct Aim {
     const char* key;
     /// The least that clears the board.
     Skill skill;
-    /// What the coach makes of it.
-    const char* idea;
 };
 
 constexpr Aim kAims[] = {
-    {"first-one", Skill::LoneOne, "one number"},
-    {"all-mines-found", Skill::Satisfied, "one number"},
-    {"no-tile-to-spare", Skill::Filled, "one number"},
-    {"chording", Skill::Satisfied, "one number"},
-    {"one-one", Skill::EqualPair, "1-1"},
-    {"one-two", Skill::PlainPair, "1-2"},
-    {"one-two-one", Skill::PlainPair, "1-2-1"},
-    {"one-two-two-one", Skill::PlainPair, "1-2-2-1"},
-    {"subtract-flags", Skill::AnyPair, "1-1 after flags"},
-    {"chain", Skill::Chain, "chain"},
-    {"rest-is-safe", Skill::RestIsSafe, "rest is safe"},
-    {"count-decides", Skill::MineCount, "count decides"},
+    {"first-one", Skill::LoneOne},
+    {"all-mines-found", Skill::Satisfied},
+    {"no-tile-to-spare", Skill::Filled},
+    {"chording", Skill::Satisfied},
+    {"one-one", Skill::EqualPair},
+    {"one-one-plus", Skill::EqualPair},
+    {"one-two", Skill::PlainPair},
+    {"one-two-plus", Skill::PlainPair},
+    {"one-two-c", Skill::PlainPair},
+    {"one-two-c-plus", Skill::PlainPair},
+    {"one-two-one", Skill::PlainPair},
+    {"one-two-two-one", Skill::PlainPair},
+    {"subtract-flags", Skill::AnyPair},
+    {"reduced-one-two", Skill::AnyPair},
+    {"reduced-one-two-one", Skill::AnyPair},
+    {"hole-1", Skill::EqualPair},
+    {"hole-2", Skill::EqualPair},
+    {"hole-3", Skill::EqualPair},
+    {"triangle-1", Skill::EqualPair},
+    {"triangle-2", Skill::PlainPair},
+    {"triangle-3", Skill::PlainPair},
+    {"triangle-4", Skill::PlainPair},
+    {"triangle-5", Skill::PlainPair},
+    {"chain", Skill::Chain},
+    {"corner-131", Skill::Chain},
+    {"corner-222", Skill::Chain},
+    {"split-two", Skill::Chain},
+    {"t-pattern", Skill::Chain},
+    {"dependency-chain", Skill::Chain},
+    {"rest-is-safe", Skill::RestIsSafe},
+    {"count-decides", Skill::MineCount},
 };
 
 Lesson lessonCalled(const QString& key) {
@@ -136,16 +154,26 @@ private slots:
     void coachTeachesTheSameIdea_data() { addLessonRows(); }
     void coachTeachesTheSameIdea() {
         QFETCH(int, index);
-        const Game start = lessons().at(index).start.played();
+        const Lesson lesson = lessons().at(index);
         // The coach prefers what is near the pointer, which may be anywhere.
-        for (int near = 0; near < start.grid().tileCount(); ++near) {
-            Game game = start;
-            const std::vector<std::string> ideas = followHints(game, game.grid().pointOf(near));
-            QCOMPARE(game.phase(), Phase::Won);
-            QCOMPARE(ideas.front().c_str(), kAims[index].idea);
-            for (const std::string& idea : ideas) {
-                QVERIFY2(idea == kAims[index].idea || idea == "one number", idea.c_str());
+        for (int near = 0; near < lesson.start.layout.grid().tileCount(); ++near) {
+            Game game = lesson.start.played();
+            for (bool first = true; !game.isOver(); first = false) {
+                const Hint hint = hintAt(game.position(), game.grid().pointOf(near)).value();
+                const Idea idea = hint.naming.value().idea;
+                QVERIFY(idea.family <= lesson.idea.family);
+                QVERIFY(!first || idea.satisfies(lesson.idea));
+                game.apply(moveFor(hint, game.grid()));
             }
+            QCOMPARE(game.phase(), Phase::Won);
+        }
+    }
+
+    void everyPatternHasALesson() {
+        const QList<Lesson> all = lessons();
+        for (const auto& [pattern, key] : kPatternKeys) {
+            QVERIFY2(std::ranges::count(all, ideaOf(pattern), &Lesson::idea) > 0,
+                     std::string(key).c_str());
         }
     }
 

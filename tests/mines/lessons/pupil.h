@@ -1,12 +1,9 @@
 #pragma once
 
-#include "mines/coach/hint.h"
-#include "mines/coach/pattern.h"
 #include "mines/rules/game.h"
 #include "support/brute_force.h"
 
 #include <algorithm>
-#include <string>
 #include <vector>
 
 namespace surefoot::test {
@@ -153,41 +150,5 @@ private:
     mines::Game game_;
     Skill skill_;
 };
-
-/// The idea behind a hint: the name of its pattern, or else its kind.
-inline std::string ideaOf(const mines::Hint& hint, const mines::Position& position) {
-    if (hint.kind == mines::Hint::Kind::Guess) {
-        return "guess";
-    }
-    if (hint.usesMineCount) {
-        const bool besideClue = std::ranges::any_of(
-            hint.clues, [&](int clue) { return position.grid().areNeighbours(clue, hint.tile); });
-        return hint.clues.empty() ? "bare count" : besideClue ? "count decides" : "rest is safe";
-    }
-    if (hint.clues.size() != 2) {
-        return hint.clues.size() == 1 ? "one number" : "chain";
-    }
-    return mines::patternOf(hint, position) + (hint.flags.empty() ? "" : " after flags");
-}
-
-/// Takes the coach's hints, asked for at `near`, to the end of the game, and lists their ideas.
-inline std::vector<std::string> followHints(mines::Game& game, Point near) {
-    std::vector<std::string> ideas;
-    mines::Analyzer analyzer;
-    while (!game.isOver()) {
-        const auto odds = analyzer.analyze(game.position());
-        const auto hint = odds ? mines::findHint(game.position(), *odds, near) : std::nullopt;
-        if (!hint) {
-            break;
-        }
-        ideas.push_back(ideaOf(*hint, game.position()));
-        const auto action =
-            hint->kind == mines::Hint::Kind::Flag ? mines::Action::Flag : mines::Action::Dig;
-        if (game.apply({.action = action, .tile = game.grid().pointOf(hint->tile)}).isEmpty()) {
-            break;
-        }
-    }
-    return ideas;
-}
 
 } // namespace surefoot::test

@@ -2,11 +2,14 @@
 #include "mines/records/entries.h"
 #include "mines/records/mines_achievements.h"
 #include "mines/records/recording.h"
+#include "mines/records/stored_notes.h"
+#include "records/attempts.h"
 #include "records/dailies.h"
 #include "records/games.h"
 #include "records/schema.h"
 #include "support/boards.h"
 #include "support/input_errors.h"
+#include "support/process.h"
 #include "support/recordings.h"
 #include "support/test_store.h"
 
@@ -55,9 +58,13 @@ private slots:
             game.deal = {.origin = static_cast<Origin>(random.below(3)),
                          .grade = kGradeKeys[random.below(5)].value};
             if (random.below(2) == 0) {
-                game.deal.setup = {replay.layout.size(), static_cast<Mode>(random.below(3)),
+                game.deal.setup = {replay.layout.size(), static_cast<Mode>(random.below(4)),
                                    static_cast<FirstClick>(random.below(2)),
                                    kGradeKeys[random.below(5)].value};
+                if (random.below(2) == 0) {
+                    game.deal.setup->order = {random.below(20),
+                                              ideaNumbered(random.below(kIdeaCount))};
+                }
             }
             records::Recording recording{encode(game).start};
             StepEncoder encoder;
@@ -80,11 +87,17 @@ private slots:
         }
     }
 
-    void theFirstVersionStillOpens() {
+    void everyVersionStillOpens_data() {
+        QTest::addColumn<QString>("phases");
+        QTest::addColumn<int>("attempts");
+        QTest::newRow("history-v1.sqlite") << "WLWPP" << 0;
+        QTest::newRow("history-v2.sqlite") << "LP" << 3;
+    }
+
+    void everyVersionStillOpens() {
         const QTemporaryDir home;
         const QString path = home.filePath("history.sqlite");
-        QVERIFY(QFile::copy(SUREFOOT_SOURCE_DIR "/tests/fixtures/history-v1.sqlite", path));
-        QVERIFY(QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner));
+        test::overwrite(path, test::fixture(QTest::currentDataTag()));
         records::Database database(path, records::migrations());
         checkSoundness(database);
         QString phases;
@@ -96,7 +109,30 @@ private slots:
             QCOMPARE(categoryOf(saved.deal, game.position().size()), entry.category);
             phases += "RPWL"[static_cast<int>(game.phase())];
         }
-        QCOMPARE(phases, "WLWPP");
+        QTEST(phases, "phases");
+        QTEST(static_cast<int>(records::readAttempts(database).size()), "attempts");
+
+        // Games are studied once, and the notes that are stored are those that were made.
+        QList<GameToStudy> made = readForStudy(database, gamesToStudy(database));
+        makeNotes(made);
+        writeNotes(database, made);
+        const QList<GameToStudy> stored = readForStudy(database, gamesToStudy(database));
+        QCOMPARE(stored.size(), phases.size() - phases.count('P'));
+        for (qsizetype place = 0; place < stored.size(); ++place) {
+            QVERIFY(stored[place].notes == made[place].notes &&
+                    stored[place].recording.start.isEmpty());
+        }
+    }
+
+    void trainingIsImportedOnce() {
+        const QTemporaryDir home;
+        test::overwrite(home.filePath("other.sqlite"), test::fixture("history-v2.sqlite"));
+        qputenv("XDG_DATA_HOME", home.path().toUtf8());
+        for (int round = 0; round < 2; ++round) {
+            QCOMPARE(test::cli("import " + home.filePath("other.sqlite")).status, 0);
+            records::Database database(records::historyPath(), records::migrations());
+            QCOMPARE(records::readAttempts(database).size(), 3);
+        }
     }
 
     void everyAchievementCanBeEarnedAndNoneOnAKnownBoard() {

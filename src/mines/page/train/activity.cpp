@@ -3,8 +3,14 @@
 #include "mines/formats/idea_names.h"
 #include "mines/formats/insight_text.h"
 #include "mines/page/hint_notice.h"
+#include "mines/page/mines_settings.h"
 
 namespace surefoot::mines {
+
+void Activity::choose(int place) {
+    emit training_.page.settingsLearned(
+        settings().with(kTrainPlace, kTrainPlace.values[place + 1]));
+}
 
 Reading Activity::flagsLeft() const {
     const Game& game = board().model().game();

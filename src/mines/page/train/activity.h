@@ -22,14 +22,14 @@ class Activity : public QObject {
 public:
     explicit Activity(const Training& training) : training_(training) {}
 
-    /// Fills in the levels, the commands and the notice.
+    /// Fills in the commands and the notice, and its levels if it has any.
     virtual void describe(Status& status) = 0;
     virtual Readings readings() = 0;
     /// For the key that starts a new game.
     virtual void advance() = 0;
     virtual void hint() {}
-    /// For a place among its levels.
-    virtual void choose(int /*place*/) {}
+    /// For a place among its levels. Those of one that has none are the other ways to train.
+    virtual void choose(int place);
     /// The player comes back from another door, or the settings have changed.
     virtual void refresh() {}
     /// The board is covered after the player has been away.

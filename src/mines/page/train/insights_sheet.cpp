@@ -75,6 +75,7 @@ void InsightsSheet::showLines() {
 void InsightsSheet::fitColumns() {
     QTableWidget& table = *ui_->table;
     table.verticalHeader()->setDefaultSectionSize(scaled(*this, 28));
+    table.horizontalHeader()->setStretchLastSection(false);
     table.resizeColumnsToContents();
     const int room = layout()->contentsRect().width() - 2 * table.frameWidth() -
                      style()->pixelMetric(QStyle::PM_ScrollBarExtent);

@@ -96,7 +96,7 @@ Notice MistakesActivity::rest() const {
     return {.words = {.tone = Notice::Tone::Good,
                       .glyph = "check",
                       .title = tr("Nothing to go over now"),
-                      .facts = doneCount_ > 0 ? tr("%Ln done", nullptr, doneCount_) : QString(),
+                      .facts = doneCount_ > 0 ? tr("Done: %L1").arg(doneCount_) : QString(),
                       .detail = tr("Every wrong move and long think of your games comes here, "
                                    "turned or mirrored. It comes back until you are quick at it.")},
             .offers = {{tr("Play a game"), [&page] { emit page.commandWanted(command::kPlay); }},
@@ -109,7 +109,6 @@ void MistakesActivity::describe(Status& status) {
     using enum TrainBoard::State;
     const TrainBoard::State state = board().state();
     const bool answered = state == Right || state == Wrong;
-    status.placeholder = tr("Your mistakes");
     status.commands[command::kHint] = answered || state == Asking;
     if (!current_) {
         status.notice = rest();

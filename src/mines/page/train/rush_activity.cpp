@@ -103,9 +103,8 @@ Notice RushActivity::introduction() {
                             .figures = ranking()},
                   .offers = {{tr("Start"), [this] { advance(); }}}};
     if (const std::optional<TrainingLog::RushState> left = training().log.unfinishedRush()) {
-        notice.offers = {
-            {tr("Go on from %Ln", nullptr, left->score), [this, left] { start(*left); }},
-            {tr("Start again"), [this] { advance(); }}};
+        notice.offers = {{tr("Go on from %L1").arg(left->score), [this, left] { start(*left); }},
+                         {tr("Start again"), [this] { advance(); }}};
     }
     return notice;
 }
@@ -138,7 +137,6 @@ Notice RushActivity::result() {
 }
 
 void RushActivity::describe(Status& status) {
-    status.placeholder = tr("Rush");
     status.notice = stage_ == Stage::Running ? progress()
                     : stage_ == Stage::Over  ? result()
                                              : introduction();

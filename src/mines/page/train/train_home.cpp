@@ -24,6 +24,25 @@ TrainHome::TrainHome(QWidget* parent) : Sheet(parent), grid_(new QGridLayout(new
     }
 }
 
+QString TrainHome::nameOf(TrainPlace place) {
+    switch (place) {
+    case TrainPlace::Lessons:
+        return tr("Lessons");
+    case TrainPlace::Drills:
+        return tr("Drills");
+    case TrainPlace::Rush:
+        //: Three minutes of drills against the clock.
+        return tr("Rush");
+    case TrainPlace::Mistakes:
+        return tr("Your mistakes");
+    case TrainPlace::Insights:
+        return tr("Insights");
+    case TrainPlace::Home:
+        break;
+    }
+    return tr("Guided game");
+}
+
 QString TrainHome::adviceIn(const HistoryStudy& study) {
     const std::optional<Insights>& insights = study.insights();
     if (!insights) {
@@ -31,7 +50,7 @@ QString TrainHome::adviceIn(const HistoryStudy& study) {
     }
     return insights->weakness
                ? tr("Practise “%1”").arg(IdeaNames::of(insights->weakness->line.idea))
-               : tr("%Ln game(s) studied", nullptr, insights->games);
+               : tr("Games studied: %L1").arg(insights->games);
 }
 
 void TrainHome::showProgress(const Settings& settings, const TrainingLog& log,
@@ -39,26 +58,26 @@ void TrainHome::showProgress(const Settings& settings, const TrainingLog& log,
     using enum TrainPlace;
     const QList<Lesson> all = lessons();
     const auto due = static_cast<int>(log.dueAmong(study.stumbles()).size());
-    cards_[Home]->setWords({"play", tr("Guided game"),
+    cards_[Home]->setWords({"play", nameOf(Home),
                             tr("Learn the rules in an easy game, with a guide at your side."),
                             settings[kGuideDone] ? tr("Any time") : tr("Start here")});
     cards_[Lessons]->setWords(
-        {"train", tr("Lessons"), tr("Every pattern that players use, each on a small board."),
+        {"train", nameOf(Lessons), tr("Every pattern that players use, each on a small board."),
          tr("%L1 of %L2 done").arg(countDone(all, settings[kLessonsDone])).arg(all.size())});
     cards_[Drills]->setWords(
-        {"star", tr("Drills"), tr("Find what can be proved, in endless positions at your level."),
+        {"star", nameOf(Drills), tr("Find what can be proved, in endless positions at your level."),
          log.drillsTried() > 0 ? tr("Rating %1").arg(qRound(log.rating().rating))
                                : tr("No rating yet")});
     cards_[Rush]->setWords(
-        {"flame", tr("Rush"), tr("As many drills as you can do in three minutes."),
+        {"flame", nameOf(Rush), tr("As many drills as you can do in three minutes."),
          log.rushScores().isEmpty() ? tr("No score yet")
                                     : tr("Best score: %L1").arg(log.rushScores().first())});
-    cards_[Mistakes]->setWords({"undo", tr("Your mistakes"),
+    cards_[Mistakes]->setWords({"undo", nameOf(Mistakes),
                                 tr("The moves that went wrong or took long in your own games."),
                                 !study.insights() ? "…"
-                                : due > 0         ? tr("%Ln waiting", nullptr, due)
+                                : due > 0         ? tr("Waiting: %L1").arg(due)
                                                   : tr("None waiting")});
-    cards_[Insights]->setWords({"chart", tr("Insights"),
+    cards_[Insights]->setWords({"chart", nameOf(Insights),
                                 tr("Which patterns cost you time, and what to practise next."),
                                 adviceIn(study)});
 }

@@ -19,6 +19,9 @@ class TrainHome : public Sheet {
 public:
     explicit TrainHome(QWidget* parent = nullptr);
 
+    /// Home stands for the guided game.
+    static QString nameOf(TrainPlace place);
+
     void showProgress(const Settings& settings, const TrainingLog& log, const HistoryStudy& study);
 
 signals:

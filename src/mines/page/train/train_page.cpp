@@ -129,7 +129,14 @@ Status TrainPage::status() {
         board_.shown().describe(status, settings());
         status.isPaused = board_.model().clock().isPaused();
         status.commands[command::kNewGame] = true;
-        status.commands[command::kLevel] = !status.levels.isEmpty();
+        status.commands[command::kLevel] = true;
+        if (status.levels.isEmpty()) {
+            for (const TrainPlace place : kTrainPlace.values.mid(1)) {
+                status.level =
+                    place == place_ ? static_cast<int>(status.levels.size()) : status.level;
+                status.levels.append({TrainHome::nameOf(place)});
+            }
+        }
         if (activity_->runsAgainstClock() || status.isPaused) {
             status.commands[command::kPause] =
                 status.isPaused || board_.state() == TrainBoard::State::Asking;
