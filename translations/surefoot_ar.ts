@@ -60,42 +60,42 @@ Its translations are model-translated.</source>
     <name>InsightsSheet</name>
     <message>
         <source>Insights</source>
-        <translation type="unfinished"></translation>
+        <translation>تحليل الأداء</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>النسق</translation>
     </message>
     <message>
         <source>Times</source>
         <extracomment>How often a pattern came.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>المرات</translation>
     </message>
     <message>
         <source>Usual time</source>
-        <translation type="unfinished"></translation>
+        <translation>الوقت المعتاد</translation>
     </message>
     <message>
         <source>Against easy</source>
         <extracomment>How many times longer than an easy step.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مقارنة بالسهل</translation>
     </message>
     <message>
         <source>Time lost</source>
-        <translation type="unfinished"></translation>
+        <translation>الوقت الضائع</translation>
     </message>
     <message>
         <source>Wrong</source>
         <extracomment>How often it went wrong.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الأخطاء</translation>
     </message>
     <message>
         <source>Trend</source>
-        <translation type="unfinished"></translation>
+        <translation>الاتجاه</translation>
     </message>
     <message>
         <source>All training</source>
-        <translation type="unfinished"></translation>
+        <translation>كل التدريبات</translation>
     </message>
 </context>
 <context>
@@ -300,8 +300,8 @@ Its translations are model-translated.</source>
         <translation>نقرة أولى ت&amp;قليدية: آمنة، لكن دون مساحة ‎3×3‎ خالية</translation>
     </message>
     <message>
-        <source>&amp;Board to order:</source>
-        <translation type="unfinished"></translation>
+        <source>Board to ord&amp;er:</source>
+        <translation>لوحة &amp;حسب الطلب:</translation>
     </message>
 </context>
 <context>
@@ -1980,27 +1980,27 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Single numbers must run out at least so many times.</source>
-        <translation type="unfinished"></translation>
+        <translation>أقل عدد من المرات التي لا تكفي فيها الأرقام المنفردة.</translation>
     </message>
     <message>
         <source>A pattern that the board needs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>نسق تحتاج إليه اللوحة: %1.</translation>
     </message>
     <message>
         <source>The range of the board’s 3BV, such as 100-120.</source>
-        <translation type="unfinished"></translation>
+        <translation>مدى 3BV للوحة، مثل ‎100-120‎.</translation>
     </message>
     <message>
         <source>--bbbv takes a range such as 100-120, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأخذ ‎--bbbv‎ مدى مثل ‎100-120‎، لا «%1».</translation>
     </message>
     <message>
         <source>Only no-guess boards have --stalls or a --pattern.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يُستعمل ‎--stalls‎ و‎--pattern‎ إلا مع اللوحات الخالية من التخمين.</translation>
     </message>
     <message>
         <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُعثر على لوحة %1 توافق الطلب. اطلب أقل أو غيّر الحجم.</translation>
     </message>
 </context>
 <context>
@@ -2038,11 +2038,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::cli::InsightsCommand</name>
     <message>
         <source>steps: %L1, usual time: %2, time lost: %3, mistakes: %L4</source>
-        <translation type="unfinished"></translation>
+        <translation>الخطوات: %L1، الوقت المعتاد: %2، الوقت الضائع: %3، الأخطاء: %L4</translation>
     </message>
     <message>
         <source>Show which patterns cost you time, over all your games.</source>
-        <translation type="unfinished"></translation>
+        <translation>يعرض الأنساق التي تكلّفك وقتًا في كل جولاتك.</translation>
     </message>
 </context>
 <context>
@@ -2110,63 +2110,63 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::Activity</name>
     <message>
         <source>Flags left</source>
-        <translation type="unfinished">الأعلام المتبقية</translation>
+        <translation>الأعلام المتبقية</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>النسق</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished"></translation>
+        <translation>صحيح!</translation>
     </message>
     <message>
         <source>That tile is provably safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن إثبات أن هذا المربع آمن.</translation>
     </message>
     <message>
         <source>That tile is provably a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن إثبات أن هذا المربع لغم.</translation>
     </message>
     <message>
         <source>That would be a guess: the numbers allow both a mine and none there.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا تخمين: الأرقام تسمح بوجود لغم هناك وبعدمه.</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس هذه المرة</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">التالي</translation>
+        <translation>التالي</translation>
     </message>
     <message>
         <source>Find what can be proved</source>
-        <translation type="unfinished"></translation>
+        <translation>جد ما يمكن إثباته</translation>
     </message>
     <message>
         <source>Dig one tile that must be safe, or flag one that must be a mine. The flags on the board are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>احفر مربعًا آمنًا حتمًا، أو ضع علمًا على لغم حتمي. الأعلام التي على اللوحة صحيحة.</translation>
     </message>
     <message>
         <source>That is proved too, but there is a harder step among the lit tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا مُثبَت أيضًا، لكن بين المربعات المضاءة خطوة أصعب.</translation>
     </message>
     <message>
         <source>Look among the lit tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>ابحث بين المربعات المضاءة.</translation>
     </message>
     <message>
         <source>Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>أظهر الجواب</translation>
     </message>
     <message>
         <source>Show the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>أظهر البرهان</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished">جارٍ التفكير…</translation>
+        <translation>جارٍ التفكير…</translation>
     </message>
 </context>
 <context>
@@ -2433,15 +2433,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::DrillsActivity</name>
     <message>
         <source>Your rating</source>
-        <translation type="unfinished"></translation>
+        <translation>تصنيفك</translation>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation type="unfinished"></translation>
+        <translation>تمارين منوعة</translation>
     </message>
     <message>
         <source>This drill</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا التمرين</translation>
     </message>
 </context>
 <context>
@@ -2640,15 +2640,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The ticked tile beside it was proved safe, and was probably the one that you meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>المربع المجاور ذو علامة الصح كان آمنًا، والأرجح أنك قصدته.</translation>
     </message>
     <message>
         <source>A slip of the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>زلّة يد.</translation>
     </message>
     <message>
         <source>Slip of the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>زلّة يد</translation>
     </message>
 </context>
 <context>
@@ -2713,157 +2713,157 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::GuidedGame</name>
     <message>
         <source>Find a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>جد لغمًا</translation>
     </message>
     <message>
         <source>A number counts the mines in the eight tiles around it. If a 1 touches just one covered tile, that tile is a mine. Flag it with a right click, a long press or %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>يعدّ الرقم الألغام في المربعات الثمانية حوله. إذا لامس الرقم 1 مربعًا مغلقًا واحدًا فقط فهو لغم. ضع عليه علمًا بالنقر الأيمن أو الضغط المطوّل أو %1.</translation>
     </message>
     <message>
         <source>Find a safe tile</source>
-        <translation type="unfinished"></translation>
+        <translation>جد مربعًا آمنًا</translation>
     </message>
     <message>
         <source>When a number has as many flags around it as it shows, its other tiles are safe. Dig one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا كان حول الرقم أعلام بعدده فبقية مربعاته آمنة. احفر أحدها.</translation>
     </message>
     <message>
         <source>Open several at once</source>
-        <translation type="unfinished"></translation>
+        <translation>افتح عدة مربعات معًا</translation>
     </message>
     <message>
         <source>Click a number that has all its flags, and its other tiles open together. That is called a chord.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر رقمًا اكتملت أعلامه فتنفتح بقية مربعاته معًا. يسمى هذا الفتح الجماعي.</translation>
     </message>
     <message>
         <source>Skip the guide</source>
-        <translation type="unfinished"></translation>
+        <translation>تخطَّ الدليل</translation>
     </message>
     <message>
         <source>Open every tile that hides no mine. The first dig is always safe, and a guide takes you on from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>افتح كل مربع لا يخفي لغمًا. الحفرة الأولى آمنة دائمًا، ثم يرافقك دليل.</translation>
     </message>
     <message>
         <source>Now go on alone. There is always a tile that you can prove safe, and %1 gives a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>تابع الآن وحدك. هناك دائمًا مربع يمكن إثبات أمانه، و%1 يعطي تلميحًا.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished">أرِني</translation>
+        <translation>أرِني</translation>
     </message>
     <message>
         <source>Show me where</source>
-        <translation type="unfinished"></translation>
+        <translation>أرِني أين</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::HintNotice</name>
     <message>
         <source>First, a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>أولًا: لغم</translation>
     </message>
     <message>
         <source>First, a safe tile</source>
-        <translation type="unfinished"></translation>
+        <translation>أولًا: مربع آمن</translation>
     </message>
     <message>
         <source>In this mode it will be made safe.</source>
-        <translation type="unfinished">في هذا النمط سيصبح آمنًا.</translation>
+        <translation>في هذا النمط سيصبح آمنًا.</translation>
     </message>
     <message>
         <source>Step %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>الخطوة %L1 من %L2</translation>
     </message>
     <message>
         <source>Previous step</source>
-        <translation type="unfinished"></translation>
+        <translation>الخطوة السابقة</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>الخطوة التالية</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished">تلميح</translation>
+        <translation>تلميح</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished">أرِني</translation>
+        <translation>أرِني</translation>
     </message>
     <message>
         <source>Play it</source>
-        <translation type="unfinished">نفّذها</translation>
+        <translation>نفّذها</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">تم</translation>
+        <translation>تم</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::IdeaNames</name>
     <message>
         <source>One number</source>
-        <translation type="unfinished">رقم واحد</translation>
+        <translation>رقم واحد</translation>
     </message>
     <message>
         <source>Two equal numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>رقمان متساويان</translation>
     </message>
     <message>
         <source>Two unequal numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>رقمان مختلفان</translation>
     </message>
     <message>
         <source>Several numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>عدة أرقام</translation>
     </message>
     <message>
         <source>The mines left</source>
-        <translation type="unfinished"></translation>
+        <translation>الألغام المتبقية</translation>
     </message>
     <message>
         <source>Reduced %1</source>
         <extracomment>A pattern such as 1-2, once known mines are subtracted from its numbers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 بعد الطرح</translation>
     </message>
     <message>
         <source>All mines</source>
-        <translation type="unfinished"></translation>
+        <translation>كلها ألغام</translation>
     </message>
     <message>
         <source>All safe</source>
-        <translation type="unfinished"></translation>
+        <translation>كلها آمنة</translation>
     </message>
     <message>
         <source>Hole %1</source>
         <extracomment>A pattern that points into a wall of covered tiles. There are three.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الثغرة %1</translation>
     </message>
     <message>
         <source>Triangle %1</source>
         <extracomment>A pattern in which two numbers share three tiles. There are five.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>المثلث %1</translation>
     </message>
     <message>
         <source>%1 corner</source>
         <extracomment>%1 is 1-3-1 or 2-2-2.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>زاوية %1</translation>
     </message>
     <message>
         <source>T-pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>النسق T</translation>
     </message>
     <message>
         <source>Dependency chain</source>
-        <translation type="unfinished"></translation>
+        <translation>سلسلة متتابعة</translation>
     </message>
     <message>
         <source>Mine counting</source>
-        <translation type="unfinished"></translation>
+        <translation>عدّ الألغام</translation>
     </message>
     <message>
         <source>Combinations</source>
-        <translation type="unfinished"></translation>
+        <translation>التوافيق</translation>
     </message>
 </context>
 <context>
@@ -2871,41 +2871,41 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%L1 s</source>
         <extracomment>Seconds.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 ث</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>أبطأ</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>أسرع</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>ثابت</translation>
     </message>
     <message>
         <source>No pattern stands out as slow or unsafe for you, so mixed drills will help most.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يبرز نسق تبطئ فيه أو تخطئ، فالتمارين المنوعة أنفع لك.</translation>
     </message>
     <message>
         <source>Practise “%1”: it went wrong %L2 times out of %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>تدرّب على «%1»: أخطأت فيه %L2 من %L3.</translation>
     </message>
     <message>
         <source>Practise “%1”: it takes you %2, where an easy step takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>تدرّب على «%1»: يأخذ منك %2، والخطوة السهلة تأخذ %3.</translation>
     </message>
     <message numerus="yes">
         <source>There are too few games to judge by: play %Ln more game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>الجولات أقل من أن يُحكم بها. عدد الجولات الناقصة: %Ln.</numerusform>
+            <numerusform>الجولات أقل من أن يُحكم بها. عدد الجولات الناقصة: %Ln.</numerusform>
+            <numerusform>الجولات أقل من أن يُحكم بها. عدد الجولات الناقصة: %Ln.</numerusform>
+            <numerusform>الجولات أقل من أن يُحكم بها. عدد الجولات الناقصة: %Ln.</numerusform>
+            <numerusform>الجولات أقل من أن يُحكم بها. عدد الجولات الناقصة: %Ln.</numerusform>
+            <numerusform>الجولات أقل من أن يُحكم بها. عدد الجولات الناقصة: %Ln.</numerusform>
         </translation>
     </message>
 </context>
@@ -2913,27 +2913,27 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::InsightsSheet</name>
     <message>
         <source>Games studied</source>
-        <translation type="unfinished"></translation>
+        <translation>الجولات المدروسة</translation>
     </message>
     <message>
         <source>An easy step</source>
-        <translation type="unfinished"></translation>
+        <translation>خطوة سهلة</translation>
     </message>
     <message>
         <source>Lost in a game</source>
-        <translation type="unfinished"></translation>
+        <translation>الضائع في الجولة</translation>
     </message>
     <message>
         <source>Looking through your games: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ فحص جولاتك: %1٪</translation>
     </message>
     <message>
         <source>Practise “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>تدرّب على «%1»</translation>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation type="unfinished"></translation>
+        <translation>تمارين منوعة</translation>
     </message>
 </context>
 <context>
@@ -3058,114 +3058,114 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>One ringed 1 has its mine in one of two tiles. The other 1 touches both of them, and three tiles more. That mine is its mine too, so all three are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>لغم أحد الرقمين 1 المحاطين في واحد من مربعين. والرقم 1 الآخر يلامسهما ويلامس ثلاثة غيرهما. هذا اللغم لغمه أيضًا، فالثلاثة آمنة.</translation>
     </message>
     <message>
         <source>The 1 allows only one mine in the two tiles that it shares with the 4. The 4 needs three more, and has just three other tiles. All three are mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يسمح الرقم 1 إلا بلغم واحد في المربعين المشتركين مع الرقم 4. يحتاج الرقم 4 إلى ثلاثة أخرى وليس له غير ثلاثة مربعات. الثلاثة ألغام.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the tiles that it shares with the 2. So the 2 needs its own tile as a mine, and one shared tile too. That completes the 1, so its own tile is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>يسمح الرقم 1 بلغم واحد في المربعات المشتركة مع الرقم 2. فيحتاج الرقم 2 إلى لغم في مربعه الخاص وآخر في مربع مشترك. بهذا يكتمل الرقم 1، فمربعه الخاص آمن.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the tiles that it shares with the 4. So the 4 needs all three of its own tiles as mines, and one shared tile too. That completes the 1, so its own tile is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>يسمح الرقم 1 بلغم واحد في المربعات المشتركة مع الرقم 4. فيحتاج الرقم 4 إلى ألغام في مربعاته الخاصة الثلاثة ولغم في مربع مشترك. بهذا يكتمل الرقم 1، فمربعه الخاص آمن.</translation>
     </message>
     <message>
         <source>The ringed 3 touches one flag, so it acts as a 2. Beside the 1, that is the 1-2 pattern, and its third tile is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرقم 3 المحاط يلامس علمًا، فيعمل عمل 2. وهو مع الرقم 1 بجانبه النسق ‎1-2‎، فمربعه الثالث لغم.</translation>
     </message>
     <message>
         <source>Each outer 2 touches a flag, so it acts as a 1. That makes this row a 1-2-1, with a mine in front of each outer 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل رقم 2 في الطرف يلامس علمًا، فيعمل عمل 1. يصير الصف ‎1-2-1‎، وأمام كل رقم 2 في الطرف لغم.</translation>
     </message>
     <message>
         <source>The lower ringed 1 has its mine on the left or the right of the hole. The 1 in the hole touches both of those tiles, so the three beyond it are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>لغم الرقم 1 المحاط السفلي على يسار الثغرة أو يمينها. والرقم 1 داخل الثغرة يلامس المربعين، فالثلاثة التي وراءه آمنة.</translation>
     </message>
     <message>
         <source>This hole is deeper. The 1 in its neck has its mine on the left or the right. The 1 beyond it touches both of those tiles, so its other three are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الثغرة أعمق. لغم الرقم 1 في عنقها على اليسار أو اليمين. والرقم 1 الذي وراءه يلامس المربعين، فمربعاته الثلاثة الأخرى آمنة.</translation>
     </message>
     <message>
         <source>The ringed 1s do not touch each other, but they share two tiles. The lower 1 has no others, so its mine is there. Every other tile around the upper 1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرقمان 1 المحاطان لا يتلامسان لكنهما يشتركان في مربعين. ليس للسفلي غيرهما، فلغمه هناك. وبقية المربعات حول العلوي آمنة.</translation>
     </message>
     <message>
         <source>The ringed 1s share three tiles. The lower 1 has no others, so its mine is one of the three. Every other tile around the upper 1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>يشترك الرقمان 1 المحاطان في ثلاثة مربعات. ليس للسفلي غيرها، فلغمه أحدها. وبقية المربعات حول العلوي آمنة.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the three tiles that it shares with the 2. So the 2 needs its fourth tile as a mine, and one shared tile too. That completes the 1, so its other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>يسمح الرقم 1 بلغم واحد في المربعات الثلاثة المشتركة مع الرقم 2. فيحتاج الرقم 2 إلى لغم في مربعه الرابع وآخر في مربع مشترك. بهذا يكتمل الرقم 1، فبقية مربعاته آمنة.</translation>
     </message>
     <message>
         <source>The 2 allows two mines in the three tiles that it shares with the 3. So the 3 needs its fourth tile as a mine, and two shared tiles too. That completes the 2, so its other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>يسمح الرقم 2 بلغمين في المربعات الثلاثة المشتركة مع الرقم 3. فيحتاج الرقم 3 إلى لغم في مربعه الرابع ولغمين في المشتركة. بهذا يكتمل الرقم 2، فبقية مربعاته آمنة.</translation>
     </message>
     <message>
         <source>The 2 allows two mines in the three tiles that it shares with the 4. So the 4 needs both of its own tiles as mines, and two shared tiles too. That completes the 2, so its own tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>يسمح الرقم 2 بلغمين في المربعات الثلاثة المشتركة مع الرقم 4. فيحتاج الرقم 4 إلى لغمين في مربعيه الخاصين ولغمين في المشتركة. بهذا يكتمل الرقم 2، فمربعاته الخاصة آمنة.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the two tiles that it shares with the 2. So the 2 needs its third tile as a mine, and one shared tile too. That completes the 1, so its other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>يسمح الرقم 1 بلغم واحد في المربعين المشتركين مع الرقم 2. فيحتاج الرقم 2 إلى لغم في مربعه الثالث وآخر في مربع مشترك. بهذا يكتمل الرقم 1، فبقية مربعاته آمنة.</translation>
     </message>
     <message>
         <source>The 3 shares a pair of tiles with each 1, and each pair can hold only one mine. So the corner tile is its third mine, and each pair does hold one. The tile beyond each 1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>يشترك الرقم 3 مع كل رقم 1 في زوج من المربعات، ولا يتسع الزوج إلا للغم واحد. فمربع الزاوية لغمه الثالث، وفي كل زوج لغم. والمربع الذي بعد كل رقم 1 آمن.</translation>
     </message>
     <message>
         <source>Each outer 2 has three tiles, so it puts at least one mine in the pair that it shares with the middle 2. That completes the middle 2, so the corner tile is safe. The tile beyond each outer 2 is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>لكل رقم 2 في الطرف ثلاثة مربعات، فيضع لغمًا على الأقل في الزوج المشترك مع الرقم 2 الأوسط. بهذا يكتمل الأوسط، فمربع الزاوية آمن. والمربع الذي بعد كل رقم 2 في الطرف لغم.</translation>
     </message>
     <message>
         <source>The 2 has two pairs of tiles, and shares each pair with a 1. Neither pair can hold two mines, so each holds one. That completes both 1s, so all their other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>للرقم 2 زوجان من المربعات، يشترك في كل منهما مع رقم 1. لا يتسع أي زوج للغمين، ففي كل منهما لغم. بهذا يكتمل الرقمان 1، فبقية مربعاتهما آمنة.</translation>
     </message>
     <message>
         <source>Each ringed 1 puts one mine in a pair of tiles. Subtract those pairs as you would flags, and the 3 acts as a 2 and the 2 as a 1. That is the 1-2 pattern again.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل رقم 1 محاط يضع لغمًا في زوج من المربعات. اطرح هذه الأزواج كما تطرح الأعلام، فيعمل 3 عمل 2 ويعمل 2 عمل 1. إنه النسق ‎1-2‎ مجددًا.</translation>
     </message>
     <message>
         <source>What one number says of a few tiles can be handed to the next number, and on along the row. Start at one end, and see what is left for the 1 at the other. A hint shows each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما يقوله رقم عن بضعة مربعات يمكن نقله إلى الرقم التالي على طول الصف. ابدأ من طرف وانظر ما يبقى للرقم 1 في الطرف الآخر. التلميح يعرض كل خطوة.</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::LessonsActivity</name>
     <message>
         <source>Lessons done</source>
-        <translation type="unfinished">الدروس المنجزة</translation>
+        <translation>الدروس المنجزة</translation>
     </message>
     <message>
         <source>A left click digs, or chords on a number. A right click flags.</source>
-        <translation type="unfinished">النقرة اليسرى تحفر، وعلى الرقم تفتح جماعيًا. النقرة اليمنى تضع علمًا.</translation>
+        <translation>النقرة اليسرى تحفر، وعلى الرقم تفتح جماعيًا. النقرة اليمنى تضع علمًا.</translation>
     </message>
     <message>
         <source>That was a mine. Have another look.</source>
-        <translation type="unfinished">كان ذلك لغمًا. ألقِ نظرة أخرى.</translation>
+        <translation>كان ذلك لغمًا. ألقِ نظرة أخرى.</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished">أحسنت!</translation>
+        <translation>أحسنت!</translation>
     </message>
     <message>
         <source>Well done! That is every lesson.</source>
-        <translation type="unfinished">أحسنت! أنهيت كل الدروس.</translation>
+        <translation>أحسنت! أنهيت كل الدروس.</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished">الدرس التالي</translation>
+        <translation>الدرس التالي</translation>
     </message>
     <message>
         <source>Drill this</source>
-        <translation type="unfinished"></translation>
+        <translation>تدرّب عليه</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished">ابدأ من جديد</translation>
+        <translation>ابدأ من جديد</translation>
     </message>
 </context>
 <context>
@@ -3509,27 +3509,27 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>&amp;Previous step of the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>الخطوة ال&amp;سابقة في البرهان</translation>
     </message>
     <message>
         <source>&amp;Next step of the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>الخطوة التا&amp;لية في البرهان</translation>
     </message>
     <message>
         <source>&amp;Guided game</source>
-        <translation type="unfinished"></translation>
+        <translation>جولة مع &amp;دليل</translation>
     </message>
     <message>
         <source>&amp;All training</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;كل التدريبات</translation>
     </message>
     <message>
         <source>All training</source>
-        <translation type="unfinished"></translation>
+        <translation>كل التدريبات</translation>
     </message>
     <message>
         <source>Board to &amp;order</source>
-        <translation type="unfinished"></translation>
+        <translation>لوحة &amp;حسب الطلب</translation>
     </message>
 </context>
 <context>
@@ -3755,28 +3755,28 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Evil</source>
         <extracomment>The hardest level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>شرير</translation>
     </message>
     <message>
         <source>Strict</source>
         <extracomment>A mode in which every dig must be proved.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>صارم</translation>
     </message>
     <message>
         <source>Hard throughout</source>
-        <translation type="unfinished"></translation>
+        <translation>صعبة حتى النهاية</translation>
     </message>
     <message>
         <source>My weakest pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>أضعف أنساقي</translation>
     </message>
     <message>
         <source>Any board</source>
-        <translation type="unfinished"></translation>
+        <translation>أي لوحة</translation>
     </message>
     <message>
         <source>Logic alone will clear this board, and any guess hits a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>المنطق وحده يكفي لإكمال هذه اللوحة، وكل تخمين يصيب لغمًا.</translation>
     </message>
 </context>
 <context>
@@ -3992,79 +3992,79 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>To order</source>
-        <translation type="unfinished"></translation>
+        <translation>حسب الطلب</translation>
     </message>
     <message>
         <source>None of the boards that were tried has what you ordered. A larger board gives it more room.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في اللوحات المجرَّبة ما طلبته. اللوحة الأكبر تتسع له أكثر.</translation>
     </message>
     <message>
         <source>Take any board</source>
-        <translation type="unfinished"></translation>
+        <translation>اقبل أي لوحة</translation>
     </message>
     <message>
         <source>That was not proved</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يكن هذا مُثبَتًا</translation>
     </message>
     <message>
         <source>In this mode every guess is made a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>في هذا النمط يصير كل تخمين لغمًا.</translation>
     </message>
     <message>
         <source>The ticked tile was proved safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>المربع ذو علامة الصح كان أمانه مُثبَتًا.</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>لماذا؟</translation>
     </message>
     <message>
         <source>No mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا أخطاء</translation>
     </message>
     <message numerus="yes">
         <source>%Ln mistake(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>الأخطاء: %Ln</numerusform>
+            <numerusform>الأخطاء: %Ln</numerusform>
+            <numerusform>الأخطاء: %Ln</numerusform>
+            <numerusform>الأخطاء: %Ln</numerusform>
+            <numerusform>الأخطاء: %Ln</numerusform>
+            <numerusform>الأخطاء: %Ln</numerusform>
         </translation>
     </message>
     <message>
         <source>Thinking</source>
-        <translation type="unfinished"></translation>
+        <translation>التفكير</translation>
     </message>
     <message>
         <source>Pointer travel</source>
-        <translation type="unfinished"></translation>
+        <translation>حركة المؤشر</translation>
     </message>
     <message>
         <source>Pauses</source>
-        <translation type="unfinished"></translation>
+        <translation>التوقفات</translation>
     </message>
     <message>
         <source>#%L1</source>
         <extracomment>The number of a move in a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>رقم %L1</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>الملخص</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>النسق</translation>
     </message>
     <message>
         <source>Undo that move</source>
-        <translation type="unfinished"></translation>
+        <translation>تراجع عن هذه الحركة</translation>
     </message>
     <message>
         <source>Practise “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>تدرّب على «%1»</translation>
     </message>
 </context>
 <context>
@@ -4095,7 +4095,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Long think</source>
-        <translation type="unfinished"></translation>
+        <translation>تفكير طويل</translation>
     </message>
 </context>
 <context>
@@ -4125,62 +4125,58 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::MistakesActivity</name>
     <message>
         <source>Waiting for you</source>
-        <translation type="unfinished"></translation>
+        <translation>في انتظارك</translation>
     </message>
     <message>
         <source>You have learnt this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>أتقنت هذا التمرين.</translation>
     </message>
     <message>
         <source>It comes back in a few minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>سيعود بعد دقائق.</translation>
     </message>
     <message numerus="yes">
         <source>It comes back in %Ln day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>سيعود بعد %Ln يوم.</numerusform>
+            <numerusform>سيعود بعد يوم.</numerusform>
+            <numerusform>سيعود بعد يومين.</numerusform>
+            <numerusform>سيعود بعد %Ln أيام.</numerusform>
+            <numerusform>سيعود بعد %Ln يومًا.</numerusform>
+            <numerusform>سيعود بعد %Ln يوم.</numerusform>
         </translation>
     </message>
     <message>
         <source>Looking through your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ فحص جولاتك…</translation>
     </message>
     <message>
         <source>Nothing to go over now</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء للمراجعة الآن</translation>
     </message>
     <message>
         <source>Every wrong move and long think of your games comes here, turned or mirrored. It comes back until you are quick at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل حركة خاطئة وكل تفكير طويل في جولاتك يأتي إلى هنا مُدارًا أو معكوسًا، ويعود حتى تحلّه بسرعة.</translation>
     </message>
     <message>
         <source>Play a game</source>
-        <translation type="unfinished"></translation>
+        <translation>العب جولة</translation>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>تمارين منوعة</translation>
     </message>
     <message>
         <source>From your game of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>من جولتك في %1</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>تخطَّ</translation>
     </message>
     <message>
         <source>Done: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>المنجَز: %L1</translation>
     </message>
 </context>
 <context>
@@ -4202,31 +4198,31 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::ProofText</name>
     <message>
         <source>The proof is too long to show: it takes trying every layout that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>البرهان أطول من أن يُعرض: يلزم تجريب كل توزيع ممكن.</translation>
     </message>
     <message>
         <source>Players call this “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>يسمي اللاعبون هذا «%1».</translation>
     </message>
     <message>
         <source>Subtract the known mines, and %1 acts as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>اطرح الألغام المعروفة، فيعمل %1 عمل %2.</translation>
     </message>
     <message>
         <source>The mine count decides: there are just as many mines as unopened tiles.</source>
-        <translation type="unfinished">عدد الألغام يحسم الأمر: الألغام بعدد المربعات المغلقة تمامًا.</translation>
+        <translation>عدد الألغام يحسم الأمر: الألغام بعدد المربعات المغلقة تمامًا.</translation>
     </message>
     <message>
         <source>The mine count decides: no mine is left to find, so every other tile is safe.</source>
-        <translation type="unfinished">عدد الألغام يحسم الأمر: لم يبق لغم مجهول، فبقية المربعات آمنة.</translation>
+        <translation>عدد الألغام يحسم الأمر: لم يبق لغم مجهول، فبقية المربعات آمنة.</translation>
     </message>
     <message>
         <source>A blank tile touches no mines, so every tile around it is safe.</source>
-        <translation type="unfinished">المربع الفارغ لا يلامس أي لغم، فكل ما حوله آمن.</translation>
+        <translation>المربع الفارغ لا يلامس أي لغم، فكل ما حوله آمن.</translation>
     </message>
     <message numerus="yes">
         <source>This %n already touches its %n mine(s), so its other tiles are safe.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>هذا الرقم %n لا يلامس أي لغم، فبقية مربعاته آمنة.</numerusform>
             <numerusform>هذا الرقم %n يلامس لغمه بالفعل، فبقية مربعاته آمنة.</numerusform>
             <numerusform>هذا الرقم %n يلامس لغمَيه بالفعل، فبقية مربعاته آمنة.</numerusform>
@@ -4237,7 +4233,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message numerus="yes">
         <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>هذا الرقم %n لا يلامس أي مربع مغلق.</numerusform>
             <numerusform>هذا الرقم %n لا يلامس إلا مربعًا مغلقًا واحدًا، فهو لغم.</numerusform>
             <numerusform>هذا الرقم %n لا يلامس إلا مربعين مغلقين، فكلاهما لغم.</numerusform>
@@ -4248,329 +4244,333 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message numerus="yes">
         <source>Leave out the tiles that are proved safe, and this %n touches only %n tile(s). So each is a mine.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>باستثناء المربعات المُثبَت أمانها، عدد ما يلامسه هذا الرقم %n هو %n فقط. فما بقي ألغام.</numerusform>
+            <numerusform>باستثناء المربعات المُثبَت أمانها، عدد ما يلامسه هذا الرقم %n هو %n فقط. فما بقي ألغام.</numerusform>
+            <numerusform>باستثناء المربعات المُثبَت أمانها، عدد ما يلامسه هذا الرقم %n هو %n فقط. فما بقي ألغام.</numerusform>
+            <numerusform>باستثناء المربعات المُثبَت أمانها، عدد ما يلامسه هذا الرقم %n هو %n فقط. فما بقي ألغام.</numerusform>
+            <numerusform>باستثناء المربعات المُثبَت أمانها، عدد ما يلامسه هذا الرقم %n هو %n فقط. فما بقي ألغام.</numerusform>
+            <numerusform>باستثناء المربعات المُثبَت أمانها، عدد ما يلامسه هذا الرقم %n هو %n فقط. فما بقي ألغام.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) are left on the whole board.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>عدد الألغام المتبقية في اللوحة كلها %Ln.</numerusform>
+            <numerusform>عدد الألغام المتبقية في اللوحة كلها %Ln.</numerusform>
+            <numerusform>عدد الألغام المتبقية في اللوحة كلها %Ln.</numerusform>
+            <numerusform>عدد الألغام المتبقية في اللوحة كلها %Ln.</numerusform>
+            <numerusform>عدد الألغام المتبقية في اللوحة كلها %Ln.</numerusform>
+            <numerusform>عدد الألغام المتبقية في اللوحة كلها %Ln.</numerusform>
         </translation>
     </message>
     <message>
         <source>Group %1 is every tile that is still in doubt.</source>
-        <translation type="unfinished"></translation>
+        <translation>المجموعة %1 هي كل المربعات التي لم تُحسم بعد.</translation>
     </message>
     <message>
         <source>They do not overlap, and together they make group %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تتداخلان، وتكوّنان معًا المجموعة %1.</translation>
     </message>
     <message>
         <source>Every tile of it is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل مربعاتها آمنة.</translation>
     </message>
     <message>
         <source>Every tile of it is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل مربعاتها ألغام.</translation>
     </message>
     <message numerus="yes">
         <source>This %1 needs %n mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>يحتاج هذا الرقم %1 إلى %n لغم.</numerusform>
+            <numerusform>يحتاج هذا الرقم %1 إلى لغم واحد.</numerusform>
+            <numerusform>يحتاج هذا الرقم %1 إلى لغمين.</numerusform>
+            <numerusform>يحتاج هذا الرقم %1 إلى %n ألغام.</numerusform>
+            <numerusform>يحتاج هذا الرقم %1 إلى %n لغمًا.</numerusform>
+            <numerusform>يحتاج هذا الرقم %1 إلى %n لغم.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This %1 already touches %n known mine(s), so it acts as a %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>هذا الرقم %1 يلامس من الألغام المعروفة %n، فيعمل عمل %2.</numerusform>
+            <numerusform>هذا الرقم %1 يلامس من الألغام المعروفة %n، فيعمل عمل %2.</numerusform>
+            <numerusform>هذا الرقم %1 يلامس من الألغام المعروفة %n، فيعمل عمل %2.</numerusform>
+            <numerusform>هذا الرقم %1 يلامس من الألغام المعروفة %n، فيعمل عمل %2.</numerusform>
+            <numerusform>هذا الرقم %1 يلامس من الألغام المعروفة %n، فيعمل عمل %2.</numerusform>
+            <numerusform>هذا الرقم %1 يلامس من الألغام المعروفة %n، فيعمل عمل %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So its tiles, group %1, hold exactly %n mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>فعدد الألغام في مربعاته، وهي المجموعة %1، هو %n بالضبط.</numerusform>
+            <numerusform>فعدد الألغام في مربعاته، وهي المجموعة %1، هو %n بالضبط.</numerusform>
+            <numerusform>فعدد الألغام في مربعاته، وهي المجموعة %1، هو %n بالضبط.</numerusform>
+            <numerusform>فعدد الألغام في مربعاته، وهي المجموعة %1، هو %n بالضبط.</numerusform>
+            <numerusform>فعدد الألغام في مربعاته، وهي المجموعة %1، هو %n بالضبط.</numerusform>
+            <numerusform>فعدد الألغام في مربعاته، وهي المجموعة %1، هو %n بالضبط.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 is some of its tiles, so it holds at most %n mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>المجموعة %1 بعض مربعاته، فعدد ألغامها %n على الأكثر.</numerusform>
+            <numerusform>المجموعة %1 بعض مربعاته، فعدد ألغامها %n على الأكثر.</numerusform>
+            <numerusform>المجموعة %1 بعض مربعاته، فعدد ألغامها %n على الأكثر.</numerusform>
+            <numerusform>المجموعة %1 بعض مربعاته، فعدد ألغامها %n على الأكثر.</numerusform>
+            <numerusform>المجموعة %1 بعض مربعاته، فعدد ألغامها %n على الأكثر.</numerusform>
+            <numerusform>المجموعة %1 بعض مربعاته، فعدد ألغامها %n على الأكثر.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rest of group %1 is group %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>بقية المجموعة %1 هي المجموعة %2.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>يبقى من الألغام %Ln، وهو عدد ما بقي من مربعات المجموعة %1، فما بقي ألغام.</numerusform>
+            <numerusform>يبقى من الألغام %Ln، وهو عدد ما بقي من مربعات المجموعة %1، فما بقي ألغام.</numerusform>
+            <numerusform>يبقى من الألغام %Ln، وهو عدد ما بقي من مربعات المجموعة %1، فما بقي ألغام.</numerusform>
+            <numerusform>يبقى من الألغام %Ln، وهو عدد ما بقي من مربعات المجموعة %1، فما بقي ألغام.</numerusform>
+            <numerusform>يبقى من الألغام %Ln، وهو عدد ما بقي من مربعات المجموعة %1، فما بقي ألغام.</numerusform>
+            <numerusform>يبقى من الألغام %Ln، وهو عدد ما بقي من مربعات المجموعة %1، فما بقي ألغام.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا يبقى لغم، فما بقي من مربعات المجموعة %1 (%Ln) آمن.</numerusform>
+            <numerusform>لا يبقى لغم، فما بقي من مربعات المجموعة %1 (%Ln) آمن.</numerusform>
+            <numerusform>لا يبقى لغم، فما بقي من مربعات المجموعة %1 (%Ln) آمن.</numerusform>
+            <numerusform>لا يبقى لغم، فما بقي من مربعات المجموعة %1 (%Ln) آمن.</numerusform>
+            <numerusform>لا يبقى لغم، فما بقي من مربعات المجموعة %1 (%Ln) آمن.</numerusform>
+            <numerusform>لا يبقى لغم، فما بقي من مربعات المجموعة %1 (%Ln) آمن.</numerusform>
         </translation>
     </message>
     <message>
         <source>Call that group %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنسمِّ هذا المجموعة %1.</translation>
     </message>
     <message>
         <source>Suppose this tile were a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>افترض أن هذا المربع لغم.</translation>
     </message>
     <message>
         <source>Suppose this tile were safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>افترض أن هذا المربع آمن.</translation>
     </message>
     <message>
         <source>Suppose too that %1 is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>وافترض أيضًا أن %1 لغم.</translation>
     </message>
     <message>
         <source>Suppose too that %1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>وافترض أيضًا أن %1 آمن.</translation>
     </message>
     <message>
         <source>The %1 then makes %2 a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>عندئذ يجعل %1 المربع %2 لغمًا.</translation>
     </message>
     <message>
         <source>The %1 then makes %2 safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>عندئذ يجعل %1 المربع %2 آمنًا.</translation>
     </message>
     <message>
         <source>mine count</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد الألغام</translation>
     </message>
     <message>
         <source>Suppose the other tiles marked “?” as they are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>افترض بقية المربعات المعلَّمة بـ«?» كما رُسمت.</translation>
     </message>
     <message>
         <source>The lettered numbers then force the dotted marks in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>عندئذ تفرض الأرقام ذات الحروف العلامات المنقّطة بالترتيب.</translation>
     </message>
     <message>
         <source>No way is left for it to be a mine, so it is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا سبيل إلى أن يكون لغمًا، فهو آمن.</translation>
     </message>
     <message>
         <source>No way is left for it to be safe, so it is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا سبيل إلى أن يكون آمنًا، فهو لغم.</translation>
     </message>
     <message>
         <source>That takes more mines than are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا يتطلب ألغامًا أكثر مما بقي.</translation>
     </message>
     <message>
         <source>That leaves too little room for the mines that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا لا يترك متسعًا للألغام المتبقية.</translation>
     </message>
     <message>
         <source>That gives the %1 too many mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا يعطي الرقم %1 ألغامًا أكثر من اللازم.</translation>
     </message>
     <message>
         <source>That gives the %1 too few mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا يعطي الرقم %1 ألغامًا أقل من اللازم.</translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds exactly %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>عدد ألغام المجموعة %1 هو %Ln بالضبط.</numerusform>
+            <numerusform>عدد ألغام المجموعة %1 هو %Ln بالضبط.</numerusform>
+            <numerusform>عدد ألغام المجموعة %1 هو %Ln بالضبط.</numerusform>
+            <numerusform>عدد ألغام المجموعة %1 هو %Ln بالضبط.</numerusform>
+            <numerusform>عدد ألغام المجموعة %1 هو %Ln بالضبط.</numerusform>
+            <numerusform>عدد ألغام المجموعة %1 هو %Ln بالضبط.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at most %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>عدد ألغام المجموعة %1 هو %Ln على الأكثر.</numerusform>
+            <numerusform>عدد ألغام المجموعة %1 هو %Ln على الأكثر.</numerusform>
+            <numerusform>عدد ألغام المجموعة %1 هو %Ln على الأكثر.</numerusform>
+            <numerusform>عدد ألغام المجموعة %1 هو %Ln على الأكثر.</numerusform>
+            <numerusform>عدد ألغام المجموعة %1 هو %Ln على الأكثر.</numerusform>
+            <numerusform>عدد ألغام المجموعة %1 هو %Ln على الأكثر.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at least %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
+            <numerusform>عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
+            <numerusform>عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
+            <numerusform>عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
+            <numerusform>عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
+            <numerusform>عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds exactly %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln بالضبط.</numerusform>
+            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln بالضبط.</numerusform>
+            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln بالضبط.</numerusform>
+            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln بالضبط.</numerusform>
+            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln بالضبط.</numerusform>
+            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln بالضبط.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at most %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln على الأكثر.</numerusform>
+            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln على الأكثر.</numerusform>
+            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln على الأكثر.</numerusform>
+            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln على الأكثر.</numerusform>
+            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln على الأكثر.</numerusform>
+            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln على الأكثر.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at least %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
+            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
+            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
+            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
+            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
+            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln of its tiles lie(s) outside group %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>عدد ما يقع من هذه المربعات خارج المجموعة %1 هو %Ln فقط.</numerusform>
+            <numerusform>عدد ما يقع من هذه المربعات خارج المجموعة %1 هو %Ln فقط.</numerusform>
+            <numerusform>عدد ما يقع من هذه المربعات خارج المجموعة %1 هو %Ln فقط.</numerusform>
+            <numerusform>عدد ما يقع من هذه المربعات خارج المجموعة %1 هو %Ln فقط.</numerusform>
+            <numerusform>عدد ما يقع من هذه المربعات خارج المجموعة %1 هو %Ln فقط.</numerusform>
+            <numerusform>عدد ما يقع من هذه المربعات خارج المجموعة %1 هو %Ln فقط.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (at %2)</source>
         <extracomment>A number on the board, and its place.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (عند %2)</translation>
     </message>
     <message>
         <source>Group %1 accounts for %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>نصيب المجموعة %1 منها %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at most %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>نصيب المجموعة %1 منها %L2 على الأكثر.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at least %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>نصيب المجموعة %1 منها %L2 على الأقل.</translation>
+    </message>
+    <message>
+        <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
+        <translation>كل مربع من المجموعة %3 يقع في المجموعة %1 أو %2. ولغم في أي مربع آخر مشترك بينهما يستهلك واحدًا من كل منهما، فلا يبقى ما يكفي المجموعة %3. فتلك المربعات آمنة.</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::RushActivity</name>
     <message>
         <source>Seconds left</source>
-        <translation type="unfinished">الثواني المتبقية</translation>
+        <translation>الثواني المتبقية</translation>
     </message>
     <message>
         <source>No. %L1</source>
         <extracomment>A place in a ranking.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>المركز %L1</translation>
     </message>
     <message>
         <source>Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>السباق</translation>
     </message>
     <message>
         <source>Prove one tile on each board, for three minutes. The boards get harder. Five right in a row add five seconds, and a wrong answer costs ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>أثبت مربعًا واحدًا في كل لوحة مدة ثلاث دقائق. تزداد اللوحات صعوبة. خمس إجابات صحيحة متتالية تضيف خمس ثوانٍ، والخطأ يكلّف عشرًا.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>ابدأ</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished">ابدأ من جديد</translation>
+        <translation>ابدأ من جديد</translation>
     </message>
     <message>
         <source>Prove one tile</source>
-        <translation type="unfinished"></translation>
+        <translation>أثبت مربعًا واحدًا</translation>
     </message>
     <message>
         <source>Wrong: that cost ten seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>خطأ: كلّفك عشر ثوانٍ.</translation>
     </message>
     <message>
         <source>Five in a row: five more seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>خمس متتالية: خمس ثوانٍ إضافية.</translation>
     </message>
     <message>
         <source>Your best rush!</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل سباق لك!</translation>
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهى الوقت</translation>
     </message>
     <message>
         <source>No. %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>المركز %L1 من %L2</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished">العب مجددًا</translation>
+        <translation>العب مجددًا</translation>
     </message>
     <message>
         <source>Go on from %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>تابع من %L1</translation>
     </message>
 </context>
 <context>
@@ -4622,95 +4622,96 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::TrainHome</name>
     <message>
         <source>Practise “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>تدرّب على «%1»</translation>
     </message>
     <message>
         <source>Guided game</source>
-        <translation type="unfinished"></translation>
+        <translation>جولة مع دليل</translation>
     </message>
     <message>
         <source>Learn the rules in an easy game, with a guide at your side.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعلّم القواعد في جولة سهلة، ومعك دليل.</translation>
     </message>
     <message>
         <source>Any time</source>
-        <translation type="unfinished"></translation>
+        <translation>في أي وقت</translation>
     </message>
     <message>
         <source>Start here</source>
-        <translation type="unfinished"></translation>
+        <translation>ابدأ هنا</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>الدروس</translation>
     </message>
     <message>
         <source>Every pattern that players use, each on a small board.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل نسق يستعمله اللاعبون، على لوحة صغيرة.</translation>
     </message>
     <message>
         <source>%L1 of %L2 done</source>
-        <translation type="unfinished">اكتمل %L1 من %L2</translation>
+        <translation>اكتمل %L1 من %L2</translation>
     </message>
     <message>
         <source>Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>التمارين</translation>
     </message>
     <message>
         <source>Find what can be proved, in endless positions at your level.</source>
-        <translation type="unfinished"></translation>
+        <translation>جد ما يمكن إثباته في أوضاع لا تنتهي تناسب مستواك.</translation>
     </message>
     <message>
         <source>Rating %1</source>
-        <translation type="unfinished"></translation>
+        <translation>التصنيف %1</translation>
     </message>
     <message>
         <source>No rating yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تصنيف بعد</translation>
     </message>
     <message>
         <source>Rush</source>
-        <translation type="unfinished"></translation>
+        <extracomment>Three minutes of drills against the clock.</extracomment>
+        <translation>السباق</translation>
     </message>
     <message>
         <source>As many drills as you can do in three minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>أكبر عدد من التمارين في ثلاث دقائق.</translation>
     </message>
     <message>
         <source>No score yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا نتيجة بعد</translation>
     </message>
     <message>
         <source>Best score: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل نتيجة: %L1</translation>
     </message>
     <message>
         <source>Your mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>أخطاؤك</translation>
     </message>
     <message>
         <source>The moves that went wrong or took long in your own games.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحركات التي أخطأت فيها أو أطلت في جولاتك.</translation>
     </message>
     <message>
         <source>None waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء ينتظر</translation>
     </message>
     <message>
         <source>Insights</source>
-        <translation type="unfinished"></translation>
+        <translation>تحليل الأداء</translation>
     </message>
     <message>
         <source>Which patterns cost you time, and what to practise next.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأنساق التي تكلّفك وقتًا، وما تتدرّب عليه تاليًا.</translation>
     </message>
     <message>
         <source>Games studied: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>الجولات المدروسة: %L1</translation>
     </message>
     <message>
         <source>Waiting: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>في الانتظار: %L1</translation>
     </message>
 </context>
 <context>

@@ -60,42 +60,42 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <name>InsightsSheet</name>
     <message>
         <source>Insights</source>
-        <translation type="unfinished"></translation>
+        <translation>Einblicke</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Muster</translation>
     </message>
     <message>
         <source>Times</source>
         <extracomment>How often a pattern came.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Usual time</source>
-        <translation type="unfinished"></translation>
+        <translation>Übliche Zeit</translation>
     </message>
     <message>
         <source>Against easy</source>
         <extracomment>How many times longer than an easy step.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gegenüber leicht</translation>
     </message>
     <message>
         <source>Time lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitverlust</translation>
     </message>
     <message>
         <source>Wrong</source>
         <extracomment>How often it went wrong.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Trend</source>
-        <translation type="unfinished"></translation>
+        <translation>Trend</translation>
     </message>
     <message>
         <source>All training</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Übungen</translation>
     </message>
 </context>
 <context>
@@ -300,8 +300,8 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
         <translation>Traditioneller &amp;erster Klick: sicher, aber ohne freies 3×3</translation>
     </message>
     <message>
-        <source>&amp;Board to order:</source>
-        <translation type="unfinished"></translation>
+        <source>Board to ord&amp;er:</source>
+        <translation>Brett &amp;nach Wunsch:</translation>
     </message>
 </context>
 <context>
@@ -1972,27 +1972,27 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Single numbers must run out at least so many times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelne Zahlen dürfen mindestens so oft nicht mehr weiterhelfen.</translation>
     </message>
     <message>
         <source>A pattern that the board needs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Muster, das das Brett verlangt: %1.</translation>
     </message>
     <message>
         <source>The range of the board’s 3BV, such as 100-120.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bereich für das 3BV des Bretts, etwa 100-120.</translation>
     </message>
     <message>
         <source>--bbbv takes a range such as 100-120, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--bbbv erwartet einen Bereich wie 100-120, nicht „%1“.</translation>
     </message>
     <message>
         <source>Only no-guess boards have --stalls or a --pattern.</source>
-        <translation type="unfinished"></translation>
+        <translation>--stalls und --pattern gibt es nur für Bretter ohne Raten.</translation>
     </message>
     <message>
         <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Brett mit %1 passt zum Wunsch. Verlange weniger oder ändere die Größe.</translation>
     </message>
 </context>
 <context>
@@ -2030,11 +2030,11 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <name>surefoot::cli::InsightsCommand</name>
     <message>
         <source>steps: %L1, usual time: %2, time lost: %3, mistakes: %L4</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte: %L1, übliche Zeit: %2, Zeitverlust: %3, Fehler: %L4</translation>
     </message>
     <message>
         <source>Show which patterns cost you time, over all your games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt über alle deine Spiele, welche Muster dich Zeit kosten.</translation>
     </message>
 </context>
 <context>
@@ -2102,63 +2102,63 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <name>surefoot::mines::Activity</name>
     <message>
         <source>Flags left</source>
-        <translation type="unfinished">Übrige Flaggen</translation>
+        <translation>Übrige Flaggen</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Muster</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig!</translation>
     </message>
     <message>
         <source>That tile is provably safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld ist beweisbar sicher.</translation>
     </message>
     <message>
         <source>That tile is provably a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld ist beweisbar eine Mine.</translation>
     </message>
     <message>
         <source>That would be a guess: the numbers allow both a mine and none there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das wäre geraten: Die Zahlen lassen dort eine Mine zu, aber auch keine.</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal nicht</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">Nächste</translation>
+        <translation>Nächste</translation>
     </message>
     <message>
         <source>Find what can be proved</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde, was beweisbar ist</translation>
     </message>
     <message>
         <source>Dig one tile that must be safe, or flag one that must be a mine. The flags on the board are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Decke ein Feld auf, das sicher sein muss, oder markiere eines, das eine Mine sein muss. Die Flaggen auf dem Brett stimmen.</translation>
     </message>
     <message>
         <source>That is proved too, but there is a harder step among the lit tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch das ist bewiesen, aber in den leuchtenden Feldern steckt ein schwierigerer Schritt.</translation>
     </message>
     <message>
         <source>Look among the lit tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche in den leuchtenden Feldern.</translation>
     </message>
     <message>
         <source>Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung zeigen</translation>
     </message>
     <message>
         <source>Show the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweis zeigen</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished">Denke nach…</translation>
+        <translation>Denke nach…</translation>
     </message>
 </context>
 <context>
@@ -2397,15 +2397,15 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <name>surefoot::mines::DrillsActivity</name>
     <message>
         <source>Your rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Wertung</translation>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemischte Aufgaben</translation>
     </message>
     <message>
         <source>This drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufgabe</translation>
     </message>
 </context>
 <context>
@@ -2588,15 +2588,15 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>The ticked tile beside it was proved safe, and was probably the one that you meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld mit Haken daneben war bewiesen sicher, und wohl das, das du meintest.</translation>
     </message>
     <message>
         <source>A slip of the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur verklickt.</translation>
     </message>
     <message>
         <source>Slip of the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Verklickt</translation>
     </message>
 </context>
 <context>
@@ -2661,157 +2661,157 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <name>surefoot::mines::GuidedGame</name>
     <message>
         <source>Find a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde eine Mine</translation>
     </message>
     <message>
         <source>A number counts the mines in the eight tiles around it. If a 1 touches just one covered tile, that tile is a mine. Flag it with a right click, a long press or %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl zählt die Minen in den acht Feldern ringsum. Berührt eine 1 nur ein verdecktes Feld, ist dort eine Mine. Markiere sie mit Rechtsklick, langem Drücken oder %1.</translation>
     </message>
     <message>
         <source>Find a safe tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde ein sicheres Feld</translation>
     </message>
     <message>
         <source>When a number has as many flags around it as it shows, its other tiles are safe. Dig one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat eine Zahl so viele Flaggen um sich, wie sie anzeigt, sind ihre übrigen Felder sicher. Decke eines davon auf.</translation>
     </message>
     <message>
         <source>Open several at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere auf einmal</translation>
     </message>
     <message>
         <source>Click a number that has all its flags, and its other tiles open together. That is called a chord.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf eine Zahl, die alle ihre Flaggen hat, und ihre übrigen Felder öffnen sich zusammen. Das heißt Chord.</translation>
     </message>
     <message>
         <source>Skip the guide</source>
-        <translation type="unfinished"></translation>
+        <translation>Anleitung überspringen</translation>
     </message>
     <message>
         <source>Open every tile that hides no mine. The first dig is always safe, and a guide takes you on from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Decke alle Felder ohne Mine auf. Das erste ist immer sicher, und von dort führt dich eine Anleitung weiter.</translation>
     </message>
     <message>
         <source>Now go on alone. There is always a tile that you can prove safe, and %1 gives a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mach nun allein weiter. Es gibt immer ein beweisbar sicheres Feld, und %1 gibt einen Tipp.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished">Zeig’s mir</translation>
+        <translation>Zeig’s mir</translation>
     </message>
     <message>
         <source>Show me where</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeig mir, wo</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::HintNotice</name>
     <message>
         <source>First, a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst eine Mine</translation>
     </message>
     <message>
         <source>First, a safe tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst ein sicheres Feld</translation>
     </message>
     <message>
         <source>In this mode it will be made safe.</source>
-        <translation type="unfinished">In diesem Modus wird es sicher gemacht.</translation>
+        <translation>In diesem Modus wird es sicher gemacht.</translation>
     </message>
     <message>
         <source>Step %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %L1 von %L2</translation>
     </message>
     <message>
         <source>Previous step</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger Schritt</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Schritt</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished">Tipp</translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished">Zeig’s mir</translation>
+        <translation>Zeig’s mir</translation>
     </message>
     <message>
         <source>Play it</source>
-        <translation type="unfinished">Ausführen</translation>
+        <translation>Ausführen</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Fertig</translation>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::IdeaNames</name>
     <message>
         <source>One number</source>
-        <translation type="unfinished">Eine Zahl</translation>
+        <translation>Eine Zahl</translation>
     </message>
     <message>
         <source>Two equal numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei gleiche Zahlen</translation>
     </message>
     <message>
         <source>Two unequal numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei ungleiche Zahlen</translation>
     </message>
     <message>
         <source>Several numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Zahlen</translation>
     </message>
     <message>
         <source>The mines left</source>
-        <translation type="unfinished"></translation>
+        <translation>Die übrigen Minen</translation>
     </message>
     <message>
         <source>Reduced %1</source>
         <extracomment>A pattern such as 1-2, once known mines are subtracted from its numbers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 reduziert</translation>
     </message>
     <message>
         <source>All mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles Minen</translation>
     </message>
     <message>
         <source>All safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles sicher</translation>
     </message>
     <message>
         <source>Hole %1</source>
         <extracomment>A pattern that points into a wall of covered tiles. There are three.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Loch %1</translation>
     </message>
     <message>
         <source>Triangle %1</source>
         <extracomment>A pattern in which two numbers share three tiles. There are five.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dreieck %1</translation>
     </message>
     <message>
         <source>%1 corner</source>
         <extracomment>%1 is 1-3-1 or 2-2-2.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1-Ecke</translation>
     </message>
     <message>
         <source>T-pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>T-Muster</translation>
     </message>
     <message>
         <source>Dependency chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Abhängigkeitskette</translation>
     </message>
     <message>
         <source>Mine counting</source>
-        <translation type="unfinished"></translation>
+        <translation>Minen zählen</translation>
     </message>
     <message>
         <source>Combinations</source>
-        <translation type="unfinished"></translation>
+        <translation>Kombinationen</translation>
     </message>
 </context>
 <context>
@@ -2819,37 +2819,37 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>%L1 s</source>
         <extracomment>Seconds.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 s</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsamer</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneller</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleich</translation>
     </message>
     <message>
         <source>No pattern stands out as slow or unsafe for you, so mixed drills will help most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei keinem Muster bist du auffällig langsam oder unsicher, also helfen gemischte Aufgaben am meisten.</translation>
     </message>
     <message>
         <source>Practise “%1”: it went wrong %L2 times out of %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übe „%1“: Es ging in %L2 von %L3 Fällen schief.</translation>
     </message>
     <message>
         <source>Practise “%1”: it takes you %2, where an easy step takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übe „%1“: Du brauchst dafür %2, für einen leichten Schritt %3.</translation>
     </message>
     <message numerus="yes">
         <source>There are too few games to judge by: play %Ln more game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Für ein Urteil sind es zu wenige Spiele: Spiele noch %Ln Spiel.</numerusform>
+            <numerusform>Für ein Urteil sind es zu wenige Spiele: Spiele noch %Ln Spiele.</numerusform>
         </translation>
     </message>
 </context>
@@ -2857,27 +2857,27 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <name>surefoot::mines::InsightsSheet</name>
     <message>
         <source>Games studied</source>
-        <translation type="unfinished"></translation>
+        <translation>Untersuchte Spiele</translation>
     </message>
     <message>
         <source>An easy step</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein leichter Schritt</translation>
     </message>
     <message>
         <source>Lost in a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitverlust pro Spiel</translation>
     </message>
     <message>
         <source>Looking through your games: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Spiele werden durchgesehen: %1 %</translation>
     </message>
     <message>
         <source>Practise “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ üben</translation>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemischte Aufgaben</translation>
     </message>
 </context>
 <context>
@@ -2998,114 +2998,114 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>One ringed 1 has its mine in one of two tiles. The other 1 touches both of them, and three tiles more. That mine is its mine too, so all three are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mine der einen umrandeten 1 liegt in einem von zwei Feldern. Die andere 1 berührt beide und noch drei weitere. Diese Mine ist auch ihre, also sind alle drei sicher.</translation>
     </message>
     <message>
         <source>The 1 allows only one mine in the two tiles that it shares with the 4. The 4 needs three more, and has just three other tiles. All three are mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die 1 erlaubt nur eine Mine in den zwei Feldern, die sie mit der 4 teilt. Die 4 braucht noch drei und hat nur drei weitere Felder. Alle drei sind Minen.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the tiles that it shares with the 2. So the 2 needs its own tile as a mine, and one shared tile too. That completes the 1, so its own tile is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die 1 erlaubt eine Mine in den Feldern, die sie mit der 2 teilt. Die 2 braucht also ihr eigenes Feld als Mine und ein gemeinsames dazu. Damit ist die 1 erfüllt, und ihr eigenes Feld ist sicher.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the tiles that it shares with the 4. So the 4 needs all three of its own tiles as mines, and one shared tile too. That completes the 1, so its own tile is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die 1 erlaubt eine Mine in den Feldern, die sie mit der 4 teilt. Die 4 braucht also ihre drei eigenen Felder als Minen und ein gemeinsames dazu. Damit ist die 1 erfüllt, und ihr eigenes Feld ist sicher.</translation>
     </message>
     <message>
         <source>The ringed 3 touches one flag, so it acts as a 2. Beside the 1, that is the 1-2 pattern, and its third tile is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die umrandete 3 berührt eine Flagge und wirkt daher wie eine 2. Neben der 1 ist das ein 1-2-Muster, und ihr drittes Feld ist eine Mine.</translation>
     </message>
     <message>
         <source>Each outer 2 touches a flag, so it acts as a 1. That makes this row a 1-2-1, with a mine in front of each outer 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede äußere 2 berührt eine Flagge und wirkt daher wie eine 1. So wird aus dieser Reihe ein 1-2-1, mit einer Mine vor jeder äußeren 2.</translation>
     </message>
     <message>
         <source>The lower ringed 1 has its mine on the left or the right of the hole. The 1 in the hole touches both of those tiles, so the three beyond it are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mine der unteren umrandeten 1 liegt links oder rechts vom Loch. Die 1 im Loch berührt beide Felder, also sind die drei dahinter sicher.</translation>
     </message>
     <message>
         <source>This hole is deeper. The 1 in its neck has its mine on the left or the right. The 1 beyond it touches both of those tiles, so its other three are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Loch ist tiefer. Die Mine der 1 in seinem Hals liegt links oder rechts. Die 1 dahinter berührt beide Felder, also sind ihre drei übrigen sicher.</translation>
     </message>
     <message>
         <source>The ringed 1s do not touch each other, but they share two tiles. The lower 1 has no others, so its mine is there. Every other tile around the upper 1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die umrandeten Einsen berühren sich nicht, teilen aber zwei Felder. Die untere hat keine anderen, also liegt ihre Mine dort. Alle übrigen Felder um die obere sind sicher.</translation>
     </message>
     <message>
         <source>The ringed 1s share three tiles. The lower 1 has no others, so its mine is one of the three. Every other tile around the upper 1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die umrandeten Einsen teilen drei Felder. Die untere hat keine anderen, also ist eines der drei ihre Mine. Alle übrigen Felder um die obere sind sicher.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the three tiles that it shares with the 2. So the 2 needs its fourth tile as a mine, and one shared tile too. That completes the 1, so its other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die 1 erlaubt eine Mine in den drei Feldern, die sie mit der 2 teilt. Die 2 braucht also ihr viertes Feld als Mine und ein gemeinsames dazu. Damit ist die 1 erfüllt, und ihre übrigen Felder sind sicher.</translation>
     </message>
     <message>
         <source>The 2 allows two mines in the three tiles that it shares with the 3. So the 3 needs its fourth tile as a mine, and two shared tiles too. That completes the 2, so its other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die 2 erlaubt zwei Minen in den drei Feldern, die sie mit der 3 teilt. Die 3 braucht also ihr viertes Feld als Mine und zwei gemeinsame dazu. Damit ist die 2 erfüllt, und ihre übrigen Felder sind sicher.</translation>
     </message>
     <message>
         <source>The 2 allows two mines in the three tiles that it shares with the 4. So the 4 needs both of its own tiles as mines, and two shared tiles too. That completes the 2, so its own tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die 2 erlaubt zwei Minen in den drei Feldern, die sie mit der 4 teilt. Die 4 braucht also beide eigenen Felder als Minen und zwei gemeinsame dazu. Damit ist die 2 erfüllt, und ihre eigenen Felder sind sicher.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the two tiles that it shares with the 2. So the 2 needs its third tile as a mine, and one shared tile too. That completes the 1, so its other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die 1 erlaubt eine Mine in den zwei Feldern, die sie mit der 2 teilt. Die 2 braucht also ihr drittes Feld als Mine und ein gemeinsames dazu. Damit ist die 1 erfüllt, und ihre übrigen Felder sind sicher.</translation>
     </message>
     <message>
         <source>The 3 shares a pair of tiles with each 1, and each pair can hold only one mine. So the corner tile is its third mine, and each pair does hold one. The tile beyond each 1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die 3 teilt mit jeder 1 ein Paar Felder, und in jedem Paar liegt höchstens eine Mine. Also ist das Eckfeld ihre dritte Mine, und jedes Paar enthält eine. Das Feld hinter jeder 1 ist sicher.</translation>
     </message>
     <message>
         <source>Each outer 2 has three tiles, so it puts at least one mine in the pair that it shares with the middle 2. That completes the middle 2, so the corner tile is safe. The tile beyond each outer 2 is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede äußere 2 hat drei Felder, legt also mindestens eine Mine in das Paar, das sie mit der mittleren 2 teilt. Damit ist die mittlere erfüllt, und das Eckfeld ist sicher. Das Feld hinter jeder äußeren 2 ist eine Mine.</translation>
     </message>
     <message>
         <source>The 2 has two pairs of tiles, and shares each pair with a 1. Neither pair can hold two mines, so each holds one. That completes both 1s, so all their other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die 2 hat zwei Paare von Feldern und teilt jedes mit einer 1. In keinem Paar können zwei Minen liegen, also liegt in jedem eine. Damit sind beide Einsen erfüllt, und all ihre übrigen Felder sind sicher.</translation>
     </message>
     <message>
         <source>Each ringed 1 puts one mine in a pair of tiles. Subtract those pairs as you would flags, and the 3 acts as a 2 and the 2 as a 1. That is the 1-2 pattern again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede umrandete 1 legt eine Mine in ein Paar Felder. Ziehe diese Paare ab wie Flaggen, dann wirkt die 3 wie eine 2 und die 2 wie eine 1. Das ist wieder das 1-2-Muster.</translation>
     </message>
     <message>
         <source>What one number says of a few tiles can be handed to the next number, and on along the row. Start at one end, and see what is left for the 1 at the other. A hint shows each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was eine Zahl über einige Felder sagt, lässt sich an die nächste weitergeben, die ganze Reihe entlang. Beginne an einem Ende und sieh, was für die 1 am anderen bleibt. Ein Tipp zeigt jeden Schritt.</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::LessonsActivity</name>
     <message>
         <source>Lessons done</source>
-        <translation type="unfinished">Erledigte Lektionen</translation>
+        <translation>Erledigte Lektionen</translation>
     </message>
     <message>
         <source>A left click digs, or chords on a number. A right click flags.</source>
-        <translation type="unfinished">Linksklick deckt auf, auf einer Zahl ist er ein Chord. Rechtsklick setzt eine Flagge.</translation>
+        <translation>Linksklick deckt auf, auf einer Zahl ist er ein Chord. Rechtsklick setzt eine Flagge.</translation>
     </message>
     <message>
         <source>That was a mine. Have another look.</source>
-        <translation type="unfinished">Das war eine Mine. Schau noch mal hin.</translation>
+        <translation>Das war eine Mine. Schau noch mal hin.</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished">Gut gemacht!</translation>
+        <translation>Gut gemacht!</translation>
     </message>
     <message>
         <source>Well done! That is every lesson.</source>
-        <translation type="unfinished">Gut gemacht! Das waren alle Lektionen.</translation>
+        <translation>Gut gemacht! Das waren alle Lektionen.</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished">Nächste Lektion</translation>
+        <translation>Nächste Lektion</translation>
     </message>
     <message>
         <source>Drill this</source>
-        <translation type="unfinished"></translation>
+        <translation>Das üben</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished">Von vorn</translation>
+        <translation>Von vorn</translation>
     </message>
 </context>
 <context>
@@ -3445,27 +3445,27 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>&amp;Previous step of the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Voriger Beweisschritt</translation>
     </message>
     <message>
         <source>&amp;Next step of the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächster Beweisschritt</translation>
     </message>
     <message>
         <source>&amp;Guided game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel mit An&amp;leitung</translation>
     </message>
     <message>
         <source>&amp;All training</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle &amp;Übungen</translation>
     </message>
     <message>
         <source>All training</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Übungen</translation>
     </message>
     <message>
         <source>Board to &amp;order</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett nach &amp;Wunsch</translation>
     </message>
 </context>
 <context>
@@ -3687,28 +3687,28 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Evil</source>
         <extracomment>The hardest level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Teuflisch</translation>
     </message>
     <message>
         <source>Strict</source>
         <extracomment>A mode in which every dig must be proved.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Streng</translation>
     </message>
     <message>
         <source>Hard throughout</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchweg schwer</translation>
     </message>
     <message>
         <source>My weakest pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein schwächstes Muster</translation>
     </message>
     <message>
         <source>Any board</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebiges Brett</translation>
     </message>
     <message>
         <source>Logic alone will clear this board, and any guess hits a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Brett lässt sich allein mit Logik räumen, und jedes Raten trifft eine Mine.</translation>
     </message>
 </context>
 <context>
@@ -3912,75 +3912,75 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>To order</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Wunsch</translation>
     </message>
     <message>
         <source>None of the boards that were tried has what you ordered. A larger board gives it more room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keines der versuchten Bretter hat, was du wünschst. Ein größeres Brett bietet dafür mehr Platz.</translation>
     </message>
     <message>
         <source>Take any board</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebiges Brett nehmen</translation>
     </message>
     <message>
         <source>That was not proved</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war nicht bewiesen</translation>
     </message>
     <message>
         <source>In this mode every guess is made a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Modus wird jedes geratene Feld zur Mine.</translation>
     </message>
     <message>
         <source>The ticked tile was proved safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld mit Haken war bewiesen sicher.</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum?</translation>
     </message>
     <message>
         <source>No mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Fehler</translation>
     </message>
     <message numerus="yes">
         <source>%Ln mistake(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Fehler</numerusform>
+            <numerusform>%Ln Fehler</numerusform>
         </translation>
     </message>
     <message>
         <source>Thinking</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachdenken</translation>
     </message>
     <message>
         <source>Pointer travel</source>
-        <translation type="unfinished"></translation>
+        <translation>Mausweg</translation>
     </message>
     <message>
         <source>Pauses</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausen</translation>
     </message>
     <message>
         <source>#%L1</source>
         <extracomment>The number of a move in a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nr. %L1</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Muster</translation>
     </message>
     <message>
         <source>Undo that move</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug zurücknehmen</translation>
     </message>
     <message>
         <source>Practise “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ üben</translation>
     </message>
 </context>
 <context>
@@ -4011,7 +4011,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Long think</source>
-        <translation type="unfinished"></translation>
+        <translation>Lange überlegt</translation>
     </message>
 </context>
 <context>
@@ -4041,58 +4041,54 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <name>surefoot::mines::MistakesActivity</name>
     <message>
         <source>Waiting for you</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf dich</translation>
     </message>
     <message>
         <source>You have learnt this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufgabe sitzt.</translation>
     </message>
     <message>
         <source>It comes back in a few minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kommt in ein paar Minuten wieder.</translation>
     </message>
     <message numerus="yes">
         <source>It comes back in %Ln day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie kommt in %Ln Tag wieder.</numerusform>
+            <numerusform>Sie kommt in %Ln Tagen wieder.</numerusform>
         </translation>
     </message>
     <message>
         <source>Looking through your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Spiele werden durchgesehen…</translation>
     </message>
     <message>
         <source>Nothing to go over now</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerade nichts zu wiederholen</translation>
     </message>
     <message>
         <source>Every wrong move and long think of your games comes here, turned or mirrored. It comes back until you are quick at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder falsche Zug und jedes lange Überlegen aus deinen Spielen landet hier, gedreht oder gespiegelt. Es kommt wieder, bis du es schnell kannst.</translation>
     </message>
     <message>
         <source>Play a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiel spielen</translation>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemischte Aufgaben</translation>
     </message>
     <message>
         <source>From your game of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus deinem Spiel vom %1</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Überspringen</translation>
     </message>
     <message>
         <source>Done: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Erledigt: %L1</translation>
     </message>
 </context>
 <context>
@@ -4114,307 +4110,311 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <name>surefoot::mines::ProofText</name>
     <message>
         <source>The proof is too long to show: it takes trying every layout that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Beweis ist zu lang zum Zeigen: Man muss jede passende Verteilung durchprobieren.</translation>
     </message>
     <message>
         <source>Players call this “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler nennen das „%1“.</translation>
     </message>
     <message>
         <source>Subtract the known mines, and %1 acts as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe die bekannten Minen ab, dann wirkt %1 wie %2.</translation>
     </message>
     <message>
         <source>The mine count decides: there are just as many mines as unopened tiles.</source>
-        <translation type="unfinished">Die Minenzahl entscheidet: Es gibt genauso viele Minen wie verdeckte Felder.</translation>
+        <translation>Die Minenzahl entscheidet: Es gibt genauso viele Minen wie verdeckte Felder.</translation>
     </message>
     <message>
         <source>The mine count decides: no mine is left to find, so every other tile is safe.</source>
-        <translation type="unfinished">Die Minenzahl entscheidet: Alle Minen sind gefunden, also ist jedes andere Feld sicher.</translation>
+        <translation>Die Minenzahl entscheidet: Alle Minen sind gefunden, also ist jedes andere Feld sicher.</translation>
     </message>
     <message>
         <source>A blank tile touches no mines, so every tile around it is safe.</source>
-        <translation type="unfinished">Ein leeres Feld berührt keine Mine, also sind alle Felder ringsum sicher.</translation>
+        <translation>Ein leeres Feld berührt keine Mine, also sind alle Felder ringsum sicher.</translation>
     </message>
     <message numerus="yes">
         <source>This %n already touches its %n mine(s), so its other tiles are safe.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Diese %n berührt schon ihre Mine, also sind ihre übrigen Felder sicher.</numerusform>
             <numerusform>Diese %n berührt schon ihre %n Minen, also sind ihre übrigen Felder sicher.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Diese %n berührt nur ein verdecktes Feld, also ist es eine Mine.</numerusform>
             <numerusform>Diese %n berührt nur %n verdeckte Felder, also sind alle Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leave out the tiles that are proved safe, and this %n touches only %n tile(s). So each is a mine.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ohne die bewiesen sicheren Felder berührt diese %n nur ein Feld. Also ist es eine Mine.</numerusform>
+            <numerusform>Ohne die bewiesen sicheren Felder berührt diese %n nur %n Felder. Also ist jedes eine Mine.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) are left on the whole board.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Auf dem ganzen Brett ist noch %Ln Mine übrig.</numerusform>
+            <numerusform>Auf dem ganzen Brett sind noch %Ln Minen übrig.</numerusform>
         </translation>
     </message>
     <message>
         <source>Group %1 is every tile that is still in doubt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe %1 sind alle Felder, die noch unklar sind.</translation>
     </message>
     <message>
         <source>They do not overlap, and together they make group %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie überschneiden sich nicht und bilden zusammen Gruppe %1.</translation>
     </message>
     <message>
         <source>Every tile of it is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes ihrer Felder ist sicher.</translation>
     </message>
     <message>
         <source>Every tile of it is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes ihrer Felder ist eine Mine.</translation>
     </message>
     <message numerus="yes">
         <source>This %1 needs %n mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Diese %1 braucht %n Mine.</numerusform>
+            <numerusform>Diese %1 braucht %n Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This %1 already touches %n known mine(s), so it acts as a %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Diese %1 berührt schon %n bekannte Mine und wirkt daher wie eine %2.</numerusform>
+            <numerusform>Diese %1 berührt schon %n bekannte Minen und wirkt daher wie eine %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So its tiles, group %1, hold exactly %n mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ihre Felder, Gruppe %1, enthalten also genau %n Mine.</numerusform>
+            <numerusform>Ihre Felder, Gruppe %1, enthalten also genau %n Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 is some of its tiles, so it holds at most %n mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gruppe %1 ist ein Teil ihrer Felder und enthält daher höchstens %n Mine.</numerusform>
+            <numerusform>Gruppe %1 ist ein Teil ihrer Felder und enthält daher höchstens %n Minen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rest of group %1 is group %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rest von Gruppe %1 ist Gruppe %2.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es bleibt eine Mine für das eine übrige Feld von Gruppe %1.</numerusform>
+            <numerusform>Es bleiben %Ln Minen für die %Ln übrigen Felder von Gruppe %1, also ist jedes eine Mine.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es bleibt keine, also ist das übrige Feld von Gruppe %1 sicher.</numerusform>
+            <numerusform>Es bleibt keine, also sind die %Ln übrigen Felder von Gruppe %1 sicher.</numerusform>
         </translation>
     </message>
     <message>
         <source>Call that group %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen wir das Gruppe %1.</translation>
     </message>
     <message>
         <source>Suppose this tile were a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, dieses Feld wäre eine Mine.</translation>
     </message>
     <message>
         <source>Suppose this tile were safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, dieses Feld wäre sicher.</translation>
     </message>
     <message>
         <source>Suppose too that %1 is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen auch, %1 ist eine Mine.</translation>
     </message>
     <message>
         <source>Suppose too that %1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen auch, %1 ist sicher.</translation>
     </message>
     <message>
         <source>The %1 then makes %2 a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 macht %2 dann zur Mine.</translation>
     </message>
     <message>
         <source>The %1 then makes %2 safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 macht %2 dann sicher.</translation>
     </message>
     <message>
         <source>mine count</source>
-        <translation type="unfinished"></translation>
+        <translation>Minenzahl</translation>
     </message>
     <message>
         <source>Suppose the other tiles marked “?” as they are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm die anderen Felder mit „?“ so an, wie sie gezeichnet sind.</translation>
     </message>
     <message>
         <source>The lettered numbers then force the dotted marks in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen mit Buchstaben erzwingen dann der Reihe nach die gepunkteten Zeichen.</translation>
     </message>
     <message>
         <source>No way is left for it to be a mine, so it is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann also keine Mine sein und ist sicher.</translation>
     </message>
     <message>
         <source>No way is left for it to be safe, so it is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann also nicht sicher sein und ist eine Mine.</translation>
     </message>
     <message>
         <source>That takes more mines than are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das braucht mehr Minen, als übrig sind.</translation>
     </message>
     <message>
         <source>That leaves too little room for the mines that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lässt den übrigen Minen zu wenig Platz.</translation>
     </message>
     <message>
         <source>That gives the %1 too many mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit hat die %1 zu viele Minen.</translation>
     </message>
     <message>
         <source>That gives the %1 too few mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit hat die %1 zu wenige Minen.</translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds exactly %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gruppe %1 enthält genau %Ln Mine.</numerusform>
+            <numerusform>Gruppe %1 enthält genau %Ln Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at most %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gruppe %1 enthält höchstens %Ln Mine.</numerusform>
+            <numerusform>Gruppe %1 enthält höchstens %Ln Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at least %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gruppe %1 enthält mindestens %Ln Mine.</numerusform>
+            <numerusform>Gruppe %1 enthält mindestens %Ln Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds exactly %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Also enthält Gruppe %1 genau %Ln Mine.</numerusform>
+            <numerusform>Also enthält Gruppe %1 genau %Ln Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at most %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Also enthält Gruppe %1 höchstens %Ln Mine.</numerusform>
+            <numerusform>Also enthält Gruppe %1 höchstens %Ln Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at least %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Also enthält Gruppe %1 mindestens %Ln Mine.</numerusform>
+            <numerusform>Also enthält Gruppe %1 mindestens %Ln Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln of its tiles lie(s) outside group %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nur eines ihrer Felder liegt außerhalb von Gruppe %1.</numerusform>
+            <numerusform>Nur %Ln ihrer Felder liegen außerhalb von Gruppe %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (at %2)</source>
         <extracomment>A number on the board, and its place.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (bei %2)</translation>
     </message>
     <message>
         <source>Group %1 accounts for %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil von Gruppe %1 daran: %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at most %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil von Gruppe %1 daran: höchstens %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at least %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil von Gruppe %1 daran: mindestens %L2.</translation>
+    </message>
+    <message>
+        <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
+        <translation>Jedes Feld von Gruppe %3 liegt in Gruppe %1 oder %2. Eine Mine auf einem anderen Feld, das beide teilen, würde von jeder eine verbrauchen und für Gruppe %3 zu wenige lassen. Also sind diese Felder sicher.</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::RushActivity</name>
     <message>
         <source>Seconds left</source>
-        <translation type="unfinished">Übrige Sekunden</translation>
+        <translation>Übrige Sekunden</translation>
     </message>
     <message>
         <source>No. %L1</source>
         <extracomment>A place in a ranking.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Platz %L1</translation>
     </message>
     <message>
         <source>Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansturm</translation>
     </message>
     <message>
         <source>Prove one tile on each board, for three minutes. The boards get harder. Five right in a row add five seconds, and a wrong answer costs ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweise drei Minuten lang auf jedem Brett ein Feld. Die Bretter werden schwerer. Fünf Richtige in Folge bringen fünf Sekunden, eine falsche Antwort kostet zehn.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished">Von vorn</translation>
+        <translation>Von vorn</translation>
     </message>
     <message>
         <source>Prove one tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweise ein Feld</translation>
     </message>
     <message>
         <source>Wrong: that cost ten seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch: Das kostet zehn Sekunden.</translation>
     </message>
     <message>
         <source>Five in a row: five more seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünf in Folge: fünf Sekunden mehr.</translation>
     </message>
     <message>
         <source>Your best rush!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein bester Ansturm!</translation>
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit ist um</translation>
     </message>
     <message>
         <source>No. %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz %L1 von %L2</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished">Nochmal</translation>
+        <translation>Nochmal</translation>
     </message>
     <message>
         <source>Go on from %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter ab %L1</translation>
     </message>
 </context>
 <context>
@@ -4466,95 +4466,96 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <name>surefoot::mines::TrainHome</name>
     <message>
         <source>Practise “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ üben</translation>
     </message>
     <message>
         <source>Guided game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel mit Anleitung</translation>
     </message>
     <message>
         <source>Learn the rules in an easy game, with a guide at your side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lerne die Regeln in einem leichten Spiel, Schritt für Schritt.</translation>
     </message>
     <message>
         <source>Any time</source>
-        <translation type="unfinished"></translation>
+        <translation>Jederzeit</translation>
     </message>
     <message>
         <source>Start here</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne hier</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen</translation>
     </message>
     <message>
         <source>Every pattern that players use, each on a small board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Muster, das Spieler nutzen, auf einem kleinen Brett.</translation>
     </message>
     <message>
         <source>%L1 of %L2 done</source>
-        <translation type="unfinished">%L1 von %L2 fertig</translation>
+        <translation>%L1 von %L2 fertig</translation>
     </message>
     <message>
         <source>Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben</translation>
     </message>
     <message>
         <source>Find what can be proved, in endless positions at your level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde Beweisbares in immer neuen Stellungen auf deinem Niveau.</translation>
     </message>
     <message>
         <source>Rating %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung %1</translation>
     </message>
     <message>
         <source>No rating yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Wertung</translation>
     </message>
     <message>
         <source>Rush</source>
-        <translation type="unfinished"></translation>
+        <extracomment>Three minutes of drills against the clock.</extracomment>
+        <translation>Ansturm</translation>
     </message>
     <message>
         <source>As many drills as you can do in three minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele Aufgaben, wie du in drei Minuten schaffst.</translation>
     </message>
     <message>
         <source>No score yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Ergebnis</translation>
     </message>
     <message>
         <source>Best score: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestes Ergebnis: %L1</translation>
     </message>
     <message>
         <source>Your mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Fehler</translation>
     </message>
     <message>
         <source>The moves that went wrong or took long in your own games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Züge aus deinen Spielen, die schiefgingen oder lange dauerten.</translation>
     </message>
     <message>
         <source>None waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wartet</translation>
     </message>
     <message>
         <source>Insights</source>
-        <translation type="unfinished"></translation>
+        <translation>Einblicke</translation>
     </message>
     <message>
         <source>Which patterns cost you time, and what to practise next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Muster dich Zeit kosten und was du üben solltest.</translation>
     </message>
     <message>
         <source>Games studied: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Untersuchte Spiele: %L1</translation>
     </message>
     <message>
         <source>Waiting: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es warten: %L1</translation>
     </message>
 </context>
 <context>

@@ -60,42 +60,42 @@ Sus traducciones son obra de un modelo de IA.</translation>
     <name>InsightsSheet</name>
     <message>
         <source>Insights</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnóstico</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrón</translation>
     </message>
     <message>
         <source>Times</source>
         <extracomment>How often a pattern came.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Veces</translation>
     </message>
     <message>
         <source>Usual time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo habitual</translation>
     </message>
     <message>
         <source>Against easy</source>
         <extracomment>How many times longer than an easy step.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frente a uno fácil</translation>
     </message>
     <message>
         <source>Time lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo perdido</translation>
     </message>
     <message>
         <source>Wrong</source>
         <extracomment>How often it went wrong.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fallos</translation>
     </message>
     <message>
         <source>Trend</source>
-        <translation type="unfinished"></translation>
+        <translation>Tendencia</translation>
     </message>
     <message>
         <source>All training</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo el entrenamiento</translation>
     </message>
 </context>
 <context>
@@ -300,8 +300,8 @@ Sus traducciones son obra de un modelo de IA.</translation>
         <translation>&amp;Primer clic tradicional: seguro, pero sin 3×3 libre</translation>
     </message>
     <message>
-        <source>&amp;Board to order:</source>
-        <translation type="unfinished"></translation>
+        <source>Board to ord&amp;er:</source>
+        <translation>Tabl&amp;ero a medida:</translation>
     </message>
 </context>
 <context>
@@ -1972,27 +1972,27 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Single numbers must run out at least so many times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números sueltos deben dejar de bastar al menos tantas veces.</translation>
     </message>
     <message>
         <source>A pattern that the board needs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un patrón que exija el tablero: %1.</translation>
     </message>
     <message>
         <source>The range of the board’s 3BV, such as 100-120.</source>
-        <translation type="unfinished"></translation>
+        <translation>El intervalo de 3BV del tablero, como 100-120.</translation>
     </message>
     <message>
         <source>--bbbv takes a range such as 100-120, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--bbbv espera un intervalo como 100-120, no «%1».</translation>
     </message>
     <message>
         <source>Only no-guess boards have --stalls or a --pattern.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo los tableros sin adivinar admiten --stalls o --pattern.</translation>
     </message>
     <message>
         <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ningún tablero de %1 que cumpla lo pedido. Pide menos o cambia el tamaño.</translation>
     </message>
 </context>
 <context>
@@ -2030,11 +2030,11 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <name>surefoot::cli::InsightsCommand</name>
     <message>
         <source>steps: %L1, usual time: %2, time lost: %3, mistakes: %L4</source>
-        <translation type="unfinished"></translation>
+        <translation>pasos: %L1, tiempo habitual: %2, tiempo perdido: %3, errores: %L4</translation>
     </message>
     <message>
         <source>Show which patterns cost you time, over all your games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra qué patrones te cuestan tiempo, en todas tus partidas.</translation>
     </message>
 </context>
 <context>
@@ -2102,63 +2102,63 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <name>surefoot::mines::Activity</name>
     <message>
         <source>Flags left</source>
-        <translation type="unfinished">Banderas restantes</translation>
+        <translation>Banderas restantes</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrón</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Correcto!</translation>
     </message>
     <message>
         <source>That tile is provably safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se puede demostrar que esa casilla es segura.</translation>
     </message>
     <message>
         <source>That tile is provably a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se puede demostrar que esa casilla es una mina.</translation>
     </message>
     <message>
         <source>That would be a guess: the numbers allow both a mine and none there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso sería adivinar: los números permiten que ahí haya mina y que no la haya.</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez no</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">Siguiente</translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Find what can be proved</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca algo demostrable</translation>
     </message>
     <message>
         <source>Dig one tile that must be safe, or flag one that must be a mine. The flags on the board are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cava una casilla que deba ser segura, o marca una que deba ser mina. Las banderas del tablero son correctas.</translation>
     </message>
     <message>
         <source>That is proved too, but there is a harder step among the lit tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso también está demostrado, pero hay un paso más difícil entre las casillas resaltadas.</translation>
     </message>
     <message>
         <source>Look among the lit tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca entre las casillas resaltadas.</translation>
     </message>
     <message>
         <source>Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la respuesta</translation>
     </message>
     <message>
         <source>Show the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la demostración</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished">Pensando…</translation>
+        <translation>Pensando…</translation>
     </message>
 </context>
 <context>
@@ -2397,15 +2397,15 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <name>surefoot::mines::DrillsActivity</name>
     <message>
         <source>Your rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu nivel</translation>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicios variados</translation>
     </message>
     <message>
         <source>This drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Este ejercicio</translation>
     </message>
 </context>
 <context>
@@ -2588,15 +2588,15 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>The ticked tile beside it was proved safe, and was probably the one that you meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla señalada de al lado era segura, y seguramente era la que querías.</translation>
     </message>
     <message>
         <source>A slip of the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se te fue el clic.</translation>
     </message>
     <message>
         <source>Slip of the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic desviado</translation>
     </message>
 </context>
 <context>
@@ -2661,157 +2661,157 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <name>surefoot::mines::GuidedGame</name>
     <message>
         <source>Find a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Encuentra una mina</translation>
     </message>
     <message>
         <source>A number counts the mines in the eight tiles around it. If a 1 touches just one covered tile, that tile is a mine. Flag it with a right click, a long press or %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número cuenta las minas de las ocho casillas que lo rodean. Si un 1 toca una sola casilla cerrada, ahí hay una mina. Márcala con clic derecho, pulsación larga o %1.</translation>
     </message>
     <message>
         <source>Find a safe tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Encuentra una casilla segura</translation>
     </message>
     <message>
         <source>When a number has as many flags around it as it shows, its other tiles are safe. Dig one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando un número tiene alrededor tantas banderas como indica, sus demás casillas son seguras. Cava una.</translation>
     </message>
     <message>
         <source>Open several at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre varias a la vez</translation>
     </message>
     <message>
         <source>Click a number that has all its flags, and its other tiles open together. That is called a chord.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un número que tenga todas sus banderas y sus demás casillas se abrirán juntas. Eso es un acorde.</translation>
     </message>
     <message>
         <source>Skip the guide</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltar la guía</translation>
     </message>
     <message>
         <source>Open every tile that hides no mine. The first dig is always safe, and a guide takes you on from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre todas las casillas sin mina. La primera siempre es segura, y a partir de ahí te acompaña una guía.</translation>
     </message>
     <message>
         <source>Now go on alone. There is always a tile that you can prove safe, and %1 gives a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora sigue por tu cuenta. Siempre hay una casilla que se puede demostrar segura, y %1 da una pista.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished">Mostrar</translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>Show me where</source>
-        <translation type="unfinished"></translation>
+        <translation>Muéstrame dónde</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::HintNotice</name>
     <message>
         <source>First, a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero, una mina</translation>
     </message>
     <message>
         <source>First, a safe tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero, una casilla segura</translation>
     </message>
     <message>
         <source>In this mode it will be made safe.</source>
-        <translation type="unfinished">En este modo se volverá segura.</translation>
+        <translation>En este modo se volverá segura.</translation>
     </message>
     <message>
         <source>Step %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso %L1 de %L2</translation>
     </message>
     <message>
         <source>Previous step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso anterior</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso siguiente</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished">Pista</translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished">Mostrar</translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>Play it</source>
-        <translation type="unfinished">Jugarla</translation>
+        <translation>Jugarla</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Listo</translation>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::IdeaNames</name>
     <message>
         <source>One number</source>
-        <translation type="unfinished">Un número</translation>
+        <translation>Un número</translation>
     </message>
     <message>
         <source>Two equal numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos números iguales</translation>
     </message>
     <message>
         <source>Two unequal numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos números distintos</translation>
     </message>
     <message>
         <source>Several numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Varios números</translation>
     </message>
     <message>
         <source>The mines left</source>
-        <translation type="unfinished"></translation>
+        <translation>Las minas restantes</translation>
     </message>
     <message>
         <source>Reduced %1</source>
         <extracomment>A pattern such as 1-2, once known mines are subtracted from its numbers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 reducido</translation>
     </message>
     <message>
         <source>All mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo minas</translation>
     </message>
     <message>
         <source>All safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo seguro</translation>
     </message>
     <message>
         <source>Hole %1</source>
         <extracomment>A pattern that points into a wall of covered tiles. There are three.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hueco %1</translation>
     </message>
     <message>
         <source>Triangle %1</source>
         <extracomment>A pattern in which two numbers share three tiles. There are five.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Triángulo %1</translation>
     </message>
     <message>
         <source>%1 corner</source>
         <extracomment>%1 is 1-3-1 or 2-2-2.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esquina %1</translation>
     </message>
     <message>
         <source>T-pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrón en T</translation>
     </message>
     <message>
         <source>Dependency chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadena de dependencias</translation>
     </message>
     <message>
         <source>Mine counting</source>
-        <translation type="unfinished"></translation>
+        <translation>Contar minas</translation>
     </message>
     <message>
         <source>Combinations</source>
-        <translation type="unfinished"></translation>
+        <translation>Combinaciones</translation>
     </message>
 </context>
 <context>
@@ -2819,37 +2819,37 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>%L1 s</source>
         <extracomment>Seconds.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 s</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Más lento</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Más rápido</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>Estable</translation>
     </message>
     <message>
         <source>No pattern stands out as slow or unsafe for you, so mixed drills will help most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún patrón te resulta especialmente lento o inseguro, así que lo mejor son los ejercicios variados.</translation>
     </message>
     <message>
         <source>Practise “%1”: it went wrong %L2 times out of %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Practica «%1»: salió mal %L2 veces de %L3.</translation>
     </message>
     <message>
         <source>Practise “%1”: it takes you %2, where an easy step takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Practica «%1»: te lleva %2, y un paso fácil, %3.</translation>
     </message>
     <message numerus="yes">
         <source>There are too few games to judge by: play %Ln more game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay muy pocas partidas para juzgar: juega %Ln partida más.</numerusform>
+            <numerusform>Hay muy pocas partidas para juzgar: juega %Ln partidas más.</numerusform>
         </translation>
     </message>
 </context>
@@ -2857,27 +2857,27 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <name>surefoot::mines::InsightsSheet</name>
     <message>
         <source>Games studied</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas estudiadas</translation>
     </message>
     <message>
         <source>An easy step</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paso fácil</translation>
     </message>
     <message>
         <source>Lost in a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdido por partida</translation>
     </message>
     <message>
         <source>Looking through your games: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisando tus partidas: %1 %</translation>
     </message>
     <message>
         <source>Practise “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Practicar «%1»</translation>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicios variados</translation>
     </message>
 </context>
 <context>
@@ -2998,114 +2998,114 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>One ringed 1 has its mine in one of two tiles. The other 1 touches both of them, and three tiles more. That mine is its mine too, so all three are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno de los 1 marcados tiene su mina en una de dos casillas. El otro 1 toca las dos, y tres más. Esa mina también es la suya, así que las tres son seguras.</translation>
     </message>
     <message>
         <source>The 1 allows only one mine in the two tiles that it shares with the 4. The 4 needs three more, and has just three other tiles. All three are mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>El 1 solo permite una mina en las dos casillas que comparte con el 4. El 4 necesita tres más y solo tiene otras tres casillas. Las tres son minas.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the tiles that it shares with the 2. So the 2 needs its own tile as a mine, and one shared tile too. That completes the 1, so its own tile is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>El 1 permite una mina en las casillas que comparte con el 2. Así que el 2 necesita una mina en su casilla propia y otra en una compartida. Eso completa el 1, y su casilla propia es segura.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the tiles that it shares with the 4. So the 4 needs all three of its own tiles as mines, and one shared tile too. That completes the 1, so its own tile is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>El 1 permite una mina en las casillas que comparte con el 4. Así que el 4 necesita minas en sus tres casillas propias y en una compartida. Eso completa el 1, y su casilla propia es segura.</translation>
     </message>
     <message>
         <source>The ringed 3 touches one flag, so it acts as a 2. Beside the 1, that is the 1-2 pattern, and its third tile is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>El 3 marcado toca una bandera, así que actúa como un 2. Junto al 1 forma el patrón 1-2, y su tercera casilla es una mina.</translation>
     </message>
     <message>
         <source>Each outer 2 touches a flag, so it acts as a 1. That makes this row a 1-2-1, with a mine in front of each outer 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada 2 exterior toca una bandera, así que actúa como un 1. La fila queda en 1-2-1, con una mina delante de cada 2 exterior.</translation>
     </message>
     <message>
         <source>The lower ringed 1 has its mine on the left or the right of the hole. The 1 in the hole touches both of those tiles, so the three beyond it are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>El 1 marcado de abajo tiene su mina a la izquierda o a la derecha del hueco. El 1 del hueco toca ambas casillas, así que las tres del fondo son seguras.</translation>
     </message>
     <message>
         <source>This hole is deeper. The 1 in its neck has its mine on the left or the right. The 1 beyond it touches both of those tiles, so its other three are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este hueco es más hondo. El 1 de su cuello tiene la mina a la izquierda o a la derecha. El 1 del fondo toca ambas casillas, así que sus otras tres son seguras.</translation>
     </message>
     <message>
         <source>The ringed 1s do not touch each other, but they share two tiles. The lower 1 has no others, so its mine is there. Every other tile around the upper 1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los 1 marcados no se tocan, pero comparten dos casillas. El de abajo no tiene otras, así que su mina está ahí. Las demás casillas del 1 de arriba son seguras.</translation>
     </message>
     <message>
         <source>The ringed 1s share three tiles. The lower 1 has no others, so its mine is one of the three. Every other tile around the upper 1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los 1 marcados comparten tres casillas. El de abajo no tiene otras, así que su mina es una de las tres. Las demás casillas del 1 de arriba son seguras.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the three tiles that it shares with the 2. So the 2 needs its fourth tile as a mine, and one shared tile too. That completes the 1, so its other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>El 1 permite una mina en las tres casillas que comparte con el 2. Así que el 2 necesita una mina en su cuarta casilla y otra en una compartida. Eso completa el 1, y sus demás casillas son seguras.</translation>
     </message>
     <message>
         <source>The 2 allows two mines in the three tiles that it shares with the 3. So the 3 needs its fourth tile as a mine, and two shared tiles too. That completes the 2, so its other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>El 2 permite dos minas en las tres casillas que comparte con el 3. Así que el 3 necesita una mina en su cuarta casilla y dos en las compartidas. Eso completa el 2, y sus demás casillas son seguras.</translation>
     </message>
     <message>
         <source>The 2 allows two mines in the three tiles that it shares with the 4. So the 4 needs both of its own tiles as mines, and two shared tiles too. That completes the 2, so its own tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>El 2 permite dos minas en las tres casillas que comparte con el 4. Así que el 4 necesita minas en sus dos casillas propias y en dos compartidas. Eso completa el 2, y sus casillas propias son seguras.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the two tiles that it shares with the 2. So the 2 needs its third tile as a mine, and one shared tile too. That completes the 1, so its other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>El 1 permite una mina en las dos casillas que comparte con el 2. Así que el 2 necesita una mina en su tercera casilla y otra en una compartida. Eso completa el 1, y sus demás casillas son seguras.</translation>
     </message>
     <message>
         <source>The 3 shares a pair of tiles with each 1, and each pair can hold only one mine. So the corner tile is its third mine, and each pair does hold one. The tile beyond each 1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>El 3 comparte un par de casillas con cada 1, y en cada par solo cabe una mina. Así que la esquina es su tercera mina, y cada par tiene una. La casilla que sigue a cada 1 es segura.</translation>
     </message>
     <message>
         <source>Each outer 2 has three tiles, so it puts at least one mine in the pair that it shares with the middle 2. That completes the middle 2, so the corner tile is safe. The tile beyond each outer 2 is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada 2 exterior tiene tres casillas, así que pone al menos una mina en el par que comparte con el 2 central. Eso completa el central, y la esquina es segura. La casilla que sigue a cada 2 exterior es una mina.</translation>
     </message>
     <message>
         <source>The 2 has two pairs of tiles, and shares each pair with a 1. Neither pair can hold two mines, so each holds one. That completes both 1s, so all their other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>El 2 tiene dos pares de casillas y comparte cada uno con un 1. En ningún par caben dos minas, así que cada uno tiene una. Eso completa los dos 1, y todas sus demás casillas son seguras.</translation>
     </message>
     <message>
         <source>Each ringed 1 puts one mine in a pair of tiles. Subtract those pairs as you would flags, and the 3 acts as a 2 and the 2 as a 1. That is the 1-2 pattern again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada 1 marcado pone una mina en un par de casillas. Resta esos pares como si fueran banderas: el 3 actúa como un 2, y el 2 como un 1. Es otra vez el patrón 1-2.</translation>
     </message>
     <message>
         <source>What one number says of a few tiles can be handed to the next number, and on along the row. Start at one end, and see what is left for the 1 at the other. A hint shows each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que un número dice de unas casillas se puede pasar al siguiente, a lo largo de la fila. Empieza por un extremo y mira qué le queda al 1 del otro. Una pista muestra cada paso.</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::LessonsActivity</name>
     <message>
         <source>Lessons done</source>
-        <translation type="unfinished">Lecciones hechas</translation>
+        <translation>Lecciones hechas</translation>
     </message>
     <message>
         <source>A left click digs, or chords on a number. A right click flags.</source>
-        <translation type="unfinished">El clic izquierdo cava o, en un número, hace un acorde. El derecho pone una bandera.</translation>
+        <translation>El clic izquierdo cava o, en un número, hace un acorde. El derecho pone una bandera.</translation>
     </message>
     <message>
         <source>That was a mine. Have another look.</source>
-        <translation type="unfinished">Era una mina. Vuelve a mirar.</translation>
+        <translation>Era una mina. Vuelve a mirar.</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished">¡Muy bien!</translation>
+        <translation>¡Muy bien!</translation>
     </message>
     <message>
         <source>Well done! That is every lesson.</source>
-        <translation type="unfinished">¡Muy bien! Has hecho todas las lecciones.</translation>
+        <translation>¡Muy bien! Has hecho todas las lecciones.</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished">Siguiente lección</translation>
+        <translation>Siguiente lección</translation>
     </message>
     <message>
         <source>Drill this</source>
-        <translation type="unfinished"></translation>
+        <translation>Practicarlo</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished">Empezar de nuevo</translation>
+        <translation>Empezar de nuevo</translation>
     </message>
 </context>
 <context>
@@ -3445,27 +3445,27 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>&amp;Previous step of the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso &amp;anterior de la demostración</translation>
     </message>
     <message>
         <source>&amp;Next step of the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso &amp;siguiente de la demostración</translation>
     </message>
     <message>
         <source>&amp;Guided game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida &amp;guiada</translation>
     </message>
     <message>
         <source>&amp;All training</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Todo el entrenamiento</translation>
     </message>
     <message>
         <source>All training</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo el entrenamiento</translation>
     </message>
     <message>
         <source>Board to &amp;order</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tablero a medida</translation>
     </message>
 </context>
 <context>
@@ -3687,28 +3687,28 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Evil</source>
         <extracomment>The hardest level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diabólico</translation>
     </message>
     <message>
         <source>Strict</source>
         <extracomment>A mode in which every dig must be proved.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estricto</translation>
     </message>
     <message>
         <source>Hard throughout</source>
-        <translation type="unfinished"></translation>
+        <translation>Difícil de principio a fin</translation>
     </message>
     <message>
         <source>My weakest pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi patrón más flojo</translation>
     </message>
     <message>
         <source>Any board</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier tablero</translation>
     </message>
     <message>
         <source>Logic alone will clear this board, and any guess hits a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tablero se despeja solo con lógica, y adivinar siempre da con una mina.</translation>
     </message>
 </context>
 <context>
@@ -3912,75 +3912,75 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>To order</source>
-        <translation type="unfinished"></translation>
+        <translation>A medida</translation>
     </message>
     <message>
         <source>None of the boards that were tried has what you ordered. A larger board gives it more room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno de los tableros probados tiene lo que pediste. En un tablero mayor hay más sitio.</translation>
     </message>
     <message>
         <source>Take any board</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar cualquier tablero</translation>
     </message>
     <message>
         <source>That was not proved</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no estaba demostrado</translation>
     </message>
     <message>
         <source>In this mode every guess is made a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este modo, toda casilla adivinada se vuelve mina.</translation>
     </message>
     <message>
         <source>The ticked tile was proved safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estaba demostrado que la casilla señalada era segura.</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué?</translation>
     </message>
     <message>
         <source>No mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin errores</translation>
     </message>
     <message numerus="yes">
         <source>%Ln mistake(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln error</numerusform>
+            <numerusform>%Ln errores</numerusform>
         </translation>
     </message>
     <message>
         <source>Thinking</source>
-        <translation type="unfinished"></translation>
+        <translation>Reflexión</translation>
     </message>
     <message>
         <source>Pointer travel</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover el puntero</translation>
     </message>
     <message>
         <source>Pauses</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausas</translation>
     </message>
     <message>
         <source>#%L1</source>
         <extracomment>The number of a move in a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>n.º %L1</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumen</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrón</translation>
     </message>
     <message>
         <source>Undo that move</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer la jugada</translation>
     </message>
     <message>
         <source>Practise “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Practicar «%1»</translation>
     </message>
 </context>
 <context>
@@ -4011,7 +4011,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Long think</source>
-        <translation type="unfinished"></translation>
+        <translation>Reflexión larga</translation>
     </message>
 </context>
 <context>
@@ -4041,58 +4041,54 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <name>surefoot::mines::MistakesActivity</name>
     <message>
         <source>Waiting for you</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendientes</translation>
     </message>
     <message>
         <source>You have learnt this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este ya lo dominas.</translation>
     </message>
     <message>
         <source>It comes back in a few minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volverá en unos minutos.</translation>
     </message>
     <message numerus="yes">
         <source>It comes back in %Ln day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Volverá en %Ln día.</numerusform>
+            <numerusform>Volverá en %Ln días.</numerusform>
         </translation>
     </message>
     <message>
         <source>Looking through your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisando tus partidas…</translation>
     </message>
     <message>
         <source>Nothing to go over now</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada que repasar por ahora</translation>
     </message>
     <message>
         <source>Every wrong move and long think of your games comes here, turned or mirrored. It comes back until you are quick at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada error y cada reflexión larga de tus partidas llega aquí, con el tablero girado o reflejado. Vuelve hasta que lo resuelvas rápido.</translation>
     </message>
     <message>
         <source>Play a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar una partida</translation>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicios variados</translation>
     </message>
     <message>
         <source>From your game of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>De tu partida del %1</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltar</translation>
     </message>
     <message>
         <source>Done: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hechos: %L1</translation>
     </message>
 </context>
 <context>
@@ -4114,307 +4110,311 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <name>surefoot::mines::ProofText</name>
     <message>
         <source>The proof is too long to show: it takes trying every layout that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demostración es demasiado larga: hay que probar todas las distribuciones posibles.</translation>
     </message>
     <message>
         <source>Players call this “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los jugadores lo llaman «%1».</translation>
     </message>
     <message>
         <source>Subtract the known mines, and %1 acts as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resta las minas conocidas y %1 actúa como %2.</translation>
     </message>
     <message>
         <source>The mine count decides: there are just as many mines as unopened tiles.</source>
-        <translation type="unfinished">El conteo de minas decide: hay tantas minas como casillas cerradas.</translation>
+        <translation>El conteo de minas decide: hay tantas minas como casillas cerradas.</translation>
     </message>
     <message>
         <source>The mine count decides: no mine is left to find, so every other tile is safe.</source>
-        <translation type="unfinished">El conteo de minas decide: no queda ninguna por encontrar, así que las demás casillas son seguras.</translation>
+        <translation>El conteo de minas decide: no queda ninguna por encontrar, así que las demás casillas son seguras.</translation>
     </message>
     <message>
         <source>A blank tile touches no mines, so every tile around it is safe.</source>
-        <translation type="unfinished">Una casilla vacía no toca ninguna mina, así que todas sus vecinas son seguras.</translation>
+        <translation>Una casilla vacía no toca ninguna mina, así que todas sus vecinas son seguras.</translation>
     </message>
     <message numerus="yes">
         <source>This %n already touches its %n mine(s), so its other tiles are safe.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Este %n ya toca %n mina, así que sus demás casillas son seguras.</numerusform>
             <numerusform>Este %n ya toca sus %n minas, así que sus demás casillas son seguras.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Este %n solo toca %n casilla cerrada, así que es una mina.</numerusform>
             <numerusform>Este %n solo toca %n casillas cerradas, así que todas son minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leave out the tiles that are proved safe, and this %n touches only %n tile(s). So each is a mine.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sin las casillas ya demostradas seguras, este %n solo toca %n casilla, que es una mina.</numerusform>
+            <numerusform>Sin las casillas ya demostradas seguras, este %n solo toca %n casillas, así que todas son minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) are left on the whole board.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %Ln mina en todo el tablero.</numerusform>
+            <numerusform>Quedan %Ln minas en todo el tablero.</numerusform>
         </translation>
     </message>
     <message>
         <source>Group %1 is every tile that is still in doubt.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grupo %1 son todas las casillas aún en duda.</translation>
     </message>
     <message>
         <source>They do not overlap, and together they make group %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se solapan, y juntos forman el grupo %1.</translation>
     </message>
     <message>
         <source>Every tile of it is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas sus casillas son seguras.</translation>
     </message>
     <message>
         <source>Every tile of it is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas sus casillas son minas.</translation>
     </message>
     <message numerus="yes">
         <source>This %1 needs %n mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Este %1 necesita %n mina.</numerusform>
+            <numerusform>Este %1 necesita %n minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This %1 already touches %n known mine(s), so it acts as a %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Este %1 ya toca %n mina conocida, así que actúa como un %2.</numerusform>
+            <numerusform>Este %1 ya toca %n minas conocidas, así que actúa como un %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So its tiles, group %1, hold exactly %n mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sus casillas, el grupo %1, tienen pues exactamente %n mina.</numerusform>
+            <numerusform>Sus casillas, el grupo %1, tienen pues exactamente %n minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 is some of its tiles, so it holds at most %n mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El grupo %1 es parte de sus casillas, así que tiene como mucho %n mina.</numerusform>
+            <numerusform>El grupo %1 es parte de sus casillas, así que tiene como mucho %n minas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rest of group %1 is group %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resto del grupo %1 es el grupo %2.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda una mina para la única casilla restante del grupo %1.</numerusform>
+            <numerusform>Quedan %Ln minas para las otras %Ln casillas del grupo %1, así que todas son minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No queda ninguna, así que la otra casilla del grupo %1 es segura.</numerusform>
+            <numerusform>No queda ninguna, así que las otras %Ln casillas del grupo %1 son seguras.</numerusform>
         </translation>
     </message>
     <message>
         <source>Call that group %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llamémoslo grupo %1.</translation>
     </message>
     <message>
         <source>Suppose this tile were a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón que esta casilla fuera una mina.</translation>
     </message>
     <message>
         <source>Suppose this tile were safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón que esta casilla fuera segura.</translation>
     </message>
     <message>
         <source>Suppose too that %1 is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón también que %1 es una mina.</translation>
     </message>
     <message>
         <source>Suppose too that %1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón también que %1 es segura.</translation>
     </message>
     <message>
         <source>The %1 then makes %2 a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces el %1 obliga a que %2 sea una mina.</translation>
     </message>
     <message>
         <source>The %1 then makes %2 safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces el %1 obliga a que %2 sea segura.</translation>
     </message>
     <message>
         <source>mine count</source>
-        <translation type="unfinished"></translation>
+        <translation>conteo de minas</translation>
     </message>
     <message>
         <source>Suppose the other tiles marked “?” as they are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón las demás casillas con «?» tal como están dibujadas.</translation>
     </message>
     <message>
         <source>The lettered numbers then force the dotted marks in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números con letra fuerzan entonces, por orden, las marcas punteadas.</translation>
     </message>
     <message>
         <source>No way is left for it to be a mine, so it is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay forma de que sea una mina, así que es segura.</translation>
     </message>
     <message>
         <source>No way is left for it to be safe, so it is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay forma de que sea segura, así que es una mina.</translation>
     </message>
     <message>
         <source>That takes more mines than are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso exige más minas de las que quedan.</translation>
     </message>
     <message>
         <source>That leaves too little room for the mines that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso deja muy poco sitio para las minas que quedan.</translation>
     </message>
     <message>
         <source>That gives the %1 too many mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso le da al %1 demasiadas minas.</translation>
     </message>
     <message>
         <source>That gives the %1 too few mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso le da al %1 muy pocas minas.</translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds exactly %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El grupo %1 tiene exactamente %Ln mina.</numerusform>
+            <numerusform>El grupo %1 tiene exactamente %Ln minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at most %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El grupo %1 tiene como mucho %Ln mina.</numerusform>
+            <numerusform>El grupo %1 tiene como mucho %Ln minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at least %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El grupo %1 tiene al menos %Ln mina.</numerusform>
+            <numerusform>El grupo %1 tiene al menos %Ln minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds exactly %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Así que el grupo %1 tiene exactamente %Ln mina.</numerusform>
+            <numerusform>Así que el grupo %1 tiene exactamente %Ln minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at most %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Así que el grupo %1 tiene como mucho %Ln mina.</numerusform>
+            <numerusform>Así que el grupo %1 tiene como mucho %Ln minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at least %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Así que el grupo %1 tiene al menos %Ln mina.</numerusform>
+            <numerusform>Así que el grupo %1 tiene al menos %Ln minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln of its tiles lie(s) outside group %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Solo una de sus casillas queda fuera del grupo %1.</numerusform>
+            <numerusform>Solo %Ln de sus casillas quedan fuera del grupo %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (at %2)</source>
         <extracomment>A number on the board, and its place.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (en %2)</translation>
     </message>
     <message>
         <source>Group %1 accounts for %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grupo %1 aporta %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at most %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grupo %1 aporta como mucho %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at least %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grupo %1 aporta al menos %L2.</translation>
+    </message>
+    <message>
+        <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
+        <translation>Cada casilla del grupo %3 está en el grupo %1 o en el %2. Una mina en cualquier otra casilla común a ambos gastaría una de cada uno y dejaría muy pocas para el grupo %3. Así que esas casillas son seguras.</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::RushActivity</name>
     <message>
         <source>Seconds left</source>
-        <translation type="unfinished">Segundos restantes</translation>
+        <translation>Segundos restantes</translation>
     </message>
     <message>
         <source>No. %L1</source>
         <extracomment>A place in a ranking.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>N.º %L1</translation>
     </message>
     <message>
         <source>Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrarreloj</translation>
     </message>
     <message>
         <source>Prove one tile on each board, for three minutes. The boards get harder. Five right in a row add five seconds, and a wrong answer costs ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demuestra una casilla en cada tablero durante tres minutos. Cada vez son más difíciles. Cinco aciertos seguidos suman cinco segundos, y un fallo resta diez.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished">Empezar de nuevo</translation>
+        <translation>Empezar de nuevo</translation>
     </message>
     <message>
         <source>Prove one tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Demuestra una casilla</translation>
     </message>
     <message>
         <source>Wrong: that cost ten seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallo: diez segundos menos.</translation>
     </message>
     <message>
         <source>Five in a row: five more seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinco seguidas: cinco segundos más.</translation>
     </message>
     <message>
         <source>Your best rush!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Tu mejor contrarreloj!</translation>
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>Se acabó el tiempo</translation>
     </message>
     <message>
         <source>No. %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>N.º %L1 de %L2</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished">Jugar de nuevo</translation>
+        <translation>Jugar de nuevo</translation>
     </message>
     <message>
         <source>Go on from %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir desde %L1</translation>
     </message>
 </context>
 <context>
@@ -4466,95 +4466,96 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <name>surefoot::mines::TrainHome</name>
     <message>
         <source>Practise “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Practicar «%1»</translation>
     </message>
     <message>
         <source>Guided game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida guiada</translation>
     </message>
     <message>
         <source>Learn the rules in an easy game, with a guide at your side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprende las reglas en una partida fácil, con una guía a tu lado.</translation>
     </message>
     <message>
         <source>Any time</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando quieras</translation>
     </message>
     <message>
         <source>Start here</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza aquí</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecciones</translation>
     </message>
     <message>
         <source>Every pattern that players use, each on a small board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los patrones de los jugadores, cada uno en un tablero pequeño.</translation>
     </message>
     <message>
         <source>%L1 of %L2 done</source>
-        <translation type="unfinished">Progreso: %L1 de %L2</translation>
+        <translation>Progreso: %L1 de %L2</translation>
     </message>
     <message>
         <source>Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicios</translation>
     </message>
     <message>
         <source>Find what can be proved, in endless positions at your level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca lo demostrable en posiciones sin fin, a tu nivel.</translation>
     </message>
     <message>
         <source>Rating %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel %1</translation>
     </message>
     <message>
         <source>No rating yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin nivel</translation>
     </message>
     <message>
         <source>Rush</source>
-        <translation type="unfinished"></translation>
+        <extracomment>Three minutes of drills against the clock.</extracomment>
+        <translation>Contrarreloj</translation>
     </message>
     <message>
         <source>As many drills as you can do in three minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los ejercicios que puedas en tres minutos.</translation>
     </message>
     <message>
         <source>No score yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin puntuación</translation>
     </message>
     <message>
         <source>Best score: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor puntuación: %L1</translation>
     </message>
     <message>
         <source>Your mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus errores</translation>
     </message>
     <message>
         <source>The moves that went wrong or took long in your own games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las jugadas de tus partidas que fallaron o tardaron.</translation>
     </message>
     <message>
         <source>None waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada pendiente</translation>
     </message>
     <message>
         <source>Insights</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnóstico</translation>
     </message>
     <message>
         <source>Which patterns cost you time, and what to practise next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué patrones te cuestan tiempo y qué practicar ahora.</translation>
     </message>
     <message>
         <source>Games studied: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas estudiadas: %L1</translation>
     </message>
     <message>
         <source>Waiting: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendientes: %L1</translation>
     </message>
 </context>
 <context>

@@ -60,42 +60,42 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <name>InsightsSheet</name>
     <message>
         <source>Insights</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnostic</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Motif</translation>
     </message>
     <message>
         <source>Times</source>
         <extracomment>How often a pattern came.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fois</translation>
     </message>
     <message>
         <source>Usual time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps habituel</translation>
     </message>
     <message>
         <source>Against easy</source>
         <extracomment>How many times longer than an easy step.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Face au facile</translation>
     </message>
     <message>
         <source>Time lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps perdu</translation>
     </message>
     <message>
         <source>Wrong</source>
         <extracomment>How often it went wrong.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erreurs</translation>
     </message>
     <message>
         <source>Trend</source>
-        <translation type="unfinished"></translation>
+        <translation>Tendance</translation>
     </message>
     <message>
         <source>All training</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout l’entraînement</translation>
     </message>
 </context>
 <context>
@@ -300,8 +300,8 @@ Ses traductions sont faites par un modèle d’IA.</translation>
         <translation>&amp;Premier clic traditionnel&#xa0;: sûr, mais sans 3×3 dégagé</translation>
     </message>
     <message>
-        <source>&amp;Board to order:</source>
-        <translation type="unfinished"></translation>
+        <source>Board to ord&amp;er:</source>
+        <translation>Grille &amp;sur mesure&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -1972,27 +1972,27 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Single numbers must run out at least so many times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chiffres pris seuls doivent cesser de suffire au moins autant de fois.</translation>
     </message>
     <message>
         <source>A pattern that the board needs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un motif que la grille exige&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The range of the board’s 3BV, such as 100-120.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plage de 3BV de la grille, par exemple 100-120.</translation>
     </message>
     <message>
         <source>--bbbv takes a range such as 100-120, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--bbbv attend une plage comme 100-120, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Only no-guess boards have --stalls or a --pattern.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules les grilles sans hasard acceptent --stalls ou --pattern.</translation>
     </message>
     <message>
         <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune grille de %1 ne répond à la demande. Demandez moins, ou changez de taille.</translation>
     </message>
 </context>
 <context>
@@ -2030,11 +2030,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::cli::InsightsCommand</name>
     <message>
         <source>steps: %L1, usual time: %2, time lost: %3, mistakes: %L4</source>
-        <translation type="unfinished"></translation>
+        <translation>étapes&#xa0;: %L1, temps habituel&#xa0;: %2, temps perdu&#xa0;: %3, erreurs&#xa0;: %L4</translation>
     </message>
     <message>
         <source>Show which patterns cost you time, over all your games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Montre quels motifs vous coûtent du temps, sur toutes vos parties.</translation>
     </message>
 </context>
 <context>
@@ -2102,63 +2102,63 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::Activity</name>
     <message>
         <source>Flags left</source>
-        <translation type="unfinished">Drapeaux restants</translation>
+        <translation>Drapeaux restants</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Motif</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished"></translation>
+        <translation>Exact&#xa0;!</translation>
     </message>
     <message>
         <source>That tile is provably safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>On peut prouver que cette case est sûre.</translation>
     </message>
     <message>
         <source>That tile is provably a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>On peut prouver que cette case est minée.</translation>
     </message>
     <message>
         <source>That would be a guess: the numbers allow both a mine and none there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce serait un pari&#xa0;: d’après les chiffres, elle peut être minée ou non.</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas cette fois</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">À suivre</translation>
+        <translation>À suivre</translation>
     </message>
     <message>
         <source>Find what can be proved</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez ce qui se prouve</translation>
     </message>
     <message>
         <source>Dig one tile that must be safe, or flag one that must be a mine. The flags on the board are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Creusez une case forcément sûre, ou marquez une case forcément minée. Les drapeaux de la grille sont justes.</translation>
     </message>
     <message>
         <source>That is proved too, but there is a harder step among the lit tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est prouvé aussi, mais une étape plus difficile se cache parmi les cases éclairées.</translation>
     </message>
     <message>
         <source>Look among the lit tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherchez parmi les cases éclairées.</translation>
     </message>
     <message>
         <source>Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la réponse</translation>
     </message>
     <message>
         <source>Show the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la preuve</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished">Réflexion…</translation>
+        <translation>Réflexion…</translation>
     </message>
 </context>
 <context>
@@ -2397,15 +2397,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::DrillsActivity</name>
     <message>
         <source>Your rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre classement</translation>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Exercices variés</translation>
     </message>
     <message>
         <source>This drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet exercice</translation>
     </message>
 </context>
 <context>
@@ -2588,15 +2588,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The ticked tile beside it was proved safe, and was probably the one that you meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case cochée voisine était prouvée sûre, et c’est sans doute elle que vous visiez.</translation>
     </message>
     <message>
         <source>A slip of the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le clic a dérapé.</translation>
     </message>
     <message>
         <source>Slip of the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic dérapé</translation>
     </message>
 </context>
 <context>
@@ -2661,157 +2661,157 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::GuidedGame</name>
     <message>
         <source>Find a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez une mine</translation>
     </message>
     <message>
         <source>A number counts the mines in the eight tiles around it. If a 1 touches just one covered tile, that tile is a mine. Flag it with a right click, a long press or %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chiffre compte les mines des huit cases qui l’entourent. Si un 1 ne touche qu’une case fermée, elle est minée. Marquez-la par un clic droit, un appui long ou %1.</translation>
     </message>
     <message>
         <source>Find a safe tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez une case sûre</translation>
     </message>
     <message>
         <source>When a number has as many flags around it as it shows, its other tiles are safe. Dig one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand un chiffre a autant de drapeaux autour de lui qu’il l’indique, ses autres cases sont sûres. Creusez-en une.</translation>
     </message>
     <message>
         <source>Open several at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs d’un coup</translation>
     </message>
     <message>
         <source>Click a number that has all its flags, and its other tiles open together. That is called a chord.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un chiffre qui a tous ses drapeaux&#xa0;: ses autres cases s’ouvrent ensemble. C’est un chord.</translation>
     </message>
     <message>
         <source>Skip the guide</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer le guide</translation>
     </message>
     <message>
         <source>Open every tile that hides no mine. The first dig is always safe, and a guide takes you on from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez toutes les cases sans mine. La première est toujours sûre, puis un guide vous accompagne.</translation>
     </message>
     <message>
         <source>Now go on alone. There is always a tile that you can prove safe, and %1 gives a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>À vous de continuer. Il y a toujours une case que l’on peut prouver sûre, et %1 donne un indice.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished">Montrer</translation>
+        <translation>Montrer</translation>
     </message>
     <message>
         <source>Show me where</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer où</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::HintNotice</name>
     <message>
         <source>First, a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>D’abord, une mine</translation>
     </message>
     <message>
         <source>First, a safe tile</source>
-        <translation type="unfinished"></translation>
+        <translation>D’abord, une case sûre</translation>
     </message>
     <message>
         <source>In this mode it will be made safe.</source>
-        <translation type="unfinished">Dans ce mode, elle sera rendue sûre.</translation>
+        <translation>Dans ce mode, elle sera rendue sûre.</translation>
     </message>
     <message>
         <source>Step %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape %L1 sur %L2</translation>
     </message>
     <message>
         <source>Previous step</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape précédente</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape suivante</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished">Indice</translation>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished">Montrer</translation>
+        <translation>Montrer</translation>
     </message>
     <message>
         <source>Play it</source>
-        <translation type="unfinished">Jouer ce coup</translation>
+        <translation>Jouer ce coup</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Fermer</translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::IdeaNames</name>
     <message>
         <source>One number</source>
-        <translation type="unfinished">Un chiffre</translation>
+        <translation>Un chiffre</translation>
     </message>
     <message>
         <source>Two equal numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux chiffres égaux</translation>
     </message>
     <message>
         <source>Two unequal numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux chiffres inégaux</translation>
     </message>
     <message>
         <source>Several numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs chiffres</translation>
     </message>
     <message>
         <source>The mines left</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mines restantes</translation>
     </message>
     <message>
         <source>Reduced %1</source>
         <extracomment>A pattern such as 1-2, once known mines are subtracted from its numbers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 réduit</translation>
     </message>
     <message>
         <source>All mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout est miné</translation>
     </message>
     <message>
         <source>All safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout est sûr</translation>
     </message>
     <message>
         <source>Hole %1</source>
         <extracomment>A pattern that points into a wall of covered tiles. There are three.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trou %1</translation>
     </message>
     <message>
         <source>Triangle %1</source>
         <extracomment>A pattern in which two numbers share three tiles. There are five.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Triangle %1</translation>
     </message>
     <message>
         <source>%1 corner</source>
         <extracomment>%1 is 1-3-1 or 2-2-2.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coin %1</translation>
     </message>
     <message>
         <source>T-pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Motif en T</translation>
     </message>
     <message>
         <source>Dependency chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaîne de dépendances</translation>
     </message>
     <message>
         <source>Mine counting</source>
-        <translation type="unfinished"></translation>
+        <translation>Décompte des mines</translation>
     </message>
     <message>
         <source>Combinations</source>
-        <translation type="unfinished"></translation>
+        <translation>Combinaisons</translation>
     </message>
 </context>
 <context>
@@ -2819,37 +2819,37 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%L1 s</source>
         <extracomment>Seconds.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 s</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus lent</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus rapide</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>Stable</translation>
     </message>
     <message>
         <source>No pattern stands out as slow or unsafe for you, so mixed drills will help most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun motif ne vous ralentit ni ne vous trompe plus qu’un autre&#xa0;: les exercices variés vous aideront le plus.</translation>
     </message>
     <message>
         <source>Practise “%1”: it went wrong %L2 times out of %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Travaillez «&#xa0;%1&#xa0;»&#xa0;: vous l’avez raté %L2 fois sur %L3.</translation>
     </message>
     <message>
         <source>Practise “%1”: it takes you %2, where an easy step takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Travaillez «&#xa0;%1&#xa0;»&#xa0;: il vous prend %2, contre %3 pour une étape facile.</translation>
     </message>
     <message numerus="yes">
         <source>There are too few games to judge by: play %Ln more game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il y a trop peu de parties pour juger&#xa0;: jouez encore %Ln partie.</numerusform>
+            <numerusform>Il y a trop peu de parties pour juger&#xa0;: jouez encore %Ln parties.</numerusform>
         </translation>
     </message>
 </context>
@@ -2857,27 +2857,27 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::InsightsSheet</name>
     <message>
         <source>Games studied</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties étudiées</translation>
     </message>
     <message>
         <source>An easy step</source>
-        <translation type="unfinished"></translation>
+        <translation>Une étape facile</translation>
     </message>
     <message>
         <source>Lost in a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdu par partie</translation>
     </message>
     <message>
         <source>Looking through your games: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Examen de vos parties&#xa0;: %1&#xa0;%</translation>
     </message>
     <message>
         <source>Practise “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Travailler «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Exercices variés</translation>
     </message>
 </context>
 <context>
@@ -2998,114 +2998,114 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>One ringed 1 has its mine in one of two tiles. The other 1 touches both of them, and three tiles more. That mine is its mine too, so all three are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’un des 1 entourés a sa mine dans l’une de deux cases. L’autre 1 touche ces deux cases, et trois de plus. Cette mine est aussi la sienne&#xa0;: les trois sont donc sûres.</translation>
     </message>
     <message>
         <source>The 1 allows only one mine in the two tiles that it shares with the 4. The 4 needs three more, and has just three other tiles. All three are mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le 1 ne permet qu’une mine dans les deux cases qu’il partage avec le 4. Il en faut trois de plus au 4, qui n’a que trois autres cases. Toutes trois sont minées.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the tiles that it shares with the 2. So the 2 needs its own tile as a mine, and one shared tile too. That completes the 1, so its own tile is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le 1 permet une mine dans les cases qu’il partage avec le 2. Il faut donc au 2 une mine dans sa case propre, et une dans une case commune. Le 1 est alors complet, et sa case propre est sûre.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the tiles that it shares with the 4. So the 4 needs all three of its own tiles as mines, and one shared tile too. That completes the 1, so its own tile is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le 1 permet une mine dans les cases qu’il partage avec le 4. Il faut donc au 4 des mines dans ses trois cases propres, et une dans une case commune. Le 1 est alors complet, et sa case propre est sûre.</translation>
     </message>
     <message>
         <source>The ringed 3 touches one flag, so it acts as a 2. Beside the 1, that is the 1-2 pattern, and its third tile is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le 3 entouré touche un drapeau et agit donc comme un 2. À côté du 1, c’est le motif 1-2&#xa0;: sa troisième case est minée.</translation>
     </message>
     <message>
         <source>Each outer 2 touches a flag, so it acts as a 1. That makes this row a 1-2-1, with a mine in front of each outer 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque 2 extérieur touche un drapeau et agit donc comme un 1. La rangée devient un 1-2-1, avec une mine devant chaque 2 extérieur.</translation>
     </message>
     <message>
         <source>The lower ringed 1 has its mine on the left or the right of the hole. The 1 in the hole touches both of those tiles, so the three beyond it are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le 1 entouré du bas a sa mine à gauche ou à droite du trou. Le 1 dans le trou touche ces deux cases&#xa0;: les trois du fond sont donc sûres.</translation>
     </message>
     <message>
         <source>This hole is deeper. The 1 in its neck has its mine on the left or the right. The 1 beyond it touches both of those tiles, so its other three are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce trou est plus profond. Le 1 de son goulot a sa mine à gauche ou à droite. Le 1 du fond touche ces deux cases&#xa0;: ses trois autres sont donc sûres.</translation>
     </message>
     <message>
         <source>The ringed 1s do not touch each other, but they share two tiles. The lower 1 has no others, so its mine is there. Every other tile around the upper 1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les 1 entourés ne se touchent pas, mais partagent deux cases. Celui du bas n’en a pas d’autres&#xa0;: sa mine est là. Toutes les autres cases autour du 1 du haut sont sûres.</translation>
     </message>
     <message>
         <source>The ringed 1s share three tiles. The lower 1 has no others, so its mine is one of the three. Every other tile around the upper 1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les 1 entourés partagent trois cases. Celui du bas n’en a pas d’autres&#xa0;: sa mine est l’une des trois. Toutes les autres cases autour du 1 du haut sont sûres.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the three tiles that it shares with the 2. So the 2 needs its fourth tile as a mine, and one shared tile too. That completes the 1, so its other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le 1 permet une mine dans les trois cases qu’il partage avec le 2. Il faut donc au 2 une mine dans sa quatrième case, et une dans une case commune. Le 1 est alors complet, et ses autres cases sont sûres.</translation>
     </message>
     <message>
         <source>The 2 allows two mines in the three tiles that it shares with the 3. So the 3 needs its fourth tile as a mine, and two shared tiles too. That completes the 2, so its other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le 2 permet deux mines dans les trois cases qu’il partage avec le 3. Il faut donc au 3 une mine dans sa quatrième case, et deux dans les cases communes. Le 2 est alors complet, et ses autres cases sont sûres.</translation>
     </message>
     <message>
         <source>The 2 allows two mines in the three tiles that it shares with the 4. So the 4 needs both of its own tiles as mines, and two shared tiles too. That completes the 2, so its own tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le 2 permet deux mines dans les trois cases qu’il partage avec le 4. Il faut donc au 4 des mines dans ses deux cases propres, et deux dans les cases communes. Le 2 est alors complet, et ses cases propres sont sûres.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the two tiles that it shares with the 2. So the 2 needs its third tile as a mine, and one shared tile too. That completes the 1, so its other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le 1 permet une mine dans les deux cases qu’il partage avec le 2. Il faut donc au 2 une mine dans sa troisième case, et une dans une case commune. Le 1 est alors complet, et ses autres cases sont sûres.</translation>
     </message>
     <message>
         <source>The 3 shares a pair of tiles with each 1, and each pair can hold only one mine. So the corner tile is its third mine, and each pair does hold one. The tile beyond each 1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le 3 partage une paire de cases avec chaque 1, et chaque paire ne peut contenir qu’une mine. Le coin est donc sa troisième mine, et chaque paire en contient une. La case au-delà de chaque 1 est sûre.</translation>
     </message>
     <message>
         <source>Each outer 2 has three tiles, so it puts at least one mine in the pair that it shares with the middle 2. That completes the middle 2, so the corner tile is safe. The tile beyond each outer 2 is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque 2 extérieur a trois cases&#xa0;: il met donc au moins une mine dans la paire qu’il partage avec le 2 central. Celui-ci est alors complet, et le coin est sûr. La case au-delà de chaque 2 extérieur est minée.</translation>
     </message>
     <message>
         <source>The 2 has two pairs of tiles, and shares each pair with a 1. Neither pair can hold two mines, so each holds one. That completes both 1s, so all their other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le 2 a deux paires de cases, et partage chacune avec un 1. Aucune paire ne peut contenir deux mines&#xa0;: chacune en a donc une. Les deux 1 sont alors complets, et toutes leurs autres cases sont sûres.</translation>
     </message>
     <message>
         <source>Each ringed 1 puts one mine in a pair of tiles. Subtract those pairs as you would flags, and the 3 acts as a 2 and the 2 as a 1. That is the 1-2 pattern again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque 1 entouré met une mine dans une paire de cases. Soustrayez ces paires comme des drapeaux&#xa0;: le 3 agit comme un 2, et le 2 comme un 1. On retrouve le motif 1-2.</translation>
     </message>
     <message>
         <source>What one number says of a few tiles can be handed to the next number, and on along the row. Start at one end, and see what is left for the 1 at the other. A hint shows each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’un chiffre dit de quelques cases peut se transmettre au suivant, tout le long de la rangée. Partez d’un bout, et voyez ce qui reste pour le 1 de l’autre bout. Un indice montre chaque étape.</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::LessonsActivity</name>
     <message>
         <source>Lessons done</source>
-        <translation type="unfinished">Leçons terminées</translation>
+        <translation>Leçons terminées</translation>
     </message>
     <message>
         <source>A left click digs, or chords on a number. A right click flags.</source>
-        <translation type="unfinished">Le clic gauche creuse ou, sur un chiffre, fait un chord. Le clic droit pose un drapeau.</translation>
+        <translation>Le clic gauche creuse ou, sur un chiffre, fait un chord. Le clic droit pose un drapeau.</translation>
     </message>
     <message>
         <source>That was a mine. Have another look.</source>
-        <translation type="unfinished">C’était une mine. Regardez à nouveau.</translation>
+        <translation>C’était une mine. Regardez à nouveau.</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished">Bravo&#xa0;!</translation>
+        <translation>Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>Well done! That is every lesson.</source>
-        <translation type="unfinished">Bravo&#xa0;! Toutes les leçons sont faites.</translation>
+        <translation>Bravo&#xa0;! Toutes les leçons sont faites.</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished">Leçon suivante</translation>
+        <translation>Leçon suivante</translation>
     </message>
     <message>
         <source>Drill this</source>
-        <translation type="unfinished"></translation>
+        <translation>S’y exercer</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished">Recommencer</translation>
+        <translation>Recommencer</translation>
     </message>
 </context>
 <context>
@@ -3445,27 +3445,27 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>&amp;Previous step of the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape p&amp;récédente de la preuve</translation>
     </message>
     <message>
         <source>&amp;Next step of the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape &amp;suivante de la preuve</translation>
     </message>
     <message>
         <source>&amp;Guided game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie &amp;guidée</translation>
     </message>
     <message>
         <source>&amp;All training</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout l’entraînement</translation>
     </message>
     <message>
         <source>All training</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout l’entraînement</translation>
     </message>
     <message>
         <source>Board to &amp;order</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille &amp;sur mesure</translation>
     </message>
 </context>
 <context>
@@ -3687,28 +3687,28 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Evil</source>
         <extracomment>The hardest level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diabolique</translation>
     </message>
     <message>
         <source>Strict</source>
         <extracomment>A mode in which every dig must be proved.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Strict</translation>
     </message>
     <message>
         <source>Hard throughout</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficile de bout en bout</translation>
     </message>
     <message>
         <source>My weakest pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon motif le plus faible</translation>
     </message>
     <message>
         <source>Any board</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille quelconque</translation>
     </message>
     <message>
         <source>Logic alone will clear this board, and any guess hits a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>La logique suffit pour déminer cette grille, et tout pari tombe sur une mine.</translation>
     </message>
 </context>
 <context>
@@ -3912,75 +3912,75 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>To order</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur mesure</translation>
     </message>
     <message>
         <source>None of the boards that were tried has what you ordered. A larger board gives it more room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune des grilles essayées n’a ce que vous demandez. Une grille plus grande y laisse plus de place.</translation>
     </message>
     <message>
         <source>Take any board</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre toute grille</translation>
     </message>
     <message>
         <source>That was not proved</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’était pas prouvé</translation>
     </message>
     <message>
         <source>In this mode every guess is made a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans ce mode, tout pari devient une mine.</translation>
     </message>
     <message>
         <source>The ticked tile was proved safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case cochée était prouvée sûre.</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi&#xa0;?</translation>
     </message>
     <message>
         <source>No mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune erreur</translation>
     </message>
     <message numerus="yes">
         <source>%Ln mistake(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln erreur</numerusform>
+            <numerusform>%Ln erreurs</numerusform>
         </translation>
     </message>
     <message>
         <source>Thinking</source>
-        <translation type="unfinished"></translation>
+        <translation>Réflexion</translation>
     </message>
     <message>
         <source>Pointer travel</source>
-        <translation type="unfinished"></translation>
+        <translation>Trajet du pointeur</translation>
     </message>
     <message>
         <source>Pauses</source>
-        <translation type="unfinished"></translation>
+        <translation>Pauses</translation>
     </message>
     <message>
         <source>#%L1</source>
         <extracomment>The number of a move in a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>nº %L1</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Résumé</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Motif</translation>
     </message>
     <message>
         <source>Undo that move</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler ce coup</translation>
     </message>
     <message>
         <source>Practise “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Travailler «&#xa0;%1&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -4011,7 +4011,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Long think</source>
-        <translation type="unfinished"></translation>
+        <translation>Longue réflexion</translation>
     </message>
 </context>
 <context>
@@ -4041,58 +4041,54 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::MistakesActivity</name>
     <message>
         <source>Waiting for you</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente</translation>
     </message>
     <message>
         <source>You have learnt this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Celui-ci est acquis.</translation>
     </message>
     <message>
         <source>It comes back in a few minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il reviendra dans quelques minutes.</translation>
     </message>
     <message numerus="yes">
         <source>It comes back in %Ln day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il reviendra dans %Ln jour.</numerusform>
+            <numerusform>Il reviendra dans %Ln jours.</numerusform>
         </translation>
     </message>
     <message>
         <source>Looking through your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Examen de vos parties…</translation>
     </message>
     <message>
         <source>Nothing to go over now</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à revoir pour l’instant</translation>
     </message>
     <message>
         <source>Every wrong move and long think of your games comes here, turned or mirrored. It comes back until you are quick at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque erreur et chaque longue réflexion de vos parties arrive ici, tournée ou en miroir. Elle revient jusqu’à ce que vous soyez rapide.</translation>
     </message>
     <message>
         <source>Play a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer une partie</translation>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Exercices variés</translation>
     </message>
     <message>
         <source>From your game of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>De votre partie du %1</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer</translation>
     </message>
     <message>
         <source>Done: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Faits&#xa0;: %L1</translation>
     </message>
 </context>
 <context>
@@ -4114,307 +4110,311 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::ProofText</name>
     <message>
         <source>The proof is too long to show: it takes trying every layout that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>La preuve est trop longue à montrer&#xa0;: il faut essayer toutes les dispositions possibles.</translation>
     </message>
     <message>
         <source>Players call this “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les joueurs appellent cela «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Subtract the known mines, and %1 acts as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soustrayez les mines connues, et %1 agit comme %2.</translation>
     </message>
     <message>
         <source>The mine count decides: there are just as many mines as unopened tiles.</source>
-        <translation type="unfinished">Le compte des mines tranche&#xa0;: il y a autant de mines que de cases fermées.</translation>
+        <translation>Le compte des mines tranche&#xa0;: il y a autant de mines que de cases fermées.</translation>
     </message>
     <message>
         <source>The mine count decides: no mine is left to find, so every other tile is safe.</source>
-        <translation type="unfinished">Le compte des mines tranche&#xa0;: il n’en reste aucune à trouver, donc toutes les autres cases sont sûres.</translation>
+        <translation>Le compte des mines tranche&#xa0;: il n’en reste aucune à trouver, donc toutes les autres cases sont sûres.</translation>
     </message>
     <message>
         <source>A blank tile touches no mines, so every tile around it is safe.</source>
-        <translation type="unfinished">Une case vide ne touche aucune mine&#xa0;: toutes ses voisines sont donc sûres.</translation>
+        <translation>Une case vide ne touche aucune mine&#xa0;: toutes ses voisines sont donc sûres.</translation>
     </message>
     <message numerus="yes">
         <source>This %n already touches its %n mine(s), so its other tiles are safe.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Ce %n touche déjà sa mine&#xa0;: ses autres cases sont donc sûres.</numerusform>
             <numerusform>Ce %n touche déjà ses %n mines&#xa0;: ses autres cases sont donc sûres.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Ce %n ne touche que %n case fermée&#xa0;: elle est donc minée.</numerusform>
             <numerusform>Ce %n ne touche que %n cases fermées&#xa0;: elles sont donc toutes minées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leave out the tiles that are proved safe, and this %n touches only %n tile(s). So each is a mine.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sans les cases prouvées sûres, ce %n ne touche que %n case&#xa0;: elle est donc minée.</numerusform>
+            <numerusform>Sans les cases prouvées sûres, ce %n ne touche que %n cases&#xa0;: toutes sont donc minées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) are left on the whole board.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il reste %Ln mine sur toute la grille.</numerusform>
+            <numerusform>Il reste %Ln mines sur toute la grille.</numerusform>
         </translation>
     </message>
     <message>
         <source>Group %1 is every tile that is still in doubt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le groupe %1 réunit toutes les cases encore incertaines.</translation>
     </message>
     <message>
         <source>They do not overlap, and together they make group %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils ne se chevauchent pas, et forment ensemble le groupe %1.</translation>
     </message>
     <message>
         <source>Every tile of it is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes ses cases sont sûres.</translation>
     </message>
     <message>
         <source>Every tile of it is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes ses cases sont minées.</translation>
     </message>
     <message numerus="yes">
         <source>This %1 needs %n mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il faut %n mine à ce %1.</numerusform>
+            <numerusform>Il faut %n mines à ce %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This %1 already touches %n known mine(s), so it acts as a %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ce %1 touche déjà %n mine connue et agit donc comme un %2.</numerusform>
+            <numerusform>Ce %1 touche déjà %n mines connues et agit donc comme un %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So its tiles, group %1, hold exactly %n mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ses cases, le groupe %1, contiennent donc exactement %n mine.</numerusform>
+            <numerusform>Ses cases, le groupe %1, contiennent donc exactement %n mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 is some of its tiles, so it holds at most %n mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le groupe %1 est une partie de ses cases&#xa0;: il contient au plus %n mine.</numerusform>
+            <numerusform>Le groupe %1 est une partie de ses cases&#xa0;: il contient au plus %n mines.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rest of group %1 is group %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le reste du groupe %1 est le groupe %2.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il reste une mine pour la seule autre case du groupe %1.</numerusform>
+            <numerusform>Il reste %Ln mines pour les %Ln autres cases du groupe %1&#xa0;: toutes sont minées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il n’en reste aucune&#xa0;: l’autre case du groupe %1 est sûre.</numerusform>
+            <numerusform>Il n’en reste aucune&#xa0;: les %Ln autres cases du groupe %1 sont sûres.</numerusform>
         </translation>
     </message>
     <message>
         <source>Call that group %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appelons cela le groupe %1.</translation>
     </message>
     <message>
         <source>Suppose this tile were a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supposez cette case minée.</translation>
     </message>
     <message>
         <source>Suppose this tile were safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supposez cette case sûre.</translation>
     </message>
     <message>
         <source>Suppose too that %1 is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supposez aussi %1 minée.</translation>
     </message>
     <message>
         <source>Suppose too that %1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supposez aussi %1 sûre.</translation>
     </message>
     <message>
         <source>The %1 then makes %2 a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le %1 rend alors %2 minée.</translation>
     </message>
     <message>
         <source>The %1 then makes %2 safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le %1 rend alors %2 sûre.</translation>
     </message>
     <message>
         <source>mine count</source>
-        <translation type="unfinished"></translation>
+        <translation>compte des mines</translation>
     </message>
     <message>
         <source>Suppose the other tiles marked “?” as they are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supposez les autres cases marquées «&#xa0;?&#xa0;» telles qu’elles sont dessinées.</translation>
     </message>
     <message>
         <source>The lettered numbers then force the dotted marks in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chiffres portant une lettre imposent alors, dans l’ordre, les marques en pointillé.</translation>
     </message>
     <message>
         <source>No way is left for it to be a mine, so it is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne peut donc pas être minée&#xa0;: elle est sûre.</translation>
     </message>
     <message>
         <source>No way is left for it to be safe, so it is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne peut donc pas être sûre&#xa0;: elle est minée.</translation>
     </message>
     <message>
         <source>That takes more mines than are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela demande plus de mines qu’il n’en reste.</translation>
     </message>
     <message>
         <source>That leaves too little room for the mines that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela laisse trop peu de place aux mines restantes.</translation>
     </message>
     <message>
         <source>That gives the %1 too many mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela donne trop de mines au %1.</translation>
     </message>
     <message>
         <source>That gives the %1 too few mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela donne trop peu de mines au %1.</translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds exactly %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le groupe %1 contient exactement %Ln mine.</numerusform>
+            <numerusform>Le groupe %1 contient exactement %Ln mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at most %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le groupe %1 contient au plus %Ln mine.</numerusform>
+            <numerusform>Le groupe %1 contient au plus %Ln mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at least %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le groupe %1 contient au moins %Ln mine.</numerusform>
+            <numerusform>Le groupe %1 contient au moins %Ln mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds exactly %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Donc le groupe %1 contient exactement %Ln mine.</numerusform>
+            <numerusform>Donc le groupe %1 contient exactement %Ln mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at most %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Donc le groupe %1 contient au plus %Ln mine.</numerusform>
+            <numerusform>Donc le groupe %1 contient au plus %Ln mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at least %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Donc le groupe %1 contient au moins %Ln mine.</numerusform>
+            <numerusform>Donc le groupe %1 contient au moins %Ln mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln of its tiles lie(s) outside group %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Une seule de ses cases est hors du groupe %1.</numerusform>
+            <numerusform>Seules %Ln de ses cases sont hors du groupe %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (at %2)</source>
         <extracomment>A number on the board, and its place.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (en %2)</translation>
     </message>
     <message>
         <source>Group %1 accounts for %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le groupe %1 en fournit %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at most %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le groupe %1 en fournit au plus %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at least %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le groupe %1 en fournit au moins %L2.</translation>
+    </message>
+    <message>
+        <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
+        <translation>Chaque case du groupe %3 est dans le groupe %1 ou %2. Une mine sur toute autre case commune à ces deux groupes en prendrait une à chacun, et en laisserait trop peu au groupe %3. Ces cases sont donc sûres.</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::RushActivity</name>
     <message>
         <source>Seconds left</source>
-        <translation type="unfinished">Secondes restantes</translation>
+        <translation>Secondes restantes</translation>
     </message>
     <message>
         <source>No. %L1</source>
         <extracomment>A place in a ranking.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nº %L1</translation>
     </message>
     <message>
         <source>Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>Rafale</translation>
     </message>
     <message>
         <source>Prove one tile on each board, for three minutes. The boards get harder. Five right in a row add five seconds, and a wrong answer costs ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prouvez une case sur chaque grille, pendant trois minutes. Les grilles se compliquent. Cinq bonnes réponses de suite ajoutent cinq secondes, et une erreur en coûte dix.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished">Recommencer</translation>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Prove one tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Prouvez une case</translation>
     </message>
     <message>
         <source>Wrong: that cost ten seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faux&#xa0;: dix secondes de moins.</translation>
     </message>
     <message>
         <source>Five in a row: five more seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinq de suite&#xa0;: cinq secondes de plus.</translation>
     </message>
     <message>
         <source>Your best rush!</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre meilleure rafale&#xa0;!</translation>
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps écoulé</translation>
     </message>
     <message>
         <source>No. %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nº %L1 sur %L2</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished">Rejouer</translation>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>Go on from %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre à %L1</translation>
     </message>
 </context>
 <context>
@@ -4466,95 +4466,96 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::TrainHome</name>
     <message>
         <source>Practise “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Travailler «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Guided game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie guidée</translation>
     </message>
     <message>
         <source>Learn the rules in an easy game, with a guide at your side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprenez les règles dans une partie facile, avec un guide.</translation>
     </message>
     <message>
         <source>Any time</source>
-        <translation type="unfinished"></translation>
+        <translation>À tout moment</translation>
     </message>
     <message>
         <source>Start here</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez ici</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçons</translation>
     </message>
     <message>
         <source>Every pattern that players use, each on a small board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les motifs des joueurs, chacun sur une petite grille.</translation>
     </message>
     <message>
         <source>%L1 of %L2 done</source>
-        <translation type="unfinished">Progression&#xa0;: %L1 sur %L2</translation>
+        <translation>Progression&#xa0;: %L1 sur %L2</translation>
     </message>
     <message>
         <source>Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Exercices</translation>
     </message>
     <message>
         <source>Find what can be proved, in endless positions at your level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez ce qui se prouve, dans des positions sans fin à votre niveau.</translation>
     </message>
     <message>
         <source>Rating %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Classement %1</translation>
     </message>
     <message>
         <source>No rating yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore classé</translation>
     </message>
     <message>
         <source>Rush</source>
-        <translation type="unfinished"></translation>
+        <extracomment>Three minutes of drills against the clock.</extracomment>
+        <translation>Rafale</translation>
     </message>
     <message>
         <source>As many drills as you can do in three minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus d’exercices possible en trois minutes.</translation>
     </message>
     <message>
         <source>No score yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de score</translation>
     </message>
     <message>
         <source>Best score: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur score&#xa0;: %L1</translation>
     </message>
     <message>
         <source>Your mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos erreurs</translation>
     </message>
     <message>
         <source>The moves that went wrong or took long in your own games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les coups ratés ou laborieux de vos propres parties.</translation>
     </message>
     <message>
         <source>None waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien en attente</translation>
     </message>
     <message>
         <source>Insights</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnostic</translation>
     </message>
     <message>
         <source>Which patterns cost you time, and what to practise next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les motifs qui vous coûtent du temps, et quoi travailler.</translation>
     </message>
     <message>
         <source>Games studied: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties étudiées&#xa0;: %L1</translation>
     </message>
     <message>
         <source>Waiting: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente&#xa0;: %L1</translation>
     </message>
 </context>
 <context>

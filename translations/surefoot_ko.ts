@@ -60,42 +60,42 @@ Its translations are model-translated.</source>
     <name>InsightsSheet</name>
     <message>
         <source>Insights</source>
-        <translation type="unfinished"></translation>
+        <translation>실력 분석</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>패턴</translation>
     </message>
     <message>
         <source>Times</source>
         <extracomment>How often a pattern came.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>횟수</translation>
     </message>
     <message>
         <source>Usual time</source>
-        <translation type="unfinished"></translation>
+        <translation>보통 시간</translation>
     </message>
     <message>
         <source>Against easy</source>
         <extracomment>How many times longer than an easy step.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>쉬운 수 대비</translation>
     </message>
     <message>
         <source>Time lost</source>
-        <translation type="unfinished"></translation>
+        <translation>잃은 시간</translation>
     </message>
     <message>
         <source>Wrong</source>
         <extracomment>How often it went wrong.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>실수</translation>
     </message>
     <message>
         <source>Trend</source>
-        <translation type="unfinished"></translation>
+        <translation>추세</translation>
     </message>
     <message>
         <source>All training</source>
-        <translation type="unfinished"></translation>
+        <translation>훈련 목록</translation>
     </message>
 </context>
 <context>
@@ -300,8 +300,8 @@ Its translations are model-translated.</source>
         <translation>전통 방식 첫 클릭: 누른 칸만 안전(&amp;T)</translation>
     </message>
     <message>
-        <source>&amp;Board to order:</source>
-        <translation type="unfinished"></translation>
+        <source>Board to ord&amp;er:</source>
+        <translation>맞춤 판(&amp;E):</translation>
     </message>
 </context>
 <context>
@@ -1970,27 +1970,27 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Single numbers must run out at least so many times.</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자 하나만으로는 막히는 횟수의 최솟값입니다.</translation>
     </message>
     <message>
         <source>A pattern that the board needs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>판을 푸는 데 필요한 패턴: %1.</translation>
     </message>
     <message>
         <source>The range of the board’s 3BV, such as 100-120.</source>
-        <translation type="unfinished"></translation>
+        <translation>판의 3BV 범위입니다. 예: 100-120.</translation>
     </message>
     <message>
         <source>--bbbv takes a range such as 100-120, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--bbbv에는 100-120 같은 범위가 필요합니다. 받은 값: “%1”.</translation>
     </message>
     <message>
         <source>Only no-guess boards have --stalls or a --pattern.</source>
-        <translation type="unfinished"></translation>
+        <translation>--stalls와 --pattern은 찍기 없는 판에만 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>조건에 맞는 %1 판을 찾지 못했습니다. 조건을 낮추거나 크기를 바꾸세요.</translation>
     </message>
 </context>
 <context>
@@ -2028,11 +2028,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::cli::InsightsCommand</name>
     <message>
         <source>steps: %L1, usual time: %2, time lost: %3, mistakes: %L4</source>
-        <translation type="unfinished"></translation>
+        <translation>횟수: %L1, 보통 시간: %2, 잃은 시간: %3, 실수: %L4</translation>
     </message>
     <message>
         <source>Show which patterns cost you time, over all your games.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 게임을 통틀어 어떤 패턴에서 시간을 잃는지 보여 줍니다.</translation>
     </message>
 </context>
 <context>
@@ -2100,63 +2100,63 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::Activity</name>
     <message>
         <source>Flags left</source>
-        <translation type="unfinished">남은 깃발</translation>
+        <translation>남은 깃발</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>패턴</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished"></translation>
+        <translation>정답!</translation>
     </message>
     <message>
         <source>That tile is provably safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 칸은 안전하다고 증명됩니다.</translation>
     </message>
     <message>
         <source>That tile is provably a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 칸은 지뢰라고 증명됩니다.</translation>
     </message>
     <message>
         <source>That would be a guess: the numbers allow both a mine and none there.</source>
-        <translation type="unfinished"></translation>
+        <translation>그건 찍기입니다. 숫자로 보면 지뢰일 수도, 아닐 수도 있습니다.</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>아쉽네요</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">다음</translation>
+        <translation>다음</translation>
     </message>
     <message>
         <source>Find what can be proved</source>
-        <translation type="unfinished"></translation>
+        <translation>증명되는 칸 찾기</translation>
     </message>
     <message>
         <source>Dig one tile that must be safe, or flag one that must be a mine. The flags on the board are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>반드시 안전한 칸을 하나 파거나, 반드시 지뢰인 칸에 깃발을 꽂으세요. 판에 있는 깃발은 모두 맞습니다.</translation>
     </message>
     <message>
         <source>That is proved too, but there is a harder step among the lit tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>그것도 증명되지만, 밝은 칸 중에 더 어려운 수가 있습니다.</translation>
     </message>
     <message>
         <source>Look among the lit tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>밝게 표시된 칸에서 찾으세요.</translation>
     </message>
     <message>
         <source>Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>정답 보기</translation>
     </message>
     <message>
         <source>Show the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>증명 보기</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished">생각하는 중…</translation>
+        <translation>생각하는 중…</translation>
     </message>
 </context>
 <context>
@@ -2388,15 +2388,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::DrillsActivity</name>
     <message>
         <source>Your rating</source>
-        <translation type="unfinished"></translation>
+        <translation>내 레이팅</translation>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation type="unfinished"></translation>
+        <translation>종합 문제</translation>
     </message>
     <message>
         <source>This drill</source>
-        <translation type="unfinished"></translation>
+        <translation>이 문제</translation>
     </message>
 </context>
 <context>
@@ -2575,15 +2575,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The ticked tile beside it was proved safe, and was probably the one that you meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>바로 옆의 체크 표시된 칸이 안전했습니다. 아마 그 칸을 누르려 했을 겁니다.</translation>
     </message>
     <message>
         <source>A slip of the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>손이 미끄러졌네요.</translation>
     </message>
     <message>
         <source>Slip of the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>클릭 실수</translation>
     </message>
 </context>
 <context>
@@ -2648,157 +2648,157 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::GuidedGame</name>
     <message>
         <source>Find a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>지뢰를 찾아보세요</translation>
     </message>
     <message>
         <source>A number counts the mines in the eight tiles around it. If a 1 touches just one covered tile, that tile is a mine. Flag it with a right click, a long press or %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자는 주변 여덟 칸에 있는 지뢰의 수입니다. 1 주변에 닫힌 칸이 하나뿐이면 그 칸이 지뢰입니다. 오른쪽 클릭, 길게 누르기 또는 %1 키로 깃발을 꽂으세요.</translation>
     </message>
     <message>
         <source>Find a safe tile</source>
-        <translation type="unfinished"></translation>
+        <translation>안전한 칸을 찾아보세요</translation>
     </message>
     <message>
         <source>When a number has as many flags around it as it shows, its other tiles are safe. Dig one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자만큼 깃발이 꽂혀 있으면 그 주변의 나머지 칸은 안전합니다. 그중 하나를 파 보세요.</translation>
     </message>
     <message>
         <source>Open several at once</source>
-        <translation type="unfinished"></translation>
+        <translation>한 번에 여러 칸 열기</translation>
     </message>
     <message>
         <source>Click a number that has all its flags, and its other tiles open together. That is called a chord.</source>
-        <translation type="unfinished"></translation>
+        <translation>깃발이 다 채워진 숫자를 클릭하면 나머지 칸이 한꺼번에 열립니다. 이것이 주변 열기입니다.</translation>
     </message>
     <message>
         <source>Skip the guide</source>
-        <translation type="unfinished"></translation>
+        <translation>안내 건너뛰기</translation>
     </message>
     <message>
         <source>Open every tile that hides no mine. The first dig is always safe, and a guide takes you on from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>지뢰가 없는 칸을 모두 여세요. 첫 칸은 언제나 안전하고, 그다음부터는 안내해 드립니다.</translation>
     </message>
     <message>
         <source>Now go on alone. There is always a tile that you can prove safe, and %1 gives a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>이제 혼자 해 보세요. 안전하다고 증명되는 칸은 늘 있습니다. 힌트는 %1 키입니다.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished">알려 주기</translation>
+        <translation>알려 주기</translation>
     </message>
     <message>
         <source>Show me where</source>
-        <translation type="unfinished"></translation>
+        <translation>어디인지 보기</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::HintNotice</name>
     <message>
         <source>First, a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>먼저, 지뢰 하나</translation>
     </message>
     <message>
         <source>First, a safe tile</source>
-        <translation type="unfinished"></translation>
+        <translation>먼저, 안전한 칸 하나</translation>
     </message>
     <message>
         <source>In this mode it will be made safe.</source>
-        <translation type="unfinished">이 모드에서는 안전한 칸이 됩니다.</translation>
+        <translation>이 모드에서는 안전한 칸이 됩니다.</translation>
     </message>
     <message>
         <source>Step %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L2단계 중 %L1단계</translation>
     </message>
     <message>
         <source>Previous step</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 단계</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 단계</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished">힌트</translation>
+        <translation>힌트</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished">알려 주기</translation>
+        <translation>알려 주기</translation>
     </message>
     <message>
         <source>Play it</source>
-        <translation type="unfinished">실행하기</translation>
+        <translation>실행하기</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">닫기</translation>
+        <translation>닫기</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::IdeaNames</name>
     <message>
         <source>One number</source>
-        <translation type="unfinished">숫자 하나</translation>
+        <translation>숫자 하나</translation>
     </message>
     <message>
         <source>Two equal numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>같은 두 숫자</translation>
     </message>
     <message>
         <source>Two unequal numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 두 숫자</translation>
     </message>
     <message>
         <source>Several numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>여러 숫자</translation>
     </message>
     <message>
         <source>The mines left</source>
-        <translation type="unfinished"></translation>
+        <translation>남은 지뢰</translation>
     </message>
     <message>
         <source>Reduced %1</source>
         <extracomment>A pattern such as 1-2, once known mines are subtracted from its numbers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>빼서 보는 %1</translation>
     </message>
     <message>
         <source>All mines</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 지뢰</translation>
     </message>
     <message>
         <source>All safe</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 안전</translation>
     </message>
     <message>
         <source>Hole %1</source>
         <extracomment>A pattern that points into a wall of covered tiles. There are three.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>구멍 %1</translation>
     </message>
     <message>
         <source>Triangle %1</source>
         <extracomment>A pattern in which two numbers share three tiles. There are five.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>삼각형 %1</translation>
     </message>
     <message>
         <source>%1 corner</source>
         <extracomment>%1 is 1-3-1 or 2-2-2.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 모서리</translation>
     </message>
     <message>
         <source>T-pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>T 패턴</translation>
     </message>
     <message>
         <source>Dependency chain</source>
-        <translation type="unfinished"></translation>
+        <translation>연쇄 추론</translation>
     </message>
     <message>
         <source>Mine counting</source>
-        <translation type="unfinished"></translation>
+        <translation>지뢰 수 세기</translation>
     </message>
     <message>
         <source>Combinations</source>
-        <translation type="unfinished"></translation>
+        <translation>경우의 수</translation>
     </message>
 </context>
 <context>
@@ -2806,36 +2806,36 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%L1 s</source>
         <extracomment>Seconds.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1초</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>느려짐</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>빨라짐</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>비슷함</translation>
     </message>
     <message>
         <source>No pattern stands out as slow or unsafe for you, so mixed drills will help most.</source>
-        <translation type="unfinished"></translation>
+        <translation>유난히 느리거나 자주 틀리는 패턴은 없습니다. 종합 문제가 가장 도움이 됩니다.</translation>
     </message>
     <message>
         <source>Practise “%1”: it went wrong %L2 times out of %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 패턴을 연습하세요. %L3번 중 %L2번 틀렸습니다.</translation>
     </message>
     <message>
         <source>Practise “%1”: it takes you %2, where an easy step takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 패턴을 연습하세요. 쉬운 수는 %3인데 이 패턴은 %2 걸립니다.</translation>
     </message>
     <message numerus="yes">
         <source>There are too few games to judge by: play %Ln more game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>판단하기에는 게임이 너무 적습니다. %Ln판 더 해 보세요.</numerusform>
         </translation>
     </message>
 </context>
@@ -2843,27 +2843,27 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::InsightsSheet</name>
     <message>
         <source>Games studied</source>
-        <translation type="unfinished"></translation>
+        <translation>분석한 게임</translation>
     </message>
     <message>
         <source>An easy step</source>
-        <translation type="unfinished"></translation>
+        <translation>쉬운 수 하나</translation>
     </message>
     <message>
         <source>Lost in a game</source>
-        <translation type="unfinished"></translation>
+        <translation>한 판에 잃는 시간</translation>
     </message>
     <message>
         <source>Looking through your games: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>게임을 살펴보는 중: %1%</translation>
     </message>
     <message>
         <source>Practise “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 연습</translation>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation type="unfinished"></translation>
+        <translation>종합 문제</translation>
     </message>
 </context>
 <context>
@@ -2983,114 +2983,114 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>One ringed 1 has its mine in one of two tiles. The other 1 touches both of them, and three tiles more. That mine is its mine too, so all three are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>표시된 1 하나는 두 칸 중 한 곳에 지뢰가 있습니다. 다른 1은 그 두 칸과 다른 세 칸에 닿아 있습니다. 같은 지뢰로 채워지므로 세 칸은 모두 안전합니다.</translation>
     </message>
     <message>
         <source>The 1 allows only one mine in the two tiles that it shares with the 4. The 4 needs three more, and has just three other tiles. All three are mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 때문에, 4와 함께 닿은 두 칸에는 지뢰가 하나만 들어갑니다. 4에는 세 개가 더 필요한데 남은 칸도 세 개뿐입니다. 세 칸 모두 지뢰입니다.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the tiles that it shares with the 2. So the 2 needs its own tile as a mine, and one shared tile too. That completes the 1, so its own tile is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>1과 2가 함께 닿은 칸에는 지뢰가 하나까지만 들어갑니다. 그래서 2에만 닿은 칸은 지뢰이고, 함께 닿은 칸에도 하나가 있습니다. 1이 채워지므로 1에만 닿은 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the tiles that it shares with the 4. So the 4 needs all three of its own tiles as mines, and one shared tile too. That completes the 1, so its own tile is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>1과 4가 함께 닿은 칸에는 지뢰가 하나까지만 들어갑니다. 그래서 4에만 닿은 세 칸은 모두 지뢰이고, 함께 닿은 칸에도 하나가 있습니다. 1이 채워지므로 1에만 닿은 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>The ringed 3 touches one flag, so it acts as a 2. Beside the 1, that is the 1-2 pattern, and its third tile is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>표시된 3은 깃발 하나에 닿아 있어 2와 같습니다. 옆의 1과 함께 1-2 패턴이 되므로 세 번째 칸은 지뢰입니다.</translation>
     </message>
     <message>
         <source>Each outer 2 touches a flag, so it acts as a 1. That makes this row a 1-2-1, with a mine in front of each outer 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>양쪽 끝의 2는 깃발에 닿아 있어 1과 같습니다. 그러면 이 줄은 1-2-1이 되고, 양쪽 끝 2의 앞이 지뢰입니다.</translation>
     </message>
     <message>
         <source>The lower ringed 1 has its mine on the left or the right of the hole. The 1 in the hole touches both of those tiles, so the three beyond it are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>아래쪽 표시된 1의 지뢰는 구멍의 왼쪽이나 오른쪽에 있습니다. 구멍 속의 1은 그 두 칸에 모두 닿아 있으므로 그 너머 세 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>This hole is deeper. The 1 in its neck has its mine on the left or the right. The 1 beyond it touches both of those tiles, so its other three are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 구멍은 더 깊습니다. 목에 있는 1의 지뢰는 왼쪽이나 오른쪽에 있습니다. 그 너머의 1은 두 칸에 모두 닿아 있으므로 나머지 세 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>The ringed 1s do not touch each other, but they share two tiles. The lower 1 has no others, so its mine is there. Every other tile around the upper 1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>표시된 두 1은 떨어져 있지만 두 칸에 함께 닿아 있습니다. 아래쪽 1에는 다른 칸이 없으니 지뢰는 거기 있습니다. 위쪽 1의 나머지 칸은 모두 안전합니다.</translation>
     </message>
     <message>
         <source>The ringed 1s share three tiles. The lower 1 has no others, so its mine is one of the three. Every other tile around the upper 1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>표시된 두 1은 세 칸에 함께 닿아 있습니다. 아래쪽 1에는 다른 칸이 없으니 지뢰는 그 셋 중 하나입니다. 위쪽 1의 나머지 칸은 모두 안전합니다.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the three tiles that it shares with the 2. So the 2 needs its fourth tile as a mine, and one shared tile too. That completes the 1, so its other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>1과 2가 함께 닿은 세 칸에는 지뢰가 하나까지만 들어갑니다. 그래서 2의 네 번째 칸은 지뢰이고, 함께 닿은 칸에도 하나가 있습니다. 1이 채워지므로 1의 나머지 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>The 2 allows two mines in the three tiles that it shares with the 3. So the 3 needs its fourth tile as a mine, and two shared tiles too. That completes the 2, so its other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>2와 3이 함께 닿은 세 칸에는 지뢰가 둘까지만 들어갑니다. 그래서 3의 네 번째 칸은 지뢰이고, 함께 닿은 칸에도 둘이 있습니다. 2가 채워지므로 2의 나머지 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>The 2 allows two mines in the three tiles that it shares with the 4. So the 4 needs both of its own tiles as mines, and two shared tiles too. That completes the 2, so its own tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>2와 4가 함께 닿은 세 칸에는 지뢰가 둘까지만 들어갑니다. 그래서 4에만 닿은 두 칸은 지뢰이고, 함께 닿은 칸에도 둘이 있습니다. 2가 채워지므로 2에만 닿은 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the two tiles that it shares with the 2. So the 2 needs its third tile as a mine, and one shared tile too. That completes the 1, so its other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>1과 2가 함께 닿은 두 칸에는 지뢰가 하나까지만 들어갑니다. 그래서 2의 세 번째 칸은 지뢰이고, 함께 닿은 칸에도 하나가 있습니다. 1이 채워지므로 1의 나머지 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>The 3 shares a pair of tiles with each 1, and each pair can hold only one mine. So the corner tile is its third mine, and each pair does hold one. The tile beyond each 1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>3은 양쪽의 1과 두 칸씩 함께 닿아 있고, 각 쌍에는 지뢰가 하나까지만 들어갑니다. 그래서 모서리 칸이 세 번째 지뢰이고 각 쌍에도 하나씩 있습니다. 각 1 너머의 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>Each outer 2 has three tiles, so it puts at least one mine in the pair that it shares with the middle 2. That completes the middle 2, so the corner tile is safe. The tile beyond each outer 2 is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>바깥쪽 2는 칸이 셋이므로, 가운데 2와 함께 닿은 두 칸에 지뢰가 적어도 하나 있습니다. 가운데 2가 채워지므로 모서리 칸은 안전합니다. 바깥쪽 2 너머의 칸은 지뢰입니다.</translation>
     </message>
     <message>
         <source>The 2 has two pairs of tiles, and shares each pair with a 1. Neither pair can hold two mines, so each holds one. That completes both 1s, so all their other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>2에는 두 칸짜리 쌍이 둘 있고, 각 쌍은 1에도 닿아 있습니다. 한 쌍에 지뢰 둘은 안 되므로 하나씩 있습니다. 두 1이 모두 채워지므로 나머지 칸은 전부 안전합니다.</translation>
     </message>
     <message>
         <source>Each ringed 1 puts one mine in a pair of tiles. Subtract those pairs as you would flags, and the 3 acts as a 2 and the 2 as a 1. That is the 1-2 pattern again.</source>
-        <translation type="unfinished"></translation>
+        <translation>표시된 1은 각각 두 칸 중 한 곳에 지뢰가 있습니다. 그 쌍을 깃발처럼 빼면 3은 2, 2는 1과 같습니다. 다시 1-2 패턴입니다.</translation>
     </message>
     <message>
         <source>What one number says of a few tiles can be handed to the next number, and on along the row. Start at one end, and see what is left for the 1 at the other. A hint shows each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 숫자로 알아낸 것은 다음 숫자로, 줄을 따라 계속 넘길 수 있습니다. 한쪽 끝에서 시작해 반대쪽 끝의 1에 무엇이 남는지 보세요. 힌트가 한 단계씩 보여 줍니다.</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::LessonsActivity</name>
     <message>
         <source>Lessons done</source>
-        <translation type="unfinished">마친 강좌</translation>
+        <translation>마친 강좌</translation>
     </message>
     <message>
         <source>A left click digs, or chords on a number. A right click flags.</source>
-        <translation type="unfinished">왼쪽 클릭은 파기, 숫자 위에서는 주변 열기입니다. 오른쪽 클릭은 깃발을 꽂습니다.</translation>
+        <translation>왼쪽 클릭은 파기, 숫자 위에서는 주변 열기입니다. 오른쪽 클릭은 깃발을 꽂습니다.</translation>
     </message>
     <message>
         <source>That was a mine. Have another look.</source>
-        <translation type="unfinished">지뢰였습니다. 다시 살펴보세요.</translation>
+        <translation>지뢰였습니다. 다시 살펴보세요.</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished">잘하셨습니다!</translation>
+        <translation>잘하셨습니다!</translation>
     </message>
     <message>
         <source>Well done! That is every lesson.</source>
-        <translation type="unfinished">잘하셨습니다! 모든 강좌를 마쳤습니다.</translation>
+        <translation>잘하셨습니다! 모든 강좌를 마쳤습니다.</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished">다음 강좌</translation>
+        <translation>다음 강좌</translation>
     </message>
     <message>
         <source>Drill this</source>
-        <translation type="unfinished"></translation>
+        <translation>이 패턴 연습</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished">다시 시작</translation>
+        <translation>다시 시작</translation>
     </message>
 </context>
 <context>
@@ -3429,27 +3429,27 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>&amp;Previous step of the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>증명의 이전 단계(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Next step of the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>증명의 다음 단계(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Guided game</source>
-        <translation type="unfinished"></translation>
+        <translation>따라 하는 게임(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;All training</source>
-        <translation type="unfinished"></translation>
+        <translation>훈련 목록(&amp;A)</translation>
     </message>
     <message>
         <source>All training</source>
-        <translation type="unfinished"></translation>
+        <translation>훈련 목록</translation>
     </message>
     <message>
         <source>Board to &amp;order</source>
-        <translation type="unfinished"></translation>
+        <translation>맞춤 판(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -3670,28 +3670,28 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Evil</source>
         <extracomment>The hardest level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>악마급</translation>
     </message>
     <message>
         <source>Strict</source>
         <extracomment>A mode in which every dig must be proved.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>엄격 모드</translation>
     </message>
     <message>
         <source>Hard throughout</source>
-        <translation type="unfinished"></translation>
+        <translation>끝까지 어렵게</translation>
     </message>
     <message>
         <source>My weakest pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>내가 가장 약한 패턴</translation>
     </message>
     <message>
         <source>Any board</source>
-        <translation type="unfinished"></translation>
+        <translation>아무 판이나</translation>
     </message>
     <message>
         <source>Logic alone will clear this board, and any guess hits a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 판은 논리만으로 풀 수 있고, 찍으면 반드시 지뢰를 밟습니다.</translation>
     </message>
 </context>
 <context>
@@ -3892,74 +3892,74 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>To order</source>
-        <translation type="unfinished"></translation>
+        <translation>맞춤</translation>
     </message>
     <message>
         <source>None of the boards that were tried has what you ordered. A larger board gives it more room.</source>
-        <translation type="unfinished"></translation>
+        <translation>시도한 판 중에 조건에 맞는 것이 없습니다. 판이 크면 찾기 쉽습니다.</translation>
     </message>
     <message>
         <source>Take any board</source>
-        <translation type="unfinished"></translation>
+        <translation>아무 판이나 하기</translation>
     </message>
     <message>
         <source>That was not proved</source>
-        <translation type="unfinished"></translation>
+        <translation>증명되지 않은 수입니다</translation>
     </message>
     <message>
         <source>In this mode every guess is made a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모드에서는 찍은 칸이 언제나 지뢰가 됩니다.</translation>
     </message>
     <message>
         <source>The ticked tile was proved safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>체크 표시된 칸은 안전하다고 증명된 칸이었습니다.</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>왜 그럴까요?</translation>
     </message>
     <message>
         <source>No mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>실수 없음</translation>
     </message>
     <message numerus="yes">
         <source>%Ln mistake(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>실수 %Ln번</numerusform>
         </translation>
     </message>
     <message>
         <source>Thinking</source>
-        <translation type="unfinished"></translation>
+        <translation>생각</translation>
     </message>
     <message>
         <source>Pointer travel</source>
-        <translation type="unfinished"></translation>
+        <translation>마우스 이동</translation>
     </message>
     <message>
         <source>Pauses</source>
-        <translation type="unfinished"></translation>
+        <translation>쉰 시간</translation>
     </message>
     <message>
         <source>#%L1</source>
         <extracomment>The number of a move in a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1번째 수</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>요약</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>패턴</translation>
     </message>
     <message>
         <source>Undo that move</source>
-        <translation type="unfinished"></translation>
+        <translation>그 수 무르기</translation>
     </message>
     <message>
         <source>Practise “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 연습</translation>
     </message>
 </context>
 <context>
@@ -3990,7 +3990,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Long think</source>
-        <translation type="unfinished"></translation>
+        <translation>장고</translation>
     </message>
 </context>
 <context>
@@ -4020,57 +4020,53 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::MistakesActivity</name>
     <message>
         <source>Waiting for you</source>
-        <translation type="unfinished"></translation>
+        <translation>남은 문제</translation>
     </message>
     <message>
         <source>You have learnt this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 문제는 다 익혔습니다.</translation>
     </message>
     <message>
         <source>It comes back in a few minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>몇 분 뒤에 다시 나옵니다.</translation>
     </message>
     <message numerus="yes">
         <source>It comes back in %Ln day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln일 뒤에 다시 나옵니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>Looking through your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>게임을 살펴보는 중…</translation>
     </message>
     <message>
         <source>Nothing to go over now</source>
-        <translation type="unfinished"></translation>
+        <translation>지금은 복습할 것이 없습니다</translation>
     </message>
     <message>
         <source>Every wrong move and long think of your games comes here, turned or mirrored. It comes back until you are quick at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>내 게임에서 틀렸거나 오래 생각한 수가 돌리거나 뒤집은 모습으로 여기에 모입니다. 빨리 풀 수 있을 때까지 다시 나옵니다.</translation>
     </message>
     <message>
         <source>Play a game</source>
-        <translation type="unfinished"></translation>
+        <translation>게임하러 가기</translation>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>종합 문제</translation>
     </message>
     <message>
         <source>From your game of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 한 게임에서</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>건너뛰기</translation>
     </message>
     <message>
         <source>Done: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>푼 문제: %L1</translation>
     </message>
 </context>
 <context>
@@ -4092,290 +4088,294 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::ProofText</name>
     <message>
         <source>The proof is too long to show: it takes trying every layout that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>증명이 너무 길어 보여 줄 수 없습니다. 가능한 배치를 모두 따져 봐야 합니다.</translation>
     </message>
     <message>
         <source>Players call this “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 패턴의 이름은 “%1”입니다.</translation>
     </message>
     <message>
         <source>Subtract the known mines, and %1 acts as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미 아는 지뢰를 빼면 %1 → %2입니다.</translation>
     </message>
     <message>
         <source>The mine count decides: there are just as many mines as unopened tiles.</source>
-        <translation type="unfinished">지뢰 수로 알 수 있습니다. 열지 않은 칸의 수와 지뢰 수가 같습니다.</translation>
+        <translation>지뢰 수로 알 수 있습니다. 열지 않은 칸의 수와 지뢰 수가 같습니다.</translation>
     </message>
     <message>
         <source>The mine count decides: no mine is left to find, so every other tile is safe.</source>
-        <translation type="unfinished">지뢰 수로 알 수 있습니다. 더 찾을 지뢰가 없으므로 나머지 칸은 모두 안전합니다.</translation>
+        <translation>지뢰 수로 알 수 있습니다. 더 찾을 지뢰가 없으므로 나머지 칸은 모두 안전합니다.</translation>
     </message>
     <message>
         <source>A blank tile touches no mines, so every tile around it is safe.</source>
-        <translation type="unfinished">빈 칸 주변에는 지뢰가 없으므로 둘레의 칸은 모두 안전합니다.</translation>
+        <translation>빈 칸 주변에는 지뢰가 없으므로 둘레의 칸은 모두 안전합니다.</translation>
     </message>
     <message numerus="yes">
         <source>This %n already touches its %n mine(s), so its other tiles are safe.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>이 숫자 %n 주변의 지뢰 %n개를 이미 찾았으므로 나머지 칸은 안전합니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>이 숫자 %n 주변에는 열지 않은 칸이 %n개뿐이므로 모두 지뢰입니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leave out the tiles that are proved safe, and this %n touches only %n tile(s). So each is a mine.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>안전하다고 증명된 칸을 빼면 이 숫자 %n 주변에는 %n칸만 남습니다. 남은 칸은 지뢰입니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) are left on the whole board.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>판 전체에 지뢰가 %Ln개 남았습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>Group %1 is every tile that is still in doubt.</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 모르는 칸 전체가 %1 묶음입니다.</translation>
     </message>
     <message>
         <source>They do not overlap, and together they make group %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>둘은 겹치지 않고, 합치면 %1 묶음입니다.</translation>
     </message>
     <message>
         <source>Every tile of it is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 칸은 모두 안전합니다.</translation>
     </message>
     <message>
         <source>Every tile of it is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 칸은 모두 지뢰입니다.</translation>
     </message>
     <message numerus="yes">
         <source>This %1 needs %n mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>이 숫자 %1에는 지뢰 %n개가 필요합니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This %1 already touches %n known mine(s), so it acts as a %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>이 숫자 %1 주변의 지뢰 %n개는 이미 알고 있으므로 남은 수는 %2입니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So its tiles, group %1, hold exactly %n mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>그래서 그 주변 칸인 %1 묶음에는 지뢰가 정확히 %n개 있습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 is some of its tiles, so it holds at most %n mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 묶음은 그 주변 칸의 일부이므로 지뢰가 많아야 %n개입니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rest of group %1 is group %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 묶음의 나머지가 %2 묶음입니다.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 묶음의 나머지 %Ln칸에 지뢰 %Ln개가 남으므로 거기가 지뢰입니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>남는 지뢰가 없으므로 %1 묶음의 나머지 %Ln칸은 안전합니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>Call that group %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>이것을 %1 묶음이라고 합시다.</translation>
     </message>
     <message>
         <source>Suppose this tile were a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 칸이 지뢰라고 해 봅시다.</translation>
     </message>
     <message>
         <source>Suppose this tile were safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 칸이 안전하다고 해 봅시다.</translation>
     </message>
     <message>
         <source>Suppose too that %1 is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 칸도 지뢰라고 해 봅시다.</translation>
     </message>
     <message>
         <source>Suppose too that %1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 칸은 안전하다고 해 봅시다.</translation>
     </message>
     <message>
         <source>The %1 then makes %2 a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>그러면 %1 때문에 %2 칸은 지뢰입니다.</translation>
     </message>
     <message>
         <source>The %1 then makes %2 safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>그러면 %1 때문에 %2 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>mine count</source>
-        <translation type="unfinished"></translation>
+        <translation>남은 지뢰 수</translation>
     </message>
     <message>
         <source>Suppose the other tiles marked “?” as they are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>“?”가 붙은 다른 칸은 그려진 대로라고 해 봅시다.</translation>
     </message>
     <message>
         <source>The lettered numbers then force the dotted marks in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>그러면 알파벳이 붙은 숫자가 차례로 점선 표시를 정합니다.</translation>
     </message>
     <message>
         <source>No way is left for it to be a mine, so it is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>지뢰일 수 있는 경우가 없으므로 안전합니다.</translation>
     </message>
     <message>
         <source>No way is left for it to be safe, so it is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>안전할 수 있는 경우가 없으므로 지뢰입니다.</translation>
     </message>
     <message>
         <source>That takes more mines than are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>그러려면 남은 것보다 많은 지뢰가 필요합니다.</translation>
     </message>
     <message>
         <source>That leaves too little room for the mines that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>그러면 남은 지뢰가 들어갈 자리가 모자랍니다.</translation>
     </message>
     <message>
         <source>That gives the %1 too many mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>그러면 숫자 %1의 지뢰가 넘칩니다.</translation>
     </message>
     <message>
         <source>That gives the %1 too few mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>그러면 숫자 %1의 지뢰가 모자랍니다.</translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds exactly %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 묶음에는 지뢰가 정확히 %Ln개 있습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at most %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 묶음에는 지뢰가 많아야 %Ln개 있습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at least %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 묶음에는 지뢰가 적어도 %Ln개 있습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds exactly %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>그래서 %1 묶음에는 지뢰가 정확히 %Ln개 있습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at most %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>그래서 %1 묶음에는 지뢰가 많아야 %Ln개 있습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at least %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>그래서 %1 묶음에는 지뢰가 적어도 %Ln개 있습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln of its tiles lie(s) outside group %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>그중 %1 묶음 밖에 있는 칸은 %Ln개뿐입니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (at %2)</source>
         <extracomment>A number on the board, and its place.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1(%2)</translation>
     </message>
     <message>
         <source>Group %1 accounts for %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>그중 %L2개는 %1 묶음에 있습니다.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at most %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>그중 %1 묶음에 있는 것은 많아야 %L2개입니다.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at least %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>그중 적어도 %L2개는 %1 묶음에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
+        <translation>%3 묶음의 칸은 모두 %1 또는 %2 묶음에 속합니다. 두 묶음이 겹치는 다른 칸에 지뢰가 있으면 양쪽에서 하나씩 쓰게 되어 %3 묶음의 몫이 모자랍니다. 그래서 그 칸들은 안전합니다.</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::RushActivity</name>
     <message>
         <source>Seconds left</source>
-        <translation type="unfinished">남은 시간(초)</translation>
+        <translation>남은 시간(초)</translation>
     </message>
     <message>
         <source>No. %L1</source>
         <extracomment>A place in a ranking.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1위</translation>
     </message>
     <message>
         <source>Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>러시</translation>
     </message>
     <message>
         <source>Prove one tile on each board, for three minutes. The boards get harder. Five right in a row add five seconds, and a wrong answer costs ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>3분 동안 판마다 한 칸씩 증명하세요. 판은 점점 어려워집니다. 다섯 번 연속 맞히면 5초가 늘고, 틀리면 10초가 줄어듭니다.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>시작</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished">다시 시작</translation>
+        <translation>다시 시작</translation>
     </message>
     <message>
         <source>Prove one tile</source>
-        <translation type="unfinished"></translation>
+        <translation>한 칸을 증명하세요</translation>
     </message>
     <message>
         <source>Wrong: that cost ten seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>오답: 10초가 줄었습니다.</translation>
     </message>
     <message>
         <source>Five in a row: five more seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>5연속 정답: 5초가 늘었습니다.</translation>
     </message>
     <message>
         <source>Your best rush!</source>
-        <translation type="unfinished"></translation>
+        <translation>러시 최고 기록!</translation>
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>시간 종료</translation>
     </message>
     <message>
         <source>No. %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L2번 중 %L1위</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished">다시 하기</translation>
+        <translation>다시 하기</translation>
     </message>
     <message>
         <source>Go on from %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1점부터 이어 하기</translation>
     </message>
 </context>
 <context>
@@ -4427,95 +4427,96 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::TrainHome</name>
     <message>
         <source>Practise “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 연습</translation>
     </message>
     <message>
         <source>Guided game</source>
-        <translation type="unfinished"></translation>
+        <translation>따라 하는 게임</translation>
     </message>
     <message>
         <source>Learn the rules in an easy game, with a guide at your side.</source>
-        <translation type="unfinished"></translation>
+        <translation>안내를 따라 쉬운 게임을 하며 규칙을 배웁니다.</translation>
     </message>
     <message>
         <source>Any time</source>
-        <translation type="unfinished"></translation>
+        <translation>언제든지</translation>
     </message>
     <message>
         <source>Start here</source>
-        <translation type="unfinished"></translation>
+        <translation>여기서 시작</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>강좌</translation>
     </message>
     <message>
         <source>Every pattern that players use, each on a small board.</source>
-        <translation type="unfinished"></translation>
+        <translation>고수들이 쓰는 모든 패턴을 작은 판에서 하나씩 배웁니다.</translation>
     </message>
     <message>
         <source>%L1 of %L2 done</source>
-        <translation type="unfinished">%L2개 중 %L1개 완료</translation>
+        <translation>%L2개 중 %L1개 완료</translation>
     </message>
     <message>
         <source>Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>문제 풀이</translation>
     </message>
     <message>
         <source>Find what can be proved, in endless positions at your level.</source>
-        <translation type="unfinished"></translation>
+        <translation>내 수준에 맞는 끝없는 문제에서 증명되는 칸을 찾습니다.</translation>
     </message>
     <message>
         <source>Rating %1</source>
-        <translation type="unfinished"></translation>
+        <translation>레이팅 %1</translation>
     </message>
     <message>
         <source>No rating yet</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 레이팅 없음</translation>
     </message>
     <message>
         <source>Rush</source>
-        <translation type="unfinished"></translation>
+        <extracomment>Three minutes of drills against the clock.</extracomment>
+        <translation>러시</translation>
     </message>
     <message>
         <source>As many drills as you can do in three minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>3분 동안 최대한 많은 문제를 풉니다.</translation>
     </message>
     <message>
         <source>No score yet</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 기록 없음</translation>
     </message>
     <message>
         <source>Best score: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>최고 점수: %L1</translation>
     </message>
     <message>
         <source>Your mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>오답 노트</translation>
     </message>
     <message>
         <source>The moves that went wrong or took long in your own games.</source>
-        <translation type="unfinished"></translation>
+        <translation>내 게임에서 틀렸거나 오래 걸린 수를 다시 풉니다.</translation>
     </message>
     <message>
         <source>None waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>복습할 문제 없음</translation>
     </message>
     <message>
         <source>Insights</source>
-        <translation type="unfinished"></translation>
+        <translation>실력 분석</translation>
     </message>
     <message>
         <source>Which patterns cost you time, and what to practise next.</source>
-        <translation type="unfinished"></translation>
+        <translation>어떤 패턴에서 시간을 잃는지, 무엇을 연습할지 알려 줍니다.</translation>
     </message>
     <message>
         <source>Games studied: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>분석한 게임: %L1</translation>
     </message>
     <message>
         <source>Waiting: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>복습할 문제: %L1</translation>
     </message>
 </context>
 <context>

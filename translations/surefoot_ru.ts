@@ -60,42 +60,42 @@ Its translations are model-translated.</source>
     <name>InsightsSheet</name>
     <message>
         <source>Insights</source>
-        <translation type="unfinished"></translation>
+        <translation>Аналитика</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Паттерн</translation>
     </message>
     <message>
         <source>Times</source>
         <extracomment>How often a pattern came.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Раз</translation>
     </message>
     <message>
         <source>Usual time</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычное время</translation>
     </message>
     <message>
         <source>Against easy</source>
         <extracomment>How many times longer than an easy step.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>К простому шагу</translation>
     </message>
     <message>
         <source>Time lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Потеряно</translation>
     </message>
     <message>
         <source>Wrong</source>
         <extracomment>How often it went wrong.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ошибки</translation>
     </message>
     <message>
         <source>Trend</source>
-        <translation type="unfinished"></translation>
+        <translation>Тенденция</translation>
     </message>
     <message>
         <source>All training</source>
-        <translation type="unfinished"></translation>
+        <translation>Все тренировки</translation>
     </message>
 </context>
 <context>
@@ -300,8 +300,8 @@ Its translations are model-translated.</source>
         <translation>&amp;Традиционный первый клик: безопасный, но без чистых 3×3</translation>
     </message>
     <message>
-        <source>&amp;Board to order:</source>
-        <translation type="unfinished"></translation>
+        <source>Board to ord&amp;er:</source>
+        <translation>Поле на &amp;заказ:</translation>
     </message>
 </context>
 <context>
@@ -1974,27 +1974,27 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Single numbers must run out at least so many times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отдельных чисел должно не хватить хотя бы столько раз.</translation>
     </message>
     <message>
         <source>A pattern that the board needs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Паттерн, без которого поле не пройти: %1.</translation>
     </message>
     <message>
         <source>The range of the board’s 3BV, such as 100-120.</source>
-        <translation type="unfinished"></translation>
+        <translation>Диапазон 3BV поля, например 100-120.</translation>
     </message>
     <message>
         <source>--bbbv takes a range such as 100-120, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--bbbv принимает диапазон вида 100-120, а не «%1».</translation>
     </message>
     <message>
         <source>Only no-guess boards have --stalls or a --pattern.</source>
-        <translation type="unfinished"></translation>
+        <translation>--stalls и --pattern бывают только у полей без угадывания.</translation>
     </message>
     <message>
         <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле %1, отвечающее заказу, не найдено. Попросите меньшего или измените размер.</translation>
     </message>
 </context>
 <context>
@@ -2032,11 +2032,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::cli::InsightsCommand</name>
     <message>
         <source>steps: %L1, usual time: %2, time lost: %3, mistakes: %L4</source>
-        <translation type="unfinished"></translation>
+        <translation>шагов: %L1, обычное время: %2, потеряно: %3, ошибок: %L4</translation>
     </message>
     <message>
         <source>Show which patterns cost you time, over all your games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать по всем играм, на каких паттернах вы теряете время.</translation>
     </message>
 </context>
 <context>
@@ -2104,63 +2104,63 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::Activity</name>
     <message>
         <source>Flags left</source>
-        <translation type="unfinished">Осталось флагов</translation>
+        <translation>Осталось флагов</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Паттерн</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished"></translation>
+        <translation>Верно!</translation>
     </message>
     <message>
         <source>That tile is provably safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно доказать, что эта клетка безопасна.</translation>
     </message>
     <message>
         <source>That tile is provably a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно доказать, что здесь мина.</translation>
     </message>
     <message>
         <source>That would be a guess: the numbers allow both a mine and none there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это был бы ход наугад: по числам мина там может и быть, и не быть.</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Не в этот раз</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">Далее</translation>
+        <translation>Далее</translation>
     </message>
     <message>
         <source>Find what can be proved</source>
-        <translation type="unfinished"></translation>
+        <translation>Найдите доказуемое</translation>
     </message>
     <message>
         <source>Dig one tile that must be safe, or flag one that must be a mine. The flags on the board are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Откройте заведомо безопасную клетку или отметьте заведомую мину. Флаги на поле верны.</translation>
     </message>
     <message>
         <source>That is proved too, but there is a harder step among the lit tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это тоже доказано, но среди подсвеченных клеток есть шаг потруднее.</translation>
     </message>
     <message>
         <source>Look among the lit tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ищите среди подсвеченных клеток.</translation>
     </message>
     <message>
         <source>Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать ответ</translation>
     </message>
     <message>
         <source>Show the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Доказательство</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished">Думаю…</translation>
+        <translation>Думаю…</translation>
     </message>
 </context>
 <context>
@@ -2406,15 +2406,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::DrillsActivity</name>
     <message>
         <source>Your rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш рейтинг</translation>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Задачи вперемешку</translation>
     </message>
     <message>
         <source>This drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта задача</translation>
     </message>
 </context>
 <context>
@@ -2601,15 +2601,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The ticked tile beside it was proved safe, and was probably the one that you meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соседняя клетка с галочкой была безопасна, и вы, видимо, целились в неё.</translation>
     </message>
     <message>
         <source>A slip of the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рука дрогнула.</translation>
     </message>
     <message>
         <source>Slip of the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Промах мимо клетки</translation>
     </message>
 </context>
 <context>
@@ -2674,157 +2674,157 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::GuidedGame</name>
     <message>
         <source>Find a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Найдите мину</translation>
     </message>
     <message>
         <source>A number counts the mines in the eight tiles around it. If a 1 touches just one covered tile, that tile is a mine. Flag it with a right click, a long press or %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число показывает, сколько мин в восьми клетках вокруг. Если 1 касается лишь одной закрытой клетки, там мина. Отметьте её правым кликом, долгим нажатием или клавишей %1.</translation>
     </message>
     <message>
         <source>Find a safe tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Найдите безопасную клетку</translation>
     </message>
     <message>
         <source>When a number has as many flags around it as it shows, its other tiles are safe. Dig one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда вокруг числа столько флагов, сколько оно показывает, остальные его клетки безопасны. Откройте одну из них.</translation>
     </message>
     <message>
         <source>Open several at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Несколько сразу</translation>
     </message>
     <message>
         <source>Click a number that has all its flags, and its other tiles open together. That is called a chord.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по числу, у которого есть все флаги, и остальные его клетки откроются разом. Это называется аккорд.</translation>
     </message>
     <message>
         <source>Skip the guide</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропустить обучение</translation>
     </message>
     <message>
         <source>Open every tile that hides no mine. The first dig is always safe, and a guide takes you on from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Откройте все клетки без мин. Первая всегда безопасна, а дальше вас поведут подсказки.</translation>
     </message>
     <message>
         <source>Now go on alone. There is always a tile that you can prove safe, and %1 gives a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дальше — сами. Всегда есть клетка, безопасность которой можно доказать, а %1 даёт подсказку.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished">Показать</translation>
+        <translation>Показать</translation>
     </message>
     <message>
         <source>Show me where</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать где</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::HintNotice</name>
     <message>
         <source>First, a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала мина</translation>
     </message>
     <message>
         <source>First, a safe tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала безопасная клетка</translation>
     </message>
     <message>
         <source>In this mode it will be made safe.</source>
-        <translation type="unfinished">В этом режиме она станет безопасной.</translation>
+        <translation>В этом режиме она станет безопасной.</translation>
     </message>
     <message>
         <source>Step %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг %L1 из %L2</translation>
     </message>
     <message>
         <source>Previous step</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущий шаг</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий шаг</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished">Подсказка</translation>
+        <translation>Подсказка</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished">Показать</translation>
+        <translation>Показать</translation>
     </message>
     <message>
         <source>Play it</source>
-        <translation type="unfinished">Сделать ход</translation>
+        <translation>Сделать ход</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Готово</translation>
+        <translation>Готово</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::IdeaNames</name>
     <message>
         <source>One number</source>
-        <translation type="unfinished">Одно число</translation>
+        <translation>Одно число</translation>
     </message>
     <message>
         <source>Two equal numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Два равных числа</translation>
     </message>
     <message>
         <source>Two unequal numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Два разных числа</translation>
     </message>
     <message>
         <source>Several numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Несколько чисел</translation>
     </message>
     <message>
         <source>The mines left</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставшиеся мины</translation>
     </message>
     <message>
         <source>Reduced %1</source>
         <extracomment>A pattern such as 1-2, once known mines are subtracted from its numbers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 с вычетом</translation>
     </message>
     <message>
         <source>All mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Все мины</translation>
     </message>
     <message>
         <source>All safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Все безопасны</translation>
     </message>
     <message>
         <source>Hole %1</source>
         <extracomment>A pattern that points into a wall of covered tiles. There are three.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Дыра %1</translation>
     </message>
     <message>
         <source>Triangle %1</source>
         <extracomment>A pattern in which two numbers share three tiles. There are five.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Треугольник %1</translation>
     </message>
     <message>
         <source>%1 corner</source>
         <extracomment>%1 is 1-3-1 or 2-2-2.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Угол %1</translation>
     </message>
     <message>
         <source>T-pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Т-паттерн</translation>
     </message>
     <message>
         <source>Dependency chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Цепочка зависимостей</translation>
     </message>
     <message>
         <source>Mine counting</source>
-        <translation type="unfinished"></translation>
+        <translation>Счёт мин</translation>
     </message>
     <message>
         <source>Combinations</source>
-        <translation type="unfinished"></translation>
+        <translation>Комбинации</translation>
     </message>
 </context>
 <context>
@@ -2832,38 +2832,38 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%L1 s</source>
         <extracomment>Seconds.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 с</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Медленнее</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Быстрее</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>Ровно</translation>
     </message>
     <message>
         <source>No pattern stands out as slow or unsafe for you, so mixed drills will help most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни один паттерн не даётся вам заметно медленнее или хуже других, так что полезнее всего задачи вперемешку.</translation>
     </message>
     <message>
         <source>Practise “%1”: it went wrong %L2 times out of %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Потренируйте «%1»: ошибок — %L2 из %L3.</translation>
     </message>
     <message>
         <source>Practise “%1”: it takes you %2, where an easy step takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Потренируйте «%1»: на него уходит %2, а на простой шаг — %3.</translation>
     </message>
     <message numerus="yes">
         <source>There are too few games to judge by: play %Ln more game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Игр пока слишком мало для выводов: сыграйте ещё %Ln игру.</numerusform>
+            <numerusform>Игр пока слишком мало для выводов: сыграйте ещё %Ln игры.</numerusform>
+            <numerusform>Игр пока слишком мало для выводов: сыграйте ещё %Ln игр.</numerusform>
         </translation>
     </message>
 </context>
@@ -2871,27 +2871,27 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::InsightsSheet</name>
     <message>
         <source>Games studied</source>
-        <translation type="unfinished"></translation>
+        <translation>Изучено игр</translation>
     </message>
     <message>
         <source>An easy step</source>
-        <translation type="unfinished"></translation>
+        <translation>Простой шаг</translation>
     </message>
     <message>
         <source>Lost in a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Потери за игру</translation>
     </message>
     <message>
         <source>Looking through your games: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Просматриваем ваши игры: %1%</translation>
     </message>
     <message>
         <source>Practise “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренировать «%1»</translation>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Задачи вперемешку</translation>
     </message>
 </context>
 <context>
@@ -3013,114 +3013,114 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>One ringed 1 has its mine in one of two tiles. The other 1 touches both of them, and three tiles more. That mine is its mine too, so all three are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мина одной из обведённых единиц лежит в одной из двух клеток. Другая единица касается их обеих и ещё трёх. Эта мина — и её мина тоже, так что все три безопасны.</translation>
     </message>
     <message>
         <source>The 1 allows only one mine in the two tiles that it shares with the 4. The 4 needs three more, and has just three other tiles. All three are mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Единица допускает лишь одну мину в двух клетках, общих с четвёркой. Четвёрке нужны ещё три, а других клеток у неё ровно три. Все три — мины.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the tiles that it shares with the 2. So the 2 needs its own tile as a mine, and one shared tile too. That completes the 1, so its own tile is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Единица допускает одну мину в клетках, общих с двойкой. Значит, двойке нужна мина в своей клетке и ещё одна в общей. Единице этого хватает, и её собственная клетка безопасна.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the tiles that it shares with the 4. So the 4 needs all three of its own tiles as mines, and one shared tile too. That completes the 1, so its own tile is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Единица допускает одну мину в клетках, общих с четвёркой. Значит, четвёрке нужны мины во всех трёх своих клетках и ещё одна в общей. Единице этого хватает, и её собственная клетка безопасна.</translation>
     </message>
     <message>
         <source>The ringed 3 touches one flag, so it acts as a 2. Beside the 1, that is the 1-2 pattern, and its third tile is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обведённая тройка касается одного флага и действует как двойка. Рядом с единицей это паттерн 1-2, и в её третьей клетке мина.</translation>
     </message>
     <message>
         <source>Each outer 2 touches a flag, so it acts as a 1. That makes this row a 1-2-1, with a mine in front of each outer 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая крайняя двойка касается флага и действует как единица. Ряд превращается в 1-2-1, и перед каждой крайней двойкой стоит мина.</translation>
     </message>
     <message>
         <source>The lower ringed 1 has its mine on the left or the right of the hole. The 1 in the hole touches both of those tiles, so the three beyond it are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мина нижней обведённой единицы лежит слева или справа от дыры. Единица в дыре касается обеих этих клеток, так что три клетки за ней безопасны.</translation>
     </message>
     <message>
         <source>This hole is deeper. The 1 in its neck has its mine on the left or the right. The 1 beyond it touches both of those tiles, so its other three are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта дыра глубже. Мина единицы в её горловине лежит слева или справа. Единица за ней касается обеих этих клеток, так что три другие её клетки безопасны.</translation>
     </message>
     <message>
         <source>The ringed 1s do not touch each other, but they share two tiles. The lower 1 has no others, so its mine is there. Every other tile around the upper 1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обведённые единицы не соприкасаются, но у них две общие клетки. Других у нижней нет, значит, её мина там. Все остальные клетки вокруг верхней безопасны.</translation>
     </message>
     <message>
         <source>The ringed 1s share three tiles. The lower 1 has no others, so its mine is one of the three. Every other tile around the upper 1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>У обведённых единиц три общие клетки. Других у нижней нет, значит, её мина — в одной из трёх. Все остальные клетки вокруг верхней безопасны.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the three tiles that it shares with the 2. So the 2 needs its fourth tile as a mine, and one shared tile too. That completes the 1, so its other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Единица допускает одну мину в трёх клетках, общих с двойкой. Значит, двойке нужна мина в четвёртой клетке и ещё одна в общей. Единице этого хватает, и остальные её клетки безопасны.</translation>
     </message>
     <message>
         <source>The 2 allows two mines in the three tiles that it shares with the 3. So the 3 needs its fourth tile as a mine, and two shared tiles too. That completes the 2, so its other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Двойка допускает две мины в трёх клетках, общих с тройкой. Значит, тройке нужна мина в четвёртой клетке и ещё две в общих. Двойке этого хватает, и остальные её клетки безопасны.</translation>
     </message>
     <message>
         <source>The 2 allows two mines in the three tiles that it shares with the 4. So the 4 needs both of its own tiles as mines, and two shared tiles too. That completes the 2, so its own tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Двойка допускает две мины в трёх клетках, общих с четвёркой. Значит, четвёрке нужны мины в обеих своих клетках и ещё две в общих. Двойке этого хватает, и её собственные клетки безопасны.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the two tiles that it shares with the 2. So the 2 needs its third tile as a mine, and one shared tile too. That completes the 1, so its other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Единица допускает одну мину в двух клетках, общих с двойкой. Значит, двойке нужна мина в третьей клетке и ещё одна в общей. Единице этого хватает, и остальные её клетки безопасны.</translation>
     </message>
     <message>
         <source>The 3 shares a pair of tiles with each 1, and each pair can hold only one mine. So the corner tile is its third mine, and each pair does hold one. The tile beyond each 1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>У тройки по паре общих клеток с каждой единицей, и в каждой паре не больше одной мины. Значит, третья её мина — в углу, а в каждой паре ровно одна. Клетка за каждой единицей безопасна.</translation>
     </message>
     <message>
         <source>Each outer 2 has three tiles, so it puts at least one mine in the pair that it shares with the middle 2. That completes the middle 2, so the corner tile is safe. The tile beyond each outer 2 is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>У каждой крайней двойки три клетки, так что хотя бы одна её мина лежит в паре, общей со средней двойкой. Средней этого хватает, и угол безопасен. В клетке за каждой крайней двойкой — мина.</translation>
     </message>
     <message>
         <source>The 2 has two pairs of tiles, and shares each pair with a 1. Neither pair can hold two mines, so each holds one. That completes both 1s, so all their other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>У двойки две пары клеток, и каждая — общая с единицей. Двух мин в паре быть не может, значит, в каждой по одной. Обеим единицам этого хватает, и все остальные их клетки безопасны.</translation>
     </message>
     <message>
         <source>Each ringed 1 puts one mine in a pair of tiles. Subtract those pairs as you would flags, and the 3 acts as a 2 and the 2 as a 1. That is the 1-2 pattern again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая обведённая единица кладёт одну мину в пару клеток. Вычтите эти пары, как флаги: тройка станет двойкой, а двойка — единицей. Это снова паттерн 1-2.</translation>
     </message>
     <message>
         <source>What one number says of a few tiles can be handed to the next number, and on along the row. Start at one end, and see what is left for the 1 at the other. A hint shows each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>То, что число говорит о нескольких клетках, можно передать следующему, и так по всему ряду. Начните с одного конца и посмотрите, что останется единице на другом. Подсказка покажет каждый шаг.</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::LessonsActivity</name>
     <message>
         <source>Lessons done</source>
-        <translation type="unfinished">Пройдено уроков</translation>
+        <translation>Пройдено уроков</translation>
     </message>
     <message>
         <source>A left click digs, or chords on a number. A right click flags.</source>
-        <translation type="unfinished">Левый клик открывает клетку, а на числе делает аккорд. Правый ставит флаг.</translation>
+        <translation>Левый клик открывает клетку, а на числе делает аккорд. Правый ставит флаг.</translation>
     </message>
     <message>
         <source>That was a mine. Have another look.</source>
-        <translation type="unfinished">Там была мина. Посмотрите ещё раз.</translation>
+        <translation>Там была мина. Посмотрите ещё раз.</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished">Отлично!</translation>
+        <translation>Отлично!</translation>
     </message>
     <message>
         <source>Well done! That is every lesson.</source>
-        <translation type="unfinished">Отлично! Все уроки пройдены.</translation>
+        <translation>Отлично! Все уроки пройдены.</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished">Следующий урок</translation>
+        <translation>Следующий урок</translation>
     </message>
     <message>
         <source>Drill this</source>
-        <translation type="unfinished"></translation>
+        <translation>Потренировать</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished">Начать заново</translation>
+        <translation>Начать заново</translation>
     </message>
 </context>
 <context>
@@ -3461,27 +3461,27 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>&amp;Previous step of the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Пре&amp;дыдущий шаг доказательства</translation>
     </message>
     <message>
         <source>&amp;Next step of the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;ледующий шаг доказательства</translation>
     </message>
     <message>
         <source>&amp;Guided game</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра с о&amp;бучением</translation>
     </message>
     <message>
         <source>&amp;All training</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Все тренировки</translation>
     </message>
     <message>
         <source>All training</source>
-        <translation type="unfinished"></translation>
+        <translation>Все тренировки</translation>
     </message>
     <message>
         <source>Board to &amp;order</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле на &amp;заказ</translation>
     </message>
 </context>
 <context>
@@ -3704,28 +3704,28 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Evil</source>
         <extracomment>The hardest level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Адский</translation>
     </message>
     <message>
         <source>Strict</source>
         <extracomment>A mode in which every dig must be proved.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Строгий</translation>
     </message>
     <message>
         <source>Hard throughout</source>
-        <translation type="unfinished"></translation>
+        <translation>Трудное до конца</translation>
     </message>
     <message>
         <source>My weakest pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Мой слабейший паттерн</translation>
     </message>
     <message>
         <source>Any board</source>
-        <translation type="unfinished"></translation>
+        <translation>Любое поле</translation>
     </message>
     <message>
         <source>Logic alone will clear this board, and any guess hits a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это поле проходится одной логикой, а любой ход наугад попадает на мину.</translation>
     </message>
 </context>
 <context>
@@ -3932,76 +3932,76 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>To order</source>
-        <translation type="unfinished"></translation>
+        <translation>На заказ</translation>
     </message>
     <message>
         <source>None of the boards that were tried has what you ordered. A larger board gives it more room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни на одном из опробованных полей нет заказанного. На большем поле для этого больше места.</translation>
     </message>
     <message>
         <source>Take any board</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять любое поле</translation>
     </message>
     <message>
         <source>That was not proved</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не было доказано</translation>
     </message>
     <message>
         <source>In this mode every guess is made a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом режиме любой ход наугад становится миной.</translation>
     </message>
     <message>
         <source>The ticked tile was proved safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клетка с галочкой была доказуемо безопасна.</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>Почему?</translation>
     </message>
     <message>
         <source>No mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Без ошибок</translation>
     </message>
     <message numerus="yes">
         <source>%Ln mistake(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ошибка</numerusform>
+            <numerusform>%Ln ошибки</numerusform>
+            <numerusform>%Ln ошибок</numerusform>
         </translation>
     </message>
     <message>
         <source>Thinking</source>
-        <translation type="unfinished"></translation>
+        <translation>Раздумья</translation>
     </message>
     <message>
         <source>Pointer travel</source>
-        <translation type="unfinished"></translation>
+        <translation>Движение мыши</translation>
     </message>
     <message>
         <source>Pauses</source>
-        <translation type="unfinished"></translation>
+        <translation>Паузы</translation>
     </message>
     <message>
         <source>#%L1</source>
         <extracomment>The number of a move in a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>№ %L1</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Итоги</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Паттерн</translation>
     </message>
     <message>
         <source>Undo that move</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить этот ход</translation>
     </message>
     <message>
         <source>Practise “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренировать «%1»</translation>
     </message>
 </context>
 <context>
@@ -4032,7 +4032,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Long think</source>
-        <translation type="unfinished"></translation>
+        <translation>Долгое раздумье</translation>
     </message>
 </context>
 <context>
@@ -4062,59 +4062,55 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::MistakesActivity</name>
     <message>
         <source>Waiting for you</source>
-        <translation type="unfinished"></translation>
+        <translation>Ждут вас</translation>
     </message>
     <message>
         <source>You have learnt this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эту вы усвоили.</translation>
     </message>
     <message>
         <source>It comes back in a few minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Она вернётся через несколько минут.</translation>
     </message>
     <message numerus="yes">
         <source>It comes back in %Ln day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Она вернётся через %Ln день.</numerusform>
+            <numerusform>Она вернётся через %Ln дня.</numerusform>
+            <numerusform>Она вернётся через %Ln дней.</numerusform>
         </translation>
     </message>
     <message>
         <source>Looking through your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Просматриваем ваши игры…</translation>
     </message>
     <message>
         <source>Nothing to go over now</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторять пока нечего</translation>
     </message>
     <message>
         <source>Every wrong move and long think of your games comes here, turned or mirrored. It comes back until you are quick at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая ошибка и каждое долгое раздумье из ваших игр попадают сюда в повёрнутом или отражённом виде. Задача возвращается, пока вы не решите её быстро.</translation>
     </message>
     <message>
         <source>Play a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграть</translation>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Задачи вперемешку</translation>
     </message>
     <message>
         <source>From your game of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Из вашей игры от %1</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропустить</translation>
     </message>
     <message>
         <source>Done: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Решено: %L1</translation>
     </message>
 </context>
 <context>
@@ -4136,31 +4132,31 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::ProofText</name>
     <message>
         <source>The proof is too long to show: it takes trying every layout that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Доказательство слишком длинное: нужно перебрать все подходящие расстановки.</translation>
     </message>
     <message>
         <source>Players call this “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игроки называют это «%1».</translation>
     </message>
     <message>
         <source>Subtract the known mines, and %1 acts as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вычтите известные мины, и %1 действует как %2.</translation>
     </message>
     <message>
         <source>The mine count decides: there are just as many mines as unopened tiles.</source>
-        <translation type="unfinished">Решает подсчёт мин: их ровно столько же, сколько закрытых клеток.</translation>
+        <translation>Решает подсчёт мин: их ровно столько же, сколько закрытых клеток.</translation>
     </message>
     <message>
         <source>The mine count decides: no mine is left to find, so every other tile is safe.</source>
-        <translation type="unfinished">Решает подсчёт мин: все они найдены, значит, остальные клетки безопасны.</translation>
+        <translation>Решает подсчёт мин: все они найдены, значит, остальные клетки безопасны.</translation>
     </message>
     <message>
         <source>A blank tile touches no mines, so every tile around it is safe.</source>
-        <translation type="unfinished">Пустая клетка не касается мин, значит, все клетки вокруг безопасны.</translation>
+        <translation>Пустая клетка не касается мин, значит, все клетки вокруг безопасны.</translation>
     </message>
     <message numerus="yes">
         <source>This %n already touches its %n mine(s), so its other tiles are safe.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>У этого числа %n уже есть %n мина, значит, остальные его клетки безопасны.</numerusform>
             <numerusform>У этого числа %n уже есть %n мины, значит, остальные его клетки безопасны.</numerusform>
             <numerusform>У этого числа %n уже есть %n мин, значит, остальные его клетки безопасны.</numerusform>
@@ -4168,7 +4164,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message numerus="yes">
         <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Это число %n касается лишь %n закрытой клетки, значит, там мина.</numerusform>
             <numerusform>Это число %n касается лишь %n закрытых клеток, значит, в каждой мина.</numerusform>
             <numerusform>Это число %n касается лишь %n закрытых клеток, значит, в каждой мина.</numerusform>
@@ -4176,284 +4172,288 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message numerus="yes">
         <source>Leave out the tiles that are proved safe, and this %n touches only %n tile(s). So each is a mine.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Без клеток, уже доказанных безопасными, это число %n касается лишь %n клетки. Значит, там мина.</numerusform>
+            <numerusform>Без клеток, уже доказанных безопасными, это число %n касается лишь %n клеток. Значит, в каждой мина.</numerusform>
+            <numerusform>Без клеток, уже доказанных безопасными, это число %n касается лишь %n клеток. Значит, в каждой мина.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) are left on the whole board.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>На всём поле осталась %Ln мина.</numerusform>
+            <numerusform>На всём поле осталось %Ln мины.</numerusform>
+            <numerusform>На всём поле осталось %Ln мин.</numerusform>
         </translation>
     </message>
     <message>
         <source>Group %1 is every tile that is still in doubt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Группа %1 — это все клетки, которые ещё под вопросом.</translation>
     </message>
     <message>
         <source>They do not overlap, and together they make group %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Они не пересекаются и вместе составляют группу %1.</translation>
     </message>
     <message>
         <source>Every tile of it is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все её клетки безопасны.</translation>
     </message>
     <message>
         <source>Every tile of it is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Во всех её клетках мины.</translation>
     </message>
     <message numerus="yes">
         <source>This %1 needs %n mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Этому числу %1 нужна %n мина.</numerusform>
+            <numerusform>Этому числу %1 нужны %n мины.</numerusform>
+            <numerusform>Этому числу %1 нужно %n мин.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This %1 already touches %n known mine(s), so it acts as a %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Это число %1 уже касается %n известной мины и действует как %2.</numerusform>
+            <numerusform>Это число %1 уже касается %n известных мин и действует как %2.</numerusform>
+            <numerusform>Это число %1 уже касается %n известных мин и действует как %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So its tiles, group %1, hold exactly %n mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Значит, в его клетках, группе %1, ровно %n мина.</numerusform>
+            <numerusform>Значит, в его клетках, группе %1, ровно %n мины.</numerusform>
+            <numerusform>Значит, в его клетках, группе %1, ровно %n мин.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 is some of its tiles, so it holds at most %n mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Группа %1 — часть его клеток, так что в ней не больше %n мины.</numerusform>
+            <numerusform>Группа %1 — часть его клеток, так что в ней не больше %n мин.</numerusform>
+            <numerusform>Группа %1 — часть его клеток, так что в ней не больше %n мин.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rest of group %1 is group %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Остаток группы %1 — это группа %2.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Остаётся %Ln мина на %Ln оставшуюся клетку группы %1: везде мины.</numerusform>
+            <numerusform>Остаётся %Ln мины на %Ln оставшиеся клетки группы %1: везде мины.</numerusform>
+            <numerusform>Остаётся %Ln мин на %Ln оставшихся клеток группы %1: везде мины.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Мин не остаётся, так что оставшаяся %Ln клетка группы %1 безопасна.</numerusform>
+            <numerusform>Мин не остаётся, так что остальные %Ln клетки группы %1 безопасны.</numerusform>
+            <numerusform>Мин не остаётся, так что остальные %Ln клеток группы %1 безопасны.</numerusform>
         </translation>
     </message>
     <message>
         <source>Call that group %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Назовём это группой %1.</translation>
     </message>
     <message>
         <source>Suppose this tile were a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Допустим, в этой клетке мина.</translation>
     </message>
     <message>
         <source>Suppose this tile were safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Допустим, эта клетка безопасна.</translation>
     </message>
     <message>
         <source>Suppose too that %1 is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Допустим также, что %1 — мина.</translation>
     </message>
     <message>
         <source>Suppose too that %1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Допустим также, что %1 безопасна.</translation>
     </message>
     <message>
         <source>The %1 then makes %2 a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тогда число %1 делает %2 миной.</translation>
     </message>
     <message>
         <source>The %1 then makes %2 safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тогда число %1 делает %2 безопасной.</translation>
     </message>
     <message>
         <source>mine count</source>
-        <translation type="unfinished"></translation>
+        <translation>оставшихся мин</translation>
     </message>
     <message>
         <source>Suppose the other tiles marked “?” as they are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Остальные клетки со знаком «?» считайте такими, как нарисовано.</translation>
     </message>
     <message>
         <source>The lettered numbers then force the dotted marks in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тогда числа с буквами по очереди вынуждают пунктирные отметки.</translation>
     </message>
     <message>
         <source>No way is left for it to be a mine, so it is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Миной она быть не может, значит, она безопасна.</translation>
     </message>
     <message>
         <source>No way is left for it to be safe, so it is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Безопасной она быть не может, значит, это мина.</translation>
     </message>
     <message>
         <source>That takes more mines than are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>На это нужно больше мин, чем осталось.</translation>
     </message>
     <message>
         <source>That leaves too little room for the mines that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тогда оставшимся минам не хватает места.</translation>
     </message>
     <message>
         <source>That gives the %1 too many mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тогда у числа %1 слишком много мин.</translation>
     </message>
     <message>
         <source>That gives the %1 too few mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тогда у числа %1 слишком мало мин.</translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds exactly %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В группе %1 ровно %Ln мина.</numerusform>
+            <numerusform>В группе %1 ровно %Ln мины.</numerusform>
+            <numerusform>В группе %1 ровно %Ln мин.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at most %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В группе %1 не больше %Ln мины.</numerusform>
+            <numerusform>В группе %1 не больше %Ln мин.</numerusform>
+            <numerusform>В группе %1 не больше %Ln мин.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at least %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В группе %1 не меньше %Ln мины.</numerusform>
+            <numerusform>В группе %1 не меньше %Ln мин.</numerusform>
+            <numerusform>В группе %1 не меньше %Ln мин.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds exactly %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Значит, в группе %1 ровно %Ln мина.</numerusform>
+            <numerusform>Значит, в группе %1 ровно %Ln мины.</numerusform>
+            <numerusform>Значит, в группе %1 ровно %Ln мин.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at most %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Значит, в группе %1 не больше %Ln мины.</numerusform>
+            <numerusform>Значит, в группе %1 не больше %Ln мин.</numerusform>
+            <numerusform>Значит, в группе %1 не больше %Ln мин.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at least %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Значит, в группе %1 не меньше %Ln мины.</numerusform>
+            <numerusform>Значит, в группе %1 не меньше %Ln мин.</numerusform>
+            <numerusform>Значит, в группе %1 не меньше %Ln мин.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln of its tiles lie(s) outside group %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вне группы %1 из этих клеток только %Ln.</numerusform>
+            <numerusform>Вне группы %1 из этих клеток только %Ln.</numerusform>
+            <numerusform>Вне группы %1 из этих клеток только %Ln.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (at %2)</source>
         <extracomment>A number on the board, and its place.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Group %1 accounts for %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>На группу %1 из них приходится %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at most %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>На группу %1 из них приходится не больше %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at least %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>На группу %1 из них приходится не меньше %L2.</translation>
+    </message>
+    <message>
+        <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
+        <translation>Каждая клетка группы %3 входит в группу %1 или %2. Мина в любой другой их общей клетке отняла бы по одной у каждой, и группе %3 не хватило бы. Значит, эти клетки безопасны.</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::RushActivity</name>
     <message>
         <source>Seconds left</source>
-        <translation type="unfinished">Осталось секунд</translation>
+        <translation>Осталось секунд</translation>
     </message>
     <message>
         <source>No. %L1</source>
         <extracomment>A place in a ranking.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Место %L1</translation>
     </message>
     <message>
         <source>Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>Штурм</translation>
     </message>
     <message>
         <source>Prove one tile on each board, for three minutes. The boards get harder. Five right in a row add five seconds, and a wrong answer costs ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три минуты доказывайте по одной клетке на каждом поле. Поля усложняются. Пять верных ответов подряд дают пять секунд, а ошибка отнимает десять.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished">Начать заново</translation>
+        <translation>Начать заново</translation>
     </message>
     <message>
         <source>Prove one tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Докажите одну клетку</translation>
     </message>
     <message>
         <source>Wrong: that cost ten seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка: минус десять секунд.</translation>
     </message>
     <message>
         <source>Five in a row: five more seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пять подряд: плюс пять секунд.</translation>
     </message>
     <message>
         <source>Your best rush!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш лучший штурм!</translation>
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>Время вышло</translation>
     </message>
     <message>
         <source>No. %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Место %L1 из %L2</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished">Ещё раз</translation>
+        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>Go on from %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить с %L1</translation>
     </message>
 </context>
 <context>
@@ -4505,95 +4505,96 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::TrainHome</name>
     <message>
         <source>Practise “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренировать «%1»</translation>
     </message>
     <message>
         <source>Guided game</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра с обучением</translation>
     </message>
     <message>
         <source>Learn the rules in an easy game, with a guide at your side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изучите правила в лёгкой игре, шаг за шагом.</translation>
     </message>
     <message>
         <source>Any time</source>
-        <translation type="unfinished"></translation>
+        <translation>В любое время</translation>
     </message>
     <message>
         <source>Start here</source>
-        <translation type="unfinished"></translation>
+        <translation>Начните здесь</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Уроки</translation>
     </message>
     <message>
         <source>Every pattern that players use, each on a small board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все паттерны игроков, каждый на маленьком поле.</translation>
     </message>
     <message>
         <source>%L1 of %L2 done</source>
-        <translation type="unfinished">Готово %L1 из %L2</translation>
+        <translation>Готово %L1 из %L2</translation>
     </message>
     <message>
         <source>Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Задачи</translation>
     </message>
     <message>
         <source>Find what can be proved, in endless positions at your level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ищите доказуемое в бесконечных позициях вашего уровня.</translation>
     </message>
     <message>
         <source>Rating %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Рейтинг %1</translation>
     </message>
     <message>
         <source>No rating yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Рейтинга пока нет</translation>
     </message>
     <message>
         <source>Rush</source>
-        <translation type="unfinished"></translation>
+        <extracomment>Three minutes of drills against the clock.</extracomment>
+        <translation>Штурм</translation>
     </message>
     <message>
         <source>As many drills as you can do in three minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько задач вы решите за три минуты?</translation>
     </message>
     <message>
         <source>No score yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Результата пока нет</translation>
     </message>
     <message>
         <source>Best score: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучший результат: %L1</translation>
     </message>
     <message>
         <source>Your mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши ошибки</translation>
     </message>
     <message>
         <source>The moves that went wrong or took long in your own games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверные и долгие ходы из ваших собственных игр.</translation>
     </message>
     <message>
         <source>None waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не ждёт</translation>
     </message>
     <message>
         <source>Insights</source>
-        <translation type="unfinished"></translation>
+        <translation>Аналитика</translation>
     </message>
     <message>
         <source>Which patterns cost you time, and what to practise next.</source>
-        <translation type="unfinished"></translation>
+        <translation>На каких паттернах вы теряете время и что тренировать.</translation>
     </message>
     <message>
         <source>Games studied: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Изучено игр: %L1</translation>
     </message>
     <message>
         <source>Waiting: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ждут: %L1</translation>
     </message>
 </context>
 <context>

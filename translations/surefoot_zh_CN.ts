@@ -60,42 +60,42 @@ Its translations are model-translated.</source>
     <name>InsightsSheet</name>
     <message>
         <source>Insights</source>
-        <translation type="unfinished"></translation>
+        <translation>实力分析</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>定式</translation>
     </message>
     <message>
         <source>Times</source>
         <extracomment>How often a pattern came.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>次数</translation>
     </message>
     <message>
         <source>Usual time</source>
-        <translation type="unfinished"></translation>
+        <translation>通常用时</translation>
     </message>
     <message>
         <source>Against easy</source>
         <extracomment>How many times longer than an easy step.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>对比简单步</translation>
     </message>
     <message>
         <source>Time lost</source>
-        <translation type="unfinished"></translation>
+        <translation>损失时间</translation>
     </message>
     <message>
         <source>Wrong</source>
         <extracomment>How often it went wrong.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>失误</translation>
     </message>
     <message>
         <source>Trend</source>
-        <translation type="unfinished"></translation>
+        <translation>趋势</translation>
     </message>
     <message>
         <source>All training</source>
-        <translation type="unfinished"></translation>
+        <translation>全部训练</translation>
     </message>
 </context>
 <context>
@@ -300,8 +300,8 @@ Its translations are model-translated.</source>
         <translation>传统首击：安全，但不保证 3×3 无雷(&amp;T)</translation>
     </message>
     <message>
-        <source>&amp;Board to order:</source>
-        <translation type="unfinished"></translation>
+        <source>Board to ord&amp;er:</source>
+        <translation>定制棋盘(&amp;E)：</translation>
     </message>
 </context>
 <context>
@@ -1970,27 +1970,27 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Single numbers must run out at least so many times.</source>
-        <translation type="unfinished"></translation>
+        <translation>只靠单个数字至少会卡住这么多次。</translation>
     </message>
     <message>
         <source>A pattern that the board needs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘需要用到的定式：%1。</translation>
     </message>
     <message>
         <source>The range of the board’s 3BV, such as 100-120.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘的 3BV 范围，例如 100-120。</translation>
     </message>
     <message>
         <source>--bbbv takes a range such as 100-120, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--bbbv 需要 100-120 这样的范围，而不是“%1”。</translation>
     </message>
     <message>
         <source>Only no-guess boards have --stalls or a --pattern.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有无猜棋盘才能使用 --stalls 或 --pattern。</translation>
     </message>
     <message>
         <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到符合要求的 %1 棋盘。请降低要求或更改尺寸。</translation>
     </message>
 </context>
 <context>
@@ -2028,11 +2028,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::cli::InsightsCommand</name>
     <message>
         <source>steps: %L1, usual time: %2, time lost: %3, mistakes: %L4</source>
-        <translation type="unfinished"></translation>
+        <translation>步数：%L1，通常用时：%2，损失时间：%3，失误：%L4</translation>
     </message>
     <message>
         <source>Show which patterns cost you time, over all your games.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据你的所有对局，显示哪些定式最耗时间。</translation>
     </message>
 </context>
 <context>
@@ -2100,63 +2100,63 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::Activity</name>
     <message>
         <source>Flags left</source>
-        <translation type="unfinished">剩余旗数</translation>
+        <translation>剩余旗数</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>定式</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished"></translation>
+        <translation>答对了！</translation>
     </message>
     <message>
         <source>That tile is provably safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以证明那一格是安全的。</translation>
     </message>
     <message>
         <source>That tile is provably a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以证明那一格是雷。</translation>
     </message>
     <message>
         <source>That would be a guess: the numbers allow both a mine and none there.</source>
-        <translation type="unfinished"></translation>
+        <translation>那是在猜：按数字看，那里可能有雷，也可能没有。</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>这次没对</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">下一个</translation>
+        <translation>下一个</translation>
     </message>
     <message>
         <source>Find what can be proved</source>
-        <translation type="unfinished"></translation>
+        <translation>找出能证明的格子</translation>
     </message>
     <message>
         <source>Dig one tile that must be safe, or flag one that must be a mine. The flags on the board are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>挖开一个必定安全的格子，或给必定是雷的格子插旗。棋盘上的旗都是对的。</translation>
     </message>
     <message>
         <source>That is proved too, but there is a harder step among the lit tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步也能证明，但高亮的格子里还有更难的一步。</translation>
     </message>
     <message>
         <source>Look among the lit tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在高亮的格子里找。</translation>
     </message>
     <message>
         <source>Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>看答案</translation>
     </message>
     <message>
         <source>Show the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>看证明</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished">思考中…</translation>
+        <translation>思考中…</translation>
     </message>
 </context>
 <context>
@@ -2388,15 +2388,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::DrillsActivity</name>
     <message>
         <source>Your rating</source>
-        <translation type="unfinished"></translation>
+        <translation>你的等级分</translation>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation type="unfinished"></translation>
+        <translation>综合练习</translation>
     </message>
     <message>
         <source>This drill</source>
-        <translation type="unfinished"></translation>
+        <translation>本题</translation>
     </message>
 </context>
 <context>
@@ -2575,15 +2575,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The ticked tile beside it was proved safe, and was probably the one that you meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>旁边打勾的格子确定安全，你想点的多半是它。</translation>
     </message>
     <message>
         <source>A slip of the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>手滑了。</translation>
     </message>
     <message>
         <source>Slip of the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>手滑</translation>
     </message>
 </context>
 <context>
@@ -2648,157 +2648,157 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::GuidedGame</name>
     <message>
         <source>Find a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>找一颗雷</translation>
     </message>
     <message>
         <source>A number counts the mines in the eight tiles around it. If a 1 touches just one covered tile, that tile is a mine. Flag it with a right click, a long press or %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字表示周围八格里有几颗雷。如果 1 周围只有一个未挖开的格子，那就是雷。用右键、长按或 %1 给它插旗。</translation>
     </message>
     <message>
         <source>Find a safe tile</source>
-        <translation type="unfinished"></translation>
+        <translation>找一个安全格</translation>
     </message>
     <message>
         <source>When a number has as many flags around it as it shows, its other tiles are safe. Dig one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>当数字周围的旗数和它相等时，其余格子都安全。挖开其中一个吧。</translation>
     </message>
     <message>
         <source>Open several at once</source>
-        <translation type="unfinished"></translation>
+        <translation>一次打开多格</translation>
     </message>
     <message>
         <source>Click a number that has all its flags, and its other tiles open together. That is called a chord.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击旗已插满的数字，它周围其余的格子会一起打开。这叫连开。</translation>
     </message>
     <message>
         <source>Skip the guide</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过引导</translation>
     </message>
     <message>
         <source>Open every tile that hides no mine. The first dig is always safe, and a guide takes you on from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开所有没有雷的格子。第一格总是安全的，之后会有引导带你继续。</translation>
     </message>
     <message>
         <source>Now go on alone. There is always a tile that you can prove safe, and %1 gives a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在自己来吧。总有一个格子可以证明是安全的，按 %1 可获得提示。</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished">看答案</translation>
+        <translation>看答案</translation>
     </message>
     <message>
         <source>Show me where</source>
-        <translation type="unfinished"></translation>
+        <translation>告诉我在哪</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::HintNotice</name>
     <message>
         <source>First, a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>先找出一颗雷</translation>
     </message>
     <message>
         <source>First, a safe tile</source>
-        <translation type="unfinished"></translation>
+        <translation>先找出一个安全格</translation>
     </message>
     <message>
         <source>In this mode it will be made safe.</source>
-        <translation type="unfinished">在此模式下，它会变为安全格。</translation>
+        <translation>在此模式下，它会变为安全格。</translation>
     </message>
     <message>
         <source>Step %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 步，共 %L2 步</translation>
     </message>
     <message>
         <source>Previous step</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished">提示</translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished">看答案</translation>
+        <translation>看答案</translation>
     </message>
     <message>
         <source>Play it</source>
-        <translation type="unfinished">就这么走</translation>
+        <translation>就这么走</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">完成</translation>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::IdeaNames</name>
     <message>
         <source>One number</source>
-        <translation type="unfinished">单个数字</translation>
+        <translation>单个数字</translation>
     </message>
     <message>
         <source>Two equal numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>两个相等的数字</translation>
     </message>
     <message>
         <source>Two unequal numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>两个不等的数字</translation>
     </message>
     <message>
         <source>Several numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>多个数字</translation>
     </message>
     <message>
         <source>The mines left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余的雷</translation>
     </message>
     <message>
         <source>Reduced %1</source>
         <extracomment>A pattern such as 1-2, once known mines are subtracted from its numbers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>减法 %1</translation>
     </message>
     <message>
         <source>All mines</source>
-        <translation type="unfinished"></translation>
+        <translation>全是雷</translation>
     </message>
     <message>
         <source>All safe</source>
-        <translation type="unfinished"></translation>
+        <translation>全安全</translation>
     </message>
     <message>
         <source>Hole %1</source>
         <extracomment>A pattern that points into a wall of covered tiles. There are three.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>挖坑 %1</translation>
     </message>
     <message>
         <source>Triangle %1</source>
         <extracomment>A pattern in which two numbers share three tiles. There are five.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>三角 %1</translation>
     </message>
     <message>
         <source>%1 corner</source>
         <extracomment>%1 is 1-3-1 or 2-2-2.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 拐角</translation>
     </message>
     <message>
         <source>T-pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>T 形定式</translation>
     </message>
     <message>
         <source>Dependency chain</source>
-        <translation type="unfinished"></translation>
+        <translation>依赖链</translation>
     </message>
     <message>
         <source>Mine counting</source>
-        <translation type="unfinished"></translation>
+        <translation>数雷</translation>
     </message>
     <message>
         <source>Combinations</source>
-        <translation type="unfinished"></translation>
+        <translation>组合</translation>
     </message>
 </context>
 <context>
@@ -2806,36 +2806,36 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%L1 s</source>
         <extracomment>Seconds.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 秒</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>变慢</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>变快</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>平稳</translation>
     </message>
     <message>
         <source>No pattern stands out as slow or unsafe for you, so mixed drills will help most.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪个定式特别慢或特别容易错，综合练习对你最有帮助。</translation>
     </message>
     <message>
         <source>Practise “%1”: it went wrong %L2 times out of %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>练习“%1”吧：%L3 次里错了 %L2 次。</translation>
     </message>
     <message>
         <source>Practise “%1”: it takes you %2, where an easy step takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>练习“%1”吧：你要用 %2，而简单的一步只要 %3。</translation>
     </message>
     <message numerus="yes">
         <source>There are too few games to judge by: play %Ln more game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>对局太少，还无法判断：请再玩 %Ln 局。</numerusform>
         </translation>
     </message>
 </context>
@@ -2843,27 +2843,27 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::InsightsSheet</name>
     <message>
         <source>Games studied</source>
-        <translation type="unfinished"></translation>
+        <translation>已分析对局</translation>
     </message>
     <message>
         <source>An easy step</source>
-        <translation type="unfinished"></translation>
+        <translation>简单的一步</translation>
     </message>
     <message>
         <source>Lost in a game</source>
-        <translation type="unfinished"></translation>
+        <translation>每局损失</translation>
     </message>
     <message>
         <source>Looking through your games: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查看你的对局：%1%</translation>
     </message>
     <message>
         <source>Practise “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>练习“%1”</translation>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation type="unfinished"></translation>
+        <translation>综合练习</translation>
     </message>
 </context>
 <context>
@@ -2983,114 +2983,114 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>One ringed 1 has its mine in one of two tiles. The other 1 touches both of them, and three tiles more. That mine is its mine too, so all three are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中一个圈出的 1，它的雷在两格之一。另一个 1 挨着这两格，还挨着另外三格。这颗雷也是它的雷，所以那三格都安全。</translation>
     </message>
     <message>
         <source>The 1 allows only one mine in the two tiles that it shares with the 4. The 4 needs three more, and has just three other tiles. All three are mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>因为有 1，它与 4 共有的两格里只能有一颗雷。4 还需要三颗，而它正好还剩三格。这三格都是雷。</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the tiles that it shares with the 2. So the 2 needs its own tile as a mine, and one shared tile too. That completes the 1, so its own tile is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 与 2 共有的格子里最多一颗雷。所以 2 独有的格子是雷，共有的格子里也有一颗。这样 1 就满了，它独有的格子是安全的。</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the tiles that it shares with the 4. So the 4 needs all three of its own tiles as mines, and one shared tile too. That completes the 1, so its own tile is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 与 4 共有的格子里最多一颗雷。所以 4 独有的三格都是雷，共有的格子里也有一颗。这样 1 就满了，它独有的格子是安全的。</translation>
     </message>
     <message>
         <source>The ringed 3 touches one flag, so it acts as a 2. Beside the 1, that is the 1-2 pattern, and its third tile is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>圈出的 3 挨着一面旗，所以相当于 2。它和旁边的 1 组成 1-2 定式，第三格是雷。</translation>
     </message>
     <message>
         <source>Each outer 2 touches a flag, so it acts as a 1. That makes this row a 1-2-1, with a mine in front of each outer 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>两端的 2 各挨着一面旗，所以相当于 1。这一排就成了 1-2-1，两端的 2 正前方都是雷。</translation>
     </message>
     <message>
         <source>The lower ringed 1 has its mine on the left or the right of the hole. The 1 in the hole touches both of those tiles, so the three beyond it are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>下面圈出的 1，它的雷在坑的左边或右边。坑里的 1 同时挨着这两格，所以再往里的三格都安全。</translation>
     </message>
     <message>
         <source>This hole is deeper. The 1 in its neck has its mine on the left or the right. The 1 beyond it touches both of those tiles, so its other three are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个坑更深。坑口那个 1 的雷在左边或右边。里面的 1 同时挨着这两格，所以它的另外三格都安全。</translation>
     </message>
     <message>
         <source>The ringed 1s do not touch each other, but they share two tiles. The lower 1 has no others, so its mine is there. Every other tile around the upper 1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>圈出的两个 1 不相邻，但共有两格。下面的 1 没有别的格子，所以雷就在那里。上面的 1 周围其余格子都安全。</translation>
     </message>
     <message>
         <source>The ringed 1s share three tiles. The lower 1 has no others, so its mine is one of the three. Every other tile around the upper 1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>圈出的两个 1 共有三格。下面的 1 没有别的格子，所以雷在这三格之一。上面的 1 周围其余格子都安全。</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the three tiles that it shares with the 2. So the 2 needs its fourth tile as a mine, and one shared tile too. That completes the 1, so its other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 与 2 共有的三格里最多一颗雷。所以 2 的第四格是雷，共有的格子里也有一颗。这样 1 就满了，它的其余格子都安全。</translation>
     </message>
     <message>
         <source>The 2 allows two mines in the three tiles that it shares with the 3. So the 3 needs its fourth tile as a mine, and two shared tiles too. That completes the 2, so its other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 与 3 共有的三格里最多两颗雷。所以 3 的第四格是雷，共有的格子里也有两颗。这样 2 就满了，它的其余格子都安全。</translation>
     </message>
     <message>
         <source>The 2 allows two mines in the three tiles that it shares with the 4. So the 4 needs both of its own tiles as mines, and two shared tiles too. That completes the 2, so its own tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 与 4 共有的三格里最多两颗雷。所以 4 独有的两格都是雷，共有的格子里也有两颗。这样 2 就满了，它独有的格子都安全。</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the two tiles that it shares with the 2. So the 2 needs its third tile as a mine, and one shared tile too. That completes the 1, so its other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 与 2 共有的两格里最多一颗雷。所以 2 的第三格是雷，共有的格子里也有一颗。这样 1 就满了，它的其余格子都安全。</translation>
     </message>
     <message>
         <source>The 3 shares a pair of tiles with each 1, and each pair can hold only one mine. So the corner tile is its third mine, and each pair does hold one. The tile beyond each 1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>3 与每个 1 各共有一对格子，每对最多一颗雷。所以角上的格子是第三颗雷，每对里也各有一颗。每个 1 外侧的格子都安全。</translation>
     </message>
     <message>
         <source>Each outer 2 has three tiles, so it puts at least one mine in the pair that it shares with the middle 2. That completes the middle 2, so the corner tile is safe. The tile beyond each outer 2 is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>外侧的 2 各有三格，所以它与中间的 2 共有的一对格子里至少有一颗雷。这样中间的 2 就满了，角上的格子安全。外侧的 2 再往外的格子是雷。</translation>
     </message>
     <message>
         <source>The 2 has two pairs of tiles, and shares each pair with a 1. Neither pair can hold two mines, so each holds one. That completes both 1s, so all their other tiles are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 有两对格子，每对都与一个 1 共有。一对里不能有两颗雷，所以各有一颗。这样两个 1 都满了，它们的其余格子都安全。</translation>
     </message>
     <message>
         <source>Each ringed 1 puts one mine in a pair of tiles. Subtract those pairs as you would flags, and the 3 acts as a 2 and the 2 as a 1. That is the 1-2 pattern again.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个圈出的 1 都确定一对格子里有一颗雷。把这些对像旗一样减掉，3 就相当于 2，2 就相当于 1。又是 1-2 定式。</translation>
     </message>
     <message>
         <source>What one number says of a few tiles can be handed to the next number, and on along the row. Start at one end, and see what is left for the 1 at the other. A hint shows each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个数字给出的结论可以传给下一个数字，沿着这一排传下去。从一端开始，看看另一端的 1 还剩什么。提示会逐步演示。</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::LessonsActivity</name>
     <message>
         <source>Lessons done</source>
-        <translation type="unfinished">已完成课程</translation>
+        <translation>已完成课程</translation>
     </message>
     <message>
         <source>A left click digs, or chords on a number. A right click flags.</source>
-        <translation type="unfinished">左键单击挖开，在数字上则连开。右键单击插旗。</translation>
+        <translation>左键单击挖开，在数字上则连开。右键单击插旗。</translation>
     </message>
     <message>
         <source>That was a mine. Have another look.</source>
-        <translation type="unfinished">那是一颗雷。再仔细看看吧。</translation>
+        <translation>那是一颗雷。再仔细看看吧。</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished">做得好！</translation>
+        <translation>做得好！</translation>
     </message>
     <message>
         <source>Well done! That is every lesson.</source>
-        <translation type="unfinished">做得好！所有教程都完成了。</translation>
+        <translation>做得好！所有教程都完成了。</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished">下一课</translation>
+        <translation>下一课</translation>
     </message>
     <message>
         <source>Drill this</source>
-        <translation type="unfinished"></translation>
+        <translation>练习这个定式</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished">重新开始</translation>
+        <translation>重新开始</translation>
     </message>
 </context>
 <context>
@@ -3429,27 +3429,27 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>&amp;Previous step of the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>证明的上一步(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Next step of the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>证明的下一步(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Guided game</source>
-        <translation type="unfinished"></translation>
+        <translation>引导对局(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;All training</source>
-        <translation type="unfinished"></translation>
+        <translation>全部训练(&amp;A)</translation>
     </message>
     <message>
         <source>All training</source>
-        <translation type="unfinished"></translation>
+        <translation>全部训练</translation>
     </message>
     <message>
         <source>Board to &amp;order</source>
-        <translation type="unfinished"></translation>
+        <translation>定制棋盘(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -3670,28 +3670,28 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Evil</source>
         <extracomment>The hardest level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>地狱级</translation>
     </message>
     <message>
         <source>Strict</source>
         <extracomment>A mode in which every dig must be proved.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>严格</translation>
     </message>
     <message>
         <source>Hard throughout</source>
-        <translation type="unfinished"></translation>
+        <translation>全程高难</translation>
     </message>
     <message>
         <source>My weakest pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>我最弱的定式</translation>
     </message>
     <message>
         <source>Any board</source>
-        <translation type="unfinished"></translation>
+        <translation>任意棋盘</translation>
     </message>
     <message>
         <source>Logic alone will clear this board, and any guess hits a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>只靠推理就能扫清这个棋盘，任何猜测都会踩雷。</translation>
     </message>
 </context>
 <context>
@@ -3892,74 +3892,74 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>To order</source>
-        <translation type="unfinished"></translation>
+        <translation>定制</translation>
     </message>
     <message>
         <source>None of the boards that were tried has what you ordered. A larger board gives it more room.</source>
-        <translation type="unfinished"></translation>
+        <translation>试过的棋盘都不符合你的要求。棋盘越大越容易找到。</translation>
     </message>
     <message>
         <source>Take any board</source>
-        <translation type="unfinished"></translation>
+        <translation>改用任意棋盘</translation>
     </message>
     <message>
         <source>That was not proved</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步没有证明</translation>
     </message>
     <message>
         <source>In this mode every guess is made a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这个模式里，猜的格子一定会变成雷。</translation>
     </message>
     <message>
         <source>The ticked tile was proved safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>打勾的格子是确定安全的。</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么？</translation>
     </message>
     <message>
         <source>No mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>没有失误</translation>
     </message>
     <message numerus="yes">
         <source>%Ln mistake(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 次失误</numerusform>
         </translation>
     </message>
     <message>
         <source>Thinking</source>
-        <translation type="unfinished"></translation>
+        <translation>思考</translation>
     </message>
     <message>
         <source>Pointer travel</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠标移动</translation>
     </message>
     <message>
         <source>Pauses</source>
-        <translation type="unfinished"></translation>
+        <translation>停顿</translation>
     </message>
     <message>
         <source>#%L1</source>
         <extracomment>The number of a move in a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 步</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>总结</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>定式</translation>
     </message>
     <message>
         <source>Undo that move</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销这一步</translation>
     </message>
     <message>
         <source>Practise “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>练习“%1”</translation>
     </message>
 </context>
 <context>
@@ -3990,7 +3990,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Long think</source>
-        <translation type="unfinished"></translation>
+        <translation>长考</translation>
     </message>
 </context>
 <context>
@@ -4020,57 +4020,53 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::MistakesActivity</name>
     <message>
         <source>Waiting for you</source>
-        <translation type="unfinished"></translation>
+        <translation>待复习</translation>
     </message>
     <message>
         <source>You have learnt this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>这道题你已经掌握了。</translation>
     </message>
     <message>
         <source>It comes back in a few minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>几分钟后会再出现。</translation>
     </message>
     <message numerus="yes">
         <source>It comes back in %Ln day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 天后会再出现。</numerusform>
         </translation>
     </message>
     <message>
         <source>Looking through your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查看你的对局…</translation>
     </message>
     <message>
         <source>Nothing to go over now</source>
-        <translation type="unfinished"></translation>
+        <translation>暂时没有要复习的</translation>
     </message>
     <message>
         <source>Every wrong move and long think of your games comes here, turned or mirrored. It comes back until you are quick at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你对局中的每次失误和长考都会旋转或翻转后来到这里，反复出现，直到你能很快解出。</translation>
     </message>
     <message>
         <source>Play a game</source>
-        <translation type="unfinished"></translation>
+        <translation>去玩一局</translation>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>综合练习</translation>
     </message>
     <message>
         <source>From your game of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>来自你 %1 的对局</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过</translation>
     </message>
     <message>
         <source>Done: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成：%L1</translation>
     </message>
 </context>
 <context>
@@ -4092,290 +4088,294 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::ProofText</name>
     <message>
         <source>The proof is too long to show: it takes trying every layout that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>证明太长，无法展示：需要逐一尝试所有可能的布局。</translation>
     </message>
     <message>
         <source>Players call this “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家称之为“%1”。</translation>
     </message>
     <message>
         <source>Subtract the known mines, and %1 acts as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>减去已知的雷，%1 就相当于 %2。</translation>
     </message>
     <message>
         <source>The mine count decides: there are just as many mines as unopened tiles.</source>
-        <translation type="unfinished">关键在剩余雷数：雷数正好等于未挖开的格数。</translation>
+        <translation>关键在剩余雷数：雷数正好等于未挖开的格数。</translation>
     </message>
     <message>
         <source>The mine count decides: no mine is left to find, so every other tile is safe.</source>
-        <translation type="unfinished">关键在剩余雷数：雷已全部找到，其余格子都安全。</translation>
+        <translation>关键在剩余雷数：雷已全部找到，其余格子都安全。</translation>
     </message>
     <message>
         <source>A blank tile touches no mines, so every tile around it is safe.</source>
-        <translation type="unfinished">空白格不与雷相邻，所以周围的格子都安全。</translation>
+        <translation>空白格不与雷相邻，所以周围的格子都安全。</translation>
     </message>
     <message numerus="yes">
         <source>This %n already touches its %n mine(s), so its other tiles are safe.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>这个 %n 周围已有 %n 颗雷，所以其余格子都安全。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>这个 %n 周围只有 %n 个未挖开的格子，所以都是雷。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leave out the tiles that are proved safe, and this %n touches only %n tile(s). So each is a mine.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>除去已证明安全的格子，这个 %n 周围只剩 %n 格，所以那里是雷。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) are left on the whole board.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>整个棋盘还剩 %Ln 颗雷。</numerusform>
         </translation>
     </message>
     <message>
         <source>Group %1 is every tile that is still in doubt.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有还不确定的格子是 %1 组。</translation>
     </message>
     <message>
         <source>They do not overlap, and together they make group %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们互不重叠，合起来是 %1 组。</translation>
     </message>
     <message>
         <source>Every tile of it is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中每一格都安全。</translation>
     </message>
     <message>
         <source>Every tile of it is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中每一格都是雷。</translation>
     </message>
     <message numerus="yes">
         <source>This %1 needs %n mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这个 %1 需要 %n 颗雷。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This %1 already touches %n known mine(s), so it acts as a %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这个 %1 周围已有 %n 颗已知的雷，所以相当于 %2。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So its tiles, group %1, hold exactly %n mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>所以它周围的格子，即 %1 组，正好有 %n 颗雷。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 is some of its tiles, so it holds at most %n mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 组是它周围格子的一部分，所以最多有 %n 颗雷。</numerusform>
         </translation>
     </message>
     <message>
         <source>The rest of group %1 is group %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 组剩下的部分是 %2 组。</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 组其余 %Ln 格还剩 %Ln 颗雷，所以那里是雷。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>雷已用完，所以 %1 组其余 %Ln 格是安全的。</numerusform>
         </translation>
     </message>
     <message>
         <source>Call that group %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>把它叫作 %1 组。</translation>
     </message>
     <message>
         <source>Suppose this tile were a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>假设这一格是雷。</translation>
     </message>
     <message>
         <source>Suppose this tile were safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>假设这一格安全。</translation>
     </message>
     <message>
         <source>Suppose too that %1 is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>再假设 %1 是雷。</translation>
     </message>
     <message>
         <source>Suppose too that %1 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>再假设 %1 安全。</translation>
     </message>
     <message>
         <source>The %1 then makes %2 a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>那么由 %1 可知 %2 是雷。</translation>
     </message>
     <message>
         <source>The %1 then makes %2 safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>那么由 %1 可知 %2 安全。</translation>
     </message>
     <message>
         <source>mine count</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余雷数</translation>
     </message>
     <message>
         <source>Suppose the other tiles marked “?” as they are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>假设其他标有“?”的格子如图所示。</translation>
     </message>
     <message>
         <source>The lettered numbers then force the dotted marks in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>那么带字母的数字会依次确定虚线标记。</translation>
     </message>
     <message>
         <source>No way is left for it to be a mine, so it is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不可能是雷，所以是安全的。</translation>
     </message>
     <message>
         <source>No way is left for it to be safe, so it is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不可能安全，所以是雷。</translation>
     </message>
     <message>
         <source>That takes more mines than are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>这需要的雷比剩下的还多。</translation>
     </message>
     <message>
         <source>That leaves too little room for the mines that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样剩下的雷就放不下了。</translation>
     </message>
     <message>
         <source>That gives the %1 too many mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样 %1 周围的雷就太多了。</translation>
     </message>
     <message>
         <source>That gives the %1 too few mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样 %1 周围的雷就不够了。</translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds exactly %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 组正好有 %Ln 颗雷。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at most %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 组最多有 %Ln 颗雷。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at least %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 组至少有 %Ln 颗雷。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds exactly %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>所以 %1 组正好有 %Ln 颗雷。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at most %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>所以 %1 组最多有 %Ln 颗雷。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at least %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>所以 %1 组至少有 %Ln 颗雷。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln of its tiles lie(s) outside group %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>其中只有 %Ln 格在 %1 组之外。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (at %2)</source>
         <extracomment>A number on the board, and its place.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1（位于 %2）</translation>
     </message>
     <message>
         <source>Group %1 accounts for %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中 %1 组占 %L2 颗。</translation>
     </message>
     <message>
         <source>Group %1 accounts for at most %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中 %1 组最多占 %L2 颗。</translation>
     </message>
     <message>
         <source>Group %1 accounts for at least %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中 %1 组至少占 %L2 颗。</translation>
+    </message>
+    <message>
+        <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
+        <translation>%3 组的每一格都属于 %1 组或 %2 组。如果这两组共有的其他格子里有雷，就会各用掉一颗，留给 %3 组的就不够了。所以那些格子是安全的。</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::RushActivity</name>
     <message>
         <source>Seconds left</source>
-        <translation type="unfinished">剩余秒数</translation>
+        <translation>剩余秒数</translation>
     </message>
     <message>
         <source>No. %L1</source>
         <extracomment>A place in a ranking.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 名</translation>
     </message>
     <message>
         <source>Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>冲刺</translation>
     </message>
     <message>
         <source>Prove one tile on each board, for three minutes. The boards get harder. Five right in a row add five seconds, and a wrong answer costs ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>在三分钟内，每个棋盘证明一格。棋盘会越来越难。连对五题加五秒，答错扣十秒。</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished">重新开始</translation>
+        <translation>重新开始</translation>
     </message>
     <message>
         <source>Prove one tile</source>
-        <translation type="unfinished"></translation>
+        <translation>证明一格</translation>
     </message>
     <message>
         <source>Wrong: that cost ten seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>答错：扣了十秒。</translation>
     </message>
     <message>
         <source>Five in a row: five more seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>连对五题：加五秒。</translation>
     </message>
     <message>
         <source>Your best rush!</source>
-        <translation type="unfinished"></translation>
+        <translation>你的最佳冲刺！</translation>
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>时间到</translation>
     </message>
     <message>
         <source>No. %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L2 次中排第 %L1</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished">再玩一局</translation>
+        <translation>再玩一局</translation>
     </message>
     <message>
         <source>Go on from %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %L1 分继续</translation>
     </message>
 </context>
 <context>
@@ -4427,95 +4427,96 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::TrainHome</name>
     <message>
         <source>Practise “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>练习“%1”</translation>
     </message>
     <message>
         <source>Guided game</source>
-        <translation type="unfinished"></translation>
+        <translation>引导对局</translation>
     </message>
     <message>
         <source>Learn the rules in an easy game, with a guide at your side.</source>
-        <translation type="unfinished"></translation>
+        <translation>跟着引导玩一局简单的，学会规则。</translation>
     </message>
     <message>
         <source>Any time</source>
-        <translation type="unfinished"></translation>
+        <translation>随时可玩</translation>
     </message>
     <message>
         <source>Start here</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里开始</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Every pattern that players use, each on a small board.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家常用的每个定式，各配一个小棋盘。</translation>
     </message>
     <message>
         <source>%L1 of %L2 done</source>
-        <translation type="unfinished">已完成 %L1 / %L2</translation>
+        <translation>已完成 %L1 / %L2</translation>
     </message>
     <message>
         <source>Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>练习</translation>
     </message>
     <message>
         <source>Find what can be proved, in endless positions at your level.</source>
-        <translation type="unfinished"></translation>
+        <translation>在适合你水平的无尽局面中，找出能证明的格子。</translation>
     </message>
     <message>
         <source>Rating %1</source>
-        <translation type="unfinished"></translation>
+        <translation>等级分 %1</translation>
     </message>
     <message>
         <source>No rating yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有等级分</translation>
     </message>
     <message>
         <source>Rush</source>
-        <translation type="unfinished"></translation>
+        <extracomment>Three minutes of drills against the clock.</extracomment>
+        <translation>冲刺</translation>
     </message>
     <message>
         <source>As many drills as you can do in three minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>三分钟内尽量多做题。</translation>
     </message>
     <message>
         <source>No score yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有成绩</translation>
     </message>
     <message>
         <source>Best score: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>最高分：%L1</translation>
     </message>
     <message>
         <source>Your mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>错题本</translation>
     </message>
     <message>
         <source>The moves that went wrong or took long in your own games.</source>
-        <translation type="unfinished"></translation>
+        <translation>你自己对局中走错或想了很久的步。</translation>
     </message>
     <message>
         <source>None waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>没有待复习的</translation>
     </message>
     <message>
         <source>Insights</source>
-        <translation type="unfinished"></translation>
+        <translation>实力分析</translation>
     </message>
     <message>
         <source>Which patterns cost you time, and what to practise next.</source>
-        <translation type="unfinished"></translation>
+        <translation>哪些定式最耗时间，接下来该练什么。</translation>
     </message>
     <message>
         <source>Games studied: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>已分析对局：%L1</translation>
     </message>
     <message>
         <source>Waiting: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>待复习：%L1</translation>
     </message>
 </context>
 <context>

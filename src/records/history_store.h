@@ -1,13 +1,13 @@
 #pragma once
 
 #include "records/achievements.h"
+#include "records/attempts.h"
 #include "records/entry.h"
 #include "records/merge.h"
 #include "records/statistics.h"
 
 #include <QDateTime>
 
-#include "records/attempts.h"
 #include <memory>
 
 namespace surefoot::records {

@@ -1,12 +1,12 @@
 #include "records/import.h"
 
+#include "records/attempts.h"
 #include "records/games.h"
 #include "records/history_store.h"
 #include "records/salvage.h"
 #include "records/schema.h"
 #include "records/set_aside.h"
 
-#include "records/attempts.h"
 #include <QDirIterator>
 #include <QLocale>
 

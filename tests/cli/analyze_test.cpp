@@ -86,10 +86,10 @@ private slots:
         row("This 1 already touches its mine, so its other tiles are safe.", "4x1/1\n1F1.",
             "open [3,0] [[2,0]] [[1,0]] false");
         row("The flag on it is wrong.", "4x1/1\n1F1F", "open [3,0] [[2,0]] [[1,0]] false");
-        row("This is the 1-1 pattern.", "5x3/3\n.....\n.....\n11...",
+        row("Players call this “1-1+”.", "5x3/3\n.....\n.....\n11...",
             "open [2,1] [[1,2],[0,2]] [] false");
-        row("The mine count decides: the tiles around these numbers must hold the 1 mine left",
-            "3x2/1\n1..\n...", "open [2,0] [[0,0]] [] true");
+        row("Group A accounts for 1. That leaves none", "3x2/1\n1..\n...",
+            "open [2,0] [[0,0]] [] true");
         row("the number at 0,0 has too many flags", "2x2/1\n1F\nF.", "guess [1,0] [] [] false");
         row("its chance of a mine is 50%.", "2x1/1\n..", "guess [0,0] [] [] false");
     }

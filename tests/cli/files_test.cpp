@@ -44,7 +44,9 @@ private slots:
         QCOMPARE(moves[0]["verdict"].toString(), "proved");
         const QJsonObject guess{{"tile", QJsonArray{0, 0}}, {"action", "open"},
                                 {"time_ms", 1500},          {"verdict", "needless-guess"},
-                                {"mine_probability", 0.5},  {"exact", true}};
+                                {"mine_probability", 0.5},  {"exact", true},
+                                {"think_ms", 1500},         {"pattern", QJsonValue()},
+                                {"family", QJsonValue()}};
         QCOMPARE(moves[1], guess);
         QVERIFY(cli("review -", kLostGame)
                     .out.endsWith("1.500  Open 0,0        Needless guess (50%)\n"));

@@ -64,6 +64,7 @@ private slots:
         overwrite(other(), fixture("history-v1.sqlite"));
         StoredGames expected = ours.games();
         expected.insert(TestStore(other()).games());
+        overwrite(other(), fixture("history-v1.sqlite")); // That store has migrated it.
 
         QCOMPARE(countsOf(importPaths(ours.store, {other()})), "7 new, 0 known, 0 failed");
         const QList<Entry> once = ours.all();

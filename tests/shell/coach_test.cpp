@@ -152,6 +152,7 @@ private slots:
                      "50%, and the lowest was 10%.");
         w.model().loadLayout(test::layoutOf({"..*."}));
         w.click({0, 0});
+        w.pass(1000);
         w.click({2, 0});
         QTRY_COMPARE(w.notice().words.detail,
                      "Not bad luck. That was provably a mine, and the ticked tile was safe.");
@@ -183,7 +184,7 @@ private slots:
         QCOMPARE(w.notice().words.title, "Needless guess");
         QVERIFY(w.notice().words.facts.startsWith("Move 3 of 4"));
         w.key(Qt::Key_H);
-        QTRY_COMPARE(w.notice().words.title, "This tile is safe");
+        QTRY_VERIFY(w.offer("Next step"));
         w.key(Qt::Key_Up);
         QCOMPARE(w.notice().words.title, "Forced guess");
         w.click({5, 0});

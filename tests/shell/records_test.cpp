@@ -299,6 +299,7 @@ private slots:
         }
         review.open();
         QTRY_VERIFY(review.isOpen());
+        review.goTo(2);
         bool stale = false;
         const QObject listener;
         connect(&w.page(), &Page::statusChanged, &listener, [&] {

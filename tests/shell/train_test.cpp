@@ -188,20 +188,22 @@ private slots:
         QTRY_VERIFY(w.child<QLabel>("advice").text().contains("too few games"));
         w.key(Qt::Key_F5);
         Random random(4);
-        const test::Habits habits{
-            .thinking = [](Idea idea) { return idea.pattern == Pattern::OneOne ? 4000 : 500; }};
+        const test::Habits habits{.thinking = [](Idea idea) {
+            return idea.pattern == Pattern::ReducedOneOne ? 4000 : 500;
+        }};
         for (int game = 0; game < 25; ++game) {
             w.playGame(test::playWith(habits, {{12, 12}, 32}, random));
         }
         w.key(Qt::Key_F6);
-        QTRY_VERIFY(w.child<QLabel>("advice").text().startsWith("Practise “1-1”: it takes you"));
-        QCOMPARE(w.child<QTableWidget>("table").item(0, 0)->text(), "1-1");
+        QTRY_VERIFY(
+            w.child<QLabel>("advice").text().startsWith("Practise “Reduced 1-1”: it takes you"));
+        QCOMPARE(w.child<QTableWidget>("table").item(0, 0)->text(), "Reduced 1-1");
         w.key(Qt::Key_Return);
         w.awaitDrill();
-        QCOMPARE(w.board().drill().solution.naming->idea.pattern, Pattern::OneOne);
+        QCOMPARE(w.board().drill().solution.naming->idea.pattern, Pattern::ReducedOneOne);
         w.key(Qt::Key_F5);
         w.page().choose("mines.order", static_cast<int>(kOrder.values.indexOf(kWeakestKey)));
-        QCOMPARE(w.figure("To order"), "1-1");
+        QCOMPARE(w.figure("To order"), "Reduced 1-1");
     }
 
     void theGuidedGameIsPlayedOnTheRealBoard() {

@@ -117,7 +117,7 @@ private slots:
         makeNotes(made);
         writeNotes(database, made);
         const QList<GameToStudy> stored = readForStudy(database, gamesToStudy(database));
-        QCOMPARE(stored.size(), phases.size() - phases.count('P'));
+        QCOMPARE(stored.size(), phases.size() - 1); // The last is still in play.
         for (qsizetype place = 0; place < stored.size(); ++place) {
             QVERIFY(stored[place].notes == made[place].notes &&
                     stored[place].recording.start.isEmpty());
@@ -130,7 +130,8 @@ private slots:
         qputenv("XDG_DATA_HOME", home.path().toUtf8());
         for (int round = 0; round < 2; ++round) {
             QCOMPARE(test::cli("import " + home.filePath("other.sqlite")).status, 0);
-            records::Database database(records::historyPath(), records::migrations());
+            records::Database database(home.filePath("surefoot/history.sqlite"),
+                                       records::migrations());
             QCOMPARE(records::readAttempts(database).size(), 3);
         }
     }
