@@ -10,8 +10,10 @@ target_link_libraries(surefoot-bare-window PRIVATE surefoot_options Qt6::Widgets
 add_executable(surefoot-bench
     ../support/boards.cpp
     ../support/bots.cpp
+    ../support/players.cpp
     arcade_bench.cpp
     bench.cpp
+    coach_bench.cpp
     generator_bench.cpp
     huge_bench.cpp
     play_bench.cpp

@@ -56,7 +56,8 @@ int main(int argc, char* argv[]) {
         {"clicks", clicks},       {"flood", flood},           {"odds", odds},
         {"player", player},       {"statistics", statistics}, {"side-games", sideGames},
         {"huge", hugeBoards},     {"refusals", refusals},     {"estimates", estimates},
-        {"forgiving", forgiving}, {"saving", saving},
+        {"forgiving", forgiving}, {"saving", saving},         {"study", studying},
+        {"orders", orders},
     };
     QStringList names;
     for (const auto& [name, run] : benchmarks) {

@@ -42,5 +42,7 @@ void odds();
 void estimates();
 void forgiving();
 void player();
+void studying();
+void orders();
 
 } // namespace surefoot::bench

@@ -91,7 +91,7 @@ private slots:
     }
 
     void theKeysAloneGoThroughTheDoorsAndBack() {
-        Trainee w;
+        Trainee w(Launch{Settings().with(kDrillIdea, "1-2")});
         for (const Qt::Key key : {Qt::Key_F6, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Return}) {
             w.key(key);
         }

@@ -151,6 +151,9 @@ Annotations annotationsOf(const Coach& coach, const Position& position) {
     } else {
         ring(notes, hint.clues);
     }
+    if (!notes.groups.empty()) { // Its line would be taken for another group.
+        notes.lit.clear();
+    }
     if (concludes) {
         addConclusion(notes, hint);
     }

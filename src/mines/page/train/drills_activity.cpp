@@ -21,7 +21,9 @@ void DrillsActivity::refresh() {
 }
 
 void DrillsActivity::ask() {
-    board().ask([idea = ideaOfKey(key_), level = rating(), seed = training().log.drillSeed(),
+    // While the rating is uncertain, the drills keep to its easy side.
+    const int level = rating() - qRound(training().log.rating().deviation);
+    board().ask([idea = ideaOfKey(key_), level, seed = training().log.drillSeed(),
                  stream = skipped_](const std::stop_token& stop) {
         Random random(seed, stream);
         // Some easier and some harder, or all would be of one family.
