@@ -6,7 +6,7 @@ add_library(surefoot_test_support STATIC support/boards.cpp support/bots.cpp sup
 target_include_directories(surefoot_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(surefoot_test_support PUBLIC SUREFOOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(surefoot_test_support
-    PUBLIC surefoot_mines_training surefoot_blocks_rules surefoot_candy_rules)
+    PUBLIC surefoot_mines_speed surefoot_mines_training surefoot_blocks_rules surefoot_candy_rules)
 
 add_library(surefoot_test_files STATIC
     support/recordings.cpp support/round_trip.cpp support/sample_files.cpp)
@@ -36,6 +36,8 @@ add_executable(engine_tests
     mines/solver/generator_test.cpp
     mines/solver/odds_test.cpp
     mines/solver/seeds_test.cpp
+    mines/speed/fewest_clicks_test.cpp
+    mines/speed/figures_test.cpp
     mines/training/board_order_test.cpp
     mines/training/drill_test.cpp
     mines/training/insights_test.cpp
@@ -73,6 +75,7 @@ surefoot_qt_test(cli/files_test)
 surefoot_qt_test(cli/generate_test)
 surefoot_qt_test(cli/history_test surefoot_records)
 surefoot_qt_test(fuzz/mutation_test surefoot_fuzz_targets)
+surefoot_qt_test(mines/formats/challenge_test surefoot_mines_formats)
 surefoot_qt_test(mines/formats/layout_text_test surefoot_mines_formats)
 surefoot_qt_test(mines/formats/mouse_player_test surefoot_mines_formats)
 surefoot_qt_test(mines/formats/reading_test surefoot_test_files)
@@ -80,6 +83,7 @@ surefoot_qt_test(mines/formats/share_code_test surefoot_mines_formats)
 surefoot_qt_test(mines/formats/writing_test surefoot_test_files)
 surefoot_qt_test(mines/lessons/lessons_test surefoot_mines_lessons surefoot_mines_coach)
 surefoot_qt_test(mines/model/mines_model_test surefoot_mines_model)
+surefoot_qt_test(mines/records/archive_test surefoot_mines_records surefoot_test_files)
 surefoot_qt_test(mines/records/recording_test surefoot_mines_records surefoot_test_files)
 surefoot_qt_test(records/history_file_test surefoot_records)
 surefoot_qt_test(records/import_test surefoot_records)
@@ -147,6 +151,7 @@ if(SUREFOOT_WINDOW AND NOT SUREFOOT_SANITIZERS)
     surefoot_qt_test(shell/records_test surefoot_test_window)
     surefoot_qt_test(shell/settings_test surefoot_test_window)
     surefoot_qt_test(shell/slips_test surefoot_test_window)
+    surefoot_qt_test(shell/speed_test surefoot_test_window)
     surefoot_qt_test(shell/toy_game_test surefoot_test_window)
     surefoot_qt_test(shell/train_test surefoot_test_window)
 

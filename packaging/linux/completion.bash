@@ -8,6 +8,7 @@ _surefoot_flags() {
     surefoot) echo --game --level --size --mode --grade --seed --lang --show-errors ;;
     generate) echo --size --seed --start --count --mode --grade --first-click --stalls --pattern --bbbv ;;
     analyze) echo --best --effort ;;
+    insights) echo --player ;;
     autoplay) echo --size --seed --games --start --first-click --effort ;;
     esac
 }
@@ -30,13 +31,13 @@ _surefoot_values() {
         echo b1 b2 1-1 1-1+ 1-2 1-2+ 1-2c 1-2c+ 1-2-1 1-2-2-1 1-1r 1-2r 1-2-1r h1 h2 h3 t1 t2 t3 t4 t5
         echo 1-3-1-corner 2-2-2-corner t-pattern dependency-chain mine-counting combinations
         ;;
-    --stalls | --bbbv | --seed | --start | --count | --games | --threads) ;;
+    --stalls | --bbbv | --player | --seed | --start | --count | --games | --threads) ;;
     *) return 1 ;;
     esac
 }
 
 _surefoot() {
-    local commands='generate analyze hint autoplay inspect review convert history insights backup import'
+    local commands='generate analyze hint autoplay inspect review clicks convert history insights backup import'
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local command='' word words
     COMPREPLY=()

@@ -85,4 +85,18 @@
     <magic><match type="string" offset="0" value="*rmv"/></magic>
     <glob pattern="*.rmv"/>
   </mime-type>
+  <mime-type type="application/x-surefoot-challenge">
+    <comment>Surefoot challenge</comment>
+    <comment xml:lang="ar">تحدٍّ في Surefoot</comment>
+    <comment xml:lang="de">Surefoot-Herausforderung</comment>
+    <comment xml:lang="es">Reto de Surefoot</comment>
+    <comment xml:lang="fr">Défi Surefoot</comment>
+    <comment xml:lang="ja">Surefoot の挑戦状</comment>
+    <comment xml:lang="ko">Surefoot 도전장</comment>
+    <comment xml:lang="pt_BR">Desafio do Surefoot</comment>
+    <comment xml:lang="ru">Вызов Surefoot</comment>
+    <comment xml:lang="zh_CN">Surefoot 挑战</comment>
+    <magic><match type="string" offset="0" value="SFRACE"/></magic>
+    <glob pattern="*.sfrace"/>
+  </mime-type>
 </mime-info>

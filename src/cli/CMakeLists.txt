@@ -1,6 +1,7 @@
 add_executable(surefoot-cli
     analyze.cpp
     autoplay.cpp
+    clicks.cpp
     files.cpp
     generate.cpp
     history.cpp

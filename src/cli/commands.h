@@ -27,6 +27,7 @@ Command backupCommand();
 Command importCommand();
 Command inspectCommand();
 Command reviewCommand();
+Command clicksCommand();
 Command convertCommand();
 
 } // namespace surefoot::cli

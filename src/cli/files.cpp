@@ -1,9 +1,14 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "mines/formats/any_file.h"
+#include "mines/formats/figure_names.h"
+#include "mines/formats/layout_text.h"
+#include "mines/formats/position_text.h"
 #include "mines/formats/share_code.h"
 #include "mines/formats/size_text.h"
+#include "mines/records/stored_notes.h"
 #include "mines/rules/measures.h"
+#include "mines/speed/game_progress.h"
 #include "runtime/key_text.h"
 
 namespace surefoot::cli {
@@ -30,17 +35,32 @@ QString outcomeText(Phase phase, Milliseconds time) {
     return outcome.arg(static_cast<double>(time) / 1000, 0, 'f', 3);
 }
 
+Figures figuresOf(const Replay& replay) {
+    GameProgress progress(replay);
+    if (replay.layout.grid().tileCount() <= kMostTilesStudied) {
+        progress.addLuck(review(replay.played()));
+    }
+    return progress.atEnd();
+}
+
 void runInspect(const Options& options) {
     constexpr qsizetype kLongestCodeShown = 1000;
-    const AnyFile file = readAnyFile(options.operands().first());
+    Provenance told;
+    const AnyFile file = readAnyFile(options.operands().first(), {}, &told);
     const std::optional<Layout> layout = finalLayout(file.content);
     const BoardSize size = layout ? layout->size() : std::get<Position>(file.content).size();
     const QString format = keyText(kFormatKeys, file.format);
-    QJsonObject facts{{"format", format},
-                      {"width", size.grid.width},
-                      {"height", size.grid.height},
-                      {"mines", size.mines},
-                      {"bbbv", QJsonValue()}};
+    QJsonObject facts{
+        {"format", format},
+        {"width", size.grid.width},
+        {"height", size.grid.height},
+        {"mines", size.mines},
+        {"bbbv", QJsonValue()},
+        {"rows", QJsonArray::fromStringList(layout ? layoutRows(*layout)
+                                                   : positionText(std::get<Position>(file.content))
+                                                         .split('\n', Qt::SkipEmptyParts)
+                                                         .mid(1))},
+        {"start", layout && layout->start() ? QJsonValue(toJson(*layout->start())) : QJsonValue()}};
     QStringList lines{Files::tr("Format: %1").arg(format),
                       Files::tr("Board: %1").arg(sizeText(size))};
     if (layout) {
@@ -53,12 +73,35 @@ void runInspect(const Options& options) {
             lines << Files::tr("Share code: %1").arg(code);
         }
     }
-    if (const auto* const replay = std::get_if<Replay>(&file.content)) {
+    const auto* const replay = std::get_if<Replay>(&file.content);
+    if (replay != nullptr || told.challengeTime) {
+        facts["player"] = told.player;
+        if (const QString player = plainName(told.player); !player.isEmpty()) {
+            lines << Files::tr("Player: %1").arg(player);
+        }
+    }
+    if (told.challengeTime && replay == nullptr) {
+        facts["time_ms"] = static_cast<qint64>(*told.challengeTime);
+        lines << outcomeText(Phase::Won, *told.challengeTime);
+    }
+    if (replay != nullptr) {
+        facts["program"] = told.program;
         const Phase phase = replay->played().phase();
         facts["time_ms"] = static_cast<qint64>(replay->time);
         facts["won"] = phase == Phase::Won;
         facts["clicks"] = static_cast<qint64>(replay->clicks.size());
         lines << outcomeText(phase, replay->time);
+    }
+    if (layout) {
+        const Figures figures = replay != nullptr ? figuresOf(*replay) : figuresOf(*layout);
+        for (const auto& [figure, key] : kFigureKeys) {
+            const bool isOfBoard = figure >= Figure::Zini && figure <= Figure::Islands;
+            if (isOfBoard ||
+                (replay != nullptr && figure > Figure::Bbbv && figure != Figure::FewestClicks)) {
+                facts[keyText(kFigureKeys, figure)] = toJson(figures[figure]);
+                lines << FigureNames::of(figure) + ": " + FigureNames::textOf(figure, figures);
+            }
+        }
     }
     if (options.has("json")) {
         print(facts);

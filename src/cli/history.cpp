@@ -1,8 +1,11 @@
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "cli/shared_flags.h"
+#include "mines/records/replay_import.h"
+#include "mines/records/stored_figures.h"
 #include "records/backup.h"
 #include "records/games.h"
-#include "records/import.h"
+#include "records/importer.h"
 #include "records/reports.h"
 #include "records/schema.h"
 #include "runtime/key_text.h"
@@ -25,12 +28,17 @@ QJsonObject entryJson(const records::Entry& entry) {
     }
     object["assisted"] = entry.assisted;
     object["flagged"] = entry.flagged;
-    object["ranked"] = !object.take("merit").isNull();
+    object["ranked"] = !object.take("merit").isNull() && entry.isFair();
+    object.remove("measured");
     if (entry.category.game == "mines") {
         object.remove("score");
+        const std::optional<QString> player = entry.category.player();
+        object["player"] = player ? QJsonValue(*player) : QJsonValue();
+        object["luck"] = toJson(mines::figuresOf(entry).luck);
         return object;
     }
-    for (const char* own : {"width", "height", "mines", "opened", "bbbv", "flagged", "day"}) {
+    const QStringList& columns = records::entryColumns();
+    for (const QString& own : columns.mid(columns.indexOf("width")) << "day") {
         object.remove(own);
     }
     return object;
@@ -38,9 +46,12 @@ QJsonObject entryJson(const records::Entry& entry) {
 
 QString entryLine(const records::Entry& entry) {
     const records::Category& category = entry.category;
+    const QString player = mines::plainName(category.player().value_or(QString()));
     return QString("%1  %2  %3 %4 %5 %6%7\n")
         .arg(entry.id, 6)
-        .arg(QDateTime::fromMSecsSinceEpoch(entry.startedAt).toString("yyyy-MM-dd HH:mm"),
+        .arg(entry.startedAt == 0
+                 ? QString("-").leftJustified(16)
+                 : QDateTime::fromMSecsSinceEpoch(entry.startedAt).toString("yyyy-MM-dd HH:mm"),
              QStringList{category.game, category.level, category.mode}.join(' ').leftJustified(30),
              keyText(records::kOutcomeKeys, entry.outcome).leftJustified(9),
              QString::number(static_cast<double>(entry.time) / 1000, 'f', 3).rightJustified(9) +
@@ -54,7 +65,7 @@ QString entryLine(const records::Entry& entry) {
                                   (entry.standing == records::Standing::FirstTry
                                        ? QString("assisted")
                                        : keyText(records::kStandingKeys, entry.standing)) +
-                                  ')');
+                                  (player.isEmpty() ? QString() : ": " + player) + ')');
 }
 
 void runHistory(const Options& options) {
@@ -81,7 +92,8 @@ void runBackup(const Options& options) {
 }
 
 void declareImport(Options& options) {
-    options.addOperands("PATH", History::tr("A backup, a history file, or a folder of them."));
+    options.addOperands("PATH",
+                        History::tr("A history, a replay, a set of replays, or a folder of them."));
 }
 
 void runImport(const Options& options) {
@@ -89,7 +101,14 @@ void runImport(const Options& options) {
         qWarning().noquote() << "surefoot-cli:" << records::Reports::titleOf(trouble) + '.'
                              << records::Reports::detailOf(trouble);
     });
-    const records::Imported done = importPaths(store, options.operands());
+    records::Importer importer(options.operands(), mines::replayFormats(), threadsOption(options));
+    if (importer.step(store)) {
+        Progress progress(importer.total(), !options.has("json"));
+        while (importer.step(store)) {
+            progress.report(importer.done());
+        }
+    }
+    const records::Imported& done = importer.imported();
     if (options.has("json")) {
         print(QJsonObject{
             {"imported", done.imported}, {"duplicates", done.duplicates}, {"failed", done.failed}});
@@ -114,7 +133,7 @@ Command backupCommand() {
 }
 
 Command importCommand() {
-    return {"import", History::tr("Add the games of backups to the history."), declareImport,
+    return {"import", History::tr("Add backups and replays to the history."), declareImport,
             runImport};
 }
 

@@ -3,6 +3,7 @@
 #include "cli/output.h"
 #include "mines/formats/idea_names.h"
 #include "mines/formats/insight_text.h"
+#include "mines/formats/provenance.h"
 #include "mines/records/stored_notes.h"
 #include "records/history_file.h"
 #include "records/schema.h"
@@ -19,11 +20,12 @@ class InsightsCommand {
 };
 
 /// The file is open only while a batch is read, so a window can save meanwhile.
-Insights insightsOfHistory(bool showsProgress) {
+Insights insightsOfHistory(const Whose& whose, bool showsProgress) {
     constexpr qsizetype kGamesInBatch = 200;
     const QString path = records::historyPath();
-    const QList<qint64> ids =
-        QFileInfo(path).size() == 0 ? QList<qint64>() : gamesToStudy(*records::openHistory(path));
+    const QList<qint64> ids = QFileInfo(path).size() == 0
+                                  ? QList<qint64>()
+                                  : gamesToStudy(*records::openHistory(path), whose);
     Progress progress(ids.size(), showsProgress);
     InsightsBuilder builder;
     for (qsizetype done = 0; done < ids.size(); done += kGamesInBatch) {
@@ -39,7 +41,10 @@ Insights insightsOfHistory(bool showsProgress) {
 }
 
 void runInsights(const Options& options) {
-    const Insights insights = insightsOfHistory(!options.has("json"));
+    const auto isWanted = [&](const std::optional<QString>& player) {
+        return !options.has("player") || player == plainName(options.text("player"));
+    };
+    const Insights insights = insightsOfHistory(isWanted, !options.has("json"));
     for (const Insights::Line& line : insights.lines) {
         if (options.has("json")) {
             print(
@@ -66,9 +71,14 @@ void runInsights(const Options& options) {
 } // namespace
 
 Command insightsCommand() {
-    return {"insights",
-            InsightsCommand::tr("Show which patterns cost you time, over all your games."),
-            [](Options&) {}, runInsights};
+    return {
+        "insights", InsightsCommand::tr("Show which patterns cost you time, over all your games."),
+        [](Options& options) {
+            options.add("player",
+                        InsightsCommand::tr("Only the replays that were imported under this name."),
+                        "NAME");
+        },
+        runInsights};
 }
 
 } // namespace surefoot::cli

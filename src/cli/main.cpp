@@ -33,8 +33,8 @@ QString takeCommandName(QStringList& arguments) {
 int runCommand(QStringList arguments) {
     const std::vector<Command> commands{generateCommand(), analyzeCommand(), hintCommand(),
                                         autoplayCommand(), inspectCommand(), reviewCommand(),
-                                        convertCommand(),  historyCommand(), insightsCommand(),
-                                        backupCommand(),   importCommand()};
+                                        clicksCommand(),   convertCommand(), historyCommand(),
+                                        insightsCommand(), backupCommand(),  importCommand()};
     const QString name = takeCommandName(arguments);
     QStringList names;
     QString overview = Cli::tr("Surefoot’s Minesweeper engine. The commands:");

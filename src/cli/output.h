@@ -8,6 +8,7 @@
 #include <QJsonObject>
 
 #include <cstdint>
+#include <optional>
 
 namespace surefoot::cli {
 
@@ -17,6 +18,11 @@ void print(const QJsonObject& object);
 
 inline QJsonArray toJson(Point point) {
     return {point.x, point.y};
+}
+
+/// Null for nothing.
+inline QJsonValue toJson(std::optional<double> value) {
+    return value ? QJsonValue(*value) : QJsonValue();
 }
 
 inline double millisecondsOn(const QElapsedTimer& timer) {

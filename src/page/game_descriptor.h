@@ -3,6 +3,7 @@
 #include "page/game_page.h"
 #include "page/guide.h"
 #include "page/settings_tab.h"
+#include "records/replay_formats.h"
 #include "runtime/options.h"
 
 namespace surefoot {
@@ -42,6 +43,8 @@ struct GameDescriptor {
     QList<QKeySequence> fixedKeys;
     std::function<QList<SettingsTab*>(SettingsForm&)> makeSettingsTabs;
     std::function<Guide(const Theme&, const KeyMap&, double pixelRatio)> guide;
+    /// Of the one game whose replay files can be imported.
+    std::function<records::ReplayFormats()> replayFormats;
     /// What it puts behind the doors other than Play and Records.
     QMap<Door, std::function<std::unique_ptr<Page>(const PageContext&)>> doors;
 

@@ -8,7 +8,7 @@
 namespace surefoot {
 
 /// What the player chose to do with a game of the history.
-enum class Use { Watch, Review, Retry, Continue, Export };
+enum class Use { Watch, Review, Retry, Continue, Export, Race };
 
 /// One of the games, as the window sees it: a page with a clock and records.
 class GamePage : public Page {

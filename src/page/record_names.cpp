@@ -31,6 +31,8 @@ QString RecordNames::of(records::Standing standing) {
         return tr("Known board");
     case records::Standing::Practice:
         return tr("Practice");
+    case records::Standing::Imported:
+        return tr("Imported");
     case records::Standing::FirstTry:
         break;
     }
@@ -79,8 +81,10 @@ QString RecordNames::percent(std::optional<double> value) {
 
 Column RecordNames::dateColumn() {
     const auto text = [](const Entry& entry) {
-        return QLocale().toString(QDateTime::fromMSecsSinceEpoch(entry.startedAt),
-                                  QLocale::ShortFormat);
+        return entry.startedAt == 0
+                   ? figure(std::nullopt, 0)
+                   : QLocale().toString(QDateTime::fromMSecsSinceEpoch(entry.startedAt),
+                                        QLocale::ShortFormat);
     };
     return {tr("Date"), records::Order::Date, text, false};
 }
@@ -106,12 +110,20 @@ Column RecordNames::scoreColumn() {
 }
 
 Column RecordNames::countColumn(const QString& title, records::Order order, qint64 Entry::*field) {
-    return {title, order, [field](const Entry& entry) { return QLocale().toString(entry.*field); }};
+    return {.title = title,
+            .order = order,
+            .text = [field](const Entry& entry) { return QLocale().toString(entry.*field); },
+            .value = [field](const Entry& entry) { return std::optional<double>(entry.*field); }};
 }
 
 Column RecordNames::timeColumn() {
-    return {tr("Time"), records::Order::Time,
-            [](const Entry& entry) { return Names::ofTime(entry.time); }};
+    return {.title = tr("Time"),
+            .order = records::Order::Time,
+            .text = [](const Entry& entry) { return Names::ofTime(entry.time); },
+            .value =
+                [](const Entry& entry) {
+                    return std::optional(static_cast<double>(entry.time) / 1000);
+                }};
 }
 
 } // namespace surefoot

@@ -14,6 +14,8 @@ struct Column {
     bool isFigure = true;
     /// It shows only for a player who has asked for the speed figures.
     bool isSpeedFigure = false;
+    /// Of a figure that can be plotted, and filtered by.
+    records::FigureOf value;
 };
 
 /// How one kind of game shows in the records, in the player's language.
@@ -35,6 +37,20 @@ struct RecordsSpec {
     bool hasFlags = false;
     bool canReview = false;
     bool canExport = false;
+    bool canRace = false;
+    /// Those that are not among its columns, but can be asked for.
+    QList<Column> moreFigures;
+    /// The stored causes of a loss, with their names.
+    QList<std::pair<QString, QString>> causes;
+    /// Its games have a 3BV, to hold their times against.
+    bool hasBbbv = false;
+
+    /// All that have a value.
+    QList<Column> measuredFigures() const {
+        QList<Column> all = figures + moreFigures;
+        all.removeIf([](const Column& column) { return !column.value; });
+        return all;
+    }
 };
 
 } // namespace surefoot

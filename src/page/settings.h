@@ -96,6 +96,8 @@ private:
 inline const auto kReducedMotion = flagSetting("look/reducedMotion");
 /// The speed players' figures show in results and records.
 inline const auto kSpeedFigures = flagSetting("look/speedFigures");
+/// Which of them, by their keys. With none, the usual ones do.
+inline const auto kCounters = wordsSetting("look/counters");
 /// The window is as small as a board of a fixed tile size allows.
 inline const auto kWrapsBoard = flagSetting("window/wrapsBoard");
 

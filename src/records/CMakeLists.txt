@@ -11,6 +11,7 @@ add_library(surefoot_records STATIC
     history.cpp
     history_file.cpp
     import.cpp
+    importer.cpp
     autosaver.cpp
     merge.cpp
     page_reader.cpp

@@ -99,6 +99,10 @@ signals:
     void aboutToFlush();
     /// Games of another history were added.
     void imported();
+    /// The player has read the report of an import, which added replays under these names.
+    void playersImported(const QStringList& names);
+    /// Stored games have been given their figures.
+    void measured();
     void troubled(const surefoot::records::Trouble& trouble);
     void earned(const surefoot::records::Achievement& achievement);
 

@@ -32,10 +32,11 @@ void exportCsv(Database& database, const Selection& selection, const QString& pa
                 cells << (value.typeId() == QMetaType::QString ? csvCell(value.toString())
                                                                : value.toString());
             }
-            cells[startColumn] = QDateTime::fromMSecsSinceEpoch(0)
-                                     .toUTC()
-                                     .addMSecs(entry.startedAt)
-                                     .toString(Qt::ISODate);
+            cells[startColumn] = entry.startedAt == 0 ? QString()
+                                                      : QDateTime::fromMSecsSinceEpoch(0)
+                                                            .toUTC()
+                                                            .addMSecs(entry.startedAt)
+                                                            .toString(Qt::ISODate);
             writeRow(cells);
         });
     }

@@ -32,6 +32,20 @@ void visitEntry(AnEntry& entry, Visit&& visit) {
     visit("opened", entry.opened);
     visit("bbbv", entry.bbbv);
     visit("flagged", entry.flagged);
+    visit("program", entry.program);
+    visit("openings", entry.openings);
+    visit("islands", entry.islands);
+    visit("zini", entry.zini);
+    visit("human_zini", entry.humanZini);
+    visit("fewest_clicks", entry.fewestClicks);
+    visit("left_clicks", entry.leftClicks);
+    visit("right_clicks", entry.rightClicks);
+    visit("chords", entry.chords);
+    visit("effective_clicks", entry.effectiveClicks);
+    visit("path", entry.path);
+    visit("luck", entry.luck);
+    visit("cause", entry.cause);
+    visit("measured", entry.measured);
 }
 
 template <typename Field>
@@ -98,7 +112,11 @@ QVariantList valuesOf(const Category& category) {
 
 void forEachEntry(Database& database, const QString& clauses, const QVariantList& values,
                   const std::function<void(const Entry&)>& visit) {
-    database.forEachRow("SELECT " + entryColumns().join(", ") + " FROM games " + clauses, values,
+    QStringList columns = entryColumns();
+    if (database.version() < kVersionWithFigures) { // An old file that cannot be written.
+        std::fill(columns.begin() + columns.indexOf("program"), columns.end(), "NULL");
+    }
+    database.forEachRow("SELECT " + columns.join(", ") + " FROM games " + clauses, values,
                         [&](const QSqlQuery& row) {
                             Entry entry;
                             int column = 0;

@@ -5,6 +5,9 @@
 
 namespace surefoot::records {
 
+/// The first version of the history that has imported replays, and the figures of a game.
+constexpr int kVersionWithFigures = 3;
+
 /// The columns of an entry, and its values in the same order.
 const QStringList& entryColumns();
 QVariantList valuesOf(const Entry& entry);

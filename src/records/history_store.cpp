@@ -151,6 +151,10 @@ bool HistoryStore::change(const std::function<void(Database&)>& work) {
     return use([&](Database& database) { change(database, [&] { work(database); }); });
 }
 
+void HistoryStore::changeOrThrow(const std::function<void(Database&)>& work) {
+    useOrThrow([&](Database& database) { change(database, [&] { work(database); }); });
+}
+
 Merged HistoryStore::add(Database& other) {
     Merged merged;
     useOrThrow([&](Database& database) { merged = add(other, database); });

@@ -69,7 +69,7 @@ struct Trouble {
 /// The history file, with what it takes to lose nothing: it keeps what could not be written and
 /// tries again, rescues a damaged file, and shares the games in progress with other windows. The
 /// file is open only during a call, so it may be copied or replaced between calls.
-/// For use on one thread. Only `add` throws a StoreError.
+/// For use on one thread. Only `add` and `changeOrThrow` throw a StoreError.
 class HistoryStore {
     Q_DECLARE_TR_FUNCTIONS(surefoot::records::HistoryStore)
 
@@ -85,6 +85,7 @@ public:
 
     /// The same for work that writes, in one transaction. It is not tried again.
     bool change(const std::function<void(Database&)>& work);
+    void changeOrThrow(const std::function<void(Database&)>& work);
 
     /// What cannot be written is kept and tried again, as a game is.
     void save(const Attempt& attempt);

@@ -7,64 +7,10 @@
 #include "records/schema.h"
 #include "records/set_aside.h"
 
-#include <QDirIterator>
+#include <QDir>
 #include <QLocale>
 
 namespace surefoot::records {
-namespace {
-
-/// By its name too, since its header may be damaged.
-bool looksLikeHistory(const QString& path) {
-    QFile file(path);
-    return path.endsWith(".sqlite", Qt::CaseInsensitive) ||
-           (file.open(QFile::ReadOnly) && file.read(15) == "SQLite format 3");
-}
-
-QStringList importableFilesIn(const QString& folder) {
-    QStringList files;
-    for (QDirIterator each(folder, QDir::Files, QDirIterator::Subdirectories); each.hasNext();) {
-        if (const QString file = each.next(); looksLikeHistory(file)) {
-            files << file;
-        }
-    }
-    files.sort();
-    return files;
-}
-
-Imported importFile(HistoryStore& store, const QString& path) {
-    try {
-        // The copying names the cause where a file is missing or locked away.
-        if (const QFileInfo file(path);
-            file.isFile() && file.isReadable() && !looksLikeHistory(path)) {
-            throw InputError(ImportSource::notAHistory(path));
-        }
-        ImportSource source(path);
-        Imported imported;
-        try {
-            if (!source.isBlank()) {
-                imported = {store.add(source.database()), source.lost()};
-            }
-        } catch (const StoreError& error) {
-            return {{},
-                    gameCount(source.database()) + source.lost(),
-                    {QDir::toNativeSeparators(path) + ": " + error.message()}};
-        }
-        if (filesToRescue(store.path()).contains(QFileInfo(path).absoluteFilePath())) {
-            noteDealtWith(path);
-        }
-        if (source.isBlank()) {
-            throw InputError(ImportSource::notAHistory(path));
-        }
-        if (source.lost() > 0) {
-            imported.failures << ImportSource::lossIn(path, source.lost());
-        }
-        return imported;
-    } catch (const InputError& error) {
-        return {{}, 1, {error.message()}};
-    }
-}
-
-} // namespace
 
 Imported& Imported::operator+=(const Imported& other) {
     imported += other.imported;
@@ -72,6 +18,7 @@ Imported& Imported::operator+=(const Imported& other) {
     duplicates += other.duplicates;
     failed += other.failed;
     failures += other.failures;
+    players += other.players;
     return *this;
 }
 
@@ -106,15 +53,38 @@ QString ImportSource::notAHistory(const QString& path) {
         .arg(QDir::toNativeSeparators(path));
 }
 
-Imported importPaths(HistoryStore& store, const QStringList& paths) {
-    Imported all;
-    for (const QString& path : paths) {
-        for (const QString& file :
-             QFileInfo(path).isDir() ? importableFilesIn(path) : QStringList(path)) {
-            all += importFile(store, file);
+bool looksLikeHistory(const QString& path) {
+    QFile file(path);
+    return path.endsWith(".sqlite", Qt::CaseInsensitive) ||
+           (file.open(QFile::ReadOnly) && file.read(15) == "SQLite format 3");
+}
+
+Imported importHistory(HistoryStore& store, const QString& path) {
+    try {
+        ImportSource source(path);
+        Imported imported;
+        try {
+            if (!source.isBlank()) {
+                imported = {store.add(source.database()), source.lost()};
+            }
+        } catch (const StoreError& error) {
+            return {{},
+                    gameCount(source.database()) + source.lost(),
+                    {QDir::toNativeSeparators(path) + ": " + error.message()}};
         }
+        if (filesToRescue(store.path()).contains(QFileInfo(path).absoluteFilePath())) {
+            noteDealtWith(path);
+        }
+        if (source.isBlank()) {
+            throw InputError(ImportSource::notAHistory(path));
+        }
+        if (source.lost() > 0) {
+            imported.failures << ImportSource::lossIn(path, source.lost());
+        }
+        return imported;
+    } catch (const InputError& error) {
+        return {{}, 1, {error.message()}};
     }
-    return all;
 }
 
 } // namespace surefoot::records

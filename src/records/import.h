@@ -12,6 +12,8 @@ struct Imported : Merged {
     qint64 failed = 0;
     /// Each names a file and its cause.
     QStringList failures;
+    /// The names under which replays were added.
+    QSet<QString> players;
 
     Imported& operator+=(const Imported& other);
 };
@@ -42,7 +44,9 @@ private:
     bool blank_ = false;
 };
 
-/// Adds history files, and those anywhere in folders. One that fails does not stop the others.
-Imported importPaths(HistoryStore& store, const QStringList& paths);
+/// By its name too, since its header may be damaged.
+bool looksLikeHistory(const QString& path);
+/// Merges one history file.
+Imported importHistory(HistoryStore& store, const QString& path);
 
 } // namespace surefoot::records

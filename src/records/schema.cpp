@@ -38,6 +38,24 @@ const Migrations& migrations() {
             R"(CREATE TABLE IF NOT EXISTS training (
             kind TEXT NOT NULL, at INTEGER NOT NULL, item TEXT NOT NULL, solved INTEGER NOT NULL,
             time_ms INTEGER NOT NULL, value INTEGER NOT NULL, PRIMARY KEY (kind, at, item)))",
+        },
+        {
+            "ALTER TABLE games ADD COLUMN program TEXT NOT NULL DEFAULT ''",
+            "ALTER TABLE games ADD COLUMN openings INTEGER",
+            "ALTER TABLE games ADD COLUMN islands INTEGER",
+            "ALTER TABLE games ADD COLUMN zini INTEGER",
+            "ALTER TABLE games ADD COLUMN human_zini INTEGER",
+            "ALTER TABLE games ADD COLUMN fewest_clicks INTEGER",
+            "ALTER TABLE games ADD COLUMN left_clicks INTEGER",
+            "ALTER TABLE games ADD COLUMN right_clicks INTEGER",
+            "ALTER TABLE games ADD COLUMN chords INTEGER",
+            "ALTER TABLE games ADD COLUMN effective_clicks INTEGER",
+            "ALTER TABLE games ADD COLUMN path INTEGER",
+            "ALTER TABLE games ADD COLUMN luck INTEGER",
+            "ALTER TABLE games ADD COLUMN cause TEXT NOT NULL DEFAULT ''",
+            "ALTER TABLE games ADD COLUMN measured INTEGER NOT NULL DEFAULT 0",
+            // By which an import finds the games that it may already have.
+            "CREATE INDEX games_by_time ON games (opened, time_ms) WHERE outcome <> 'playing'",
         }};
     return kSteps;
 }

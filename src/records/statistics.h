@@ -24,7 +24,9 @@ struct Placing {
 /// Of a stored entry that has a merit.
 Placing placingOf(Database& database, const Entry& entry);
 
-/// Of the first tries that have ended. One that was abandoned counts as not won.
+constexpr std::size_t kMasteryGames = 100;
+
+/// Of the first tries, or imports, that have ended. One that was abandoned counts as not won.
 struct Statistics {
     struct Week {
         QDate monday;
@@ -38,6 +40,8 @@ struct Statistics {
     qint64 won = 0;
     qint64 streak = 0;
     qint64 longestStreak = 0;
+    /// The most wins within kMasteryGames games in a row.
+    qint64 mastery = 0;
     Milliseconds timePlayed = 0;
     /// Of the ranked games, the best first.
     std::vector<qint64> merits;
@@ -47,6 +51,14 @@ struct Statistics {
 
 Statistics statisticsOf(Database& database, const Category& category, bool withoutFlags);
 
+/// The last of the games that those statistics count, oldest first.
+QList<Entry> latestCounted(Database& database, const Category& category, bool withoutFlags,
+                           int most);
+/// Lowest 3BV first.
+QList<Entry> bestForEachBbbv(Database& database, const Category& category, bool withoutFlags);
+
+/// For each value, the mean of up to `span` that end with it.
+std::vector<double> movingAverageOf(const std::vector<double>& values, std::size_t span);
 /// Of values in order. Between the middle two, for an even count.
 qint64 medianOf(const std::vector<qint64>& sorted);
 

@@ -39,6 +39,8 @@ public:
     /// The game's time at the last reading.
     Milliseconds elapsed() const { return elapsed_; }
     bool isPaused() const { return paused_; }
+    /// It would be paused, if a game were on.
+    bool isHeld() const { return holds_ != 0; }
     /// It was started paused or left, and has not run since.
     bool awaitsPlayer() const { return awaitsPlayer_; }
 

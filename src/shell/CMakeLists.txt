@@ -15,6 +15,7 @@ add_library(surefoot_shell STATIC
     records/backup_dialogs.cpp
     records/entry_table.cpp
     records/history_tab.cpp
+    records/progress_tab.cpp
     records/records_page.cpp
     records/records_view.cpp
     records/session_end.cpp

@@ -100,7 +100,7 @@ void Frame::showReadings(const Readings& readings) {
 // after it shows.
 void Frame::announceNotice() {
     const Notice& notice = card_->notice();
-    NoticeWords words = card_->words();
+    NoticeWords words = notice.areSpeedFiguresLive ? notice.words : card_->words();
     if (!notice.spokenDetail.isEmpty()) {
         words.detail = notice.spokenDetail;
     }

@@ -19,6 +19,15 @@
 #include <QKeyEvent>
 
 namespace surefoot {
+namespace {
+
+records::ReplayFormats replayFormatsAmong(const Games& games) {
+    const auto game = std::ranges::find_if(
+        games, [](const GameDescriptor& each) { return each.replayFormats != nullptr; });
+    return game == games.end() ? records::ReplayFormats() : game->replayFormats();
+}
+
+} // namespace
 
 MainWindow::MainWindow(const Games& games, SettingsStore& store, records::AsyncHistory& history,
                        const Launch& launch, TimeSource now)
@@ -26,7 +35,7 @@ MainWindow::MainWindow(const Games& games, SettingsStore& store, records::AsyncH
       settings_(WindowCommands::withOwnKeysFirst(launch.settings, games)),
       language_(settings_[kLanguage]),
       ui_(std::make_unique<Ui::MainWindow>()),
-      backups_(*this, history),
+      backups_(*this, history, replayFormatsAmong(games)),
       storeNotices_(history, backups_) {
     applyLanguage(language_); // Before there are widgets to tell of the change.
     // The store looks while the window is built.
@@ -47,6 +56,7 @@ MainWindow::MainWindow(const Games& games, SettingsStore& store, records::AsyncH
 
     present(settings_);
     switcher_->start(launch, std::move(unfinished));
+    backups_.takeDrops([this] { return switcher_->door() == Door::Records; });
     switcher_->page().flush();
     if (!launch.failure.isEmpty()) {
         QTimer::singleShot(0, this, [this, cause = launch.failure] {
@@ -77,11 +87,13 @@ void MainWindow::makeJobs() {
     jobs_ = {
         {command::kBest, [this] { showRecords(Tab::Best); }},
         {command::kStatistics, [this] { showRecords(Tab::Statistics); }},
+        {command::kProgress, [this] { showRecords(Tab::Progress); }},
         {command::kHistory, [this] { showRecords(Tab::History); }},
         {command::kAchievements, [this] { showRecords(Tab::Achievements); }},
         {command::kCalendar, [this] { showRecords(Tab::Daily); }},
         {command::kBackUp, [this] { backups_.chooseBackup(); }},
         {command::kImport, [this] { backups_.chooseImport(); }},
+        {command::kImportFolder, [this] { backups_.chooseFolder(); }},
         {command::kSpeedFigures, toggling(kSpeedFigures)},
         {command::kMute, toggling(kMuted)},
         {command::kFullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); }},

@@ -23,11 +23,13 @@ QList<Command> WindowCommands::own() {
 
         {kBest, tr("&Best games"), {CTRL | Key_B}, Action, Menu::Records, 0},
         {kStatistics, tr("&Statistics"), {CTRL | Key_T}, Action, Menu::Records, 1},
-        {kHistory, tr("&History"), {CTRL | Key_H}, Action, Menu::Records, 2},
-        {kAchievements, tr("&Achievements"), {}, Action, Menu::Records, 3},
-        {kCalendar, tr("&Daily calendar"), {}, Action, Menu::Records, 4},
+        {kProgress, tr("&Progress"), {}, Action, Menu::Records, 2},
+        {kHistory, tr("&History"), {CTRL | Key_H}, Action, Menu::Records, 3},
+        {kAchievements, tr("&Achievements"), {}, Action, Menu::Records, 4},
+        {kCalendar, tr("&Daily calendar"), {}, Action, Menu::Records, 5},
         {kBackUp, tr("Back &up…"), {}, Action, Menu::Records, 10},
         {kImport, tr("&Import…"), {}, Action, Menu::Records, 11},
+        {kImportFolder, tr("Import a &folder…"), {}, Action, Menu::Records, 12},
 
         {kFullScreen, tr("&Full screen"), {Key_F11}, Toggle, Menu::View, 19},
         {kChooseTheme, tr("&Theme"), {}, List, Menu::View, 20},

@@ -2,6 +2,7 @@ add_library(surefoot_widgets STATIC
     badge.cpp
     buttons.cpp
     card_button.cpp
+    checklist_dialog.cpp
     choice_menu.cpp
     dialogs.cpp
     figure_row.cpp

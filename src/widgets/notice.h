@@ -31,12 +31,17 @@ struct NoticeWords {
     /// In percent.
     std::optional<int> progress;
     QList<NamedFigure> figures;
+    /// Names, each with a percentage that is drawn as a bar.
+    QList<std::pair<QString, int>> bars;
 
     bool operator==(const NoticeWords&) const = default;
 
     /// Those that are not empty, as plain sentences.
     QStringList parts() const {
         QStringList named;
+        for (const auto& [name, percent] : bars) {
+            named << name + ": " + QString::number(percent) + '%';
+        }
         for (const NamedFigure& figure : figures) {
             named << figure.name + ": " + figure.value;
         }
@@ -66,6 +71,8 @@ struct Notice {
     QList<Link> links;
     /// They join the other figures only for a player who has asked for them.
     QList<NamedFigure> speedFigures;
+    /// They change all the time, and are not read out.
+    bool areSpeedFiguresLive = false;
     /// For a screen reader: what the board shows, where the words only point at it.
     QString spoken;
     /// For a screen reader, in place of the detail, if that needs the drawing to be understood.

@@ -131,7 +131,7 @@ IconButton* NoticeCard::sideButton() const {
     if (notice_.back) {
         return back_;
     }
-    return notice_.speedFigures.isEmpty() ? nullptr : speedToggle_;
+    return notice_.speedFigures.isEmpty() || notice_.offers.isEmpty() ? nullptr : speedToggle_;
 }
 
 int NoticeCard::linksHeight() const {

@@ -116,6 +116,27 @@ public:
                          write(figure.value, bold, ink, Qt::AlignTrailing, 0, width_));
     }
 
+    /// Each under its name, or for a strip beside it. The first is stressed.
+    void bars(const QList<std::pair<QString, int>>& named, const QColor& ink, const QColor& stress,
+              bool beside) {
+        const QFontMetrics metrics = owner_.fontMetrics();
+        const int left = left_;
+        const int room = beside ? (width_ - left) / 4 : width_ - left;
+        for (qsizetype place = 0; place < named.size(); ++place) {
+            top_ += px(beside ? 1 : 9);
+            const int bottom =
+                top_ + write(metrics.elidedText(named[place].first, Qt::ElideRight, room - px(6)),
+                             owner_.font(), ink, Qt::AlignLeading, left, width_);
+            top_ = beside ? (top_ + bottom - px(7)) / 2 : bottom;
+            left_ = beside ? left + room : left;
+            bar(named[place].second, withOpacity(ink, 0.18),
+                place == 0 ? stress : withOpacity(ink, 0.65), beside ? 0 : 3);
+            top_ = std::max(top_, bottom);
+        }
+        left_ = left;
+        top_ += named.isEmpty() || beside ? 0 : px(6);
+    }
+
     void skip(int gap) { top_ += px(gap); }
 
 private:
@@ -187,6 +208,7 @@ void NoticeText::flowColumn(Flow& flow) const {
                  10);
         flow.skip(3);
     }
+    flow.bars(words_.bars, ink(), quiet ? currentTheme().lcd : stress(), false);
     flow.text(words_.facts, font(), faint, Qt::AlignHCenter, 5);
     QFont reading = font();
     reading.setPointSizeF(reading.pointSizeF() * (quiet ? 1 : 1.08));
@@ -213,6 +235,7 @@ void NoticeText::flowPacked(Flow& flow) const {
         flow.bar(*words_.progress, withOpacity(ink(), 0.18), stress(), 4);
         flow.skip(2);
     }
+    flow.bars(words_.bars, ink(), stress(), true);
     flow.text(words_.detail, font(), ink(), Qt::AlignLeading, 2);
     QStringList rest{words_.facts};
     for (const NamedFigure& figure : words_.figures) {

@@ -35,6 +35,11 @@ QPen Plot::penOf(qsizetype series) const {
                        : QPen(palette().placeholderText(), 1.5, Qt::DashLine);
 }
 
+QPen Plot::dotPen(qsizetype dots) const {
+    return {withOpacity(palette().placeholderText().color(), dots > 200 ? 0.35 : 0.7),
+            dots > 200 ? 3.0 : 5.0, Qt::SolidLine, Qt::RoundCap};
+}
+
 void Plot::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setLayoutDirection(Qt::LeftToRight);
@@ -64,6 +69,11 @@ void Plot::paintEvent(QPaintEvent* /*event*/) {
     }
     for (qsizetype series = content_.series.size() - 1; series >= 0; --series) {
         const QPolygonF points = toWidget.map(content_.series[series].points);
+        if (content_.series[series].isScatter) {
+            painter.setPen(dotPen(points.size()));
+            painter.drawPoints(points);
+            continue;
+        }
         painter.setPen(penOf(series));
         painter.drawPolyline(points);
         painter.setBrush(series == 0 ? penOf(series).brush() : palette().base());
@@ -77,9 +87,11 @@ void Plot::paintEvent(QPaintEvent* /*event*/) {
 void Plot::paintLegend(QPainter& painter, QRect line) const {
     for (qsizetype series = 0; series < content_.series.size(); ++series) {
         if (content_.barWidth == 0) {
-            painter.setPen(penOf(series));
-            painter.drawLine(line.left(), line.center().y() + 1, line.left() + 16,
-                             line.center().y() + 1);
+            const QPoint middle(line.left() + 8, line.center().y() + 1);
+            const bool isDot = content_.series[series].isScatter;
+            painter.setPen(isDot ? dotPen(1) : penOf(series));
+            isDot ? painter.drawPoint(middle)
+                  : painter.drawLine(middle - QPoint(8, 0), middle + QPoint(8, 0));
             line.adjust(22, 0, 0, 0);
         }
         const QString& name = content_.series[series].name;

@@ -18,11 +18,13 @@ public:
     struct Series {
         QString name;
         QPolygonF points;
+        /// Its points stand alone, with no line between them.
+        bool isScatter = false;
     };
 
     struct Content {
         QString title;
-        /// The first is solid, and the second dashed.
+        /// The first is solid, and the second dashed or scattered.
         QList<Series> series;
         /// Draws the first series as bars of this width, each starting at its point.
         double barWidth = 0;
@@ -45,6 +47,7 @@ private:
     /// Returns what takes the data to the widget.
     QTransform paintAxes(QPainter& painter, QRectF area) const;
     QPen penOf(qsizetype series) const;
+    QPen dotPen(qsizetype dots) const;
 
     Content content_;
 };

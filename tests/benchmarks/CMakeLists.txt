@@ -19,7 +19,8 @@ add_executable(surefoot-bench
     play_bench.cpp
     process_bench.cpp
     records_bench.cpp
-    solver_bench.cpp)
+    solver_bench.cpp
+    speed_bench.cpp)
 target_include_directories(surefoot-bench PRIVATE ..)
 target_precompile_headers(surefoot-bench PRIVATE <QtWidgets>)
 target_link_libraries(surefoot-bench PRIVATE surefoot_shell surefoot_games ${XCB_LIBRARY})

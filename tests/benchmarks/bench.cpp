@@ -57,7 +57,7 @@ int main(int argc, char* argv[]) {
         {"player", player},       {"statistics", statistics}, {"side-games", sideGames},
         {"huge", hugeBoards},     {"refusals", refusals},     {"estimates", estimates},
         {"forgiving", forgiving}, {"saving", saving},         {"study", studying},
-        {"orders", orders},
+        {"orders", orders},       {"fewest", fewest},         {"archive", archive},
     };
     QStringList names;
     for (const auto& [name, run] : benchmarks) {

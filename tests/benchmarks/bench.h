@@ -44,5 +44,7 @@ void forgiving();
 void player();
 void studying();
 void orders();
+void fewest();
+void archive();
 
 } // namespace surefoot::bench

@@ -3,7 +3,7 @@
 #include "mines/records/recording.h"
 #include "records/backup.h"
 #include "records/games.h"
-#include "records/import.h"
+#include "records/importer.h"
 #include "records/schema.h"
 #include "shell/records/records_view.h"
 #include "widgets/palettes.h"

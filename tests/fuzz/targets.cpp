@@ -5,6 +5,7 @@
 #include "mines/coach/review.h"
 #include "mines/formats/community/avf.h"
 #include "mines/formats/community/evf.h"
+#include "mines/formats/community/evfs.h"
 #include "mines/formats/community/mbf.h"
 #include "mines/formats/community/mvf.h"
 #include "mines/formats/community/rawvf.h"
@@ -14,10 +15,14 @@
 #include "mines/formats/position_text.h"
 #include "mines/formats/share_code.h"
 #include "mines/records/recording.h"
+#include "mines/records/replay_import.h"
 #include "support/bots.h"
+#include "support/players.h"
 #include "support/round_trip.h"
 #include "support/sample_files.h"
 
+#include <QBuffer>
+#include <QCryptographicHash>
 #include <QStringEncoder>
 
 #include <sstream>
@@ -106,6 +111,49 @@ QByteArrayList namelessSeeds(const Recording& recording) {
     return seeds;
 }
 
+Challenge seedChallenge() {
+    Random random(1);
+    return challengeOf(playWith({}, {{5, 4}, 3}, random), "Name", false);
+}
+
+void checkChallenge(Challenge challenge) {
+    Ghost(challenge.rival, challenge.board).leadAt(1000, 1);
+    challenge.rival.replay.reset();
+    if (parseChallengeCode(challengeCode(challenge)) != challenge) {
+        throw std::logic_error("The challenge changed when it was written again");
+    }
+}
+
+void readChallengeText(const QByteArray& bytes) {
+    if (const std::optional<Challenge> challenge = parseChallengeCode(QString::fromUtf8(bytes))) {
+        checkChallenge(*challenge);
+    }
+}
+
+/// With a right check at its end, or no mutant would get past that.
+void readChallengeBytes(const QByteArray& bytes) {
+    checkChallenge(readChallengeFile(
+        bytes + QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).left(4), "fuzz"));
+}
+
+QByteArrayList setSeeds(const Recording& recording) {
+    const QByteArray evf = writeEvf({recording.layout, Flooding::SparesFlags, recording.clicks});
+    return {evfsOf({evf, evf})};
+}
+
+/// As far as an import takes it, short of the store.
+void readSet(const QByteArray& bytes) {
+    QBuffer buffer;
+    buffer.setData(bytes);
+    buffer.open(QBuffer::ReadOnly);
+    looksLikeEvfs(bytes);
+    for (EvfsReader set(buffer, "fuzz"); const auto member = set.next();) {
+        if (const auto game = replayFormats().read({member->name, member->evf})) {
+            decode(game->entry, game->recording);
+        }
+    }
+}
+
 /// The length of the start in one byte, the start, and the steps.
 QByteArray joined(const records::Recording& recording) {
     return static_cast<char>(recording.start.size()) + recording.start + recording.steps;
@@ -122,7 +170,8 @@ QByteArrayList storedMinesSeeds() {
     while (seeds.size() < 12) {
         seeds << joined(encode({.replay = randomReplay(random)}));
     }
-    return seeds;
+    const Challenge race = seedChallenge();
+    return seeds << joined(encode({{.rival = race.rival}, *race.rival.replay}));
 }
 
 void readStoredMines(const QByteArray& bytes) {
@@ -171,6 +220,12 @@ std::vector<FuzzTarget> fuzzTargets() {
         replayTarget(Format::Rmv, readRmv),
         replayTarget(Format::Mvf, readMvf),
         replayTarget(Format::Rawvf, readRawvf),
+        {"evfs", seedsBy(setSeeds), readSet},
+        {"challenge-code", [] { return QByteArrayList{challengeCode(seedChallenge()).toLatin1()}; },
+         readChallengeText},
+        {"challenge-file",
+         [] { return QByteArrayList{writeChallengeFile(seedChallenge()).chopped(4)}; },
+         readChallengeBytes},
         {"stored-mines", storedMinesSeeds, readStoredMines},
         {"stored-run", storedRunSeeds, readStoredRun},
         {"any", seedsBy(namelessSeeds),

@@ -28,7 +28,7 @@ void Monkey::useHistory() {
     const int row = random_.below(std::min(8, table->model()->rowCount()));
     clickOn(*table->viewport(), {table->viewport()->width() / 2,
                                  table->rowViewportPosition(row) + table->rowHeight(row) / 2});
-    const QString name = anyOf(QStringList{"watch", "watch", "review", "retry", "remove"});
+    const QString name = anyOf(QStringList{"watch", "watch", "review", "retry", "race", "remove"});
     if (auto* const button = top().findChild<QPushButton*>(name);
         button != nullptr && button->isVisible() && button->isEnabled()) {
         note("  " + name);
@@ -41,7 +41,8 @@ void Monkey::useBackup() {
     const QString path = home_.filePath("backup.sqlite");
     const bool imports = QFile::exists(path) && !oneIn(3);
     ++seen_[imports ? "imports" : "backups"];
-    imports ? w_->window.backups().importFiles({path}) : w_->window.backups().backUp(path);
+    imports ? w_->window.backups().importFiles({path, home_.filePath("game.evf")})
+            : w_->window.backups().backUp(path);
 }
 
 void Monkey::turnToTab(int tab) {
@@ -92,6 +93,22 @@ void Monkey::train() {
         pass(random_.below(3000));
     }
     seen_["lessons done"] += w_->window.settings()[mines::kLessonsDone].isEmpty() ? 0 : 1;
+}
+
+void Monkey::race() {
+    for (const char* const command : {"mines.race", "mines.side-by-side", "mines.fewest-clicks"}) {
+        playOn();
+        wait();
+        settle();
+        if (auto& action = w_->child<QAction>(command);
+            action.isEnabled() && &top() == &w_->window && !oneIn(4)) {
+            ++seen_[command];
+            action.trigger();
+            settle();
+            w_->page().speed().race().countDown();
+        }
+    }
+    takeOffer();
 }
 
 void Monkey::leaveDialog() {

@@ -98,6 +98,8 @@ private:
     void openSettings();
     void rebind();
     void train();
+    /// Races the last game, and compares the two.
+    void race();
     void leaveDialog();
     /// Pastes or drops the game that is on the board, and sometimes a damaged copy.
     void giveBoard();

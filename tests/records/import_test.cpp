@@ -1,7 +1,7 @@
 #include "records/backup.h"
 #include "records/dailies.h"
 #include "records/history.h"
-#include "records/import.h"
+#include "records/importer.h"
 #include "records/salvage.h"
 #include "records/schema.h"
 #include "records/set_aside.h"

@@ -46,7 +46,9 @@ void visitDialogs(TestWindow& w, const std::function<void(QWidget&)>& check) {
         w.key(Qt::Key_Tab, Qt::ControlModifier);
     }
     w.key(Qt::Key_Escape);
-    for (const char* action : {"all.settings", "all.help", "all.about"}) {
+    w.card();
+    for (const char* action :
+         {"all.settings", "all.help", "all.about", "all.counters", "mines.bbbv-range"}) {
         w.child<QAction>(action).trigger();
         auto* const dialog = w.window.findChild<QDialog*>();
         dialog->activateWindow();

@@ -117,10 +117,10 @@ private slots:
         w.click({0, 0}, Qt::RightButton);
         w.click({1, 0}, Qt::RightButton);
         w.click({2, 0});
-        QVERIFY(lookOf(w.game(), 0) == (TileLook{Ground::Closed, Figure::Flag}));
-        QVERIFY(lookOf(w.game(), 1) == (TileLook{Ground::Closed, Figure::WrongFlag}));
-        QVERIFY(lookOf(w.game(), 2) == (TileLook{Ground::Hit, Figure::Mine}));
-        QVERIFY(lookOf(w.game(), 6) == (TileLook{Ground::Blasted, Figure::Mine}));
+        QVERIFY(lookOf(w.game(), 0) == (TileLook{Ground::Closed, TileFigure::Flag}));
+        QVERIFY(lookOf(w.game(), 1) == (TileLook{Ground::Closed, TileFigure::WrongFlag}));
+        QVERIFY(lookOf(w.game(), 2) == (TileLook{Ground::Hit, TileFigure::Mine}));
+        QVERIFY(lookOf(w.game(), 6) == (TileLook{Ground::Blasted, TileFigure::Mine}));
         QVERIFY(lookOf(w.game(), 8) == TileLook{});
     }
 

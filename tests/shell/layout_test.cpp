@@ -174,7 +174,8 @@ private slots:
     void everyDialogFitsASmallScreenAndCanShrinkFurther() {
         for (const char* code : {"de", "ru", "ko"}) {
             TestWindow w({.settings = {kLanguage(code)}});
-            for (const char* command : {"all.settings", "all.help", "all.about"}) {
+            for (const char* command :
+                 {"all.settings", "all.help", "all.about", "all.counters", "mines.bbbv-range"}) {
                 w.child<QAction>(command).trigger();
                 auto* const dialog = w.window.findChild<QDialog*>();
                 QVERIFY2(QRect(0, 0, 1008, 556).contains(dialog->rect()), command);

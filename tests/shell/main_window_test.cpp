@@ -230,7 +230,7 @@ private slots:
     void aLayoutFileIsPlayedFromItsMarkedStart() {
         TestWindow w;
         w.page().openFile(SUREFOOT_SOURCE_DIR "/tests/fixtures/layout.txt");
-        QTRY_COMPARE(lookOf(w.game(), 0).figure, Figure::Start);
+        QTRY_COMPARE(lookOf(w.game(), 0).figure, TileFigure::Start);
         QCOMPARE(kindShown(w), "Fixed board");
         w.click({3, 0});
         QCOMPARE(w.shown(), "001../002../001..");

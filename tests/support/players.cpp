@@ -42,4 +42,21 @@ Replay playWith(const Habits& habits, BoardSize size, Random& random) {
     return replay;
 }
 
+mines::Replay withPointer(mines::Replay replay) {
+    replay.trail = {{0, pointerOn(replay.clicks.front().tile)}};
+    for (const Move& click : replay.clicks) {
+        const PointerSample from = replay.trail.back();
+        const Point to = pointerOn(click.tile);
+        for (Milliseconds time = from.time + 10; time < click.time; time += 10) {
+            const auto along = [&](int first, int last) {
+                return static_cast<int>(first + (last - first) * (time - from.time) /
+                                                    (click.time - from.time));
+            };
+            replay.trail.push_back({time, {along(from.place.x, to.x), along(from.place.y, to.y)}});
+        }
+        replay.trail.push_back({click.time, to});
+    }
+    return replay;
+}
+
 } // namespace surefoot::test

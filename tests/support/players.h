@@ -23,4 +23,7 @@ struct Habits {
 /// One no-guess game of that player.
 mines::Replay playWith(const Habits& habits, mines::BoardSize size, Random& random);
 
+/// Gives it a pointer that glides from click to click, sampled as often as a real mouse is.
+mines::Replay withPointer(mines::Replay replay);
+
 } // namespace surefoot::test

@@ -218,4 +218,14 @@ std::vector<SampleFile> sampleFiles(const Recording& recording) {
     return files;
 }
 
+QByteArray evfsOf(const QByteArrayList& members) {
+    ByteWriter set;
+    set.u8(0).u16(32);
+    int number = 0;
+    for (const QByteArray& member : members) {
+        set.text(QString("game %1").arg(++number)).u32(member.size()).raw(member).zeros(32);
+    }
+    return set.bytes();
+}
+
 } // namespace surefoot::test

@@ -15,4 +15,7 @@ struct SampleFile {
 /// The recording in every version of every replay format that can hold it.
 std::vector<SampleFile> sampleFiles(const Recording& recording);
 
+/// A set of these EVF files.
+QByteArray evfsOf(const QByteArrayList& members);
+
 } // namespace surefoot::test

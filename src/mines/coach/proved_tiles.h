@@ -26,7 +26,7 @@ public:
     Fact fact(int tile) const { return position_->isOpen(tile) ? Fact::Open : facts_[tile]; }
     bool isUnknown(int tile) const { return fact(tile) == Fact::Unknown; }
     void set(int tile, Fact fact) { facts_[tile] = fact; }
-    std::vector<int> tilesWith(Fact fact) const;
+    std::vector<int> tilesWith(Fact wanted) const;
 
     Remainder remainderOf(int number) const;
     /// The same for the count of mines. It takes a pass over the board.

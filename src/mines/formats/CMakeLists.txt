@@ -3,11 +3,14 @@ add_library(surefoot_mines_formats STATIC
     any_file_writer.cpp
     board_file.cpp
     board_text.cpp
+    challenge.cpp
+    code_digits.cpp
     community/avf.cpp
     community/byte_reader.cpp
     community/dates.cpp
     community/evf.cpp
     community/evf_writer.cpp
+    community/evfs.cpp
     community/faults.cpp
     community/mbf.cpp
     community/mine_list.cpp
@@ -15,7 +18,9 @@ add_library(surefoot_mines_formats STATIC
     community/mvf.cpp
     community/rawvf.cpp
     community/rmv.cpp
+    daily_text.cpp
     explanations.cpp
+    figure_names.cpp
     file_bytes.cpp
     idea_names.cpp
     insight_text.cpp
@@ -24,8 +29,9 @@ add_library(surefoot_mines_formats STATIC
     packed_layout.cpp
     position_text.cpp
     proof_text.cpp
+    provenance.cpp
     range_coder.cpp
     share_code.cpp
     size_flags.cpp
     size_text.cpp)
-target_link_libraries(surefoot_mines_formats PUBLIC surefoot_mines_training surefoot_runtime)
+target_link_libraries(surefoot_mines_formats PUBLIC surefoot_mines_speed surefoot_mines_training surefoot_runtime)

@@ -2,6 +2,7 @@
 
 #include "mines/formats/community/avf.h"
 #include "mines/formats/community/evf.h"
+#include "mines/formats/community/evfs.h"
 #include "mines/formats/community/mbf.h"
 #include "mines/formats/community/mvf.h"
 #include "mines/formats/community/rawvf.h"
@@ -45,8 +46,29 @@ std::optional<Layout> shareCodeIn(const QByteArray& bytes, const QString& name) 
     }
 }
 
+AnyFile fileOf(const Challenge& challenge, Provenance* provenance) {
+    const Rival& rival = challenge.rival;
+    if (provenance != nullptr) {
+        *provenance = {.mode = rival.assisted ? ReplayMode::Assisted : ReplayMode::Standard,
+                       .player = QString::fromStdString(rival.name),
+                       .challengeTime = rival.time};
+    }
+    return {Format::Challenge,
+            rival.replay ? BoardFile(*rival.replay) : BoardFile(challenge.board)};
+}
+
+std::optional<Challenge> challengeCodeIn(const QByteArray& bytes, const QString& name) {
+    const QString text = LineReader::textOf(bytes, name);
+    try {
+        return parseChallengeCode(text);
+    } catch (const InputError& error) {
+        throw LineReader::errorIn(name, error.message());
+    }
+}
+
 /// A board comes before a share code, which may stand in its title.
-AnyFile readOwnText(const QByteArray& bytes, const QString& name, const std::stop_token& stop) {
+AnyFile readOwnText(const QByteArray& bytes, const QString& name, const std::stop_token& stop,
+                    Provenance* provenance) {
     try {
         std::stringbuf buffer(bytes.toStdString());
         LineReader lines(buffer, name);
@@ -54,6 +76,9 @@ AnyFile readOwnText(const QByteArray& bytes, const QString& name, const std::sto
         return {std::holds_alternative<Layout>(board) ? Format::Layout : Format::Position,
                 std::move(board)};
     } catch (const InputError&) {
+        if (const std::optional<Challenge> challenge = challengeCodeIn(bytes, name)) {
+            return fileOf(*challenge, provenance);
+        }
         if (std::optional<Layout> layout = shareCodeIn(bytes, name)) {
             return {Format::ShareCode, std::move(*layout)};
         }
@@ -83,8 +108,10 @@ AnyFile readAs(Format format, const QByteArray& bytes, const QString& name,
         return ofReplay(readMvfFile(bytes, name));
     case Format::Rawvf:
         return ofReplay(readRawvfFile(bytes, name));
+    case Format::Challenge:
+        return fileOf(readChallengeFile(bytes, name), provenance);
     default:
-        return readOwnText(bytes, name, stop);
+        return readOwnText(bytes, name, stop, provenance);
     }
 }
 
@@ -96,6 +123,7 @@ std::vector<Format> likelyFormats(const QByteArray& bytes, const QString& name) 
             formats.push_back(format);
         }
     };
+    consider(Format::Challenge, looksLikeChallengeFile(bytes));
     consider(Format::Rmv, looksLikeRmv(bytes));
     consider(Format::Mvf, looksLikeSignedMvf(bytes));
     consider(Format::Rawvf, looksLikeRawvf(bytes));
@@ -106,6 +134,7 @@ std::vector<Format> likelyFormats(const QByteArray& bytes, const QString& name) 
         consider(format, keyText(kFormatKeys, format) == extension);
     }
     consider(Format::Mbf, extension == "abf");
+    consider(Format::Challenge, extension == kChallengeSuffix);
 
     consider(Format::Layout, looksLikeText(bytes));
     consider(Format::Mbf, looksLikeMbf(bytes));
@@ -116,21 +145,17 @@ std::vector<Format> likelyFormats(const QByteArray& bytes, const QString& name) 
     return formats;
 }
 
-} // namespace
-
-AnyFile readAnyFile(const QString& path, const std::stop_token& stop, Provenance* provenance) {
-    return readAnyBytes(readFileBytes(path, stop), LineReader::nameOf(path), stop, provenance);
-}
-
-AnyFile readAnyBytes(const QByteArray& bytes, const QString& name, const std::stop_token& stop,
-                     Provenance* provenance) {
+/// By the first of these formats that reads it. Throws the error of the first if none does.
+std::optional<AnyFile> readAsAny(const std::vector<Format>& formats, const QByteArray& bytes,
+                                 const QString& name, const std::stop_token& stop,
+                                 Provenance* provenance) {
     if (bytes.size() > kLargestFile) {
         throw LineReader::errorIn(
             name,
             AnyFileText::tr("A board or replay may take up to %1 MiB.").arg(kLargestFile >> 20));
     }
     std::optional<InputError> likeliest;
-    for (const Format format : likelyFormats(bytes, name)) {
+    for (const Format format : formats) {
         try {
             return readAs(format, bytes, name, stop, provenance);
         } catch (const InputError& error) {
@@ -140,9 +165,57 @@ AnyFile readAnyBytes(const QByteArray& bytes, const QString& name, const std::st
     if (likeliest) {
         throw InputError(*likeliest);
     }
+    return std::nullopt;
+}
+
+} // namespace
+
+AnyFile readAnyFile(const QString& path, const std::stop_token& stop, Provenance* provenance) {
+    return readAnyBytes(readFileBytes(path, stop), LineReader::nameOf(path), stop, provenance);
+}
+
+std::optional<ReplayFile> readReplayBytes(const QByteArray& bytes, const QString& name) {
+    std::vector<Format> formats = likelyFormats(bytes, name);
+    std::erase_if(formats,
+                  [](Format format) { return format == Format::Layout || format == Format::Mbf; });
+    Provenance provenance;
+    std::optional<AnyFile> file = readAsAny(formats, bytes, name, {}, &provenance);
+    if (!file) {
+        return std::nullopt;
+    }
+    return ReplayFile{std::get<Replay>(std::move(file->content)), provenance};
+}
+
+std::optional<Challenge> challengeIn(const BoardFile& content, const Provenance& provenance) {
+    if (!provenance.challengeTime) {
+        return std::nullopt;
+    }
+    const bool assisted = provenance.mode == ReplayMode::Assisted;
+    if (const auto* const replay = std::get_if<Replay>(&content)) {
+        return challengeOf(*replay, provenance.player, assisted);
+    }
+    return Challenge{std::get<Layout>(content),
+                     {provenance.player.toStdString(), *provenance.challengeTime, assisted}};
+}
+
+AnyFile readAnyBytes(const QByteArray& bytes, const QString& name, const std::stop_token& stop,
+                     Provenance* provenance) {
+    try {
+        if (std::optional<AnyFile> file =
+                readAsAny(likelyFormats(bytes, name), bytes, name, stop, provenance)) {
+            return std::move(*file);
+        }
+    } catch (const InputError&) {
+        if (looksLikeEvfs(bytes)) {
+            throw LineReader::errorIn(
+                name, AnyFileText::tr(
+                          "This is a set of replays. Import it, and open them from the history."));
+        }
+        throw;
+    }
     // A stray control character makes a text board look like no format at all.
     try {
-        return readOwnText(bytes, name, stop);
+        return readOwnText(bytes, name, stop, provenance);
     } catch (const InputError&) {
         throw LineReader::errorIn(
             name, AnyFileText::tr("This is not a board or replay in any known format."));

@@ -2,6 +2,7 @@
 
 #include "core/keys.h"
 #include "mines/formats/board_file.h"
+#include "mines/formats/challenge.h"
 #include "mines/formats/provenance.h"
 
 #include <QByteArray>
@@ -9,9 +10,9 @@
 
 namespace surefoot::mines {
 
-enum class Format { Layout, Position, ShareCode, Mbf, Evf, Avf, Rmv, Mvf, Rawvf };
+enum class Format { Layout, Position, ShareCode, Mbf, Evf, Avf, Rmv, Mvf, Rawvf, Challenge };
 
-constexpr Keys<Format, 9> kFormatKeys{{
+constexpr Keys<Format, 10> kFormatKeys{{
     {Format::Layout, "layout"},
     {Format::Position, "position"},
     {Format::ShareCode, "code"},
@@ -21,6 +22,7 @@ constexpr Keys<Format, 9> kFormatKeys{{
     {Format::Rmv, "rmv"},
     {Format::Mvf, "mvf"},
     {Format::Rawvf, "rawvf"},
+    {Format::Challenge, "challenge"},
 }};
 
 struct AnyFile {
@@ -30,12 +32,18 @@ struct AnyFile {
 
 /// Reads a board or replay of any format, whatever its extension, or standard input for "-".
 /// Throws an InputError that names the file, the place and the cause. A replay also fills in
-/// `provenance`.
+/// `provenance`, and so does a challenge, which is read as its replay or else its layout.
 AnyFile readAnyFile(const QString& path, const std::stop_token& stop = {},
                     Provenance* provenance = nullptr);
 /// The same for bytes at hand. `name` stands in errors, and its extension is tried first.
 AnyFile readAnyBytes(const QByteArray& bytes, const QString& name, const std::stop_token& stop = {},
                      Provenance* provenance = nullptr);
+
+/// The same for the community's replay formats alone. Empty for bytes that look like none of them.
+std::optional<ReplayFile> readReplayBytes(const QByteArray& bytes, const QString& name);
+
+/// The challenge that a file was, if it was one.
+std::optional<Challenge> challengeIn(const BoardFile& content, const Provenance& provenance);
 
 /// Writes the format that the extension names: .txt, .mbf or .evf. Throws an InputError with the
 /// reason if that format cannot hold the content, and then leaves any old file as it was.

@@ -29,9 +29,15 @@ struct Provenance {
     QString program;
     /// The file does not name the encoding of its texts, so each byte was read as Latin-1.
     bool readAsLatin1 = false;
+    /// Only for a challenge: the time to beat.
+    std::optional<Milliseconds> challengeTime;
 
     bool operator==(const Provenance&) const = default;
 };
+
+/// A name from a file as one short line, with nothing in it that could steer a terminal or turn the
+/// text around it.
+QString plainName(const QString& name);
 
 struct ReplayFile {
     Replay replay;

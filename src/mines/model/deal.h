@@ -2,6 +2,7 @@
 
 #include "mines/rules/replay.h"
 #include "mines/solver/grade.h"
+#include "mines/speed/race.h"
 #include "mines/training/board_order.h"
 
 #include <QDate>
@@ -60,6 +61,8 @@ struct Deal {
     QDate day;
     /// Once the board is laid and proved.
     Grade grade;
+    /// Of a race.
+    std::optional<Rival> rival;
 
     bool operator==(const Deal&) const = default;
 

@@ -8,7 +8,7 @@ ReviewSession::ReviewSession(MinesModel& model, TimeSource now, QObject* parent)
     : QObject(parent),
       model_(model),
       playback_({[&model] { return model.clock().elapsed(); },
-                 [this](Milliseconds time, bool flowing) { show(time, flowing); }},
+                 [&model](Milliseconds time, bool flowing) { showUpTo(model, time, flowing); }},
                 std::move(now)) {
     connect(&model, &MinesModel::gameEnded, this, &ReviewSession::judgeLoss);
     // Or whoever hears of the new game first would read it with the old one's judgements.
@@ -25,19 +25,19 @@ ReviewSession::ReviewSession(MinesModel& model, TimeSource now, QObject* parent)
     connect(&playback_, &Playback::stateChanged, this, &ReviewSession::changed);
 }
 
-void ReviewSession::show(Milliseconds time, bool flowing) {
+void showUpTo(MinesModel& model, Milliseconds time, bool flowing) {
     // More moves than this in one frame are shown as a jump, without their sounds and effects.
     constexpr std::size_t kMostMovesAFrame = 8;
-    const std::vector<Move>& moves = model_.record().moves();
+    const std::vector<Move>& moves = model.record().moves();
     const std::size_t due =
         std::partition_point(moves.begin(), moves.end(),
                              [time](const Move& move) { return move.time <= time; }) -
         moves.begin();
-    if (!flowing || due > model_.game().moves().size() + kMostMovesAFrame) {
-        model_.lookBack(due);
+    if (!flowing || due > model.game().moves().size() + kMostMovesAFrame) {
+        model.lookBack(due);
     }
-    while (model_.game().moves().size() < due) {
-        model_.replayNextMove();
+    while (model.game().moves().size() < due) {
+        model.replayNextMove();
     }
 }
 
@@ -80,6 +80,11 @@ void ReviewSession::watch() {
         playback_.playFromStart();
         judgeGame(false);
     }
+}
+
+void ReviewSession::restAtEnd() {
+    stop();
+    restBefore(model_.record().moves().size());
 }
 
 void ReviewSession::judgeGame(bool showsSummary) {

@@ -8,6 +8,10 @@
 
 namespace surefoot::mines {
 
+/// Shows a finished game as it stood at that time. While it is `flowing`, moves come with their
+/// effects.
+void showUpTo(MinesModel& model, Milliseconds time, bool flowing);
+
 /// A look back at a finished game: its replay, and its moves as judged on a worker.
 class ReviewSession : public QObject {
     Q_OBJECT
@@ -25,6 +29,8 @@ public:
     void showLoss();
     /// Opens at once and plays from the start. The judgements follow when they are ready.
     void watch();
+    /// Opens at once on the last moment, with nothing judged.
+    void restAtEnd();
     void close();
     bool isOpen() const { return model_.isLookingBack(); }
     bool isJudging() const { return judging_; }
@@ -47,7 +53,6 @@ signals:
     void changed();
 
 private:
-    void show(Milliseconds time, bool flowing);
     void judgeLoss();
     void judgeGame(bool showsSummary);
     void restBefore(std::size_t move);

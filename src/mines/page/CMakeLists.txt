@@ -1,6 +1,7 @@
 add_library(surefoot_mines_page STATIC
     board_opener.cpp
     board_saver.cpp
+    comparison.cpp
     guided_game.cpp
     hint_notice.cpp
     mines_commands.cpp
@@ -18,6 +19,9 @@ add_library(surefoot_mines_page STATIC
     result_notices.cpp
     review_notices.cpp
     shown_board.cpp
+    speed_dialogs.cpp
+    speed_notices.cpp
+    speed_play.cpp
     train/activity.cpp
     train/drills_activity.cpp
     train/insights_sheet.cpp

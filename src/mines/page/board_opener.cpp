@@ -20,9 +20,9 @@ BoardOpener::BoardOpener(QWidget& window, std::function<bool()> isAtStake)
 
 void BoardOpener::chooseFile() {
     auto* dialog = new QFileDialog(&window_, tr("Open a board or replay"));
-    dialog->setNameFilters(
-        {tr("Boards and replays (%1)").arg("*.txt *.mbf *.abf *.evf *.avf *.rmv *.mvf *.rawvf"),
-         tr("All files (*)")});
+    dialog->setNameFilters({tr("Boards and replays (%1)")
+                                .arg("*.txt *.mbf *.abf *.evf *.avf *.rmv *.mvf *.rawvf *.sfrace"),
+                            tr("All files (*)")});
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this,
             [this](const QString& path) { openFile(path); });
@@ -81,10 +81,11 @@ void BoardOpener::read(Reader reader, bool askFirst) {
             const auto* const board = std::get_if<BoardFile>(&answer);
             if (board == nullptr) {
                 warn(window_, tr("Cannot open the board"), std::get<QString>(answer));
-            } else if (askFirst && isAtStake_() && !std::holds_alternative<Replay>(*board)) {
+            } else if (askFirst && isAtStake_() &&
+                       (!std::holds_alternative<Replay>(*board) || provenance->challengeTime)) {
                 confirm(window_, tr("Open a board"),
                         tr("Opening this board ends the game in play."), tr("Open"),
-                        [this, given = *board] { emit opened(given, {}); });
+                        [this, given = *board, provenance] { emit opened(given, *provenance); });
             } else {
                 emit opened(*board, *provenance);
             }

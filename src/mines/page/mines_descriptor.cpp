@@ -7,6 +7,7 @@
 #include "mines/page/mines_settings_tabs.h"
 #include "mines/page/train/train_page.h"
 #include "mines/records/entries.h"
+#include "mines/records/replay_import.h"
 
 namespace surefoot::mines {
 
@@ -20,6 +21,7 @@ GameDescriptor descriptor() {
         .fixedKeys = {Qt::Key_Home, Qt::Key_End, Qt::Key_PageUp, Qt::Key_PageDown},
         .makeSettingsTabs = makeSettingsTabs,
         .guide = MinesGuide::make,
+        .replayFormats = replayFormats,
         .doors = {{Door::Train,
                    [](const PageContext& context) {
                        return std::make_unique<TrainPage>(context);

@@ -14,7 +14,8 @@ Guide MinesGuide::make(const Theme& theme, const KeyMap& keys, double pixelRatio
         sprites.setTheme(theme);
         sprites.setPixels(frame.side());
         return frame.paint([&](QPainter& painter, QChar symbol, Point tile) {
-            const TileLook covered{Ground::Closed, symbol == 'F' ? Figure::Flag : Figure::None};
+            const TileLook covered{Ground::Closed,
+                                   symbol == 'F' ? TileFigure::Flag : TileFigure::None};
             painter.drawPixmap(
                 sprites.squareOf(tile),
                 sprites.tile(symbol.isDigit() ? openLook(symbol.digitValue()) : covered, tile));

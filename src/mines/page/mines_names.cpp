@@ -2,6 +2,7 @@
 
 #include "mines/formats/explanations.h"
 #include "mines/formats/idea_names.h"
+#include "mines/formats/provenance.h"
 #include "mines/page/mines_settings.h"
 #include "mines/records/entries.h"
 
@@ -93,11 +94,16 @@ QString MinesNames::promiseOf(BoardKind kind) {
     return tr("This board is played as it was given, so you may have to guess.");
 }
 
-QString MinesNames::ofBbbv(const Measures& measures) {
-    const QString whole = QLocale().toString(static_cast<qint64>(measures.bbbv));
-    return measures.solved == measures.bbbv
-               ? whole
-               : QLocale().toString(static_cast<qint64>(measures.solved)) + '/' + whole;
+QString MinesNames::of(BoardOrder::Range bbbv) {
+    return tr("3BV %L1–%L2").arg(bbbv.least).arg(bbbv.most);
+}
+
+QString MinesNames::ofPlayer(const QString& name) {
+    constexpr qsizetype kLongest = 32;
+    if (name.isEmpty()) {
+        return tr("No name");
+    }
+    return name.size() > kLongest ? plainName(name.left(kLongest)) + "…" : name;
 }
 
 QString MinesNames::ofOpenedBoard() {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "mines/model/deal.h"
-#include "mines/rules/measures.h"
 
 #include <QCoreApplication>
 
@@ -22,8 +21,9 @@ public:
     static QString ofOrder(const QString& key);
     static QString promiseOf(BoardKind kind);
     static QString glyphOf(BoardKind kind);
-    /// "48/112" while part of it is left.
-    static QString ofBbbv(const Measures& measures);
+    static QString of(BoardOrder::Range bbbv);
+    /// An imported name, cut short if it is long.
+    static QString ofPlayer(const QString& name);
     static QString ofDaily();
     static QString ofOpenedBoard();
 };

@@ -13,6 +13,9 @@ Notice MinesNotices::current() const {
     if (model_.hasLayingFailed()) {
         return failure();
     }
+    if (speed_.comparison().kind() != Comparison::Kind::None) {
+        return comparison();
+    }
     if (model_.isDigSlow() || page_.coach().isThinking()) {
         return wait();
     }
@@ -31,8 +34,14 @@ Notice MinesNotices::current() const {
     if (game_.isOver()) {
         return result();
     }
+    if (speed_.race().rival() != nullptr) {
+        return race();
+    }
     const bool begun = game_.phase() != Phase::Ready || model_.kind() == BoardKind::Analysis;
     Notice notice = page_.guide().notice({begun ? progress() : opening()});
+    if (model_.isInProgress() && notice.isQuiet()) {
+        notice.speedFigures = speed_.counters();
+    }
     if (page_.isKeptWaiting()) {
         notice.words.title = workInHand();
     }
@@ -57,10 +66,11 @@ QString MinesNotices::standing() const {
 
 QString MinesNotices::labels() const {
     const QDate day = model_.deal().day;
+    const auto range = model_.setup() ? model_.setup()->order.bbbv : std::nullopt;
     return Names::joined(
         {day.isValid() ? tr("The board of %1").arg(QLocale().toString(day, QLocale::ShortFormat))
                        : QString(),
-         standing()});
+         range ? MinesNames::of(*range) : QString(), standing()});
 }
 
 QString MinesNotices::dailyTerms() const {
@@ -185,7 +195,7 @@ Notice MinesNotices::failure() const {
     if (fewer == setup.size && !setup.order.isEmpty()) {
         notice.words.detail = tr("None of the boards that were tried has what you ordered. A "
                                  "larger board gives it more room.");
-        offer(tr("Take any board"), settings.with(kOrder, kAnyKey));
+        offer(tr("Take any board"), withBbbvRange(settings, setup.size, {}).with(kOrder, kAnyKey));
         return notice;
     }
     if (fewer == setup.size) {

@@ -10,7 +10,7 @@ class MinesNotices {
 
 public:
     explicit MinesNotices(MinesPage& page)
-        : page_(page), model_(page.model()), game_(model_.game()) {}
+        : page_(page), model_(page.model()), game_(model_.game()), speed_(page.speed()) {}
 
     Notice current() const;
 
@@ -36,7 +36,6 @@ private:
 
     // result_notices.cpp: at its end.
 
-    QList<NamedFigure> speedFigures() const;
     NoticeWords win() const;
     NoticeWords loss() const;
     Notice result() const;
@@ -49,9 +48,21 @@ private:
     Notice reviewStep() const;
     Notice why() const;
 
+    // speed_notices.cpp: the fewest clicks, and races.
+
+    std::function<void()> running(const QString& command) const;
+    QString clicksSentence() const;
+    QList<Notice::Link> speedLinks() const;
+    QList<NamedFigure> raceTimes() const;
+    Notice race() const;
+    /// Turns a result into that of a race.
+    void tellOfRace(Notice& notice) const;
+    Notice comparison() const;
+
     MinesPage& page_;
     MinesModel& model_;
     const Game& game_;
+    SpeedPlay& speed_;
 };
 
 } // namespace surefoot::mines

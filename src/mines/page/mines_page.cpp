@@ -1,5 +1,6 @@
 #include "mines/page/mines_page.h"
 
+#include "mines/formats/any_file.h"
 #include "mines/formats/position_text.h"
 #include "mines/formats/share_code.h"
 #include "mines/page/board_saver.h"
@@ -9,6 +10,7 @@
 #include "mines/page/mines_settings.h"
 #include "mines/page/mines_status.h"
 #include "mines/records/entries.h"
+#include "mines/records/replay_import.h"
 #include "mines/solver/daily.h"
 #include "page/names.h"
 
@@ -30,6 +32,7 @@ MinesPage::MinesPage(const PageContext& context)
       playerRecords_(context.history),
       study_(context.history),
       guide_(*this, model_, coach_, playerRecords_),
+      speed_(*this, board_, context),
       seed_(context.seed) {
     afterMistake_.setSingleShot(true);
     afterMistake_.setInterval(1500);
@@ -59,6 +62,8 @@ void MinesPage::listen() {
             &MinesPage::takeReceipt);
     connect(&review_.playback(), &Playback::timeChanged, this, &MinesPage::showPointer);
     connect(&review_.playback(), &Playback::timeChanged, this, &Page::markTicked);
+    connect(&speed_.comparison(), &Comparison::timeChanged, this, &MinesPage::showPointer);
+    connect(&speed_.comparison(), &Comparison::timeChanged, this, &Page::markTicked);
     connect(&model_.clock(), &GameClock::secondsChanged, this, &Page::markTicked);
     connect(&review_, &ReviewSession::changed, this, &Page::replayMarksChanged);
     connect(&model_, &MinesModel::pendingChanged, this,
@@ -90,6 +95,7 @@ void MinesPage::listen() {
 }
 
 void MinesPage::takeSettings() {
+    study_.setOwnNames(settings()[kOwnNames]);
     board_.apply(settings(), theme(), keys());
     board_.view.setFixedTileSize(settings()[kTileSize]);
     board_.view.setTurning(settings()[kTallBoards] == TallBoards::Automatic &&
@@ -107,6 +113,7 @@ void MinesPage::takeReceipt() {
     if (receipt()) {
         playerRecords_.reload();
         settings()[kOrder] == kWeakestKey ? study_.studyAll() : study_.studyOne(receipt()->entry);
+        speed_.measurer().measureOne(receipt()->entry.id);
         if (receipt()->isPersonalBest()) {
             board_.scene.celebrateBest();
         }
@@ -213,7 +220,9 @@ void MinesPage::runOwn(const QString& command) {
             return;
         }
     }
-    board_.run(command, *this);
+    if (!speed_.run(command)) {
+        board_.run(command, *this);
+    }
 }
 
 void MinesPage::advanceHint() {
@@ -311,11 +320,14 @@ void MinesPage::open(const std::any& opened) {
 
 void MinesPage::openBoard(const BoardFile& board, const Provenance& provenance) {
     emit showWanted();
-    if (const auto* const layout = std::get_if<Layout>(&board)) {
+    if (const std::optional<Challenge> challenge = challengeIn(board, provenance)) {
+        speed_.startRace(*challenge);
+    } else if (const auto* const layout = std::get_if<Layout>(&board)) {
         model_.loadLayout(*layout);
     } else if (const auto* const replay = std::get_if<Replay>(&board)) {
         watched_ = provenance;
-        watch({.replay = *replay});
+        isWatchedOwn_ = false;
+        watch({.replay = *replay, .assisted = provenance.mode == ReplayMode::Assisted});
     } else {
         model_.loadPosition(std::get<Position>(board));
     }
@@ -348,7 +360,7 @@ void MinesPage::playDaily(QDate day) {
 
 void MinesPage::retry(const SavedGame& game) {
     model_.loadLayout(game.deal.isStrict() ? game.replay.layout : *game.replay.played().layout(),
-                      {.day = game.deal.day});
+                      {.day = game.deal.day, .rival = game.deal.rival});
 }
 
 void MinesPage::watch(SavedGame game, records::SaveHandle handle, bool judgedFirst) {
@@ -363,20 +375,51 @@ void MinesPage::use(const records::StoredGame& game, Use use) {
         return;
     }
     SavedGame saved = decode(game.entry, game.recording);
-    const Provenance provenance =
-        provenanceOf(saved.deal, saved.assisted, game.entry.startedAt, settings()[kPlayerName]);
+    const std::optional<QString> player = game.entry.category.player();
+    const Provenance provenance = player
+                                      ? provenanceOfImport(game.entry)
+                                      : provenanceOf(saved.deal, saved.assisted,
+                                                     game.entry.startedAt, settings()[kPlayerName]);
     if (use == Use::Export) {
         exportBoard(*view().window(), saved.replay, provenance);
     } else if (use == Use::Retry) {
+        saved.deal.rival.reset();
         retry(saved);
+    } else if (use == Use::Race) {
+        speed_.startRace(challengeOf(saved.replay, player.value_or(QString()), saved.assisted));
     } else {
         watched_ = provenance;
+        isWatchedOwn_ = !player;
         watch(std::move(saved), game.handle, use == Use::Review);
     }
 }
 
+std::optional<QString> MinesPage::watchedPlayer() const {
+    return model_.isWatching() && !isWatchedOwn_ ? std::optional(plainName(watched_.player))
+                                                 : std::nullopt;
+}
+
+QString MinesPage::watchedSource() const {
+    return watchedPlayer()
+               ? Names::joined({*watchedPlayer(),
+                                QLocale().toString(watched_.started.date(), QLocale::ShortFormat),
+                                plainName(watched_.program)})
+               : QString();
+}
+
+Playback* MinesPage::replay() {
+    if (speed_.comparison().kind() != Comparison::Kind::None) {
+        return speed_.comparison().playback();
+    }
+    return review_.isOpen() ? &review_.playback() : nullptr;
+}
+
 void MinesPage::stepReplay(ReplayStep step) {
     using enum ReplayStep;
+    if (speed_.comparison().playback() != nullptr) {
+        speed_.comparison().step(step);
+        return;
+    }
     const std::vector<StudiedMove>& moves = review_.moves();
     const int way = step == First || step == FarBack || step == Back ? -1 : 1;
     int to = review_.step() + way;
@@ -393,12 +436,16 @@ void MinesPage::stepReplay(ReplayStep step) {
 }
 
 ReplayMarks MinesPage::replayMarks() {
-    return marksOf(model_, review_);
+    return speed_.comparison().kind() == Comparison::Kind::None ? marksOf(model_, review_)
+                                                                : ReplayMarks();
 }
 
 Readings MinesPage::readings() {
-    const Game& game = model_.game();
-    const Milliseconds time = review_.isOpen() ? review_.playback().time() : clock().elapsed();
+    const Comparison& comparison = speed_.comparison();
+    const Game& game =
+        (comparison.kind() == Comparison::Kind::IdealGame ? comparison.secondModel() : model_)
+            .game();
+    const Milliseconds time = replay() != nullptr ? replay()->time() : clock().elapsed();
     return {{{"flag", tr("Flags left"), game.phase() == Phase::Won ? 0 : game.flagsLeft()},
              {"clock", Names::ofSecondsPlayed(), secondsRoundedUp(time)}}};
 }
@@ -416,16 +463,17 @@ records::Category MinesPage::category() const {
 }
 
 RecordsSpec MinesPage::recordsSpec() {
-    return recordsSpecOf(category());
+    speed_.measurer().measureAll();
+    return recordsSpecOf(category(), countersIn(settings()));
 }
 
 void MinesPage::showPointer() {
     // Not over a verdict, whose numbers it would hide.
-    const bool shown = review_.isOpen() && review_.moveInQuestion() == nullptr &&
+    const Playback* const playback = replay();
+    const bool shown = playback != nullptr && review_.moveInQuestion() == nullptr &&
                        !review_.showsSummary() && !coach_.isExplaining();
-    const PointerPath path =
-        shown ? pointerPathAt(model_, review_.playback().time()) : PointerPath();
-    if (review_.playback().isPlaying() && !path.tail.isEmpty()) {
+    const PointerPath path = shown ? pointerPathAt(model_, playback->time()) : PointerPath();
+    if (shown && playback->isPlaying() && !path.tail.isEmpty()) {
         board_.view.bringIntoView(model_.game().grid().clamped(
             {qFloor(path.tail.last().x()), qFloor(path.tail.last().y())}));
     }
@@ -433,7 +481,11 @@ void MinesPage::showPointer() {
 }
 
 void MinesPage::refreshView() {
-    board_.annotate(annotationsOf(model_, coach_, review_));
+    const Comparison& comparison = speed_.comparison();
+    board_.annotate(comparison.kind() == Comparison::Kind::None
+                        ? annotationsOf(model_, coach_, review_)
+                        : comparison.annotations());
+    speed_.refreshView(theme());
     showPointer();
     playerRecords_.follow(category());
 }

@@ -4,6 +4,7 @@
 #include "mines/page/guided_game.h"
 #include "mines/page/player_records.h"
 #include "mines/page/shown_board.h"
+#include "mines/page/speed_play.h"
 #include "mines/records/history_study.h"
 #include "mines/records/mines_autosaver.h"
 #include "page/game_page.h"
@@ -47,7 +48,7 @@ public:
     void use(const records::StoredGame& game, Use use) override;
     bool comeBack() override { return autosaver_.comeBack(); }
 
-    Playback* replay() override { return review_.isOpen() ? &review_.playback() : nullptr; }
+    Playback* replay() override;
     void stepReplay(ReplayStep step) override;
     ReplayMarks replayMarks() override;
 
@@ -63,6 +64,10 @@ public:
     MinesModel& model() { return model_; }
     Coach& coach() { return coach_; }
     ReviewSession& review() { return review_; }
+    SpeedPlay& speed() { return speed_; }
+    /// Of a replay from a file: its player, and that with its date and program as one line.
+    std::optional<QString> watchedPlayer() const;
+    QString watchedSource() const;
     const ShownBoard& board() const { return board_; }
     const GuidedGame& guide() const { return guide_; }
     const PlayerRecords& playerRecords() const { return playerRecords_; }
@@ -104,10 +109,12 @@ private:
     PlayerRecords playerRecords_;
     HistoryStudy study_;
     GuidedGame guide_;
+    SpeedPlay speed_;
     std::optional<std::uint64_t> seed_;
     std::uint64_t gamesDealt_ = 0;
     /// Of a game that is watched, which is not being stored.
     Provenance watched_;
+    bool isWatchedOwn_ = false;
     QTimer patience_;
     bool explainsLoss_ = false;
     /// In the Strict mode, the explanation follows a mistake by itself.

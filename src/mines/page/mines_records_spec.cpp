@@ -1,8 +1,11 @@
 #include "mines/page/mines_records_spec.h"
 
+#include "mines/formats/explanations.h"
+#include "mines/formats/figure_names.h"
 #include "mines/page/mines_names.h"
 #include "mines/records/entries.h"
 #include "mines/records/mines_achievements.h"
+#include "mines/records/stored_figures.h"
 #include "mines/rules/keys.h"
 #include "page/record_names.h"
 #include "runtime/key_text.h"
@@ -28,11 +31,22 @@ public:
         QStringList parts{level ? MinesNames::of(*level)
                                 : keptInOrder(QString(category.level).replace('x', u'×')),
                           mode ? MinesNames::of(*mode) : MinesNames::ofOpenedBoard()};
-        if (valueOf(kFirstClickKeys, category.rule) == FirstClick::Safe) {
+        if (const std::optional<QString> player = category.player()) {
+            if (category.mode.startsWith(kOtherModePrefix)) {
+                parts.last() = tr("Mode %1").arg(category.mode.section('-', 1));
+            }
+            return MinesNames::ofPlayer(*player) + " · " + parts.join(" · ");
+        }
+        const QStringList rules = category.rule.split('+');
+        if (valueOf(kFirstClickKeys, rules.first()) == FirstClick::Safe) {
             parts << tr("Merely safe start");
         }
-        if (const QString order = category.rule.section('+', 1); !order.isEmpty()) {
-            parts << MinesNames::ofOrder(order);
+        for (const QString& order : rules.mid(1)) {
+            const QString range = order.mid(qstrlen(kBbbvPrefix));
+            parts << (order.startsWith(kBbbvPrefix)
+                          ? MinesNames::of(BoardOrder::Range{range.section('-', 0, 0).toInt(),
+                                                             range.section('-', 1).toInt()})
+                          : MinesNames::ofOrder(order));
         }
         return parts.join(" · ");
     }
@@ -45,42 +59,77 @@ public:
                (mode ? surefoot::placeOf(kModeKeys, *mode) : std::ssize(kModeKeys));
     }
 
-    static QList<Column> figures() {
+    static Column columnOf(Figure figure) {
+        // The store itself can sort by these.
+        static const QMap<Figure, Order> kOrders{{Figure::Bbbv, Order::Solved},
+                                                 {Figure::BbbvPerSecond, Order::Pace},
+                                                 {Figure::Efficiency, Order::Efficiency}};
+        if (figure == Figure::Time || figure == Figure::Clicks) {
+            return figure == Figure::Time ? RecordNames::timeColumn()
+                                          : RecordNames::countColumn(FigureNames::of(figure),
+                                                                     Order::Moves, &Entry::moves);
+        }
         // A game in progress has no 3BV yet.
-        const auto ended = [](auto text) {
-            return [text](const Entry& entry) {
-                return entry.outcome == records::Outcome::Playing ? QString()
-                                                                  : text(measuresOf(entry));
-            };
-        };
-        return {
-            RecordNames::timeColumn(),
-            {tr("3BV"), Order::Solved, ended(MinesNames::ofBbbv), true, true},
-            {tr("3BV/s"), Order::Pace, ended([](Measures measures) {
-                 return RecordNames::figure(measures.bbbvPerSecond(), 2);
-             }),
-             true, true},
-            RecordNames::countColumn(tr("Clicks"), Order::Moves, &Entry::moves),
-            {tr("Efficiency"), Order::Efficiency,
-             ended([](Measures measures) { return RecordNames::percent(measures.efficiency()); }),
-             true, true},
-        };
+        return {.title = FigureNames::of(figure),
+                .order = kOrders.value(figure, Order::Figure),
+                .text =
+                    [figure](const Entry& entry) {
+                        return entry.outcome == records::Outcome::Playing
+                                   ? QString()
+                                   : FigureNames::textOf(figure, figuresOf(entry));
+                    },
+                .isSpeedFigure = true,
+                .value =
+                    [figure](const Entry& entry) {
+                        return entry.outcome == records::Outcome::Playing
+                                   ? std::nullopt
+                                   : figuresOf(entry)[figure];
+                    }};
+    }
+
+    static QString nameOf(LossCause cause) {
+        switch (cause) {
+        case LossCause::FirstDig:
+            return tr("First dig");
+        case LossCause::ForcedGuess:
+            return Explain::judgement(Judgement::ForcedGuess);
+        case LossCause::NeedlessGuess:
+            return Explain::judgement(Judgement::NeedlessGuess);
+        case LossCause::WrongFlag:
+            return tr("Wrong flag");
+        case LossCause::Slip:
+            return tr("Slip of the hand");
+        case LossCause::CertainMine:
+            break;
+        }
+        return Explain::judgement(Judgement::CertainMine);
     }
 };
 
 } // namespace
 
-RecordsSpec recordsSpecOf(const Category& current) {
-    return {current,
-            MinesRecordsSpec::nameOf,
-            MinesRecordsSpec::placeOf,
-            [](const Category&) { return RecordsSpec::Measure::Time; },
-            MinesRecordsSpec::figures(),
-            achievements(),
-            dailyCategory(),
-            true,
-            true,
-            true};
+RecordsSpec recordsSpecOf(const Category& current, const QList<Figure>& counters) {
+    RecordsSpec spec{.current = current,
+                     .nameOf = qOverload<const Category&>(MinesRecordsSpec::nameOf),
+                     .placeOf = MinesRecordsSpec::placeOf,
+                     .measureOf = [](const Category&) { return RecordsSpec::Measure::Time; },
+                     .achievements = achievements(),
+                     .daily = dailyCategory(),
+                     .hasFlags = true,
+                     .canReview = true,
+                     .canExport = true,
+                     .canRace = true,
+                     .hasBbbv = true};
+    for (const auto& [figure, key] : kFigureKeys) {
+        // The pace of a won game is its time.
+        const bool isColumn = figure == Figure::Time || figure == Figure::Clicks ||
+                              (counters.contains(figure) && figure != Figure::Pace);
+        (isColumn ? spec.figures : spec.moreFigures) << MinesRecordsSpec::columnOf(figure);
+    }
+    for (const auto& [cause, key] : kLossCauseKeys) {
+        spec.causes.append({keyText(kLossCauseKeys, cause), MinesRecordsSpec::nameOf(cause)});
+    }
+    return spec;
 }
 
 } // namespace surefoot::mines

@@ -2,6 +2,8 @@
 
 #include "mines/formats/size_text.h"
 
+#include <QUrl>
+
 namespace surefoot::mines {
 namespace {
 
@@ -19,6 +21,19 @@ BoardOrder orderIn(const Settings& settings) {
     return order;
 }
 
+std::optional<BoardOrder::Range> bbbvRangeIn(const Settings& settings, BoardSize size) {
+    for (const QString& word : settings[kBbbvRanges].split(' ', Qt::SkipEmptyParts)) {
+        const QString bounds = word.section(':', 1);
+        const BoardOrder::Range range{bounds.section('-', 0, 0).toInt(),
+                                      bounds.section('-', 1).toInt()};
+        if (word.section(':', 0, 0) == sizeText(size) && range.least > 0 &&
+            range.least <= range.most && range.most <= size.grid.tileCount()) {
+            return range;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Setting<BoardSize> sizeSetting(const QString& key, BoardSize fallback) {
@@ -31,6 +46,25 @@ Setting<BoardSize> sizeSetting(const QString& key, BoardSize fallback) {
         }
     };
     return {key, fallback, read, sizeText};
+}
+
+// Each is stored in percent encoding, after a colon.
+Setting<QStringList> namesSetting(const QString& key) {
+    const auto read = [](const QString& text) {
+        QStringList names = text.split(':').mid(1);
+        for (QString& name : names) {
+            name = QUrl::fromPercentEncoding(name.toUtf8());
+        }
+        return std::optional(names);
+    };
+    const auto write = [](const QStringList& names) {
+        QString text;
+        for (const QString& name : names) {
+            text += ':' + QUrl::toPercentEncoding(name);
+        }
+        return text;
+    };
+    return {key, {}, read, write};
 }
 
 QStringList ideaKeysFrom(Family easiest) {
@@ -67,7 +101,10 @@ GameSetup gameSetupOf(const Settings& settings) {
                     firstClickIn(mode, settings[kClassicFirstClick])};
     if (needsNoGuess(mode)) {
         setup.order = orderIn(settings);
-        setup.grade = setup.order.isEmpty() ? settings[kGrade] : std::nullopt;
+    }
+    setup.order.bbbv = bbbvRangeIn(settings, setup.size);
+    if (needsNoGuess(mode) && setup.order.isEmpty()) {
+        setup.grade = settings[kGrade];
     }
     return setup;
 }
@@ -77,6 +114,7 @@ Settings settingsPlaying(const Settings& settings, const GameSetup& setup) {
     if (sizeOf(changed[kLevel], changed) != setup.size) {
         changed = changed.with(kLevel, Level::Custom).with(kCustomSize, setup.size);
     }
+    changed = withBbbvRange(changed, setup.size, setup.order.bbbv);
     if (setup.mode == Mode::Classic) {
         return changed.with(kClassicFirstClick, setup.firstClick);
     }
@@ -96,6 +134,31 @@ Settings settingsAdvised(const Settings& settings, const Insights& insights) {
 Settings settingsDrilling(const Settings& settings, std::optional<Idea> idea) {
     return settings.with(kTrainPlace, TrainPlace::Drills)
         .with(kDrillIdea, idea ? keyOf(*idea) : kAnyKey);
+}
+
+Settings withBbbvRange(const Settings& settings, BoardSize size,
+                       std::optional<BoardOrder::Range> range) {
+    if (bbbvRangeIn(settings, size) == range) {
+        return settings;
+    }
+    QStringList words = settings[kBbbvRanges].split(' ', Qt::SkipEmptyParts);
+    words.removeIf([&](const QString& word) { return word.section(':', 0, 0) == sizeText(size); });
+    if (range) {
+        words << QString("%1:%2-%3").arg(sizeText(size)).arg(range->least).arg(range->most);
+    }
+    return settings.with(kBbbvRanges, words.join(' '));
+}
+
+QList<Figure> countersIn(const Settings& settings) {
+    using enum Figure;
+    const QStringList keys = settings[kCounters];
+    QList<Figure> figures;
+    for (const auto& [figure, key] : kFigureKeys) {
+        if (keys.contains(keyText(kFigureKeys, figure))) {
+            figures << figure;
+        }
+    }
+    return figures.isEmpty() ? QList{Bbbv, BbbvPerSecond, Clicks, Efficiency, Pace} : figures;
 }
 
 bool wrapsBoard(const Settings& settings) {

@@ -23,6 +23,9 @@ constexpr Keys<TallBoards, 3> kTallBoardsKeys{{{TallBoards::Automatic, "auto"},
                                                {TallBoards::Sideways, "true"}}};
 
 Setting<BoardSize> sizeSetting(const QString& key, BoardSize fallback);
+/// Any texts, even empty ones.
+Setting<QStringList> namesSetting(const QString& key);
+
 /// The Train door's home, and what lies behind it.
 enum class TrainPlace { Home, Lessons, Drills, Rush, Mistakes, Insights };
 
@@ -55,6 +58,11 @@ inline const auto kOrder =
                   QStringList{kAnyKey, kHardKey, kWeakestKey} + ideaKeysFrom(Family::OneOne));
 /// The key of the idea that the insights last advised. It is kept here so that a deal never waits.
 inline const auto kWeakest = textSetting("mines/weakest", {});
+
+/// Words such as `30x16/99:100-130`, one for each size that has a range.
+inline const auto kBbbvRanges = textSetting("mines/bbbvRanges", {});
+/// The names under which the player's own replays were imported.
+inline const auto kOwnNames = namesSetting("mines/ownNames");
 
 inline const auto kClickChords = flagSetting("mines/clickChords", true);
 inline const auto kClickLiftsFlag = flagSetting("mines/clickLiftsFlag", true);
@@ -91,6 +99,11 @@ Settings settingsPlaying(const Settings& settings, const GameSetup& setup);
 Settings settingsAdvised(const Settings& settings, const Insights& insights);
 /// These settings, with the Train door opening on drills of this idea, or on mixed ones.
 Settings settingsDrilling(const Settings& settings, std::optional<Idea> idea);
+/// These settings, with that range of 3BV, or none, for boards of this size.
+Settings withBbbvRange(const Settings& settings, BoardSize size,
+                       std::optional<BoardOrder::Range> range);
+/// The figures that the player has picked, or else the usual ones.
+QList<Figure> countersIn(const Settings& settings);
 bool wrapsBoard(const Settings& settings);
 
 } // namespace surefoot::mines

@@ -94,6 +94,7 @@ Status statusOf(MinesPage& page) {
     addLevels(status, page);
     addCommands(status, page);
     page.board().describe(status, page.settings());
+    page.speed().describe(status);
     if (wrapsBoard(page.settings())) {
         status.wrappedSize = page.board().view.wrappedSize();
     }

@@ -7,27 +7,15 @@
 
 namespace surefoot::mines {
 
-QList<NamedFigure> MinesNotices::speedFigures() const {
-    const Measures measures = model_.measures();
-    QList<NamedFigure> figures{
-        {tr("3BV"), MinesNames::ofBbbv(measures)},
-        {tr("3BV/s"), RecordNames::figure(measures.bbbvPerSecond(), 2)},
-        {tr("Clicks"), QLocale().toString(static_cast<qint64>(measures.clicks))},
-        {tr("Efficiency"), RecordNames::percent(measures.efficiency())}};
-    const std::optional<Milliseconds> estimate = measures.estimatedTime();
-    if (estimate && model_.record().phase() != Phase::Won) {
-        figures.append({tr("On pace for"), Names::ofTime(*estimate)});
-    }
-    return figures;
-}
-
 NoticeWords MinesNotices::win() const {
     const std::optional<records::Receipt>& receipt = page_.receipt();
     NoticeWords words{.tone = Notice::Tone::Good,
                       .glyph = "trophy",
                       .title = tr("You cleared the field!"),
                       .headline = Names::ofTime(model_.measures().time),
-                      .detail = paragraphs({labels(), dailyTerms()})};
+                      .detail =
+                          paragraphs({labels(), dailyTerms(),
+                                      speed_.canShowClicks() ? clicksSentence() : QString()})};
     if (receipt && !model_.isAssisted()) {
         words.facts = RecordNames::rankOf(receipt->entry, receipt->placing);
     }
@@ -65,13 +53,19 @@ Notice MinesNotices::result() const {
         again = won ? Notice::Offer{tr("New game"), again.accept}
                     : Notice::Offer{tr("Try this board again"), [&page = page_] { page.retry(); }};
     }
-    Notice notice{.words = won ? win() : loss(), .speedFigures = speedFigures(), .offers = {again}};
+    Notice notice{.words = won ? win() : loss(),
+                  .links = speedLinks(),
+                  .speedFigures = speed_.counters(),
+                  .offers = {again}};
     // It is offered before the move is judged, so that the buttons seldom shift.
     if (!won && (!review.losingMove() || page_.canExplainLoss())) {
         notice.offers.append({tr("Why?"), [&page = page_] { page.explainLoss(); }});
     }
     notice.offers.append(
         {review.isJudging() ? tr("Thinking…") : tr("Review"), [&review] { review.open(); }});
+    if (speed_.race().rival() != nullptr) {
+        tellOfRace(notice);
+    }
     return notice;
 }
 

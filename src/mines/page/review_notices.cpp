@@ -40,8 +40,12 @@ Notice MinesNotices::replay() const {
                   .glyph = "film",
                   .title = Names::ofReplay(),
                   .facts = Names::joined({ending, Names::ofTime(model_.measures().time)}),
-                  .detail = Names::joined({MinesNames::of(game_.position().size()), labels()})},
-        .speedFigures = speedFigures(),
+                  .detail = paragraphs(
+                      {page_.watchedSource(),
+                       Names::joined({MinesNames::of(game_.position().size()), labels()})})},
+        .links = speedLinks(),
+        .speedFigures = speed_.counters(),
+        .areSpeedFiguresLive = review.playback().isPlaying(),
         .offers = {{tr("Play this board"), [&page = page_] { page.retry(); }}, {tr("Done"), close}},
         .dismiss = close};
 }
@@ -51,6 +55,7 @@ Notice MinesNotices::summary() const {
     const ReviewSession& review = page_.review();
     const std::vector<StudiedMove>& moves = review.moves();
     Notice notice = replay();
+    const QList<Notice::Link> further = std::exchange(notice.links, {});
     MoveTime spent;
     int mistakes = 0;
     // The last come first, since the one that lost matters most.
@@ -68,6 +73,7 @@ Notice MinesNotices::summary() const {
         link.words.name.prepend(QString("%1. ").arg(++rank)); // As on the board.
         notice.links.append(link);
     }
+    notice.links += further;
     notice.words.tone = mistakes == 0 ? Notice::Tone::Good : Notice::Tone::Bad;
     notice.words.glyph.clear();
     notice.words.title =
@@ -115,6 +121,8 @@ Notice MinesNotices::reviewStep() const {
                        Names::ofTime(move.time), outcome}),
                   .detail = Explain::move(judged),
                   .figures = {{tr("Thinking"), InsightText::seconds(judged.time.thinking())}}},
+        .speedFigures = speed_.counters(),
+        .areSpeedFiguresLive = true,
         .spoken = page_.board().placeOf(move.tile),
         .offers = {{tr("Try again from here"), [&model = model_] { model.playOnFromHere(); }},
                    {tr("Summary"),

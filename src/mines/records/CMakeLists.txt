@@ -5,6 +5,8 @@ add_library(surefoot_mines_records STATIC
     mines_achievements.cpp
     mines_autosaver.cpp
     recording.cpp
+    replay_import.cpp
+    stored_figures.cpp
     stored_notes.cpp
     training_log.cpp)
 set_target_properties(surefoot_mines_records PROPERTIES AUTOMOC ON)

@@ -5,7 +5,6 @@
 #include "runtime/key_text.h"
 
 namespace surefoot::mines {
-namespace {
 
 records::Standing standingOf(Origin origin) {
     if (origin == Origin::Fresh) {
@@ -13,8 +12,6 @@ records::Standing standingOf(Origin origin) {
     }
     return origin == Origin::Known ? records::Standing::KnownBoard : records::Standing::Practice;
 }
-
-} // namespace
 
 QString keyOf(Idea idea) {
     return idea.pattern ? keyText(kPatternKeys, *idea.pattern)
@@ -47,6 +44,10 @@ records::Category categoryOf(const Deal& deal, BoardSize size) {
         if (const QString order = orderKeyOf(*deal.setup); !order.isEmpty()) {
             category.rule += '+' + order;
         }
+        if (const auto& range = deal.setup->order.bbbv) {
+            category.rule +=
+                QString("+%1%2-%3").arg(kBbbvPrefix).arg(range->least).arg(range->most);
+        }
     }
     return category;
 }
@@ -55,24 +56,25 @@ records::Category dailyCategory() {
     return {kGameKey, kDailyKey};
 }
 
-records::Entry entryOf(const MinesModel& model, records::Outcome outcome) {
-    const Game& game = model.record();
+records::Entry entryOf(const Game& game, const Deal& deal, Milliseconds time, qint64 clicks) {
     const BoardSize size = game.position().size();
-    const std::vector<Move>& moves = game.moves();
-    records::Entry entry{.category = categoryOf(model.deal(), size),
-                         .outcome = outcome,
-                         .standing = standingOf(model.deal().origin),
-                         .assisted = model.isAssisted(),
-                         .day = model.deal().day,
-                         .time = model.clock().elapsed(),
-                         .moves = std::ssize(model.clicks()),
-                         .width = size.grid.width,
-                         .height = size.grid.height,
-                         .mines = size.mines,
-                         .opened = game.openedCount(),
-                         .flagged = std::any_of(moves.begin(), moves.end(), [](const Move& move) {
-                             return move.action == Action::Flag;
-                         })};
+    return {.category = categoryOf(deal, size),
+            .standing = standingOf(deal.origin),
+            .day = deal.day,
+            .time = time,
+            .moves = clicks,
+            .width = size.grid.width,
+            .height = size.grid.height,
+            .mines = size.mines,
+            .opened = game.openedCount(),
+            .flagged = std::ranges::count(game.moves(), Action::Flag, &Move::action) > 0};
+}
+
+records::Entry entryOf(const MinesModel& model, records::Outcome outcome) {
+    records::Entry entry =
+        entryOf(model.record(), model.deal(), model.clock().elapsed(), std::ssize(model.clicks()));
+    entry.outcome = outcome;
+    entry.assisted = model.isAssisted();
     if (outcome != records::Outcome::Playing) {
         entry.bbbv = model.measures().bbbv;
         entry.solved = model.measures().solved;

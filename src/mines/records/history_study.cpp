@@ -6,7 +6,12 @@ void HistoryStudy::studyAll() {
     mustRepeat_ = isBusy();
     if (!mustRepeat_) {
         pass_ = std::make_unique<Pass>();
-        history_.askIfStored(gamesToStudy, this, [this](const QList<qint64>& ids) {
+        const auto find = [names = ownNames_](records::Database& database) {
+            return gamesToStudy(database, [&](const std::optional<QString>& player) {
+                return !player || names.contains(*player);
+            });
+        };
+        history_.askIfStored(find, this, [this](const QList<qint64>& ids) {
             pass_->ids = ids;
             goOn();
         });
@@ -42,7 +47,9 @@ void HistoryStudy::goOn() {
         for (const GameToStudy& game : games) {
             pass_->builder.add(*game.notes);
             for (const std::size_t move : game.notes->stumbles) {
-                pass_->stumbles.append({game.entry.id, game.entry.startedAt, move});
+                pass_->stumbles.append(
+                    {game.entry.id,
+                     game.entry.startedAt != 0 ? game.entry.startedAt : -game.entry.time, move});
             }
         }
         pass_->done += count;

@@ -9,6 +9,7 @@ namespace surefoot::mines {
 /// A move of one of the player's games that is worth a drill.
 struct Stumble {
     qint64 game = 0;
+    /// When its game began, or for an import with no date, the negated time that it took.
     qint64 startedAt = 0;
     std::size_t move = 0;
 
@@ -25,6 +26,8 @@ public:
 
     /// Goes through every game, and then has the insights and the stumbles.
     void studyAll();
+    /// The names under which imported games count as the player's own. True if they have changed.
+    bool setOwnNames(const QStringList& names) { return std::exchange(ownNames_, names) != names; }
     /// Only stores the notes of this game, for later.
     void studyOne(const records::Entry& entry);
 
@@ -53,6 +56,7 @@ private:
                     const std::function<void(const QList<GameToStudy>&)>& done);
 
     records::AsyncHistory& history_;
+    QStringList ownNames_;
     std::unique_ptr<Pass> pass_;
     /// Games may have come or gone since this pass began.
     bool mustRepeat_ = false;

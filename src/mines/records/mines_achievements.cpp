@@ -90,7 +90,7 @@ QList<records::ProgressUpdate> progressOf(const records::Entry& entry, Highlight
                            entry.opened + entry.mines + 1 == entry.width * entry.height);
     doneIf("seven", highlights.highestNumber >= 7);
     doneIf("forgiven", highlights.forgiven >= 3);
-    if (!won || entry.assisted) {
+    if (!won || entry.assisted || entry.category.rule.contains(kBbbvPrefix)) {
         return updates;
     }
 

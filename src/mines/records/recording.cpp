@@ -1,5 +1,6 @@
 #include "mines/records/recording.h"
 
+#include "mines/formats/provenance.h"
 #include "records/bytes.h"
 
 namespace surefoot::mines {
@@ -8,9 +9,9 @@ namespace {
 using records::appendNumber;
 using records::RecordingReader;
 
-/// Version 2 adds the Strict mode and the order. A game with neither is still written as version 1,
-/// so that a merge knows it for the same game.
-constexpr int kRecordingVersion = 2;
+/// Version 2 adds the Strict mode and the order, and version 3 the rival of a race. A game is
+/// written in the lowest that holds it, so that a merge knows it for the same game.
+constexpr int kRecordingVersion = 3;
 /// A step begins with its action's number, or with this.
 constexpr int kPointerStep = 5;
 constexpr int kFarthestPointer = 1 << 30;
@@ -120,11 +121,38 @@ void requireHonestRedraws(const Replay& replay) {
     }
 }
 
+void appendRival(QByteArray& bytes, const Rival& rival) {
+    appendNumber(bytes, rival.time);
+    appendNumber(bytes, rival.assisted ? 1 : 0);
+    const records::Recording theirs =
+        rival.replay ? encode({.replay = *rival.replay}) : records::Recording();
+    for (const QByteArray& part :
+         {QByteArray::fromStdString(rival.name), theirs.start, theirs.steps}) {
+        appendNumber(bytes, part.size());
+        bytes += part;
+    }
+}
+
+Rival readRival(RecordingReader& reader, const Layout& board) {
+    const auto part = [&] { return reader.take(reader.integer(0, 1 << 30)).toByteArray(); };
+    Rival rival{.time = readTime(reader, 0), .assisted = reader.flag()};
+    rival.name = plainName(QString::fromUtf8(part())).toStdString();
+    if (const records::Recording theirs{part(), part()}; !theirs.start.isEmpty()) {
+        RecordingReader(theirs.start).version(1); // So it has no rival of its own.
+        rival.replay = decode({.time = rival.time}, theirs).replay;
+        if (boardToRace(*rival.replay) != board) {
+            throw RecordingReader::damaged();
+        }
+    }
+    return rival;
+}
+
 } // namespace
 
 QByteArray encodeStart(const Deal& deal, const Layout& firstLayout, Flooding flooding) {
     const Grid grid = firstLayout.grid();
-    const int version = deal.isStrict() || (deal.setup && !deal.setup->order.isEmpty()) ? 2 : 1;
+    const bool isOrdered = deal.isStrict() || (deal.setup && !deal.setup->order.isEmpty());
+    const int version = deal.rival ? 3 : (isOrdered ? 2 : 1);
     QByteArray bytes;
     for (const int number : {version, grid.width, grid.height,
                              firstLayout.start() ? grid.indexOf(*firstLayout.start()) : -1}) {
@@ -144,8 +172,11 @@ QByteArray encodeStart(const Deal& deal, const Layout& firstLayout, Flooding flo
         appendNumber(bytes, static_cast<int>(deal.setup->firstClick));
         appendGrade(bytes, deal.setup->grade);
     }
-    if (version >= 2) {
+    if (version >= 2 && deal.setup) {
         appendOrder(bytes, deal.setup->order);
+    }
+    if (deal.rival) {
+        appendRival(bytes, *deal.rival);
     }
     return bytes;
 }
@@ -194,6 +225,9 @@ SavedGame decode(const records::Entry& entry, const records::Recording& recordin
                            start.choice(version < 2 ? Mode::Forgiving : Mode::Strict),
                            start.choice(FirstClick::Safe), readGrade(start),
                            version < 2 ? BoardOrder() : readOrder(start)};
+    }
+    if (version >= 3) {
+        game.deal.rival = readRival(start, replay.layout);
     }
     readSteps(RecordingReader(recording.steps), replay);
     requireHonestRedraws(replay);

@@ -29,13 +29,18 @@ GameNotes notesOf(const GameToStudy& game, const std::stop_token& stop) {
 
 } // namespace
 
-QList<qint64> gamesToStudy(records::Database& database) {
+QList<qint64> gamesToStudy(records::Database& database, const Whose& isWanted) {
     QList<qint64> ids;
     database.forEachRow(
-        "SELECT id FROM games WHERE game = ? AND outcome != 'playing' AND width * height <= ? "
+        "SELECT id, rule FROM games WHERE game = ? AND outcome != 'playing' AND width * height <= "
+        "? "
         "AND id IN (SELECT game_id FROM starts) ORDER BY started_at, id",
-        {kGameKey, kMostTilesStudied},
-        [&](const QSqlQuery& row) { ids << row.value(0).toLongLong(); });
+        {kGameKey, kMostTilesStudied}, [&](const QSqlQuery& row) {
+            if (!isWanted ||
+                isWanted(records::Category{.rule = row.value(1).toString()}.player())) {
+                ids << row.value(0).toLongLong();
+            }
+        });
     return ids;
 }
 

@@ -21,8 +21,12 @@ struct GameToStudy {
     records::Recording origin;
 };
 
+/// Whose games are wanted: it is asked with an imported game's player, or nothing for one played
+/// here.
+using Whose = std::function<bool(const std::optional<QString>& player)>;
+
 /// The ids of all that can be studied, oldest first.
-QList<qint64> gamesToStudy(records::Database& database);
+QList<qint64> gamesToStudy(records::Database& database, const Whose& isWanted = {});
 QList<GameToStudy> readForStudy(records::Database& database, const QList<qint64>& ids);
 /// Gives each its notes. Those of a damaged recording are empty.
 void makeNotes(QList<GameToStudy>& games, const std::stop_token& stop = {});

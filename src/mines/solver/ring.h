@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bits.h"
 #include "core/grid.h"
 
 #include <array>
@@ -30,13 +31,6 @@ constexpr auto kRingSizes = [] {
 
 constexpr int ringSize(Ring ring) {
     return kRingSizes[ring];
-}
-
-template <typename Visit>
-void forEachBit(std::uint32_t bits, Visit&& visit) {
-    for (; bits != 0; bits &= bits - 1) {
-        visit(std::countr_zero(bits));
-    }
 }
 
 } // namespace surefoot::mines

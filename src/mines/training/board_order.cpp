@@ -37,7 +37,7 @@ struct Shortfall {
     /// Negated: the stalls at which the idea is one of several ways on.
     int offers = 0;
 
-    auto operator<=>(const Shortfall&) const = default;
+    auto operator<=>(const Shortfall&) const = default; // NOLINT(modernize-use-nullptr)
 };
 
 class OrderSearch {

@@ -8,6 +8,7 @@ add_library(surefoot_mines_view STATIC
     board_scene.cpp
     board_sounds.cpp
     board_view.cpp
+    countdown.cpp
     fireworks.cpp
     group_painter.cpp
     minimap.cpp
@@ -15,6 +16,7 @@ add_library(surefoot_mines_view STATIC
     overview.cpp
     pointer_path.cpp
     proof_drawing.cpp
+    second_board.cpp
     tile_item.cpp
     tile_look.cpp
     tile_painter.cpp

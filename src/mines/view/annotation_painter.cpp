@@ -153,7 +153,7 @@ void AnnotationPainter::paintOdds(QPainter& painter, const QRect& tiles) {
             painter.drawPixmap(corner, chip(verdict, annotations.odds->exact,
                                             !touchesNumber && verdict.fact == Fact::Unknown));
             if (position.isFlagged(tile)) {
-                const QPixmap flag = sprites_.figure({Ground::Closed, Figure::Flag}, {x, y});
+                const QPixmap flag = sprites_.figure({Ground::Closed, TileFigure::Flag}, {x, y});
                 painter.setRenderHint(QPainter::SmoothPixmapTransform);
                 painter.drawPixmap(
                     QRect(corner.x() - side / 12, corner.y() - side / 12, side / 2, side / 2),
@@ -257,7 +257,7 @@ void AnnotationPainter::paintSign(QPainter& painter, const Annotations::Mark& ma
     using Sign = Annotations::Sign;
     const QRect square = squareOf(mark.tile);
     if (mark.sign == Sign::WrongFlag) {
-        painter.drawPixmap(square, sprites_.tile({Ground::Closed, Figure::WrongFlag},
+        painter.drawPixmap(square, sprites_.tile({Ground::Closed, TileFigure::WrongFlag},
                                                  game_.grid().pointOf(mark.tile)));
     } else if (mark.sign == Sign::Safe ||
                (mark.sign != Sign::None && !game_.position().isOpen(mark.tile))) {

@@ -31,20 +31,20 @@ BoardReader::BoardReader(const MinesModel& model, BoardView& view, const BoardSc
 
 QString BoardReader::nameOfLook(TileLook look) {
     switch (look.figure) {
-    case Figure::Number:
+    case TileFigure::Number:
         return QLocale().toString(look.number);
-    case Figure::Flag:
+    case TileFigure::Flag:
         return tr("flag");
-    case Figure::Question:
+    case TileFigure::Question:
         return tr("question mark");
-    case Figure::Start:
+    case TileFigure::Start:
         return tr("start here");
-    case Figure::Mine:
-    case Figure::Flower:
+    case TileFigure::Mine:
+    case TileFigure::Flower:
         return tr("mine");
-    case Figure::WrongFlag:
+    case TileFigure::WrongFlag:
         return tr("wrong flag");
-    case Figure::None:
+    case TileFigure::None:
         break;
     }
     return look.ground == Ground::Open ? tr("empty") : tr("covered");

@@ -74,12 +74,27 @@ void BoardView::placeMinimap() {
     if (wanted && minimap_ == nullptr) {
         minimap_ = new Minimap(*board_, *this);
     }
+    if (const QMargins margins = inset_ + QMargins(0, 0, wanted ? minimap_->width() : 0, 0);
+        viewportMargins() != margins) {
+        setViewportMargins(margins);
+    }
     if (minimap_ != nullptr) {
         minimap_->setVisible(wanted);
-        if (const int strip = wanted ? minimap_->width() : 0; viewportMargins().right() != strip) {
-            setViewportMargins(0, 0, strip, 0);
-        }
-        minimap_->setGeometry(viewport()->width(), 0, minimap_->width(), viewport()->height());
+        minimap_->setGeometry(viewport()->width(), inset_.top(), minimap_->width(),
+                              viewport()->height());
+    }
+}
+
+void BoardView::setInset(QMargins inset) {
+    if (std::exchange(inset_, inset) != inset) {
+        placeMinimap();
+        resetZoom();
+    }
+}
+
+void BoardView::forceTurn(bool turned) {
+    if (std::exchange(forcedTurn_, turned) != turned) {
+        resetZoom();
     }
 }
 
@@ -96,7 +111,7 @@ QSize BoardView::wrappedSize() const {
     const auto around = [side](int tiles) {
         return static_cast<int>(std::ceil(tiles * side + 2 * kSlimMargin)) + kRoundingRoom;
     };
-    return QSize(around(shown.width), around(shown.height)).grownBy(viewportMargins());
+    return QSize(around(shown.width), around(shown.height)).grownBy(viewportMargins() - inset_);
 }
 
 void BoardView::setTurning(bool allowed) {
@@ -176,6 +191,9 @@ int BoardView::pixelsFor(double tileSize) const {
 }
 
 bool BoardView::shouldTurn() const {
+    if (forcedTurn_) {
+        return *forcedTurn_;
+    }
     const MinesModel& model = board_->model();
     if (!turningAllowed_ || !isTallLevel(grid_) || model.kind() == BoardKind::Analysis) {
         return false;

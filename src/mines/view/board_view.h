@@ -26,9 +26,14 @@ public:
     /// With none fixed, it is at the present size.
     QSize wrappedSize() const;
 
+    /// Leaves so much of this widget free for others to stand on.
+    void setInset(QMargins inset);
+
     /// Lets a tall level lie on its side where that gives clearly larger tiles. Once a game has
     /// been seen under way, nothing turns it but a change to this.
     void setTurning(bool allowed);
+    /// Has it lie one way, whatever that gives.
+    void forceTurn(bool turned);
     bool isTurned() const { return scene() != nullptr && board_->geometry().isTurned(); }
     /// A tile's column and row on the screen.
     Point shownPlaceOf(Point tile) const { return board_->geometry().shownPlaceOf(tile); }
@@ -85,6 +90,8 @@ private:
     /// The view that the minimap last framed.
     QTransform mapped_;
     Grid grid_;
+    QMargins inset_;
+    std::optional<bool> forcedTurn_;
     bool turningAllowed_ = false;
     /// This game has been painted uncovered.
     bool seen_ = false;

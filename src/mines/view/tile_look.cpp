@@ -3,7 +3,7 @@
 namespace surefoot::mines {
 
 TileLook openLook(int number) {
-    return {Ground::Open, number > 0 ? Figure::Number : Figure::None,
+    return {Ground::Open, number > 0 ? TileFigure::Number : TileFigure::None,
             static_cast<std::uint8_t>(number)};
 }
 
@@ -13,15 +13,15 @@ TileLook lookOf(const Game& game, int tile) {
         return openLook(position.number(tile));
     }
     if (game.phase() == Phase::Won) {
-        return {Ground::Closed, Figure::Flower};
+        return {Ground::Closed, TileFigure::Flower};
     }
     if (game.phase() == Phase::Lost) {
         const bool mine = game.layout()->hasMine(tile);
         if (position.isFlagged(tile)) {
-            return {Ground::Closed, mine ? Figure::Flag : Figure::WrongFlag};
+            return {Ground::Closed, mine ? TileFigure::Flag : TileFigure::WrongFlag};
         }
         if (mine) {
-            return {game.hasExploded(tile) ? Ground::Hit : Ground::Blasted, Figure::Mine};
+            return {game.hasExploded(tile) ? Ground::Hit : Ground::Blasted, TileFigure::Mine};
         }
     }
     return coveredLookOf(game, tile);
@@ -29,14 +29,14 @@ TileLook lookOf(const Game& game, int tile) {
 
 TileLook coveredLookOf(const Game& game, int tile) {
     if (game.position().isFlagged(tile)) {
-        return {Ground::Closed, Figure::Flag};
+        return {Ground::Closed, TileFigure::Flag};
     }
     if (game.position().isQuestioned(tile)) {
-        return {Ground::Closed, Figure::Question};
+        return {Ground::Closed, TileFigure::Question};
     }
     const bool isStart = game.phase() == Phase::Ready && game.layout() &&
                          game.layout()->start() == game.grid().pointOf(tile);
-    return {Ground::Closed, isStart ? Figure::Start : Figure::None};
+    return {Ground::Closed, isStart ? TileFigure::Start : TileFigure::None};
 }
 
 unsigned scatter(Point tile) {

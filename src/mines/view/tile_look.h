@@ -9,7 +9,7 @@ namespace surefoot::mines {
 
 enum class Ground : std::uint8_t { Closed, Pressed, Open, Blasted, Hit };
 
-enum class Figure : std::uint8_t {
+enum class TileFigure : std::uint8_t {
     None,
     Number,
     Flag,
@@ -23,7 +23,7 @@ enum class Figure : std::uint8_t {
 /// What a tile shows, apart from any theme.
 struct TileLook {
     Ground ground = Ground::Closed;
-    Figure figure = Figure::None;
+    TileFigure figure = TileFigure::None;
     std::uint8_t number = 0;
     /// Makes a number faint, or marks it. Only the comforts set it.
     NumberState numberState = NumberState::Unfinished;

@@ -119,7 +119,7 @@ void TilePainter::paintTile(QPainter& painter, Point tile) const {
     const int index = game_.grid().indexOf(tile);
     const QRect square = sprites_.squareOf(tile);
     TileLook shown = look(index);
-    if (shown.figure == Figure::Number) {
+    if (shown.figure == TileFigure::Number) {
         shown.numberState = shownStateOf(index);
     }
     const double progress = covered ? 1 : effects_.progress(index);
@@ -137,7 +137,7 @@ void TilePainter::paintTile(QPainter& painter, Point tile) const {
     if (lifting) {
         paintScaled(painter, square, sprites_.tile({}, tile), 1 - progress * 0.6,
                     (1 - progress) * (1 - progress));
-    } else if (popping && shown.figure != Figure::None) {
+    } else if (popping && shown.figure != TileFigure::None) {
         static const QEasingCurve kPop(QEasingCurve::OutBack);
         paintScaled(painter, square, sprites_.figure(shown, tile), kPop.valueForProgress(progress),
                     1);

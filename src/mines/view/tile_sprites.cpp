@@ -13,8 +13,8 @@ constexpr int kFlowerKinds = 3;
 constexpr double kFaintOpacity = 0.36;
 
 int figureVariant(TileLook look, Point place) {
-    return look.figure == Figure::Flower ? static_cast<int>(scatter(place) / 7 % kFlowerKinds)
-                                         : look.number;
+    return look.figure == TileFigure::Flower ? static_cast<int>(scatter(place) / 7 % kFlowerKinds)
+                                             : look.number;
 }
 
 int figureKey(TileLook look, Point place) {
@@ -93,27 +93,27 @@ QPixmap TileSprites::figure(TileLook look, Point place) {
     }
     QImage image;
     switch (look.figure) {
-    case Figure::None:
+    case TileFigure::None:
         return {};
-    case Figure::Number:
+    case TileFigure::Number:
         image = art("digit-" + QString::number(look.number), theme_.numbers[look.number - 1]);
         break;
-    case Figure::Flag:
+    case TileFigure::Flag:
         image = art("flag");
         break;
-    case Figure::Question:
+    case TileFigure::Question:
         image = art("question");
         break;
-    case Figure::Start:
+    case TileFigure::Start:
         image = art("start");
         break;
-    case Figure::Mine:
+    case TileFigure::Mine:
         image = art("mine");
         break;
-    case Figure::WrongFlag:
+    case TileFigure::WrongFlag:
         image = art("wrong-flag");
         break;
-    case Figure::Flower:
+    case TileFigure::Flower:
         image = art("flower-" + QString::number(figureVariant(look, place) + 1));
         break;
     }
@@ -123,20 +123,20 @@ QPixmap TileSprites::figure(TileLook look, Point place) {
 
 QRgb TileSprites::flatColour(TileLook look, Point place) const {
     switch (look.figure) {
-    case Figure::Number: {
+    case TileFigure::Number: {
         // The average of the two, channel by channel.
         const auto half = [](const QColor& colour) { return (colour.rgb() >> 1) & 0x7f7f7f; };
         return 0xff000000 | (half(theme_.open) + half(theme_.numbers[look.number - 1]));
     }
-    case Figure::Flag:
-    case Figure::WrongFlag:
-    case Figure::Start:
+    case TileFigure::Flag:
+    case TileFigure::WrongFlag:
+    case TileFigure::Start:
         return theme_.flag.rgb();
-    case Figure::Mine:
-    case Figure::Flower:
+    case TileFigure::Mine:
+    case TileFigure::Flower:
         return blastColour(place).rgb();
-    case Figure::None:
-    case Figure::Question:
+    case TileFigure::None:
+    case TileFigure::Question:
         break;
     }
     return (look.isRaised() ? theme_.closed : theme_.open).rgb();

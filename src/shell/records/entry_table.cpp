@@ -72,13 +72,23 @@ public:
     void reset(int count, const QList<records::Entry>& firstPage) {
         beginResetModel();
         count_ = count;
-        pages_ = {{0, firstPage}};
+        pages_ = {{0, firstPage.mid(0, kPageSize)}};
+        for (int page = 1; page * kPageSize < firstPage.size(); ++page) {
+            pages_[page] = firstPage.mid(page * kPageSize, kPageSize);
+        }
         endResetModel();
     }
 
     void addPage(int page, const QList<records::Entry>& entries) {
         pages_[page] = entries;
         emit dataChanged(index(0, 0), index(count_ - 1, columnCount({}) - 1));
+    }
+
+    template <typename Visit>
+    void forEachLoaded(Visit visit) {
+        for (QList<records::Entry>& page : pages_) {
+            std::ranges::for_each(page, visit);
+        }
     }
 
     QList<Column> columns;
@@ -111,16 +121,16 @@ EntryTable::EntryTable(QWidget* parent) : QTableView(parent), rows_(new Rows(*th
             &EntryTable::chosenChanged);
     connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this,
             [this](int column, Qt::SortOrder order) {
-                emit orderWanted(rows_->columns.value(column).order, order == Qt::DescendingOrder);
+                emit orderWanted(rows_->columns.value(column), order == Qt::DescendingOrder);
             });
 }
 
-void EntryTable::setColumns(const QList<Column>& columns, bool ranking) {
-    rows_->columns = ranking ? QList<Column>{{.title = "#"}} + columns : columns;
+void EntryTable::setColumns(const QList<Column>& columns, bool ranking, bool numbered) {
+    rows_->columns = ranking && numbered ? QList<Column>{{.title = "#"}} + columns : columns;
     rows_->reset(0, {});
     horizontalHeader()->setSectionsClickable(!ranking);
     horizontalHeader()->setSortIndicatorShown(!ranking);
-    horizontalHeader()->setSortIndicator(0, Qt::DescendingOrder);
+    showOrder(0, true);
     setSelectionMode(ranking ? SingleSelection : ExtendedSelection);
 }
 
@@ -148,6 +158,28 @@ QList<records::Entry> EntryTable::selectedEntries() const {
         }
     }
     return entries;
+}
+
+void EntryTable::showOrder(int column, bool descending) {
+    const QSignalBlocker quiet(this);
+    horizontalHeader()->setSortIndicator(column,
+                                         descending ? Qt::DescendingOrder : Qt::AscendingOrder);
+}
+
+QList<qint64> EntryTable::loadedIds() const {
+    QList<qint64> ids;
+    rows_->forEachLoaded([&](const records::Entry& entry) { ids << entry.id; });
+    return ids;
+}
+
+void EntryTable::renew(const QList<records::Entry>& entries) {
+    QHash<qint64, records::Entry> byId;
+    for (const records::Entry& entry : entries) {
+        byId[entry.id] = entry;
+    }
+    rows_->forEachLoaded([&](records::Entry& entry) { entry = byId.value(entry.id, entry); });
+    fitColumns();
+    viewport()->update();
 }
 
 void EntryTable::fitColumns() {

@@ -15,18 +15,23 @@ public:
 
     explicit EntryTable(QWidget* parent = nullptr);
 
-    /// A ranking is numbered from 1, and has all its rows in its first page.
-    void setColumns(const QList<Column>& columns, bool ranking);
+    /// A ranking keeps its order, and comes with all its rows.
+    void setColumns(const QList<Column>& columns, bool ranking, bool numbered = true);
+    /// Shows that it is sorted so, and tells nobody.
+    void showOrder(int column, bool descending);
     void setRows(qint64 count, const QList<records::Entry>& firstPage);
     /// The next rows open at the same place, and not at the top.
     void keepPlace() { keptRow_ = std::max(0, currentIndex().row()); }
     void addPage(int page, const QList<records::Entry>& entries);
     /// Those that are loaded.
     QList<records::Entry> selectedEntries() const;
+    QList<qint64> loadedIds() const;
+    /// Puts these in the place of the rows with their ids.
+    void renew(const QList<records::Entry>& entries);
 
 signals:
     void pageWanted(int page);
-    void orderWanted(surefoot::records::Order order, bool descending);
+    void orderWanted(const surefoot::Column& column, bool descending);
     void chosenChanged();
 
 protected:

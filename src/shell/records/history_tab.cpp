@@ -5,17 +5,34 @@
 #include "ui_records_view.h"
 #include "widgets/prompts.h"
 
+#include <QDoubleValidator>
+
+#include <cmath>
+
 namespace surefoot {
 
 using records::Database;
 using records::Entry;
 
 HistoryTab::HistoryTab(Ui::RecordsView& ui, records::AsyncHistory& history, const RecordsSpec& spec)
-    : ui_(ui), history_(history), spec_(spec), selection_{spec.current.game} {
-    const Column board{tr("Board"), records::Order::Level,
-                       [&spec](const Entry& entry) { return spec.nameOf(entry.category); }, false};
-    ui.historyTable->setColumns(
-        QList{RecordNames::dateColumn(), board, RecordNames::resultColumn()} + spec.figures, false);
+    : ui_(ui),
+      history_(history),
+      spec_(spec),
+      figures_(spec.measuredFigures()),
+      selection_{spec.current.game} {
+    ui.historyFigure->addItem(tr("Any figure"));
+    for (const Column& figure : std::as_const(figures_)) {
+        ui.historyFigure->addItem(figure.title);
+    }
+    showColumns();
+    connect(ui.historyFigure, &QComboBox::currentIndexChanged, this, [this] {
+        showColumns();
+        load();
+    });
+    for (QLineEdit* const bound : {ui.historyLeast, ui.historyMost}) {
+        bound->setValidator(new QDoubleValidator(bound));
+        connect(bound, &QLineEdit::textChanged, this, &HistoryTab::load);
+    }
     ui.historyCategory->addItem(tr("All boards"));
     ui.historyOutcome->addItem(tr("Any result"));
     for (const auto& [outcome, key] : records::kOutcomeKeys) {
@@ -31,8 +48,9 @@ HistoryTab::HistoryTab(Ui::RecordsView& ui, records::AsyncHistory& history, cons
     }
     connect(ui.historyWithoutFlags, &QCheckBox::toggled, this, &HistoryTab::load);
     connect(ui.historyTable, &EntryTable::orderWanted, this,
-            [this](records::Order order, bool descending) {
-                selection_.order = order;
+            [this](const Column& column, bool descending) {
+                selection_.order = column.order;
+                selection_.orderFigure = column.value;
                 selection_.descending = descending;
                 load();
             });
@@ -56,6 +74,46 @@ HistoryTab::HistoryTab(Ui::RecordsView& ui, records::AsyncHistory& history, cons
     });
 }
 
+void HistoryTab::showColumns() {
+    const Column board{tr("Board"), records::Order::Level,
+                       [this](const Entry& entry) { return spec_.nameOf(entry.category); }, false};
+    QList columns =
+        QList{RecordNames::dateColumn(), board, RecordNames::resultColumn()} + spec_.figures;
+    const int chosen = ui_.historyFigure->currentIndex() - 1;
+    const int sorted = chosen < 0 ? 0 : 3;
+    if (chosen >= 0) {
+        columns.removeIf(
+            [&](const Column& column) { return column.title == figures_[chosen].title; });
+        columns.insert(sorted, figures_[chosen]);
+    }
+    ui_.historyTable->setColumns(columns, false);
+    ui_.historyTable->showOrder(sorted, true);
+    selection_.order = columns[sorted].order;
+    selection_.orderFigure = columns[sorted].value;
+    selection_.descending = true;
+    for (QLineEdit* const bound : {ui_.historyLeast, ui_.historyMost}) {
+        const QSignalBlocker quiet(bound);
+        bound->clear();
+        bound->setFixedWidth(
+            bound->fontMetrics().horizontalAdvance(bound->placeholderText() + "0000"));
+        bound->setVisible(chosen >= 0);
+    }
+}
+
+void HistoryTab::takeRange() {
+    const auto boundIn = [](const QLineEdit& edit) {
+        bool isNumber = false;
+        const double value = QLocale().toDouble(edit.text(), &isNumber);
+        return isNumber ? std::optional(value) : std::nullopt;
+    };
+    const std::optional<double> least = boundIn(*ui_.historyLeast);
+    const std::optional<double> most = boundIn(*ui_.historyMost);
+    selection_.rangeFigure =
+        least || most ? figures_.value(ui_.historyFigure->currentIndex() - 1).value : nullptr;
+    selection_.least = least.value_or(-HUGE_VAL);
+    selection_.most = most.value_or(HUGE_VAL);
+}
+
 void HistoryTab::setCategories(const QList<records::Category>& categories) {
     categories_ = categories;
     for (const records::Category& category : categories) {
@@ -75,18 +133,19 @@ void HistoryTab::load() {
     selection_.outcome = outcome ? std::optional(outcome->value) : std::nullopt;
     selection_.standing = standing ? std::optional(standing->value) : std::nullopt;
     selection_.withoutFlags = ui_.historyWithoutFlags->isChecked();
-    using Answer = std::tuple<qint64, qint64, QList<Entry>>;
+    takeRange();
+    using Answer = std::tuple<records::Selection, qint64, QList<Entry>>;
     history_.ask(
         [wanted = selection_](Database& database) {
-            records::Selection selection = wanted;
-            selection.newestId = newestIdIn(database);
-            return Answer(selection.newestId, countOf(database, selection),
+            const records::Selection selection = settled(database, wanted);
+            return Answer(selection, countOf(database, selection),
                           pageOf(database, selection, 0, EntryTable::kPageSize));
         },
         this,
         [this, load = ++loads_](const Answer& answer) {
-            if (const auto& [newestId, count, page] = answer; load == loads_) {
-                selection_.newestId = newestId;
+            if (const auto& [selection, count, page] = answer; load == loads_) {
+                selection_.newestId = selection.newestId;
+                selection_.ids = selection.ids;
                 ui_.historyTable->setRows(count, page);
                 ui_.historyCount->setText(tr("%Ln game(s)", nullptr, static_cast<int>(count)));
                 ui_.csv->setEnabled(count > 0);

@@ -25,9 +25,14 @@ public:
     void exportTo(const QString& path);
 
 private:
+    /// The usual columns, and the figure that is chosen, by which it is then sorted.
+    void showColumns();
+    void takeRange();
+
     Ui::RecordsView& ui_;
     records::AsyncHistory& history_;
     const RecordsSpec& spec_;
+    QList<Column> figures_;
     QList<records::Category> categories_;
     records::Selection selection_;
     /// Pages of an earlier selection are dropped.

@@ -43,7 +43,8 @@ void RecordsPage::setShown(bool shown) {
         });
     });
     connect(records_, &RecordsView::gameChosen, this, [this](qint64 id, Use wanted) {
-        askIf(wanted == Use::Retry, [this, id, wanted] { load(id, wanted); });
+        askIf(wanted == Use::Retry || wanted == Use::Race,
+              [this, id, wanted] { load(id, wanted); });
     });
 }
 
@@ -60,7 +61,8 @@ void RecordsPage::turnTo(RecordsView::Tab tab) {
 
 void RecordsPage::takeSettings() {
     const QStringList look{theme().key, QLocale().name(),
-                           QString::number(settings()[kSpeedFigures] ? 1 : 0)};
+                           QString::number(settings()[kSpeedFigures] ? 1 : 0),
+                           settings()[kCounters].join(' ')};
     if (std::exchange(look_, look) != look && records_ != nullptr) {
         build();
     }

@@ -2,6 +2,8 @@
 
 #include "page/record_names.h"
 #include "records/dailies.h"
+#include "records/games.h"
+#include "shell/records/progress_tab.h"
 #include "shell/records/statistics_display.h"
 #include "ui_records_view.h"
 #include "widgets/dialogs.h"
@@ -18,6 +20,8 @@ using records::Category;
 using records::Database;
 using records::Entry;
 
+constexpr int kMostRanked = 100;
+
 RecordsView::RecordsView(records::AsyncHistory& history, RecordsSpec spec, bool withSpeedFigures,
                          QDate today, QWidget* parent)
     : Sheet(parent),
@@ -32,9 +36,15 @@ RecordsView::RecordsView(records::AsyncHistory& history, RecordsSpec spec, bool 
     ui_->speedFigures->setChecked(withSpeedFigures);
     connect(ui_->speedFigures, &QCheckBox::clicked, this, &RecordsView::speedFiguresWanted);
     if (!withSpeedFigures) {
+        QList<Column> hidden = spec_.figures;
+        hidden.removeIf(std::not_fn(isSpeedFigure));
+        spec_.moreFigures = hidden + spec_.moreFigures;
         spec_.figures.removeIf(isSpeedFigure);
     }
     historyTab_ = std::make_unique<HistoryTab>(*ui_, history, spec_);
+    progressTab_ = new ProgressTab(history, spec_);
+    ui_->tabs->insertTab(ui_->tabs->indexOf(ui_->historyTab), progressTab_, tr("&Progress"));
+    ui_->bestByBbbv->setVisible(spec_.hasBbbv);
     for (QLabel* note : {ui_->bestNote, ui_->statisticsNote, ui_->dailyNote, ui_->historyCount}) {
         note->setForegroundRole(QPalette::PlaceholderText);
     }
@@ -67,6 +77,7 @@ RecordsView::RecordsView(records::AsyncHistory& history, RecordsSpec spec, bool 
                                     ui_->watch,
                                     ui_->review,
                                     ui_->retry,
+                                    ui_->race,
                                     ui_->exportGame,
                                     ui_->remove,
                                     ui_->speedFigures};
@@ -77,17 +88,14 @@ RecordsView::RecordsView(records::AsyncHistory& history, RecordsSpec spec, bool 
     enableButtons();
     connect(ui_->tabs, &QTabWidget::currentChanged, this, &RecordsView::focusLead);
     connect(ui_->tabs, &QTabWidget::currentChanged, this, &RecordsView::load);
-    // The best games and the statistics are two views of one choice.
-    for (const auto& [box, twin] : {std::pair{ui_->bestCategory, ui_->statisticsCategory},
-                                    {ui_->statisticsCategory, ui_->bestCategory}}) {
-        connect(box, &QComboBox::activated, twin, &QComboBox::setCurrentIndex);
-        connect(box, &QComboBox::activated, this, &RecordsView::load);
-    }
-    for (const auto& [box, twin] : {std::pair{ui_->bestWithoutFlags, ui_->statisticsWithoutFlags},
-                                    {ui_->statisticsWithoutFlags, ui_->bestWithoutFlags}}) {
-        connect(box, &QCheckBox::clicked, twin, &QCheckBox::setChecked);
-        connect(box, &QCheckBox::clicked, this, &RecordsView::load);
-    }
+    connectFilters();
+    refresher_.setSingleShot(true);
+    connect(&refresher_, &QTimer::timeout, this, &RecordsView::refresh);
+    connect(&history, &records::AsyncHistory::measured, this, [this] {
+        if (!refresher_.isActive()) {
+            refresher_.start(std::exchange(refreshDelay_, 3000));
+        }
+    });
     history.ask(
         [game = spec_.current.game](Database& database) { return categoriesOf(database, game); },
         this, [this](const QList<Category>& categories) { showCategories(categories); });
@@ -95,9 +103,33 @@ RecordsView::RecordsView(records::AsyncHistory& history, RecordsSpec spec, bool 
 
 RecordsView::~RecordsView() = default;
 
+QList<QComboBox*> RecordsView::categoryBoxes() const {
+    return {ui_->bestCategory, ui_->statisticsCategory, &progressTab_->categoryBox()};
+}
+
+// The best games, the statistics and the progress are three views of one choice.
+void RecordsView::connectFilters() {
+    for (const QComboBox* const box : categoryBoxes()) {
+        for (const QComboBox* const twin : categoryBoxes()) {
+            connect(box, &QComboBox::activated, twin, &QComboBox::setCurrentIndex);
+        }
+        connect(box, &QComboBox::activated, this, &RecordsView::load);
+    }
+    const QList boxes{ui_->bestWithoutFlags, ui_->statisticsWithoutFlags,
+                      &progressTab_->withoutFlagsBox()};
+    for (const QCheckBox* const box : boxes) {
+        for (const QCheckBox* const twin : boxes) {
+            connect(box, &QCheckBox::clicked, twin, &QCheckBox::setChecked);
+        }
+        connect(box, &QCheckBox::clicked, this, &RecordsView::load);
+    }
+    connect(ui_->bestByBbbv, &QCheckBox::clicked, this, &RecordsView::load);
+}
+
 QMap<RecordsView::Tab, QWidget*> RecordsView::tabPages() const {
     return {{Tab::Best, ui_->bestTab},
             {Tab::Statistics, ui_->statisticsTab},
+            {Tab::Progress, progressTab_},
             {Tab::History, ui_->historyTab},
             {Tab::Achievements, ui_->achievementsTab},
             {Tab::Daily, ui_->dailyTab}};
@@ -118,7 +150,7 @@ void RecordsView::focusLead() {
         lead = tab() == Tab::Achievements ? static_cast<QWidget*>(ui_->achievements) : shownTable();
     }
     if (!ui_->tabs->tabBar()->hasFocus()) {
-        (lead != nullptr ? lead : ui_->statisticsCategory)->setFocus();
+        (lead != nullptr ? lead : ui_->tabs->currentWidget()->findChild<QComboBox*>())->setFocus();
     }
 }
 
@@ -139,10 +171,11 @@ void RecordsView::keyPressEvent(QKeyEvent* event) {
 
 void RecordsView::resizeEvent(QResizeEvent* event) {
     Sheet::resizeEvent(event);
+    const bool narrow = width() < scaled(*this, 620);
     for (QBoxLayout* const pair : {ui_->plotLayout, ui_->dailyColumns}) {
-        pair->setDirection(width() < scaled(*this, 620) ? QBoxLayout::TopToBottom
-                                                        : QBoxLayout::LeftToRight);
+        pair->setDirection(narrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     }
+    progressTab_->setNarrow(narrow);
 }
 
 void RecordsView::connectButtons() {
@@ -155,6 +188,7 @@ void RecordsView::connectButtons() {
     for (const auto& [button, use] : {std::pair{ui_->watch, Use::Watch},
                                       {ui_->review, Use::Review},
                                       {ui_->retry, Use::Retry},
+                                      {ui_->race, Use::Race},
                                       {ui_->exportGame, Use::Export}}) {
         connect(button, &QPushButton::clicked, this, [choose, use = use] { choose(use); });
     }
@@ -185,11 +219,11 @@ void RecordsView::showCategories(QList<Category> categories) {
         categories << spec_.current;
     }
     std::stable_sort(categories.begin(), categories.end(), [this](const auto& a, const auto& b) {
-        return spec_.placeOf(a) < spec_.placeOf(b);
+        return std::pair(a.player(), spec_.placeOf(a)) < std::pair(b.player(), spec_.placeOf(b));
     });
     categories_ = categories;
     historyTab_->setCategories(categories);
-    for (QComboBox* box : {ui_->bestCategory, ui_->statisticsCategory}) {
+    for (QComboBox* box : categoryBoxes()) {
         for (const Category& category : categories) {
             box->addItem(spec_.nameOf(category));
         }
@@ -203,17 +237,42 @@ void RecordsView::load() {
     if (categories_.isEmpty()) {
         return;
     }
+    const bool isImported = categories_[ui_->bestCategory->currentIndex()].player().has_value();
+    ui_->bestNote->setText(
+        isImported ? tr("These replays were imported, and are ranked only among themselves.")
+                   : tr("Only unassisted first tries on a new board count."));
+    ui_->statisticsNote->setText(
+        isImported ? ui_->bestNote->text()
+                   : tr("Of first tries on a new board. An abandoned game counts as not won."));
     switch (tab()) {
     case Tab::Best:
         return loadBest();
     case Tab::Statistics:
         return loadStatistics();
+    case Tab::Progress:
+        return progressTab_->load(categories_[ui_->bestCategory->currentIndex()]);
     case Tab::History:
         return historyTab_->load();
     case Tab::Achievements:
         return loadAchievements();
     case Tab::Daily:
         return loadDailies();
+    }
+}
+
+void RecordsView::refresh() {
+    if (tab() == Tab::Progress) {
+        load();
+    } else if (EntryTable* const table = shownTable()) {
+        history_.ask(
+            [ids = table->loadedIds()](Database& database) {
+                QList<Entry> entries;
+                for (const qint64 id : ids) {
+                    entries += entriesWhere(database, "WHERE id = ?", {id});
+                }
+                return entries;
+            },
+            this, [table](const QList<Entry>& entries) { table->renew(entries); });
     }
 }
 
@@ -229,14 +288,23 @@ void RecordsView::loadBest() {
     std::stable_partition(columns.begin(), columns.end(), [&](const Column& column) {
         return column.order == orders[spec_.measureOf(category)];
     });
-    ui_->bestTable->setColumns(columns, true);
-    loadRanking(*ui_->bestTable, category, ui_->bestWithoutFlags->isChecked());
-}
-
-void RecordsView::loadRanking(EntryTable& table, const Category& category, bool withoutFlags) {
+    const bool byBbbv = ui_->bestByBbbv->isChecked();
+    if (byBbbv) {
+        const QList<Column> all = spec_.measuredFigures();
+        const auto isBbbv = [](const Column& column) {
+            return column.order == records::Order::Solved;
+        };
+        columns.removeIf(isBbbv);
+        columns.prepend(*std::ranges::find_if(all, isBbbv));
+    }
+    ui_->bestTable->setColumns(columns, true, !byBbbv);
     history_.ask(
-        [=](Database& database) { return bestEntries(database, category, withoutFlags, 100); },
-        this, [&table](const QList<Entry>& entries) { table.setRows(entries.size(), entries); });
+        [category, byBbbv, withoutFlags = ui_->bestWithoutFlags->isChecked()](Database& database) {
+            return byBbbv ? bestForEachBbbv(database, category, withoutFlags)
+                          : bestEntries(database, category, withoutFlags, kMostRanked);
+        },
+        this,
+        [this](const QList<Entry>& entries) { ui_->bestTable->setRows(entries.size(), entries); });
 }
 
 void RecordsView::loadStatistics() {
@@ -267,7 +335,12 @@ void RecordsView::loadAchievements() {
 }
 
 void RecordsView::loadDailies() {
-    loadRanking(*ui_->dailyTable, *spec_.daily, false);
+    history_.ask(
+        [daily = *spec_.daily](Database& database) {
+            return bestEntries(database, daily, false, kMostRanked);
+        },
+        this,
+        [this](const QList<Entry>& entries) { ui_->dailyTable->setRows(entries.size(), entries); });
     history_.ask(records::daysWon, this,
                  [this](const QList<QDate>& days) { ui_->calendar->setDaysWon(days); });
     history_.ask(records::readDailies, this, [this](const records::Dailies& dailies) {
@@ -296,12 +369,14 @@ void RecordsView::enableButtons() {
     const bool hasTable = shownTable() != nullptr;
     // Anything else would show an unfinished game's mines.
     for (QPushButton* button :
-         {ui_->review, ui_->retry, ui_->exportGame, ui_->watch, ui_->remove}) {
+         {ui_->review, ui_->retry, ui_->race, ui_->exportGame, ui_->watch, ui_->remove}) {
         button->setEnabled(one && !unfinished);
         button->setVisible(hasTable && (spec_.canReview || button != ui_->review) &&
-                           (spec_.canExport || button != ui_->exportGame));
+                           (spec_.canExport || button != ui_->exportGame) &&
+                           (spec_.canRace || button != ui_->race));
     }
     ui_->watch->setEnabled(one);
+    ui_->race->setEnabled(ui_->retry->isEnabled() && entries.first().opened > 0);
     ui_->watch->setText(unfinished ? tr("C&ontinue") : tr("&Watch"));
     ui_->remove->setEnabled(!entries.isEmpty());
 }

@@ -4,13 +4,17 @@
 #include "shell/records/history_tab.h"
 #include "widgets/sheet.h"
 
+#include <QTimer>
 #include <QWidget>
 
 #include <memory>
 
+class QComboBox;
+
 namespace surefoot {
 
 class EntryTable;
+class ProgressTab;
 
 /// Best games, statistics, history, achievements and the daily calendar of one kind of game.
 /// A tab asks the store only when it is shown.
@@ -18,7 +22,7 @@ class RecordsView : public Sheet {
     Q_OBJECT
 
 public:
-    enum class Tab { Best, Statistics, History, Achievements, Daily };
+    enum class Tab { Best, Statistics, Progress, History, Achievements, Daily };
 
     RecordsView(records::AsyncHistory& history, RecordsSpec spec, bool withSpeedFigures,
                 QDate today, QWidget* parent);
@@ -42,10 +46,13 @@ private:
     QMap<Tab, QWidget*> tabPages() const;
     void focusLead();
     void connectButtons();
+    void connectFilters();
+    QList<QComboBox*> categoryBoxes() const;
     void showCategories(QList<records::Category> categories);
     void load();
+    /// Shows new figures, and leaves the lists where they are.
+    void refresh();
     void loadBest();
-    void loadRanking(EntryTable& table, const records::Category& category, bool withoutFlags);
     void loadStatistics();
     void loadAchievements();
     void loadDailies();
@@ -63,6 +70,10 @@ private:
     QDate today_;
     QList<records::Category> categories_;
     std::unique_ptr<HistoryTab> historyTab_;
+    ProgressTab* progressTab_ = nullptr;
+    /// Keeps the figures that come in from being shown more often than can be read.
+    QTimer refresher_;
+    int refreshDelay_ = 0;
 };
 
 } // namespace surefoot

@@ -21,7 +21,9 @@ QList<FigureRow::Figure> StatisticsDisplay::figures() const {
         const double shown = rate > 0 && rate < 100 ? std::clamp(rate, 1.0, 99.0) : rate;
         figures += {{tr("Win rate"), statistics_.played == 0 ? none : RecordNames::percent(shown)},
                     {tr("Streak"), locale.toString(statistics_.streak)},
-                    {tr("Longest streak"), locale.toString(statistics_.longestStreak)}};
+                    {tr("Longest streak"), locale.toString(statistics_.longestStreak)},
+                    //: The most wins within 100 games in a row.
+                    {tr("Mastery"), locale.toString(statistics_.mastery)}};
     }
 
     return figures +=

@@ -12,6 +12,7 @@ InsightsSheet::InsightsSheet(QWidget* parent)
     ui_->setupUi(this);
     ui_->drill->setLeading(true);
     connect(ui_->back, &QPushButton::clicked, this, &InsightsSheet::left);
+    connect(ui_->names, &QPushButton::clicked, this, &InsightsSheet::namesWanted);
     connect(ui_->drill, &QPushButton::clicked, this, [this] {
         emit drillChosen(insights_.weakness ? std::optional(insights_.weakness->line.idea)
                                             : std::nullopt);

@@ -40,6 +40,8 @@ TrainPage::TrainPage(const PageContext& context)
     connect(&home_, &TrainHome::guidedGameChosen, this,
             [this] { emit commandWanted(command::kGuidedGame); });
     connect(&insights_, &InsightsSheet::left, this, [this] { goTo(TrainPlace::Home); });
+    connect(&insights_, &InsightsSheet::namesWanted, this,
+            [this] { emit commandWanted(command::kChooseOwnNames); });
     connect(&insights_, &InsightsSheet::drillChosen, this, [this](std::optional<Idea> idea) {
         emit settingsLearned(settingsDrilling(settings(), idea));
     });
@@ -49,6 +51,9 @@ void TrainPage::takeSettings() {
     board_.shown().apply(settings(), theme(), keys());
     home_.takeTheme();
     insights_.takeTheme();
+    if (study_.setOwnNames(settings()[kOwnNames]) && shown_) {
+        study_.studyAll();
+    }
     follow();
 }
 
