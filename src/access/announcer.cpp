@@ -18,7 +18,10 @@ void proclaim(QWidget& view, const QString& text) {
 // that Orca stays silent. It does read a notification that appears.
 void proclaim(QWidget& view, const QString& text) {
     static constexpr QLatin1String kAnnouncer("announcer");
-    auto* announcer = view.window()->findChild<QWidget*>(kAnnouncer, Qt::FindDirectChildrenOnly);
+    // Several take turns, since a reader asks for the text a moment after it hears of it.
+    constexpr int kAnnouncers = 4;
+    const auto all = view.window()->findChildren<QWidget*>(kAnnouncer, Qt::FindDirectChildrenOnly);
+    QWidget* announcer = all.size() < kAnnouncers ? nullptr : all.first();
     if (announcer == nullptr) {
         QAccessible::installFactory(
             [](const QString& /*className*/, QObject* object) -> QAccessibleInterface* {
@@ -32,6 +35,7 @@ void proclaim(QWidget& view, const QString& text) {
         announcer->resize(0, 0);
     }
     announcer->hide();
+    announcer->raise(); // Which makes it the last of them.
     announcer->setAccessibleName(text);
     announcer->show();
 }

@@ -73,6 +73,7 @@ void runInspect(const Options& options) {
             lines << Files::tr("Share code: %1").arg(code);
         }
     }
+    QStringList ending;
     const auto* const replay = std::get_if<Replay>(&file.content);
     if (replay != nullptr || told.challengeTime) {
         facts["player"] = told.player;
@@ -82,7 +83,7 @@ void runInspect(const Options& options) {
     }
     if (told.challengeTime && replay == nullptr) {
         facts["time_ms"] = static_cast<qint64>(*told.challengeTime);
-        lines << outcomeText(Phase::Won, *told.challengeTime);
+        ending << outcomeText(Phase::Won, *told.challengeTime);
     }
     if (replay != nullptr) {
         facts["program"] = told.program;
@@ -90,7 +91,7 @@ void runInspect(const Options& options) {
         facts["time_ms"] = static_cast<qint64>(replay->time);
         facts["won"] = phase == Phase::Won;
         facts["clicks"] = static_cast<qint64>(replay->clicks.size());
-        lines << outcomeText(phase, replay->time);
+        ending << outcomeText(phase, replay->time);
     }
     if (layout) {
         const Figures figures = replay != nullptr ? figuresOf(*replay) : figuresOf(*layout);
@@ -106,7 +107,7 @@ void runInspect(const Options& options) {
     if (options.has("json")) {
         print(facts);
     } else {
-        print(lines.join('\n') + '\n');
+        print((lines + ending).join('\n') + '\n');
     }
 }
 

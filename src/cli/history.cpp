@@ -38,7 +38,7 @@ QJsonObject entryJson(const records::Entry& entry) {
         return object;
     }
     const QStringList& columns = records::entryColumns();
-    for (const QString& own : columns.mid(columns.indexOf("width")) << "day") {
+    for (const QString& own : columns.mid(columns.indexOf("width")) + QStringList("day")) {
         object.remove(own);
     }
     return object;

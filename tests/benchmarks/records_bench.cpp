@@ -1,5 +1,6 @@
 #include "bench.h"
 #include "mines/page/mines_records_spec.h"
+#include "mines/page/mines_settings.h"
 #include "mines/records/recording.h"
 #include "records/backup.h"
 #include "records/games.h"
@@ -106,7 +107,8 @@ void statistics() {
             std::optional<RecordsView> dialog;
             times.push_back(millisecondsOf([&, tab = tab] {
                 dialog.emplace(asyncHistory,
-                               mines::recordsSpecOf({"mines", "expert", "no-guess", "opening"}),
+                               mines::recordsSpecOf({"mines", "expert", "no-guess", "opening"},
+                                                    mines::countersIn({})),
                                true, QDate::currentDate(), nullptr);
                 dialog->turnTo(tab);
                 dialog->resize(880, 590);

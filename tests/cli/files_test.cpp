@@ -14,9 +14,11 @@ const char* const kLostGame = "Width: 4\nHeight: 1\nMines: 1\nBoard:\n*000\n"
                               "0 lc (24 8)\n0 lr (24 8)\n1 rc (56 8)\n1 rr (56 8)\n"
                               "1.5 lc (8 8)\n1.5 lr (8 8)\n";
 
-QByteArray withoutCode(const test::Outcome& outcome) {
-    QJsonObject facts = outcome.objects().value(0);
-    facts.remove("share_code");
+QByteArray fieldsOf(const test::Outcome& outcome, const QString& names) {
+    QJsonObject facts;
+    for (const QString& name : names.split(' ')) {
+        facts[name] = outcome.objects().value(0).value(name);
+    }
     return QJsonDocument(facts).toJson(QJsonDocument::Compact);
 }
 
@@ -27,15 +29,20 @@ class FilesTest : public QObject {
 
 private slots:
     void inspectsBoardsAndReplays() {
-        QCOMPARE(withoutCode(cli("inspect --json -", kLostGame)),
+        QCOMPARE(fieldsOf(cli("inspect --json -", kLostGame),
+                          "bbbv clicks format height mines time_ms width won"),
                  R"({"bbbv":1,"clicks":3,"format":"rawvf","height":1,"mines":1,"time_ms":1500,)"
                  R"("width":4,"won":false})");
-        QCOMPARE(withoutCode(cli("inspect --json -", "3x1/1\n1..")),
-                 R"({"bbbv":null,"format":"position","height":1,"mines":1,"width":3})");
+        QCOMPARE(
+            cli("inspect --json -", "3x1/1\n1f.").out,
+            R"({"bbbv":null,"format":"position","height":1,"mines":1,"rows":["1F."],"start":null,"width":3})"
+            "\n");
         const QString text = cli("inspect -", kLostGame).out;
         QVERIFY(text.contains("Board: 4x1/1\n") && text.endsWith("Lost after 1.500 s.\n"));
-        QCOMPARE(withoutCode(cli("inspect --json -", text.toUtf8())),
-                 R"({"bbbv":1,"format":"code","height":1,"mines":1,"width":4})");
+        QCOMPARE(
+            fieldsOf(cli("inspect --json -", text.toUtf8()),
+                     "bbbv format height mines openings width zini"),
+            R"({"bbbv":1,"format":"code","height":1,"mines":1,"openings":1,"width":4,"zini":1})");
     }
 
     void reviewsEveryDig() {

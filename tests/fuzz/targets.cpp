@@ -171,7 +171,9 @@ QByteArrayList storedMinesSeeds() {
         seeds << joined(encode({.replay = randomReplay(random)}));
     }
     const Challenge race = seedChallenge();
-    return seeds << joined(encode({{.rival = race.rival}, *race.rival.replay}));
+    SavedGame raced{.replay = *race.rival.replay};
+    raced.deal.rival = std::make_shared<Rival>(race.rival);
+    return seeds << joined(encode(raced));
 }
 
 void readStoredMines(const QByteArray& bytes) {

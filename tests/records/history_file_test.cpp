@@ -112,7 +112,7 @@ private slots:
         running.fill(1, 1);
         running.fill(1, 2);
         if (other == "unrelated" || other == "released") {
-            bytes = other == "released" ? fixture("history-v2.sqlite") : historyOf(300, 100);
+            bytes = other == "released" ? fixture("history-v3.sqlite") : historyOf(300, 100);
         } else if (other != "older") {
             other == "backup" ? void(backUp(path(), path("other")))
                               : copyFile(path(), path("other"));

@@ -82,7 +82,7 @@ private slots:
         QCOMPARE(
             contentsOf(csv).split('\n').at(1),
             "1,mines,\"x'); DROP TABLE games;--\",'=1+1,\"a,\"\"b\",won,first-try,0,7,2026-02-28,"
-            "1970-01-02T00:00:00Z,9,10,11,12,13,14,15,16,17,18,1\r");
+            "1970-01-02T00:00:00Z,9,10,11,12,13,14,15,16,17,18,1,,,,,,,,,,,,,,0\r");
     }
 
     void twoWindowsNeverShareAGameInProgress() {

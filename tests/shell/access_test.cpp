@@ -166,7 +166,7 @@ private slots:
             }
             ++pages;
         });
-        QCOMPARE(pages, 15);
+        QCOMPARE(pages, 18);
     }
 
     void noDialogClipsItsWordsInAnyLanguage_data() {

@@ -262,7 +262,7 @@ private slots:
         QTRY_COMPARE(w.notice().words.title, "No mistakes");
         QCOMPARE(w.figure("Thinking"), "10.2 s");
         QVERIFY(std::ranges::count(drawn(w).heat, std::pair(1, 1.0)) == 1);
-        QCOMPARE(w.notice().links.size(), 1);
+        QCOMPARE(w.notice().links.first().glyph, "clock");
         w.click(*w.offer("1. 1-2-1: 9.0 s"));
         QVERIFY(w.notice().words.facts.startsWith("Move 2 of 5"));
     }

@@ -11,6 +11,7 @@ namespace {
 
 /// Exports through the dialog, under a name with no suffix, and reads the file back.
 Provenance exported(TestWindow& w) {
+    w.card();
     w.child<QAction>("mines.export").trigger();
     auto* const dialog = w.window.findChild<QFileDialog*>();
     // A portal grants only the name that was asked for, so that must have its suffix.

@@ -24,7 +24,7 @@ void digTheRing(TestWindow& w, Milliseconds pace) {
     for (int tile = 0; tile < 9; ++tile) {
         if (tile != 4 && !w.game().position().isOpen(tile)) {
             w.pass(tile == 0 ? 0 : pace);
-            w.click({tile % 3, tile / 3});
+            w.model().play(Action::Dig, {tile % 3, tile / 3});
         }
     }
 }

@@ -200,18 +200,14 @@ std::optional<Challenge> challengeIn(const BoardFile& content, const Provenance&
 
 AnyFile readAnyBytes(const QByteArray& bytes, const QString& name, const std::stop_token& stop,
                      Provenance* provenance) {
-    try {
-        if (std::optional<AnyFile> file =
-                readAsAny(likelyFormats(bytes, name), bytes, name, stop, provenance)) {
-            return std::move(*file);
-        }
-    } catch (const InputError&) {
-        if (looksLikeEvfs(bytes)) {
-            throw LineReader::errorIn(
-                name, AnyFileText::tr(
-                          "This is a set of replays. Import it, and open them from the history."));
-        }
-        throw;
+    if (looksLikeEvfs(bytes)) {
+        throw LineReader::errorIn(
+            name, AnyFileText::tr(
+                      "This is a set of replays. Import it, and open them from the history."));
+    }
+    if (std::optional<AnyFile> file =
+            readAsAny(likelyFormats(bytes, name), bytes, name, stop, provenance)) {
+        return std::move(*file);
     }
     // A stray control character makes a text board look like no format at all.
     try {

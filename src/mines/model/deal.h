@@ -7,6 +7,8 @@
 
 #include <QDate>
 
+#include <memory>
+
 namespace surefoot::mines {
 
 /// What may honestly be said of the board in play.
@@ -61,10 +63,14 @@ struct Deal {
     QDate day;
     /// Once the board is laid and proved.
     Grade grade;
-    /// Of a race.
-    std::optional<Rival> rival;
+    /// Null unless it is a race.
+    std::shared_ptr<const Rival> rival;
 
-    bool operator==(const Deal&) const = default;
+    bool operator==(const Deal& other) const {
+        return std::tie(setup, origin, day, grade) ==
+                   std::tie(other.setup, other.origin, other.day, other.grade) &&
+               (rival && other.rival ? *rival == *other.rival : rival == other.rival);
+    }
 
     bool isStrict() const { return setup && setup->mode == Mode::Strict; }
 };

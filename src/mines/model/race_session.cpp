@@ -14,7 +14,7 @@ RaceSession::RaceSession(MinesModel& model) : model_(model) {
 }
 
 const Rival* RaceSession::rival() const {
-    return ghost_ && model_.deal().origin != Origin::Practice ? &*model_.deal().rival : nullptr;
+    return ghost_ && model_.deal().origin != Origin::Practice ? model_.deal().rival.get() : nullptr;
 }
 
 void RaceSession::follow() {

@@ -108,7 +108,7 @@ bool SpeedPlay::run(const QString& command) {
 }
 
 void SpeedPlay::startRace(const Challenge& challenge) {
-    model_.loadLayout(challenge.board, {.rival = challenge.rival});
+    model_.loadLayout(challenge.board, {.rival = std::make_shared<Rival>(challenge.rival)});
 }
 
 void SpeedPlay::refreshView(const Theme& theme) {

@@ -227,7 +227,7 @@ SavedGame decode(const records::Entry& entry, const records::Recording& recordin
                            version < 2 ? BoardOrder() : readOrder(start)};
     }
     if (version >= 3) {
-        game.deal.rival = readRival(start, replay.layout);
+        game.deal.rival = std::make_shared<Rival>(readRival(start, replay.layout));
     }
     readSteps(RecordingReader(recording.steps), replay);
     requireHonestRedraws(replay);

@@ -35,8 +35,7 @@ ReplayFormats::Source openReplays(const QString& path, const QString& name) {
     if (!file->open(QFile::ReadOnly)) {
         throw LineReader::errorIn(name, file->errorString());
     }
-    if (!looksLikeEvfs(file->peek(2000)) &&
-        !(name.endsWith(".evfs", Qt::CaseInsensitive) && file->size() <= 3)) {
+    if (!looksLikeEvfs(file->peek(2000)) && !name.endsWith(".evfs", Qt::CaseInsensitive)) {
         return [file, name, done = false]() mutable -> std::optional<ReplayFormats::Bytes> {
             if (std::exchange(done, true)) {
                 return std::nullopt;
@@ -98,13 +97,21 @@ bool isSameGame(const Game& one, const Game& other) {
            });
 }
 
+/// Past ASCII one name reads in two ways, since the older formats do not state their encoding.
+bool areOtherPlayers(const QString& one, const QString& other) {
+    const auto isSure = [](const QString& name) {
+        return !name.isEmpty() && name.toUtf8().size() == name.size();
+    };
+    return one != other && isSure(one) && isSure(other);
+}
+
 bool isReplayStored(records::Database& database, const ReplayFormats::Game& game) {
     const records::Entry& entry = game.entry;
     const QString player = *entry.category.player();
     const auto isTwin = [&](const records::Entry& stored) {
         const QString theirs = stored.category.player().value_or(QString());
         try {
-            return (player == theirs || player.isEmpty() || theirs.isEmpty()) &&
+            return !areOtherPlayers(player, theirs) &&
                    isSameGame(decode(entry, game.recording).replay.played(),
                               decode(stored, readRecording(database, stored.id)).replay.played());
         } catch (const InputError&) { // It has lost its replay.

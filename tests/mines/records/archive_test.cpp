@@ -99,7 +99,7 @@ private slots:
         QCOMPARE(outcome.status, 1);
         QCOMPARE(outcome.out, "{\"duplicates\":0,\"failed\":5,\"imported\":4}\n");
         for (const char* name :
-             {"a.evf", "set.evfs (game 2)", "set.evfs:", "notes.txt", "gone.avf"}) {
+             {"a.evf", "set.evfs (game 2)", "set.evfs,", "notes.txt", "gone.avf"}) {
             QVERIFY2(outcome.error.contains(name), name);
         }
         QVERIFY(test::cli("inspect " + path("in/set.evfs")).error.contains("set of replays"));
@@ -226,7 +226,7 @@ private slots:
             exportCsv(database, selection, path("games.csv"));
         });
         QCOMPARE(test::contentsOf(path("games.csv")).count('\n'), 11);
-        QCOMPARE(records::movingAverageOf({2, 4, 9, 1}, 2), (std::vector{2, 3, 6.5, 5}));
+        QCOMPARE(records::movingAverageOf({2, 4, 9, 1}, 2), (std::vector<double>{2, 3, 6.5, 5}));
     }
 
     void theCommandGivesTheFewestClicksOfEachLayout() {

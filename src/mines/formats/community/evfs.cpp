@@ -22,7 +22,7 @@ bool looksLikeEvfs(const QByteArray& head) {
         const int checksumLength = reader.u16();
         const QByteArrayView name = reader.text();
         const std::uint32_t length = reader.u32();
-        return version == 0 && checksumLength <= 1024 &&
+        return version == 0 && checksumLength <= 1024 && !name.isEmpty() &&
                std::ranges::none_of(name, [](char byte) { return byte >= 0 && byte < ' '; }) &&
                length > 0 && length <= kLargestFile && looksLikeEvf(reader.take(1).toByteArray());
     } catch (const InputError&) {
