@@ -19,6 +19,29 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>BbbvRangeDialog</name>
+    <message>
+        <source>Range of 3BV</source>
+        <translation>نطاق 3BV</translation>
+    </message>
+    <message>
+        <source>&amp;Deal only boards within this range</source>
+        <translation>&amp;توزيع لوحات ضمن هذا النطاق فقط</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>على الأقل</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>على الأكثر</translation>
+    </message>
+    <message>
+        <source>It holds for this size of board. Such games are marked, and have their own best times.</source>
+        <translation>يسري على هذا الحجم من اللوحات. تُميَّز هذه الجولات، ولها أفضل أوقات خاصة بها.</translation>
+    </message>
+</context>
+<context>
     <name>BlocksSettings</name>
     <message>
         <source>&amp;Blocks</source>
@@ -47,6 +70,37 @@ Its translations are model-translated.</source>
     <message>
         <source>Soft &amp;drop speed:</source>
         <translation>س&amp;رعة الإنزال السريع:</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeDialog</name>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>تحدَّ صديقًا</translation>
+    </message>
+    <message>
+        <source>Your friend pastes the code into Surefoot, or opens the file, and races you on this board. The file also holds your replay.</source>
+        <translation>يلصق صديقك الرمز في Surefoot أو يفتح الملف، فيسابقك على هذه اللوحة. ويحمل الملف إعادة جولتك أيضًا.</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>ا&amp;سمك:</translation>
+    </message>
+    <message>
+        <source>Challenge code</source>
+        <translation>رمز التحدي</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>&amp;Save a file…</source>
+        <translation>&amp;حفظ ملف…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the code</source>
+        <translation>&amp;نسخ الرمز</translation>
     </message>
 </context>
 <context>
@@ -96,6 +150,10 @@ Its translations are model-translated.</source>
     <message>
         <source>All training</source>
         <translation>كل التدريبات</translation>
+    </message>
+    <message>
+        <source>Your names…</source>
+        <translation>أسماؤك…</translation>
     </message>
 </context>
 <context>
@@ -305,6 +363,25 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>ProgressTab</name>
+    <message>
+        <source>Board and mode</source>
+        <translation>اللوحة والنمط</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>المقياس</translation>
+    </message>
+    <message>
+        <source>Only wins</source>
+        <translation>الفوز فقط</translation>
+    </message>
+    <message>
+        <source>Without &amp;flags</source>
+        <translation>&amp;بلا أعلام</translation>
+    </message>
+</context>
+<context>
     <name>RecordsView</name>
     <message>
         <source>Records</source>
@@ -327,16 +404,8 @@ Its translations are model-translated.</source>
         <translation>أفضل الجولات</translation>
     </message>
     <message>
-        <source>Only unassisted first tries on a new board count.</source>
-        <translation>لا تُحتسب إلا المحاولات الأولى بلا مساعدة على لوحة جديدة.</translation>
-    </message>
-    <message>
         <source>&amp;Statistics</source>
         <translation>الإ&amp;حصاءات</translation>
-    </message>
-    <message>
-        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
-        <translation>للمحاولات الأولى على لوحة جديدة. تُحتسب الجولة المتروكة جولةً بلا فوز.</translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -405,6 +474,26 @@ Its translations are model-translated.</source>
     <message>
         <source>Your first tries, fastest first. An earlier day earns a mark, but no rank.</source>
         <translation>محاولاتك الأولى، الأسرع أولًا. اليوم السابق يمنح علامة، بلا ترتيب.</translation>
+    </message>
+    <message>
+        <source>The best for each 3BV</source>
+        <translation>الأفضل لكل 3BV</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>المقياس</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>على الأقل</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>على الأكثر</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>سباق</translation>
     </message>
 </context>
 <context>
@@ -485,6 +574,18 @@ Its translations are model-translated.</source>
     <message>
         <source>All files (*)</source>
         <translation>كل الملفات (*)</translation>
+    </message>
+    <message>
+        <source>Histories and replays (%1)</source>
+        <translation>الأرشيفات والإعادات (%1)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Import the same files again to add the rest.</source>
+        <translation>أُوقف الاستيراد. استورد الملفات نفسها مرة أخرى لإضافة الباقي.</translation>
     </message>
 </context>
 <context>
@@ -604,6 +705,10 @@ Its translations are model-translated.</source>
     <message>
         <source>Cannot export</source>
         <translation>تعذّر التصدير</translation>
+    </message>
+    <message>
+        <source>Any figure</source>
+        <translation>أي مقياس</translation>
     </message>
 </context>
 <context>
@@ -774,6 +879,33 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::ProgressTab</name>
+    <message>
+        <source>%1, game by game</source>
+        <translation>%1، جولة بجولة</translation>
+    </message>
+    <message>
+        <source>Average of the last %L1</source>
+        <translation>متوسط آخر %L1</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>جولة واحدة</translation>
+    </message>
+    <message>
+        <source>Seconds against 3BV</source>
+        <translation>الثواني مقابل 3BV</translation>
+    </message>
+    <message>
+        <source>Best at this 3BV or more</source>
+        <translation>الأفضل عند هذا الـ3BV أو أكثر</translation>
+    </message>
+    <message>
+        <source>What the losses were due to</source>
+        <translation>أسباب الخسائر</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::Prompt</name>
     <message>
         <source>Cancel</source>
@@ -858,6 +990,10 @@ Its translations are model-translated.</source>
         <source>A new personal best!</source>
         <translation>رقم شخصي جديد!</translation>
     </message>
+    <message>
+        <source>Imported</source>
+        <translation>مستوردة</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::RecordsPage</name>
@@ -939,6 +1075,22 @@ Its translations are model-translated.</source>
         <source>A game cannot be deleted while it is being played, or while the history cannot be written.</source>
         <translation>لا يمكن حذف جولة أثناء لعبها، أو حين تتعذر الكتابة في الأرشيف.</translation>
     </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>الت&amp;قدم</translation>
+    </message>
+    <message>
+        <source>These replays were imported, and are ranked only among themselves.</source>
+        <translation>هذه الإعادات مستوردة، ولا تُرتَّب إلا فيما بينها.</translation>
+    </message>
+    <message>
+        <source>Only unassisted first tries on a new board count.</source>
+        <translation>لا تُحتسب إلا المحاولات الأولى بلا مساعدة على لوحة جديدة.</translation>
+    </message>
+    <message>
+        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
+        <translation>للمحاولات الأولى على لوحة جديدة. تُحتسب الجولة المتروكة جولةً بلا فوز.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::SettingsDialog</name>
@@ -1012,6 +1164,11 @@ Its translations are model-translated.</source>
     <message>
         <source>%1 s</source>
         <translation>%1 ث</translation>
+    </message>
+    <message>
+        <source>Mastery</source>
+        <extracomment>The most wins within 100 games in a row.</extracomment>
+        <translation>الإتقان</translation>
     </message>
 </context>
 <context>
@@ -1173,6 +1330,14 @@ Its translations are model-translated.</source>
     <message>
         <source>&amp;About Surefoot</source>
         <translation>&amp;حول Surefoot</translation>
+    </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>الت&amp;قدم</translation>
+    </message>
+    <message>
+        <source>Import a &amp;folder…</source>
+        <translation>استيراد م&amp;جلد…</translation>
     </message>
 </context>
 <context>
@@ -1890,6 +2055,29 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::cli::ClicksCommand</name>
+    <message>
+        <source>A position does not say where the mines are.</source>
+        <translation>الوضعية لا تبيّن أماكن الألغام.</translation>
+    </message>
+    <message>
+        <source>Fewest clicks: %1</source>
+        <translation>أقل عدد نقرات: %1</translation>
+    </message>
+    <message>
+        <source>Fewest clicks found, not proved: %1</source>
+        <translation>أقل عدد نقرات وُجد، دون برهان: %1</translation>
+    </message>
+    <message>
+        <source>Find the fewest clicks that clear a board.</source>
+        <translation>إيجاد أقل عدد نقرات ينهي اللوحة.</translation>
+    </message>
+    <message>
+        <source>Layouts or a replay, or - for standard input.</source>
+        <translation>توزيعات أو إعادة، أو - للدخل القياسي.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::cli::Files</name>
     <message>
         <source>A board or replay in any format, or - for standard input.</source>
@@ -1934,6 +2122,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Write a board or replay in another format.</source>
         <translation>كتابة لوحة أو إعادة بصيغة أخرى.</translation>
+    </message>
+    <message>
+        <source>Player: %1</source>
+        <translation>اللاعب: %1</translation>
     </message>
 </context>
 <context>
@@ -2022,16 +2214,16 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>الملف المراد كتابته.</translation>
     </message>
     <message>
-        <source>A backup, a history file, or a folder of them.</source>
-        <translation>نسخة احتياطية أو ملف أرشيف أو مجلد يضمّها.</translation>
-    </message>
-    <message>
         <source>Write the whole history as one file.</source>
         <translation>كتابة الأرشيف كله في ملف واحد.</translation>
     </message>
     <message>
-        <source>Add the games of backups to the history.</source>
-        <translation>إضافة جولات النسخ الاحتياطية إلى الأرشيف.</translation>
+        <source>A history, a replay, a set of replays, or a folder of them.</source>
+        <translation>أرشيف أو إعادة أو مجموعة إعادات أو مجلد يضمها.</translation>
+    </message>
+    <message>
+        <source>Add backups and replays to the history.</source>
+        <translation>إضافة النسخ الاحتياطية والإعادات إلى الأرشيف.</translation>
     </message>
 </context>
 <context>
@@ -2043,6 +2235,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Show which patterns cost you time, over all your games.</source>
         <translation>يعرض الأنساق التي تكلّفك وقتًا في كل جولاتك.</translation>
+    </message>
+    <message>
+        <source>Only the replays that were imported under this name.</source>
+        <translation>الإعادات المستوردة بهذا الاسم فقط.</translation>
     </message>
 </context>
 <context>
@@ -2178,6 +2374,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>This is not a board or replay in any known format.</source>
         <translation>هذه ليست لوحة أو إعادة بأي صيغة معروفة.</translation>
+    </message>
+    <message>
+        <source>This is a set of replays. Import it, and open them from the history.</source>
+        <translation>هذه مجموعة إعادات. استوردها ثم افتحها من الأرشيف.</translation>
     </message>
 </context>
 <context>
@@ -2427,6 +2627,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1, byte %2: %3</source>
         <translation>‏%1، البايت %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ChallengeText</name>
+    <message>
+        <source>The challenge needs a newer version of Surefoot.</source>
+        <translation>يحتاج هذا التحدي إلى إصدار أحدث من Surefoot.</translation>
+    </message>
+    <message>
+        <source>The challenge is damaged or incomplete. Ask for it again.</source>
+        <translation>التحدي تالف أو ناقص. اطلب إرساله من جديد.</translation>
     </message>
 </context>
 <context>
@@ -2696,6 +2907,177 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
         <translation>أقصى ضلع في صيغة %1 هو %2، وحجم هذه اللوحة ‎%3×%4‎. استخدم ‎.txt‎ لحفظها.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::FigureNames</name>
+    <message>
+        <source>Time</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Seconds from the first dig</source>
+        <translation>الثواني منذ أول حفر</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>‏3BV</translation>
+    </message>
+    <message>
+        <source>The fewest digs that clear the board without chords</source>
+        <translation>أقل عدد نقرات ينهي اللوحة دون فتح جماعي</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>‏3BV/ث</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per second</source>
+        <translation>ما أُنجز من 3BV في الثانية</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>النقرات</translation>
+    </message>
+    <message>
+        <source>Every dig, mark and chord, useful or not</source>
+        <translation>كل حفر وعلامة وفتح جماعي، أفاد أم لم يفد</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>الكفاءة</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per click (IOE)</source>
+        <translation>ما أُنجز من 3BV لكل نقرة (IOE)</translation>
+    </message>
+    <message>
+        <source>On pace for</source>
+        <translation>الوقت المتوقع</translation>
+    </message>
+    <message>
+        <source>The time for the whole board at this speed</source>
+        <translation>زمن اللوحة كلها بهذه السرعة</translation>
+    </message>
+    <message>
+        <source>Fewest clicks</source>
+        <translation>أقل عدد نقرات</translation>
+    </message>
+    <message>
+        <source>The true minimum, for one who knows the mines</source>
+        <translation>الحد الأدنى الحقيقي لمن يعرف أماكن الألغام</translation>
+    </message>
+    <message>
+        <source>A greedy estimate of the fewest clicks</source>
+        <translation>تقدير جشع لأقل عدد نقرات</translation>
+    </message>
+    <message>
+        <source>Human ZiNi</source>
+        <translation>ZiNi البشري</translation>
+    </message>
+    <message>
+        <source>That estimate, with the openings dug first</source>
+        <translation>التقدير نفسه مع حفر الفراغات أولًا</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>الفراغات</translation>
+    </message>
+    <message>
+        <source>Groups of empty tiles</source>
+        <translation>مجموعات المربعات الفارغة</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>الجزر</translation>
+    </message>
+    <message>
+        <source>Groups of numbers that touch no opening</source>
+        <translation>مجموعات الأرقام التي لا تلامس فراغًا</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>النقرات اليسرى</translation>
+    </message>
+    <message>
+        <source>Digs, useful or not</source>
+        <translation>مرات الحفر، أفادت أم لم تفد</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>النقرات اليمنى</translation>
+    </message>
+    <message>
+        <source>Marks set or lifted, useful or not</source>
+        <translation>العلامات الموضوعة أو المرفوعة، أفادت أم لم تفد</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>الفتح الجماعي</translation>
+    </message>
+    <message>
+        <source>Chords, useful or not</source>
+        <translation>مرات الفتح الجماعي، أفادت أم لم تفد</translation>
+    </message>
+    <message>
+        <source>Clicks/s</source>
+        <translation>نقرة/ث</translation>
+    </message>
+    <message>
+        <source>Clicks per second</source>
+        <translation>النقرات في الثانية</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>المسار</translation>
+    </message>
+    <message>
+        <source>How far the pointer went, at 16 a tile</source>
+        <translation>المسافة التي قطعها المؤشر، 16 لكل مربع</translation>
+    </message>
+    <message>
+        <source>Effective clicks</source>
+        <translation>النقرات المفيدة</translation>
+    </message>
+    <message>
+        <source>Clicks that opened a tile, or first flagged a mine</source>
+        <translation>نقرات فتحت مربعًا أو وضعت علمًا على لغم لأول مرة</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>الدقة</translation>
+    </message>
+    <message>
+        <source>The share of the clicks that were effective</source>
+        <translation>نسبة النقرات المفيدة</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>المردود</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per effective click</source>
+        <translation>ما أُنجز من 3BV لكل نقرة مفيدة</translation>
+    </message>
+    <message>
+        <source>A score of speed that compares the three classic levels</source>
+        <translation>درجة للسرعة تقارن بين المستويات التقليدية الثلاثة</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>الحظ</translation>
+    </message>
+    <message>
+        <source>The risks survived: 1 is one chance in 10, and 2 one in 100</source>
+        <translation>المخاطر التي نجوت منها: 1 فرصة من 10، و2 فرصة من 100</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 ث</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -3531,6 +3913,38 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Board to &amp;order</source>
         <translation>لوحة &amp;حسب الطلب</translation>
     </message>
+    <message>
+        <source>&amp;Fewest clicks</source>
+        <translation>أ&amp;قل عدد نقرات</translation>
+    </message>
+    <message>
+        <source>Both replays side by side</source>
+        <translation>الإعادتان جنبًا إلى جنب</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;counters…</source>
+        <translation>ا&amp;ختيار العدّادات…</translation>
+    </message>
+    <message>
+        <source>Your &amp;names…</source>
+        <translation>أسما&amp;ؤك…</translation>
+    </message>
+    <message>
+        <source>Race this game</source>
+        <translation>سابق هذه الجولة</translation>
+    </message>
+    <message>
+        <source>Range of &amp;3BV…</source>
+        <translation>نطاق &amp;3BV…</translation>
+    </message>
+    <message>
+        <source>Challenge a &amp;friend…</source>
+        <translation>تحدَّ ص&amp;ديقًا…</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;daily result</source>
+        <translation>نسخ نتي&amp;جة اليوم</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -3778,6 +4192,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Logic alone will clear this board, and any guess hits a mine.</source>
         <translation>المنطق وحده يكفي لإكمال هذه اللوحة، وكل تخمين يصيب لغمًا.</translation>
     </message>
+    <message>
+        <source>3BV %L1–%L2</source>
+        <translation>3BV من %L1 إلى %L2</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>بلا اسم</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesNotices</name>
@@ -3864,26 +4286,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Done</source>
         <translation>تم</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>‏3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>‏3BV/ث</translation>
-    </message>
-    <message>
-        <source>Clicks</source>
-        <translation>النقرات</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>الكفاءة</translation>
-    </message>
-    <message>
-        <source>On pace for</source>
-        <translation>الوقت المتوقع</translation>
     </message>
     <message>
         <source>You cleared the field!</source>
@@ -4066,6 +4468,152 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Practise “%1”</source>
         <translation>تدرّب على «%1»</translation>
     </message>
+    <message>
+        <source>Nobody could clear it with fewer clicks than %L1.</source>
+        <translation>لا أحد ينهيها بنقرات أقل من %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It took %Ln click(s); %L1 would have done.</source>
+        <translation>
+            <numerusform>عدد النقرات %Ln، وكان يكفي %L1.</numerusform>
+            <numerusform>عدد النقرات %Ln، وكان يكفي %L1.</numerusform>
+            <numerusform>عدد النقرات %Ln، وكان يكفي %L1.</numerusform>
+            <numerusform>عدد النقرات %Ln، وكان يكفي %L1.</numerusform>
+            <numerusform>عدد النقرات %Ln، وكان يكفي %L1.</numerusform>
+            <numerusform>عدد النقرات %Ln، وكان يكفي %L1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %Ln click(s); %L1 would have done.</source>
+        <translation>
+            <numerusform>عدد نقراتك %Ln، وكان يكفي %L1.</numerusform>
+            <numerusform>عدد نقراتك %Ln، وكان يكفي %L1.</numerusform>
+            <numerusform>عدد نقراتك %Ln، وكان يكفي %L1.</numerusform>
+            <numerusform>عدد نقراتك %Ln، وكان يكفي %L1.</numerusform>
+            <numerusform>عدد نقراتك %Ln، وكان يكفي %L1.</numerusform>
+            <numerusform>عدد نقراتك %Ln، وكان يكفي %L1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>جنبًا إلى جنب</translation>
+    </message>
+    <message>
+        <source>Fewest clicks</source>
+        <translation>أقل عدد نقرات</translation>
+    </message>
+    <message>
+        <source>Race this game</source>
+        <translation>سابق هذه الجولة</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>نسخ النتيجة</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>تحدَّ صديقًا</translation>
+    </message>
+    <message>
+        <source>Not cleared</source>
+        <translation>لم تكتمل</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>سباق</translation>
+    </message>
+    <message>
+        <source>Get ready to race</source>
+        <translation>استعد للسباق</translation>
+    </message>
+    <message>
+        <source>The marked tile is dug for you when the count ends.</source>
+        <translation>يُحفر المربع المحدد تلقائيًا عند انتهاء العد.</translation>
+    </message>
+    <message>
+        <source>A code holds only the time, so the ghost goes at an even pace.</source>
+        <translation>الرمز لا يحمل إلا الزمن، لذا يسير الشبح بسرعة ثابتة.</translation>
+    </message>
+    <message>
+        <source>%1 s ahead</source>
+        <translation>متقدم بـ %1 ث</translation>
+    </message>
+    <message>
+        <source>%1 s behind</source>
+        <translation>متأخر بـ %1 ث</translation>
+    </message>
+    <message>
+        <source>You lost the race</source>
+        <translation>خسرت السباق</translation>
+    </message>
+    <message>
+        <source>A dead heat</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>You won the race!</source>
+        <translation>فزت بالسباق!</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>أبطأ بـ %1</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translation>أسرع بـ %1</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>سباق آخر</translation>
+    </message>
+    <message>
+        <source>Time won</source>
+        <translation>وقت مكتسب</translation>
+    </message>
+    <message>
+        <source>Time lost</source>
+        <translation>الوقت الضائع</translation>
+    </message>
+    <message>
+        <source>Fewest clicks found</source>
+        <translation>أقل عدد نقرات وُجد</translation>
+    </message>
+    <message>
+        <source>This board is too large to prove that no fewer would do.</source>
+        <translation>هذه اللوحة أكبر من أن يُبرهن أن عددًا أقل لا يكفي.</translation>
+    </message>
+    <message>
+        <source>This is the ideal game, for one who knows where the mines are.</source>
+        <translation>هذه هي الجولة المثالية لمن يعرف أماكن الألغام.</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>حفر</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>علم</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>فتح جماعي</translation>
+    </message>
+    <message>
+        <source>The marked clicks did nothing that was needed.</source>
+        <translation>النقرات المحددة لم تكن لازمة.</translation>
+    </message>
+    <message>
+        <source>Wasted clicks</source>
+        <translation>نقرات ضائعة</translation>
+    </message>
+    <message>
+        <source>A longer way</source>
+        <translation>طريق أطول</translation>
+    </message>
+    <message>
+        <source>Watch the ideal game</source>
+        <translation>شاهد الجولة المثالية</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesPage</name>
@@ -4105,20 +4653,20 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>بداية آمنة فقط</translation>
     </message>
     <message>
-        <source>3BV</source>
-        <translation>‏3BV</translation>
+        <source>Mode %1</source>
+        <translation>النمط %1</translation>
     </message>
     <message>
-        <source>3BV/s</source>
-        <translation>‏3BV/ث</translation>
+        <source>First dig</source>
+        <translation>النقرة الأولى</translation>
     </message>
     <message>
-        <source>Clicks</source>
-        <translation>النقرات</translation>
+        <source>Wrong flag</source>
+        <translation>علم خاطئ</translation>
     </message>
     <message>
-        <source>Efficiency</source>
-        <translation>الكفاءة</translation>
+        <source>Slip of the hand</source>
+        <translation>زلّة يد</translation>
     </message>
 </context>
 <context>
@@ -4619,6 +5167,77 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SpeedDialogs</name>
+    <message>
+        <source>Counters</source>
+        <translation>العدّادات</translation>
+    </message>
+    <message>
+        <source>These show beside the board and in the records. While you play, only those that give nothing away do.</source>
+        <translation>تظهر بجانب اللوحة وفي السجلات. وأثناء اللعب لا يظهر إلا ما لا يكشف شيئًا.</translation>
+    </message>
+    <message>
+        <source>Your names</source>
+        <translation>أسماؤك</translation>
+    </message>
+    <message>
+        <source>No replays have been imported yet. Drop a folder of them on the window.</source>
+        <translation>لم تُستورد أي إعادة بعد. أفلت مجلد إعادات على النافذة.</translation>
+    </message>
+    <message>
+        <source>Which of these players are you? Insights and Your mistakes will use those replays too.</source>
+        <translation>أي هؤلاء اللاعبين أنت؟ سيستخدم «تحليل الأداء» و«أخطاؤك» هذه الإعادات أيضًا.</translation>
+    </message>
+    <message>
+        <source>%1: most boards have a 3BV from %L2 to %L3.</source>
+        <translation>%1: معظم اللوحات يتراوح 3BV فيها بين %L2 و%L3.</translation>
+    </message>
+    <message>
+        <source>Challenge copied</source>
+        <translation>نُسخ التحدي</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it races you on this board.</source>
+        <translation>من يلصقه يسابقك على هذه اللوحة.</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>تحدَّ صديقًا</translation>
+    </message>
+    <message>
+        <source>Challenge (%1)</source>
+        <translation>تحدٍّ (%1)</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>تعذّر التصدير</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::SpeedPlay</name>
+    <message>
+        <source>Result copied</source>
+        <translation>نُسخت النتيجة</translation>
+    </message>
+    <message>
+        <source>It gives nothing of the board away.</source>
+        <translation>لا تكشف شيئًا من اللوحة.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>أنت</translation>
+    </message>
+    <message>
+        <source>The ghost</source>
+        <extracomment>The replay against which one races.</extracomment>
+        <translation>الشبح</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>بمساعدة</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::TrainHome</name>
     <message>
         <source>Practise “%1”</source>
@@ -4756,6 +5375,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1 is not a history, or none of its games can be read.</source>
         <translation>الملف %1 ليس أرشيفًا، أو تتعذّر قراءة كل جولاته.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Importer</name>
+    <message>
+        <source>The folder %1 cannot be read.</source>
+        <translation>تتعذر قراءة المجلد %1.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a replay nor a history.</source>
+        <translation>%1 ليس إعادة ولا أرشيفًا.</translation>
     </message>
 </context>
 <context>

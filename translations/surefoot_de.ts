@@ -19,6 +19,29 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
+    <name>BbbvRangeDialog</name>
+    <message>
+        <source>Range of 3BV</source>
+        <translation>3BV-Bereich</translation>
+    </message>
+    <message>
+        <source>&amp;Deal only boards within this range</source>
+        <translation>&amp;Nur Bretter in diesem Bereich geben</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>It holds for this size of board. Such games are marked, and have their own best times.</source>
+        <translation>Er gilt für diese Brettgröße. Solche Spiele werden gekennzeichnet und haben eigene Bestzeiten.</translation>
+    </message>
+</context>
+<context>
     <name>BlocksSettings</name>
     <message>
         <source>&amp;Blocks</source>
@@ -47,6 +70,37 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <message>
         <source>Soft &amp;drop speed:</source>
         <translation>Soft-&amp;Drop-Tempo:</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeDialog</name>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Jemanden herausfordern</translation>
+    </message>
+    <message>
+        <source>Your friend pastes the code into Surefoot, or opens the file, and races you on this board. The file also holds your replay.</source>
+        <translation>Wer den Code in Surefoot einfügt oder die Datei öffnet, tritt auf diesem Brett gegen dich an. Die Datei enthält auch dein Replay.</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>Dein &amp;Name:</translation>
+    </message>
+    <message>
+        <source>Challenge code</source>
+        <translation>Code der Herausforderung</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Save a file…</source>
+        <translation>&amp;Datei speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the code</source>
+        <translation>&amp;Code kopieren</translation>
     </message>
 </context>
 <context>
@@ -96,6 +150,10 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <message>
         <source>All training</source>
         <translation>Alle Übungen</translation>
+    </message>
+    <message>
+        <source>Your names…</source>
+        <translation>Deine Namen…</translation>
     </message>
 </context>
 <context>
@@ -305,6 +363,25 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
+    <name>ProgressTab</name>
+    <message>
+        <source>Board and mode</source>
+        <translation>Brett und Modus</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Kennzahl</translation>
+    </message>
+    <message>
+        <source>Only wins</source>
+        <translation>Nur Siege</translation>
+    </message>
+    <message>
+        <source>Without &amp;flags</source>
+        <translation>Ohne &amp;Flaggen</translation>
+    </message>
+</context>
+<context>
     <name>RecordsView</name>
     <message>
         <source>Records</source>
@@ -327,16 +404,8 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
         <translation>Beste Spiele</translation>
     </message>
     <message>
-        <source>Only unassisted first tries on a new board count.</source>
-        <translation>Es zählen nur Erstversuche ohne Hilfe auf einem neuen Brett.</translation>
-    </message>
-    <message>
         <source>&amp;Statistics</source>
         <translation>&amp;Statistik</translation>
-    </message>
-    <message>
-        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
-        <translation>Aus Erstversuchen auf neuen Brettern. Aufgegebene Spiele gelten als nicht gewonnen.</translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -405,6 +474,26 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <message>
         <source>Your first tries, fastest first. An earlier day earns a mark, but no rank.</source>
         <translation>Deine ersten Versuche, die schnellsten zuerst. Ein früherer Tag bringt ein Häkchen, aber keinen Rang.</translation>
+    </message>
+    <message>
+        <source>The best for each 3BV</source>
+        <translation>Bestzeit je 3BV</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Kennzahl</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Rennen</translation>
     </message>
 </context>
 <context>
@@ -485,6 +574,18 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Histories and replays (%1)</source>
+        <translation>Verläufe und Replays (%1)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Import the same files again to add the rest.</source>
+        <translation>Der Import wurde abgebrochen. Importiere dieselben Dateien erneut, um den Rest hinzuzufügen.</translation>
     </message>
 </context>
 <context>
@@ -600,6 +701,10 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <message>
         <source>Cannot export</source>
         <translation>Export nicht möglich</translation>
+    </message>
+    <message>
+        <source>Any figure</source>
+        <translation>Beliebige Kennzahl</translation>
     </message>
 </context>
 <context>
@@ -770,6 +875,33 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
+    <name>surefoot::ProgressTab</name>
+    <message>
+        <source>%1, game by game</source>
+        <translation>%1, Spiel für Spiel</translation>
+    </message>
+    <message>
+        <source>Average of the last %L1</source>
+        <translation>Mittel der letzten %L1</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>Ein Spiel</translation>
+    </message>
+    <message>
+        <source>Seconds against 3BV</source>
+        <translation>Sekunden nach 3BV</translation>
+    </message>
+    <message>
+        <source>Best at this 3BV or more</source>
+        <translation>Bestzeit ab diesem 3BV</translation>
+    </message>
+    <message>
+        <source>What the losses were due to</source>
+        <translation>Woran die Niederlagen lagen</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::Prompt</name>
     <message>
         <source>Cancel</source>
@@ -854,6 +986,10 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
         <source>A new personal best!</source>
         <translation>Neue persönliche Bestleistung!</translation>
     </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importiert</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::RecordsPage</name>
@@ -931,6 +1067,22 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
         <source>A game cannot be deleted while it is being played, or while the history cannot be written.</source>
         <translation>Ein Spiel lässt sich nicht löschen, solange es läuft oder der Verlauf nicht beschreibbar ist.</translation>
     </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>F&amp;ortschritt</translation>
+    </message>
+    <message>
+        <source>These replays were imported, and are ranked only among themselves.</source>
+        <translation>Diese Replays wurden importiert und werden nur untereinander gewertet.</translation>
+    </message>
+    <message>
+        <source>Only unassisted first tries on a new board count.</source>
+        <translation>Es zählen nur Erstversuche ohne Hilfe auf einem neuen Brett.</translation>
+    </message>
+    <message>
+        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
+        <translation>Aus Erstversuchen auf neuen Brettern. Aufgegebene Spiele gelten als nicht gewonnen.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::SettingsDialog</name>
@@ -1004,6 +1156,11 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Mastery</source>
+        <extracomment>The most wins within 100 games in a row.</extracomment>
+        <translation>Mastery</translation>
     </message>
 </context>
 <context>
@@ -1165,6 +1322,14 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <message>
         <source>&amp;About Surefoot</source>
         <translation>Über &amp;Surefoot</translation>
+    </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>F&amp;ortschritt</translation>
+    </message>
+    <message>
+        <source>Import a &amp;folder…</source>
+        <translation>Ordne&amp;r importieren…</translation>
     </message>
 </context>
 <context>
@@ -1882,6 +2047,29 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
 </context>
 <context>
+    <name>surefoot::cli::ClicksCommand</name>
+    <message>
+        <source>A position does not say where the mines are.</source>
+        <translation>Eine Stellung verrät nicht, wo die Minen liegen.</translation>
+    </message>
+    <message>
+        <source>Fewest clicks: %1</source>
+        <translation>Wenigste Klicks: %1</translation>
+    </message>
+    <message>
+        <source>Fewest clicks found, not proved: %1</source>
+        <translation>Wenigste gefundene Klicks, unbewiesen: %1</translation>
+    </message>
+    <message>
+        <source>Find the fewest clicks that clear a board.</source>
+        <translation>Die wenigsten Klicks finden, die ein Brett räumen.</translation>
+    </message>
+    <message>
+        <source>Layouts or a replay, or - for standard input.</source>
+        <translation>Minenbelegungen oder ein Replay, oder - für die Standardeingabe.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::cli::Files</name>
     <message>
         <source>A board or replay in any format, or - for standard input.</source>
@@ -1926,6 +2114,10 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Write a board or replay in another format.</source>
         <translation>Ein Brett oder Replay in einem anderen Format speichern.</translation>
+    </message>
+    <message>
+        <source>Player: %1</source>
+        <translation>Spieler: %1</translation>
     </message>
 </context>
 <context>
@@ -2014,16 +2206,16 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <translation>Die zu schreibende Datei.</translation>
     </message>
     <message>
-        <source>A backup, a history file, or a folder of them.</source>
-        <translation>Eine Sicherung, eine Verlaufsdatei oder ein Ordner damit.</translation>
-    </message>
-    <message>
         <source>Write the whole history as one file.</source>
         <translation>Den ganzen Verlauf in eine Datei schreiben.</translation>
     </message>
     <message>
-        <source>Add the games of backups to the history.</source>
-        <translation>Die Spiele aus Sicherungen zum Verlauf hinzufügen.</translation>
+        <source>A history, a replay, a set of replays, or a folder of them.</source>
+        <translation>Ein Verlauf, ein Replay, eine Replay-Sammlung oder ein Ordner damit.</translation>
+    </message>
+    <message>
+        <source>Add backups and replays to the history.</source>
+        <translation>Sicherungen und Replays zum Verlauf hinzufügen.</translation>
     </message>
 </context>
 <context>
@@ -2035,6 +2227,10 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Show which patterns cost you time, over all your games.</source>
         <translation>Zeigt über alle deine Spiele, welche Muster dich Zeit kosten.</translation>
+    </message>
+    <message>
+        <source>Only the replays that were imported under this name.</source>
+        <translation>Nur die Replays, die unter diesem Namen importiert wurden.</translation>
     </message>
 </context>
 <context>
@@ -2170,6 +2366,10 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>This is not a board or replay in any known format.</source>
         <translation>Das ist kein Brett oder Replay in einem bekannten Format.</translation>
+    </message>
+    <message>
+        <source>This is a set of replays. Import it, and open them from the history.</source>
+        <translation>Das ist eine Replay-Sammlung. Importiere sie und öffne die Replays im Verlauf.</translation>
     </message>
 </context>
 <context>
@@ -2391,6 +2591,17 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>%1, byte %2: %3</source>
         <translation>%1, Byte %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ChallengeText</name>
+    <message>
+        <source>The challenge needs a newer version of Surefoot.</source>
+        <translation>Die Herausforderung braucht eine neuere Version von Surefoot.</translation>
+    </message>
+    <message>
+        <source>The challenge is damaged or incomplete. Ask for it again.</source>
+        <translation>Die Herausforderung ist beschädigt oder unvollständig. Lass sie dir noch einmal schicken.</translation>
     </message>
 </context>
 <context>
@@ -2644,6 +2855,177 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
         <translation>Das Format %1 erlaubt Seiten bis %2, dieses Brett misst aber %3×%4. Nimm dafür .txt.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::FigureNames</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Seconds from the first dig</source>
+        <translation>Sekunden ab dem ersten Aufdecken</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>The fewest digs that clear the board without chords</source>
+        <translation>Die wenigsten Klicks, die das Brett ohne Chords räumen</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per second</source>
+        <translation>Geschaffte 3BV pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Klicks</translation>
+    </message>
+    <message>
+        <source>Every dig, mark and chord, useful or not</source>
+        <translation>Jedes Aufdecken, Markieren und jeder Chord, nützlich oder nicht</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Effizienz</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per click (IOE)</source>
+        <translation>Geschaffte 3BV pro Klick (IOE)</translation>
+    </message>
+    <message>
+        <source>On pace for</source>
+        <translation>Hochgerechnet</translation>
+    </message>
+    <message>
+        <source>The time for the whole board at this speed</source>
+        <translation>Die Zeit für das ganze Brett bei diesem Tempo</translation>
+    </message>
+    <message>
+        <source>Fewest clicks</source>
+        <translation>Wenigste Klicks</translation>
+    </message>
+    <message>
+        <source>The true minimum, for one who knows the mines</source>
+        <translation>Das wahre Minimum, wenn man die Minen kennt</translation>
+    </message>
+    <message>
+        <source>A greedy estimate of the fewest clicks</source>
+        <translation>Eine gierige Schätzung der wenigsten Klicks</translation>
+    </message>
+    <message>
+        <source>Human ZiNi</source>
+        <translation>Human ZiNi</translation>
+    </message>
+    <message>
+        <source>That estimate, with the openings dug first</source>
+        <translation>Diese Schätzung, wenn zuerst die Öffnungen aufgedeckt werden</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Öffnungen</translation>
+    </message>
+    <message>
+        <source>Groups of empty tiles</source>
+        <translation>Gruppen leerer Felder</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Inseln</translation>
+    </message>
+    <message>
+        <source>Groups of numbers that touch no opening</source>
+        <translation>Gruppen von Zahlen, die an keine Öffnung grenzen</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>Linksklicks</translation>
+    </message>
+    <message>
+        <source>Digs, useful or not</source>
+        <translation>Aufdeck-Klicks, nützlich oder nicht</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>Rechtsklicks</translation>
+    </message>
+    <message>
+        <source>Marks set or lifted, useful or not</source>
+        <translation>Gesetzte oder entfernte Markierungen, nützlich oder nicht</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>Chords</translation>
+    </message>
+    <message>
+        <source>Chords, useful or not</source>
+        <translation>Chords, nützlich oder nicht</translation>
+    </message>
+    <message>
+        <source>Clicks/s</source>
+        <translation>Klicks/s</translation>
+    </message>
+    <message>
+        <source>Clicks per second</source>
+        <translation>Klicks pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Mausweg</translation>
+    </message>
+    <message>
+        <source>How far the pointer went, at 16 a tile</source>
+        <translation>Der Weg des Zeigers, 16 je Feld</translation>
+    </message>
+    <message>
+        <source>Effective clicks</source>
+        <translation>Wirksame Klicks</translation>
+    </message>
+    <message>
+        <source>Clicks that opened a tile, or first flagged a mine</source>
+        <translation>Klicks, die ein Feld öffneten oder eine Mine erstmals markierten</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>Korrektheit</translation>
+    </message>
+    <message>
+        <source>The share of the clicks that were effective</source>
+        <translation>Der Anteil der wirksamen Klicks</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>Durchsatz</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per effective click</source>
+        <translation>Geschaffte 3BV pro wirksamem Klick</translation>
+    </message>
+    <message>
+        <source>A score of speed that compares the three classic levels</source>
+        <translation>Eine Tempowertung, die die drei klassischen Stufen vergleichbar macht</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Glück</translation>
+    </message>
+    <message>
+        <source>The risks survived: 1 is one chance in 10, and 2 one in 100</source>
+        <translation>Die überstandenen Risiken: 1 ist eine Chance von 1 zu 10, 2 von 1 zu 100</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -3467,6 +3849,38 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <source>Board to &amp;order</source>
         <translation>Brett nach &amp;Wunsch</translation>
     </message>
+    <message>
+        <source>&amp;Fewest clicks</source>
+        <translation>Wenigste &amp;Klicks</translation>
+    </message>
+    <message>
+        <source>Both replays side by side</source>
+        <translation>Beide Replays nebeneinander</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;counters…</source>
+        <translation>&amp;Zähler wählen…</translation>
+    </message>
+    <message>
+        <source>Your &amp;names…</source>
+        <translation>Deine &amp;Namen…</translation>
+    </message>
+    <message>
+        <source>Race this game</source>
+        <translation>Rennen gegen dieses Spiel</translation>
+    </message>
+    <message>
+        <source>Range of &amp;3BV…</source>
+        <translation>&amp;3BV-Bereich…</translation>
+    </message>
+    <message>
+        <source>Challenge a &amp;friend…</source>
+        <translation>&amp;Jemanden herausfordern…</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;daily result</source>
+        <translation>&amp;Tagesergebnis kopieren</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -3710,6 +4124,14 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <source>Logic alone will clear this board, and any guess hits a mine.</source>
         <translation>Dieses Brett lässt sich allein mit Logik räumen, und jedes Raten trifft eine Mine.</translation>
     </message>
+    <message>
+        <source>3BV %L1–%L2</source>
+        <translation>3BV %L1–%L2</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Ohne Namen</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesNotices</name>
@@ -3796,26 +4218,6 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Done</source>
         <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Clicks</source>
-        <translation>Klicks</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>Effizienz</translation>
-    </message>
-    <message>
-        <source>On pace for</source>
-        <translation>Hochgerechnet</translation>
     </message>
     <message>
         <source>You cleared the field!</source>
@@ -3982,6 +4384,144 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <source>Practise “%1”</source>
         <translation>„%1“ üben</translation>
     </message>
+    <message>
+        <source>Nobody could clear it with fewer clicks than %L1.</source>
+        <translation>Mit weniger Klicks als %L1 geht es nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It took %Ln click(s); %L1 would have done.</source>
+        <translation>
+            <numerusform>Es war %Ln Klick; %L1 hätten gereicht.</numerusform>
+            <numerusform>Es waren %Ln Klicks; %L1 hätten gereicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %Ln click(s); %L1 would have done.</source>
+        <translation>
+            <numerusform>Du hast %Ln Klick gebraucht; %L1 hätten gereicht.</numerusform>
+            <numerusform>Du hast %Ln Klicks gebraucht; %L1 hätten gereicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Nebeneinander</translation>
+    </message>
+    <message>
+        <source>Fewest clicks</source>
+        <translation>Wenigste Klicks</translation>
+    </message>
+    <message>
+        <source>Race this game</source>
+        <translation>Rennen gegen dieses Spiel</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Jemanden herausfordern</translation>
+    </message>
+    <message>
+        <source>Not cleared</source>
+        <translation>Nicht geräumt</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Rennen</translation>
+    </message>
+    <message>
+        <source>Get ready to race</source>
+        <translation>Gleich geht das Rennen los</translation>
+    </message>
+    <message>
+        <source>The marked tile is dug for you when the count ends.</source>
+        <translation>Am Ende des Countdowns wird das markierte Feld für dich aufgedeckt.</translation>
+    </message>
+    <message>
+        <source>A code holds only the time, so the ghost goes at an even pace.</source>
+        <translation>Ein Code enthält nur die Zeit, daher hält der Geist ein gleichmäßiges Tempo.</translation>
+    </message>
+    <message>
+        <source>%1 s ahead</source>
+        <translation>%1 s Vorsprung</translation>
+    </message>
+    <message>
+        <source>%1 s behind</source>
+        <translation>%1 s Rückstand</translation>
+    </message>
+    <message>
+        <source>You lost the race</source>
+        <translation>Rennen verloren</translation>
+    </message>
+    <message>
+        <source>A dead heat</source>
+        <translation>Totes Rennen</translation>
+    </message>
+    <message>
+        <source>You won the race!</source>
+        <translation>Rennen gewonnen!</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>%1 langsamer</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translation>%1 schneller</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Time won</source>
+        <translation>Zeitgewinn</translation>
+    </message>
+    <message>
+        <source>Time lost</source>
+        <translation>Zeitverlust</translation>
+    </message>
+    <message>
+        <source>Fewest clicks found</source>
+        <translation>Wenigste gefundene Klicks</translation>
+    </message>
+    <message>
+        <source>This board is too large to prove that no fewer would do.</source>
+        <translation>Dieses Brett ist zu groß, um zu beweisen, dass es nicht mit weniger geht.</translation>
+    </message>
+    <message>
+        <source>This is the ideal game, for one who knows where the mines are.</source>
+        <translation>Das ist das ideale Spiel, wenn man weiß, wo die Minen liegen.</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Flagge</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>Chord</translation>
+    </message>
+    <message>
+        <source>The marked clicks did nothing that was needed.</source>
+        <translation>Die markierten Klicks waren nicht nötig.</translation>
+    </message>
+    <message>
+        <source>Wasted clicks</source>
+        <translation>Unnötige Klicks</translation>
+    </message>
+    <message>
+        <source>A longer way</source>
+        <translation>Umweg</translation>
+    </message>
+    <message>
+        <source>Watch the ideal game</source>
+        <translation>Ideales Spiel ansehen</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesPage</name>
@@ -4021,20 +4561,20 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <translation>Nur Startfeld sicher</translation>
     </message>
     <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
+        <source>Mode %1</source>
+        <translation>Modus %1</translation>
     </message>
     <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
+        <source>First dig</source>
+        <translation>Erster Klick</translation>
     </message>
     <message>
-        <source>Clicks</source>
-        <translation>Klicks</translation>
+        <source>Wrong flag</source>
+        <translation>Falsche Flagge</translation>
     </message>
     <message>
-        <source>Efficiency</source>
-        <translation>Effizienz</translation>
+        <source>Slip of the hand</source>
+        <translation>Verklickt</translation>
     </message>
 </context>
 <context>
@@ -4463,6 +5003,77 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SpeedDialogs</name>
+    <message>
+        <source>Counters</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>These show beside the board and in the records. While you play, only those that give nothing away do.</source>
+        <translation>Sie stehen neben dem Brett und in den Rekorden. Während des Spiels siehst du nur die, die nichts verraten.</translation>
+    </message>
+    <message>
+        <source>Your names</source>
+        <translation>Deine Namen</translation>
+    </message>
+    <message>
+        <source>No replays have been imported yet. Drop a folder of them on the window.</source>
+        <translation>Es wurden noch keine Replays importiert. Zieh einen Ordner mit Replays auf das Fenster.</translation>
+    </message>
+    <message>
+        <source>Which of these players are you? Insights and Your mistakes will use those replays too.</source>
+        <translation>Unter welchen dieser Namen spielst du? „Einblicke“ und „Deine Fehler“ nutzen dann auch diese Replays.</translation>
+    </message>
+    <message>
+        <source>%1: most boards have a 3BV from %L2 to %L3.</source>
+        <translation>%1: Die meisten Bretter haben ein 3BV von %L2 bis %L3.</translation>
+    </message>
+    <message>
+        <source>Challenge copied</source>
+        <translation>Herausforderung kopiert</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it races you on this board.</source>
+        <translation>Wer sie einfügt, tritt auf diesem Brett gegen dich an.</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Jemanden herausfordern</translation>
+    </message>
+    <message>
+        <source>Challenge (%1)</source>
+        <translation>Herausforderung (%1)</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>Export nicht möglich</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::SpeedPlay</name>
+    <message>
+        <source>Result copied</source>
+        <translation>Ergebnis kopiert</translation>
+    </message>
+    <message>
+        <source>It gives nothing of the board away.</source>
+        <translation>Es verrät nichts über das Brett.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>The ghost</source>
+        <extracomment>The replay against which one races.</extracomment>
+        <translation>Der Geist</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::TrainHome</name>
     <message>
         <source>Practise “%1”</source>
@@ -4600,6 +5211,17 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>%1 is not a history, or none of its games can be read.</source>
         <translation>%1 ist kein Verlauf, oder keines seiner Spiele ist lesbar.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Importer</name>
+    <message>
+        <source>The folder %1 cannot be read.</source>
+        <translation>Der Ordner %1 kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a replay nor a history.</source>
+        <translation>%1 ist weder ein Replay noch ein Verlauf.</translation>
     </message>
 </context>
 <context>

@@ -180,6 +180,20 @@
             <numerusform>%Ln mistakes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It took %Ln click(s); %L1 would have done.</source>
+        <translation>
+            <numerusform>It took %Ln click; %L1 would have done.</numerusform>
+            <numerusform>It took %Ln clicks; %L1 would have done.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %Ln click(s); %L1 would have done.</source>
+        <translation>
+            <numerusform>You took %Ln click; %L1 would have done.</numerusform>
+            <numerusform>You took %Ln clicks; %L1 would have done.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MistakesActivity</name>

@@ -19,6 +19,29 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
 </context>
 <context>
+    <name>BbbvRangeDialog</name>
+    <message>
+        <source>Range of 3BV</source>
+        <translation>Rango de 3BV</translation>
+    </message>
+    <message>
+        <source>&amp;Deal only boards within this range</source>
+        <translation>&amp;Repartir solo tableros dentro de este rango</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>It holds for this size of board. Such games are marked, and have their own best times.</source>
+        <translation>Vale para este tamaño de tablero. Esas partidas quedan marcadas y tienen sus propios mejores tiempos.</translation>
+    </message>
+</context>
+<context>
     <name>BlocksSettings</name>
     <message>
         <source>&amp;Blocks</source>
@@ -47,6 +70,37 @@ Sus traducciones son obra de un modelo de IA.</translation>
     <message>
         <source>Soft &amp;drop speed:</source>
         <translation>&amp;Velocidad de caída suave:</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeDialog</name>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Retar a alguien</translation>
+    </message>
+    <message>
+        <source>Your friend pastes the code into Surefoot, or opens the file, and races you on this board. The file also holds your replay.</source>
+        <translation>Quien pegue el código en Surefoot, o abra el archivo, competirá contigo en este tablero. El archivo también lleva tu repetición.</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>Tu &amp;nombre:</translation>
+    </message>
+    <message>
+        <source>Challenge code</source>
+        <translation>Código del reto</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>&amp;Save a file…</source>
+        <translation>&amp;Guardar un archivo…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the code</source>
+        <translation>&amp;Copiar el código</translation>
     </message>
 </context>
 <context>
@@ -96,6 +150,10 @@ Sus traducciones son obra de un modelo de IA.</translation>
     <message>
         <source>All training</source>
         <translation>Todo el entrenamiento</translation>
+    </message>
+    <message>
+        <source>Your names…</source>
+        <translation>Tus nombres…</translation>
     </message>
 </context>
 <context>
@@ -305,6 +363,25 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
 </context>
 <context>
+    <name>ProgressTab</name>
+    <message>
+        <source>Board and mode</source>
+        <translation>Tablero y modo</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Dato</translation>
+    </message>
+    <message>
+        <source>Only wins</source>
+        <translation>Solo victorias</translation>
+    </message>
+    <message>
+        <source>Without &amp;flags</source>
+        <translation>Sin &amp;banderas</translation>
+    </message>
+</context>
+<context>
     <name>RecordsView</name>
     <message>
         <source>Records</source>
@@ -327,16 +404,8 @@ Sus traducciones son obra de un modelo de IA.</translation>
         <translation>Mejores partidas</translation>
     </message>
     <message>
-        <source>Only unassisted first tries on a new board count.</source>
-        <translation>Solo cuentan los primeros intentos no asistidos en un tablero nuevo.</translation>
-    </message>
-    <message>
         <source>&amp;Statistics</source>
         <translation>&amp;Estadísticas</translation>
-    </message>
-    <message>
-        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
-        <translation>De primeros intentos en un tablero nuevo. Una partida abandonada cuenta como no ganada.</translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -405,6 +474,26 @@ Sus traducciones son obra de un modelo de IA.</translation>
     <message>
         <source>Your first tries, fastest first. An earlier day earns a mark, but no rank.</source>
         <translation>Tus primeros intentos, del más rápido al más lento. Un día anterior da una marca, pero no un puesto.</translation>
+    </message>
+    <message>
+        <source>The best for each 3BV</source>
+        <translation>La mejor de cada 3BV</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Dato</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Carrera</translation>
     </message>
 </context>
 <context>
@@ -485,6 +574,18 @@ Sus traducciones son obra de un modelo de IA.</translation>
     <message>
         <source>All files (*)</source>
         <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Histories and replays (%1)</source>
+        <translation>Historiales y repeticiones (%1)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Import the same files again to add the rest.</source>
+        <translation>Se detuvo la importación. Vuelve a importar los mismos archivos para añadir el resto.</translation>
     </message>
 </context>
 <context>
@@ -600,6 +701,10 @@ Sus traducciones son obra de un modelo de IA.</translation>
     <message>
         <source>Cannot export</source>
         <translation>No se puede exportar</translation>
+    </message>
+    <message>
+        <source>Any figure</source>
+        <translation>Cualquier dato</translation>
     </message>
 </context>
 <context>
@@ -770,6 +875,33 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
 </context>
 <context>
+    <name>surefoot::ProgressTab</name>
+    <message>
+        <source>%1, game by game</source>
+        <translation>%1, partida a partida</translation>
+    </message>
+    <message>
+        <source>Average of the last %L1</source>
+        <translation>Media de las últimas %L1</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>Una partida</translation>
+    </message>
+    <message>
+        <source>Seconds against 3BV</source>
+        <translation>Segundos según el 3BV</translation>
+    </message>
+    <message>
+        <source>Best at this 3BV or more</source>
+        <translation>La mejor con este 3BV o más</translation>
+    </message>
+    <message>
+        <source>What the losses were due to</source>
+        <translation>A qué se debieron las derrotas</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::Prompt</name>
     <message>
         <source>Cancel</source>
@@ -854,6 +986,10 @@ Sus traducciones son obra de un modelo de IA.</translation>
         <source>A new personal best!</source>
         <translation>¡Nuevo récord personal!</translation>
     </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importada</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::RecordsPage</name>
@@ -931,6 +1067,22 @@ Sus traducciones son obra de un modelo de IA.</translation>
         <source>A game cannot be deleted while it is being played, or while the history cannot be written.</source>
         <translation>No se puede eliminar una partida mientras se juega, ni mientras no se pueda escribir en el historial.</translation>
     </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>&amp;Progreso</translation>
+    </message>
+    <message>
+        <source>These replays were imported, and are ranked only among themselves.</source>
+        <translation>Estas repeticiones se importaron y solo se clasifican entre sí.</translation>
+    </message>
+    <message>
+        <source>Only unassisted first tries on a new board count.</source>
+        <translation>Solo cuentan los primeros intentos no asistidos en un tablero nuevo.</translation>
+    </message>
+    <message>
+        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
+        <translation>De primeros intentos en un tablero nuevo. Una partida abandonada cuenta como no ganada.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::SettingsDialog</name>
@@ -1004,6 +1156,11 @@ Sus traducciones son obra de un modelo de IA.</translation>
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Mastery</source>
+        <extracomment>The most wins within 100 games in a row.</extracomment>
+        <translation>Maestría</translation>
     </message>
 </context>
 <context>
@@ -1165,6 +1322,14 @@ Sus traducciones son obra de un modelo de IA.</translation>
     <message>
         <source>&amp;About Surefoot</source>
         <translation>&amp;Acerca de Surefoot</translation>
+    </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>&amp;Progreso</translation>
+    </message>
+    <message>
+        <source>Import a &amp;folder…</source>
+        <translation>Importar una carpe&amp;ta…</translation>
     </message>
 </context>
 <context>
@@ -1882,6 +2047,29 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
 </context>
 <context>
+    <name>surefoot::cli::ClicksCommand</name>
+    <message>
+        <source>A position does not say where the mines are.</source>
+        <translation>Una posición no dice dónde están las minas.</translation>
+    </message>
+    <message>
+        <source>Fewest clicks: %1</source>
+        <translation>Mínimo de clics: %1</translation>
+    </message>
+    <message>
+        <source>Fewest clicks found, not proved: %1</source>
+        <translation>Menor número de clics hallado, sin demostrar: %1</translation>
+    </message>
+    <message>
+        <source>Find the fewest clicks that clear a board.</source>
+        <translation>Hallar el mínimo de clics que despeja un tablero.</translation>
+    </message>
+    <message>
+        <source>Layouts or a replay, or - for standard input.</source>
+        <translation>Disposiciones o una repetición, o - para la entrada estándar.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::cli::Files</name>
     <message>
         <source>A board or replay in any format, or - for standard input.</source>
@@ -1926,6 +2114,10 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Write a board or replay in another format.</source>
         <translation>Escribe un tablero o una repetición en otro formato.</translation>
+    </message>
+    <message>
+        <source>Player: %1</source>
+        <translation>Jugador: %1</translation>
     </message>
 </context>
 <context>
@@ -2014,16 +2206,16 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <translation>El archivo que se escribirá.</translation>
     </message>
     <message>
-        <source>A backup, a history file, or a folder of them.</source>
-        <translation>Una copia de seguridad, un archivo de historial o una carpeta con ellos.</translation>
-    </message>
-    <message>
         <source>Write the whole history as one file.</source>
         <translation>Escribir todo el historial en un archivo.</translation>
     </message>
     <message>
-        <source>Add the games of backups to the history.</source>
-        <translation>Añadir al historial las partidas de copias de seguridad.</translation>
+        <source>A history, a replay, a set of replays, or a folder of them.</source>
+        <translation>Un historial, una repetición, un conjunto de repeticiones o una carpeta con ellos.</translation>
+    </message>
+    <message>
+        <source>Add backups and replays to the history.</source>
+        <translation>Añadir copias de seguridad y repeticiones al historial.</translation>
     </message>
 </context>
 <context>
@@ -2035,6 +2227,10 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Show which patterns cost you time, over all your games.</source>
         <translation>Muestra qué patrones te cuestan tiempo, en todas tus partidas.</translation>
+    </message>
+    <message>
+        <source>Only the replays that were imported under this name.</source>
+        <translation>Solo las repeticiones importadas con este nombre.</translation>
     </message>
 </context>
 <context>
@@ -2170,6 +2366,10 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>This is not a board or replay in any known format.</source>
         <translation>No es un tablero ni una repetición en un formato conocido.</translation>
+    </message>
+    <message>
+        <source>This is a set of replays. Import it, and open them from the history.</source>
+        <translation>Es un conjunto de repeticiones. Impórtalo y ábrelas desde el historial.</translation>
     </message>
 </context>
 <context>
@@ -2391,6 +2591,17 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>%1, byte %2: %3</source>
         <translation>%1, byte %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ChallengeText</name>
+    <message>
+        <source>The challenge needs a newer version of Surefoot.</source>
+        <translation>El reto necesita una versión más reciente de Surefoot.</translation>
+    </message>
+    <message>
+        <source>The challenge is damaged or incomplete. Ask for it again.</source>
+        <translation>El reto está dañado o incompleto. Pide que te lo envíen de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -2644,6 +2855,177 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
         <translation>El formato %1 admite lados de hasta %2, y este tablero es de %3×%4. Usa .txt.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::FigureNames</name>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Seconds from the first dig</source>
+        <translation>Segundos desde la primera casilla cavada</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>The fewest digs that clear the board without chords</source>
+        <translation>El mínimo de clics que despeja el tablero sin acordes</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per second</source>
+        <translation>El 3BV resuelto, por segundo</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Clics</translation>
+    </message>
+    <message>
+        <source>Every dig, mark and chord, useful or not</source>
+        <translation>Cada vez que cavas, marcas o haces un acorde, sirva o no</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Eficiencia</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per click (IOE)</source>
+        <translation>El 3BV resuelto, por clic (IOE)</translation>
+    </message>
+    <message>
+        <source>On pace for</source>
+        <translation>A ritmo de</translation>
+    </message>
+    <message>
+        <source>The time for the whole board at this speed</source>
+        <translation>El tiempo de todo el tablero a este ritmo</translation>
+    </message>
+    <message>
+        <source>Fewest clicks</source>
+        <translation>Mínimo de clics</translation>
+    </message>
+    <message>
+        <source>The true minimum, for one who knows the mines</source>
+        <translation>El mínimo real, para quien conoce las minas</translation>
+    </message>
+    <message>
+        <source>A greedy estimate of the fewest clicks</source>
+        <translation>Una estimación voraz del mínimo de clics</translation>
+    </message>
+    <message>
+        <source>Human ZiNi</source>
+        <translation>ZiNi humano</translation>
+    </message>
+    <message>
+        <source>That estimate, with the openings dug first</source>
+        <translation>Esa estimación, cavando primero las aperturas</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Aperturas</translation>
+    </message>
+    <message>
+        <source>Groups of empty tiles</source>
+        <translation>Grupos de casillas vacías</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Islas</translation>
+    </message>
+    <message>
+        <source>Groups of numbers that touch no opening</source>
+        <translation>Grupos de números que no tocan ninguna apertura</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>Clics izquierdos</translation>
+    </message>
+    <message>
+        <source>Digs, useful or not</source>
+        <translation>Clics para cavar, sirvan o no</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>Clics derechos</translation>
+    </message>
+    <message>
+        <source>Marks set or lifted, useful or not</source>
+        <translation>Marcas puestas o quitadas, sirvan o no</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>Acordes</translation>
+    </message>
+    <message>
+        <source>Chords, useful or not</source>
+        <translation>Acordes, sirvan o no</translation>
+    </message>
+    <message>
+        <source>Clicks/s</source>
+        <translation>Clics/s</translation>
+    </message>
+    <message>
+        <source>Clicks per second</source>
+        <translation>Clics por segundo</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Recorrido</translation>
+    </message>
+    <message>
+        <source>How far the pointer went, at 16 a tile</source>
+        <translation>Lo que recorrió el puntero, a 16 por casilla</translation>
+    </message>
+    <message>
+        <source>Effective clicks</source>
+        <translation>Clics efectivos</translation>
+    </message>
+    <message>
+        <source>Clicks that opened a tile, or first flagged a mine</source>
+        <translation>Clics que abrieron una casilla o marcaron una mina por primera vez</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>Acierto</translation>
+    </message>
+    <message>
+        <source>The share of the clicks that were effective</source>
+        <translation>La proporción de clics efectivos</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>Rendimiento</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per effective click</source>
+        <translation>El 3BV resuelto, por clic efectivo</translation>
+    </message>
+    <message>
+        <source>A score of speed that compares the three classic levels</source>
+        <translation>Una nota de velocidad que compara los tres niveles clásicos</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Suerte</translation>
+    </message>
+    <message>
+        <source>The risks survived: 1 is one chance in 10, and 2 one in 100</source>
+        <translation>Los riesgos superados: 1 es una entre 10, y 2, una entre 100</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -3467,6 +3849,38 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <source>Board to &amp;order</source>
         <translation>&amp;Tablero a medida</translation>
     </message>
+    <message>
+        <source>&amp;Fewest clicks</source>
+        <translation>&amp;Mínimo de clics</translation>
+    </message>
+    <message>
+        <source>Both replays side by side</source>
+        <translation>Las dos repeticiones lado a lado</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;counters…</source>
+        <translation>Elegir los &amp;contadores…</translation>
+    </message>
+    <message>
+        <source>Your &amp;names…</source>
+        <translation>Tus &amp;nombres…</translation>
+    </message>
+    <message>
+        <source>Race this game</source>
+        <translation>Competir contra esta partida</translation>
+    </message>
+    <message>
+        <source>Range of &amp;3BV…</source>
+        <translation>Rango de &amp;3BV…</translation>
+    </message>
+    <message>
+        <source>Challenge a &amp;friend…</source>
+        <translation>&amp;Retar a alguien…</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;daily result</source>
+        <translation>Copiar el resultado &amp;del día</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -3710,6 +4124,14 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <source>Logic alone will clear this board, and any guess hits a mine.</source>
         <translation>Este tablero se despeja solo con lógica, y adivinar siempre da con una mina.</translation>
     </message>
+    <message>
+        <source>3BV %L1–%L2</source>
+        <translation>3BV %L1–%L2</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Sin nombre</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesNotices</name>
@@ -3796,26 +4218,6 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Done</source>
         <translation>Listo</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Clicks</source>
-        <translation>Clics</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>Eficiencia</translation>
-    </message>
-    <message>
-        <source>On pace for</source>
-        <translation>A ritmo de</translation>
     </message>
     <message>
         <source>You cleared the field!</source>
@@ -3982,6 +4384,144 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <source>Practise “%1”</source>
         <translation>Practicar «%1»</translation>
     </message>
+    <message>
+        <source>Nobody could clear it with fewer clicks than %L1.</source>
+        <translation>Nadie podría despejarlo con menos clics que %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It took %Ln click(s); %L1 would have done.</source>
+        <translation>
+            <numerusform>Hizo falta %Ln clic; bastaba con %L1.</numerusform>
+            <numerusform>Hicieron falta %Ln clics; bastaba con %L1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %Ln click(s); %L1 would have done.</source>
+        <translation>
+            <numerusform>Usaste %Ln clic; bastaba con %L1.</numerusform>
+            <numerusform>Usaste %Ln clics; bastaba con %L1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Lado a lado</translation>
+    </message>
+    <message>
+        <source>Fewest clicks</source>
+        <translation>Mínimo de clics</translation>
+    </message>
+    <message>
+        <source>Race this game</source>
+        <translation>Competir contra esta partida</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Copiar el resultado</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Retar a alguien</translation>
+    </message>
+    <message>
+        <source>Not cleared</source>
+        <translation>Sin despejar</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Carrera</translation>
+    </message>
+    <message>
+        <source>Get ready to race</source>
+        <translation>Prepárate para la carrera</translation>
+    </message>
+    <message>
+        <source>The marked tile is dug for you when the count ends.</source>
+        <translation>La casilla marcada se cava sola al acabar la cuenta atrás.</translation>
+    </message>
+    <message>
+        <source>A code holds only the time, so the ghost goes at an even pace.</source>
+        <translation>Un código solo lleva el tiempo, así que el fantasma va a ritmo constante.</translation>
+    </message>
+    <message>
+        <source>%1 s ahead</source>
+        <translation>%1 s por delante</translation>
+    </message>
+    <message>
+        <source>%1 s behind</source>
+        <translation>%1 s por detrás</translation>
+    </message>
+    <message>
+        <source>You lost the race</source>
+        <translation>Perdiste la carrera</translation>
+    </message>
+    <message>
+        <source>A dead heat</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>You won the race!</source>
+        <translation>¡Ganaste la carrera!</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>%1 más</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translation>%1 menos</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Time won</source>
+        <translation>Tiempo ganado</translation>
+    </message>
+    <message>
+        <source>Time lost</source>
+        <translation>Tiempo perdido</translation>
+    </message>
+    <message>
+        <source>Fewest clicks found</source>
+        <translation>Menos clics hallados</translation>
+    </message>
+    <message>
+        <source>This board is too large to prove that no fewer would do.</source>
+        <translation>Este tablero es demasiado grande para demostrar que no basta con menos.</translation>
+    </message>
+    <message>
+        <source>This is the ideal game, for one who knows where the mines are.</source>
+        <translation>Esta es la partida ideal, para quien sabe dónde están las minas.</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Cavar</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Marcar</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>Acorde</translation>
+    </message>
+    <message>
+        <source>The marked clicks did nothing that was needed.</source>
+        <translation>Los clics marcados no hacían falta.</translation>
+    </message>
+    <message>
+        <source>Wasted clicks</source>
+        <translation>Clics de sobra</translation>
+    </message>
+    <message>
+        <source>A longer way</source>
+        <translation>Rodeos</translation>
+    </message>
+    <message>
+        <source>Watch the ideal game</source>
+        <translation>Ver la partida ideal</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesPage</name>
@@ -4021,20 +4561,20 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <translation>Inicio solo seguro</translation>
     </message>
     <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
+        <source>Mode %1</source>
+        <translation>Modo %1</translation>
     </message>
     <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
+        <source>First dig</source>
+        <translation>Primer clic</translation>
     </message>
     <message>
-        <source>Clicks</source>
-        <translation>Clics</translation>
+        <source>Wrong flag</source>
+        <translation>Bandera errónea</translation>
     </message>
     <message>
-        <source>Efficiency</source>
-        <translation>Eficiencia</translation>
+        <source>Slip of the hand</source>
+        <translation>Clic desviado</translation>
     </message>
 </context>
 <context>
@@ -4463,6 +5003,77 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SpeedDialogs</name>
+    <message>
+        <source>Counters</source>
+        <translation>Contadores</translation>
+    </message>
+    <message>
+        <source>These show beside the board and in the records. While you play, only those that give nothing away do.</source>
+        <translation>Aparecen junto al tablero y en los récords. Mientras juegas, solo se ven los que no revelan nada.</translation>
+    </message>
+    <message>
+        <source>Your names</source>
+        <translation>Tus nombres</translation>
+    </message>
+    <message>
+        <source>No replays have been imported yet. Drop a folder of them on the window.</source>
+        <translation>Aún no se ha importado ninguna repetición. Suelta una carpeta con ellas sobre la ventana.</translation>
+    </message>
+    <message>
+        <source>Which of these players are you? Insights and Your mistakes will use those replays too.</source>
+        <translation>¿Cuáles de estos jugadores eres tú? «Diagnóstico» y «Tus errores» usarán también esas repeticiones.</translation>
+    </message>
+    <message>
+        <source>%1: most boards have a 3BV from %L2 to %L3.</source>
+        <translation>%1: la mayoría de los tableros tiene un 3BV de %L2 a %L3.</translation>
+    </message>
+    <message>
+        <source>Challenge copied</source>
+        <translation>Reto copiado</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it races you on this board.</source>
+        <translation>Quien lo pegue competirá contigo en este tablero.</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Retar a alguien</translation>
+    </message>
+    <message>
+        <source>Challenge (%1)</source>
+        <translation>Reto (%1)</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>No se puede exportar</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::SpeedPlay</name>
+    <message>
+        <source>Result copied</source>
+        <translation>Resultado copiado</translation>
+    </message>
+    <message>
+        <source>It gives nothing of the board away.</source>
+        <translation>No revela nada del tablero.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>The ghost</source>
+        <extracomment>The replay against which one races.</extracomment>
+        <translation>El fantasma</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Asistida</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::TrainHome</name>
     <message>
         <source>Practise “%1”</source>
@@ -4600,6 +5211,17 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>%1 is not a history, or none of its games can be read.</source>
         <translation>%1 no es un historial, o no se puede leer ninguna de sus partidas.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Importer</name>
+    <message>
+        <source>The folder %1 cannot be read.</source>
+        <translation>No se puede leer la carpeta %1.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a replay nor a history.</source>
+        <translation>%1 no es una repetición ni un historial.</translation>
     </message>
 </context>
 <context>

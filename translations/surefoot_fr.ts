@@ -19,6 +19,29 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
 </context>
 <context>
+    <name>BbbvRangeDialog</name>
+    <message>
+        <source>Range of 3BV</source>
+        <translation>Plage de 3BV</translation>
+    </message>
+    <message>
+        <source>&amp;Deal only boards within this range</source>
+        <translation>&amp;Ne proposer que des grilles dans cette plage</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Au moins</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Au plus</translation>
+    </message>
+    <message>
+        <source>It holds for this size of board. Such games are marked, and have their own best times.</source>
+        <translation>Elle vaut pour cette taille de grille. Ces parties sont signalées et ont leurs propres meilleurs temps.</translation>
+    </message>
+</context>
+<context>
     <name>BlocksSettings</name>
     <message>
         <source>&amp;Blocks</source>
@@ -47,6 +70,37 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <message>
         <source>Soft &amp;drop speed:</source>
         <translation>&amp;Vitesse de chute douce&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeDialog</name>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Défier quelqu’un</translation>
+    </message>
+    <message>
+        <source>Your friend pastes the code into Surefoot, or opens the file, and races you on this board. The file also holds your replay.</source>
+        <translation>La personne colle le code dans Surefoot, ou ouvre le fichier, et fait la course contre vous sur cette grille. Le fichier contient aussi votre replay.</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>Votre &amp;nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Challenge code</source>
+        <translation>Code du défi</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Save a file…</source>
+        <translation>&amp;Enregistrer un fichier…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the code</source>
+        <translation>&amp;Copier le code</translation>
     </message>
 </context>
 <context>
@@ -96,6 +150,10 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <message>
         <source>All training</source>
         <translation>Tout l’entraînement</translation>
+    </message>
+    <message>
+        <source>Your names…</source>
+        <translation>Vos noms…</translation>
     </message>
 </context>
 <context>
@@ -305,6 +363,25 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
 </context>
 <context>
+    <name>ProgressTab</name>
+    <message>
+        <source>Board and mode</source>
+        <translation>Grille et mode</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Mesure</translation>
+    </message>
+    <message>
+        <source>Only wins</source>
+        <translation>Victoires seules</translation>
+    </message>
+    <message>
+        <source>Without &amp;flags</source>
+        <translation>Sans &amp;drapeaux</translation>
+    </message>
+</context>
+<context>
     <name>RecordsView</name>
     <message>
         <source>Records</source>
@@ -327,16 +404,8 @@ Ses traductions sont faites par un modèle d’IA.</translation>
         <translation>Meilleures parties</translation>
     </message>
     <message>
-        <source>Only unassisted first tries on a new board count.</source>
-        <translation>Seuls comptent les premiers essais non assistés sur une nouvelle grille.</translation>
-    </message>
-    <message>
         <source>&amp;Statistics</source>
         <translation>&amp;Statistiques</translation>
-    </message>
-    <message>
-        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
-        <translation>Premiers essais sur une nouvelle grille. Une partie abandonnée compte comme non gagnée.</translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -405,6 +474,26 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <message>
         <source>Your first tries, fastest first. An earlier day earns a mark, but no rank.</source>
         <translation>Vos premiers essais, du plus rapide au plus lent. Un jour passé donne une coche, mais pas de rang.</translation>
+    </message>
+    <message>
+        <source>The best for each 3BV</source>
+        <translation>La meilleure par 3BV</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Mesure</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Au moins</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Au plus</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Course</translation>
     </message>
 </context>
 <context>
@@ -485,6 +574,18 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <message>
         <source>All files (*)</source>
         <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Histories and replays (%1)</source>
+        <translation>Historiques et replays (%1)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Import the same files again to add the rest.</source>
+        <translation>L’import a été arrêté. Importez de nouveau les mêmes fichiers pour ajouter le reste.</translation>
     </message>
 </context>
 <context>
@@ -600,6 +701,10 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <message>
         <source>Cannot export</source>
         <translation>Export impossible</translation>
+    </message>
+    <message>
+        <source>Any figure</source>
+        <translation>Toute mesure</translation>
     </message>
 </context>
 <context>
@@ -770,6 +875,33 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
 </context>
 <context>
+    <name>surefoot::ProgressTab</name>
+    <message>
+        <source>%1, game by game</source>
+        <translation>%1, partie par partie</translation>
+    </message>
+    <message>
+        <source>Average of the last %L1</source>
+        <translation>Moyenne des %L1 dernières</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>Une partie</translation>
+    </message>
+    <message>
+        <source>Seconds against 3BV</source>
+        <translation>Secondes selon le 3BV</translation>
+    </message>
+    <message>
+        <source>Best at this 3BV or more</source>
+        <translation>Meilleure à ce 3BV ou plus</translation>
+    </message>
+    <message>
+        <source>What the losses were due to</source>
+        <translation>La cause des défaites</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::Prompt</name>
     <message>
         <source>Cancel</source>
@@ -854,6 +986,10 @@ Ses traductions sont faites par un modèle d’IA.</translation>
         <source>A new personal best!</source>
         <translation>Nouveau record personnel !</translation>
     </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importée</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::RecordsPage</name>
@@ -931,6 +1067,22 @@ Ses traductions sont faites par un modèle d’IA.</translation>
         <source>A game cannot be deleted while it is being played, or while the history cannot be written.</source>
         <translation>Impossible de supprimer une partie tant qu’elle est en cours ou que l’historique est inaccessible en écriture.</translation>
     </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>&amp;Progrès</translation>
+    </message>
+    <message>
+        <source>These replays were imported, and are ranked only among themselves.</source>
+        <translation>Ces replays ont été importés et ne sont classés qu’entre eux.</translation>
+    </message>
+    <message>
+        <source>Only unassisted first tries on a new board count.</source>
+        <translation>Seuls comptent les premiers essais non assistés sur une nouvelle grille.</translation>
+    </message>
+    <message>
+        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
+        <translation>Premiers essais sur une nouvelle grille. Une partie abandonnée compte comme non gagnée.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::SettingsDialog</name>
@@ -1004,6 +1156,11 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <message>
         <source>%1 s</source>
         <translation>%1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Mastery</source>
+        <extracomment>The most wins within 100 games in a row.</extracomment>
+        <translation>Maîtrise</translation>
     </message>
 </context>
 <context>
@@ -1165,6 +1322,14 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <message>
         <source>&amp;About Surefoot</source>
         <translation>À &amp;propos de Surefoot</translation>
+    </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>&amp;Progrès</translation>
+    </message>
+    <message>
+        <source>Import a &amp;folder…</source>
+        <translation>Importer un d&amp;ossier…</translation>
     </message>
 </context>
 <context>
@@ -1882,6 +2047,29 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::cli::ClicksCommand</name>
+    <message>
+        <source>A position does not say where the mines are.</source>
+        <translation>Une position ne dit pas où sont les mines.</translation>
+    </message>
+    <message>
+        <source>Fewest clicks: %1</source>
+        <translation>Minimum de clics&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Fewest clicks found, not proved: %1</source>
+        <translation>Moins de clics trouvés, sans preuve&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Find the fewest clicks that clear a board.</source>
+        <translation>Trouver le minimum de clics pour déminer une grille.</translation>
+    </message>
+    <message>
+        <source>Layouts or a replay, or - for standard input.</source>
+        <translation>Des dispositions ou un replay, ou - pour l’entrée standard.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::cli::Files</name>
     <message>
         <source>A board or replay in any format, or - for standard input.</source>
@@ -1926,6 +2114,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Write a board or replay in another format.</source>
         <translation>Écrire une grille ou un replay dans un autre format.</translation>
+    </message>
+    <message>
+        <source>Player: %1</source>
+        <translation>Joueur&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2014,16 +2206,16 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Le fichier à écrire.</translation>
     </message>
     <message>
-        <source>A backup, a history file, or a folder of them.</source>
-        <translation>Une sauvegarde, un fichier d’historique ou un dossier qui en contient.</translation>
-    </message>
-    <message>
         <source>Write the whole history as one file.</source>
         <translation>Écrire tout l’historique dans un fichier.</translation>
     </message>
     <message>
-        <source>Add the games of backups to the history.</source>
-        <translation>Ajouter à l’historique les parties de sauvegardes.</translation>
+        <source>A history, a replay, a set of replays, or a folder of them.</source>
+        <translation>Un historique, un replay, une série de replays, ou un dossier qui en contient.</translation>
+    </message>
+    <message>
+        <source>Add backups and replays to the history.</source>
+        <translation>Ajouter des sauvegardes et des replays à l’historique.</translation>
     </message>
 </context>
 <context>
@@ -2035,6 +2227,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Show which patterns cost you time, over all your games.</source>
         <translation>Montre quels motifs vous coûtent du temps, sur toutes vos parties.</translation>
+    </message>
+    <message>
+        <source>Only the replays that were imported under this name.</source>
+        <translation>Seulement les replays importés sous ce nom.</translation>
     </message>
 </context>
 <context>
@@ -2170,6 +2366,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>This is not a board or replay in any known format.</source>
         <translation>Ce n’est ni une grille ni un replay d’un format connu.</translation>
+    </message>
+    <message>
+        <source>This is a set of replays. Import it, and open them from the history.</source>
+        <translation>C’est une série de replays. Importez-la, puis ouvrez-les depuis l’historique.</translation>
     </message>
 </context>
 <context>
@@ -2391,6 +2591,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1, byte %2: %3</source>
         <translation>%1, octet %2&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ChallengeText</name>
+    <message>
+        <source>The challenge needs a newer version of Surefoot.</source>
+        <translation>Ce défi demande une version plus récente de Surefoot.</translation>
+    </message>
+    <message>
+        <source>The challenge is damaged or incomplete. Ask for it again.</source>
+        <translation>Le défi est endommagé ou incomplet. Demandez qu’on vous le renvoie.</translation>
     </message>
 </context>
 <context>
@@ -2644,6 +2855,177 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
         <translation>Le format %1 limite les côtés à %2, et cette grille fait %3×%4. Utilisez .txt.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::FigureNames</name>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Seconds from the first dig</source>
+        <translation>Secondes depuis la première case creusée</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>The fewest digs that clear the board without chords</source>
+        <translation>Le minimum de clics pour déminer la grille sans chord</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per second</source>
+        <translation>Le 3BV résolu, par seconde</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Clics</translation>
+    </message>
+    <message>
+        <source>Every dig, mark and chord, useful or not</source>
+        <translation>Chaque case creusée, marque et chord, utile ou non</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Efficacité</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per click (IOE)</source>
+        <translation>Le 3BV résolu, par clic (IOE)</translation>
+    </message>
+    <message>
+        <source>On pace for</source>
+        <translation>Temps projeté</translation>
+    </message>
+    <message>
+        <source>The time for the whole board at this speed</source>
+        <translation>Le temps de toute la grille à cette vitesse</translation>
+    </message>
+    <message>
+        <source>Fewest clicks</source>
+        <translation>Minimum de clics</translation>
+    </message>
+    <message>
+        <source>The true minimum, for one who knows the mines</source>
+        <translation>Le vrai minimum, quand on connaît les mines</translation>
+    </message>
+    <message>
+        <source>A greedy estimate of the fewest clicks</source>
+        <translation>Une estimation gloutonne du minimum de clics</translation>
+    </message>
+    <message>
+        <source>Human ZiNi</source>
+        <translation>ZiNi humain</translation>
+    </message>
+    <message>
+        <source>That estimate, with the openings dug first</source>
+        <translation>Cette estimation, en creusant d’abord les ouvertures</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Ouvertures</translation>
+    </message>
+    <message>
+        <source>Groups of empty tiles</source>
+        <translation>Groupes de cases vides</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Îles</translation>
+    </message>
+    <message>
+        <source>Groups of numbers that touch no opening</source>
+        <translation>Groupes de chiffres qui ne touchent aucune ouverture</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>Clics gauches</translation>
+    </message>
+    <message>
+        <source>Digs, useful or not</source>
+        <translation>Clics pour creuser, utiles ou non</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>Clics droits</translation>
+    </message>
+    <message>
+        <source>Marks set or lifted, useful or not</source>
+        <translation>Marques posées ou retirées, utiles ou non</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>Chords</translation>
+    </message>
+    <message>
+        <source>Chords, useful or not</source>
+        <translation>Chords, utiles ou non</translation>
+    </message>
+    <message>
+        <source>Clicks/s</source>
+        <translation>Clics/s</translation>
+    </message>
+    <message>
+        <source>Clicks per second</source>
+        <translation>Clics par seconde</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Trajet</translation>
+    </message>
+    <message>
+        <source>How far the pointer went, at 16 a tile</source>
+        <translation>Le chemin du pointeur, à 16 par case</translation>
+    </message>
+    <message>
+        <source>Effective clicks</source>
+        <translation>Clics efficaces</translation>
+    </message>
+    <message>
+        <source>Clicks that opened a tile, or first flagged a mine</source>
+        <translation>Clics qui ont ouvert une case, ou marqué une mine pour la première fois</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>Justesse</translation>
+    </message>
+    <message>
+        <source>The share of the clicks that were effective</source>
+        <translation>La part des clics efficaces</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>Rendement</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per effective click</source>
+        <translation>Le 3BV résolu, par clic efficace</translation>
+    </message>
+    <message>
+        <source>A score of speed that compares the three classic levels</source>
+        <translation>Une note de vitesse qui compare les trois niveaux classiques</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>The risks survived: 1 is one chance in 10, and 2 one in 100</source>
+        <translation>Les risques évités&#xa0;: 1 vaut une chance sur 10, et 2 une sur 100</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -3467,6 +3849,38 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Board to &amp;order</source>
         <translation>Grille &amp;sur mesure</translation>
     </message>
+    <message>
+        <source>&amp;Fewest clicks</source>
+        <translation>&amp;Minimum de clics</translation>
+    </message>
+    <message>
+        <source>Both replays side by side</source>
+        <translation>Les deux replays côte à côte</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;counters…</source>
+        <translation>Choisir les comp&amp;teurs…</translation>
+    </message>
+    <message>
+        <source>Your &amp;names…</source>
+        <translation>Vos &amp;noms…</translation>
+    </message>
+    <message>
+        <source>Race this game</source>
+        <translation>Faire la course contre cette partie</translation>
+    </message>
+    <message>
+        <source>Range of &amp;3BV…</source>
+        <translation>Plage de &amp;3BV…</translation>
+    </message>
+    <message>
+        <source>Challenge a &amp;friend…</source>
+        <translation>Dé&amp;fier quelqu’un…</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;daily result</source>
+        <translation>Copier le résultat du &amp;jour</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -3710,6 +4124,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Logic alone will clear this board, and any guess hits a mine.</source>
         <translation>La logique suffit pour déminer cette grille, et tout pari tombe sur une mine.</translation>
     </message>
+    <message>
+        <source>3BV %L1–%L2</source>
+        <translation>3BV %L1–%L2</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Sans nom</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesNotices</name>
@@ -3796,26 +4218,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Done</source>
         <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Clicks</source>
-        <translation>Clics</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>Efficacité</translation>
-    </message>
-    <message>
-        <source>On pace for</source>
-        <translation>Temps projeté</translation>
     </message>
     <message>
         <source>You cleared the field!</source>
@@ -3982,6 +4384,144 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Practise “%1”</source>
         <translation>Travailler «&#xa0;%1&#xa0;»</translation>
     </message>
+    <message>
+        <source>Nobody could clear it with fewer clicks than %L1.</source>
+        <translation>Impossible de la déminer en moins de clics que %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It took %Ln click(s); %L1 would have done.</source>
+        <translation>
+            <numerusform>Il a fallu %Ln clic&#xa0;; %L1 auraient suffi.</numerusform>
+            <numerusform>Il a fallu %Ln clics&#xa0;; %L1 auraient suffi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %Ln click(s); %L1 would have done.</source>
+        <translation>
+            <numerusform>Vous avez fait %Ln clic&#xa0;; %L1 auraient suffi.</numerusform>
+            <numerusform>Vous avez fait %Ln clics&#xa0;; %L1 auraient suffi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Côte à côte</translation>
+    </message>
+    <message>
+        <source>Fewest clicks</source>
+        <translation>Minimum de clics</translation>
+    </message>
+    <message>
+        <source>Race this game</source>
+        <translation>Faire la course contre cette partie</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Copier le résultat</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Défier quelqu’un</translation>
+    </message>
+    <message>
+        <source>Not cleared</source>
+        <translation>Non déminée</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Course</translation>
+    </message>
+    <message>
+        <source>Get ready to race</source>
+        <translation>Préparez-vous à la course</translation>
+    </message>
+    <message>
+        <source>The marked tile is dug for you when the count ends.</source>
+        <translation>La case marquée est creusée pour vous à la fin du décompte.</translation>
+    </message>
+    <message>
+        <source>A code holds only the time, so the ghost goes at an even pace.</source>
+        <translation>Un code ne contient que le temps&#xa0;: le fantôme avance donc à allure régulière.</translation>
+    </message>
+    <message>
+        <source>%1 s ahead</source>
+        <translation>%1 s d’avance</translation>
+    </message>
+    <message>
+        <source>%1 s behind</source>
+        <translation>%1 s de retard</translation>
+    </message>
+    <message>
+        <source>You lost the race</source>
+        <translation>Course perdue</translation>
+    </message>
+    <message>
+        <source>A dead heat</source>
+        <translation>Ex æquo</translation>
+    </message>
+    <message>
+        <source>You won the race!</source>
+        <translation>Course gagnée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>%1 de plus</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translation>%1 de moins</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Time won</source>
+        <translation>Temps gagné</translation>
+    </message>
+    <message>
+        <source>Time lost</source>
+        <translation>Temps perdu</translation>
+    </message>
+    <message>
+        <source>Fewest clicks found</source>
+        <translation>Moins de clics trouvés</translation>
+    </message>
+    <message>
+        <source>This board is too large to prove that no fewer would do.</source>
+        <translation>Cette grille est trop grande pour prouver qu’on ne peut pas faire moins.</translation>
+    </message>
+    <message>
+        <source>This is the ideal game, for one who knows where the mines are.</source>
+        <translation>Voici la partie idéale, quand on sait où sont les mines.</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Creuser</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Drapeau</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>Chord</translation>
+    </message>
+    <message>
+        <source>The marked clicks did nothing that was needed.</source>
+        <translation>Les clics marqués n’étaient pas nécessaires.</translation>
+    </message>
+    <message>
+        <source>Wasted clicks</source>
+        <translation>Clics inutiles</translation>
+    </message>
+    <message>
+        <source>A longer way</source>
+        <translation>Détours</translation>
+    </message>
+    <message>
+        <source>Watch the ideal game</source>
+        <translation>Voir la partie idéale</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesPage</name>
@@ -4021,20 +4561,20 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Départ sûr seulement</translation>
     </message>
     <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
+        <source>Mode %1</source>
+        <translation>Mode %1</translation>
     </message>
     <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
+        <source>First dig</source>
+        <translation>Premier clic</translation>
     </message>
     <message>
-        <source>Clicks</source>
-        <translation>Clics</translation>
+        <source>Wrong flag</source>
+        <translation>Mauvais drapeau</translation>
     </message>
     <message>
-        <source>Efficiency</source>
-        <translation>Efficacité</translation>
+        <source>Slip of the hand</source>
+        <translation>Clic dérapé</translation>
     </message>
 </context>
 <context>
@@ -4463,6 +5003,77 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SpeedDialogs</name>
+    <message>
+        <source>Counters</source>
+        <translation>Compteurs</translation>
+    </message>
+    <message>
+        <source>These show beside the board and in the records. While you play, only those that give nothing away do.</source>
+        <translation>Ils s’affichent à côté de la grille et dans les records. Pendant la partie, seuls ceux qui ne révèlent rien sont visibles.</translation>
+    </message>
+    <message>
+        <source>Your names</source>
+        <translation>Vos noms</translation>
+    </message>
+    <message>
+        <source>No replays have been imported yet. Drop a folder of them on the window.</source>
+        <translation>Aucun replay n’a encore été importé. Déposez un dossier de replays sur la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Which of these players are you? Insights and Your mistakes will use those replays too.</source>
+        <translation>Sous quels noms jouez-vous&#xa0;? «&#xa0;Diagnostic&#xa0;» et «&#xa0;Vos erreurs&#xa0;» utiliseront aussi ces replays.</translation>
+    </message>
+    <message>
+        <source>%1: most boards have a 3BV from %L2 to %L3.</source>
+        <translation>%1&#xa0;: la plupart des grilles ont un 3BV de %L2 à %L3.</translation>
+    </message>
+    <message>
+        <source>Challenge copied</source>
+        <translation>Défi copié</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it races you on this board.</source>
+        <translation>Qui le colle fait la course contre vous sur cette grille.</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Défier quelqu’un</translation>
+    </message>
+    <message>
+        <source>Challenge (%1)</source>
+        <translation>Défi (%1)</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>Export impossible</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::SpeedPlay</name>
+    <message>
+        <source>Result copied</source>
+        <translation>Résultat copié</translation>
+    </message>
+    <message>
+        <source>It gives nothing of the board away.</source>
+        <translation>Il ne révèle rien de la grille.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>The ghost</source>
+        <extracomment>The replay against which one races.</extracomment>
+        <translation>Le fantôme</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Assistée</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::TrainHome</name>
     <message>
         <source>Practise “%1”</source>
@@ -4600,6 +5211,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1 is not a history, or none of its games can be read.</source>
         <translation>%1 n’est pas un historique, ou aucune de ses parties n’est lisible.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Importer</name>
+    <message>
+        <source>The folder %1 cannot be read.</source>
+        <translation>Le dossier %1 est illisible.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a replay nor a history.</source>
+        <translation>%1 n’est ni un replay ni un historique.</translation>
     </message>
 </context>
 <context>

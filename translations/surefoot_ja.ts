@@ -19,6 +19,29 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>BbbvRangeDialog</name>
+    <message>
+        <source>Range of 3BV</source>
+        <translation>3BV の範囲</translation>
+    </message>
+    <message>
+        <source>&amp;Deal only boards within this range</source>
+        <translation>この範囲の盤面だけを出す(&amp;D)</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>It holds for this size of board. Such games are marked, and have their own best times.</source>
+        <translation>この盤面サイズにだけ適用されます。そのゲームには印が付き、ベストタイムも別になります。</translation>
+    </message>
+</context>
+<context>
     <name>BlocksSettings</name>
     <message>
         <source>&amp;Blocks</source>
@@ -47,6 +70,37 @@ Its translations are model-translated.</source>
     <message>
         <source>Soft &amp;drop speed:</source>
         <translation>ソフトドロップの速さ(&amp;D):</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeDialog</name>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>友だちに挑戦状を送る</translation>
+    </message>
+    <message>
+        <source>Your friend pastes the code into Surefoot, or opens the file, and races you on this board. The file also holds your replay.</source>
+        <translation>相手がコードを Surefoot に貼り付けるかファイルを開くと、この盤面であなたと競走します。ファイルにはリプレイも入ります。</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>名前(&amp;N):</translation>
+    </message>
+    <message>
+        <source>Challenge code</source>
+        <translation>挑戦コード</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>&amp;Save a file…</source>
+        <translation>ファイルに保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the code</source>
+        <translation>コードをコピー(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -96,6 +150,10 @@ Its translations are model-translated.</source>
     <message>
         <source>All training</source>
         <translation>練習メニュー</translation>
+    </message>
+    <message>
+        <source>Your names…</source>
+        <translation>自分の名前…</translation>
     </message>
 </context>
 <context>
@@ -305,6 +363,25 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>ProgressTab</name>
+    <message>
+        <source>Board and mode</source>
+        <translation>盤面とモード</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>Only wins</source>
+        <translation>クリアのみ</translation>
+    </message>
+    <message>
+        <source>Without &amp;flags</source>
+        <translation>旗なし(&amp;F)</translation>
+    </message>
+</context>
+<context>
     <name>RecordsView</name>
     <message>
         <source>Records</source>
@@ -327,16 +404,8 @@ Its translations are model-translated.</source>
         <translation>ベスト記録</translation>
     </message>
     <message>
-        <source>Only unassisted first tries on a new board count.</source>
-        <translation>新しい盤面での、アシストなしの初挑戦だけが対象です。</translation>
-    </message>
-    <message>
         <source>&amp;Statistics</source>
         <translation>統計(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
-        <translation>新しい盤面での初挑戦が対象です。放棄したゲームは未クリアとして数えます。</translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -405,6 +474,26 @@ Its translations are model-translated.</source>
     <message>
         <source>Your first tries, fastest first. An earlier day earns a mark, but no rank.</source>
         <translation>初回の挑戦を速い順に表示します。過去の日は印が付きますが、順位は付きません。</translation>
+    </message>
+    <message>
+        <source>The best for each 3BV</source>
+        <translation>3BV ごとのベスト</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>競走</translation>
     </message>
 </context>
 <context>
@@ -485,6 +574,18 @@ Its translations are model-translated.</source>
     <message>
         <source>All files (*)</source>
         <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Histories and replays (%1)</source>
+        <translation>履歴とリプレイ (%1)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Import the same files again to add the rest.</source>
+        <translation>インポートを中止しました。残りを追加するには、同じファイルをもう一度インポートしてください。</translation>
     </message>
 </context>
 <context>
@@ -599,6 +700,10 @@ Its translations are model-translated.</source>
     <message>
         <source>Cannot export</source>
         <translation>エクスポートできません</translation>
+    </message>
+    <message>
+        <source>Any figure</source>
+        <translation>指標の指定なし</translation>
     </message>
 </context>
 <context>
@@ -769,6 +874,33 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::ProgressTab</name>
+    <message>
+        <source>%1, game by game</source>
+        <translation>ゲームごとの%1</translation>
+    </message>
+    <message>
+        <source>Average of the last %L1</source>
+        <translation>直近 %L1 ゲームの平均</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>1 ゲーム</translation>
+    </message>
+    <message>
+        <source>Seconds against 3BV</source>
+        <translation>3BV と秒数</translation>
+    </message>
+    <message>
+        <source>Best at this 3BV or more</source>
+        <translation>この 3BV 以上でのベスト</translation>
+    </message>
+    <message>
+        <source>What the losses were due to</source>
+        <translation>負けた原因</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::Prompt</name>
     <message>
         <source>Cancel</source>
@@ -853,6 +985,10 @@ Its translations are model-translated.</source>
         <source>A new personal best!</source>
         <translation>自己ベスト更新！</translation>
     </message>
+    <message>
+        <source>Imported</source>
+        <translation>インポート</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::RecordsPage</name>
@@ -929,6 +1065,22 @@ Its translations are model-translated.</source>
         <source>A game cannot be deleted while it is being played, or while the history cannot be written.</source>
         <translation>プレイ中のゲームは削除できません。履歴に書き込めない間も削除できません。</translation>
     </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>上達(&amp;P)</translation>
+    </message>
+    <message>
+        <source>These replays were imported, and are ranked only among themselves.</source>
+        <translation>インポートしたリプレイです。順位はこの中だけで付きます。</translation>
+    </message>
+    <message>
+        <source>Only unassisted first tries on a new board count.</source>
+        <translation>新しい盤面での、アシストなしの初挑戦だけが対象です。</translation>
+    </message>
+    <message>
+        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
+        <translation>新しい盤面での初挑戦が対象です。放棄したゲームは未クリアとして数えます。</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::SettingsDialog</name>
@@ -1002,6 +1154,11 @@ Its translations are model-translated.</source>
     <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Mastery</source>
+        <extracomment>The most wins within 100 games in a row.</extracomment>
+        <translation>マスタリー</translation>
     </message>
 </context>
 <context>
@@ -1163,6 +1320,14 @@ Its translations are model-translated.</source>
     <message>
         <source>&amp;About Surefoot</source>
         <translation>Surefoot について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>上達(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Import a &amp;folder…</source>
+        <translation>フォルダーをインポート(&amp;F)…</translation>
     </message>
 </context>
 <context>
@@ -1880,6 +2045,29 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::cli::ClicksCommand</name>
+    <message>
+        <source>A position does not say where the mines are.</source>
+        <translation>局面からは地雷の位置が分かりません。</translation>
+    </message>
+    <message>
+        <source>Fewest clicks: %1</source>
+        <translation>最少クリック数: %1</translation>
+    </message>
+    <message>
+        <source>Fewest clicks found, not proved: %1</source>
+        <translation>見つかった最少クリック数(未証明): %1</translation>
+    </message>
+    <message>
+        <source>Find the fewest clicks that clear a board.</source>
+        <translation>盤面をクリアできる最少のクリックを求めます。</translation>
+    </message>
+    <message>
+        <source>Layouts or a replay, or - for standard input.</source>
+        <translation>配置またはリプレイ。- は標準入力です。</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::cli::Files</name>
     <message>
         <source>A board or replay in any format, or - for standard input.</source>
@@ -1924,6 +2112,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Write a board or replay in another format.</source>
         <translation>盤面やリプレイを別の形式で書き出します。</translation>
+    </message>
+    <message>
+        <source>Player: %1</source>
+        <translation>プレイヤー: %1</translation>
     </message>
 </context>
 <context>
@@ -2012,16 +2204,16 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>書き込むファイル。</translation>
     </message>
     <message>
-        <source>A backup, a history file, or a folder of them.</source>
-        <translation>バックアップ、履歴ファイル、またはそれらのフォルダー。</translation>
-    </message>
-    <message>
         <source>Write the whole history as one file.</source>
         <translation>履歴全体を 1 つのファイルに書き出します。</translation>
     </message>
     <message>
-        <source>Add the games of backups to the history.</source>
-        <translation>バックアップのゲームを履歴に追加します。</translation>
+        <source>A history, a replay, a set of replays, or a folder of them.</source>
+        <translation>履歴、リプレイ、リプレイ集、またはそれらのフォルダー。</translation>
+    </message>
+    <message>
+        <source>Add backups and replays to the history.</source>
+        <translation>バックアップとリプレイを履歴に追加します。</translation>
     </message>
 </context>
 <context>
@@ -2033,6 +2225,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Show which patterns cost you time, over all your games.</source>
         <translation>すべてのゲームから、時間を取られている定石を示します。</translation>
+    </message>
+    <message>
+        <source>Only the replays that were imported under this name.</source>
+        <translation>この名前でインポートしたリプレイだけを使います。</translation>
     </message>
 </context>
 <context>
@@ -2168,6 +2364,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>This is not a board or replay in any known format.</source>
         <translation>対応している形式の盤面やリプレイではありません。</translation>
+    </message>
+    <message>
+        <source>This is a set of replays. Import it, and open them from the history.</source>
+        <translation>これはリプレイ集です。インポートして、履歴から開いてください。</translation>
     </message>
 </context>
 <context>
@@ -2382,6 +2582,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1, byte %2: %3</source>
         <translation>%1、バイト %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ChallengeText</name>
+    <message>
+        <source>The challenge needs a newer version of Surefoot.</source>
+        <translation>この挑戦状には新しいバージョンの Surefoot が必要です。</translation>
+    </message>
+    <message>
+        <source>The challenge is damaged or incomplete. Ask for it again.</source>
+        <translation>挑戦状が壊れているか、途中で切れています。もう一度送ってもらってください。</translation>
     </message>
 </context>
 <context>
@@ -2631,6 +2842,177 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
         <translation>%1 形式は一辺 %2 までですが、この盤面は %3×%4 です。.txt を使ってください。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::FigureNames</name>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Seconds from the first dig</source>
+        <translation>最初に掘ってからの秒数</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>The fewest digs that clear the board without chords</source>
+        <translation>一括開きなしでクリアする最少のクリック数</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per second</source>
+        <translation>1 秒あたりに解いた 3BV</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>クリック数</translation>
+    </message>
+    <message>
+        <source>Every dig, mark and chord, useful or not</source>
+        <translation>掘る、印、一括開きのすべて(無駄も含む)</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>効率</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per click (IOE)</source>
+        <translation>1 クリックあたりに解いた 3BV (IOE)</translation>
+    </message>
+    <message>
+        <source>On pace for</source>
+        <translation>予想タイム</translation>
+    </message>
+    <message>
+        <source>The time for the whole board at this speed</source>
+        <translation>この速さで盤面全体にかかる時間</translation>
+    </message>
+    <message>
+        <source>Fewest clicks</source>
+        <translation>最少クリック数</translation>
+    </message>
+    <message>
+        <source>The true minimum, for one who knows the mines</source>
+        <translation>地雷の位置を知っている場合の本当の最小値</translation>
+    </message>
+    <message>
+        <source>A greedy estimate of the fewest clicks</source>
+        <translation>最少クリック数の貪欲法による見積もり</translation>
+    </message>
+    <message>
+        <source>Human ZiNi</source>
+        <translation>Human ZiNi</translation>
+    </message>
+    <message>
+        <source>That estimate, with the openings dug first</source>
+        <translation>先に空白地帯を掘る場合のその見積もり</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>空白地帯</translation>
+    </message>
+    <message>
+        <source>Groups of empty tiles</source>
+        <translation>空白マスのまとまり</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>島</translation>
+    </message>
+    <message>
+        <source>Groups of numbers that touch no opening</source>
+        <translation>空白地帯に接しない数字のまとまり</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>左クリック</translation>
+    </message>
+    <message>
+        <source>Digs, useful or not</source>
+        <translation>掘った回数(無駄も含む)</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>右クリック</translation>
+    </message>
+    <message>
+        <source>Marks set or lifted, useful or not</source>
+        <translation>印を付け外しした回数(無駄も含む)</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>一括開き</translation>
+    </message>
+    <message>
+        <source>Chords, useful or not</source>
+        <translation>一括開きの回数(無駄も含む)</translation>
+    </message>
+    <message>
+        <source>Clicks/s</source>
+        <translation>クリック/秒</translation>
+    </message>
+    <message>
+        <source>Clicks per second</source>
+        <translation>1 秒あたりのクリック数</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>移動距離</translation>
+    </message>
+    <message>
+        <source>How far the pointer went, at 16 a tile</source>
+        <translation>ポインターが動いた距離(1 マスは 16)</translation>
+    </message>
+    <message>
+        <source>Effective clicks</source>
+        <translation>有効クリック</translation>
+    </message>
+    <message>
+        <source>Clicks that opened a tile, or first flagged a mine</source>
+        <translation>マスを開いた、または地雷に初めて旗を立てたクリック</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>正確率</translation>
+    </message>
+    <message>
+        <source>The share of the clicks that were effective</source>
+        <translation>有効クリックの割合</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>スループット</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per effective click</source>
+        <translation>有効クリックあたりに解いた 3BV</translation>
+    </message>
+    <message>
+        <source>A score of speed that compares the three classic levels</source>
+        <translation>定番の 3 レベルを比べられる速さの点数</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>運</translation>
+    </message>
+    <message>
+        <source>The risks survived: 1 is one chance in 10, and 2 one in 100</source>
+        <translation>切り抜けた危険。1 は 10 回に 1 回、2 は 100 回に 1 回の運</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -3451,6 +3833,38 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Board to &amp;order</source>
         <translation>オーダー盤面(&amp;O)</translation>
     </message>
+    <message>
+        <source>&amp;Fewest clicks</source>
+        <translation>最少クリック数(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Both replays side by side</source>
+        <translation>2 つのリプレイを並べる</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;counters…</source>
+        <translation>カウンターを選ぶ(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Your &amp;names…</source>
+        <translation>自分の名前(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Race this game</source>
+        <translation>このゲームと競走</translation>
+    </message>
+    <message>
+        <source>Range of &amp;3BV…</source>
+        <translation>3BV の範囲(&amp;3)…</translation>
+    </message>
+    <message>
+        <source>Challenge a &amp;friend…</source>
+        <translation>友だちに挑戦状を送る(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;daily result</source>
+        <translation>今日の結果をコピー(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -3693,6 +4107,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Logic alone will clear this board, and any guess hits a mine.</source>
         <translation>この盤面は推理だけでクリアでき、運任せの手は必ず地雷に当たります。</translation>
     </message>
+    <message>
+        <source>3BV %L1–%L2</source>
+        <translation>3BV %L1～%L2</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>名前なし</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesNotices</name>
@@ -3779,26 +4201,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Done</source>
         <translation>閉じる</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Clicks</source>
-        <translation>クリック数</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>効率</translation>
-    </message>
-    <message>
-        <source>On pace for</source>
-        <translation>予想タイム</translation>
     </message>
     <message>
         <source>You cleared the field!</source>
@@ -3961,6 +4363,142 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Practise “%1”</source>
         <translation>「%1」を練習</translation>
     </message>
+    <message>
+        <source>Nobody could clear it with fewer clicks than %L1.</source>
+        <translation>%L1 クリックより少なくクリアすることは誰にもできません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It took %Ln click(s); %L1 would have done.</source>
+        <translation>
+            <numerusform>%Ln クリックでした。%L1 クリックで足ります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %Ln click(s); %L1 would have done.</source>
+        <translation>
+            <numerusform>%Ln クリックかかりました。%L1 クリックで足ります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>並べて見る</translation>
+    </message>
+    <message>
+        <source>Fewest clicks</source>
+        <translation>最少クリック数</translation>
+    </message>
+    <message>
+        <source>Race this game</source>
+        <translation>このゲームと競走</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>結果をコピー</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>友だちに挑戦状を送る</translation>
+    </message>
+    <message>
+        <source>Not cleared</source>
+        <translation>未クリア</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>競走</translation>
+    </message>
+    <message>
+        <source>Get ready to race</source>
+        <translation>まもなくスタート</translation>
+    </message>
+    <message>
+        <source>The marked tile is dug for you when the count ends.</source>
+        <translation>カウントが終わると、印のマスが自動で掘られます。</translation>
+    </message>
+    <message>
+        <source>A code holds only the time, so the ghost goes at an even pace.</source>
+        <translation>コードにはタイムしか入っていないので、ゴーストは一定の速さで進みます。</translation>
+    </message>
+    <message>
+        <source>%1 s ahead</source>
+        <translation>%1 秒リード</translation>
+    </message>
+    <message>
+        <source>%1 s behind</source>
+        <translation>%1 秒遅れ</translation>
+    </message>
+    <message>
+        <source>You lost the race</source>
+        <translation>競走に負けました</translation>
+    </message>
+    <message>
+        <source>A dead heat</source>
+        <translation>同着</translation>
+    </message>
+    <message>
+        <source>You won the race!</source>
+        <translation>競走に勝ちました！</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>%1 遅い</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translation>%1 速い</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>もう一度競走</translation>
+    </message>
+    <message>
+        <source>Time won</source>
+        <translation>稼いだ時間</translation>
+    </message>
+    <message>
+        <source>Time lost</source>
+        <translation>ロス時間</translation>
+    </message>
+    <message>
+        <source>Fewest clicks found</source>
+        <translation>見つかった最少クリック数</translation>
+    </message>
+    <message>
+        <source>This board is too large to prove that no fewer would do.</source>
+        <translation>盤面が大きすぎて、これが最少だとは証明できません。</translation>
+    </message>
+    <message>
+        <source>This is the ideal game, for one who knows where the mines are.</source>
+        <translation>地雷の位置を知っている場合の理想のゲームです。</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>掘る</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>旗</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>一括開き</translation>
+    </message>
+    <message>
+        <source>The marked clicks did nothing that was needed.</source>
+        <translation>印の付いたクリックは不要でした。</translation>
+    </message>
+    <message>
+        <source>Wasted clicks</source>
+        <translation>無駄なクリック</translation>
+    </message>
+    <message>
+        <source>A longer way</source>
+        <translation>遠回り</translation>
+    </message>
+    <message>
+        <source>Watch the ideal game</source>
+        <translation>理想のゲームを見る</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesPage</name>
@@ -4000,20 +4538,20 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>初手のみ安全</translation>
     </message>
     <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
+        <source>Mode %1</source>
+        <translation>モード %1</translation>
     </message>
     <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
+        <source>First dig</source>
+        <translation>最初のクリック</translation>
     </message>
     <message>
-        <source>Clicks</source>
-        <translation>クリック数</translation>
+        <source>Wrong flag</source>
+        <translation>旗の間違い</translation>
     </message>
     <message>
-        <source>Efficiency</source>
-        <translation>効率</translation>
+        <source>Slip of the hand</source>
+        <translation>クリックミス</translation>
     </message>
 </context>
 <context>
@@ -4424,6 +4962,77 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SpeedDialogs</name>
+    <message>
+        <source>Counters</source>
+        <translation>カウンター</translation>
+    </message>
+    <message>
+        <source>These show beside the board and in the records. While you play, only those that give nothing away do.</source>
+        <translation>盤面の横と記録に表示されます。プレイ中は、手がかりにならないものだけが表示されます。</translation>
+    </message>
+    <message>
+        <source>Your names</source>
+        <translation>自分の名前</translation>
+    </message>
+    <message>
+        <source>No replays have been imported yet. Drop a folder of them on the window.</source>
+        <translation>リプレイはまだインポートされていません。フォルダーをウィンドウにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Which of these players are you? Insights and Your mistakes will use those replays too.</source>
+        <translation>あなたの名前はどれですか？ そのリプレイも「実力分析」と「ミスの復習」に使われます。</translation>
+    </message>
+    <message>
+        <source>%1: most boards have a 3BV from %L2 to %L3.</source>
+        <translation>%1: ほとんどの盤面の 3BV は %L2～%L3 です。</translation>
+    </message>
+    <message>
+        <source>Challenge copied</source>
+        <translation>挑戦状をコピーしました</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it races you on this board.</source>
+        <translation>貼り付けた人は、この盤面であなたと競走します。</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>友だちに挑戦状を送る</translation>
+    </message>
+    <message>
+        <source>Challenge (%1)</source>
+        <translation>挑戦状 (%1)</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>エクスポートできません</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::SpeedPlay</name>
+    <message>
+        <source>Result copied</source>
+        <translation>結果をコピーしました</translation>
+    </message>
+    <message>
+        <source>It gives nothing of the board away.</source>
+        <translation>盤面の手がかりは含まれません。</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>The ghost</source>
+        <extracomment>The replay against which one races.</extracomment>
+        <translation>ゴースト</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>アシストあり</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::TrainHome</name>
     <message>
         <source>Practise “%1”</source>
@@ -4561,6 +5170,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1 is not a history, or none of its games can be read.</source>
         <translation>%1 は履歴ではないか、読み取れるゲームがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Importer</name>
+    <message>
+        <source>The folder %1 cannot be read.</source>
+        <translation>フォルダー %1 を読み込めません。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a replay nor a history.</source>
+        <translation>%1 はリプレイでも履歴でもありません。</translation>
     </message>
 </context>
 <context>

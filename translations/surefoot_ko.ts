@@ -19,6 +19,29 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>BbbvRangeDialog</name>
+    <message>
+        <source>Range of 3BV</source>
+        <translation>3BV 범위</translation>
+    </message>
+    <message>
+        <source>&amp;Deal only boards within this range</source>
+        <translation>이 범위의 판만 내기(&amp;D)</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>최소</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>최대</translation>
+    </message>
+    <message>
+        <source>It holds for this size of board. Such games are marked, and have their own best times.</source>
+        <translation>이 크기의 판에만 적용됩니다. 이런 게임은 따로 표시되고 최고 기록도 따로 매깁니다.</translation>
+    </message>
+</context>
+<context>
     <name>BlocksSettings</name>
     <message>
         <source>&amp;Blocks</source>
@@ -47,6 +70,37 @@ Its translations are model-translated.</source>
     <message>
         <source>Soft &amp;drop speed:</source>
         <translation>소프트 드롭 속도(&amp;D):</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeDialog</name>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>친구에게 도전장 보내기</translation>
+    </message>
+    <message>
+        <source>Your friend pastes the code into Surefoot, or opens the file, and races you on this board. The file also holds your replay.</source>
+        <translation>친구가 코드를 Surefoot에 붙여 넣거나 파일을 열면 이 판에서 나와 대결합니다. 파일에는 내 리플레이도 담깁니다.</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>이름(&amp;N):</translation>
+    </message>
+    <message>
+        <source>Challenge code</source>
+        <translation>도전 코드</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>&amp;Save a file…</source>
+        <translation>파일로 저장(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the code</source>
+        <translation>코드 복사(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -96,6 +150,10 @@ Its translations are model-translated.</source>
     <message>
         <source>All training</source>
         <translation>훈련 목록</translation>
+    </message>
+    <message>
+        <source>Your names…</source>
+        <translation>내 이름…</translation>
     </message>
 </context>
 <context>
@@ -305,6 +363,25 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>ProgressTab</name>
+    <message>
+        <source>Board and mode</source>
+        <translation>판과 모드</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>지표</translation>
+    </message>
+    <message>
+        <source>Only wins</source>
+        <translation>승리만</translation>
+    </message>
+    <message>
+        <source>Without &amp;flags</source>
+        <translation>깃발 없이(&amp;F)</translation>
+    </message>
+</context>
+<context>
     <name>RecordsView</name>
     <message>
         <source>Records</source>
@@ -327,16 +404,8 @@ Its translations are model-translated.</source>
         <translation>최고 기록</translation>
     </message>
     <message>
-        <source>Only unassisted first tries on a new board count.</source>
-        <translation>새 판에서 도움 없이 한 첫 시도만 기록됩니다.</translation>
-    </message>
-    <message>
         <source>&amp;Statistics</source>
         <translation>통계(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
-        <translation>새 판에서의 첫 시도만 집계합니다. 그만둔 게임은 이기지 못한 것으로 칩니다.</translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -405,6 +474,26 @@ Its translations are model-translated.</source>
     <message>
         <source>Your first tries, fastest first. An earlier day earns a mark, but no rank.</source>
         <translation>첫 도전을 빠른 순서로 보여 줍니다. 지난 날짜는 표시만 남고 순위에는 오르지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The best for each 3BV</source>
+        <translation>3BV별 최고 기록</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>지표</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>최소</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>최대</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>대결</translation>
     </message>
 </context>
 <context>
@@ -485,6 +574,18 @@ Its translations are model-translated.</source>
     <message>
         <source>All files (*)</source>
         <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Histories and replays (%1)</source>
+        <translation>게임 기록과 리플레이 (%1)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Import the same files again to add the rest.</source>
+        <translation>가져오기를 중단했습니다. 같은 파일을 다시 가져오면 나머지가 추가됩니다.</translation>
     </message>
 </context>
 <context>
@@ -599,6 +700,10 @@ Its translations are model-translated.</source>
     <message>
         <source>Cannot export</source>
         <translation>내보낼 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Any figure</source>
+        <translation>지표 선택 안 함</translation>
     </message>
 </context>
 <context>
@@ -769,6 +874,33 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::ProgressTab</name>
+    <message>
+        <source>%1, game by game</source>
+        <translation>게임별 %1</translation>
+    </message>
+    <message>
+        <source>Average of the last %L1</source>
+        <translation>최근 %L1게임 평균</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>한 게임</translation>
+    </message>
+    <message>
+        <source>Seconds against 3BV</source>
+        <translation>3BV별 시간(초)</translation>
+    </message>
+    <message>
+        <source>Best at this 3BV or more</source>
+        <translation>이 3BV 이상에서의 최고</translation>
+    </message>
+    <message>
+        <source>What the losses were due to</source>
+        <translation>패배 원인</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::Prompt</name>
     <message>
         <source>Cancel</source>
@@ -853,6 +985,10 @@ Its translations are model-translated.</source>
         <source>A new personal best!</source>
         <translation>개인 최고 기록!</translation>
     </message>
+    <message>
+        <source>Imported</source>
+        <translation>가져옴</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::RecordsPage</name>
@@ -929,6 +1065,22 @@ Its translations are model-translated.</source>
         <source>A game cannot be deleted while it is being played, or while the history cannot be written.</source>
         <translation>진행 중인 게임이거나 기록 파일에 쓸 수 없을 때는 삭제할 수 없습니다.</translation>
     </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>성장(&amp;P)</translation>
+    </message>
+    <message>
+        <source>These replays were imported, and are ranked only among themselves.</source>
+        <translation>가져온 리플레이입니다. 순위는 이 안에서만 매깁니다.</translation>
+    </message>
+    <message>
+        <source>Only unassisted first tries on a new board count.</source>
+        <translation>새 판에서 도움 없이 한 첫 시도만 기록됩니다.</translation>
+    </message>
+    <message>
+        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
+        <translation>새 판에서의 첫 시도만 집계합니다. 그만둔 게임은 이기지 못한 것으로 칩니다.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::SettingsDialog</name>
@@ -1002,6 +1154,11 @@ Its translations are model-translated.</source>
     <message>
         <source>%1 s</source>
         <translation>%1초</translation>
+    </message>
+    <message>
+        <source>Mastery</source>
+        <extracomment>The most wins within 100 games in a row.</extracomment>
+        <translation>마스터리</translation>
     </message>
 </context>
 <context>
@@ -1163,6 +1320,14 @@ Its translations are model-translated.</source>
     <message>
         <source>&amp;About Surefoot</source>
         <translation>Surefoot 정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>성장(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Import a &amp;folder…</source>
+        <translation>폴더 가져오기(&amp;F)…</translation>
     </message>
 </context>
 <context>
@@ -1880,6 +2045,29 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::cli::ClicksCommand</name>
+    <message>
+        <source>A position does not say where the mines are.</source>
+        <translation>국면만으로는 지뢰 위치를 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Fewest clicks: %1</source>
+        <translation>최소 클릭: %1</translation>
+    </message>
+    <message>
+        <source>Fewest clicks found, not proved: %1</source>
+        <translation>찾은 것 중 최소 클릭(증명 안 됨): %1</translation>
+    </message>
+    <message>
+        <source>Find the fewest clicks that clear a board.</source>
+        <translation>판을 깨는 최소 클릭을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>Layouts or a replay, or - for standard input.</source>
+        <translation>배치나 리플레이. -는 표준 입력입니다.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::cli::Files</name>
     <message>
         <source>A board or replay in any format, or - for standard input.</source>
@@ -1924,6 +2112,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Write a board or replay in another format.</source>
         <translation>판이나 리플레이를 다른 형식으로 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Player: %1</source>
+        <translation>플레이어: %1</translation>
     </message>
 </context>
 <context>
@@ -2012,16 +2204,16 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>저장할 파일.</translation>
     </message>
     <message>
-        <source>A backup, a history file, or a folder of them.</source>
-        <translation>백업, 기록 파일 또는 그것들이 든 폴더.</translation>
-    </message>
-    <message>
         <source>Write the whole history as one file.</source>
         <translation>모든 기록을 파일 하나로 저장합니다.</translation>
     </message>
     <message>
-        <source>Add the games of backups to the history.</source>
-        <translation>백업의 게임을 기록에 추가합니다.</translation>
+        <source>A history, a replay, a set of replays, or a folder of them.</source>
+        <translation>게임 기록, 리플레이, 리플레이 묶음 또는 이들이 든 폴더.</translation>
+    </message>
+    <message>
+        <source>Add backups and replays to the history.</source>
+        <translation>백업과 리플레이를 게임 기록에 추가합니다.</translation>
     </message>
 </context>
 <context>
@@ -2033,6 +2225,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Show which patterns cost you time, over all your games.</source>
         <translation>모든 게임을 통틀어 어떤 패턴에서 시간을 잃는지 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Only the replays that were imported under this name.</source>
+        <translation>이 이름으로 가져온 리플레이만 씁니다.</translation>
     </message>
 </context>
 <context>
@@ -2168,6 +2364,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>This is not a board or replay in any known format.</source>
         <translation>알려진 형식의 판이나 리플레이가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>This is a set of replays. Import it, and open them from the history.</source>
+        <translation>리플레이 묶음입니다. 가져온 뒤 지난 게임에서 여세요.</translation>
     </message>
 </context>
 <context>
@@ -2382,6 +2582,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1, byte %2: %3</source>
         <translation>%1, %2번째 바이트: %3</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ChallengeText</name>
+    <message>
+        <source>The challenge needs a newer version of Surefoot.</source>
+        <translation>이 도전장을 열려면 더 새로운 Surefoot이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The challenge is damaged or incomplete. Ask for it again.</source>
+        <translation>도전장이 손상되었거나 잘렸습니다. 다시 보내 달라고 하세요.</translation>
     </message>
 </context>
 <context>
@@ -2631,6 +2842,177 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
         <translation>%1 형식은 한 변이 %2칸까지인데 이 판은 %3×%4입니다. .txt를 쓰세요.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::FigureNames</name>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>Seconds from the first dig</source>
+        <translation>처음 판 때부터 흐른 초</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>The fewest digs that clear the board without chords</source>
+        <translation>주변 열기 없이 판을 깨는 최소 클릭 수</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per second</source>
+        <translation>1초에 푼 3BV</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>클릭</translation>
+    </message>
+    <message>
+        <source>Every dig, mark and chord, useful or not</source>
+        <translation>파기, 표시, 주변 열기 전부(헛클릭 포함)</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>효율</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per click (IOE)</source>
+        <translation>클릭 한 번에 푼 3BV (IOE)</translation>
+    </message>
+    <message>
+        <source>On pace for</source>
+        <translation>예상 기록</translation>
+    </message>
+    <message>
+        <source>The time for the whole board at this speed</source>
+        <translation>이 속도로 판 전체에 걸릴 시간</translation>
+    </message>
+    <message>
+        <source>Fewest clicks</source>
+        <translation>최소 클릭</translation>
+    </message>
+    <message>
+        <source>The true minimum, for one who knows the mines</source>
+        <translation>지뢰 위치를 알 때의 정확한 최솟값</translation>
+    </message>
+    <message>
+        <source>A greedy estimate of the fewest clicks</source>
+        <translation>최소 클릭을 탐욕법으로 어림한 값</translation>
+    </message>
+    <message>
+        <source>Human ZiNi</source>
+        <translation>Human ZiNi</translation>
+    </message>
+    <message>
+        <source>That estimate, with the openings dug first</source>
+        <translation>빈 구역부터 열 때의 그 어림값</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>빈 구역</translation>
+    </message>
+    <message>
+        <source>Groups of empty tiles</source>
+        <translation>빈칸이 이어진 덩어리</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>섬</translation>
+    </message>
+    <message>
+        <source>Groups of numbers that touch no opening</source>
+        <translation>빈 구역에 닿지 않는 숫자 덩어리</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>왼쪽 클릭</translation>
+    </message>
+    <message>
+        <source>Digs, useful or not</source>
+        <translation>판 횟수(헛클릭 포함)</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>오른쪽 클릭</translation>
+    </message>
+    <message>
+        <source>Marks set or lifted, useful or not</source>
+        <translation>표시를 하거나 지운 횟수(헛클릭 포함)</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>주변 열기</translation>
+    </message>
+    <message>
+        <source>Chords, useful or not</source>
+        <translation>주변 열기 횟수(헛클릭 포함)</translation>
+    </message>
+    <message>
+        <source>Clicks/s</source>
+        <translation>클릭/초</translation>
+    </message>
+    <message>
+        <source>Clicks per second</source>
+        <translation>1초당 클릭 수</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>이동 거리</translation>
+    </message>
+    <message>
+        <source>How far the pointer went, at 16 a tile</source>
+        <translation>포인터가 움직인 거리(한 칸은 16)</translation>
+    </message>
+    <message>
+        <source>Effective clicks</source>
+        <translation>유효 클릭</translation>
+    </message>
+    <message>
+        <source>Clicks that opened a tile, or first flagged a mine</source>
+        <translation>칸을 열었거나 지뢰에 처음 깃발을 꽂은 클릭</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>정확도</translation>
+    </message>
+    <message>
+        <source>The share of the clicks that were effective</source>
+        <translation>유효 클릭의 비율</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>처리율</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per effective click</source>
+        <translation>유효 클릭 한 번에 푼 3BV</translation>
+    </message>
+    <message>
+        <source>A score of speed that compares the three classic levels</source>
+        <translation>세 가지 기본 난이도를 견줄 수 있는 속도 점수</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>운</translation>
+    </message>
+    <message>
+        <source>The risks survived: 1 is one chance in 10, and 2 one in 100</source>
+        <translation>넘긴 위험. 1은 10분의 1, 2는 100분의 1 확률</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -3451,6 +3833,38 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Board to &amp;order</source>
         <translation>맞춤 판(&amp;O)</translation>
     </message>
+    <message>
+        <source>&amp;Fewest clicks</source>
+        <translation>최소 클릭(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Both replays side by side</source>
+        <translation>두 리플레이 나란히 보기</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;counters…</source>
+        <translation>카운터 고르기(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Your &amp;names…</source>
+        <translation>내 이름(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Race this game</source>
+        <translation>이 게임과 대결</translation>
+    </message>
+    <message>
+        <source>Range of &amp;3BV…</source>
+        <translation>3BV 범위(&amp;3)…</translation>
+    </message>
+    <message>
+        <source>Challenge a &amp;friend…</source>
+        <translation>친구에게 도전장 보내기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;daily result</source>
+        <translation>오늘의 결과 복사(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -3693,6 +4107,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Logic alone will clear this board, and any guess hits a mine.</source>
         <translation>이 판은 논리만으로 풀 수 있고, 찍으면 반드시 지뢰를 밟습니다.</translation>
     </message>
+    <message>
+        <source>3BV %L1–%L2</source>
+        <translation>3BV %L1~%L2</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>이름 없음</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesNotices</name>
@@ -3779,26 +4201,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Done</source>
         <translation>닫기</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Clicks</source>
-        <translation>클릭</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>효율</translation>
-    </message>
-    <message>
-        <source>On pace for</source>
-        <translation>예상 기록</translation>
     </message>
     <message>
         <source>You cleared the field!</source>
@@ -3961,6 +4363,142 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Practise “%1”</source>
         <translation>“%1” 연습</translation>
     </message>
+    <message>
+        <source>Nobody could clear it with fewer clicks than %L1.</source>
+        <translation>누구도 %L1번보다 적은 클릭으로는 깰 수 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It took %Ln click(s); %L1 would have done.</source>
+        <translation>
+            <numerusform>%Ln번 클릭했습니다. %L1번이면 충분했습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %Ln click(s); %L1 would have done.</source>
+        <translation>
+            <numerusform>%Ln번 클릭했습니다. %L1번이면 충분했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>나란히 보기</translation>
+    </message>
+    <message>
+        <source>Fewest clicks</source>
+        <translation>최소 클릭</translation>
+    </message>
+    <message>
+        <source>Race this game</source>
+        <translation>이 게임과 대결</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>결과 복사</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>친구에게 도전장 보내기</translation>
+    </message>
+    <message>
+        <source>Not cleared</source>
+        <translation>못 깸</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>대결</translation>
+    </message>
+    <message>
+        <source>Get ready to race</source>
+        <translation>곧 대결이 시작됩니다</translation>
+    </message>
+    <message>
+        <source>The marked tile is dug for you when the count ends.</source>
+        <translation>카운트가 끝나면 표시된 칸이 자동으로 열립니다.</translation>
+    </message>
+    <message>
+        <source>A code holds only the time, so the ghost goes at an even pace.</source>
+        <translation>코드에는 시간만 담겨 있어 고스트가 일정한 속도로 달립니다.</translation>
+    </message>
+    <message>
+        <source>%1 s ahead</source>
+        <translation>%1초 앞섬</translation>
+    </message>
+    <message>
+        <source>%1 s behind</source>
+        <translation>%1초 뒤짐</translation>
+    </message>
+    <message>
+        <source>You lost the race</source>
+        <translation>대결에서 졌습니다</translation>
+    </message>
+    <message>
+        <source>A dead heat</source>
+        <translation>무승부</translation>
+    </message>
+    <message>
+        <source>You won the race!</source>
+        <translation>대결에서 이겼습니다!</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>%1 느림</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translation>%1 빠름</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>다시 대결</translation>
+    </message>
+    <message>
+        <source>Time won</source>
+        <translation>번 시간</translation>
+    </message>
+    <message>
+        <source>Time lost</source>
+        <translation>잃은 시간</translation>
+    </message>
+    <message>
+        <source>Fewest clicks found</source>
+        <translation>찾은 것 중 최소 클릭</translation>
+    </message>
+    <message>
+        <source>This board is too large to prove that no fewer would do.</source>
+        <translation>판이 너무 커서 이보다 적을 수 없다는 것은 증명하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>This is the ideal game, for one who knows where the mines are.</source>
+        <translation>지뢰 위치를 알 때의 이상적인 게임입니다.</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>파기</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>깃발</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>주변 열기</translation>
+    </message>
+    <message>
+        <source>The marked clicks did nothing that was needed.</source>
+        <translation>표시된 클릭은 없어도 됐습니다.</translation>
+    </message>
+    <message>
+        <source>Wasted clicks</source>
+        <translation>헛클릭</translation>
+    </message>
+    <message>
+        <source>A longer way</source>
+        <translation>돌아간 클릭</translation>
+    </message>
+    <message>
+        <source>Watch the ideal game</source>
+        <translation>이상적인 게임 보기</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesPage</name>
@@ -4000,20 +4538,20 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>첫 칸만 안전</translation>
     </message>
     <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
+        <source>Mode %1</source>
+        <translation>모드 %1</translation>
     </message>
     <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
+        <source>First dig</source>
+        <translation>첫 클릭</translation>
     </message>
     <message>
-        <source>Clicks</source>
-        <translation>클릭</translation>
+        <source>Wrong flag</source>
+        <translation>잘못된 깃발</translation>
     </message>
     <message>
-        <source>Efficiency</source>
-        <translation>효율</translation>
+        <source>Slip of the hand</source>
+        <translation>클릭 실수</translation>
     </message>
 </context>
 <context>
@@ -4424,6 +4962,77 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SpeedDialogs</name>
+    <message>
+        <source>Counters</source>
+        <translation>카운터</translation>
+    </message>
+    <message>
+        <source>These show beside the board and in the records. While you play, only those that give nothing away do.</source>
+        <translation>판 옆과 기록에 표시됩니다. 게임 중에는 단서가 되지 않는 것만 보입니다.</translation>
+    </message>
+    <message>
+        <source>Your names</source>
+        <translation>내 이름</translation>
+    </message>
+    <message>
+        <source>No replays have been imported yet. Drop a folder of them on the window.</source>
+        <translation>아직 가져온 리플레이가 없습니다. 리플레이 폴더를 창에 끌어다 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Which of these players are you? Insights and Your mistakes will use those replays too.</source>
+        <translation>어느 이름이 본인인가요? 그 리플레이도 실력 분석과 오답 노트에 쓰입니다.</translation>
+    </message>
+    <message>
+        <source>%1: most boards have a 3BV from %L2 to %L3.</source>
+        <translation>%1: 대부분의 판은 3BV가 %L2~%L3입니다.</translation>
+    </message>
+    <message>
+        <source>Challenge copied</source>
+        <translation>도전장을 복사했습니다</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it races you on this board.</source>
+        <translation>붙여 넣은 사람은 이 판에서 나와 대결합니다.</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>친구에게 도전장 보내기</translation>
+    </message>
+    <message>
+        <source>Challenge (%1)</source>
+        <translation>도전장 (%1)</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>내보낼 수 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::SpeedPlay</name>
+    <message>
+        <source>Result copied</source>
+        <translation>결과를 복사했습니다</translation>
+    </message>
+    <message>
+        <source>It gives nothing of the board away.</source>
+        <translation>판에 대한 단서는 들어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>나</translation>
+    </message>
+    <message>
+        <source>The ghost</source>
+        <extracomment>The replay against which one races.</extracomment>
+        <translation>고스트</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>도움 받음</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::TrainHome</name>
     <message>
         <source>Practise “%1”</source>
@@ -4561,6 +5170,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1 is not a history, or none of its games can be read.</source>
         <translation>%1은(는) 기록 파일이 아니거나 읽을 수 있는 게임이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Importer</name>
+    <message>
+        <source>The folder %1 cannot be read.</source>
+        <translation>%1 폴더를 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a replay nor a history.</source>
+        <translation>%1: 리플레이도 게임 기록도 아닙니다.</translation>
     </message>
 </context>
 <context>

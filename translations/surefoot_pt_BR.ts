@@ -19,6 +19,29 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
 </context>
 <context>
+    <name>BbbvRangeDialog</name>
+    <message>
+        <source>Range of 3BV</source>
+        <translation>Faixa de 3BV</translation>
+    </message>
+    <message>
+        <source>&amp;Deal only boards within this range</source>
+        <translation>&amp;Sortear só tabuleiros dentro desta faixa</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>It holds for this size of board. Such games are marked, and have their own best times.</source>
+        <translation>Vale para este tamanho de tabuleiro. Essas partidas ficam marcadas e têm seus próprios melhores tempos.</translation>
+    </message>
+</context>
+<context>
     <name>BlocksSettings</name>
     <message>
         <source>&amp;Blocks</source>
@@ -47,6 +70,37 @@ As traduções foram feitas por um modelo de IA.</translation>
     <message>
         <source>Soft &amp;drop speed:</source>
         <translation>&amp;Velocidade da queda suave:</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeDialog</name>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Desafiar alguém</translation>
+    </message>
+    <message>
+        <source>Your friend pastes the code into Surefoot, or opens the file, and races you on this board. The file also holds your replay.</source>
+        <translation>Quem colar o código no Surefoot, ou abrir o arquivo, disputa uma corrida com você neste tabuleiro. O arquivo também leva o seu replay.</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>Seu &amp;nome:</translation>
+    </message>
+    <message>
+        <source>Challenge code</source>
+        <translation>Código do desafio</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>&amp;Save a file…</source>
+        <translation>&amp;Salvar um arquivo…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the code</source>
+        <translation>&amp;Copiar o código</translation>
     </message>
 </context>
 <context>
@@ -96,6 +150,10 @@ As traduções foram feitas por um modelo de IA.</translation>
     <message>
         <source>All training</source>
         <translation>Todos os treinos</translation>
+    </message>
+    <message>
+        <source>Your names…</source>
+        <translation>Seus nomes…</translation>
     </message>
 </context>
 <context>
@@ -305,6 +363,25 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
 </context>
 <context>
+    <name>ProgressTab</name>
+    <message>
+        <source>Board and mode</source>
+        <translation>Tabuleiro e modo</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Dado</translation>
+    </message>
+    <message>
+        <source>Only wins</source>
+        <translation>Só vitórias</translation>
+    </message>
+    <message>
+        <source>Without &amp;flags</source>
+        <translation>Sem &amp;bandeiras</translation>
+    </message>
+</context>
+<context>
     <name>RecordsView</name>
     <message>
         <source>Records</source>
@@ -327,16 +404,8 @@ As traduções foram feitas por um modelo de IA.</translation>
         <translation>Melhores partidas</translation>
     </message>
     <message>
-        <source>Only unassisted first tries on a new board count.</source>
-        <translation>Só contam as primeiras tentativas não assistidas em um tabuleiro novo.</translation>
-    </message>
-    <message>
         <source>&amp;Statistics</source>
         <translation>&amp;Estatísticas</translation>
-    </message>
-    <message>
-        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
-        <translation>Das primeiras tentativas em um tabuleiro novo. Uma partida abandonada conta como não vencida.</translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -405,6 +474,26 @@ As traduções foram feitas por um modelo de IA.</translation>
     <message>
         <source>Your first tries, fastest first. An earlier day earns a mark, but no rank.</source>
         <translation>Suas primeiras tentativas, da mais rápida à mais lenta. Um dia anterior rende uma marca, mas não uma posição.</translation>
+    </message>
+    <message>
+        <source>The best for each 3BV</source>
+        <translation>A melhor de cada 3BV</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Dado</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Corrida</translation>
     </message>
 </context>
 <context>
@@ -485,6 +574,18 @@ As traduções foram feitas por um modelo de IA.</translation>
     <message>
         <source>All files (*)</source>
         <translation>Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Histories and replays (%1)</source>
+        <translation>Históricos e replays (%1)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Import the same files again to add the rest.</source>
+        <translation>A importação foi interrompida. Importe os mesmos arquivos de novo para adicionar o resto.</translation>
     </message>
 </context>
 <context>
@@ -600,6 +701,10 @@ As traduções foram feitas por um modelo de IA.</translation>
     <message>
         <source>Cannot export</source>
         <translation>Não foi possível exportar</translation>
+    </message>
+    <message>
+        <source>Any figure</source>
+        <translation>Qualquer dado</translation>
     </message>
 </context>
 <context>
@@ -770,6 +875,33 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
 </context>
 <context>
+    <name>surefoot::ProgressTab</name>
+    <message>
+        <source>%1, game by game</source>
+        <translation>%1, partida a partida</translation>
+    </message>
+    <message>
+        <source>Average of the last %L1</source>
+        <translation>Média das últimas %L1</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>Uma partida</translation>
+    </message>
+    <message>
+        <source>Seconds against 3BV</source>
+        <translation>Segundos por 3BV</translation>
+    </message>
+    <message>
+        <source>Best at this 3BV or more</source>
+        <translation>A melhor com este 3BV ou mais</translation>
+    </message>
+    <message>
+        <source>What the losses were due to</source>
+        <translation>A causa das derrotas</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::Prompt</name>
     <message>
         <source>Cancel</source>
@@ -854,6 +986,10 @@ As traduções foram feitas por um modelo de IA.</translation>
         <source>A new personal best!</source>
         <translation>Novo recorde pessoal!</translation>
     </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importada</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::RecordsPage</name>
@@ -931,6 +1067,22 @@ As traduções foram feitas por um modelo de IA.</translation>
         <source>A game cannot be deleted while it is being played, or while the history cannot be written.</source>
         <translation>Não é possível excluir uma partida em andamento, nem enquanto o histórico não puder ser gravado.</translation>
     </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>&amp;Progresso</translation>
+    </message>
+    <message>
+        <source>These replays were imported, and are ranked only among themselves.</source>
+        <translation>Estes replays foram importados e só são classificados entre si.</translation>
+    </message>
+    <message>
+        <source>Only unassisted first tries on a new board count.</source>
+        <translation>Só contam as primeiras tentativas não assistidas em um tabuleiro novo.</translation>
+    </message>
+    <message>
+        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
+        <translation>Das primeiras tentativas em um tabuleiro novo. Uma partida abandonada conta como não vencida.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::SettingsDialog</name>
@@ -1004,6 +1156,11 @@ As traduções foram feitas por um modelo de IA.</translation>
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Mastery</source>
+        <extracomment>The most wins within 100 games in a row.</extracomment>
+        <translation>Maestria</translation>
     </message>
 </context>
 <context>
@@ -1165,6 +1322,14 @@ As traduções foram feitas por um modelo de IA.</translation>
     <message>
         <source>&amp;About Surefoot</source>
         <translation>&amp;Sobre o Surefoot</translation>
+    </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>&amp;Progresso</translation>
+    </message>
+    <message>
+        <source>Import a &amp;folder…</source>
+        <translation>Importar u&amp;ma pasta…</translation>
     </message>
 </context>
 <context>
@@ -1882,6 +2047,29 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
 </context>
 <context>
+    <name>surefoot::cli::ClicksCommand</name>
+    <message>
+        <source>A position does not say where the mines are.</source>
+        <translation>Uma posição não diz onde estão as minas.</translation>
+    </message>
+    <message>
+        <source>Fewest clicks: %1</source>
+        <translation>Mínimo de cliques: %1</translation>
+    </message>
+    <message>
+        <source>Fewest clicks found, not proved: %1</source>
+        <translation>Menor número de cliques encontrado, sem prova: %1</translation>
+    </message>
+    <message>
+        <source>Find the fewest clicks that clear a board.</source>
+        <translation>Encontrar o mínimo de cliques que limpa um tabuleiro.</translation>
+    </message>
+    <message>
+        <source>Layouts or a replay, or - for standard input.</source>
+        <translation>Disposições ou um replay, ou - para a entrada padrão.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::cli::Files</name>
     <message>
         <source>A board or replay in any format, or - for standard input.</source>
@@ -1926,6 +2114,10 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>Write a board or replay in another format.</source>
         <translation>Grava um tabuleiro ou replay em outro formato.</translation>
+    </message>
+    <message>
+        <source>Player: %1</source>
+        <translation>Jogador: %1</translation>
     </message>
 </context>
 <context>
@@ -2014,16 +2206,16 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <translation>O arquivo a gravar.</translation>
     </message>
     <message>
-        <source>A backup, a history file, or a folder of them.</source>
-        <translation>Um backup, um arquivo de histórico ou uma pasta com eles.</translation>
-    </message>
-    <message>
         <source>Write the whole history as one file.</source>
         <translation>Gravar todo o histórico em um arquivo.</translation>
     </message>
     <message>
-        <source>Add the games of backups to the history.</source>
-        <translation>Adicionar ao histórico as partidas de backups.</translation>
+        <source>A history, a replay, a set of replays, or a folder of them.</source>
+        <translation>Um histórico, um replay, um conjunto de replays ou uma pasta com eles.</translation>
+    </message>
+    <message>
+        <source>Add backups and replays to the history.</source>
+        <translation>Adicionar backups e replays ao histórico.</translation>
     </message>
 </context>
 <context>
@@ -2035,6 +2227,10 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>Show which patterns cost you time, over all your games.</source>
         <translation>Mostra quais padrões custam seu tempo, em todas as suas partidas.</translation>
+    </message>
+    <message>
+        <source>Only the replays that were imported under this name.</source>
+        <translation>Só os replays importados com este nome.</translation>
     </message>
 </context>
 <context>
@@ -2170,6 +2366,10 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>This is not a board or replay in any known format.</source>
         <translation>Isto não é um tabuleiro nem um replay em formato conhecido.</translation>
+    </message>
+    <message>
+        <source>This is a set of replays. Import it, and open them from the history.</source>
+        <translation>Este é um conjunto de replays. Importe-o e abra-os pelo histórico.</translation>
     </message>
 </context>
 <context>
@@ -2391,6 +2591,17 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>%1, byte %2: %3</source>
         <translation>%1, byte %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ChallengeText</name>
+    <message>
+        <source>The challenge needs a newer version of Surefoot.</source>
+        <translation>O desafio precisa de uma versão mais nova do Surefoot.</translation>
+    </message>
+    <message>
+        <source>The challenge is damaged or incomplete. Ask for it again.</source>
+        <translation>O desafio está danificado ou incompleto. Peça que o enviem de novo.</translation>
     </message>
 </context>
 <context>
@@ -2644,6 +2855,177 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
         <translation>O formato %1 aceita lados de até %2, e este tabuleiro é de %3×%4. Use .txt.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::FigureNames</name>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Seconds from the first dig</source>
+        <translation>Segundos desde a primeira casa cavada</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>The fewest digs that clear the board without chords</source>
+        <translation>O mínimo de cliques que limpa o tabuleiro sem acordes</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per second</source>
+        <translation>O 3BV resolvido, por segundo</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Cliques</translation>
+    </message>
+    <message>
+        <source>Every dig, mark and chord, useful or not</source>
+        <translation>Cada casa cavada, marca e acorde, útil ou não</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Eficiência</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per click (IOE)</source>
+        <translation>O 3BV resolvido, por clique (IOE)</translation>
+    </message>
+    <message>
+        <source>On pace for</source>
+        <translation>No ritmo de</translation>
+    </message>
+    <message>
+        <source>The time for the whole board at this speed</source>
+        <translation>O tempo do tabuleiro inteiro neste ritmo</translation>
+    </message>
+    <message>
+        <source>Fewest clicks</source>
+        <translation>Mínimo de cliques</translation>
+    </message>
+    <message>
+        <source>The true minimum, for one who knows the mines</source>
+        <translation>O mínimo real, para quem conhece as minas</translation>
+    </message>
+    <message>
+        <source>A greedy estimate of the fewest clicks</source>
+        <translation>Uma estimativa gulosa do mínimo de cliques</translation>
+    </message>
+    <message>
+        <source>Human ZiNi</source>
+        <translation>ZiNi humano</translation>
+    </message>
+    <message>
+        <source>That estimate, with the openings dug first</source>
+        <translation>Essa estimativa, cavando primeiro as aberturas</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Aberturas</translation>
+    </message>
+    <message>
+        <source>Groups of empty tiles</source>
+        <translation>Grupos de casas vazias</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Ilhas</translation>
+    </message>
+    <message>
+        <source>Groups of numbers that touch no opening</source>
+        <translation>Grupos de números que não tocam nenhuma abertura</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>Cliques esquerdos</translation>
+    </message>
+    <message>
+        <source>Digs, useful or not</source>
+        <translation>Cliques para cavar, úteis ou não</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>Cliques direitos</translation>
+    </message>
+    <message>
+        <source>Marks set or lifted, useful or not</source>
+        <translation>Marcas postas ou tiradas, úteis ou não</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>Acordes</translation>
+    </message>
+    <message>
+        <source>Chords, useful or not</source>
+        <translation>Acordes, úteis ou não</translation>
+    </message>
+    <message>
+        <source>Clicks/s</source>
+        <translation>Cliques/s</translation>
+    </message>
+    <message>
+        <source>Clicks per second</source>
+        <translation>Cliques por segundo</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Trajeto</translation>
+    </message>
+    <message>
+        <source>How far the pointer went, at 16 a tile</source>
+        <translation>O quanto o ponteiro andou, a 16 por casa</translation>
+    </message>
+    <message>
+        <source>Effective clicks</source>
+        <translation>Cliques efetivos</translation>
+    </message>
+    <message>
+        <source>Clicks that opened a tile, or first flagged a mine</source>
+        <translation>Cliques que abriram uma casa ou marcaram uma mina pela primeira vez</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>Acerto</translation>
+    </message>
+    <message>
+        <source>The share of the clicks that were effective</source>
+        <translation>A proporção de cliques efetivos</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>Rendimento</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per effective click</source>
+        <translation>O 3BV resolvido, por clique efetivo</translation>
+    </message>
+    <message>
+        <source>A score of speed that compares the three classic levels</source>
+        <translation>Uma nota de velocidade que compara os três níveis clássicos</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Sorte</translation>
+    </message>
+    <message>
+        <source>The risks survived: 1 is one chance in 10, and 2 one in 100</source>
+        <translation>Os riscos superados: 1 é uma chance em 10, e 2, uma em 100</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -3467,6 +3849,38 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <source>Board to &amp;order</source>
         <translation>Tabuleiro &amp;sob medida</translation>
     </message>
+    <message>
+        <source>&amp;Fewest clicks</source>
+        <translation>&amp;Mínimo de cliques</translation>
+    </message>
+    <message>
+        <source>Both replays side by side</source>
+        <translation>Os dois replays lado a lado</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;counters…</source>
+        <translation>Escolher os &amp;contadores…</translation>
+    </message>
+    <message>
+        <source>Your &amp;names…</source>
+        <translation>Seus &amp;nomes…</translation>
+    </message>
+    <message>
+        <source>Race this game</source>
+        <translation>Correr contra esta partida</translation>
+    </message>
+    <message>
+        <source>Range of &amp;3BV…</source>
+        <translation>Faixa de &amp;3BV…</translation>
+    </message>
+    <message>
+        <source>Challenge a &amp;friend…</source>
+        <translation>&amp;Desafiar alguém…</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;daily result</source>
+        <translation>Copiar o &amp;resultado do dia</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -3710,6 +4124,14 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <source>Logic alone will clear this board, and any guess hits a mine.</source>
         <translation>Basta a lógica para limpar este tabuleiro, e todo chute acerta uma mina.</translation>
     </message>
+    <message>
+        <source>3BV %L1–%L2</source>
+        <translation>3BV %L1–%L2</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Sem nome</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesNotices</name>
@@ -3796,26 +4218,6 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>Done</source>
         <translation>Pronto</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Clicks</source>
-        <translation>Cliques</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>Eficiência</translation>
-    </message>
-    <message>
-        <source>On pace for</source>
-        <translation>No ritmo de</translation>
     </message>
     <message>
         <source>You cleared the field!</source>
@@ -3982,6 +4384,144 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <source>Practise “%1”</source>
         <translation>Treinar “%1”</translation>
     </message>
+    <message>
+        <source>Nobody could clear it with fewer clicks than %L1.</source>
+        <translation>Ninguém o limparia com menos cliques do que %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It took %Ln click(s); %L1 would have done.</source>
+        <translation>
+            <numerusform>Foi %Ln clique; dava para fazer com %L1.</numerusform>
+            <numerusform>Foram %Ln cliques; dava para fazer com %L1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %Ln click(s); %L1 would have done.</source>
+        <translation>
+            <numerusform>Você usou %Ln clique; dava para fazer com %L1.</numerusform>
+            <numerusform>Você usou %Ln cliques; dava para fazer com %L1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Lado a lado</translation>
+    </message>
+    <message>
+        <source>Fewest clicks</source>
+        <translation>Mínimo de cliques</translation>
+    </message>
+    <message>
+        <source>Race this game</source>
+        <translation>Correr contra esta partida</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Copiar o resultado</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Desafiar alguém</translation>
+    </message>
+    <message>
+        <source>Not cleared</source>
+        <translation>Não concluído</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Corrida</translation>
+    </message>
+    <message>
+        <source>Get ready to race</source>
+        <translation>Prepare-se para a corrida</translation>
+    </message>
+    <message>
+        <source>The marked tile is dug for you when the count ends.</source>
+        <translation>A casa marcada é cavada para você no fim da contagem.</translation>
+    </message>
+    <message>
+        <source>A code holds only the time, so the ghost goes at an even pace.</source>
+        <translation>Um código só leva o tempo, então o fantasma segue em ritmo constante.</translation>
+    </message>
+    <message>
+        <source>%1 s ahead</source>
+        <translation>%1 s à frente</translation>
+    </message>
+    <message>
+        <source>%1 s behind</source>
+        <translation>%1 s atrás</translation>
+    </message>
+    <message>
+        <source>You lost the race</source>
+        <translation>Você perdeu a corrida</translation>
+    </message>
+    <message>
+        <source>A dead heat</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>You won the race!</source>
+        <translation>Você venceu a corrida!</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>%1 a mais</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translation>%1 a menos</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Time won</source>
+        <translation>Tempo ganho</translation>
+    </message>
+    <message>
+        <source>Time lost</source>
+        <translation>Tempo perdido</translation>
+    </message>
+    <message>
+        <source>Fewest clicks found</source>
+        <translation>Menos cliques encontrados</translation>
+    </message>
+    <message>
+        <source>This board is too large to prove that no fewer would do.</source>
+        <translation>Este tabuleiro é grande demais para provar que não dá para fazer com menos.</translation>
+    </message>
+    <message>
+        <source>This is the ideal game, for one who knows where the mines are.</source>
+        <translation>Esta é a partida ideal, para quem sabe onde estão as minas.</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Cavar</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Marcar</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>Acorde</translation>
+    </message>
+    <message>
+        <source>The marked clicks did nothing that was needed.</source>
+        <translation>Os cliques marcados não eram necessários.</translation>
+    </message>
+    <message>
+        <source>Wasted clicks</source>
+        <translation>Cliques à toa</translation>
+    </message>
+    <message>
+        <source>A longer way</source>
+        <translation>Desvios</translation>
+    </message>
+    <message>
+        <source>Watch the ideal game</source>
+        <translation>Ver a partida ideal</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesPage</name>
@@ -4021,20 +4561,20 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <translation>Início apenas seguro</translation>
     </message>
     <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
+        <source>Mode %1</source>
+        <translation>Modo %1</translation>
     </message>
     <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
+        <source>First dig</source>
+        <translation>Primeiro clique</translation>
     </message>
     <message>
-        <source>Clicks</source>
-        <translation>Cliques</translation>
+        <source>Wrong flag</source>
+        <translation>Bandeira errada</translation>
     </message>
     <message>
-        <source>Efficiency</source>
-        <translation>Eficiência</translation>
+        <source>Slip of the hand</source>
+        <translation>Clique escapado</translation>
     </message>
 </context>
 <context>
@@ -4463,6 +5003,77 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SpeedDialogs</name>
+    <message>
+        <source>Counters</source>
+        <translation>Contadores</translation>
+    </message>
+    <message>
+        <source>These show beside the board and in the records. While you play, only those that give nothing away do.</source>
+        <translation>Eles aparecem ao lado do tabuleiro e nos recordes. Durante a partida, só aparecem os que não revelam nada.</translation>
+    </message>
+    <message>
+        <source>Your names</source>
+        <translation>Seus nomes</translation>
+    </message>
+    <message>
+        <source>No replays have been imported yet. Drop a folder of them on the window.</source>
+        <translation>Nenhum replay foi importado ainda. Solte uma pasta de replays na janela.</translation>
+    </message>
+    <message>
+        <source>Which of these players are you? Insights and Your mistakes will use those replays too.</source>
+        <translation>Quais destes jogadores são você? “Diagnóstico” e “Seus erros” também usarão esses replays.</translation>
+    </message>
+    <message>
+        <source>%1: most boards have a 3BV from %L2 to %L3.</source>
+        <translation>%1: a maioria dos tabuleiros tem 3BV de %L2 a %L3.</translation>
+    </message>
+    <message>
+        <source>Challenge copied</source>
+        <translation>Desafio copiado</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it races you on this board.</source>
+        <translation>Quem o colar disputa uma corrida com você neste tabuleiro.</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Desafiar alguém</translation>
+    </message>
+    <message>
+        <source>Challenge (%1)</source>
+        <translation>Desafio (%1)</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>Não foi possível exportar</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::SpeedPlay</name>
+    <message>
+        <source>Result copied</source>
+        <translation>Resultado copiado</translation>
+    </message>
+    <message>
+        <source>It gives nothing of the board away.</source>
+        <translation>Ele não revela nada do tabuleiro.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Você</translation>
+    </message>
+    <message>
+        <source>The ghost</source>
+        <extracomment>The replay against which one races.</extracomment>
+        <translation>O fantasma</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Assistida</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::TrainHome</name>
     <message>
         <source>Practise “%1”</source>
@@ -4600,6 +5211,17 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>%1 is not a history, or none of its games can be read.</source>
         <translation>%1 não é um histórico, ou nenhuma de suas partidas pode ser lida.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Importer</name>
+    <message>
+        <source>The folder %1 cannot be read.</source>
+        <translation>Não é possível ler a pasta %1.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a replay nor a history.</source>
+        <translation>%1 não é um replay nem um histórico.</translation>
     </message>
 </context>
 <context>

@@ -19,6 +19,29 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>BbbvRangeDialog</name>
+    <message>
+        <source>Range of 3BV</source>
+        <translation>Диапазон 3BV</translation>
+    </message>
+    <message>
+        <source>&amp;Deal only boards within this range</source>
+        <translation>&amp;Выдавать поля только из этого диапазона</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Не менее</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Не более</translation>
+    </message>
+    <message>
+        <source>It holds for this size of board. Such games are marked, and have their own best times.</source>
+        <translation>Действует для поля этого размера. Такие игры помечаются, и рекорды у них свои.</translation>
+    </message>
+</context>
+<context>
     <name>BlocksSettings</name>
     <message>
         <source>&amp;Blocks</source>
@@ -47,6 +70,37 @@ Its translations are model-translated.</source>
     <message>
         <source>Soft &amp;drop speed:</source>
         <translation>&amp;Темп ускорения:</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeDialog</name>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Бросить вызов</translation>
+    </message>
+    <message>
+        <source>Your friend pastes the code into Surefoot, or opens the file, and races you on this board. The file also holds your replay.</source>
+        <translation>Друг вставляет код в Surefoot или открывает файл и соревнуется с вами на этом поле. В файле есть и ваш повтор.</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>Ваше &amp;имя:</translation>
+    </message>
+    <message>
+        <source>Challenge code</source>
+        <translation>Код вызова</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>&amp;Save a file…</source>
+        <translation>&amp;Сохранить файл…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the code</source>
+        <translation>&amp;Копировать код</translation>
     </message>
 </context>
 <context>
@@ -96,6 +150,10 @@ Its translations are model-translated.</source>
     <message>
         <source>All training</source>
         <translation>Все тренировки</translation>
+    </message>
+    <message>
+        <source>Your names…</source>
+        <translation>Ваши имена…</translation>
     </message>
 </context>
 <context>
@@ -305,6 +363,25 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>ProgressTab</name>
+    <message>
+        <source>Board and mode</source>
+        <translation>Поле и режим</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Показатель</translation>
+    </message>
+    <message>
+        <source>Only wins</source>
+        <translation>Только победы</translation>
+    </message>
+    <message>
+        <source>Without &amp;flags</source>
+        <translation>Без &amp;флагов</translation>
+    </message>
+</context>
+<context>
     <name>RecordsView</name>
     <message>
         <source>Records</source>
@@ -327,16 +404,8 @@ Its translations are model-translated.</source>
         <translation>Лучшие игры</translation>
     </message>
     <message>
-        <source>Only unassisted first tries on a new board count.</source>
-        <translation>В зачёт идут только первые попытки на новом поле без помощи.</translation>
-    </message>
-    <message>
         <source>&amp;Statistics</source>
         <translation>&amp;Статистика</translation>
-    </message>
-    <message>
-        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
-        <translation>По первым попыткам на новом поле. Брошенная игра считается невыигранной.</translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -405,6 +474,26 @@ Its translations are model-translated.</source>
     <message>
         <source>Your first tries, fastest first. An earlier day earns a mark, but no rank.</source>
         <translation>Ваши первые попытки, от самой быстрой. За прошлый день даётся отметка, но не место.</translation>
+    </message>
+    <message>
+        <source>The best for each 3BV</source>
+        <translation>Лучшая для каждого 3BV</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Показатель</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Не менее</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Не более</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Гонка</translation>
     </message>
 </context>
 <context>
@@ -485,6 +574,18 @@ Its translations are model-translated.</source>
     <message>
         <source>All files (*)</source>
         <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Histories and replays (%1)</source>
+        <translation>Истории и повторы (%1)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Import the same files again to add the rest.</source>
+        <translation>Импорт остановлен. Чтобы добавить остальное, импортируйте те же файлы ещё раз.</translation>
     </message>
 </context>
 <context>
@@ -601,6 +702,10 @@ Its translations are model-translated.</source>
     <message>
         <source>Cannot export</source>
         <translation>Экспорт не удался</translation>
+    </message>
+    <message>
+        <source>Any figure</source>
+        <translation>Любой показатель</translation>
     </message>
 </context>
 <context>
@@ -771,6 +876,33 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::ProgressTab</name>
+    <message>
+        <source>%1, game by game</source>
+        <translation>%1 по играм</translation>
+    </message>
+    <message>
+        <source>Average of the last %L1</source>
+        <translation>Среднее последних %L1</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>Одна игра</translation>
+    </message>
+    <message>
+        <source>Seconds against 3BV</source>
+        <translation>Секунды и 3BV</translation>
+    </message>
+    <message>
+        <source>Best at this 3BV or more</source>
+        <translation>Лучшее при таком 3BV и выше</translation>
+    </message>
+    <message>
+        <source>What the losses were due to</source>
+        <translation>Причины поражений</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::Prompt</name>
     <message>
         <source>Cancel</source>
@@ -855,6 +987,10 @@ Its translations are model-translated.</source>
         <source>A new personal best!</source>
         <translation>Новый личный рекорд!</translation>
     </message>
+    <message>
+        <source>Imported</source>
+        <translation>Импортирована</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::RecordsPage</name>
@@ -933,6 +1069,22 @@ Its translations are model-translated.</source>
         <source>A game cannot be deleted while it is being played, or while the history cannot be written.</source>
         <translation>Игру нельзя удалить, пока она идёт или пока история недоступна для записи.</translation>
     </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>&amp;Прогресс</translation>
+    </message>
+    <message>
+        <source>These replays were imported, and are ranked only among themselves.</source>
+        <translation>Эти повторы импортированы и сравниваются только между собой.</translation>
+    </message>
+    <message>
+        <source>Only unassisted first tries on a new board count.</source>
+        <translation>В зачёт идут только первые попытки на новом поле без помощи.</translation>
+    </message>
+    <message>
+        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
+        <translation>По первым попыткам на новом поле. Брошенная игра считается невыигранной.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::SettingsDialog</name>
@@ -1006,6 +1158,11 @@ Its translations are model-translated.</source>
     <message>
         <source>%1 s</source>
         <translation>%1 с</translation>
+    </message>
+    <message>
+        <source>Mastery</source>
+        <extracomment>The most wins within 100 games in a row.</extracomment>
+        <translation>Мастерство</translation>
     </message>
 </context>
 <context>
@@ -1167,6 +1324,14 @@ Its translations are model-translated.</source>
     <message>
         <source>&amp;About Surefoot</source>
         <translation>&amp;О Surefoot</translation>
+    </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>&amp;Прогресс</translation>
+    </message>
+    <message>
+        <source>Import a &amp;folder…</source>
+        <translation>Импорт п&amp;апки…</translation>
     </message>
 </context>
 <context>
@@ -1884,6 +2049,29 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::cli::ClicksCommand</name>
+    <message>
+        <source>A position does not say where the mines are.</source>
+        <translation>Позиция не говорит, где лежат мины.</translation>
+    </message>
+    <message>
+        <source>Fewest clicks: %1</source>
+        <translation>Минимум кликов: %1</translation>
+    </message>
+    <message>
+        <source>Fewest clicks found, not proved: %1</source>
+        <translation>Наименьшее найденное число кликов, без доказательства: %1</translation>
+    </message>
+    <message>
+        <source>Find the fewest clicks that clear a board.</source>
+        <translation>Найти минимум кликов, чтобы очистить поле.</translation>
+    </message>
+    <message>
+        <source>Layouts or a replay, or - for standard input.</source>
+        <translation>Расстановки или повтор, либо - для стандартного ввода.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::cli::Files</name>
     <message>
         <source>A board or replay in any format, or - for standard input.</source>
@@ -1928,6 +2116,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Write a board or replay in another format.</source>
         <translation>Записать поле или повтор в другом формате.</translation>
+    </message>
+    <message>
+        <source>Player: %1</source>
+        <translation>Игрок: %1</translation>
     </message>
 </context>
 <context>
@@ -2016,16 +2208,16 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Файл для записи.</translation>
     </message>
     <message>
-        <source>A backup, a history file, or a folder of them.</source>
-        <translation>Резервная копия, файл истории или папка с ними.</translation>
-    </message>
-    <message>
         <source>Write the whole history as one file.</source>
         <translation>Записать всю историю в один файл.</translation>
     </message>
     <message>
-        <source>Add the games of backups to the history.</source>
-        <translation>Добавить в историю игры из резервных копий.</translation>
+        <source>A history, a replay, a set of replays, or a folder of them.</source>
+        <translation>История, повтор, набор повторов или папка с ними.</translation>
+    </message>
+    <message>
+        <source>Add backups and replays to the history.</source>
+        <translation>Добавить резервные копии и повторы в историю.</translation>
     </message>
 </context>
 <context>
@@ -2037,6 +2229,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Show which patterns cost you time, over all your games.</source>
         <translation>Показать по всем играм, на каких паттернах вы теряете время.</translation>
+    </message>
+    <message>
+        <source>Only the replays that were imported under this name.</source>
+        <translation>Только повторы, импортированные под этим именем.</translation>
     </message>
 </context>
 <context>
@@ -2172,6 +2368,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>This is not a board or replay in any known format.</source>
         <translation>Это не поле и не повтор известного формата.</translation>
+    </message>
+    <message>
+        <source>This is a set of replays. Import it, and open them from the history.</source>
+        <translation>Это набор повторов. Импортируйте его и открывайте их из истории.</translation>
     </message>
 </context>
 <context>
@@ -2400,6 +2600,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1, byte %2: %3</source>
         <translation>%1, байт %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ChallengeText</name>
+    <message>
+        <source>The challenge needs a newer version of Surefoot.</source>
+        <translation>Для этого вызова нужна более новая версия Surefoot.</translation>
+    </message>
+    <message>
+        <source>The challenge is damaged or incomplete. Ask for it again.</source>
+        <translation>Вызов повреждён или неполон. Попросите прислать его ещё раз.</translation>
     </message>
 </context>
 <context>
@@ -2657,6 +2868,177 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
         <translation>Формат %1 допускает стороны до %2, а это поле — %3×%4. Используйте .txt.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::FigureNames</name>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Seconds from the first dig</source>
+        <translation>Секунды с первого открытия</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>The fewest digs that clear the board without chords</source>
+        <translation>Минимум кликов, чтобы очистить поле без аккордов</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/с</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per second</source>
+        <translation>Решённый 3BV в секунду</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Клики</translation>
+    </message>
+    <message>
+        <source>Every dig, mark and chord, useful or not</source>
+        <translation>Все открытия, пометки и аккорды, полезные или нет</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Эффективность</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per click (IOE)</source>
+        <translation>Решённый 3BV на клик (IOE)</translation>
+    </message>
+    <message>
+        <source>On pace for</source>
+        <translation>Прогноз времени</translation>
+    </message>
+    <message>
+        <source>The time for the whole board at this speed</source>
+        <translation>Время на всё поле при такой скорости</translation>
+    </message>
+    <message>
+        <source>Fewest clicks</source>
+        <translation>Минимум кликов</translation>
+    </message>
+    <message>
+        <source>The true minimum, for one who knows the mines</source>
+        <translation>Точный минимум для того, кто знает мины</translation>
+    </message>
+    <message>
+        <source>A greedy estimate of the fewest clicks</source>
+        <translation>Жадная оценка минимума кликов</translation>
+    </message>
+    <message>
+        <source>Human ZiNi</source>
+        <translation>Human ZiNi</translation>
+    </message>
+    <message>
+        <source>That estimate, with the openings dug first</source>
+        <translation>Та же оценка, если сначала открыть пустые области</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Пустые области</translation>
+    </message>
+    <message>
+        <source>Groups of empty tiles</source>
+        <translation>Группы пустых клеток</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Острова</translation>
+    </message>
+    <message>
+        <source>Groups of numbers that touch no opening</source>
+        <translation>Группы чисел, не касающихся пустых областей</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>Левые клики</translation>
+    </message>
+    <message>
+        <source>Digs, useful or not</source>
+        <translation>Открытия, полезные или нет</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>Правые клики</translation>
+    </message>
+    <message>
+        <source>Marks set or lifted, useful or not</source>
+        <translation>Поставленные и снятые пометки, полезные или нет</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>Аккорды</translation>
+    </message>
+    <message>
+        <source>Chords, useful or not</source>
+        <translation>Аккорды, полезные или нет</translation>
+    </message>
+    <message>
+        <source>Clicks/s</source>
+        <translation>Клики/с</translation>
+    </message>
+    <message>
+        <source>Clicks per second</source>
+        <translation>Кликов в секунду</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Путь</translation>
+    </message>
+    <message>
+        <source>How far the pointer went, at 16 a tile</source>
+        <translation>Путь указателя, по 16 на клетку</translation>
+    </message>
+    <message>
+        <source>Effective clicks</source>
+        <translation>Полезные клики</translation>
+    </message>
+    <message>
+        <source>Clicks that opened a tile, or first flagged a mine</source>
+        <translation>Клики, которые открыли клетку или впервые отметили мину</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>Точность</translation>
+    </message>
+    <message>
+        <source>The share of the clicks that were effective</source>
+        <translation>Доля полезных кликов</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>Отдача</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per effective click</source>
+        <translation>Решённый 3BV на полезный клик</translation>
+    </message>
+    <message>
+        <source>A score of speed that compares the three classic levels</source>
+        <translation>Оценка скорости для сравнения трёх классических уровней</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Удача</translation>
+    </message>
+    <message>
+        <source>The risks survived: 1 is one chance in 10, and 2 one in 100</source>
+        <translation>Пережитый риск: 1 — один шанс из 10, 2 — один из 100</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -3483,6 +3865,38 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Board to &amp;order</source>
         <translation>Поле на &amp;заказ</translation>
     </message>
+    <message>
+        <source>&amp;Fewest clicks</source>
+        <translation>&amp;Минимум кликов</translation>
+    </message>
+    <message>
+        <source>Both replays side by side</source>
+        <translation>Оба повтора рядом</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;counters…</source>
+        <translation>Выбрать с&amp;чётчики…</translation>
+    </message>
+    <message>
+        <source>Your &amp;names…</source>
+        <translation>&amp;Ваши имена…</translation>
+    </message>
+    <message>
+        <source>Race this game</source>
+        <translation>Гонка с этой игрой</translation>
+    </message>
+    <message>
+        <source>Range of &amp;3BV…</source>
+        <translation>Диапазон &amp;3BV…</translation>
+    </message>
+    <message>
+        <source>Challenge a &amp;friend…</source>
+        <translation>&amp;Бросить вызов…</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;daily result</source>
+        <translation>Копировать результат &amp;дня</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -3727,6 +4141,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Logic alone will clear this board, and any guess hits a mine.</source>
         <translation>Это поле проходится одной логикой, а любой ход наугад попадает на мину.</translation>
     </message>
+    <message>
+        <source>3BV %L1–%L2</source>
+        <translation>3BV %L1–%L2</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Без имени</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesNotices</name>
@@ -3813,26 +4235,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Done</source>
         <translation>Готово</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/с</translation>
-    </message>
-    <message>
-        <source>Clicks</source>
-        <translation>Клики</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>Эффективность</translation>
-    </message>
-    <message>
-        <source>On pace for</source>
-        <translation>Прогноз времени</translation>
     </message>
     <message>
         <source>You cleared the field!</source>
@@ -4003,6 +4405,146 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Practise “%1”</source>
         <translation>Тренировать «%1»</translation>
     </message>
+    <message>
+        <source>Nobody could clear it with fewer clicks than %L1.</source>
+        <translation>Меньшим числом кликов, чем %L1, его не очистить.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It took %Ln click(s); %L1 would have done.</source>
+        <translation>
+            <numerusform>Сыграно за %Ln клик; хватило бы %L1.</numerusform>
+            <numerusform>Сыграно за %Ln клика; хватило бы %L1.</numerusform>
+            <numerusform>Сыграно за %Ln кликов; хватило бы %L1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %Ln click(s); %L1 would have done.</source>
+        <translation>
+            <numerusform>Вы сделали %Ln клик; хватило бы %L1.</numerusform>
+            <numerusform>Вы сделали %Ln клика; хватило бы %L1.</numerusform>
+            <numerusform>Вы сделали %Ln кликов; хватило бы %L1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Повторы рядом</translation>
+    </message>
+    <message>
+        <source>Fewest clicks</source>
+        <translation>Минимум кликов</translation>
+    </message>
+    <message>
+        <source>Race this game</source>
+        <translation>Гонка с этой игрой</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Копировать результат</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Бросить вызов</translation>
+    </message>
+    <message>
+        <source>Not cleared</source>
+        <translation>Не очищено</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Гонка</translation>
+    </message>
+    <message>
+        <source>Get ready to race</source>
+        <translation>Приготовьтесь к гонке</translation>
+    </message>
+    <message>
+        <source>The marked tile is dug for you when the count ends.</source>
+        <translation>После отсчёта отмеченная клетка откроется сама.</translation>
+    </message>
+    <message>
+        <source>A code holds only the time, so the ghost goes at an even pace.</source>
+        <translation>В коде есть только время, поэтому призрак идёт в ровном темпе.</translation>
+    </message>
+    <message>
+        <source>%1 s ahead</source>
+        <translation>Впереди на %1 с</translation>
+    </message>
+    <message>
+        <source>%1 s behind</source>
+        <translation>Позади на %1 с</translation>
+    </message>
+    <message>
+        <source>You lost the race</source>
+        <translation>Вы проиграли гонку</translation>
+    </message>
+    <message>
+        <source>A dead heat</source>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>You won the race!</source>
+        <translation>Вы выиграли гонку!</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>На %1 медленнее</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translation>На %1 быстрее</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>Реванш</translation>
+    </message>
+    <message>
+        <source>Time won</source>
+        <translation>Выиграно времени</translation>
+    </message>
+    <message>
+        <source>Time lost</source>
+        <translation>Потеряно</translation>
+    </message>
+    <message>
+        <source>Fewest clicks found</source>
+        <translation>Меньше всего найдено</translation>
+    </message>
+    <message>
+        <source>This board is too large to prove that no fewer would do.</source>
+        <translation>Поле слишком велико, чтобы доказать, что меньшим числом не обойтись.</translation>
+    </message>
+    <message>
+        <source>This is the ideal game, for one who knows where the mines are.</source>
+        <translation>Это идеальная игра для того, кто знает, где мины.</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Флаг</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>Аккорд</translation>
+    </message>
+    <message>
+        <source>The marked clicks did nothing that was needed.</source>
+        <translation>Отмеченные клики были не нужны.</translation>
+    </message>
+    <message>
+        <source>Wasted clicks</source>
+        <translation>Лишние клики</translation>
+    </message>
+    <message>
+        <source>A longer way</source>
+        <translation>Длинный путь</translation>
+    </message>
+    <message>
+        <source>Watch the ideal game</source>
+        <translation>Смотреть идеальную игру</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesPage</name>
@@ -4042,20 +4584,20 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Старт без чистых 3×3</translation>
     </message>
     <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
+        <source>Mode %1</source>
+        <translation>Режим %1</translation>
     </message>
     <message>
-        <source>3BV/s</source>
-        <translation>3BV/с</translation>
+        <source>First dig</source>
+        <translation>Первый клик</translation>
     </message>
     <message>
-        <source>Clicks</source>
-        <translation>Клики</translation>
+        <source>Wrong flag</source>
+        <translation>Неверный флаг</translation>
     </message>
     <message>
-        <source>Efficiency</source>
-        <translation>Эффективность</translation>
+        <source>Slip of the hand</source>
+        <translation>Промах мимо клетки</translation>
     </message>
 </context>
 <context>
@@ -4502,6 +5044,77 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SpeedDialogs</name>
+    <message>
+        <source>Counters</source>
+        <translation>Счётчики</translation>
+    </message>
+    <message>
+        <source>These show beside the board and in the records. While you play, only those that give nothing away do.</source>
+        <translation>Они видны рядом с полем и в рекордах. Во время игры видны только те, что ничего не выдают.</translation>
+    </message>
+    <message>
+        <source>Your names</source>
+        <translation>Ваши имена</translation>
+    </message>
+    <message>
+        <source>No replays have been imported yet. Drop a folder of them on the window.</source>
+        <translation>Повторы ещё не импортировались. Перетащите папку с ними в окно.</translation>
+    </message>
+    <message>
+        <source>Which of these players are you? Insights and Your mistakes will use those replays too.</source>
+        <translation>Кто из этих игроков — вы? «Аналитика» и «Ваши ошибки» учтут и эти повторы.</translation>
+    </message>
+    <message>
+        <source>%1: most boards have a 3BV from %L2 to %L3.</source>
+        <translation>%1: у большинства полей 3BV от %L2 до %L3.</translation>
+    </message>
+    <message>
+        <source>Challenge copied</source>
+        <translation>Вызов скопирован</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it races you on this board.</source>
+        <translation>Кто его вставит, посоревнуется с вами на этом поле.</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Бросить вызов</translation>
+    </message>
+    <message>
+        <source>Challenge (%1)</source>
+        <translation>Вызов (%1)</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>Экспорт не удался</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::SpeedPlay</name>
+    <message>
+        <source>Result copied</source>
+        <translation>Результат скопирован</translation>
+    </message>
+    <message>
+        <source>It gives nothing of the board away.</source>
+        <translation>Он ничего не выдаёт о поле.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>The ghost</source>
+        <extracomment>The replay against which one races.</extracomment>
+        <translation>Призрак</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>С помощью</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::TrainHome</name>
     <message>
         <source>Practise “%1”</source>
@@ -4639,6 +5252,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1 is not a history, or none of its games can be read.</source>
         <translation>%1 — не история, или ни одну игру в нём нельзя прочитать.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Importer</name>
+    <message>
+        <source>The folder %1 cannot be read.</source>
+        <translation>Не удаётся прочитать папку %1.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a replay nor a history.</source>
+        <translation>%1 — не повтор и не история.</translation>
     </message>
 </context>
 <context>

@@ -19,6 +19,29 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>BbbvRangeDialog</name>
+    <message>
+        <source>Range of 3BV</source>
+        <translation>3BV 范围</translation>
+    </message>
+    <message>
+        <source>&amp;Deal only boards within this range</source>
+        <translation>只生成此范围内的棋盘(&amp;D)</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>至少</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>至多</translation>
+    </message>
+    <message>
+        <source>It holds for this size of board. Such games are marked, and have their own best times.</source>
+        <translation>仅对这种大小的棋盘生效。这类对局会被标明，最佳成绩也单独计算。</translation>
+    </message>
+</context>
+<context>
     <name>BlocksSettings</name>
     <message>
         <source>&amp;Blocks</source>
@@ -47,6 +70,37 @@ Its translations are model-translated.</source>
     <message>
         <source>Soft &amp;drop speed:</source>
         <translation>软降速度(&amp;D)：</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeDialog</name>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>挑战好友</translation>
+    </message>
+    <message>
+        <source>Your friend pastes the code into Surefoot, or opens the file, and races you on this board. The file also holds your replay.</source>
+        <translation>好友把代码粘贴到 Surefoot，或打开文件，就能在这个棋盘上与你竞速。文件里还带有你的录像。</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>你的名字(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Challenge code</source>
+        <translation>挑战代码</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Save a file…</source>
+        <translation>保存为文件(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the code</source>
+        <translation>复制代码(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -96,6 +150,10 @@ Its translations are model-translated.</source>
     <message>
         <source>All training</source>
         <translation>全部训练</translation>
+    </message>
+    <message>
+        <source>Your names…</source>
+        <translation>你的名字…</translation>
     </message>
 </context>
 <context>
@@ -305,6 +363,25 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>ProgressTab</name>
+    <message>
+        <source>Board and mode</source>
+        <translation>棋盘和模式</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Only wins</source>
+        <translation>只看胜局</translation>
+    </message>
+    <message>
+        <source>Without &amp;flags</source>
+        <translation>不插旗(&amp;F)</translation>
+    </message>
+</context>
+<context>
     <name>RecordsView</name>
     <message>
         <source>Records</source>
@@ -327,16 +404,8 @@ Its translations are model-translated.</source>
         <translation>最佳成绩</translation>
     </message>
     <message>
-        <source>Only unassisted first tries on a new board count.</source>
-        <translation>仅计入新棋盘上无辅助的首次挑战。</translation>
-    </message>
-    <message>
         <source>&amp;Statistics</source>
         <translation>统计(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
-        <translation>仅统计新棋盘上的首次挑战。放弃的对局按未获胜计。</translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -405,6 +474,26 @@ Its translations are model-translated.</source>
     <message>
         <source>Your first tries, fastest first. An earlier day earns a mark, but no rank.</source>
         <translation>你的首次挑战，按用时从快到慢排列。补玩往日会留下标记，但不计排名。</translation>
+    </message>
+    <message>
+        <source>The best for each 3BV</source>
+        <translation>每个 3BV 的最佳</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>至少</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>至多</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>竞速</translation>
     </message>
 </context>
 <context>
@@ -485,6 +574,18 @@ Its translations are model-translated.</source>
     <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Histories and replays (%1)</source>
+        <translation>历史记录和录像 (%1)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Import the same files again to add the rest.</source>
+        <translation>导入已停止。再次导入相同的文件即可补上其余部分。</translation>
     </message>
 </context>
 <context>
@@ -599,6 +700,10 @@ Its translations are model-translated.</source>
     <message>
         <source>Cannot export</source>
         <translation>无法导出</translation>
+    </message>
+    <message>
+        <source>Any figure</source>
+        <translation>不限指标</translation>
     </message>
 </context>
 <context>
@@ -769,6 +874,33 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::ProgressTab</name>
+    <message>
+        <source>%1, game by game</source>
+        <translation>逐局%1</translation>
+    </message>
+    <message>
+        <source>Average of the last %L1</source>
+        <translation>最近 %L1 局平均</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>单局</translation>
+    </message>
+    <message>
+        <source>Seconds against 3BV</source>
+        <translation>3BV 与秒数</translation>
+    </message>
+    <message>
+        <source>Best at this 3BV or more</source>
+        <translation>此 3BV 及以上的最佳</translation>
+    </message>
+    <message>
+        <source>What the losses were due to</source>
+        <translation>失败的原因</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::Prompt</name>
     <message>
         <source>Cancel</source>
@@ -853,6 +985,10 @@ Its translations are model-translated.</source>
         <source>A new personal best!</source>
         <translation>个人新纪录！</translation>
     </message>
+    <message>
+        <source>Imported</source>
+        <translation>已导入</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::RecordsPage</name>
@@ -929,6 +1065,22 @@ Its translations are model-translated.</source>
         <source>A game cannot be deleted while it is being played, or while the history cannot be written.</source>
         <translation>对局正在进行或历史记录无法写入时，不能删除对局。</translation>
     </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>进步(&amp;P)</translation>
+    </message>
+    <message>
+        <source>These replays were imported, and are ranked only among themselves.</source>
+        <translation>这些录像是导入的，只在彼此之间排名。</translation>
+    </message>
+    <message>
+        <source>Only unassisted first tries on a new board count.</source>
+        <translation>仅计入新棋盘上无辅助的首次挑战。</translation>
+    </message>
+    <message>
+        <source>Of first tries on a new board. An abandoned game counts as not won.</source>
+        <translation>仅统计新棋盘上的首次挑战。放弃的对局按未获胜计。</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::SettingsDialog</name>
@@ -1002,6 +1154,11 @@ Its translations are model-translated.</source>
     <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Mastery</source>
+        <extracomment>The most wins within 100 games in a row.</extracomment>
+        <translation>百局胜数</translation>
     </message>
 </context>
 <context>
@@ -1163,6 +1320,14 @@ Its translations are model-translated.</source>
     <message>
         <source>&amp;About Surefoot</source>
         <translation>关于 Surefoot(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>进步(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Import a &amp;folder…</source>
+        <translation>导入文件夹(&amp;F)…</translation>
     </message>
 </context>
 <context>
@@ -1880,6 +2045,29 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::cli::ClicksCommand</name>
+    <message>
+        <source>A position does not say where the mines are.</source>
+        <translation>局面不包含地雷的位置。</translation>
+    </message>
+    <message>
+        <source>Fewest clicks: %1</source>
+        <translation>最少点击：%1</translation>
+    </message>
+    <message>
+        <source>Fewest clicks found, not proved: %1</source>
+        <translation>找到的最少点击（未证明）：%1</translation>
+    </message>
+    <message>
+        <source>Find the fewest clicks that clear a board.</source>
+        <translation>求扫完棋盘所需的最少点击。</translation>
+    </message>
+    <message>
+        <source>Layouts or a replay, or - for standard input.</source>
+        <translation>布局或录像，- 表示标准输入。</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::cli::Files</name>
     <message>
         <source>A board or replay in any format, or - for standard input.</source>
@@ -1924,6 +2112,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Write a board or replay in another format.</source>
         <translation>将棋盘或录像转为其他格式。</translation>
+    </message>
+    <message>
+        <source>Player: %1</source>
+        <translation>玩家：%1</translation>
     </message>
 </context>
 <context>
@@ -2012,16 +2204,16 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>要写入的文件。</translation>
     </message>
     <message>
-        <source>A backup, a history file, or a folder of them.</source>
-        <translation>备份、历史记录文件或包含它们的文件夹。</translation>
-    </message>
-    <message>
         <source>Write the whole history as one file.</source>
         <translation>将全部历史记录写入一个文件。</translation>
     </message>
     <message>
-        <source>Add the games of backups to the history.</source>
-        <translation>将备份中的对局加入历史记录。</translation>
+        <source>A history, a replay, a set of replays, or a folder of them.</source>
+        <translation>历史记录、录像、录像集，或包含它们的文件夹。</translation>
+    </message>
+    <message>
+        <source>Add backups and replays to the history.</source>
+        <translation>把备份和录像加入历史记录。</translation>
     </message>
 </context>
 <context>
@@ -2033,6 +2225,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Show which patterns cost you time, over all your games.</source>
         <translation>根据你的所有对局，显示哪些定式最耗时间。</translation>
+    </message>
+    <message>
+        <source>Only the replays that were imported under this name.</source>
+        <translation>只用以此名字导入的录像。</translation>
     </message>
 </context>
 <context>
@@ -2168,6 +2364,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>This is not a board or replay in any known format.</source>
         <translation>这不是任何已知格式的棋盘或录像。</translation>
+    </message>
+    <message>
+        <source>This is a set of replays. Import it, and open them from the history.</source>
+        <translation>这是一个录像集。请先导入，再从历史中打开。</translation>
     </message>
 </context>
 <context>
@@ -2382,6 +2582,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1, byte %2: %3</source>
         <translation>%1，第 %2 字节：%3</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ChallengeText</name>
+    <message>
+        <source>The challenge needs a newer version of Surefoot.</source>
+        <translation>这个挑战需要更新版本的 Surefoot。</translation>
+    </message>
+    <message>
+        <source>The challenge is damaged or incomplete. Ask for it again.</source>
+        <translation>挑战已损坏或不完整。请对方重新发送。</translation>
     </message>
 </context>
 <context>
@@ -2631,6 +2842,177 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
         <translation>%1 格式的边长上限为 %2，而此棋盘为 %3×%4。请改用 .txt。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::FigureNames</name>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Seconds from the first dig</source>
+        <translation>从第一次挖开算起的秒数</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>The fewest digs that clear the board without chords</source>
+        <translation>不用连开扫完棋盘的最少点击数</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per second</source>
+        <translation>每秒完成的 3BV</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>点击数</translation>
+    </message>
+    <message>
+        <source>Every dig, mark and chord, useful or not</source>
+        <translation>所有挖开、标记和连开，无论是否有用</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>效率</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per click (IOE)</source>
+        <translation>每次点击完成的 3BV (IOE)</translation>
+    </message>
+    <message>
+        <source>On pace for</source>
+        <translation>预计用时</translation>
+    </message>
+    <message>
+        <source>The time for the whole board at this speed</source>
+        <translation>按此速度扫完整个棋盘的时间</translation>
+    </message>
+    <message>
+        <source>Fewest clicks</source>
+        <translation>最少点击</translation>
+    </message>
+    <message>
+        <source>The true minimum, for one who knows the mines</source>
+        <translation>知道地雷位置时真正的最小值</translation>
+    </message>
+    <message>
+        <source>A greedy estimate of the fewest clicks</source>
+        <translation>用贪心法估计的最少点击</translation>
+    </message>
+    <message>
+        <source>Human ZiNi</source>
+        <translation>Human ZiNi</translation>
+    </message>
+    <message>
+        <source>That estimate, with the openings dug first</source>
+        <translation>先挖开所有空区时的该估计值</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>空区</translation>
+    </message>
+    <message>
+        <source>Groups of empty tiles</source>
+        <translation>连成一片的空白格</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>岛</translation>
+    </message>
+    <message>
+        <source>Groups of numbers that touch no opening</source>
+        <translation>不与空区相邻的成片数字</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>左键</translation>
+    </message>
+    <message>
+        <source>Digs, useful or not</source>
+        <translation>挖开的次数，无论是否有用</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>右键</translation>
+    </message>
+    <message>
+        <source>Marks set or lifted, useful or not</source>
+        <translation>标记或取消标记的次数，无论是否有用</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>连开</translation>
+    </message>
+    <message>
+        <source>Chords, useful or not</source>
+        <translation>连开的次数，无论是否有用</translation>
+    </message>
+    <message>
+        <source>Clicks/s</source>
+        <translation>点击/秒</translation>
+    </message>
+    <message>
+        <source>Clicks per second</source>
+        <translation>每秒点击数</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路程</translation>
+    </message>
+    <message>
+        <source>How far the pointer went, at 16 a tile</source>
+        <translation>指针移动的距离，每格计 16</translation>
+    </message>
+    <message>
+        <source>Effective clicks</source>
+        <translation>有效点击</translation>
+    </message>
+    <message>
+        <source>Clicks that opened a tile, or first flagged a mine</source>
+        <translation>打开了格子，或首次给某颗雷插旗的点击</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>正确率</translation>
+    </message>
+    <message>
+        <source>The share of the clicks that were effective</source>
+        <translation>有效点击所占的比例</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>吞吐率</translation>
+    </message>
+    <message>
+        <source>The 3BV done, per effective click</source>
+        <translation>每次有效点击完成的 3BV</translation>
+    </message>
+    <message>
+        <source>A score of speed that compares the three classic levels</source>
+        <translation>可在三个经典级别间比较的速度分</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>运气</translation>
+    </message>
+    <message>
+        <source>The risks survived: 1 is one chance in 10, and 2 one in 100</source>
+        <translation>闯过的风险：1 是十分之一的机会，2 是百分之一</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -3451,6 +3833,38 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Board to &amp;order</source>
         <translation>定制棋盘(&amp;O)</translation>
     </message>
+    <message>
+        <source>&amp;Fewest clicks</source>
+        <translation>最少点击(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Both replays side by side</source>
+        <translation>并排播放两段录像</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;counters…</source>
+        <translation>选择计数器(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Your &amp;names…</source>
+        <translation>你的名字(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Race this game</source>
+        <translation>与这一局竞速</translation>
+    </message>
+    <message>
+        <source>Range of &amp;3BV…</source>
+        <translation>3BV 范围(&amp;3)…</translation>
+    </message>
+    <message>
+        <source>Challenge a &amp;friend…</source>
+        <translation>挑战好友(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;daily result</source>
+        <translation>复制今日成绩(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -3693,6 +4107,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Logic alone will clear this board, and any guess hits a mine.</source>
         <translation>只靠推理就能扫清这个棋盘，任何猜测都会踩雷。</translation>
     </message>
+    <message>
+        <source>3BV %L1–%L2</source>
+        <translation>3BV %L1–%L2</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>无名</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesNotices</name>
@@ -3779,26 +4201,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Done</source>
         <translation>完成</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Clicks</source>
-        <translation>点击数</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>效率</translation>
-    </message>
-    <message>
-        <source>On pace for</source>
-        <translation>预计用时</translation>
     </message>
     <message>
         <source>You cleared the field!</source>
@@ -3961,6 +4363,142 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Practise “%1”</source>
         <translation>练习“%1”</translation>
     </message>
+    <message>
+        <source>Nobody could clear it with fewer clicks than %L1.</source>
+        <translation>没有人能用少于 %L1 次点击扫完它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It took %Ln click(s); %L1 would have done.</source>
+        <translation>
+            <numerusform>共点击 %Ln 次，其实 %L1 次就够了。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %Ln click(s); %L1 would have done.</source>
+        <translation>
+            <numerusform>你点击了 %Ln 次，其实 %L1 次就够了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并排对比</translation>
+    </message>
+    <message>
+        <source>Fewest clicks</source>
+        <translation>最少点击</translation>
+    </message>
+    <message>
+        <source>Race this game</source>
+        <translation>与这一局竞速</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>复制成绩</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>挑战好友</translation>
+    </message>
+    <message>
+        <source>Not cleared</source>
+        <translation>未扫完</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>竞速</translation>
+    </message>
+    <message>
+        <source>Get ready to race</source>
+        <translation>准备竞速</translation>
+    </message>
+    <message>
+        <source>The marked tile is dug for you when the count ends.</source>
+        <translation>倒计时结束后，标出的格子会自动挖开。</translation>
+    </message>
+    <message>
+        <source>A code holds only the time, so the ghost goes at an even pace.</source>
+        <translation>代码只包含时间，所以幽灵匀速前进。</translation>
+    </message>
+    <message>
+        <source>%1 s ahead</source>
+        <translation>领先 %1 秒</translation>
+    </message>
+    <message>
+        <source>%1 s behind</source>
+        <translation>落后 %1 秒</translation>
+    </message>
+    <message>
+        <source>You lost the race</source>
+        <translation>你输了这场竞速</translation>
+    </message>
+    <message>
+        <source>A dead heat</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>You won the race!</source>
+        <translation>你赢了这场竞速！</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>慢了 %1</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translation>快了 %1</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>再比一次</translation>
+    </message>
+    <message>
+        <source>Time won</source>
+        <translation>赢得的时间</translation>
+    </message>
+    <message>
+        <source>Time lost</source>
+        <translation>损失时间</translation>
+    </message>
+    <message>
+        <source>Fewest clicks found</source>
+        <translation>找到的最少点击</translation>
+    </message>
+    <message>
+        <source>This board is too large to prove that no fewer would do.</source>
+        <translation>棋盘太大，无法证明不能更少。</translation>
+    </message>
+    <message>
+        <source>This is the ideal game, for one who knows where the mines are.</source>
+        <translation>这是知道地雷位置时的理想对局。</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>挖开</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>插旗</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>连开</translation>
+    </message>
+    <message>
+        <source>The marked clicks did nothing that was needed.</source>
+        <translation>标出的点击都是多余的。</translation>
+    </message>
+    <message>
+        <source>Wasted clicks</source>
+        <translation>多余点击</translation>
+    </message>
+    <message>
+        <source>A longer way</source>
+        <translation>绕路</translation>
+    </message>
+    <message>
+        <source>Watch the ideal game</source>
+        <translation>观看理想对局</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesPage</name>
@@ -4000,20 +4538,20 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>仅首格安全</translation>
     </message>
     <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
+        <source>Mode %1</source>
+        <translation>模式 %1</translation>
     </message>
     <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
+        <source>First dig</source>
+        <translation>第一次点击</translation>
     </message>
     <message>
-        <source>Clicks</source>
-        <translation>点击数</translation>
+        <source>Wrong flag</source>
+        <translation>插错旗</translation>
     </message>
     <message>
-        <source>Efficiency</source>
-        <translation>效率</translation>
+        <source>Slip of the hand</source>
+        <translation>手滑</translation>
     </message>
 </context>
 <context>
@@ -4424,6 +4962,77 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SpeedDialogs</name>
+    <message>
+        <source>Counters</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>These show beside the board and in the records. While you play, only those that give nothing away do.</source>
+        <translation>它们显示在棋盘旁和记录中。对局中只显示不会泄露信息的那些。</translation>
+    </message>
+    <message>
+        <source>Your names</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>No replays have been imported yet. Drop a folder of them on the window.</source>
+        <translation>还没有导入录像。把录像文件夹拖到窗口上即可。</translation>
+    </message>
+    <message>
+        <source>Which of these players are you? Insights and Your mistakes will use those replays too.</source>
+        <translation>哪些名字是你？“实力分析”和“错题本”也会使用这些录像。</translation>
+    </message>
+    <message>
+        <source>%1: most boards have a 3BV from %L2 to %L3.</source>
+        <translation>%1：大多数棋盘的 3BV 在 %L2 到 %L3 之间。</translation>
+    </message>
+    <message>
+        <source>Challenge copied</source>
+        <translation>已复制挑战</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it races you on this board.</source>
+        <translation>粘贴它的人会在这个棋盘上与你竞速。</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>挑战好友</translation>
+    </message>
+    <message>
+        <source>Challenge (%1)</source>
+        <translation>挑战 (%1)</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>无法导出</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::SpeedPlay</name>
+    <message>
+        <source>Result copied</source>
+        <translation>已复制成绩</translation>
+    </message>
+    <message>
+        <source>It gives nothing of the board away.</source>
+        <translation>它不会泄露棋盘的任何信息。</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>The ghost</source>
+        <extracomment>The replay against which one races.</extracomment>
+        <translation>幽灵</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>有辅助</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::TrainHome</name>
     <message>
         <source>Practise “%1”</source>
@@ -4561,6 +5170,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1 is not a history, or none of its games can be read.</source>
         <translation>%1 不是历史记录，或其中没有可读取的对局。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::records::Importer</name>
+    <message>
+        <source>The folder %1 cannot be read.</source>
+        <translation>无法读取文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a replay nor a history.</source>
+        <translation>%1 既不是录像，也不是历史记录。</translation>
     </message>
 </context>
 <context>

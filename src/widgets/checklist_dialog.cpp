@@ -23,8 +23,8 @@ void chooseSeveral(QWidget& parent, const QString& title, const QString& text,
             ->setCheckState(ticked.contains(item.key) ? Qt::Checked : Qt::Unchecked);
     }
     form.list->setCurrentRow(0);
-    dialog->resize(scaled(*dialog, 520),
-                   scaled(*dialog, 150 + 24 * std::clamp<int>(items.size(), 4, 16)));
+    form.list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    form.list->setResizeMode(QListView::Adjust);
     QObject::connect(form.buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(form.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(dialog, &QDialog::accepted, &parent,
@@ -37,7 +37,8 @@ void chooseSeveral(QWidget& parent, const QString& title, const QString& text,
                          }
                          chosen(keys);
                      });
-    openDialog(dialog);
+    openDialog(dialog, QSize(scaled(*dialog, 560),
+                             scaled(*dialog, 150 + 26 * std::clamp<int>(items.size(), 4, 15))));
 }
 
 } // namespace surefoot

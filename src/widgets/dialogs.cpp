@@ -31,12 +31,12 @@ QFont dialogFont(const QWidget& parent) {
     return main != nullptr ? main->centralWidget()->font() : parent.window()->font();
 }
 
-void openDialog(QDialog* dialog) {
+void openDialog(QDialog* dialog, QSize wanted) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     const QWidget* const window = dialog->parentWidget()->window();
     dialog->setFont(dialogFont(*window));
     dialog->ensurePolished();
-    QSize size = dialog->sizeHint().boundedTo(roomOnScreen(*window));
+    QSize size = (wanted.isValid() ? wanted : dialog->sizeHint()).boundedTo(roomOnScreen(*window));
     size.setHeight(std::max(size.height(), dialog->heightForWidth(size.width())));
     dialog->resize(size.boundedTo(roomOnScreen(*window)));
     dialog->open();

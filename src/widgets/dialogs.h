@@ -11,8 +11,8 @@ QSize roomOnScreen(const QWidget& window);
 QFont dialogFont(const QWidget& parent);
 
 /// Opens a dialog over its parent, in that font and no larger than the screen.
-/// It is deleted when it closes.
-void openDialog(QDialog* dialog);
+/// It has the size that it asks for, unless another is `wanted`, and is deleted when it closes.
+void openDialog(QDialog* dialog, QSize wanted = {});
 
 /// Puts `content` in an area that scrolls where it has too little room.
 QWidget* scrolling(QWidget* content);

@@ -36,8 +36,8 @@ QPen Plot::penOf(qsizetype series) const {
 }
 
 QPen Plot::dotPen(qsizetype dots) const {
-    return {withOpacity(palette().placeholderText().color(), dots > 200 ? 0.35 : 0.7),
-            dots > 200 ? 3.0 : 5.0, Qt::SolidLine, Qt::RoundCap};
+    return {withOpacity(palette().placeholderText().color(), dots > 1000 ? 0.35 : 0.7),
+            dots > 1000 ? 3.0 : 5.0, Qt::SolidLine, Qt::RoundCap};
 }
 
 void Plot::paintEvent(QPaintEvent* /*event*/) {

@@ -78,7 +78,7 @@ private slots:
             QVERIFY(QTest::qWaitFor([&] { return w.game().moves().size() > moves; }));
         }
         QCOMPARE(w.game().phase(), Phase::Won);
-        QVERIFY(w.notice().words.detail.endsWith("Assisted"));
+        QVERIFY(w.notice().words.detail.startsWith("Assisted"));
     }
 
     void anAnswerForAnOldGameIsDropped() {

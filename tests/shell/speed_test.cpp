@@ -101,8 +101,7 @@ private slots:
         digTheRing(w, 1000);
         QTRY_COMPARE(w.figure("ZiNi"), "5");
         w.key(Qt::Key_W);
-        w.pass(2500);
-        w.page().replay()->advance();
+        w.page().replay()->seek(2500);
         QTRY_COMPARE(w.figure("3BV"), "3/8");
         QCOMPARE(w.figure("3BV/s"), "1.20");
     }

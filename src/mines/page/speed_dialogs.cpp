@@ -125,7 +125,6 @@ void SpeedDialogs::challenge(Page& page, const SavedGame& game,
     Ui::ChallengeDialog form{};
     form.setupUi(dialog);
     dialog->setFont(dialogFont(window));
-    dialog->resize(scaled(*dialog, 460), scaled(*dialog, 250));
     form.copy->setLeading(true);
     form.code->setLayoutDirection(Qt::LeftToRight);
     form.code->setWordWrapMode(QTextOption::WrapAnywhere);
@@ -154,7 +153,7 @@ void SpeedDialogs::challenge(Page& page, const SavedGame& game,
             emit page.settingsLearned(page.settings().with(kPlayerName, form.name->text()));
         });
     }
-    openDialog(dialog);
+    openDialog(dialog, {scaled(*dialog, 460), scaled(*dialog, 260)});
 }
 
 void SpeedDialogs::saveChallenge(QWidget& window, const Challenge& challenge) {

@@ -59,7 +59,9 @@ QList<NamedFigure> MinesNotices::raceTimes() const {
 
 Notice MinesNotices::race() const {
     RaceSession& race = speed_.race();
-    Notice notice{{.title = tr("Race"), .facts = labels(), .figures = raceTimes()}};
+    Notice notice{{.title = tr("Race"),
+                   .facts = model_.isAssisted() ? standing() : QString(),
+                   .figures = raceTimes()}};
     if (game_.phase() == Phase::Ready) {
         notice.words.tone = Notice::Tone::Good;
         notice.words.glyph = "clock";
@@ -106,6 +108,7 @@ void MinesNotices::tellOfRace(Notice& notice) const {
     }
     notice.offers.first() = {tr("Race again"), [&page = page_] { page.retry(); }};
     if (speed_.canCompareRace()) {
+        notice.offers.resize(2); // Or a strip under the board would have no room for them.
         notice.offers.insert(game_.phase() == Phase::Won ? 0 : 1,
                              {tr("Side by side"), running(command::kSideBySide)});
     }

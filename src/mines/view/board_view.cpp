@@ -174,9 +174,10 @@ QPointF BoardView::centreOf(Point tile) const {
 }
 
 double BoardView::margin() const {
-    return fixedTileSize_ > 0
-               ? kSlimMargin
-               : std::clamp(std::min(width(), height()) / 42.0, kLeastMargin, kMostMargin);
+    const QSize size = rect().marginsRemoved(inset_).size();
+    return fixedTileSize_ > 0 ? kSlimMargin
+                              : std::clamp(std::min(size.width(), size.height()) / 42.0,
+                                           kLeastMargin, kMostMargin);
 }
 
 double BoardView::fittedTileSize(bool turned) const {

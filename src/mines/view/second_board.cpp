@@ -77,10 +77,17 @@ void SecondBoard::arrange() {
     };
     const QSize beside(whole.width() / 2, whole.height());
     const QSize above(whole.width(), whole.height() / 2);
-    const QRect one({}, tileIn(beside) >= tileIn(above) ? beside : above);
+    const bool isBeside = tileIn(beside) >= tileIn(above);
+    QRect one({}, isBeside ? beside : above);
     QRect other = one;
     other.moveBottomRight(whole.bottomRight());
-    first_.setInset({0, caption, whole.width() - one.width(), whole.height() - one.height()});
+    // So that the names stand right above the boards.
+    const int spare =
+        std::max(0, one.height() - caption - qRound(tileIn(one.size()) * grid.height));
+    one.adjust(0, isBeside ? spare / 2 : spare, 0, isBeside ? -spare / 2 : 0);
+    other.adjust(0, isBeside ? spare / 2 : 0, 0, isBeside ? -spare / 2 : -spare);
+    first_.setInset(
+        {0, one.top() + caption, whole.right() - one.right(), whole.bottom() - one.bottom()});
     view_.setGeometry(other.adjusted(0, caption, 0, 0));
     for (const auto& [label, area, name] :
          {std::tuple{&firstName_, one, names_[0]}, {&secondName_, other, names_[1]}}) {

@@ -97,7 +97,7 @@ void ProgressTab::plotByGame() {
 
 void ProgressTab::plotByBbbv() {
     Plot::Content content{.title = tr("Seconds against 3BV"),
-                          .series = {{tr("Best")}, {tr("One game"), {}, true}},
+                          .series = {{tr("Best at this 3BV or more")}, {tr("One game"), {}, true}},
                           .xLabel = wholeLabel};
     QMap<qint64, double> best;
     for (const Entry& game : std::as_const(games_)) {
@@ -106,8 +106,11 @@ void ProgressTab::plotByBbbv() {
             best[game.bbbv] = std::min(seconds, best.value(game.bbbv, seconds));
         }
     }
-    for (const auto& [bbbv, seconds] : best.asKeyValueRange()) {
-        content.series[0].points << QPointF(static_cast<double>(bbbv), seconds);
+    QPolygonF& line = content.series[0].points;
+    for (auto each = best.cend(); each != best.cbegin();) {
+        --each;
+        line.prepend({static_cast<double>(each.key()),
+                      line.isEmpty() ? *each : std::min(*each, line.first().y())});
     }
     ui_->byBbbv->setContent(content);
 }

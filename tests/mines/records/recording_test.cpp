@@ -92,6 +92,7 @@ private slots:
         QTest::addColumn<int>("attempts");
         QTest::newRow("history-v1.sqlite") << "WLWPP" << 0;
         QTest::newRow("history-v2.sqlite") << "LP" << 3;
+        QTest::newRow("history-v3.sqlite") << "WPP" << 0;
     }
 
     void everyVersionStillOpens() {
@@ -106,7 +107,8 @@ private slots:
             const Game game = saved.replay.played();
             QCOMPARE(game.openedCount(), entry.opened);
             QCOMPARE(std::ssize(saved.replay.clicks), entry.moves);
-            QCOMPARE(categoryOf(saved.deal, game.position().size()), entry.category);
+            QVERIFY(entry.category.player() ||
+                    categoryOf(saved.deal, game.position().size()) == entry.category);
             phases += "RPWL"[static_cast<int>(game.phase())];
         }
         QTEST(phases, "phases");
@@ -117,7 +119,9 @@ private slots:
         makeNotes(made);
         writeNotes(database, made);
         const QList<GameToStudy> stored = readForStudy(database, gamesToStudy(database));
-        QCOMPARE(stored.size(), phases.size() - 1); // The last is still in play.
+        QCOMPARE(
+            stored.size(),
+            entriesWhere(database, "WHERE game = 'mines' AND outcome <> 'playing'", {}).size());
         for (qsizetype place = 0; place < stored.size(); ++place) {
             QVERIFY(stored[place].notes == made[place].notes &&
                     stored[place].recording.start.isEmpty());

@@ -76,15 +76,13 @@ void InsightsSheet::showLines() {
 void InsightsSheet::fitColumns() {
     QTableWidget& table = *ui_->table;
     table.verticalHeader()->setDefaultSectionSize(scaled(*this, 28));
-    table.horizontalHeader()->setStretchLastSection(false);
     table.resizeColumnsToContents();
-    const int room = layout()->contentsRect().width() - 2 * table.frameWidth() -
-                     style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+    const int room =
+        table.width() - 2 * table.frameWidth() - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
     const int spare = std::max(0, room - table.horizontalHeader()->length());
     for (int column = 0; column < table.columnCount(); ++column) {
         table.setColumnWidth(column, table.columnWidth(column) + spare / table.columnCount());
     }
-    table.horizontalHeader()->setStretchLastSection(true);
 }
 
 void InsightsSheet::resizeEvent(QResizeEvent* event) {
