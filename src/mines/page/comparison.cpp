@@ -128,8 +128,6 @@ Annotations Comparison::annotations() const {
     for (const RacePart& part : parts_) {
         Annotations::Group& group = notes.groups.emplace_back();
         group.letter = letter++;
-        group.bound = (part.gain() > 0 ? " −" : " +") +
-                      QLocale().toString(std::abs(static_cast<double>(part.gain())) / 1000, 'f', 1);
         for (int y = part.first.y; y <= part.last.y; ++y) {
             for (int x = part.first.x; x <= part.last.x; ++x) {
                 group.tiles.push_back(grid.indexOf({x, y}));

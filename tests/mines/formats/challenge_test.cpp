@@ -3,6 +3,7 @@
 #include "mines/formats/file_bytes.h"
 #include "support/input_errors.h"
 #include "support/players.h"
+#include "support/recordings.h"
 
 using namespace surefoot;
 using namespace surefoot::mines;
@@ -70,6 +71,18 @@ private slots:
             VERIFY_REFUSED(readChallengeFile(bytes.left(place), "f"), "The challenge is damaged");
         }
         VERIFY_REFUSED(challengeRead(QByteArray(bytes).replace(6, 1, "\2")), "newer version");
+    }
+
+    void anyWinSurvivesAFile() {
+        Random random(2);
+        for (int wins = 0; wins < 300;) {
+            if (const Replay replay = test::randomReplay(random);
+                replay.played().phase() == Phase::Won) {
+                const Challenge challenge = challengeOf(replay, {}, false);
+                QCOMPARE(challengeRead(writeChallengeFile(challenge))->board, challenge.board);
+                ++wins;
+            }
+        }
     }
 
     void versionOneStillOpens() {
