@@ -23,6 +23,7 @@ add_executable(engine_tests
     mines/coach/proof_test.cpp
     mines/coach/review_test.cpp
     mines/coach/study_test.cpp
+    mines/player/choices_test.cpp
     mines/player/player_test.cpp
     mines/player/strength_test.cpp
     mines/rules/controls_test.cpp
@@ -78,6 +79,7 @@ surefoot_qt_test(fuzz/mutation_test surefoot_fuzz_targets)
 surefoot_qt_test(mines/formats/challenge_test surefoot_test_files)
 surefoot_qt_test(mines/formats/layout_text_test surefoot_mines_formats)
 surefoot_qt_test(mines/formats/mouse_player_test surefoot_mines_formats)
+surefoot_qt_test(mines/formats/notations_test surefoot_mines_formats)
 surefoot_qt_test(mines/formats/reading_test surefoot_test_files)
 surefoot_qt_test(mines/formats/share_code_test surefoot_mines_formats)
 surefoot_qt_test(mines/formats/writing_test surefoot_test_files)
@@ -147,6 +149,7 @@ if(SUREFOOT_WINDOW AND NOT SUREFOOT_SANITIZERS)
     surefoot_qt_test(shell/export_test surefoot_test_window)
     surefoot_qt_test(shell/layout_test surefoot_test_window)
     surefoot_qt_test(shell/main_window_test surefoot_test_window)
+    surefoot_qt_test(shell/paste_test surefoot_test_window)
     surefoot_qt_test(shell/program_test)
     surefoot_qt_test(shell/records_test surefoot_test_window)
     surefoot_qt_test(shell/settings_test surefoot_test_window)

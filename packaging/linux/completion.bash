@@ -5,9 +5,10 @@ _surefoot_flags() {
     echo --help --version
     [[ $1 == surefoot ]] || echo --json --threads
     case $1 in
-    surefoot) echo --game --level --size --mode --grade --seed --lang --show-errors ;;
+    surefoot) echo --game --level --size --mode --grade --seed --lang --mines --show-errors ;;
     generate) echo --size --seed --start --count --mode --grade --first-click --stalls --pattern --bbbv ;;
-    analyze) echo --best --effort ;;
+    analyze) echo --best --effort --choices --playouts --mines ;;
+    hint | inspect | convert) echo --mines ;;
     insights) echo --player ;;
     autoplay) echo --size --seed --games --start --first-click --effort ;;
     esac
@@ -31,7 +32,7 @@ _surefoot_values() {
         echo b1 b2 1-1 1-1+ 1-2 1-2+ 1-2c 1-2c+ 1-2-1 1-2-2-1 1-1r 1-2r 1-2-1r h1 h2 h3 t1 t2 t3 t4 t5
         echo 1-3-1-corner 2-2-2-corner t-pattern dependency-chain mine-counting combinations
         ;;
-    --stalls | --bbbv | --player | --seed | --start | --count | --games | --threads) ;;
+    --stalls | --bbbv | --player | --mines | --playouts | --seed | --start | --count | --games | --threads) ;;
     *) return 1 ;;
     esac
 }

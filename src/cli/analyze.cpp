@@ -4,7 +4,9 @@
 #include "cli/shared_flags.h"
 #include "mines/formats/explanations.h"
 #include "mines/formats/position_text.h"
+#include "mines/formats/size_flags.h"
 #include "mines/formats/size_text.h"
+#include "mines/player/choices.h"
 #include "mines/player/player.h"
 
 namespace surefoot::cli {
@@ -17,6 +19,7 @@ class Analyze {
 };
 
 void declareFile(Options& options) {
+    declareMines(options);
     options.addOperand("FILE", Analyze::tr("One position after another, or - for standard input."),
                        true);
 }
@@ -25,7 +28,7 @@ void declareFile(Options& options) {
 template <typename Answer>
 void forEachPosition(const Options& options, Answer answer) {
     LineReader lines(options.operands().first());
-    PositionReader reader(lines);
+    PositionReader reader(lines, minesOption(options));
     Analyzer analyzer;
     for (bool first = true; const std::optional<Position> position = reader.next(); first = false) {
         QElapsedTimer timer;
@@ -94,10 +97,58 @@ QString oddsText(const Odds& odds, const Position& position) {
            '\n';
 }
 
+std::vector<Choice> choicesIn(const Position& position, const Options& options) {
+    ChoiceWeigher weigher(position);
+    weigher.playOut(static_cast<int>(options.number("playouts", 1, 1'000'000).value_or(400)),
+                    threadsOption(options));
+    return weigher.choices();
+}
+
+QJsonArray choicesJson(const std::vector<Choice>& choices) {
+    QJsonArray list;
+    for (const Choice& choice : choices) {
+        QJsonObject object{{"tile", toJson(choice.tile)}, {"win_chance", choice.winChance},
+                           {"exact", !choice.error},      {"safety", choice.safety},
+                           {"tied", choice.isTied},       {"dead", choice.isDead}};
+        if (choice.error) {
+            object["error"] = *choice.error;
+        }
+        list << object;
+    }
+    return list;
+}
+
+QString choicesText(const std::vector<Choice>& choices) {
+    QString text;
+    for (const Choice& choice : choices) {
+        const auto percent = [](double share) { return QLocale().toString(100 * share, 'f', 1); };
+        QStringList parts{
+            Analyze::tr("%1: safe %2%, wins %3%")
+                .arg(pointText(choice.tile), percent(choice.safety),
+                     percent(choice.winChance) +
+                         (choice.error ? " ± " + percent(*choice.error) : QString()))};
+        if (choice.isTied && &choice != choices.data()) {
+            parts << Analyze::tr("tied with the best");
+        }
+        if (choice.isDead) {
+            parts << Analyze::tr("teaches nothing");
+        }
+        text += parts.join("; ") + '\n';
+    }
+    return text;
+}
+
 void declareAnalyze(Options& options) {
     declareFile(options);
     options.add("best", Analyze::tr("Also name the tile to open."));
     declareEffort(options);
+    options.add("choices",
+                Analyze::tr("Also list the moves worth weighing, by their chance of winning."));
+    options.add(
+        "playouts",
+        Analyze::tr(
+            "How many layouts to play out where that chance is not exact. The default is 400."),
+        "N");
 }
 
 void runAnalyze(const Options& options) {
@@ -106,18 +157,24 @@ void runAnalyze(const Options& options) {
         options, [&](const Position& position, const Odds& odds, const QElapsedTimer& timer) {
             const std::optional<Point> best =
                 options.has("best") ? bestTile(position, effort) : std::nullopt;
+            const std::vector<Choice> choices =
+                options.has("choices") ? choicesIn(position, options) : std::vector<Choice>();
             const double elapsed = millisecondsOn(timer);
             if (!options.has("json")) {
                 const QString advice =
                     best ? Analyze::tr("Open %1.").arg(pointText(*best))
                          : Analyze::tr("The board is cleared: there is nothing left to do.");
-                print(oddsText(odds, position) + (options.has("best") ? advice + '\n' : QString()));
+                print(oddsText(odds, position) + (options.has("best") ? advice + '\n' : QString()) +
+                      choicesText(choices));
                 return;
             }
             QJsonObject answer = oddsJson(odds, position.grid());
             answer["elapsed_ms"] = elapsed;
             if (options.has("best")) {
                 answer["best"] = best ? QJsonValue(toJson(*best)) : QJsonValue();
+            }
+            if (options.has("choices")) {
+                answer["choices"] = choicesJson(choices);
             }
             print(answer);
         });

@@ -5,6 +5,7 @@
 #include "mines/formats/layout_text.h"
 #include "mines/formats/position_text.h"
 #include "mines/formats/share_code.h"
+#include "mines/formats/size_flags.h"
 #include "mines/formats/size_text.h"
 #include "mines/records/stored_notes.h"
 #include "mines/rules/measures.h"
@@ -25,6 +26,7 @@ QString boardOrReplayHelp() {
 }
 
 void declareInspect(Options& options) {
+    declareMines(options);
     options.addOperand("FILE", boardOrReplayHelp(), true);
 }
 
@@ -46,7 +48,7 @@ Figures figuresOf(const Replay& replay) {
 void runInspect(const Options& options) {
     constexpr qsizetype kLongestCodeShown = 1000;
     Provenance told;
-    const AnyFile file = readAnyFile(options.operands().first(), {}, &told);
+    const AnyFile file = readAnyFile(options.operands().first(), {}, &told, minesOption(options));
     const std::optional<Layout> layout = finalLayout(file.content);
     const BoardSize size = layout ? layout->size() : std::get<Position>(file.content).size();
     const QString format = keyText(kFormatKeys, file.format);
@@ -112,13 +114,15 @@ void runInspect(const Options& options) {
 }
 
 void declareConvert(Options& options) {
+    declareMines(options);
     options.addOperand("IN", boardOrReplayHelp(), true);
     options.addOperand("OUT", Files::tr("The file to write: .txt, .mbf or .evf."), true);
 }
 
 void runConvert(const Options& options) {
     Provenance provenance;
-    const AnyFile file = readAnyFile(options.operands().first(), {}, &provenance);
+    const AnyFile file =
+        readAnyFile(options.operands().first(), {}, &provenance, minesOption(options));
     writeAnyFile(options.operands().last(), file.content, provenance);
 }
 

@@ -11,6 +11,7 @@
 #include "mines/formats/community/rawvf.h"
 #include "mines/formats/community/rmv.h"
 #include "mines/formats/layout_text.h"
+#include "mines/formats/notations/notations.h"
 #include "mines/formats/packed_layout.h"
 #include "mines/formats/position_text.h"
 #include "mines/formats/share_code.h"
@@ -109,6 +110,26 @@ QByteArrayList namelessSeeds(const Recording& recording) {
         seeds << file.bytes;
     }
     return seeds;
+}
+
+QByteArrayList notationSeeds() {
+    return {"4x3, 2 mines\n> 01--\n> 01!-\n> 01--",
+            "4x3/2;;\n;1;?;?\n;1;F;?\n;1;?;?",
+            "4x2x1\n  1 . .\n  1 F .",
+            "2\n[[0,1,10],[0,1,11]]",
+            "||:zero:||||:one:||||:bomb:||\n0️⃣1️⃣1️⃣",
+            "6x5:0,0,u1004e288",
+            "9x9:7,5,ma58fe266a9079aac96ea0",
+            "b=52&m=g1",
+            "rows: 2\ncolumns: 3\nmines: 1\n[real]\n01*\n011\n[view]\n01U\n01U"};
+}
+
+void readForeign(const QByteArray& bytes) {
+    if (const auto foreign =
+            readNotation(QString::fromUtf8(bytes).split('\n'), "fuzz",
+                         bytes.size() % 2 == 0 ? std::optional(2) : std::nullopt)) {
+        checkRoundTrips(foreign->board);
+    }
 }
 
 Challenge seedChallenge() {
@@ -222,6 +243,7 @@ std::vector<FuzzTarget> fuzzTargets() {
         replayTarget(Format::Rmv, readRmv),
         replayTarget(Format::Mvf, readMvf),
         replayTarget(Format::Rawvf, readRawvf),
+        {"notations", notationSeeds, readForeign},
         {"evfs", seedsBy(setSeeds), readSet},
         {"challenge-code", [] { return QByteArrayList{challengeCode(seedChallenge()).toLatin1()}; },
          readChallengeText},

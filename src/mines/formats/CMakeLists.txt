@@ -26,6 +26,10 @@ add_library(surefoot_mines_formats STATIC
     insight_text.cpp
     layout_text.cpp
     line_reader.cpp
+    notations/board_links.cpp
+    notations/notations.cpp
+    notations/symbol_grid.cpp
+    notations/typed_board.cpp
     packed_layout.cpp
     position_text.cpp
     proof_text.cpp

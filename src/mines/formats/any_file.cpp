@@ -8,6 +8,7 @@
 #include "mines/formats/community/rawvf.h"
 #include "mines/formats/community/rmv.h"
 #include "mines/formats/file_bytes.h"
+#include "mines/formats/notations/notations.h"
 #include "mines/formats/share_code.h"
 #include "runtime/key_text.h"
 
@@ -84,6 +85,25 @@ AnyFile readOwnText(const QByteArray& bytes, const QString& name, const std::sto
         }
         throw;
     }
+}
+
+std::optional<AnyFile> readForeignText(const QByteArray& bytes, const QString& name,
+                                       const std::stop_token& stop, Provenance* provenance,
+                                       std::optional<int> mines) {
+    std::stringbuf buffer(bytes.toStdString());
+    LineReader lines(buffer, name, LineReader::kMostBytes);
+    while (lines.next()) {
+    }
+    std::optional<ForeignBoard> foreign = readNotation(lines.takeLines(), name, mines, stop);
+    if (!foreign) {
+        return std::nullopt;
+    }
+    if (provenance != nullptr) {
+        provenance->layoutBehind = std::move(foreign->layoutBehind);
+    }
+    return AnyFile{std::holds_alternative<Layout>(foreign->board) ? Format::Layout
+                                                                  : Format::Position,
+                   std::move(foreign->board)};
 }
 
 /// Format::Layout stands for all of our own text.
@@ -170,8 +190,10 @@ std::optional<AnyFile> readAsAny(const std::vector<Format>& formats, const QByte
 
 } // namespace
 
-AnyFile readAnyFile(const QString& path, const std::stop_token& stop, Provenance* provenance) {
-    return readAnyBytes(readFileBytes(path, stop), LineReader::nameOf(path), stop, provenance);
+AnyFile readAnyFile(const QString& path, const std::stop_token& stop, Provenance* provenance,
+                    std::optional<int> mines) {
+    return readAnyBytes(readFileBytes(path, stop), LineReader::nameOf(path), stop, provenance,
+                        mines);
 }
 
 std::optional<ReplayFile> readReplayBytes(const QByteArray& bytes, const QString& name) {
@@ -199,15 +221,25 @@ std::optional<Challenge> challengeIn(const BoardFile& content, const Provenance&
 }
 
 AnyFile readAnyBytes(const QByteArray& bytes, const QString& name, const std::stop_token& stop,
-                     Provenance* provenance) {
+                     Provenance* provenance, std::optional<int> mines) {
     if (looksLikeEvfs(bytes)) {
         throw LineReader::errorIn(
             name, AnyFileText::tr(
                       "This is a set of replays. Import it, and open them from the history."));
     }
-    if (std::optional<AnyFile> file =
-            readAsAny(likelyFormats(bytes, name), bytes, name, stop, provenance)) {
-        return std::move(*file);
+    const std::vector<Format> formats = likelyFormats(bytes, name);
+    try {
+        if (std::optional<AnyFile> file = readAsAny(formats, bytes, name, stop, provenance)) {
+            return std::move(*file);
+        }
+    } catch (const InputError&) {
+        // Last of all, and never for a damaged file of another format.
+        const bool isText = bytes.size() <= kLargestFile && formats.front() == Format::Layout;
+        if (std::optional<AnyFile> file =
+                isText ? readForeignText(bytes, name, stop, provenance, mines) : std::nullopt) {
+            return std::move(*file);
+        }
+        throw;
     }
     // A stray control character makes a text board look like no format at all.
     try {

@@ -32,12 +32,13 @@ struct AnyFile {
 
 /// Reads a board or replay of any format, whatever its extension, or standard input for "-".
 /// Throws an InputError that names the file, the place and the cause. A replay also fills in
-/// `provenance`, and so does a challenge, which is read as its replay or else its layout.
+/// `provenance`, and so does a challenge, which is read as its replay or else its layout. `mines`
+/// is for a position that gives no count; see also MinesNeeded and ReadingInDoubt.
 AnyFile readAnyFile(const QString& path, const std::stop_token& stop = {},
-                    Provenance* provenance = nullptr);
+                    Provenance* provenance = nullptr, std::optional<int> mines = {});
 /// The same for bytes at hand. `name` stands in errors, and its extension is tried first.
 AnyFile readAnyBytes(const QByteArray& bytes, const QString& name, const std::stop_token& stop = {},
-                     Provenance* provenance = nullptr);
+                     Provenance* provenance = nullptr, std::optional<int> mines = {});
 
 /// The same for the community's replay formats alone. Empty for bytes that look like none of them.
 std::optional<ReplayFile> readReplayBytes(const QByteArray& bytes, const QString& name);

@@ -56,6 +56,9 @@ QString LineReader::textOf(const QByteArray& bytes, const QString& name) {
 
 std::optional<QString> LineReader::next() {
     while (std::optional<QString> line = nextRaw()) {
+        if (lines_.size() <= kMostLinesKept) {
+            lines_ << *line;
+        }
         // Files that were joined end to end keep a mark where each began.
         if (QString text = line->remove(QChar(kByteOrderMark)).trimmed(); !text.isEmpty()) {
             return text;

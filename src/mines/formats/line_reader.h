@@ -3,13 +3,14 @@
 #include "runtime/input_error.h"
 
 #include <QCoreApplication>
-#include <QString>
 #include <QStringConverter>
+#include <QStringList>
 
 #include <cstdint>
 #include <fstream>
 #include <optional>
 #include <string>
+#include <utility>
 
 namespace surefoot::mines {
 
@@ -21,6 +22,7 @@ class LineReader {
 public:
     static constexpr int kLongestLine = 20'000;
     static constexpr std::int64_t kMostBytes = 16 << 20;
+    static constexpr int kMostLinesKept = 5000;
 
     /// Reads a file, or standard input for "-". Throws InputError if it cannot.
     explicit LineReader(const QString& path);
@@ -37,8 +39,12 @@ public:
     std::optional<QString> next();
     /// The size limit starts afresh: it holds for each board of a stream.
     void renewLimit() { bytesRead_ = 0; }
+    /// The lines that were read since the last call, as they stood, blank ones too. If there
+    /// are more than kMostLinesKept, the rest are left out.
+    QStringList takeLines() { return std::exchange(lines_, {}); }
 
     int lineNumber() const { return lineNumber_; }
+    const QString& name() const { return name_; }
     InputError errorAt(int line, const QString& cause) const { return errorIn(name_, line, cause); }
     InputError error(const QString& cause) const { return errorIn(name_, cause); }
     static InputError errorIn(const QString& name, const QString& cause);
@@ -56,6 +62,7 @@ private:
     /// Known from the first two bytes.
     std::optional<QStringConverter::Encoding> encoding_;
     std::string unread_;
+    QStringList lines_;
     std::int64_t bytesRead_ = 0;
     int lineNumber_ = 0;
     bool afterReturn_ = false;

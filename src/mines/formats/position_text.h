@@ -10,7 +10,9 @@ namespace surefoot::mines {
 /// Reads positions one after another, each as soon as its last row has come.
 class PositionReader {
 public:
-    explicit PositionReader(LineReader& lines) : lines_(lines) {}
+    /// `mines` is for a position in another notation that gives no count.
+    explicit PositionReader(LineReader& lines, std::optional<int> mines = {})
+        : lines_(lines), mines_(mines) {}
 
     /// Empty at the end of the input. Throws InputError, also if there was no position at all.
     std::optional<Position> next();
@@ -18,7 +20,11 @@ public:
     InputError impossible(const Position& position) const;
 
 private:
+    /// For the board that our own reader has just failed on.
+    std::optional<Position> nextForeign();
+
     LineReader& lines_;
+    std::optional<int> mines_;
     std::optional<Grid> previous_;
     int headerLine_ = 0;
 };

@@ -31,6 +31,8 @@ struct Provenance {
     bool readAsLatin1 = false;
     /// Only for a challenge: the time to beat.
     std::optional<Milliseconds> challengeTime;
+    /// Only for a position whose file also says where the mines are.
+    std::optional<Layout> layoutBehind;
 
     bool operator==(const Provenance&) const = default;
 };

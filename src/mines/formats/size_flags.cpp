@@ -34,4 +34,14 @@ std::optional<Point> startOption(const Options& options, Grid grid) {
         SizeFlags::tr("--start takes X,Y, such as 0,0, not “%1”.").arg(options.text("start")));
 }
 
+void declareMines(Options& options) {
+    options.add("mines", SizeFlags::tr("The count of mines, for a position that does not give it."),
+                "N");
+}
+
+std::optional<int> minesOption(const Options& options) {
+    const auto mines = options.number("mines", 0, kMaxSide * kMaxSide);
+    return mines ? std::optional(static_cast<int>(*mines)) : std::nullopt;
+}
+
 } // namespace surefoot::mines

@@ -9,4 +9,8 @@ namespace surefoot::mines {
 std::optional<BoardSize> sizeOption(const Options& options);
 std::optional<Point> startOption(const Options& options, Grid grid);
 
+/// `--mines`, for a position that gives no count.
+void declareMines(Options& options);
+std::optional<int> minesOption(const Options& options);
+
 } // namespace surefoot::mines

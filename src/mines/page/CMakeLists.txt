@@ -16,6 +16,7 @@ add_library(surefoot_mines_page STATIC
     mines_settings_tabs.cpp
     mines_status.cpp
     player_records.cpp
+    reading_dialog.cpp
     result_notices.cpp
     review_notices.cpp
     shown_board.cpp

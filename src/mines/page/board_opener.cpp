@@ -1,6 +1,7 @@
 #include "mines/page/board_opener.h"
 
 #include "mines/formats/any_file.h"
+#include "mines/page/reading_dialog.h"
 #include "widgets/dialogs.h"
 #include "widgets/prompts.h"
 
@@ -20,9 +21,11 @@ BoardOpener::BoardOpener(QWidget& window, std::function<bool()> isAtStake)
 
 void BoardOpener::chooseFile() {
     auto* dialog = new QFileDialog(&window_, tr("Open a board or replay"));
-    dialog->setNameFilters({tr("Boards and replays (%1)")
-                                .arg("*.txt *.mbf *.abf *.evf *.avf *.rmv *.mvf *.rawvf *.sfrace"),
-                            tr("All files (*)")});
+    dialog->setNameFilters(
+        {tr("Boards and replays (%1)")
+             .arg(
+                 "*.txt *.csv *.mine *.board *.mbf *.abf *.evf *.avf *.rmv *.mvf *.rawvf *.sfrace"),
+         tr("All files (*)")});
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this,
             [this](const QString& path) { openFile(path); });
@@ -30,9 +33,20 @@ void BoardOpener::chooseFile() {
 }
 
 void BoardOpener::openFile(const QString& path, bool askFirst) {
-    read([path](const std::stop_token& stop,
-                Provenance* provenance) { return readAnyFile(path, stop, provenance).content; },
-         askFirst);
+    read(
+        [path](const std::stop_token& stop, Provenance* provenance, std::optional<int> mines) {
+            return readAnyFile(path, stop, provenance, mines).content;
+        },
+        askFirst);
+}
+
+void BoardOpener::openBytes(const QByteArray& bytes, const QString& name, bool askFirst,
+                            std::optional<int> mines) {
+    read(
+        [=](const std::stop_token& stop, Provenance* provenance, std::optional<int> given) {
+            return readAnyBytes(bytes, name, stop, provenance, given).content;
+        },
+        askFirst, mines);
 }
 
 void BoardOpener::paste() {
@@ -60,36 +74,55 @@ void BoardOpener::take(const QMimeData* data, const QString& name) {
         openFile(url.toLocalFile(), true);
         return;
     }
-    const QByteArray text = data == nullptr ? QByteArray() : data->text().toUtf8();
-    read([=](const std::stop_token& stop,
-             Provenance* provenance) { return readAnyBytes(text, name, stop, provenance).content; },
-         true);
+    openBytes(data == nullptr ? QByteArray() : data->text().toUtf8(), name, true);
 }
 
-void BoardOpener::read(Reader reader, bool askFirst) {
-    using Answer = std::variant<QString, BoardFile>;
-    const auto provenance = std::make_shared<Provenance>();
+void BoardOpener::read(const Reader& reader, bool askFirst, std::optional<int> mines) {
+    using Answer = std::variant<QString, OpenedBoard, MinesNeeded, ReadingInDoubt>;
     worker_.run(
-        [reader = std::move(reader), provenance](const std::stop_token& stop) -> Answer {
+        [reader, mines](const std::stop_token& stop) -> Answer {
             try {
-                return reader(stop, provenance.get());
+                Provenance provenance;
+                BoardFile board = reader(stop, &provenance, mines);
+                return OpenedBoard{std::move(board), provenance};
+            } catch (const MinesNeeded& question) {
+                return question;
+            } catch (const ReadingInDoubt& question) {
+                return question;
             } catch (const InputError& error) {
                 return error.message();
             }
         },
-        [this, askFirst, provenance](const Answer& answer) {
-            const auto* const board = std::get_if<BoardFile>(&answer);
-            if (board == nullptr) {
-                warn(window_, tr("Cannot open the board"), std::get<QString>(answer));
-            } else if (askFirst && isAtStake_() &&
-                       (!std::holds_alternative<Replay>(*board) || provenance->challengeTime)) {
-                confirm(window_, tr("Open a board"),
-                        tr("Opening this board ends the game in play."), tr("Open"),
-                        [this, given = *board, provenance] { emit opened(given, *provenance); });
+        [this, reader, askFirst](const Answer& answer) {
+            const auto chosen = [this, askFirst](const BoardFile& board) {
+                offer(board, {}, askFirst);
+            };
+            if (const auto* const failure = std::get_if<QString>(&answer)) {
+                warn(window_, tr("Cannot open the board"), *failure);
+            } else if (const auto* const needed = std::get_if<MinesNeeded>(&answer)) {
+                ReadingDialog::askMines(
+                    window_, needed->position(),
+                    [this, reader, askFirst](int given) { read(reader, askFirst, given); });
+            } else if (const auto* const doubt = std::get_if<ReadingInDoubt>(&answer)) {
+                ReadingDialog::askWhich(window_, doubt->readings(), chosen);
+            } else if (const auto& [board, provenance] = std::get<OpenedBoard>(answer);
+                       provenance.layoutBehind) {
+                ReadingDialog::askPositionOrLayout(window_, board, *provenance.layoutBehind,
+                                                   chosen);
             } else {
-                emit opened(*board, *provenance);
+                offer(board, provenance, askFirst);
             }
         });
+}
+
+void BoardOpener::offer(const BoardFile& board, const Provenance& provenance, bool askFirst) {
+    if (askFirst && isAtStake_() &&
+        (!std::holds_alternative<Replay>(board) || provenance.challengeTime)) {
+        confirm(window_, tr("Open a board"), tr("Opening this board ends the game in play."),
+                tr("Open"), [this, board, provenance] { emit opened(board, provenance); });
+    } else {
+        emit opened(board, provenance);
+    }
 }
 
 } // namespace surefoot::mines

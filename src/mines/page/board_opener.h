@@ -14,6 +14,13 @@ struct OpenedBoard {
     Provenance provenance;
 };
 
+/// A file that was named at the start, and about which the player must be asked.
+struct UnsureFile {
+    QByteArray bytes;
+    QString name;
+    std::optional<int> mines;
+};
+
 /// Reads boards and replays from files, the clipboard and drops on the window, off the window's
 /// thread. A bad one gets a message and no signal, so the game in play is untouched.
 class BoardOpener : public QObject {
@@ -26,6 +33,8 @@ public:
     void chooseFile();
     void openFile(const QString& path, bool askFirst = false);
     void paste();
+    void openBytes(const QByteArray& bytes, const QString& name, bool askFirst,
+                   std::optional<int> mines = {});
     void cancel() { worker_.cancel(); }
 
 signals:
@@ -37,8 +46,10 @@ protected:
 
 private:
     void take(const QMimeData* data, const QString& name);
-    using Reader = std::function<BoardFile(const std::stop_token&, Provenance*)>;
-    void read(Reader reader, bool askFirst);
+    using Reader =
+        std::function<BoardFile(const std::stop_token&, Provenance*, std::optional<int> mines)>;
+    void read(const Reader& reader, bool askFirst, std::optional<int> mines = {});
+    void offer(const BoardFile& board, const Provenance& provenance, bool askFirst);
 
     QWidget& window_;
     std::function<bool()> isAtStake_;

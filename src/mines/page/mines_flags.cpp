@@ -1,12 +1,31 @@
 #include "mines/page/mines_flags.h"
 
 #include "mines/formats/any_file.h"
+#include "mines/formats/file_bytes.h"
+#include "mines/formats/notations/typed_board.h"
 #include "mines/formats/size_flags.h"
 #include "mines/formats/size_text.h"
 #include "mines/page/board_opener.h"
 #include "mines/page/mines_settings.h"
 
 namespace surefoot::mines {
+namespace {
+
+/// Its board, or else the file itself if the window has to ask about it.
+std::any openedOf(const UnsureFile& file) {
+    try {
+        Provenance provenance;
+        BoardFile board = readAnyBytes(file.bytes, file.name, {}, &provenance, file.mines).content;
+        return provenance.layoutBehind ? std::any(file)
+                                       : std::any(OpenedBoard{std::move(board), provenance});
+    } catch (const MinesNeeded&) {
+        return file;
+    } catch (const ReadingInDoubt&) {
+        return file;
+    }
+}
+
+} // namespace
 
 void MinesFlags::declare(Options& options) {
     const auto oneOf = [](const auto& keys) {
@@ -18,6 +37,7 @@ void MinesFlags::declare(Options& options) {
     options.add("size", tr("A custom board, such as 30x16/99."), "WxH/MINES");
     options.add("mode", oneOf(kModeKeys), "MODE");
     options.add("grade", oneOf(kGradeKeys), "GRADE");
+    declareMines(options);
     options.add("show-errors",
                 tr("If FILE cannot be opened, start anyway and say why in the window."));
 }
@@ -40,10 +60,10 @@ void MinesFlags::read(const Options& options, Launch& launch) {
     if (options.operands().isEmpty()) {
         return;
     }
+    const std::optional<int> mines = minesOption(options);
     try {
-        Provenance provenance;
-        BoardFile board = readAnyFile(options.operands().first(), {}, &provenance).content;
-        launch.opened = OpenedBoard{std::move(board), provenance};
+        const QString path = options.operands().first();
+        launch.opened = openedOf({readFileBytes(path), LineReader::nameOf(path), mines});
         launch.game.clear();
         launch.resumes = false;
     } catch (const InputError& error) {

@@ -314,6 +314,11 @@ bool MinesPage::isWorthAQuestion() {
 }
 
 void MinesPage::open(const std::any& opened) {
+    if (const auto* const file = std::any_cast<UnsureFile>(&opened)) {
+        newGame();
+        opener_.openBytes(file->bytes, file->name, false, file->mines);
+        return;
+    }
     const auto& [board, provenance] = std::any_cast<const OpenedBoard&>(opened);
     openBoard(board, provenance);
 }

@@ -92,7 +92,7 @@ bool isNeedless(const Surroundings& around) {
 /// Works out which numbers of an area are worth weighing.
 class ChordFinder {
 public:
-    ChordFinder(const Layout& layout, const BoardParts& parts, const TileSet& chorded, Point first,
+    ChordFinder(const Layout& layout, const BoardParts& parts, const ChordSet& chorded, Point first,
                 Point last)
         : grid_(layout.grid()), first_(first), stride_(last.x - first.x + 1 + 2 * kMargin) {
         cells_.resize(static_cast<std::size_t>(stride_) * (last.y - first.y + 1 + 2 * kMargin));
@@ -271,7 +271,7 @@ ChordChoice ChordFinder::choice() const {
 
 } // namespace
 
-ChordChoice chordChoiceOf(const Layout& layout, const BoardParts& parts, const TileSet& chorded,
+ChordChoice chordChoiceOf(const Layout& layout, const BoardParts& parts, const ChordSet& chorded,
                           Point first, Point last) {
     return ChordFinder(layout, parts, chorded, first, last).find();
 }

@@ -31,12 +31,12 @@ struct ChordChoice {
     int loneCount = 0;
 };
 
-/// A set of tiles, with a 1 for each that is in it.
-using TileSet = std::vector<std::uint8_t>;
+/// For each tile, 1 if it is chorded.
+using ChordSet = std::vector<std::uint8_t>;
 
 /// For the numbers from `first` to `last`, given those outside that are `chorded`. It leaves out
 /// numbers that some cheapest choice does without.
-ChordChoice chordChoiceOf(const Layout& layout, const BoardParts& parts, const TileSet& chorded,
+ChordChoice chordChoiceOf(const Layout& layout, const BoardParts& parts, const ChordSet& chorded,
                           Point first, Point last);
 
 } // namespace surefoot::mines

@@ -10,7 +10,7 @@ namespace {
 /// Plays a choice of chords, a connected group at a time. Any click that would be idle is left out.
 class ChordPlayer {
 public:
-    ChordPlayer(const Layout& layout, const BoardParts& parts, const TileSet& chorded)
+    ChordPlayer(const Layout& layout, const BoardParts& parts, const ChordSet& chorded)
         : grid_(layout.grid()), chorded_(chorded), game_(withoutStart(layout)) {
         const int start = grid_.indexOf(layout.start().value_or(Point()));
         if (layout.start() && (parts.isZero(start) || chorded[start] != 0)) {
@@ -62,14 +62,14 @@ private:
     }
 
     Grid grid_;
-    const TileSet& chorded_;
+    const ChordSet& chorded_;
     Game game_;
     /// Open, and yet to be chorded.
     std::vector<int> pending_;
 };
 
 /// Makes the choice within an area the best for that outside it. False if it could not.
-bool improve(const Layout& layout, const BoardParts& parts, TileSet& chorded, Point first,
+bool improve(const Layout& layout, const BoardParts& parts, ChordSet& chorded, Point first,
              Point last, Budget& budget) {
     const auto tiles = cheapestChords(chordChoiceOf(layout, parts, chorded, first, last), budget);
     if (!tiles) {
@@ -85,10 +85,10 @@ bool improve(const Layout& layout, const BoardParts& parts, TileSet& chorded, Po
 }
 
 /// Starts from the better ZiNi, and improves on it in overlapping squares.
-TileSet goodChords(const Layout& layout, const BoardParts& parts, Budget& budget) {
+ChordSet goodChords(const Layout& layout, const BoardParts& parts, Budget& budget) {
     constexpr int kSide = 12;
     const Grid grid = layout.grid();
-    TileSet chorded(grid.tileCount());
+    ChordSet chorded(grid.tileCount());
     const std::array greedy{ziniMoves(layout), humanZiniMoves(layout)};
     for (const Move& move : greedy[greedy[1].size() < greedy[0].size() ? 1 : 0]) {
         chorded[grid.indexOf(move.tile)] |= move.action == Action::Chord ? 1 : 0;
@@ -112,7 +112,7 @@ FewestClicks fewestClicks(const Layout& layout, const std::stop_token& stop, std
     constexpr int kMostTilesSwept = 10'000;
     const Grid grid = layout.grid();
     const BoardParts parts(layout);
-    TileSet chorded(grid.tileCount());
+    ChordSet chorded(grid.tileCount());
     Budget budget(work / 2, stop);
     const bool exact =
         grid.tileCount() <= kMostTilesSwept &&

@@ -179,8 +179,9 @@ TEST(WastedClicks, TheRestStillClearTheBoard) {
         }
         const std::vector<std::size_t> wasted = wastedClicks(replay);
         ASSERT_GE(wasted.size(), replay.clicks.size() - replay.played().moves().size());
-        for (auto place = wasted.rbegin(); place != wasted.rend(); ++place) {
-            replay.clicks.erase(replay.clicks.begin() + static_cast<std::ptrdiff_t>(*place));
+        for (std::size_t gone = 0; gone < wasted.size(); ++gone) {
+            replay.clicks.erase(replay.clicks.begin() +
+                                static_cast<std::ptrdiff_t>(wasted[gone] - gone));
         }
         ASSERT_EQ(replay.played().phase(), Phase::Won) << round;
         EXPECT_TRUE(wastedClicks(replayOfMoves(layout, fewestClicks(layout).moves, 100)).empty());
