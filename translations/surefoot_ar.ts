@@ -382,6 +382,25 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>ReadingDialog</name>
+    <message>
+        <source>Open a board</source>
+        <translation>فتح لوحة</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>القراءة</translation>
+    </message>
+    <message>
+        <source>The board as it was read</source>
+        <translation>اللوحة كما قُرئت</translation>
+    </message>
+    <message>
+        <source>&amp;Mines on the whole board:</source>
+        <translation>الأل&amp;غام في اللوحة كلها:</translation>
+    </message>
+</context>
+<context>
     <name>RecordsView</name>
     <message>
         <source>Records</source>
@@ -544,6 +563,25 @@ Its translations are model-translated.</source>
     <message>
         <source>Settings</source>
         <translation>الإعدادات</translation>
+    </message>
+</context>
+<context>
+    <name>SketchSizeDialog</name>
+    <message>
+        <source>Size and mines</source>
+        <translation>الحجم والألغام</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>الع&amp;رض:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>الارت&amp;فاع:</translation>
+    </message>
+    <message>
+        <source>&amp;Mines on the whole board:</source>
+        <translation>الأل&amp;غام في اللوحة كلها:</translation>
     </message>
 </context>
 <context>
@@ -2015,6 +2053,26 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Give the next step, and the reason for it.</source>
         <translation>عرض الخطوة التالية وسببها.</translation>
     </message>
+    <message>
+        <source>%1: safe %2%, wins %3%</source>
+        <translation>%1: آمنة %2%، تفوز %3%</translation>
+    </message>
+    <message>
+        <source>tied with the best</source>
+        <translation>متعادلة مع الأفضل</translation>
+    </message>
+    <message>
+        <source>teaches nothing</source>
+        <translation>لا تكشف شيئًا</translation>
+    </message>
+    <message>
+        <source>Also list the moves worth weighing, by their chance of winning.</source>
+        <translation>اعرض أيضًا النقلات الجديرة بالموازنة، حسب فرصة فوزها.</translation>
+    </message>
+    <message>
+        <source>How many layouts to play out where that chance is not exact. The default is 400.</source>
+        <translation>عدد التوزيعات التي تُلعب حتى النهاية حين لا تكون الفرصة دقيقة. الافتراضي 400.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::Autoplay</name>
@@ -2366,6 +2424,152 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::AnalyseNotices</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>جارٍ التفكير…</translation>
+    </message>
+    <message>
+        <source>No layout fits this</source>
+        <translation>لا توزيع يناسب هذا</translation>
+    </message>
+    <message>
+        <source>The count of mines does not fit the numbers. Mend one or the other.</source>
+        <translation>عدد الألغام لا يناسب الأرقام. صحّح أحدهما.</translation>
+    </message>
+    <message>
+        <source>The marked numbers cannot all be right.</source>
+        <translation>لا يمكن أن تصح الأرقام المعلَّمة كلها.</translation>
+    </message>
+    <message>
+        <source>Size and mines…</source>
+        <translation>الحجم والألغام…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Draw a board, or paste one.</source>
+        <translation>ارسم لوحة أو الصق واحدة.</translation>
+    </message>
+    <message>
+        <source>Point at a tile and press its number, F for a flag, or Delete to cover it. Or paint with the buttons below.</source>
+        <translation>أشر إلى خانة واضغط رقمها، أو F لعلم، أو Delete لإغلاقها. أو ارسم بالأزرار في الأسفل.</translation>
+    </message>
+    <message>
+        <source>Safe tiles: %L1</source>
+        <translation>الخانات الآمنة: %L1</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>لماذا؟</translation>
+    </message>
+    <message>
+        <source>The board is cleared.</source>
+        <translation>اكتملت اللوحة.</translation>
+    </message>
+    <message>
+        <source>No tile is safe</source>
+        <translation>لا خانة آمنة</translation>
+    </message>
+    <message>
+        <source>No safe tile was found</source>
+        <translation>لم يُعثر على خانة آمنة</translation>
+    </message>
+    <message>
+        <source>This position is too tangled to weigh its moves.</source>
+        <translation>هذه الوضعية أعقد من أن تُوازَن نقلاتها.</translation>
+    </message>
+    <message>
+        <source>The exact chance of winning the whole game:</source>
+        <translation>الفرصة الدقيقة للفوز باللعبة كلها:</translation>
+    </message>
+    <message>
+        <source>The chance of winning, from games played out:</source>
+        <translation>فرصة الفوز، من ألعاب لُعبت حتى النهاية:</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>الأفضل</translation>
+    </message>
+    <message>
+        <source>Teaches nothing</source>
+        <translation>لا تكشف شيئًا</translation>
+    </message>
+    <message>
+        <source>No guess is needed</source>
+        <translation>لا حاجة إلى تخمين</translation>
+    </message>
+    <message>
+        <source>It needs a guess</source>
+        <translation>تحتاج إلى تخمين</translation>
+    </message>
+    <message>
+        <source>No way without a guess was found</source>
+        <translation>لم يُعثر على طريق بلا تخمين</translation>
+    </message>
+    <message>
+        <source>Logic clears it from the ringed tile.</source>
+        <translation>يحلها المنطق بدءًا من الخانة المطوَّقة.</translation>
+    </message>
+    <message>
+        <source>From the ringed tile, logic runs out at the lit ones.</source>
+        <translation>بدءًا من الخانة المطوَّقة، ينفد المنطق عند الخانات المضاءة.</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>العب هذه اللوحة</translation>
+    </message>
+    <message>
+        <source>Logic grade</source>
+        <translation>درجة المنطق</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnalysePage</name>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>تعذّر فتح اللوحة</translation>
+    </message>
+    <message>
+        <source>The editor takes boards of up to %1×%1. Open this one under Play.</source>
+        <translation>يقبل المحرر لوحات حتى %1×%1. افتح هذه في «العب».</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>تم النسخ</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>من يلصقه يحصل على هذه اللوحة.</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>الأعلام المتبقية</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>الألغام</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>وضعية</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>توزيع</translation>
+    </message>
+    <message>
+        <source>Size and mines…</source>
+        <translation>الحجم والألغام…</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::AnyFileText</name>
     <message>
         <source>A board or replay may take up to %1 MiB.</source>
@@ -2400,6 +2604,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The board mixes a layout’s mines (*) with a position’s numbers or flags.</source>
         <translation>تخلط اللوحة بين ألغام توزيع (*) وأرقام وضعية أو أعلامها.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardLinkText</name>
+    <message>
+        <source>The link is mistyped or incomplete: its mines do not fit its size.</source>
+        <translation>الرابط خاطئ أو ناقص: ألغامه لا تناسب حجمه.</translation>
+    </message>
+    <message>
+        <source>This ID holds only a seed. Dig a tile in that game, and then copy the ID under Game → Specific.</source>
+        <translation>هذا المعرّف لا يحوي إلا بذرة. افتح خانة في تلك اللعبة، ثم انسخ المعرّف من Game → Specific.</translation>
     </message>
 </context>
 <context>
@@ -2521,6 +2736,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Cannot export</source>
         <translation>تعذّر التصدير</translation>
     </message>
+    <message>
+        <source>Position (%1)</source>
+        <translation>وضعية (%1)</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::BoardTab</name>
@@ -2623,6 +2842,29 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::BrushBar</name>
+    <message>
+        <source>Covered</source>
+        <translation>مغلقة</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>عليها علم</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>لغم</translation>
+    </message>
+    <message>
+        <source>No mine</source>
+        <translation>بلا لغم</translation>
+    </message>
+    <message>
+        <source>First dig</source>
+        <translation>النقرة الأولى</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::ByteReader</name>
     <message>
         <source>%1, byte %2: %3</source>
@@ -2638,6 +2880,21 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The challenge is damaged or incomplete. Ask for it again.</source>
         <translation>التحدي تالف أو ناقص. اطلب إرساله من جديد.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ChoiceWords</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>With it you would win %1 of such games. No move was found to win more, so the rest is luck.</source>
+        <translation>بها تفوز في %1 من مثل هذه الألعاب. لم يُعثر على نقلة تفوز أكثر، فالباقي حظ.</translation>
+    </message>
+    <message>
+        <source>With it you would win %1 of such games, and with the best move %2.</source>
+        <translation>بها تفوز في %1 من مثل هذه الألعاب، وبأفضل نقلة في %2.</translation>
     </message>
 </context>
 <context>
@@ -3945,6 +4202,26 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Copy the &amp;daily result</source>
         <translation>نسخ نتي&amp;جة اليوم</translation>
     </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Analyse this position</source>
+        <translation>حلّل هذه الوضعية</translation>
+    </message>
+    <message>
+        <source>Play the board from Analyse</source>
+        <translation>العب لوحة «حلّل»</translation>
+    </message>
+    <message>
+        <source>Copy the board as a picture</source>
+        <translation>انسخ اللوحة صورةً</translation>
+    </message>
+    <message>
+        <source>Picture copied</source>
+        <translation>نُسخت الصورة</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -4645,6 +4922,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Long think</source>
         <translation>تفكير طويل</translation>
     </message>
+    <message>
+        <source>The board from Analyse</source>
+        <translation>لوحة «حلّل»</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesRecordsSpec</name>
@@ -4740,6 +5021,13 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Not cleared yet</source>
         <translation>لم تُكمل بعد</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PositionText</name>
+    <message>
+        <source>This is a layout, which shows its mines. Only a position can be analysed.</source>
+        <translation>هذا توزيع يُظهر ألغامه. لا تُحلَّل إلا الوضعية.</translation>
     </message>
 </context>
 <context>
@@ -5062,6 +5350,25 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::ReadingDialog</name>
+    <message>
+        <source>This position does not say how many mines there are. Count the flagged ones too.</source>
+        <translation>لا تذكر هذه الوضعية عدد الألغام. احسب ما عليه أعلام أيضًا.</translation>
+    </message>
+    <message>
+        <source>This text can be read in more than one way. Which is right?</source>
+        <translation>يمكن قراءة هذا النص بأكثر من طريقة. أيها الصحيح؟</translation>
+    </message>
+    <message>
+        <source>The position, to analyse</source>
+        <translation>الوضعية، للتحليل</translation>
+    </message>
+    <message>
+        <source>The layout, to play</source>
+        <translation>التوزيع، للعب</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::RushActivity</name>
     <message>
         <source>Seconds left</source>
@@ -5141,6 +5448,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>--start takes X,Y, such as 0,0, not “%1”.</source>
         <translation>يقبل ‎--start‎ الصيغة X,Y، مثل ‎0,0‎‏، وليس «‎%1‎».</translation>
+    </message>
+    <message>
+        <source>The count of mines, for a position that does not give it.</source>
+        <translation>عدد الألغام، لوضعية لا تذكره.</translation>
     </message>
 </context>
 <context>
@@ -5238,6 +5549,29 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SymbolGridText</name>
+    <message>
+        <source>The rows differ in length: row 1 has %1, and row %2 has %3.</source>
+        <translation>الصفوف مختلفة الطول: في الصف الأول %1، وفي الصف %2 يوجد %3.</translation>
+    </message>
+    <message>
+        <source>The rows make a board of %1×%2, but the header gives %3×%4.</source>
+        <translation>تشكّل الصفوف لوحة %1×%2، لكن الترويسة تذكر %3×%4.</translation>
+    </message>
+    <message>
+        <source>There is more than one board here.</source>
+        <translation>هنا أكثر من لوحة.</translation>
+    </message>
+    <message>
+        <source>Words stand between the rows of the board.</source>
+        <translation>توجد كلمات بين صفوف اللوحة.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a row, but has too many kinds of symbols.</source>
+        <translation>يبدو «%1» صفًا، لكن أنواع رموزه كثيرة جدًا.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::TrainHome</name>
     <message>
         <source>Practise “%1”</source>
@@ -5331,6 +5665,57 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Waiting: %L1</source>
         <translation>في الانتظار: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::TypedBoard</name>
+    <message>
+        <source>These cannot all stand for a covered tile: %1</source>
+        <translation>لا يمكن أن تدل هذه كلها على خانة مغلقة: %1</translation>
+    </message>
+    <message>
+        <source>The position does not say how many mines there are. Give that with --mines.</source>
+        <translation>لا تذكر الوضعية عدد الألغام. حدّده بالخيار --mines.</translation>
+    </message>
+    <message>
+        <source>The rules allow more than one reading: %1</source>
+        <translation>تسمح القواعد بأكثر من قراءة: %1</translation>
+    </message>
+    <message>
+        <source>a blank</source>
+        <translation>فراغ</translation>
+    </message>
+    <message>
+        <source>It is not clear which symbol stands for a mine.</source>
+        <translation>ليس واضحًا أي رمز يدل على لغم.</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 seem to stand for a covered tile.</source>
+        <translation>يبدو أن %1 و%2 كليهما يدلان على خانة مغلقة.</translation>
+    </message>
+    <message>
+        <source>The number at %1 does not match the mines around it.</source>
+        <translation>الرقم في %1 لا يطابق الألغام حوله.</translation>
+    </message>
+    <message>
+        <source>%1 is a zero</source>
+        <translation>%1 صفر</translation>
+    </message>
+    <message>
+        <source>%1 is a mine</source>
+        <translation>%1 لغم</translation>
+    </message>
+    <message>
+        <source>There are more mines than tiles.</source>
+        <translation>الألغام أكثر من الخانات.</translation>
+    </message>
+    <message>
+        <source>A number has fewer covered tiles around it than it shows.</source>
+        <translation>حول أحد الأرقام خانات مغلقة أقل مما يُظهر.</translation>
+    </message>
+    <message>
+        <source>%1 is covered</source>
+        <translation>%1 خانة مغلقة</translation>
     </message>
 </context>
 <context>

@@ -382,6 +382,25 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
+    <name>ReadingDialog</name>
+    <message>
+        <source>Open a board</source>
+        <translation>Brett öffnen</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lesart</translation>
+    </message>
+    <message>
+        <source>The board as it was read</source>
+        <translation>Das Brett, wie es gelesen wurde</translation>
+    </message>
+    <message>
+        <source>&amp;Mines on the whole board:</source>
+        <translation>&amp;Minen auf dem ganzen Brett:</translation>
+    </message>
+</context>
+<context>
     <name>RecordsView</name>
     <message>
         <source>Records</source>
@@ -544,6 +563,25 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
+    </message>
+</context>
+<context>
+    <name>SketchSizeDialog</name>
+    <message>
+        <source>Size and mines</source>
+        <translation>Größe und Minen</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>B&amp;reite:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Höhe:</translation>
+    </message>
+    <message>
+        <source>&amp;Mines on the whole board:</source>
+        <translation>&amp;Minen auf dem ganzen Brett:</translation>
     </message>
 </context>
 <context>
@@ -2007,6 +2045,26 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <source>Give the next step, and the reason for it.</source>
         <translation>Den nächsten Schritt samt Begründung angeben.</translation>
     </message>
+    <message>
+        <source>%1: safe %2%, wins %3%</source>
+        <translation>%1: sicher %2 %, gewinnt %3 %</translation>
+    </message>
+    <message>
+        <source>tied with the best</source>
+        <translation>gleichauf mit dem besten</translation>
+    </message>
+    <message>
+        <source>teaches nothing</source>
+        <translation>verrät nichts</translation>
+    </message>
+    <message>
+        <source>Also list the moves worth weighing, by their chance of winning.</source>
+        <translation>Auch die Züge auflisten, die in Frage kommen, nach ihrer Gewinnchance.</translation>
+    </message>
+    <message>
+        <source>How many layouts to play out where that chance is not exact. The default is 400.</source>
+        <translation>Wie viele Minenpläne ausgespielt werden, wo diese Chance nicht exakt ist. Standard ist 400.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::Autoplay</name>
@@ -2066,7 +2124,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Layouts or a replay, or - for standard input.</source>
-        <translation>Minenbelegungen oder ein Replay, oder - für die Standardeingabe.</translation>
+        <translation>Minenpläne oder ein Replay, oder - für die Standardeingabe.</translation>
     </message>
 </context>
 <context>
@@ -2358,6 +2416,152 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
 </context>
 <context>
+    <name>surefoot::mines::AnalyseNotices</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Denke nach…</translation>
+    </message>
+    <message>
+        <source>No layout fits this</source>
+        <translation>Dazu passt kein Minenplan</translation>
+    </message>
+    <message>
+        <source>The count of mines does not fit the numbers. Mend one or the other.</source>
+        <translation>Die Minenzahl passt nicht zu den Zahlen. Ändere das eine oder das andere.</translation>
+    </message>
+    <message>
+        <source>The marked numbers cannot all be right.</source>
+        <translation>Die markierten Zahlen können nicht alle stimmen.</translation>
+    </message>
+    <message>
+        <source>Size and mines…</source>
+        <translation>Größe und Minen…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Draw a board, or paste one.</source>
+        <translation>Zeichne ein Brett oder füge eines ein.</translation>
+    </message>
+    <message>
+        <source>Point at a tile and press its number, F for a flag, or Delete to cover it. Or paint with the buttons below.</source>
+        <translation>Zeige auf ein Feld und drücke seine Zahl, F für eine Flagge oder Entf zum Verdecken. Oder male mit den Knöpfen unten.</translation>
+    </message>
+    <message>
+        <source>Safe tiles: %L1</source>
+        <translation>Sichere Felder: %L1</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>The board is cleared.</source>
+        <translation>Das Brett ist geräumt.</translation>
+    </message>
+    <message>
+        <source>No tile is safe</source>
+        <translation>Kein Feld ist sicher</translation>
+    </message>
+    <message>
+        <source>No safe tile was found</source>
+        <translation>Kein sicheres Feld gefunden</translation>
+    </message>
+    <message>
+        <source>This position is too tangled to weigh its moves.</source>
+        <translation>Diese Stellung ist zu verwickelt, um ihre Züge abzuwägen.</translation>
+    </message>
+    <message>
+        <source>The exact chance of winning the whole game:</source>
+        <translation>Die exakte Chance, das ganze Spiel zu gewinnen:</translation>
+    </message>
+    <message>
+        <source>The chance of winning, from games played out:</source>
+        <translation>Die Gewinnchance, aus ausgespielten Partien:</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Gleichauf</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Bestwert</translation>
+    </message>
+    <message>
+        <source>Teaches nothing</source>
+        <translation>Verrät nichts</translation>
+    </message>
+    <message>
+        <source>No guess is needed</source>
+        <translation>Kein Raten nötig</translation>
+    </message>
+    <message>
+        <source>It needs a guess</source>
+        <translation>Hier muss geraten werden</translation>
+    </message>
+    <message>
+        <source>No way without a guess was found</source>
+        <translation>Kein Weg ohne Raten gefunden</translation>
+    </message>
+    <message>
+        <source>Logic clears it from the ringed tile.</source>
+        <translation>Vom umringten Feld aus räumt Logik das Brett.</translation>
+    </message>
+    <message>
+        <source>From the ringed tile, logic runs out at the lit ones.</source>
+        <translation>Vom umringten Feld aus endet die Logik an den hellen Feldern.</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>Brett spielen</translation>
+    </message>
+    <message>
+        <source>Logic grade</source>
+        <translation>Logikstufe</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnalysePage</name>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>Brett lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>The editor takes boards of up to %1×%1. Open this one under Play.</source>
+        <translation>Der Editor nimmt Bretter bis %1×%1. Öffne dieses unter Spielen.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>Wer ihn einfügt, bekommt dieses Brett.</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Übrige Flaggen</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Minen</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Stellung</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Minenplan</translation>
+    </message>
+    <message>
+        <source>Size and mines…</source>
+        <translation>Größe und Minen…</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::AnyFileText</name>
     <message>
         <source>A board or replay may take up to %1 MiB.</source>
@@ -2392,6 +2596,17 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>The board mixes a layout’s mines (*) with a position’s numbers or flags.</source>
         <translation>Das Brett mischt Minen (*) eines Minenplans mit Zahlen oder Flaggen einer Stellung.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardLinkText</name>
+    <message>
+        <source>The link is mistyped or incomplete: its mines do not fit its size.</source>
+        <translation>Der Link ist vertippt oder unvollständig: Seine Minen passen nicht zu seiner Größe.</translation>
+    </message>
+    <message>
+        <source>This ID holds only a seed. Dig a tile in that game, and then copy the ID under Game → Specific.</source>
+        <translation>Diese ID enthält nur einen Seed. Decke in jenem Spiel ein Feld auf und kopiere dann die ID unter Game → Specific.</translation>
     </message>
 </context>
 <context>
@@ -2509,6 +2724,10 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <source>Cannot export</source>
         <translation>Export nicht möglich</translation>
     </message>
+    <message>
+        <source>Position (%1)</source>
+        <translation>Stellung (%1)</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::BoardTab</name>
@@ -2587,6 +2806,29 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
 </context>
 <context>
+    <name>surefoot::mines::BrushBar</name>
+    <message>
+        <source>Covered</source>
+        <translation>Verdeckt</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>Mit Flagge</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mine</translation>
+    </message>
+    <message>
+        <source>No mine</source>
+        <translation>Keine Mine</translation>
+    </message>
+    <message>
+        <source>First dig</source>
+        <translation>Erster Klick</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::ByteReader</name>
     <message>
         <source>%1, byte %2: %3</source>
@@ -2602,6 +2844,21 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>The challenge is damaged or incomplete. Ask for it again.</source>
         <translation>Die Herausforderung ist beschädigt oder unvollständig. Lass sie dir noch einmal schicken.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ChoiceWords</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>With it you would win %1 of such games. No move was found to win more, so the rest is luck.</source>
+        <translation>Damit würdest du %1 solcher Spiele gewinnen. Es wurde kein Zug gefunden, der öfter gewinnt; der Rest ist Glück.</translation>
+    </message>
+    <message>
+        <source>With it you would win %1 of such games, and with the best move %2.</source>
+        <translation>Damit würdest du %1 solcher Spiele gewinnen, mit dem besten Zug %2.</translation>
     </message>
 </context>
 <context>
@@ -3881,6 +4138,26 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <source>Copy the &amp;daily result</source>
         <translation>&amp;Tagesergebnis kopieren</translation>
     </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Analyse this position</source>
+        <translation>Diese Stellung analysieren</translation>
+    </message>
+    <message>
+        <source>Play the board from Analyse</source>
+        <translation>Das Brett aus der Analyse spielen</translation>
+    </message>
+    <message>
+        <source>Copy the board as a picture</source>
+        <translation>Brett als Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Picture copied</source>
+        <translation>Bild kopiert</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -4553,6 +4830,10 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <source>Long think</source>
         <translation>Lange überlegt</translation>
     </message>
+    <message>
+        <source>The board from Analyse</source>
+        <translation>Das Brett aus der Analyse</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesRecordsSpec</name>
@@ -4644,6 +4925,13 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Not cleared yet</source>
         <translation>Noch nicht gelöst</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PositionText</name>
+    <message>
+        <source>This is a layout, which shows its mines. Only a position can be analysed.</source>
+        <translation>Das ist ein Minenplan, der seine Minen zeigt. Analysieren lässt sich nur eine Stellung.</translation>
     </message>
 </context>
 <context>
@@ -4898,6 +5186,25 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
 </context>
 <context>
+    <name>surefoot::mines::ReadingDialog</name>
+    <message>
+        <source>This position does not say how many mines there are. Count the flagged ones too.</source>
+        <translation>Diese Stellung sagt nicht, wie viele Minen es gibt. Zähle die mit Flagge mit.</translation>
+    </message>
+    <message>
+        <source>This text can be read in more than one way. Which is right?</source>
+        <translation>Dieser Text lässt sich auf mehrere Arten lesen. Welche stimmt?</translation>
+    </message>
+    <message>
+        <source>The position, to analyse</source>
+        <translation>Die Stellung, zum Analysieren</translation>
+    </message>
+    <message>
+        <source>The layout, to play</source>
+        <translation>Der Minenplan, zum Spielen</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::RushActivity</name>
     <message>
         <source>Seconds left</source>
@@ -4977,6 +5284,10 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>--start takes X,Y, such as 0,0, not “%1”.</source>
         <translation>--start erwartet X,Y, etwa 0,0, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The count of mines, for a position that does not give it.</source>
+        <translation>Die Minenzahl für eine Stellung, die sie nicht angibt.</translation>
     </message>
 </context>
 <context>
@@ -5074,6 +5385,29 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SymbolGridText</name>
+    <message>
+        <source>The rows differ in length: row 1 has %1, and row %2 has %3.</source>
+        <translation>Die Zeilen sind verschieden lang: Zeile 1 hat %1, Zeile %2 hat %3.</translation>
+    </message>
+    <message>
+        <source>The rows make a board of %1×%2, but the header gives %3×%4.</source>
+        <translation>Die Zeilen ergeben ein Brett von %1×%2, aber die Kopfzeile nennt %3×%4.</translation>
+    </message>
+    <message>
+        <source>There is more than one board here.</source>
+        <translation>Hier steht mehr als ein Brett.</translation>
+    </message>
+    <message>
+        <source>Words stand between the rows of the board.</source>
+        <translation>Zwischen den Zeilen des Bretts stehen Wörter.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a row, but has too many kinds of symbols.</source>
+        <translation>„%1“ sieht wie eine Zeile aus, hat aber zu viele verschiedene Zeichen.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::TrainHome</name>
     <message>
         <source>Practise “%1”</source>
@@ -5167,6 +5501,57 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Waiting: %L1</source>
         <translation>Es warten: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::TypedBoard</name>
+    <message>
+        <source>These cannot all stand for a covered tile: %1</source>
+        <translation>Diese können nicht alle für ein verdecktes Feld stehen: %1</translation>
+    </message>
+    <message>
+        <source>The position does not say how many mines there are. Give that with --mines.</source>
+        <translation>Die Stellung sagt nicht, wie viele Minen es gibt. Gib das mit --mines an.</translation>
+    </message>
+    <message>
+        <source>The rules allow more than one reading: %1</source>
+        <translation>Die Regeln lassen mehrere Lesarten zu: %1</translation>
+    </message>
+    <message>
+        <source>a blank</source>
+        <translation>ein Leerzeichen</translation>
+    </message>
+    <message>
+        <source>It is not clear which symbol stands for a mine.</source>
+        <translation>Es ist unklar, welches Zeichen für eine Mine steht.</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 seem to stand for a covered tile.</source>
+        <translation>Sowohl %1 als auch %2 scheinen für ein verdecktes Feld zu stehen.</translation>
+    </message>
+    <message>
+        <source>The number at %1 does not match the mines around it.</source>
+        <translation>Die Zahl bei %1 passt nicht zu den Minen um sie herum.</translation>
+    </message>
+    <message>
+        <source>%1 is a zero</source>
+        <translation>%1 ist eine Null</translation>
+    </message>
+    <message>
+        <source>%1 is a mine</source>
+        <translation>%1 ist eine Mine</translation>
+    </message>
+    <message>
+        <source>There are more mines than tiles.</source>
+        <translation>Es gibt mehr Minen als Felder.</translation>
+    </message>
+    <message>
+        <source>A number has fewer covered tiles around it than it shows.</source>
+        <translation>Eine Zahl hat weniger verdeckte Nachbarn, als sie anzeigt.</translation>
+    </message>
+    <message>
+        <source>%1 is covered</source>
+        <translation>%1 ist verdeckt</translation>
     </message>
 </context>
 <context>

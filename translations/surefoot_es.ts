@@ -382,6 +382,25 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
 </context>
 <context>
+    <name>ReadingDialog</name>
+    <message>
+        <source>Open a board</source>
+        <translation>Abrir un tablero</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lectura</translation>
+    </message>
+    <message>
+        <source>The board as it was read</source>
+        <translation>El tablero tal como se leyó</translation>
+    </message>
+    <message>
+        <source>&amp;Mines on the whole board:</source>
+        <translation>&amp;Minas en todo el tablero:</translation>
+    </message>
+</context>
+<context>
     <name>RecordsView</name>
     <message>
         <source>Records</source>
@@ -544,6 +563,25 @@ Sus traducciones son obra de un modelo de IA.</translation>
     <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
+    </message>
+</context>
+<context>
+    <name>SketchSizeDialog</name>
+    <message>
+        <source>Size and mines</source>
+        <translation>Tamaño y minas</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>A&amp;ncho:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Alto:</translation>
+    </message>
+    <message>
+        <source>&amp;Mines on the whole board:</source>
+        <translation>&amp;Minas en todo el tablero:</translation>
     </message>
 </context>
 <context>
@@ -2007,6 +2045,26 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <source>Give the next step, and the reason for it.</source>
         <translation>Da el siguiente paso y su motivo.</translation>
     </message>
+    <message>
+        <source>%1: safe %2%, wins %3%</source>
+        <translation>%1: segura %2 %, gana %3 %</translation>
+    </message>
+    <message>
+        <source>tied with the best</source>
+        <translation>empatada con la mejor</translation>
+    </message>
+    <message>
+        <source>teaches nothing</source>
+        <translation>no enseña nada</translation>
+    </message>
+    <message>
+        <source>Also list the moves worth weighing, by their chance of winning.</source>
+        <translation>Lista también las jugadas que merecen sopesarse, según su probabilidad de ganar.</translation>
+    </message>
+    <message>
+        <source>How many layouts to play out where that chance is not exact. The default is 400.</source>
+        <translation>Cuántos mapas jugar hasta el final cuando esa probabilidad no es exacta. Por defecto, 400.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::Autoplay</name>
@@ -2066,7 +2124,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Layouts or a replay, or - for standard input.</source>
-        <translation>Disposiciones o una repetición, o - para la entrada estándar.</translation>
+        <translation>Mapas o una repetición, o - para la entrada estándar.</translation>
     </message>
 </context>
 <context>
@@ -2358,6 +2416,152 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
 </context>
 <context>
+    <name>surefoot::mines::AnalyseNotices</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>No layout fits this</source>
+        <translation>Ningún mapa encaja con esto</translation>
+    </message>
+    <message>
+        <source>The count of mines does not fit the numbers. Mend one or the other.</source>
+        <translation>El total de minas no encaja con los números. Corrige una cosa o la otra.</translation>
+    </message>
+    <message>
+        <source>The marked numbers cannot all be right.</source>
+        <translation>Los números marcados no pueden ser todos correctos.</translation>
+    </message>
+    <message>
+        <source>Size and mines…</source>
+        <translation>Tamaño y minas…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Draw a board, or paste one.</source>
+        <translation>Dibuja un tablero o pega uno.</translation>
+    </message>
+    <message>
+        <source>Point at a tile and press its number, F for a flag, or Delete to cover it. Or paint with the buttons below.</source>
+        <translation>Señala una casilla y pulsa su número, F para una bandera o Supr para cerrarla. O pinta con los botones de abajo.</translation>
+    </message>
+    <message>
+        <source>Safe tiles: %L1</source>
+        <translation>Casillas seguras: %L1</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>¿Por qué?</translation>
+    </message>
+    <message>
+        <source>The board is cleared.</source>
+        <translation>El tablero está despejado.</translation>
+    </message>
+    <message>
+        <source>No tile is safe</source>
+        <translation>Ninguna casilla es segura</translation>
+    </message>
+    <message>
+        <source>No safe tile was found</source>
+        <translation>No se encontró ninguna casilla segura</translation>
+    </message>
+    <message>
+        <source>This position is too tangled to weigh its moves.</source>
+        <translation>Esta posición es demasiado enrevesada para sopesar sus jugadas.</translation>
+    </message>
+    <message>
+        <source>The exact chance of winning the whole game:</source>
+        <translation>La probabilidad exacta de ganar toda la partida:</translation>
+    </message>
+    <message>
+        <source>The chance of winning, from games played out:</source>
+        <translation>La probabilidad de ganar, según partidas simuladas:</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>Teaches nothing</source>
+        <translation>No enseña nada</translation>
+    </message>
+    <message>
+        <source>No guess is needed</source>
+        <translation>No hace falta adivinar</translation>
+    </message>
+    <message>
+        <source>It needs a guess</source>
+        <translation>Obliga a adivinar</translation>
+    </message>
+    <message>
+        <source>No way without a guess was found</source>
+        <translation>No se encontró un camino sin adivinar</translation>
+    </message>
+    <message>
+        <source>Logic clears it from the ringed tile.</source>
+        <translation>La lógica lo despeja desde la casilla del anillo.</translation>
+    </message>
+    <message>
+        <source>From the ringed tile, logic runs out at the lit ones.</source>
+        <translation>Desde la casilla del anillo, la lógica se agota en las iluminadas.</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>Jugar este tablero</translation>
+    </message>
+    <message>
+        <source>Logic grade</source>
+        <translation>Nivel de lógica</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnalysePage</name>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>No se puede abrir el tablero</translation>
+    </message>
+    <message>
+        <source>The editor takes boards of up to %1×%1. Open this one under Play.</source>
+        <translation>El editor admite tableros de hasta %1×%1. Abre este en Jugar.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>Quien lo pegue tendrá este tablero.</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Banderas restantes</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Minas</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Size and mines…</source>
+        <translation>Tamaño y minas…</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::AnyFileText</name>
     <message>
         <source>A board or replay may take up to %1 MiB.</source>
@@ -2392,6 +2596,17 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>The board mixes a layout’s mines (*) with a position’s numbers or flags.</source>
         <translation>El tablero mezcla las minas (*) de un mapa con los números o banderas de una posición.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardLinkText</name>
+    <message>
+        <source>The link is mistyped or incomplete: its mines do not fit its size.</source>
+        <translation>El enlace está mal escrito o incompleto: sus minas no encajan con su tamaño.</translation>
+    </message>
+    <message>
+        <source>This ID holds only a seed. Dig a tile in that game, and then copy the ID under Game → Specific.</source>
+        <translation>Este ID solo contiene una semilla. Abre una casilla en ese juego y copia después el ID de Game → Specific.</translation>
     </message>
 </context>
 <context>
@@ -2509,6 +2724,10 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <source>Cannot export</source>
         <translation>No se puede exportar</translation>
     </message>
+    <message>
+        <source>Position (%1)</source>
+        <translation>Posición (%1)</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::BoardTab</name>
@@ -2587,6 +2806,29 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
 </context>
 <context>
+    <name>surefoot::mines::BrushBar</name>
+    <message>
+        <source>Covered</source>
+        <translation>Cerrada</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>Con bandera</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mina</translation>
+    </message>
+    <message>
+        <source>No mine</source>
+        <translation>Sin mina</translation>
+    </message>
+    <message>
+        <source>First dig</source>
+        <translation>Primer clic</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::ByteReader</name>
     <message>
         <source>%1, byte %2: %3</source>
@@ -2602,6 +2844,21 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>The challenge is damaged or incomplete. Ask for it again.</source>
         <translation>El reto está dañado o incompleto. Pide que te lo envíen de nuevo.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ChoiceWords</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>With it you would win %1 of such games. No move was found to win more, so the rest is luck.</source>
+        <translation>Con ella ganarías el %1 de estas partidas. No se encontró ninguna jugada que gane más, así que el resto es suerte.</translation>
+    </message>
+    <message>
+        <source>With it you would win %1 of such games, and with the best move %2.</source>
+        <translation>Con ella ganarías el %1 de estas partidas, y con la mejor jugada, el %2.</translation>
     </message>
 </context>
 <context>
@@ -3881,6 +4138,26 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <source>Copy the &amp;daily result</source>
         <translation>Copiar el resultado &amp;del día</translation>
     </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Analyse this position</source>
+        <translation>Analizar esta posición</translation>
+    </message>
+    <message>
+        <source>Play the board from Analyse</source>
+        <translation>Jugar el tablero de Analizar</translation>
+    </message>
+    <message>
+        <source>Copy the board as a picture</source>
+        <translation>Copiar el tablero como imagen</translation>
+    </message>
+    <message>
+        <source>Picture copied</source>
+        <translation>Imagen copiada</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -4553,6 +4830,10 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <source>Long think</source>
         <translation>Reflexión larga</translation>
     </message>
+    <message>
+        <source>The board from Analyse</source>
+        <translation>El tablero de Analizar</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesRecordsSpec</name>
@@ -4644,6 +4925,13 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Not cleared yet</source>
         <translation>Aún sin despejar</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PositionText</name>
+    <message>
+        <source>This is a layout, which shows its mines. Only a position can be analysed.</source>
+        <translation>Esto es un mapa, que muestra sus minas. Solo se puede analizar una posición.</translation>
     </message>
 </context>
 <context>
@@ -4898,6 +5186,25 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
 </context>
 <context>
+    <name>surefoot::mines::ReadingDialog</name>
+    <message>
+        <source>This position does not say how many mines there are. Count the flagged ones too.</source>
+        <translation>Esta posición no dice cuántas minas hay. Cuenta también las que tienen bandera.</translation>
+    </message>
+    <message>
+        <source>This text can be read in more than one way. Which is right?</source>
+        <translation>Este texto se puede leer de más de una forma. ¿Cuál es la correcta?</translation>
+    </message>
+    <message>
+        <source>The position, to analyse</source>
+        <translation>La posición, para analizarla</translation>
+    </message>
+    <message>
+        <source>The layout, to play</source>
+        <translation>El mapa, para jugarlo</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::RushActivity</name>
     <message>
         <source>Seconds left</source>
@@ -4977,6 +5284,10 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>--start takes X,Y, such as 0,0, not “%1”.</source>
         <translation>--start admite X,Y, como 0,0, no “%1”.</translation>
+    </message>
+    <message>
+        <source>The count of mines, for a position that does not give it.</source>
+        <translation>El total de minas, para una posición que no lo indica.</translation>
     </message>
 </context>
 <context>
@@ -5074,6 +5385,29 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SymbolGridText</name>
+    <message>
+        <source>The rows differ in length: row 1 has %1, and row %2 has %3.</source>
+        <translation>Las filas no miden lo mismo: la fila 1 tiene %1 y la fila %2 tiene %3.</translation>
+    </message>
+    <message>
+        <source>The rows make a board of %1×%2, but the header gives %3×%4.</source>
+        <translation>Las filas forman un tablero de %1×%2, pero la cabecera indica %3×%4.</translation>
+    </message>
+    <message>
+        <source>There is more than one board here.</source>
+        <translation>Aquí hay más de un tablero.</translation>
+    </message>
+    <message>
+        <source>Words stand between the rows of the board.</source>
+        <translation>Hay palabras entre las filas del tablero.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a row, but has too many kinds of symbols.</source>
+        <translation>«%1» parece una fila, pero tiene demasiados símbolos distintos.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::TrainHome</name>
     <message>
         <source>Practise “%1”</source>
@@ -5167,6 +5501,57 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Waiting: %L1</source>
         <translation>Pendientes: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::TypedBoard</name>
+    <message>
+        <source>These cannot all stand for a covered tile: %1</source>
+        <translation>No pueden representar todos una casilla cerrada: %1</translation>
+    </message>
+    <message>
+        <source>The position does not say how many mines there are. Give that with --mines.</source>
+        <translation>La posición no dice cuántas minas hay. Indícalo con --mines.</translation>
+    </message>
+    <message>
+        <source>The rules allow more than one reading: %1</source>
+        <translation>Las reglas permiten más de una lectura: %1</translation>
+    </message>
+    <message>
+        <source>a blank</source>
+        <translation>un espacio</translation>
+    </message>
+    <message>
+        <source>It is not clear which symbol stands for a mine.</source>
+        <translation>No está claro qué símbolo representa una mina.</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 seem to stand for a covered tile.</source>
+        <translation>Tanto %1 como %2 parecen representar una casilla cerrada.</translation>
+    </message>
+    <message>
+        <source>The number at %1 does not match the mines around it.</source>
+        <translation>El número en %1 no coincide con las minas que lo rodean.</translation>
+    </message>
+    <message>
+        <source>%1 is a zero</source>
+        <translation>%1 es un cero</translation>
+    </message>
+    <message>
+        <source>%1 is a mine</source>
+        <translation>%1 es una mina</translation>
+    </message>
+    <message>
+        <source>There are more mines than tiles.</source>
+        <translation>Hay más minas que casillas.</translation>
+    </message>
+    <message>
+        <source>A number has fewer covered tiles around it than it shows.</source>
+        <translation>Un número tiene alrededor menos casillas cerradas de las que indica.</translation>
+    </message>
+    <message>
+        <source>%1 is covered</source>
+        <translation>%1 es una casilla cerrada</translation>
     </message>
 </context>
 <context>

@@ -382,6 +382,25 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
 </context>
 <context>
+    <name>ReadingDialog</name>
+    <message>
+        <source>Open a board</source>
+        <translation>Ouvrir une grille</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>The board as it was read</source>
+        <translation>La grille telle qu’elle a été lue</translation>
+    </message>
+    <message>
+        <source>&amp;Mines on the whole board:</source>
+        <translation>&amp;Mines sur toute la grille :</translation>
+    </message>
+</context>
+<context>
     <name>RecordsView</name>
     <message>
         <source>Records</source>
@@ -544,6 +563,25 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <message>
         <source>Settings</source>
         <translation>Paramètres</translation>
+    </message>
+</context>
+<context>
+    <name>SketchSizeDialog</name>
+    <message>
+        <source>Size and mines</source>
+        <translation>Taille et mines</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Largeur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Hauteur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Mines on the whole board:</source>
+        <translation>&amp;Mines sur toute la grille :</translation>
     </message>
 </context>
 <context>
@@ -2007,6 +2045,26 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Give the next step, and the reason for it.</source>
         <translation>Donner le prochain coup et sa raison.</translation>
     </message>
+    <message>
+        <source>%1: safe %2%, wins %3%</source>
+        <translation>%1 : sûre à %2 %, gagne à %3 %</translation>
+    </message>
+    <message>
+        <source>tied with the best</source>
+        <translation>à égalité avec le meilleur</translation>
+    </message>
+    <message>
+        <source>teaches nothing</source>
+        <translation>n’apprend rien</translation>
+    </message>
+    <message>
+        <source>Also list the moves worth weighing, by their chance of winning.</source>
+        <translation>Liste aussi les coups à envisager, selon leur chance de gagner.</translation>
+    </message>
+    <message>
+        <source>How many layouts to play out where that chance is not exact. The default is 400.</source>
+        <translation>Le nombre de dispositions à jouer jusqu’au bout quand cette chance n’est pas exacte. Par défaut, 400.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::Autoplay</name>
@@ -2358,6 +2416,152 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::AnalyseNotices</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>No layout fits this</source>
+        <translation>Aucune disposition ne convient</translation>
+    </message>
+    <message>
+        <source>The count of mines does not fit the numbers. Mend one or the other.</source>
+        <translation>Le nombre de mines ne s’accorde pas avec les chiffres. Corrigez l’un ou les autres.</translation>
+    </message>
+    <message>
+        <source>The marked numbers cannot all be right.</source>
+        <translation>Les chiffres marqués ne peuvent pas tous être justes.</translation>
+    </message>
+    <message>
+        <source>Size and mines…</source>
+        <translation>Taille et mines…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Draw a board, or paste one.</source>
+        <translation>Dessinez une grille, ou collez-en une.</translation>
+    </message>
+    <message>
+        <source>Point at a tile and press its number, F for a flag, or Delete to cover it. Or paint with the buttons below.</source>
+        <translation>Pointez une case et tapez son chiffre, F pour un drapeau ou Suppr pour la fermer. Ou peignez avec les boutons ci-dessous.</translation>
+    </message>
+    <message>
+        <source>Safe tiles: %L1</source>
+        <translation>Cases sûres : %L1</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The board is cleared.</source>
+        <translation>La grille est déminée.</translation>
+    </message>
+    <message>
+        <source>No tile is safe</source>
+        <translation>Aucune case n’est sûre</translation>
+    </message>
+    <message>
+        <source>No safe tile was found</source>
+        <translation>Aucune case sûre n’a été trouvée</translation>
+    </message>
+    <message>
+        <source>This position is too tangled to weigh its moves.</source>
+        <translation>Cette position est trop enchevêtrée pour en peser les coups.</translation>
+    </message>
+    <message>
+        <source>The exact chance of winning the whole game:</source>
+        <translation>La chance exacte de gagner toute la partie :</translation>
+    </message>
+    <message>
+        <source>The chance of winning, from games played out:</source>
+        <translation>La chance de gagner, d’après des parties simulées :</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>Teaches nothing</source>
+        <translation>N’apprend rien</translation>
+    </message>
+    <message>
+        <source>No guess is needed</source>
+        <translation>Aucun pari n’est nécessaire</translation>
+    </message>
+    <message>
+        <source>It needs a guess</source>
+        <translation>Il faut deviner</translation>
+    </message>
+    <message>
+        <source>No way without a guess was found</source>
+        <translation>Aucun chemin sans deviner n’a été trouvé</translation>
+    </message>
+    <message>
+        <source>Logic clears it from the ringed tile.</source>
+        <translation>La logique la démine depuis la case cerclée.</translation>
+    </message>
+    <message>
+        <source>From the ringed tile, logic runs out at the lit ones.</source>
+        <translation>Depuis la case cerclée, la logique s’arrête aux cases éclairées.</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>Jouer cette grille</translation>
+    </message>
+    <message>
+        <source>Logic grade</source>
+        <translation>Niveau de logique</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnalysePage</name>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>Impossible d’ouvrir la grille</translation>
+    </message>
+    <message>
+        <source>The editor takes boards of up to %1×%1. Open this one under Play.</source>
+        <translation>L’éditeur accepte les grilles jusqu’à %1×%1. Ouvrez celle-ci dans Jouer.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copié</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>Il suffit de le coller pour obtenir cette grille.</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Drapeaux restants</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Mines</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Disposition</translation>
+    </message>
+    <message>
+        <source>Size and mines…</source>
+        <translation>Taille et mines…</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::AnyFileText</name>
     <message>
         <source>A board or replay may take up to %1 MiB.</source>
@@ -2392,6 +2596,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The board mixes a layout’s mines (*) with a position’s numbers or flags.</source>
         <translation>La grille mêle les mines (*) d’une disposition aux chiffres ou drapeaux d’une position.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardLinkText</name>
+    <message>
+        <source>The link is mistyped or incomplete: its mines do not fit its size.</source>
+        <translation>Le lien est erroné ou incomplet : ses mines ne correspondent pas à sa taille.</translation>
+    </message>
+    <message>
+        <source>This ID holds only a seed. Dig a tile in that game, and then copy the ID under Game → Specific.</source>
+        <translation>Cet identifiant ne contient qu’une graine. Ouvrez une case dans ce jeu, puis copiez l’identifiant sous Game → Specific.</translation>
     </message>
 </context>
 <context>
@@ -2509,6 +2724,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Cannot export</source>
         <translation>Export impossible</translation>
     </message>
+    <message>
+        <source>Position (%1)</source>
+        <translation>Position (%1)</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::BoardTab</name>
@@ -2587,6 +2806,29 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::BrushBar</name>
+    <message>
+        <source>Covered</source>
+        <translation>Fermée</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>Avec drapeau</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mine</translation>
+    </message>
+    <message>
+        <source>No mine</source>
+        <translation>Sans mine</translation>
+    </message>
+    <message>
+        <source>First dig</source>
+        <translation>Premier clic</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::ByteReader</name>
     <message>
         <source>%1, byte %2: %3</source>
@@ -2602,6 +2844,21 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The challenge is damaged or incomplete. Ask for it again.</source>
         <translation>Le défi est endommagé ou incomplet. Demandez qu’on vous le renvoie.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ChoiceWords</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>With it you would win %1 of such games. No move was found to win more, so the rest is luck.</source>
+        <translation>Avec ce coup, vous gagneriez %1 de ces parties. Aucun coup trouvé ne gagne plus : le reste est de la chance.</translation>
+    </message>
+    <message>
+        <source>With it you would win %1 of such games, and with the best move %2.</source>
+        <translation>Avec ce coup, vous gagneriez %1 de ces parties, et %2 avec le meilleur.</translation>
     </message>
 </context>
 <context>
@@ -3881,6 +4138,26 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Copy the &amp;daily result</source>
         <translation>Copier le résultat du &amp;jour</translation>
     </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Analyse this position</source>
+        <translation>Analyser cette position</translation>
+    </message>
+    <message>
+        <source>Play the board from Analyse</source>
+        <translation>Jouer la grille d’Analyser</translation>
+    </message>
+    <message>
+        <source>Copy the board as a picture</source>
+        <translation>Copier la grille en image</translation>
+    </message>
+    <message>
+        <source>Picture copied</source>
+        <translation>Image copiée</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -4553,6 +4830,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Long think</source>
         <translation>Longue réflexion</translation>
     </message>
+    <message>
+        <source>The board from Analyse</source>
+        <translation>La grille d’Analyser</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesRecordsSpec</name>
@@ -4644,6 +4925,13 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Not cleared yet</source>
         <translation>Pas encore réussie</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PositionText</name>
+    <message>
+        <source>This is a layout, which shows its mines. Only a position can be analysed.</source>
+        <translation>Ceci est une disposition, qui montre ses mines. Seule une position peut être analysée.</translation>
     </message>
 </context>
 <context>
@@ -4898,6 +5186,25 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::ReadingDialog</name>
+    <message>
+        <source>This position does not say how many mines there are. Count the flagged ones too.</source>
+        <translation>Cette position ne dit pas combien il y a de mines. Comptez aussi celles sous un drapeau.</translation>
+    </message>
+    <message>
+        <source>This text can be read in more than one way. Which is right?</source>
+        <translation>Ce texte se lit de plusieurs façons. Laquelle est la bonne ?</translation>
+    </message>
+    <message>
+        <source>The position, to analyse</source>
+        <translation>La position, à analyser</translation>
+    </message>
+    <message>
+        <source>The layout, to play</source>
+        <translation>La disposition, à jouer</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::RushActivity</name>
     <message>
         <source>Seconds left</source>
@@ -4977,6 +5284,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>--start takes X,Y, such as 0,0, not “%1”.</source>
         <translation>--start attend X,Y, par exemple 0,0, pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The count of mines, for a position that does not give it.</source>
+        <translation>Le nombre de mines, pour une position qui ne le donne pas.</translation>
     </message>
 </context>
 <context>
@@ -5074,6 +5385,29 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SymbolGridText</name>
+    <message>
+        <source>The rows differ in length: row 1 has %1, and row %2 has %3.</source>
+        <translation>Les lignes n’ont pas la même longueur : la ligne 1 en a %1, et la ligne %2 en a %3.</translation>
+    </message>
+    <message>
+        <source>The rows make a board of %1×%2, but the header gives %3×%4.</source>
+        <translation>Les lignes forment une grille de %1×%2, mais l’en-tête indique %3×%4.</translation>
+    </message>
+    <message>
+        <source>There is more than one board here.</source>
+        <translation>Il y a ici plus d’une grille.</translation>
+    </message>
+    <message>
+        <source>Words stand between the rows of the board.</source>
+        <translation>Des mots se trouvent entre les lignes de la grille.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a row, but has too many kinds of symbols.</source>
+        <translation>« %1 » ressemble à une ligne, mais contient trop de symboles différents.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::TrainHome</name>
     <message>
         <source>Practise “%1”</source>
@@ -5167,6 +5501,57 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Waiting: %L1</source>
         <translation>En attente&#xa0;: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::TypedBoard</name>
+    <message>
+        <source>These cannot all stand for a covered tile: %1</source>
+        <translation>Ces symboles ne peuvent pas tous désigner une case fermée : %1</translation>
+    </message>
+    <message>
+        <source>The position does not say how many mines there are. Give that with --mines.</source>
+        <translation>La position ne dit pas combien il y a de mines. Indiquez-le avec --mines.</translation>
+    </message>
+    <message>
+        <source>The rules allow more than one reading: %1</source>
+        <translation>Les règles permettent plusieurs lectures : %1</translation>
+    </message>
+    <message>
+        <source>a blank</source>
+        <translation>un blanc</translation>
+    </message>
+    <message>
+        <source>It is not clear which symbol stands for a mine.</source>
+        <translation>On ne sait pas quel symbole désigne une mine.</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 seem to stand for a covered tile.</source>
+        <translation>%1 et %2 semblent tous deux désigner une case fermée.</translation>
+    </message>
+    <message>
+        <source>The number at %1 does not match the mines around it.</source>
+        <translation>Le chiffre en %1 ne correspond pas aux mines qui l’entourent.</translation>
+    </message>
+    <message>
+        <source>%1 is a zero</source>
+        <translation>%1 est un zéro</translation>
+    </message>
+    <message>
+        <source>%1 is a mine</source>
+        <translation>%1 est une mine</translation>
+    </message>
+    <message>
+        <source>There are more mines than tiles.</source>
+        <translation>Il y a plus de mines que de cases.</translation>
+    </message>
+    <message>
+        <source>A number has fewer covered tiles around it than it shows.</source>
+        <translation>Un chiffre a moins de cases fermées autour de lui qu’il n’en annonce.</translation>
+    </message>
+    <message>
+        <source>%1 is covered</source>
+        <translation>%1 est une case fermée</translation>
     </message>
 </context>
 <context>

@@ -382,6 +382,25 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>ReadingDialog</name>
+    <message>
+        <source>Open a board</source>
+        <translation>盤面を開く</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>読み取り</translation>
+    </message>
+    <message>
+        <source>The board as it was read</source>
+        <translation>読み取った盤面</translation>
+    </message>
+    <message>
+        <source>&amp;Mines on the whole board:</source>
+        <translation>盤面全体の地雷数(&amp;M):</translation>
+    </message>
+</context>
+<context>
     <name>RecordsView</name>
     <message>
         <source>Records</source>
@@ -544,6 +563,25 @@ Its translations are model-translated.</source>
     <message>
         <source>Settings</source>
         <translation>設定</translation>
+    </message>
+</context>
+<context>
+    <name>SketchSizeDialog</name>
+    <message>
+        <source>Size and mines</source>
+        <translation>サイズと地雷数</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>幅(&amp;W):</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>高さ(&amp;H):</translation>
+    </message>
+    <message>
+        <source>&amp;Mines on the whole board:</source>
+        <translation>盤面全体の地雷数(&amp;M):</translation>
     </message>
 </context>
 <context>
@@ -2005,6 +2043,26 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Give the next step, and the reason for it.</source>
         <translation>次の一手とその理由を示します。</translation>
     </message>
+    <message>
+        <source>%1: safe %2%, wins %3%</source>
+        <translation>%1: 安全 %2%、勝率 %3%</translation>
+    </message>
+    <message>
+        <source>tied with the best</source>
+        <translation>最善手と互角</translation>
+    </message>
+    <message>
+        <source>teaches nothing</source>
+        <translation>情報は得られない</translation>
+    </message>
+    <message>
+        <source>Also list the moves worth weighing, by their chance of winning.</source>
+        <translation>検討に値する手も勝率順に表示します。</translation>
+    </message>
+    <message>
+        <source>How many layouts to play out where that chance is not exact. The default is 400.</source>
+        <translation>勝率が厳密でないときに最後まで試す配置の数。既定は 400 です。</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::Autoplay</name>
@@ -2356,6 +2414,152 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::AnalyseNotices</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
+    </message>
+    <message>
+        <source>No layout fits this</source>
+        <translation>これに合う配置はありません</translation>
+    </message>
+    <message>
+        <source>The count of mines does not fit the numbers. Mend one or the other.</source>
+        <translation>地雷数が数字と合いません。どちらかを直してください。</translation>
+    </message>
+    <message>
+        <source>The marked numbers cannot all be right.</source>
+        <translation>印の付いた数字は、すべてが正しいことはありえません。</translation>
+    </message>
+    <message>
+        <source>Size and mines…</source>
+        <translation>サイズと地雷数…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Draw a board, or paste one.</source>
+        <translation>盤面を描くか、貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Point at a tile and press its number, F for a flag, or Delete to cover it. Or paint with the buttons below.</source>
+        <translation>マスを指してその数字を押します。旗は F、閉じるには Delete。下のボタンで塗ることもできます。</translation>
+    </message>
+    <message>
+        <source>Safe tiles: %L1</source>
+        <translation>安全なマス: %L1</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>なぜ？</translation>
+    </message>
+    <message>
+        <source>The board is cleared.</source>
+        <translation>盤面はクリア済みです。</translation>
+    </message>
+    <message>
+        <source>No tile is safe</source>
+        <translation>安全なマスはありません</translation>
+    </message>
+    <message>
+        <source>No safe tile was found</source>
+        <translation>安全なマスは見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>This position is too tangled to weigh its moves.</source>
+        <translation>この局面は複雑すぎて手を比べられません。</translation>
+    </message>
+    <message>
+        <source>The exact chance of winning the whole game:</source>
+        <translation>ゲーム全体に勝つ厳密な確率:</translation>
+    </message>
+    <message>
+        <source>The chance of winning, from games played out:</source>
+        <translation>試行対局から求めた勝率:</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>互角</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>ベスト</translation>
+    </message>
+    <message>
+        <source>Teaches nothing</source>
+        <translation>情報なし</translation>
+    </message>
+    <message>
+        <source>No guess is needed</source>
+        <translation>推測は不要です</translation>
+    </message>
+    <message>
+        <source>It needs a guess</source>
+        <translation>推測が必要です</translation>
+    </message>
+    <message>
+        <source>No way without a guess was found</source>
+        <translation>推測なしの解き方は見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>Logic clears it from the ringed tile.</source>
+        <translation>輪の付いたマスから論理だけでクリアできます。</translation>
+    </message>
+    <message>
+        <source>From the ringed tile, logic runs out at the lit ones.</source>
+        <translation>輪の付いたマスから始めると、光るマスで論理が尽きます。</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>この盤面で遊ぶ</translation>
+    </message>
+    <message>
+        <source>Logic grade</source>
+        <translation>論理の難度</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnalysePage</name>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>盤面を開けません</translation>
+    </message>
+    <message>
+        <source>The editor takes boards of up to %1×%1. Open this one under Play.</source>
+        <translation>エディターで扱える盤面は %1×%1 までです。この盤面は「プレイ」で開いてください。</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピーしました</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>貼り付ければ、誰でもこの盤面で遊べます。</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>残りの旗</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>地雷</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Size and mines…</source>
+        <translation>サイズと地雷数…</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::AnyFileText</name>
     <message>
         <source>A board or replay may take up to %1 MiB.</source>
@@ -2390,6 +2594,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The board mixes a layout’s mines (*) with a position’s numbers or flags.</source>
         <translation>配置の地雷 (*) と、局面の数字や旗が混在しています。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardLinkText</name>
+    <message>
+        <source>The link is mistyped or incomplete: its mines do not fit its size.</source>
+        <translation>リンクが誤っているか不完全です。地雷がサイズと合いません。</translation>
+    </message>
+    <message>
+        <source>This ID holds only a seed. Dig a tile in that game, and then copy the ID under Game → Specific.</source>
+        <translation>この ID にはシードしかありません。そのゲームでマスを 1 つ開いてから、Game → Specific の ID をコピーしてください。</translation>
     </message>
 </context>
 <context>
@@ -2506,6 +2721,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Cannot export</source>
         <translation>エクスポートできません</translation>
     </message>
+    <message>
+        <source>Position (%1)</source>
+        <translation>局面 (%1)</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::BoardTab</name>
@@ -2578,6 +2797,29 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::BrushBar</name>
+    <message>
+        <source>Covered</source>
+        <translation>未開放</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>旗あり</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>地雷</translation>
+    </message>
+    <message>
+        <source>No mine</source>
+        <translation>地雷なし</translation>
+    </message>
+    <message>
+        <source>First dig</source>
+        <translation>最初のクリック</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::ByteReader</name>
     <message>
         <source>%1, byte %2: %3</source>
@@ -2593,6 +2835,21 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The challenge is damaged or incomplete. Ask for it again.</source>
         <translation>挑戦状が壊れているか、途中で切れています。もう一度送ってもらってください。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ChoiceWords</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>With it you would win %1 of such games. No move was found to win more, so the rest is luck.</source>
+        <translation>この手なら同じ局面の %1 に勝てます。これより勝てる手は見つからず、あとは運です。</translation>
+    </message>
+    <message>
+        <source>With it you would win %1 of such games, and with the best move %2.</source>
+        <translation>この手なら同じ局面の %1 に、最善手なら %2 に勝てます。</translation>
     </message>
 </context>
 <context>
@@ -3865,6 +4122,26 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Copy the &amp;daily result</source>
         <translation>今日の結果をコピー(&amp;D)</translation>
     </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Analyse this position</source>
+        <translation>この局面を解析</translation>
+    </message>
+    <message>
+        <source>Play the board from Analyse</source>
+        <translation>「解析」の盤面をプレイ</translation>
+    </message>
+    <message>
+        <source>Copy the board as a picture</source>
+        <translation>盤面を画像としてコピー</translation>
+    </message>
+    <message>
+        <source>Picture copied</source>
+        <translation>画像をコピーしました</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -4530,6 +4807,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Long think</source>
         <translation>長考</translation>
     </message>
+    <message>
+        <source>The board from Analyse</source>
+        <translation>「解析」の盤面</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesRecordsSpec</name>
@@ -4620,6 +4901,13 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Not cleared yet</source>
         <translation>まだクリアしていません</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PositionText</name>
+    <message>
+        <source>This is a layout, which shows its mines. Only a position can be analysed.</source>
+        <translation>これは地雷が見えている配置です。解析できるのは局面だけです。</translation>
     </message>
 </context>
 <context>
@@ -4857,6 +5145,25 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::ReadingDialog</name>
+    <message>
+        <source>This position does not say how many mines there are. Count the flagged ones too.</source>
+        <translation>この局面には地雷数がありません。旗の立った地雷も数えてください。</translation>
+    </message>
+    <message>
+        <source>This text can be read in more than one way. Which is right?</source>
+        <translation>このテキストには複数の読み方があります。正しいのはどれですか？</translation>
+    </message>
+    <message>
+        <source>The position, to analyse</source>
+        <translation>局面 (解析する)</translation>
+    </message>
+    <message>
+        <source>The layout, to play</source>
+        <translation>配置 (プレイする)</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::RushActivity</name>
     <message>
         <source>Seconds left</source>
@@ -4936,6 +5243,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>--start takes X,Y, such as 0,0, not “%1”.</source>
         <translation>--start には「%1」ではなく、0,0 のように X,Y を指定してください。</translation>
+    </message>
+    <message>
+        <source>The count of mines, for a position that does not give it.</source>
+        <translation>地雷数のない局面に与える地雷数。</translation>
     </message>
 </context>
 <context>
@@ -5033,6 +5344,29 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SymbolGridText</name>
+    <message>
+        <source>The rows differ in length: row 1 has %1, and row %2 has %3.</source>
+        <translation>行の長さが違います。1 行目は %1、%2 行目は %3 です。</translation>
+    </message>
+    <message>
+        <source>The rows make a board of %1×%2, but the header gives %3×%4.</source>
+        <translation>行からは %1×%2 の盤面になりますが、ヘッダーは %3×%4 です。</translation>
+    </message>
+    <message>
+        <source>There is more than one board here.</source>
+        <translation>盤面が複数あります。</translation>
+    </message>
+    <message>
+        <source>Words stand between the rows of the board.</source>
+        <translation>盤面の行の間に文章があります。</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a row, but has too many kinds of symbols.</source>
+        <translation>「%1」は行のようですが、記号の種類が多すぎます。</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::TrainHome</name>
     <message>
         <source>Practise “%1”</source>
@@ -5126,6 +5460,57 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Waiting: %L1</source>
         <translation>復習待ち: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::TypedBoard</name>
+    <message>
+        <source>These cannot all stand for a covered tile: %1</source>
+        <translation>これらがすべて未開放のマスを表すことはありえません: %1</translation>
+    </message>
+    <message>
+        <source>The position does not say how many mines there are. Give that with --mines.</source>
+        <translation>この局面には地雷数がありません。--mines で指定してください。</translation>
+    </message>
+    <message>
+        <source>The rules allow more than one reading: %1</source>
+        <translation>ルール上、複数の読み方ができます: %1</translation>
+    </message>
+    <message>
+        <source>a blank</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>It is not clear which symbol stands for a mine.</source>
+        <translation>どの記号が地雷を表すのか分かりません。</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 seem to stand for a covered tile.</source>
+        <translation>%1 と %2 のどちらも未開放のマスを表すようです。</translation>
+    </message>
+    <message>
+        <source>The number at %1 does not match the mines around it.</source>
+        <translation>%1 の数字が周囲の地雷と合いません。</translation>
+    </message>
+    <message>
+        <source>%1 is a zero</source>
+        <translation>%1 はゼロ</translation>
+    </message>
+    <message>
+        <source>%1 is a mine</source>
+        <translation>%1 は地雷</translation>
+    </message>
+    <message>
+        <source>There are more mines than tiles.</source>
+        <translation>地雷がマスより多くあります。</translation>
+    </message>
+    <message>
+        <source>A number has fewer covered tiles around it than it shows.</source>
+        <translation>周囲の未開放マスより大きい数字があります。</translation>
+    </message>
+    <message>
+        <source>%1 is covered</source>
+        <translation>%1 は未開放</translation>
     </message>
 </context>
 <context>

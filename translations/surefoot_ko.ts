@@ -382,6 +382,25 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>ReadingDialog</name>
+    <message>
+        <source>Open a board</source>
+        <translation>판 열기</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>읽는 방식</translation>
+    </message>
+    <message>
+        <source>The board as it was read</source>
+        <translation>읽어 들인 판</translation>
+    </message>
+    <message>
+        <source>&amp;Mines on the whole board:</source>
+        <translation>판 전체의 지뢰 수(&amp;M):</translation>
+    </message>
+</context>
+<context>
     <name>RecordsView</name>
     <message>
         <source>Records</source>
@@ -544,6 +563,25 @@ Its translations are model-translated.</source>
     <message>
         <source>Settings</source>
         <translation>설정</translation>
+    </message>
+</context>
+<context>
+    <name>SketchSizeDialog</name>
+    <message>
+        <source>Size and mines</source>
+        <translation>크기와 지뢰 수</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>가로(&amp;W):</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>세로(&amp;H):</translation>
+    </message>
+    <message>
+        <source>&amp;Mines on the whole board:</source>
+        <translation>판 전체의 지뢰 수(&amp;M):</translation>
     </message>
 </context>
 <context>
@@ -2005,6 +2043,26 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Give the next step, and the reason for it.</source>
         <translation>다음 수와 그 이유를 알려 줍니다.</translation>
     </message>
+    <message>
+        <source>%1: safe %2%, wins %3%</source>
+        <translation>%1: 안전 %2%, 승률 %3%</translation>
+    </message>
+    <message>
+        <source>tied with the best</source>
+        <translation>최선의 수와 동률</translation>
+    </message>
+    <message>
+        <source>teaches nothing</source>
+        <translation>얻는 정보 없음</translation>
+    </message>
+    <message>
+        <source>Also list the moves worth weighing, by their chance of winning.</source>
+        <translation>따져 볼 만한 수도 승률 순으로 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>How many layouts to play out where that chance is not exact. The default is 400.</source>
+        <translation>승률이 정확하지 않을 때 끝까지 두어 볼 배치의 수입니다. 기본값은 400입니다.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::Autoplay</name>
@@ -2356,6 +2414,152 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::AnalyseNotices</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>생각하는 중…</translation>
+    </message>
+    <message>
+        <source>No layout fits this</source>
+        <translation>여기에 맞는 배치가 없습니다</translation>
+    </message>
+    <message>
+        <source>The count of mines does not fit the numbers. Mend one or the other.</source>
+        <translation>지뢰 수가 숫자와 맞지 않습니다. 둘 중 하나를 고치세요.</translation>
+    </message>
+    <message>
+        <source>The marked numbers cannot all be right.</source>
+        <translation>표시된 숫자가 모두 맞을 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Size and mines…</source>
+        <translation>크기와 지뢰 수…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Draw a board, or paste one.</source>
+        <translation>판을 그리거나 붙여 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Point at a tile and press its number, F for a flag, or Delete to cover it. Or paint with the buttons below.</source>
+        <translation>칸을 가리키고 숫자를 누르세요. 깃발은 F, 다시 덮으려면 Delete입니다. 아래 버튼으로 칠해도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Safe tiles: %L1</source>
+        <translation>안전한 칸: %L1개</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>왜 그럴까요?</translation>
+    </message>
+    <message>
+        <source>The board is cleared.</source>
+        <translation>판을 모두 열었습니다.</translation>
+    </message>
+    <message>
+        <source>No tile is safe</source>
+        <translation>안전한 칸이 없습니다</translation>
+    </message>
+    <message>
+        <source>No safe tile was found</source>
+        <translation>안전한 칸을 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>This position is too tangled to weigh its moves.</source>
+        <translation>이 국면은 너무 복잡해서 수를 비교할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The exact chance of winning the whole game:</source>
+        <translation>게임을 끝까지 이길 정확한 확률:</translation>
+    </message>
+    <message>
+        <source>The chance of winning, from games played out:</source>
+        <translation>모의 게임으로 구한 승률:</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>동률</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>최고</translation>
+    </message>
+    <message>
+        <source>Teaches nothing</source>
+        <translation>정보 없음</translation>
+    </message>
+    <message>
+        <source>No guess is needed</source>
+        <translation>찍을 필요가 없습니다</translation>
+    </message>
+    <message>
+        <source>It needs a guess</source>
+        <translation>찍어야 하는 판입니다</translation>
+    </message>
+    <message>
+        <source>No way without a guess was found</source>
+        <translation>찍지 않고 푸는 길을 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>Logic clears it from the ringed tile.</source>
+        <translation>고리가 있는 칸에서 시작하면 논리만으로 풀립니다.</translation>
+    </message>
+    <message>
+        <source>From the ringed tile, logic runs out at the lit ones.</source>
+        <translation>고리가 있는 칸에서 시작하면 밝은 칸에서 논리가 막힙니다.</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>이 판 하기</translation>
+    </message>
+    <message>
+        <source>Logic grade</source>
+        <translation>논리 난도</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnalysePage</name>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>판을 열 수 없음</translation>
+    </message>
+    <message>
+        <source>The editor takes boards of up to %1×%1. Open this one under Play.</source>
+        <translation>편집기는 %1×%1 크기까지만 다룹니다. 이 판은 ‘플레이’에서 여세요.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>복사했습니다</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>이 코드를 붙여넣으면 같은 판이 열립니다.</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>남은 깃발</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>지뢰</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>국면</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>배치</translation>
+    </message>
+    <message>
+        <source>Size and mines…</source>
+        <translation>크기와 지뢰 수…</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::AnyFileText</name>
     <message>
         <source>A board or replay may take up to %1 MiB.</source>
@@ -2390,6 +2594,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The board mixes a layout’s mines (*) with a position’s numbers or flags.</source>
         <translation>지뢰 배치의 지뢰(*)와 상황의 숫자나 깃발이 한 판에 섞여 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardLinkText</name>
+    <message>
+        <source>The link is mistyped or incomplete: its mines do not fit its size.</source>
+        <translation>링크가 잘못되었거나 잘렸습니다. 지뢰가 크기와 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This ID holds only a seed. Dig a tile in that game, and then copy the ID under Game → Specific.</source>
+        <translation>이 ID에는 시드만 들어 있습니다. 그 게임에서 칸을 하나 연 다음 Game → Specific의 ID를 복사하세요.</translation>
     </message>
 </context>
 <context>
@@ -2506,6 +2721,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Cannot export</source>
         <translation>내보낼 수 없습니다</translation>
     </message>
+    <message>
+        <source>Position (%1)</source>
+        <translation>국면 (%1)</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::BoardTab</name>
@@ -2578,6 +2797,29 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::BrushBar</name>
+    <message>
+        <source>Covered</source>
+        <translation>열지 않은 칸</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>깃발</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>지뢰</translation>
+    </message>
+    <message>
+        <source>No mine</source>
+        <translation>지뢰 없음</translation>
+    </message>
+    <message>
+        <source>First dig</source>
+        <translation>첫 클릭</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::ByteReader</name>
     <message>
         <source>%1, byte %2: %3</source>
@@ -2593,6 +2835,21 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The challenge is damaged or incomplete. Ask for it again.</source>
         <translation>도전장이 손상되었거나 잘렸습니다. 다시 보내 달라고 하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ChoiceWords</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>With it you would win %1 of such games. No move was found to win more, so the rest is luck.</source>
+        <translation>이 수로는 이런 게임의 %1를 이깁니다. 더 많이 이기는 수는 찾지 못했으니 나머지는 운입니다.</translation>
+    </message>
+    <message>
+        <source>With it you would win %1 of such games, and with the best move %2.</source>
+        <translation>이 수로는 이런 게임의 %1를, 최선의 수로는 %2를 이깁니다.</translation>
     </message>
 </context>
 <context>
@@ -3865,6 +4122,26 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Copy the &amp;daily result</source>
         <translation>오늘의 결과 복사(&amp;D)</translation>
     </message>
+    <message>
+        <source>Redo</source>
+        <translation>다시 실행</translation>
+    </message>
+    <message>
+        <source>Analyse this position</source>
+        <translation>이 국면 분석</translation>
+    </message>
+    <message>
+        <source>Play the board from Analyse</source>
+        <translation>‘분석’의 판으로 플레이</translation>
+    </message>
+    <message>
+        <source>Copy the board as a picture</source>
+        <translation>판을 그림으로 복사</translation>
+    </message>
+    <message>
+        <source>Picture copied</source>
+        <translation>그림을 복사했습니다</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -4530,6 +4807,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Long think</source>
         <translation>장고</translation>
     </message>
+    <message>
+        <source>The board from Analyse</source>
+        <translation>‘분석’의 판</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesRecordsSpec</name>
@@ -4620,6 +4901,13 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Not cleared yet</source>
         <translation>아직 깨지 못함</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PositionText</name>
+    <message>
+        <source>This is a layout, which shows its mines. Only a position can be analysed.</source>
+        <translation>지뢰가 보이는 배치입니다. 분석은 국면만 할 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -4857,6 +5145,25 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::ReadingDialog</name>
+    <message>
+        <source>This position does not say how many mines there are. Count the flagged ones too.</source>
+        <translation>이 국면에는 지뢰 수가 적혀 있지 않습니다. 깃발을 꽂은 지뢰도 세어 주세요.</translation>
+    </message>
+    <message>
+        <source>This text can be read in more than one way. Which is right?</source>
+        <translation>이 텍스트는 여러 가지로 읽을 수 있습니다. 어느 쪽이 맞나요?</translation>
+    </message>
+    <message>
+        <source>The position, to analyse</source>
+        <translation>국면 (분석하기)</translation>
+    </message>
+    <message>
+        <source>The layout, to play</source>
+        <translation>배치 (플레이하기)</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::RushActivity</name>
     <message>
         <source>Seconds left</source>
@@ -4936,6 +5243,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>--start takes X,Y, such as 0,0, not “%1”.</source>
         <translation>--start 값은 0,0처럼 X,Y 형식이어야 합니다. 입력한 값: “%1”.</translation>
+    </message>
+    <message>
+        <source>The count of mines, for a position that does not give it.</source>
+        <translation>지뢰 수가 적혀 있지 않은 국면의 지뢰 수입니다.</translation>
     </message>
 </context>
 <context>
@@ -5033,6 +5344,29 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SymbolGridText</name>
+    <message>
+        <source>The rows differ in length: row 1 has %1, and row %2 has %3.</source>
+        <translation>줄의 길이가 다릅니다. 1번째 줄은 %1칸, %2번째 줄은 %3칸입니다.</translation>
+    </message>
+    <message>
+        <source>The rows make a board of %1×%2, but the header gives %3×%4.</source>
+        <translation>줄로 보면 %1×%2 판인데 머리글에는 %3×%4 크기로 적혀 있습니다.</translation>
+    </message>
+    <message>
+        <source>There is more than one board here.</source>
+        <translation>판이 둘 이상 있습니다.</translation>
+    </message>
+    <message>
+        <source>Words stand between the rows of the board.</source>
+        <translation>판의 줄 사이에 글이 끼어 있습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a row, but has too many kinds of symbols.</source>
+        <translation>“%1”: 판의 줄처럼 보이지만 기호의 종류가 너무 많습니다.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::TrainHome</name>
     <message>
         <source>Practise “%1”</source>
@@ -5126,6 +5460,57 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Waiting: %L1</source>
         <translation>복습할 문제: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::TypedBoard</name>
+    <message>
+        <source>These cannot all stand for a covered tile: %1</source>
+        <translation>다음 기호가 모두 열지 않은 칸일 수는 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>The position does not say how many mines there are. Give that with --mines.</source>
+        <translation>이 국면에는 지뢰 수가 적혀 있지 않습니다. --mines로 알려 주세요.</translation>
+    </message>
+    <message>
+        <source>The rules allow more than one reading: %1</source>
+        <translation>규칙상 여러 가지로 읽을 수 있습니다: %1</translation>
+    </message>
+    <message>
+        <source>a blank</source>
+        <translation>빈칸</translation>
+    </message>
+    <message>
+        <source>It is not clear which symbol stands for a mine.</source>
+        <translation>어느 기호가 지뢰인지 분명하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 seem to stand for a covered tile.</source>
+        <translation>%1, %2 둘 다 열지 않은 칸을 뜻하는 것 같습니다.</translation>
+    </message>
+    <message>
+        <source>The number at %1 does not match the mines around it.</source>
+        <translation>%1의 숫자가 주변의 지뢰와 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is a zero</source>
+        <translation>%1 = 0</translation>
+    </message>
+    <message>
+        <source>%1 is a mine</source>
+        <translation>%1 = 지뢰</translation>
+    </message>
+    <message>
+        <source>There are more mines than tiles.</source>
+        <translation>지뢰가 칸보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>A number has fewer covered tiles around it than it shows.</source>
+        <translation>주변의 열지 않은 칸보다 큰 숫자가 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is covered</source>
+        <translation>%1 = 열지 않은 칸</translation>
     </message>
 </context>
 <context>

@@ -382,6 +382,25 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
 </context>
 <context>
+    <name>ReadingDialog</name>
+    <message>
+        <source>Open a board</source>
+        <translation>Abrir um tabuleiro</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Leitura</translation>
+    </message>
+    <message>
+        <source>The board as it was read</source>
+        <translation>O tabuleiro como foi lido</translation>
+    </message>
+    <message>
+        <source>&amp;Mines on the whole board:</source>
+        <translation>&amp;Minas no tabuleiro todo:</translation>
+    </message>
+</context>
+<context>
     <name>RecordsView</name>
     <message>
         <source>Records</source>
@@ -544,6 +563,25 @@ As traduções foram feitas por um modelo de IA.</translation>
     <message>
         <source>Settings</source>
         <translation>Configurações</translation>
+    </message>
+</context>
+<context>
+    <name>SketchSizeDialog</name>
+    <message>
+        <source>Size and mines</source>
+        <translation>Tamanho e minas</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>Lar&amp;gura:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Altura:</translation>
+    </message>
+    <message>
+        <source>&amp;Mines on the whole board:</source>
+        <translation>&amp;Minas no tabuleiro todo:</translation>
     </message>
 </context>
 <context>
@@ -2007,6 +2045,26 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <source>Give the next step, and the reason for it.</source>
         <translation>Mostra o próximo passo e o motivo.</translation>
     </message>
+    <message>
+        <source>%1: safe %2%, wins %3%</source>
+        <translation>%1: segura %2%, vence %3%</translation>
+    </message>
+    <message>
+        <source>tied with the best</source>
+        <translation>empatada com a melhor</translation>
+    </message>
+    <message>
+        <source>teaches nothing</source>
+        <translation>não ensina nada</translation>
+    </message>
+    <message>
+        <source>Also list the moves worth weighing, by their chance of winning.</source>
+        <translation>Lista também as jogadas que valem ser pesadas, pela chance de vitória.</translation>
+    </message>
+    <message>
+        <source>How many layouts to play out where that chance is not exact. The default is 400.</source>
+        <translation>Quantos mapas jogar até o fim quando essa chance não é exata. O padrão é 400.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::Autoplay</name>
@@ -2066,7 +2124,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Layouts or a replay, or - for standard input.</source>
-        <translation>Disposições ou um replay, ou - para a entrada padrão.</translation>
+        <translation>Mapas ou um replay, ou - para a entrada padrão.</translation>
     </message>
 </context>
 <context>
@@ -2358,6 +2416,152 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
 </context>
 <context>
+    <name>surefoot::mines::AnalyseNotices</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>No layout fits this</source>
+        <translation>Nenhum mapa combina com isto</translation>
+    </message>
+    <message>
+        <source>The count of mines does not fit the numbers. Mend one or the other.</source>
+        <translation>O total de minas não combina com os números. Corrija um ou outro.</translation>
+    </message>
+    <message>
+        <source>The marked numbers cannot all be right.</source>
+        <translation>Os números marcados não podem estar todos certos.</translation>
+    </message>
+    <message>
+        <source>Size and mines…</source>
+        <translation>Tamanho e minas…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Draw a board, or paste one.</source>
+        <translation>Desenhe um tabuleiro ou cole um.</translation>
+    </message>
+    <message>
+        <source>Point at a tile and press its number, F for a flag, or Delete to cover it. Or paint with the buttons below.</source>
+        <translation>Aponte para uma casa e tecle o número dela, F para uma bandeira ou Delete para fechá-la. Ou pinte com os botões abaixo.</translation>
+    </message>
+    <message>
+        <source>Safe tiles: %L1</source>
+        <translation>Casas seguras: %L1</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Por quê?</translation>
+    </message>
+    <message>
+        <source>The board is cleared.</source>
+        <translation>O tabuleiro está limpo.</translation>
+    </message>
+    <message>
+        <source>No tile is safe</source>
+        <translation>Nenhuma casa é segura</translation>
+    </message>
+    <message>
+        <source>No safe tile was found</source>
+        <translation>Nenhuma casa segura foi encontrada</translation>
+    </message>
+    <message>
+        <source>This position is too tangled to weigh its moves.</source>
+        <translation>Esta posição é emaranhada demais para pesar suas jogadas.</translation>
+    </message>
+    <message>
+        <source>The exact chance of winning the whole game:</source>
+        <translation>A chance exata de vencer a partida inteira:</translation>
+    </message>
+    <message>
+        <source>The chance of winning, from games played out:</source>
+        <translation>A chance de vitória, em partidas simuladas:</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Melhor</translation>
+    </message>
+    <message>
+        <source>Teaches nothing</source>
+        <translation>Não ensina nada</translation>
+    </message>
+    <message>
+        <source>No guess is needed</source>
+        <translation>Não é preciso chutar</translation>
+    </message>
+    <message>
+        <source>It needs a guess</source>
+        <translation>É preciso chutar</translation>
+    </message>
+    <message>
+        <source>No way without a guess was found</source>
+        <translation>Não foi encontrado um caminho sem chute</translation>
+    </message>
+    <message>
+        <source>Logic clears it from the ringed tile.</source>
+        <translation>A lógica o limpa a partir da casa com o anel.</translation>
+    </message>
+    <message>
+        <source>From the ringed tile, logic runs out at the lit ones.</source>
+        <translation>A partir da casa com o anel, a lógica se esgota nas casas acesas.</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>Jogar este tabuleiro</translation>
+    </message>
+    <message>
+        <source>Logic grade</source>
+        <translation>Nível de lógica</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnalysePage</name>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>Não foi possível abrir o tabuleiro</translation>
+    </message>
+    <message>
+        <source>The editor takes boards of up to %1×%1. Open this one under Play.</source>
+        <translation>O editor aceita tabuleiros de até %1×%1. Abra este em Jogar.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>Quem colar o código recebe este tabuleiro.</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Bandeiras restantes</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Minas</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posição</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Size and mines…</source>
+        <translation>Tamanho e minas…</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::AnyFileText</name>
     <message>
         <source>A board or replay may take up to %1 MiB.</source>
@@ -2392,6 +2596,17 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>The board mixes a layout’s mines (*) with a position’s numbers or flags.</source>
         <translation>O tabuleiro mistura as minas (*) de um mapa com os números ou bandeiras de uma posição.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardLinkText</name>
+    <message>
+        <source>The link is mistyped or incomplete: its mines do not fit its size.</source>
+        <translation>O link está errado ou incompleto: as minas não combinam com o tamanho.</translation>
+    </message>
+    <message>
+        <source>This ID holds only a seed. Dig a tile in that game, and then copy the ID under Game → Specific.</source>
+        <translation>Este ID contém só uma semente. Abra uma casa naquele jogo e depois copie o ID em Game → Specific.</translation>
     </message>
 </context>
 <context>
@@ -2509,6 +2724,10 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <source>Cannot export</source>
         <translation>Não foi possível exportar</translation>
     </message>
+    <message>
+        <source>Position (%1)</source>
+        <translation>Posição (%1)</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::BoardTab</name>
@@ -2587,6 +2806,29 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
 </context>
 <context>
+    <name>surefoot::mines::BrushBar</name>
+    <message>
+        <source>Covered</source>
+        <translation>Fechada</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>Com bandeira</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mina</translation>
+    </message>
+    <message>
+        <source>No mine</source>
+        <translation>Sem mina</translation>
+    </message>
+    <message>
+        <source>First dig</source>
+        <translation>Primeiro clique</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::ByteReader</name>
     <message>
         <source>%1, byte %2: %3</source>
@@ -2602,6 +2844,21 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>The challenge is damaged or incomplete. Ask for it again.</source>
         <translation>O desafio está danificado ou incompleto. Peça que o enviem de novo.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ChoiceWords</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>With it you would win %1 of such games. No move was found to win more, so the rest is luck.</source>
+        <translation>Com ela você venceria %1 dessas partidas. Não foi encontrada jogada que vença mais, então o resto é sorte.</translation>
+    </message>
+    <message>
+        <source>With it you would win %1 of such games, and with the best move %2.</source>
+        <translation>Com ela você venceria %1 dessas partidas, e com a melhor jogada, %2.</translation>
     </message>
 </context>
 <context>
@@ -3881,6 +4138,26 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <source>Copy the &amp;daily result</source>
         <translation>Copiar o &amp;resultado do dia</translation>
     </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>Analyse this position</source>
+        <translation>Analisar esta posição</translation>
+    </message>
+    <message>
+        <source>Play the board from Analyse</source>
+        <translation>Jogar o tabuleiro de Analisar</translation>
+    </message>
+    <message>
+        <source>Copy the board as a picture</source>
+        <translation>Copiar o tabuleiro como imagem</translation>
+    </message>
+    <message>
+        <source>Picture copied</source>
+        <translation>Imagem copiada</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -4553,6 +4830,10 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <source>Long think</source>
         <translation>Demora</translation>
     </message>
+    <message>
+        <source>The board from Analyse</source>
+        <translation>O tabuleiro de Analisar</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesRecordsSpec</name>
@@ -4644,6 +4925,13 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>Not cleared yet</source>
         <translation>Ainda não vencido</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PositionText</name>
+    <message>
+        <source>This is a layout, which shows its mines. Only a position can be analysed.</source>
+        <translation>Isto é um mapa, que mostra suas minas. Só uma posição pode ser analisada.</translation>
     </message>
 </context>
 <context>
@@ -4898,6 +5186,25 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
 </context>
 <context>
+    <name>surefoot::mines::ReadingDialog</name>
+    <message>
+        <source>This position does not say how many mines there are. Count the flagged ones too.</source>
+        <translation>Esta posição não diz quantas minas há. Conte também as que têm bandeira.</translation>
+    </message>
+    <message>
+        <source>This text can be read in more than one way. Which is right?</source>
+        <translation>Este texto pode ser lido de mais de um jeito. Qual é o certo?</translation>
+    </message>
+    <message>
+        <source>The position, to analyse</source>
+        <translation>A posição, para analisar</translation>
+    </message>
+    <message>
+        <source>The layout, to play</source>
+        <translation>O mapa, para jogar</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::RushActivity</name>
     <message>
         <source>Seconds left</source>
@@ -4977,6 +5284,10 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>--start takes X,Y, such as 0,0, not “%1”.</source>
         <translation>--start aceita X,Y, como 0,0, não “%1”.</translation>
+    </message>
+    <message>
+        <source>The count of mines, for a position that does not give it.</source>
+        <translation>O total de minas, para uma posição que não o informa.</translation>
     </message>
 </context>
 <context>
@@ -5074,6 +5385,29 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SymbolGridText</name>
+    <message>
+        <source>The rows differ in length: row 1 has %1, and row %2 has %3.</source>
+        <translation>As linhas têm comprimentos diferentes: a linha 1 tem %1, e a linha %2 tem %3.</translation>
+    </message>
+    <message>
+        <source>The rows make a board of %1×%2, but the header gives %3×%4.</source>
+        <translation>As linhas formam um tabuleiro de %1×%2, mas o cabeçalho indica %3×%4.</translation>
+    </message>
+    <message>
+        <source>There is more than one board here.</source>
+        <translation>Há mais de um tabuleiro aqui.</translation>
+    </message>
+    <message>
+        <source>Words stand between the rows of the board.</source>
+        <translation>Há palavras entre as linhas do tabuleiro.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a row, but has too many kinds of symbols.</source>
+        <translation>“%1” parece uma linha, mas tem símbolos diferentes demais.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::TrainHome</name>
     <message>
         <source>Practise “%1”</source>
@@ -5167,6 +5501,57 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>Waiting: %L1</source>
         <translation>À espera: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::TypedBoard</name>
+    <message>
+        <source>These cannot all stand for a covered tile: %1</source>
+        <translation>Estes não podem representar todos uma casa fechada: %1</translation>
+    </message>
+    <message>
+        <source>The position does not say how many mines there are. Give that with --mines.</source>
+        <translation>A posição não diz quantas minas há. Informe isso com --mines.</translation>
+    </message>
+    <message>
+        <source>The rules allow more than one reading: %1</source>
+        <translation>As regras permitem mais de uma leitura: %1</translation>
+    </message>
+    <message>
+        <source>a blank</source>
+        <translation>um espaço</translation>
+    </message>
+    <message>
+        <source>It is not clear which symbol stands for a mine.</source>
+        <translation>Não está claro qual símbolo representa uma mina.</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 seem to stand for a covered tile.</source>
+        <translation>Tanto %1 quanto %2 parecem representar uma casa fechada.</translation>
+    </message>
+    <message>
+        <source>The number at %1 does not match the mines around it.</source>
+        <translation>O número em %1 não corresponde às minas ao redor.</translation>
+    </message>
+    <message>
+        <source>%1 is a zero</source>
+        <translation>%1 é um zero</translation>
+    </message>
+    <message>
+        <source>%1 is a mine</source>
+        <translation>%1 é uma mina</translation>
+    </message>
+    <message>
+        <source>There are more mines than tiles.</source>
+        <translation>Há mais minas do que casas.</translation>
+    </message>
+    <message>
+        <source>A number has fewer covered tiles around it than it shows.</source>
+        <translation>Um número tem menos casas fechadas ao redor do que indica.</translation>
+    </message>
+    <message>
+        <source>%1 is covered</source>
+        <translation>%1 é uma casa fechada</translation>
     </message>
 </context>
 <context>

@@ -382,6 +382,25 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>ReadingDialog</name>
+    <message>
+        <source>Open a board</source>
+        <translation>Открыть поле</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Прочтение</translation>
+    </message>
+    <message>
+        <source>The board as it was read</source>
+        <translation>Поле, как оно прочитано</translation>
+    </message>
+    <message>
+        <source>&amp;Mines on the whole board:</source>
+        <translation>&amp;Мин на всём поле:</translation>
+    </message>
+</context>
+<context>
     <name>RecordsView</name>
     <message>
         <source>Records</source>
@@ -544,6 +563,25 @@ Its translations are model-translated.</source>
     <message>
         <source>Settings</source>
         <translation>Настройки</translation>
+    </message>
+</context>
+<context>
+    <name>SketchSizeDialog</name>
+    <message>
+        <source>Size and mines</source>
+        <translation>Размер и мины</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Ширина:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>В&amp;ысота:</translation>
+    </message>
+    <message>
+        <source>&amp;Mines on the whole board:</source>
+        <translation>&amp;Мин на всём поле:</translation>
     </message>
 </context>
 <context>
@@ -2009,6 +2047,26 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Give the next step, and the reason for it.</source>
         <translation>Показать следующий шаг и его обоснование.</translation>
     </message>
+    <message>
+        <source>%1: safe %2%, wins %3%</source>
+        <translation>%1: безопасно %2 %, победа %3 %</translation>
+    </message>
+    <message>
+        <source>tied with the best</source>
+        <translation>наравне с лучшим</translation>
+    </message>
+    <message>
+        <source>teaches nothing</source>
+        <translation>ничего не сообщает</translation>
+    </message>
+    <message>
+        <source>Also list the moves worth weighing, by their chance of winning.</source>
+        <translation>Также вывести ходы, которые стоит взвесить, по шансу на победу.</translation>
+    </message>
+    <message>
+        <source>How many layouts to play out where that chance is not exact. The default is 400.</source>
+        <translation>Сколько расстановок доигрывать, если шанс не точен. По умолчанию 400.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::Autoplay</name>
@@ -2360,6 +2418,152 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::AnalyseNotices</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Думаю…</translation>
+    </message>
+    <message>
+        <source>No layout fits this</source>
+        <translation>Ни одна расстановка не подходит</translation>
+    </message>
+    <message>
+        <source>The count of mines does not fit the numbers. Mend one or the other.</source>
+        <translation>Число мин не согласуется с цифрами. Исправьте одно или другое.</translation>
+    </message>
+    <message>
+        <source>The marked numbers cannot all be right.</source>
+        <translation>Отмеченные цифры не могут быть верны все сразу.</translation>
+    </message>
+    <message>
+        <source>Size and mines…</source>
+        <translation>Размер и мины…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отмена хода</translation>
+    </message>
+    <message>
+        <source>Draw a board, or paste one.</source>
+        <translation>Нарисуйте поле или вставьте его.</translation>
+    </message>
+    <message>
+        <source>Point at a tile and press its number, F for a flag, or Delete to cover it. Or paint with the buttons below.</source>
+        <translation>Наведите на клетку и нажмите её цифру, F для флага или Delete, чтобы закрыть её. Или рисуйте кнопками внизу.</translation>
+    </message>
+    <message>
+        <source>Safe tiles: %L1</source>
+        <translation>Безопасных клеток: %L1</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Почему?</translation>
+    </message>
+    <message>
+        <source>The board is cleared.</source>
+        <translation>Поле очищено.</translation>
+    </message>
+    <message>
+        <source>No tile is safe</source>
+        <translation>Безопасных клеток нет</translation>
+    </message>
+    <message>
+        <source>No safe tile was found</source>
+        <translation>Безопасная клетка не найдена</translation>
+    </message>
+    <message>
+        <source>This position is too tangled to weigh its moves.</source>
+        <translation>Позиция слишком запутанна, чтобы взвесить ходы.</translation>
+    </message>
+    <message>
+        <source>The exact chance of winning the whole game:</source>
+        <translation>Точный шанс выиграть всю партию:</translation>
+    </message>
+    <message>
+        <source>The chance of winning, from games played out:</source>
+        <translation>Шанс на победу по доигранным партиям:</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Наравне</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Рекорд</translation>
+    </message>
+    <message>
+        <source>Teaches nothing</source>
+        <translation>Ничего не сообщает</translation>
+    </message>
+    <message>
+        <source>No guess is needed</source>
+        <translation>Угадывать не нужно</translation>
+    </message>
+    <message>
+        <source>It needs a guess</source>
+        <translation>Придётся угадывать</translation>
+    </message>
+    <message>
+        <source>No way without a guess was found</source>
+        <translation>Путь без угадывания не найден</translation>
+    </message>
+    <message>
+        <source>Logic clears it from the ringed tile.</source>
+        <translation>От клетки в кольце поле решается логикой.</translation>
+    </message>
+    <message>
+        <source>From the ringed tile, logic runs out at the lit ones.</source>
+        <translation>От клетки в кольце логика доходит только до подсвеченных.</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>Сыграть это поле</translation>
+    </message>
+    <message>
+        <source>Logic grade</source>
+        <translation>Уровень логики</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnalysePage</name>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>Не удалось открыть поле</translation>
+    </message>
+    <message>
+        <source>The editor takes boards of up to %1×%1. Open this one under Play.</source>
+        <translation>Редактор принимает поля до %1×%1. Откройте это поле в разделе «Игра».</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Скопировано</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>Кто его вставит, получит это поле.</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Осталось флагов</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Мины</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Позиция</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Расстановка</translation>
+    </message>
+    <message>
+        <source>Size and mines…</source>
+        <translation>Размер и мины…</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::AnyFileText</name>
     <message>
         <source>A board or replay may take up to %1 MiB.</source>
@@ -2394,6 +2598,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The board mixes a layout’s mines (*) with a position’s numbers or flags.</source>
         <translation>В поле смешаны мины расстановки (*) и числа или флаги позиции.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardLinkText</name>
+    <message>
+        <source>The link is mistyped or incomplete: its mines do not fit its size.</source>
+        <translation>Ссылка набрана с ошибкой или неполна: мины не соответствуют размеру.</translation>
+    </message>
+    <message>
+        <source>This ID holds only a seed. Dig a tile in that game, and then copy the ID under Game → Specific.</source>
+        <translation>В этом ID только зерно. Откройте клетку в той игре, затем скопируйте ID из Game → Specific.</translation>
     </message>
 </context>
 <context>
@@ -2512,6 +2727,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Cannot export</source>
         <translation>Экспорт не удался</translation>
     </message>
+    <message>
+        <source>Position (%1)</source>
+        <translation>Позиция (%1)</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::BoardTab</name>
@@ -2596,6 +2815,29 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::BrushBar</name>
+    <message>
+        <source>Covered</source>
+        <translation>Закрыто</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>С флагом</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Мина</translation>
+    </message>
+    <message>
+        <source>No mine</source>
+        <translation>Без мины</translation>
+    </message>
+    <message>
+        <source>First dig</source>
+        <translation>Первый клик</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::ByteReader</name>
     <message>
         <source>%1, byte %2: %3</source>
@@ -2611,6 +2853,21 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The challenge is damaged or incomplete. Ask for it again.</source>
         <translation>Вызов повреждён или неполон. Попросите прислать его ещё раз.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ChoiceWords</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>With it you would win %1 of such games. No move was found to win more, so the rest is luck.</source>
+        <translation>С этим ходом вы выиграли бы %1 таких партий. Хода лучше не найдено, так что остальное — удача.</translation>
+    </message>
+    <message>
+        <source>With it you would win %1 of such games, and with the best move %2.</source>
+        <translation>С этим ходом вы выиграли бы %1 таких партий, а с лучшим — %2.</translation>
     </message>
 </context>
 <context>
@@ -3897,6 +4154,26 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Copy the &amp;daily result</source>
         <translation>Копировать результат &amp;дня</translation>
     </message>
+    <message>
+        <source>Redo</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>Analyse this position</source>
+        <translation>Анализировать эту позицию</translation>
+    </message>
+    <message>
+        <source>Play the board from Analyse</source>
+        <translation>Сыграть поле из «Анализа»</translation>
+    </message>
+    <message>
+        <source>Copy the board as a picture</source>
+        <translation>Копировать поле как картинку</translation>
+    </message>
+    <message>
+        <source>Picture copied</source>
+        <translation>Картинка скопирована</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -4576,6 +4853,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Long think</source>
         <translation>Долгое раздумье</translation>
     </message>
+    <message>
+        <source>The board from Analyse</source>
+        <translation>Поле из «Анализа»</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesRecordsSpec</name>
@@ -4668,6 +4949,13 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Not cleared yet</source>
         <translation>Ещё не пройдено</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PositionText</name>
+    <message>
+        <source>This is a layout, which shows its mines. Only a position can be analysed.</source>
+        <translation>Это расстановка, в ней видны мины. Анализировать можно только позицию.</translation>
     </message>
 </context>
 <context>
@@ -4939,6 +5227,25 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::ReadingDialog</name>
+    <message>
+        <source>This position does not say how many mines there are. Count the flagged ones too.</source>
+        <translation>В этой позиции не указано число мин. Считайте и те, что под флагами.</translation>
+    </message>
+    <message>
+        <source>This text can be read in more than one way. Which is right?</source>
+        <translation>Этот текст можно прочитать по-разному. Как правильно?</translation>
+    </message>
+    <message>
+        <source>The position, to analyse</source>
+        <translation>Позиция, для анализа</translation>
+    </message>
+    <message>
+        <source>The layout, to play</source>
+        <translation>Расстановка, для игры</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::RushActivity</name>
     <message>
         <source>Seconds left</source>
@@ -5018,6 +5325,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>--start takes X,Y, such as 0,0, not “%1”.</source>
         <translation>--start принимает X,Y, например 0,0, а не «%1».</translation>
+    </message>
+    <message>
+        <source>The count of mines, for a position that does not give it.</source>
+        <translation>Число мин для позиции, в которой оно не указано.</translation>
     </message>
 </context>
 <context>
@@ -5115,6 +5426,29 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SymbolGridText</name>
+    <message>
+        <source>The rows differ in length: row 1 has %1, and row %2 has %3.</source>
+        <translation>Строки разной длины: в строке 1 — %1, а в строке %2 — %3.</translation>
+    </message>
+    <message>
+        <source>The rows make a board of %1×%2, but the header gives %3×%4.</source>
+        <translation>Строки образуют поле %1×%2, а в заголовке указано %3×%4.</translation>
+    </message>
+    <message>
+        <source>There is more than one board here.</source>
+        <translation>Здесь больше одного поля.</translation>
+    </message>
+    <message>
+        <source>Words stand between the rows of the board.</source>
+        <translation>Между строками поля стоят слова.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a row, but has too many kinds of symbols.</source>
+        <translation>«%1» похоже на строку поля, но в ней слишком много разных знаков.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::TrainHome</name>
     <message>
         <source>Practise “%1”</source>
@@ -5208,6 +5542,57 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Waiting: %L1</source>
         <translation>Ждут: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::TypedBoard</name>
+    <message>
+        <source>These cannot all stand for a covered tile: %1</source>
+        <translation>Эти знаки не могут все означать закрытую клетку: %1</translation>
+    </message>
+    <message>
+        <source>The position does not say how many mines there are. Give that with --mines.</source>
+        <translation>В позиции не указано число мин. Задайте его через --mines.</translation>
+    </message>
+    <message>
+        <source>The rules allow more than one reading: %1</source>
+        <translation>Правила допускают несколько прочтений: %1</translation>
+    </message>
+    <message>
+        <source>a blank</source>
+        <translation>пробел</translation>
+    </message>
+    <message>
+        <source>It is not clear which symbol stands for a mine.</source>
+        <translation>Неясно, какой знак означает мину.</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 seem to stand for a covered tile.</source>
+        <translation>И %1, и %2, похоже, означают закрытую клетку.</translation>
+    </message>
+    <message>
+        <source>The number at %1 does not match the mines around it.</source>
+        <translation>Цифра в %1 не соответствует минам вокруг неё.</translation>
+    </message>
+    <message>
+        <source>%1 is a zero</source>
+        <translation>%1 — ноль</translation>
+    </message>
+    <message>
+        <source>%1 is a mine</source>
+        <translation>%1 — мина</translation>
+    </message>
+    <message>
+        <source>There are more mines than tiles.</source>
+        <translation>Мин больше, чем клеток.</translation>
+    </message>
+    <message>
+        <source>A number has fewer covered tiles around it than it shows.</source>
+        <translation>Вокруг одной из цифр меньше закрытых клеток, чем она показывает.</translation>
+    </message>
+    <message>
+        <source>%1 is covered</source>
+        <translation>%1 — закрытая клетка</translation>
     </message>
 </context>
 <context>

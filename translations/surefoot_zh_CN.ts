@@ -382,6 +382,25 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>ReadingDialog</name>
+    <message>
+        <source>Open a board</source>
+        <translation>打开棋盘</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>读法</translation>
+    </message>
+    <message>
+        <source>The board as it was read</source>
+        <translation>读到的棋盘</translation>
+    </message>
+    <message>
+        <source>&amp;Mines on the whole board:</source>
+        <translation>整个棋盘的雷数(&amp;M)：</translation>
+    </message>
+</context>
+<context>
     <name>RecordsView</name>
     <message>
         <source>Records</source>
@@ -544,6 +563,25 @@ Its translations are model-translated.</source>
     <message>
         <source>Settings</source>
         <translation>设置</translation>
+    </message>
+</context>
+<context>
+    <name>SketchSizeDialog</name>
+    <message>
+        <source>Size and mines</source>
+        <translation>大小和雷数</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>宽度(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>高度(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>&amp;Mines on the whole board:</source>
+        <translation>整个棋盘的雷数(&amp;M)：</translation>
     </message>
 </context>
 <context>
@@ -2005,6 +2043,26 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Give the next step, and the reason for it.</source>
         <translation>给出下一步及其理由。</translation>
     </message>
+    <message>
+        <source>%1: safe %2%, wins %3%</source>
+        <translation>%1：安全 %2%，胜率 %3%</translation>
+    </message>
+    <message>
+        <source>tied with the best</source>
+        <translation>与最佳并列</translation>
+    </message>
+    <message>
+        <source>teaches nothing</source>
+        <translation>得不到信息</translation>
+    </message>
+    <message>
+        <source>Also list the moves worth weighing, by their chance of winning.</source>
+        <translation>同时按胜率列出值得考虑的走法。</translation>
+    </message>
+    <message>
+        <source>How many layouts to play out where that chance is not exact. The default is 400.</source>
+        <translation>胜率不精确时要模拟到底的布局数。默认为 400。</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::Autoplay</name>
@@ -2356,6 +2414,152 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::AnalyseNotices</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>No layout fits this</source>
+        <translation>没有符合的布局</translation>
+    </message>
+    <message>
+        <source>The count of mines does not fit the numbers. Mend one or the other.</source>
+        <translation>雷数与数字不符。请修改其中之一。</translation>
+    </message>
+    <message>
+        <source>The marked numbers cannot all be right.</source>
+        <translation>标出的数字不可能都对。</translation>
+    </message>
+    <message>
+        <source>Size and mines…</source>
+        <translation>大小和雷数…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Draw a board, or paste one.</source>
+        <translation>画一个棋盘，或粘贴一个。</translation>
+    </message>
+    <message>
+        <source>Point at a tile and press its number, F for a flag, or Delete to cover it. Or paint with the buttons below.</source>
+        <translation>指向格子并按下它的数字，按 F 插旗，按 Delete 盖上。也可以用下方的按钮涂画。</translation>
+    </message>
+    <message>
+        <source>Safe tiles: %L1</source>
+        <translation>安全格：%L1</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>The board is cleared.</source>
+        <translation>棋盘已扫完。</translation>
+    </message>
+    <message>
+        <source>No tile is safe</source>
+        <translation>没有安全的格子</translation>
+    </message>
+    <message>
+        <source>No safe tile was found</source>
+        <translation>未找到安全的格子</translation>
+    </message>
+    <message>
+        <source>This position is too tangled to weigh its moves.</source>
+        <translation>这个局面太复杂，无法比较走法。</translation>
+    </message>
+    <message>
+        <source>The exact chance of winning the whole game:</source>
+        <translation>赢下整局的精确概率：</translation>
+    </message>
+    <message>
+        <source>The chance of winning, from games played out:</source>
+        <translation>由模拟对局得出的胜率：</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>并列</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Teaches nothing</source>
+        <translation>无信息</translation>
+    </message>
+    <message>
+        <source>No guess is needed</source>
+        <translation>无需猜测</translation>
+    </message>
+    <message>
+        <source>It needs a guess</source>
+        <translation>需要猜测</translation>
+    </message>
+    <message>
+        <source>No way without a guess was found</source>
+        <translation>未找到无需猜测的解法</translation>
+    </message>
+    <message>
+        <source>Logic clears it from the ringed tile.</source>
+        <translation>从带圈的格子开始，靠推理即可扫完。</translation>
+    </message>
+    <message>
+        <source>From the ringed tile, logic runs out at the lit ones.</source>
+        <translation>从带圈的格子开始，推理止于高亮的格子。</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>玩这个棋盘</translation>
+    </message>
+    <message>
+        <source>Logic grade</source>
+        <translation>逻辑难度</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::AnalysePage</name>
+    <message>
+        <source>Cannot open the board</source>
+        <translation>无法打开棋盘</translation>
+    </message>
+    <message>
+        <source>The editor takes boards of up to %1×%1. Open this one under Play.</source>
+        <translation>编辑器最大支持 %1×%1 的棋盘。请在“游戏”中打开这个棋盘。</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Whoever pastes it gets this board.</source>
+        <translation>粘贴它就能玩到这个棋盘。</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>剩余旗数</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>雷</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>Size and mines…</source>
+        <translation>大小和雷数…</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::AnyFileText</name>
     <message>
         <source>A board or replay may take up to %1 MiB.</source>
@@ -2390,6 +2594,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The board mixes a layout’s mines (*) with a position’s numbers or flags.</source>
         <translation>棋盘中混用了布局的雷 (*) 和局面的数字或旗子。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::BoardLinkText</name>
+    <message>
+        <source>The link is mistyped or incomplete: its mines do not fit its size.</source>
+        <translation>链接有误或不完整：雷与棋盘大小不符。</translation>
+    </message>
+    <message>
+        <source>This ID holds only a seed. Dig a tile in that game, and then copy the ID under Game → Specific.</source>
+        <translation>这个 ID 只含种子。请先在那个游戏里挖开一格，再复制 Game → Specific 中的 ID。</translation>
     </message>
 </context>
 <context>
@@ -2506,6 +2721,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Cannot export</source>
         <translation>无法导出</translation>
     </message>
+    <message>
+        <source>Position (%1)</source>
+        <translation>局面 (%1)</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::BoardTab</name>
@@ -2578,6 +2797,29 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::BrushBar</name>
+    <message>
+        <source>Covered</source>
+        <translation>未挖开</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>已插旗</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>雷</translation>
+    </message>
+    <message>
+        <source>No mine</source>
+        <translation>无雷</translation>
+    </message>
+    <message>
+        <source>First dig</source>
+        <translation>第一次点击</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::ByteReader</name>
     <message>
         <source>%1, byte %2: %3</source>
@@ -2593,6 +2835,21 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>The challenge is damaged or incomplete. Ask for it again.</source>
         <translation>挑战已损坏或不完整。请对方重新发送。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::ChoiceWords</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>With it you would win %1 of such games. No move was found to win more, so the rest is luck.</source>
+        <translation>这样走能赢下此类对局的 %1。未找到胜率更高的走法，其余全凭运气。</translation>
+    </message>
+    <message>
+        <source>With it you would win %1 of such games, and with the best move %2.</source>
+        <translation>这样走能赢下此类对局的 %1，最佳走法则为 %2。</translation>
     </message>
 </context>
 <context>
@@ -3865,6 +4122,26 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Copy the &amp;daily result</source>
         <translation>复制今日成绩(&amp;D)</translation>
     </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Analyse this position</source>
+        <translation>分析这个局面</translation>
+    </message>
+    <message>
+        <source>Play the board from Analyse</source>
+        <translation>玩“分析”中的棋盘</translation>
+    </message>
+    <message>
+        <source>Copy the board as a picture</source>
+        <translation>将棋盘复制为图片</translation>
+    </message>
+    <message>
+        <source>Picture copied</source>
+        <translation>已复制图片</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -4530,6 +4807,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Long think</source>
         <translation>长考</translation>
     </message>
+    <message>
+        <source>The board from Analyse</source>
+        <translation>“分析”中的棋盘</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesRecordsSpec</name>
@@ -4620,6 +4901,13 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Not cleared yet</source>
         <translation>尚未通关</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PositionText</name>
+    <message>
+        <source>This is a layout, which shows its mines. Only a position can be analysed.</source>
+        <translation>这是显示了雷的布局。只有局面才能分析。</translation>
     </message>
 </context>
 <context>
@@ -4857,6 +5145,25 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::ReadingDialog</name>
+    <message>
+        <source>This position does not say how many mines there are. Count the flagged ones too.</source>
+        <translation>这个局面没有给出雷数。已插旗的也要算上。</translation>
+    </message>
+    <message>
+        <source>This text can be read in more than one way. Which is right?</source>
+        <translation>这段文本有不止一种读法。哪一种是对的？</translation>
+    </message>
+    <message>
+        <source>The position, to analyse</source>
+        <translation>局面，用于分析</translation>
+    </message>
+    <message>
+        <source>The layout, to play</source>
+        <translation>布局，用于游戏</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::RushActivity</name>
     <message>
         <source>Seconds left</source>
@@ -4936,6 +5243,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>--start takes X,Y, such as 0,0, not “%1”.</source>
         <translation>--start 的格式应为 X,Y，如 0,0，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>The count of mines, for a position that does not give it.</source>
+        <translation>雷数，用于未给出雷数的局面。</translation>
     </message>
 </context>
 <context>
@@ -5033,6 +5344,29 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::SymbolGridText</name>
+    <message>
+        <source>The rows differ in length: row 1 has %1, and row %2 has %3.</source>
+        <translation>各行长度不同：第 1 行有 %1 格，第 %2 行有 %3 格。</translation>
+    </message>
+    <message>
+        <source>The rows make a board of %1×%2, but the header gives %3×%4.</source>
+        <translation>各行组成 %1×%2 的棋盘，但表头写的是 %3×%4。</translation>
+    </message>
+    <message>
+        <source>There is more than one board here.</source>
+        <translation>这里有不止一个棋盘。</translation>
+    </message>
+    <message>
+        <source>Words stand between the rows of the board.</source>
+        <translation>棋盘各行之间夹有文字。</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a row, but has too many kinds of symbols.</source>
+        <translation>“%1”像是一行，但符号种类太多。</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::TrainHome</name>
     <message>
         <source>Practise “%1”</source>
@@ -5126,6 +5460,57 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Waiting: %L1</source>
         <translation>待复习：%L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::TypedBoard</name>
+    <message>
+        <source>These cannot all stand for a covered tile: %1</source>
+        <translation>这些不可能都表示未挖开的格子：%1</translation>
+    </message>
+    <message>
+        <source>The position does not say how many mines there are. Give that with --mines.</source>
+        <translation>这个局面没有给出雷数。请用 --mines 指定。</translation>
+    </message>
+    <message>
+        <source>The rules allow more than one reading: %1</source>
+        <translation>按规则有不止一种读法：%1</translation>
+    </message>
+    <message>
+        <source>a blank</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>It is not clear which symbol stands for a mine.</source>
+        <translation>不清楚哪个符号表示雷。</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 seem to stand for a covered tile.</source>
+        <translation>%1 和 %2 似乎都表示未挖开的格子。</translation>
+    </message>
+    <message>
+        <source>The number at %1 does not match the mines around it.</source>
+        <translation>%1 处的数字与周围的雷不符。</translation>
+    </message>
+    <message>
+        <source>%1 is a zero</source>
+        <translation>%1 是零</translation>
+    </message>
+    <message>
+        <source>%1 is a mine</source>
+        <translation>%1 是雷</translation>
+    </message>
+    <message>
+        <source>There are more mines than tiles.</source>
+        <translation>雷比格子还多。</translation>
+    </message>
+    <message>
+        <source>A number has fewer covered tiles around it than it shows.</source>
+        <translation>有个数字大于它周围未挖开的格子数。</translation>
+    </message>
+    <message>
+        <source>%1 is covered</source>
+        <translation>%1 是未挖开的格子</translation>
     </message>
 </context>
 <context>

@@ -55,7 +55,8 @@ inline const QString kHint = "all.hint";
 inline const QString kReplay = "all.replay";
 /// Its choices are the levels of the page's status.
 inline const QString kLevel = "all.level";
-/// These two open a door.
+/// These open a door.
+inline const QString kAnalyse = "all.analyse";
 inline const QString kTrain = "all.train";
 inline const QString kPlay = "all.play";
 } // namespace command

@@ -118,7 +118,10 @@ void MainWindow::makeJobs() {
              games[place].commands ? games[place].commands() : QList<Command>()) {
             if (scopeOf(command.id) == "all") {
                 jobs_[command.id] = [this, place, id = command.id] {
-                    switcher_->gameAt(place).run(id);
+                    // The page that is shown may have its own way to do it.
+                    Page& shown = switcher_->page();
+                    (shown.status().commands.contains(id) ? shown : switcher_->gameAt(place))
+                        .run(id);
                 };
             }
         }

@@ -6,7 +6,6 @@ namespace surefoot {
 
 namespace command {
 inline const QString kPuzzles = "all.puzzles";
-inline const QString kAnalyse = "all.analyse";
 inline const QString kRecords = "all.records";
 inline const QString kBest = "all.best";
 inline const QString kStatistics = "all.statistics";

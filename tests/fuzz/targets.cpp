@@ -121,6 +121,7 @@ QByteArrayList notationSeeds() {
             "6x5:0,0,u1004e288",
             "9x9:7,5,ma58fe266a9079aac96ea0",
             "b=52&m=g1",
+            "SFP1-030200010E6AGZ6DQ",
             "rows: 2\ncolumns: 3\nmines: 1\n[real]\n01*\n011\n[view]\n01U\n01U"};
 }
 

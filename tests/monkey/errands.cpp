@@ -1,6 +1,7 @@
 #include "mines/formats/any_file.h"
 #include "mines/formats/position_text.h"
 #include "mines/formats/share_code.h"
+#include "mines/page/analyse/analyse_page.h"
 #include "mines/page/train/train_page.h"
 #include "monkey/monkey.h"
 
@@ -93,6 +94,28 @@ void Monkey::train() {
         pass(random_.below(3000));
     }
     seen_["lessons done"] += w_->window.settings()[mines::kLessonsDone].isEmpty() ? 0 : 1;
+}
+
+void Monkey::sketch() {
+    w_->child<QAction>(oneIn(2) ? "mines.edit" : "all.analyse").trigger();
+    for (int turn = 0; turn < 15; ++turn) {
+        settle();
+        auto* const page = qobject_cast<mines::AnalysePage*>(&w_->window.switcher().page());
+        if (page == nullptr) {
+            return;
+        }
+        ++seen_["sketched"];
+        if (QWidget& board = *page->board().view.viewport(); oneIn(2)) {
+            clickOn(board, anyPlace(board.rect()), anyButton());
+        } else if (oneIn(8)) {
+            page->choose({}, random_.below(2));
+        } else {
+            type(anyOf(QList{Qt::Key_0, Qt::Key_1, Qt::Key_2, Qt::Key_Delete, Qt::Key_F, Qt::Key_H,
+                             Qt::Key_Right}));
+        }
+        oneIn(3) ? wait() : void();
+    }
+    takeOffer();
 }
 
 void Monkey::race() {

@@ -100,6 +100,7 @@ private:
     void train();
     /// Races the last game, and compares the two.
     void race();
+    void sketch();
     void leaveDialog();
     /// Pastes or drops the game that is on the board, and sometimes a damaged copy.
     void giveBoard();

@@ -13,6 +13,7 @@ add_library(surefoot_mines_coach STATIC
     redraw.cpp
     review.cpp
     shapes.cpp
+    sketch_check.cpp
     study.cpp
     supposition.cpp)
 target_link_libraries(surefoot_mines_coach PUBLIC surefoot_mines_player)

@@ -31,6 +31,7 @@ add_library(surefoot_mines_formats STATIC
     notations/symbol_grid.cpp
     notations/typed_board.cpp
     packed_layout.cpp
+    position_code.cpp
     position_text.cpp
     proof_text.cpp
     provenance.cpp

@@ -3,6 +3,7 @@
 #include "mines/formats/community/mbf.h"
 #include "mines/formats/file_bytes.h"
 #include "mines/formats/layout_text.h"
+#include "mines/formats/position_text.h"
 
 #include <QFileInfo>
 
@@ -18,6 +19,10 @@ QByteArray bytesFor(const QString& extension, const BoardFile& content,
     if (extension != "txt" && extension != "mbf" && extension != "evf") {
         throw InputError(AnyFileWriter::tr(
             "The name must end in .txt or .mbf for a board, or .evf for a replay."));
+    }
+    if (const auto* const position = std::get_if<Position>(&content);
+        position != nullptr && extension == "txt") {
+        return positionText(*position).toUtf8();
     }
     const std::optional<Layout> layout = finalLayout(content);
     if (!layout) {

@@ -23,41 +23,6 @@ constexpr int kTimeDigits = 7;
 constexpr int kNameLengthDigits = 2;
 constexpr int kFileCheckBytes = 4;
 
-void appendDigits(Digits& digits, std::int64_t number, int count) {
-    number = std::min(number, (std::int64_t{1} << kDigitBits * count) - 1);
-    while (count-- > 0) {
-        digits.push_back((number >> kDigitBits * count) % kDigitBase);
-    }
-}
-
-std::int64_t numberIn(std::span<const std::uint8_t> digits) {
-    std::int64_t number = 0;
-    for (const std::uint8_t digit : digits) {
-        number = number * kDigitBase + digit;
-    }
-    return number;
-}
-
-/// Regroups bits. What is left over at the end is filled up if it is to be `whole`, or else
-/// dropped.
-template <typename To, typename From>
-To regrouped(const From& from, int fromBits, int toBits, bool whole) {
-    To to;
-    unsigned held = 0;
-    int bits = 0;
-    for (const auto each : from) {
-        held = held << fromBits | static_cast<std::uint8_t>(each);
-        for (bits += fromBits; bits >= toBits;) {
-            bits -= toBits;
-            to.push_back((held >> bits) % (1U << toBits));
-        }
-    }
-    if (whole && bits > 0) {
-        to.push_back((held << (toBits - bits)) % (1U << toBits));
-    }
-    return to;
-}
-
 /// For the text that follows a prefix.
 std::optional<Challenge> challengeAtFront(QStringView text) {
     constexpr std::size_t kHeadDigits = 1 + kTimeDigits + kNameLengthDigits;

@@ -62,33 +62,52 @@ Digits takeDigits(QStringView& text, std::size_t count) {
     return digits;
 }
 
-QString spelled(Digits before, const Layout& layout) {
-    const Digits packed = packLayout(layout);
-    before.insert(before.end(), packed.begin(), packed.end());
+void appendDigits(Digits& digits, std::int64_t number, int count) {
+    number = std::min(number, (std::int64_t{1} << kDigitBits * count) - 1);
+    while (count-- > 0) {
+        digits.push_back((number >> kDigitBits * count) % kDigitBase);
+    }
+}
+
+std::int64_t numberIn(std::span<const std::uint8_t> digits) {
+    std::int64_t number = 0;
+    for (const std::uint8_t digit : digits) {
+        number = number * kDigitBase + digit;
+    }
+    return number;
+}
+
+QString spelled(Digits digits) {
     QString code;
-    for (const std::uint8_t digit : withCheck(std::move(before))) {
+    for (const std::uint8_t digit : withCheck(std::move(digits))) {
         code += QLatin1Char(kCodeAlphabet[digit]);
     }
     return code;
 }
 
+std::optional<Digits> checkedAtFront(QStringView text, Digits before, std::size_t count) {
+    const Digits taken = takeDigits(text, count);
+    const Digits check = takeDigits(text, kCheckDigits);
+    const bool endsAWord = text.isEmpty() || !digitOf(text.front());
+    before.insert(before.end(), taken.begin(), taken.end());
+    const Digits checked = withCheck(std::move(before));
+    const bool holds =
+        check.size() == kCheckDigits && std::equal(check.rbegin(), check.rend(), checked.rbegin());
+    return holds && endsAWord ? std::optional(taken) : std::nullopt;
+}
+
+QString spelled(Digits before, const Layout& layout) {
+    const Digits packed = packLayout(layout);
+    before.insert(before.end(), packed.begin(), packed.end());
+    return spelled(std::move(before));
+}
+
 std::optional<Layout> layoutAtFront(QStringView text, Digits before) {
     QStringView ahead = text;
     const std::optional<std::size_t> length = packedLength(takeDigits(ahead, kLongestPackedHeader));
-    if (!length) {
-        return std::nullopt;
-    }
-    const Digits code = takeDigits(text, *length + kCheckDigits);
-    const bool endsAWord = text.isEmpty() || !digitOf(text.front());
-    if (code.size() != *length + kCheckDigits || !endsAWord) {
-        return std::nullopt;
-    }
-    const Digits packed(code.begin(), code.end() - kCheckDigits);
-    before.insert(before.end(), packed.begin(), packed.end());
-    const Digits checked = withCheck(std::move(before));
-    return std::equal(code.rbegin(), code.rend(), checked.rbegin())
-               ? std::optional(unpackLayout(packed))
-               : std::nullopt;
+    const std::optional<Digits> packed =
+        length ? checkedAtFront(text, std::move(before), *length) : std::nullopt;
+    return packed ? std::optional(unpackLayout(*packed)) : std::nullopt;
 }
 
 } // namespace surefoot::mines

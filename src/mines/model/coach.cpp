@@ -6,9 +6,10 @@
 
 namespace surefoot::mines {
 
-Odds Coach::SharedAnalyzer::analyze(const Position& position, const std::stop_token& stop) {
+std::optional<Odds> Coach::SharedAnalyzer::analyze(const Position& position,
+                                                   const std::stop_token& stop) {
     const std::scoped_lock lock(mutex);
-    return analyzer.analyze(position, Budget(kDefaultBudget, stop)).value();
+    return analyzer.analyze(position, Budget(kDefaultBudget, stop));
 }
 
 Coach::Coach(MinesModel& model, QObject* parent) : QObject(parent), model_(model) {
@@ -130,14 +131,17 @@ void Coach::requestHint(std::optional<Point> tile) {
     hintPatience_.start();
     hintWorker_.run(
         [this, position = game.position(), near, tile](const std::stop_token& stop) {
-            const Odds odds = analyzer_.analyze(position, stop);
+            const std::optional<Odds> odds = analyzer_.analyze(position, stop);
             std::vector<Hint> proof;
-            if (tile) {
-                proof = explainTile(position, odds, position.grid().indexOf(*tile), stop);
+            if (!odds) {
+                return proof;
             }
-            if (std::optional<Hint> hint = proof.empty()
-                                               ? findHint(position, odds, tile.value_or(near), stop)
-                                               : std::nullopt) {
+            if (tile) {
+                proof = explainTile(position, *odds, position.grid().indexOf(*tile), stop);
+            }
+            if (std::optional<Hint> hint =
+                    proof.empty() ? findHint(position, *odds, tile.value_or(near), stop)
+                                  : std::nullopt) {
                 proof.push_back(std::move(*hint));
             }
             return proof;
@@ -204,7 +208,8 @@ void Coach::refreshOdds() {
     }
     oddsWorker_.run(
         [this, position = model_.game().position()](const std::stop_token& stop) {
-            return std::make_shared<const Odds>(analyzer_.analyze(position, stop));
+            std::optional<Odds> odds = analyzer_.analyze(position, stop);
+            return odds ? std::make_shared<const Odds>(std::move(*odds)) : nullptr;
         },
         [this](std::shared_ptr<const Odds> odds) {
             model_.markAssisted();

@@ -60,7 +60,8 @@ signals:
 private:
     /// One analyzer for all the workers, so that it can reuse what a move left unchanged.
     struct SharedAnalyzer {
-        Odds analyze(const Position& position, const std::stop_token& stop);
+        /// Empty for a position that was drawn, and is impossible.
+        std::optional<Odds> analyze(const Position& position, const std::stop_token& stop);
 
         std::mutex mutex;
         Analyzer analyzer;

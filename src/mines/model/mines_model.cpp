@@ -35,6 +35,15 @@ void MinesModel::loadPosition(Position position) {
     announceReset();
 }
 
+void MinesModel::editPosition(Position position) {
+    if (kind() != BoardKind::Analysis || position.grid() != game_.grid()) {
+        return loadPosition(std::move(position));
+    }
+    game_ = Game(std::move(position));
+    journal_ = {};
+    emit gameJumped();
+}
+
 void MinesModel::resume(SavedGame game, std::optional<Game> played) {
     Game whole = played ? std::move(*played) : game.replay.played();
     restore(std::move(game), std::move(whole), State::Playing);

@@ -45,6 +45,9 @@ public:
     void loadLayout(Layout layout, const Deal& deal = {});
     /// For analysis: it can be flagged, but not dug. Some layout must fit it.
     void loadPosition(Position position);
+    /// Puts another position in its place, which on the same grid is only a jump. It may be
+    /// impossible.
+    void editPosition(Position position);
     /// A game in progress comes back paused. A caller that has `played` its replay saves that work.
     void resume(SavedGame game, std::optional<Game> played = {});
     /// Looks back at a game that was played before, or elsewhere, even one that was left

@@ -1,6 +1,10 @@
 add_library(surefoot_mines_page STATIC
+    analyse/analyse_notices.cpp
+    analyse/analyse_page.cpp
+    analyse/brush_bar.cpp
     board_opener.cpp
     board_saver.cpp
+    choice_words.cpp
     comparison.cpp
     guided_game.cpp
     hint_notice.cpp

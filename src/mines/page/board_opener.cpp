@@ -54,11 +54,14 @@ void BoardOpener::paste() {
 }
 
 bool BoardOpener::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop) {
+    if (!takesDrops_ || (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)) {
         return false;
     }
     auto& drop = static_cast<QDropEvent&>(*event);
-    if (!drop.mimeData()->hasText()) { // Files count as text.
+    // Files count as text. Several, or a folder, are for an import.
+    const QList<QUrl> urls = drop.mimeData()->urls();
+    if (!drop.mimeData()->hasText() || urls.size() > 1 ||
+        QFileInfo(urls.value(0).toLocalFile()).isDir()) {
         return false;
     }
     drop.setDropAction(Qt::CopyAction); // Never a move, after which the file would be deleted.

@@ -36,6 +36,7 @@ public:
     void openBytes(const QByteArray& bytes, const QString& name, bool askFirst,
                    std::optional<int> mines = {});
     void cancel() { worker_.cancel(); }
+    void setTakingDrops(bool taking) { takesDrops_ = taking; }
 
 signals:
     void opened(const surefoot::mines::BoardFile& board,
@@ -53,6 +54,7 @@ private:
 
     QWidget& window_;
     std::function<bool()> isAtStake_;
+    bool takesDrops_ = true;
     Worker worker_;
 };
 

@@ -35,6 +35,9 @@ void exportBoard(QWidget& parent, const BoardFile& board, const Provenance& prov
     if (std::holds_alternative<Replay>(board)) {
         filters.prepend(BoardSaver::tr("Replay (%1)").arg("*.evf"));
     }
+    if (std::holds_alternative<Position>(board)) {
+        filters = {BoardSaver::tr("Position (%1)").arg("*.txt")};
+    }
     const QString name = QDateTime::currentDateTime().toString("'surefoot-'yyyyMMdd-HHmmss");
     chooseFileToWrite(parent, BoardSaver::tr("Export"), name, filters,
                       [&parent, board, provenance, written](const QString& path) {

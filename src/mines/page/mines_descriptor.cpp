@@ -1,5 +1,6 @@
 #include "mines/page/mines_descriptor.h"
 
+#include "mines/page/analyse/analyse_page.h"
 #include "mines/page/mines_commands.h"
 #include "mines/page/mines_flags.h"
 #include "mines/page/mines_guide.h"
@@ -23,8 +24,10 @@ GameDescriptor descriptor() {
         .guide = MinesGuide::make,
         .replayFormats = replayFormats,
         .doors = {{Door::Train,
+                   [](const PageContext& context) { return std::make_unique<TrainPage>(context); }},
+                  {Door::Analyse,
                    [](const PageContext& context) {
-                       return std::make_unique<TrainPage>(context);
+                       return std::make_unique<AnalysePage>(context);
                    }}},
         .declareFlags = MinesFlags::declare,
         .readFlags = MinesFlags::read};

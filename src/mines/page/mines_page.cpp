@@ -52,6 +52,7 @@ void MinesPage::listen() {
     changesOn(&model_.clock(), &GameClock::pausedChanged);
     changesOn(&coach_, &Coach::hintChanged, &Coach::oddsChanged, &Coach::showingOddsChanged);
     changesOn(&review_, &ReviewSession::changed);
+    changesOn(&guessChoices_, &LiveChoices::changed);
     changesOn(&playerRecords_, &PlayerRecords::changed);
     connect(&board_.input, &BoardInput::pressingChanged, this, [this] {
         if (theme().bevelled) { // Only there does it show, on the face.
@@ -106,6 +107,8 @@ void MinesPage::setShown(bool shown) {
     GamePage::setShown(shown);
     if (shown) { // Games may have been deleted meanwhile.
         playerRecords_.reload();
+    } else {
+        guessChoices_.stop();
     }
 }
 
@@ -212,6 +215,12 @@ void MinesPage::runOwn(const QString& command) {
         {kShare, [this] { share(); }},
         {kCopy,
          [this] { QGuiApplication::clipboard()->setText(positionText(model_.game().position())); }},
+        {kEdit, [this] { analyse(); }},
+        {kPlaySketch,
+         [this] {
+             opener_.openBytes(textOf(sketchOf(settings()[kSketch])).replace('|', '\n').toUtf8(),
+                               tr("The board from Analyse"), true);
+         }},
         {kWrap, [this] { toggleWrap(); }},
     };
     for (const auto& [id, job] : jobs) {
@@ -265,6 +274,28 @@ void MinesPage::toggleReview() {
         review_.playback().pause();
     } else {
         review_.isOpen() || review_.isJudging() ? review_.close() : review_.open();
+    }
+}
+
+// The editor shows the odds, so for a game in play that is help.
+void MinesPage::analyse() {
+    if (model_.isInProgress()) {
+        model_.markAssisted();
+    }
+    emit settingsLearned(settings().with(kSketch, textOf(model_.game().position())));
+    emit commandWanted(command::kAnalyse);
+}
+
+// Not in the Forgiving mode, where a guess costs nothing.
+void MinesPage::weighGuess() {
+    const StudiedMove* const judged = review_.moveInQuestion();
+    const Move* const move = judged == nullptr ? nullptr : &model_.record().moves()[judged->move];
+    if (move != nullptr && judged->judgement == Judgement::ForcedGuess &&
+        move->action == Action::Dig && model_.kind() != BoardKind::Forgiving &&
+        model_.game().openedCount() > 0) {
+        guessChoices_.weigh(model_.game().position(), move->tile);
+    } else {
+        guessChoices_.stop();
     }
 }
 
@@ -486,6 +517,7 @@ void MinesPage::showPointer() {
 }
 
 void MinesPage::refreshView() {
+    weighGuess();
     const Comparison& comparison = speed_.comparison();
     board_.annotate(comparison.kind() == Comparison::Kind::None
                         ? annotationsOf(model_, coach_, review_)

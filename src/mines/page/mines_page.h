@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mines/model/live_choices.h"
 #include "mines/page/board_opener.h"
 #include "mines/page/guided_game.h"
 #include "mines/page/player_records.h"
@@ -65,6 +66,8 @@ public:
     Coach& coach() { return coach_; }
     ReviewSession& review() { return review_; }
     SpeedPlay& speed() { return speed_; }
+    /// Of the forced guess on which the review rests.
+    const LiveChoices& guessChoices() const { return guessChoices_; }
     /// Of a replay from a file: its player, and that with its date and program as one line.
     std::optional<QString> watchedPlayer() const;
     QString watchedSource() const;
@@ -91,6 +94,8 @@ private:
     void exportGame();
     void toggleReview();
     void toggleWrap();
+    void analyse();
+    void weighGuess();
     void advanceHint();
     void takeReceipt();
     void takeInsights();
@@ -110,6 +115,7 @@ private:
     HistoryStudy study_;
     GuidedGame guide_;
     SpeedPlay speed_;
+    LiveChoices guessChoices_;
     std::optional<std::uint64_t> seed_;
     std::uint64_t gamesDealt_ = 0;
     /// Of a game that is watched, which is not being stored.

@@ -1,8 +1,12 @@
 #include "mines/page/mines_settings.h"
 
+#include "mines/formats/layout_text.h"
+#include "mines/formats/position_text.h"
 #include "mines/formats/size_text.h"
 
 #include <QUrl>
+
+#include <sstream>
 
 namespace surefoot::mines {
 namespace {
@@ -159,6 +163,31 @@ QList<Figure> countersIn(const Settings& settings) {
         }
     }
     return figures.isEmpty() ? QList{Bbbv, BbbvPerSecond, Clicks, Efficiency, Pace} : figures;
+}
+
+bool fitsEditor(Grid grid) {
+    return std::max(grid.width, grid.height) <= kLongestSketchSide;
+}
+
+QString textOf(const Sketch& sketch) {
+    const auto* const layout = std::get_if<Layout>(&sketch);
+    QString text = layout != nullptr ? "# layout\n" + layoutText(*layout)
+                                     : positionText(std::get<Position>(sketch));
+    return text.replace('\n', '|');
+}
+
+Sketch sketchOf(const QString& text) {
+    try {
+        std::stringbuf buffer(QString(text).replace('|', '\n').toStdString());
+        LineReader lines(buffer, {});
+        const bool isLayout = text.startsWith("# layout");
+        if (const BoardText board = *readBoardText(lines, isLayout ? "*." : kPositionSymbols);
+            fitsEditor(board.size.grid)) {
+            return isLayout ? Sketch(layoutOf(board, lines)) : positionOf(board);
+        }
+    } catch (const InputError&) { // NOLINT(bugprone-empty-catch): it gives way to its default.
+    }
+    return Position(*sizeOf(Level::Beginner));
 }
 
 bool wrapsBoard(const Settings& settings) {

@@ -4,6 +4,7 @@
 #include "mines/records/entries.h"
 #include "mines/rules/controls.h"
 #include "mines/rules/keys.h"
+#include "mines/rules/sketch.h"
 #include "mines/training/insights.h"
 #include "page/settings.h"
 
@@ -80,6 +81,9 @@ inline const auto kShowsNeighbours = flagSetting("mines/showsNeighbours");
 inline const auto kTileSize = numberSetting("mines/tileSize", 0, 12, 256);
 constexpr int kUsualFixedTile = 32;
 
+/// The board behind the Analyse door, as textOf() writes it.
+inline const auto kSketch = textSetting("mines/sketch", {});
+
 /// By their keys.
 inline const auto kLessonsDone = wordsSetting("mines/lessonsDone");
 /// The guided first game was won or skipped.
@@ -104,6 +108,11 @@ Settings withBbbvRange(const Settings& settings, BoardSize size,
                        std::optional<BoardOrder::Range> range);
 /// The figures that the player has picked, or else the usual ones.
 QList<Figure> countersIn(const Settings& settings);
+bool fitsEditor(Grid grid);
+/// Our text form on one line, with `|` for the line ends. A layout has a title that says so.
+QString textOf(const Sketch& sketch);
+/// An empty position for a text that is none.
+Sketch sketchOf(const QString& text);
 bool wrapsBoard(const Settings& settings);
 
 } // namespace surefoot::mines

@@ -54,6 +54,7 @@ void addCommands(Status& status, MinesPage& page) {
                        {kShare, canGiveAway},
                        {kExport, canGiveAway},
                        {kCopy, !paused},
+                       {kEdit, !paused && fitsEditor(model.game().grid())},
                        {kDaily, true},
                        {kWrap, true},
                        {kChooseMode, true},

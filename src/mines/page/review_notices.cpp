@@ -3,6 +3,7 @@
 #include "mines/formats/explanations.h"
 #include "mines/formats/idea_names.h"
 #include "mines/formats/insight_text.h"
+#include "mines/page/choice_words.h"
 #include "mines/page/hint_notice.h"
 #include "mines/page/mines_names.h"
 #include "page/names.h"
@@ -128,6 +129,12 @@ Notice MinesNotices::reviewStep() const {
                    {tr("Summary"),
                     [&review] { review.goTo(static_cast<int>(review.moves().size())); }}},
         .dismiss = close};
+    if (const QString cost = ChoiceWords::costOf(move.tile, page_.guessChoices().choices());
+        !cost.isEmpty()) {
+        // It is read out once it has stopped changing.
+        notice.spokenDetail = page_.guessChoices().isWorking() ? notice.words.detail : QString();
+        notice.words.detail += '\n' + cost;
+    }
     if (judged.idea) {
         notice.words.figures.prepend({tr("Pattern"), IdeaNames::of(*judged.idea)});
     }

@@ -4,6 +4,9 @@
 #include "mines/page/mines_settings.h"
 #include "mines/view/board_sounds.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+
 namespace surefoot::mines {
 
 ShownBoard::ShownBoard(MinesModel& model, Coach& itsCoach, const PageContext& context,
@@ -38,6 +41,7 @@ void ShownBoard::describe(Status& status, const Settings& settings) const {
         status.commands[each] = true;
     }
     status.commands[kPreviousStep] = coach.page() > 0;
+    status.commands[kCopyPicture] = !scene.model().clock().isPaused();
     status.commands[kNextStep] = coach.page() + 1 < coach.pageCount();
     status.ticked << (settings[kFlagTool] ? kUseFlagTool : kUseDigTool);
     if (const Game& game = scene.model().game(); game.isOver()) {
@@ -53,6 +57,11 @@ bool ShownBoard::run(const QString& command, Page& page) {
             page.settings().with(kFlagTool, command == command::kUseFlagTool));
     } else if (command == command::kZoomIn || command == command::kZoomOut) {
         view.zoomBy(command == command::kZoomIn ? 1.25 : 0.8);
+    } else if (command == command::kCopyPicture) {
+        const QRect board = view.mapFromScene(QRectF(scene.allTiles())).boundingRect();
+        QGuiApplication::clipboard()->setPixmap(
+            view.viewport()->grab(board & view.viewport()->rect()));
+        emit page.toastWanted({"share", MinesCommands::tr("Picture copied"), {}});
     } else if (command == command::kZoomReset) {
         view.resetZoom();
     } else if (command == command::kNextStep || command == command::kPreviousStep) {

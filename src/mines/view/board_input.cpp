@@ -136,12 +136,18 @@ void BoardInput::pressMouse(const QMouseEvent& event) {
     }
     if (leftAlone && event.modifiers().testFlag(Qt::ShiftModifier)) {
         perform(Gesture::Mark, view_.tileAt(*pointer_));
+    } else if (const std::optional<Point> tile = view_.tileAt(*pointer_); paint_) {
+        if (tile && (leftAlone || event.buttons() == Qt::RightButton)) {
+            stroke_ = {leftAlone ? Gesture::Click : Gesture::Mark, *tile};
+            perform(stroke_->first, tile);
+        }
     } else if (const std::optional<Gesture> gesture = mouse_.press(event.button())) {
         perform(*gesture, view_.tileAt(*pointer_));
     }
 }
 
 void BoardInput::releaseMouse(const QMouseEvent& event) {
+    stroke_.reset();
     pointer_ = event.position();
     const std::optional<QPointF> from = std::exchange(panFrom_, std::nullopt);
     if (from && ctrlClicked_ && !panning_ && QLineF(*from, *pointer_).length() <= kDragSlop) {
@@ -163,6 +169,11 @@ void BoardInput::moveMouse(const QMouseEvent& event) {
         aim_ = Aim::Pointer;
     }
     followPointer(event);
+    stroke_ = event.buttons() == Qt::NoButton ? std::nullopt : stroke_;
+    if (const std::optional<Point> tile = view_.tileAt(*pointer_);
+        stroke_ && tile && std::exchange(stroke_->second, *tile) != *tile) {
+        paint_(stroke_->first, *tile, true);
+    }
     if (panFrom_ && (panning_ || QLineF(*panFrom_, *pointer_).length() > kDragSlop)) {
         panning_ = true;
         mouse_.cancel();
@@ -221,6 +232,13 @@ void BoardInput::actByKey(Gesture gesture) {
     if (aimed || harmless) {
         perform(gesture, cursor_);
     }
+}
+
+Point BoardInput::takeAim() {
+    if (aim_ != Aim::Pointer || !highlighted()) {
+        moveCursor(cursor_);
+    }
+    return cursor_;
 }
 
 void BoardInput::moveCursor(Point to) {
@@ -290,6 +308,9 @@ void BoardInput::perform(Gesture gesture, std::optional<Point> tile) {
     view_.setPlaceOfPlay(*tile);
     if (!pointer_) {
         model_.point(pointerOn(*tile));
+    }
+    if (paint_) {
+        return paint_(gesture, *tile, false);
     }
     if (flagNeighbours(gesture, *tile)) {
         return;

@@ -28,10 +28,16 @@ public:
     void setFlagging(bool flagging) { flagging_ = flagging; }
     /// Has each move put to `admits` first, which may keep it from the model.
     void setFilter(std::function<bool(const Move&)> admits) { admits_ = std::move(admits); }
+    /// Hands every gesture to `paint` in place of the model, also for each tile that a drag enters.
+    void setPainter(std::function<void(Gesture, Point, bool continues)> paint) {
+        paint_ = std::move(paint);
+    }
     /// Takes no moves, as on a finished board.
     void setLocked(bool locked);
 
     Point cursor() const { return cursor_; }
+    /// Shows the cursor on the highlighted tile, and returns that.
+    Point takeAim();
     /// Whether a tile is held down.
     bool isPressing() const { return pressing_; }
 
@@ -79,6 +85,9 @@ private:
     Comforts comforts_;
     KeyMap keys_;
     std::function<bool(const Move&)> admits_;
+    std::function<void(Gesture, Point, bool)> paint_;
+    /// Of the stroke that is being painted.
+    std::optional<std::pair<Gesture, Point>> stroke_;
     bool locked_ = false;
     bool flagging_ = false;
     bool pressing_ = false;

@@ -1,6 +1,8 @@
 #include "mines/formats/notations/notations.h"
 
+#include "mines/formats/explanations.h"
 #include "mines/formats/notations/board_links.h"
+#include "mines/formats/position_code.h"
 
 #include <QRegularExpression>
 
@@ -101,6 +103,12 @@ std::optional<ForeignBoard> readUnnamed(const QStringList& lines, std::optional<
         if (std::optional<Layout> layout = parse(text)) {
             return ForeignBoard{std::move(*layout)};
         }
+    }
+    if (std::optional<Position> position = parsePositionCode(text)) {
+        if (!Analyzer().analyze(*position, Budget(kDefaultBudget, stop))) {
+            throw InputError(Explain::conflict(findConflict(*position, stop), *position));
+        }
+        return ForeignBoard{std::move(*position)};
     }
     const QStringList plain = plainLines(lines);
     if (std::optional<ForeignBoard> board = readSections(plain, mines, stop)) {

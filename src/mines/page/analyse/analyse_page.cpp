@@ -1,0 +1,295 @@
+#include "mines/page/analyse/analyse_page.h"
+
+#include "mines/formats/position_code.h"
+#include "mines/formats/share_code.h"
+#include "mines/page/analyse/analyse_notices.h"
+#include "mines/page/board_saver.h"
+#include "mines/page/mines_commands.h"
+#include "mines/page/mines_names.h"
+#include "mines/page/mines_settings.h"
+#include "ui_sketch_size_dialog.h"
+#include "widgets/dialogs.h"
+#include "widgets/prompts.h"
+
+#include <QClipboard>
+#include <QKeyEvent>
+
+namespace surefoot::mines {
+
+class AnalysePage::Edit : public QUndoCommand {
+public:
+    Edit(AnalysePage& page, Sketch after, bool continues)
+        : page_(page), before_(page.sketch_), after_(std::move(after)), continues_(continues) {}
+
+    void undo() override { page_.show(before_); }
+    void redo() override { page_.show(after_); }
+    int id() const override { return 0; }
+    bool mergeWith(const QUndoCommand* other) override {
+        const auto& next = static_cast<const Edit&>(*other);
+        after_ = next.continues_ ? next.after_ : after_;
+        return next.continues_;
+    }
+
+private:
+    AnalysePage& page_;
+    Sketch before_;
+    Sketch after_;
+    bool continues_;
+};
+
+AnalysePage::AnalysePage(const PageContext& context)
+    : sheet_(&context.stage),
+      model_(context.now),
+      coach_(model_),
+      board_(model_, coach_, context, "sketchView"),
+      opener_(*context.stage.window(), [] { return false; }),
+      sketch_(sketchOf({})) {
+    auto* const layout = new QVBoxLayout(&sheet_);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(&board_.view, 1);
+    layout->addWidget(&brushes_);
+    sheet_.setFocusProxy(&board_.view);
+    board_.view.installEventFilter(this);
+    board_.input.setPainter(
+        [this](Gesture gesture, Point tile, bool continues) { paint(gesture, tile, continues); });
+    edits_.setUndoLimit(1000);
+    opener_.setTakingDrops(false);
+    // Not within a stroke, since each save writes the file.
+    saver_.setSingleShot(true);
+    saver_.setInterval(300);
+    connect(&saver_, &QTimer::timeout, this, &AnalysePage::save);
+    connect(qApp, &QCoreApplication::aboutToQuit, this, &AnalysePage::save);
+    connect(&opener_, &BoardOpener::opened, this, &AnalysePage::open);
+    connect(
+        &model_, &MinesModel::tileFlagged, this, [this] { edit(model_.game().position()); },
+        Qt::QueuedConnection);
+    for (const auto signal : {&Coach::hintChanged, &Coach::oddsChanged}) {
+        connect(&coach_, signal, this, &Page::markChanged);
+    }
+    connect(&choices_, &LiveChoices::changed, this, &Page::markChanged);
+    model_.loadPosition(shownOf(sketch_));
+}
+
+void AnalysePage::takeSettings() {
+    board_.apply(settings(), theme(), keys());
+    board_.input.setFlagging(false);
+    brushes_.offerFor(std::holds_alternative<Layout>(sketch_));
+    if (std::exchange(stored_, settings()[kSketch]) != settings()[kSketch]) {
+        const bool isFirst = edits_.count() == 0 && !check_;
+        isFirst ? show(sketchOf(stored_)) : edit(sketchOf(stored_));
+    }
+}
+
+void AnalysePage::setShown(bool shown) {
+    isShown_ = shown;
+    opener_.setTakingDrops(shown);
+    save();
+    examine();
+}
+
+void AnalysePage::save() {
+    if (std::exchange(isUnsaved_, false)) {
+        emit settingsLearned(settings().with(kSketch, stored_ = textOf(sketch_)));
+    }
+}
+
+void AnalysePage::edit(Sketch sketch, bool continues) {
+    if (sketch != sketch_) {
+        edits_.push(new Edit(*this, std::move(sketch), continues && hasStrokeBegun_));
+        hasStrokeBegun_ = true;
+    }
+}
+
+void AnalysePage::show(Sketch sketch) {
+    // The last check bridges a moment's wait, unless it is of another board altogether.
+    if (sketch.index() != sketch_.index() || sizeOf(sketch).grid != sizeOf(sketch_).grid ||
+        (check_ && check_->conflict)) {
+        check_.reset();
+    }
+    sketch_ = std::move(sketch);
+    model_.editPosition(shownOf(sketch_));
+    brushes_.offerFor(std::holds_alternative<Layout>(sketch_));
+    isUnsaved_ = true;
+    saver_.start();
+    examine();
+}
+
+void AnalysePage::examine() {
+    choices_.stop();
+    checker_.cancel();
+    markChanged();
+    if (!isShown_) {
+        return;
+    }
+    checker_.run(
+        [sketch = sketch_](const std::stop_token& stop) { return checkSketch(sketch, stop); },
+        [this](SketchCheck check) {
+            const auto* const position = std::get_if<Position>(&sketch_);
+            if (position != nullptr && !check.conflict && check.safeTiles == 0 &&
+                !AnalyseNotices::isUntouched(*position)) {
+                choices_.weigh(*position);
+            }
+            check_ = std::move(check);
+            markChanged();
+        });
+}
+
+void AnalysePage::paint(Gesture gesture, Point tile, bool continues) {
+    if (!continues) {
+        hasStrokeBegun_ = false;
+        strokeBrush_ = gesture == Gesture::Mark || gesture == Gesture::FlagClick
+                           ? togglingBrush(sketch_, tile)
+                           : brushes_.brush();
+    }
+    edit(painted(sketch_, tile, strokeBrush_), continues);
+}
+
+bool AnalysePage::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::KeyPress) {
+        return false;
+    }
+    const auto& key = static_cast<QKeyEvent&>(*event);
+    const int digit = key.text().size() == 1 ? key.text().front().digitValue() : -1;
+    const bool covers = key.key() == Qt::Key_Delete || key.key() == Qt::Key_Backspace;
+    if (!covers && (digit < 0 || digit > 8 || std::holds_alternative<Layout>(sketch_))) {
+        return false;
+    }
+    edit(painted(sketch_, board_.input.takeAim(),
+                 covers ? Brush::Covered : static_cast<Brush>(digit)));
+    return true;
+}
+
+void AnalysePage::open(const BoardFile& file) {
+    const auto* const replay = std::get_if<Replay>(&file);
+    const auto* const layout = std::get_if<Layout>(&file);
+    const Sketch sketch = replay != nullptr
+                              ? replay->played().position()
+                              : (layout != nullptr ? Sketch(*layout) : std::get<Position>(file));
+    if (fitsEditor(sizeOf(sketch).grid)) {
+        edit(sketch);
+    } else {
+        warn(*sheet_.window(), tr("Cannot open the board"),
+             tr("The editor takes boards of up to %1×%1. Open this one under Play.")
+                 .arg(kLongestSketchSide));
+    }
+}
+
+void AnalysePage::chooseSize() {
+    auto* const dialog = new QDialog(sheet_.window());
+    Ui::SketchSizeDialog form{};
+    form.setupUi(dialog);
+    const BoardSize size = sizeOf(sketch_);
+    for (const auto& [box, value] :
+         {std::pair{form.columns, size.grid.width}, {form.rows, size.grid.height}}) {
+        box->setRange(1, kLongestSketchSide);
+        box->setValue(value);
+    }
+    form.mines->setRange(0, kLongestSketchSide * kLongestSketchSide);
+    form.mines->setValue(size.mines);
+    form.mines->setEnabled(std::holds_alternative<Position>(sketch_));
+    connect(form.buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    connect(form.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::accepted, this, [this, form] {
+        edit(resized(sketch_, {{form.columns->value(), form.rows->value()}, form.mines->value()}));
+    });
+    openDialog(dialog);
+}
+
+Sketch AnalysePage::sketchToShare() const {
+    const auto* const layout = std::get_if<Layout>(&sketch_);
+    const bool takesStart =
+        layout != nullptr && check_ && !layout->hasMine(layout->grid().indexOf(check_->start));
+    return takesStart && !layout->start() ? painted(sketch_, check_->start, Brush::Start) : sketch_;
+}
+
+void AnalysePage::run(const QString& command) {
+    using namespace command;
+    const auto copy = [this](const QString& text) {
+        QGuiApplication::clipboard()->setText(text);
+        emit toastWanted({"share", tr("Copied"), tr("Whoever pastes it gets this board.")});
+    };
+    const Sketch shared = sketchToShare();
+    const auto* const layout = std::get_if<Layout>(&shared);
+    const std::pair<QString, std::function<void()>> jobs[] = {
+        {kNewGame, [this] { edit(cleared(sketch_)); }},
+        {kUndo, [this] { edits_.undo(); }},
+        {kRedo, [this] { edits_.redo(); }},
+        {kHint, [this] { coach_.advanceHint(); }},
+        {kOdds, [this] { coach_.setShowingOdds(!coach_.isShowingOdds()); }},
+        {kOpen, [this] { opener_.chooseFile(); }},
+        {kPaste, [this] { opener_.paste(); }},
+        {kCopy, [&] { copy(textOf(shared).replace('|', '\n')); }},
+        {kShare,
+         [&] {
+             copy(layout != nullptr ? shareCode(*layout)
+                                    : positionCode(std::get<Position>(shared)));
+         }},
+        {kExport,
+         [&] {
+             exportBoard(*sheet_.window(),
+                         std::visit([](const auto& each) { return BoardFile(each); }, shared), {});
+         }},
+    };
+    for (const auto& [id, job] : jobs) {
+        if (id == command) {
+            return job();
+        }
+    }
+    board_.run(command, *this);
+}
+
+void AnalysePage::play() {
+    edit(sketchToShare());
+    save();
+    emit commandWanted(command::kPlaySketch);
+}
+
+void AnalysePage::choose(const QString& /*command*/, int place) {
+    if (place >= static_cast<int>(std::variant_size_v<Sketch>)) {
+        chooseSize();
+    } else if (place != static_cast<int>(sketch_.index())) {
+        edit(ofOtherKind(sketchToShare()));
+    }
+    markChanged();
+}
+
+void AnalysePage::refreshView() {
+    board_.annotate(AnalyseNotices(*this).annotations());
+}
+
+Readings AnalysePage::readings() {
+    return {{{"flag", tr("Flags left"), model_.game().flagsLeft()},
+             {"mine", tr("Mines"), sizeOf(sketch_).mines}}};
+}
+
+Status AnalysePage::status() {
+    using namespace command;
+    const bool isPosition = std::holds_alternative<Position>(sketch_);
+    Status status{.levels = {{tr("Position")},
+                             {tr("Layout")},
+                             {tr("Size and mines…"), MinesNames::of(sizeOf(sketch_)), true}},
+                  .level = static_cast<int>(sketch_.index()),
+                  .readings = readings(),
+                  .commands = {{kNewGame, true},
+                               {command::kLevel, true},
+                               {kUndo, edits_.canUndo()},
+                               {kRedo, edits_.canRedo()},
+                               {kHint, isPosition && check_ && !check_->conflict},
+                               {kOdds, isPosition},
+                               {kOpen, true},
+                               {kPaste, true},
+                               {kCopy, true},
+                               {kShare, true},
+                               {kExport, true}},
+                  .notice = AnalyseNotices(*this).current()};
+    board_.describe(status, settings());
+    status.commands.remove(kUseDigTool);
+    status.commands.remove(kUseFlagTool);
+    if (coach_.isShowingOdds() && isPosition) {
+        status.ticked << kOdds;
+    }
+    return status;
+}
+
+} // namespace surefoot::mines
