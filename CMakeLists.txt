@@ -29,7 +29,7 @@ else()
 endif()
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Sql LinguistTools)
 if(SUREFOOT_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia)
 endif()

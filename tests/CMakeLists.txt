@@ -117,8 +117,11 @@ if(SUREFOOT_WINDOW AND NOT SUREFOOT_SANITIZERS AND CMAKE_SYSTEM_NAME STREQUAL "L
 endif()
 
 if(SUREFOOT_WINDOW)
+    add_library(surefoot_test_pictures STATIC support/drawn_picture.cpp)
+    target_link_libraries(surefoot_test_pictures PUBLIC surefoot_test_support Qt6::Gui)
+
     add_library(surefoot_test_window STATIC support/test_window.cpp)
-    target_link_libraries(surefoot_test_window PUBLIC surefoot_test_support surefoot_shell surefoot_games Qt6::Test)
+    target_link_libraries(surefoot_test_window PUBLIC surefoot_test_pictures surefoot_shell surefoot_games Qt6::Test)
     target_precompile_headers(surefoot_test_window PRIVATE <QtWidgets> <QTest>)
 
     add_library(surefoot_monkey STATIC monkey/alarm.cpp monkey/checks.cpp monkey/errands.cpp
@@ -134,6 +137,7 @@ endif()
 
 # Under sanitizers these would take too long to build, and the monkey covers their ground.
 if(SUREFOOT_WINDOW AND NOT SUREFOOT_SANITIZERS)
+    surefoot_qt_test(mines/formats/picture_test surefoot_test_pictures surefoot_mines_formats)
     surefoot_qt_test(mines/view/board_view_test surefoot_mines_view)
     add_test(NAME board_view_test_at_1.5 COMMAND board_view_test)
     set_tests_properties(board_view_test_at_1.5 PROPERTIES

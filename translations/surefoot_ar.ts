@@ -2494,10 +2494,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>تعادل</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>الأفضل</translation>
-    </message>
-    <message>
         <source>Teaches nothing</source>
         <translation>لا تكشف شيئًا</translation>
     </message>
@@ -2528,6 +2524,26 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Logic grade</source>
         <translation>درجة المنطق</translation>
+    </message>
+    <message>
+        <source>Check the marked tiles</source>
+        <translation>تحقق من الخانات المعلَّمة</translation>
+    </message>
+    <message>
+        <source>They may be misread. Correct one, and all that look the same follow.</source>
+        <translation>ربما قُرئت خطأً. صحّح واحدة فتتبعها كل المشابهة لها.</translation>
+    </message>
+    <message>
+        <source>They are right</source>
+        <translation>إنها صحيحة</translation>
+    </message>
+    <message>
+        <source>Close the picture</source>
+        <translation>أغلق الصورة</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>أفضل نقلة</translation>
     </message>
 </context>
 <context>
@@ -2654,6 +2670,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Open</source>
         <translation>فتح</translation>
+    </message>
+    <message>
+        <source>The dropped picture</source>
+        <translation>الصورة المُفلتة</translation>
     </message>
 </context>
 <context>
@@ -4479,6 +4499,13 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MinesNeeded</name>
+    <message>
+        <source>The position does not say how many mines there are. Give that with --mines.</source>
+        <translation>لا تذكر الوضعية عدد الألغام. حدّده بالخيار --mines.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::MinesNotices</name>
     <message>
         <source>Assisted</source>
@@ -5006,6 +5033,40 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Done: %L1</source>
         <translation>المنجَز: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PicturePanel</name>
+    <message>
+        <source>The picture that was read</source>
+        <translation>الصورة التي قُرئت</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PictureText</name>
+    <message>
+        <source>A picture may take up to %1 MiB.</source>
+        <translation>يجوز أن تبلغ الصورة %1 ميبيبايت.</translation>
+    </message>
+    <message>
+        <source>A picture may have up to %1 pixels a side, and %2 million in all. Crop it to the board.</source>
+        <translation>يجوز أن يبلغ ضلع الصورة %1 بكسل، ومجموعها %2 مليونًا. اقتصّها إلى اللوحة.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>الصورة تالفة أو ناقصة.</translation>
+    </message>
+    <message>
+        <source>No board was found in this picture. It must show a whole board, upright, with square tiles of 16 to 100 pixels.</source>
+        <translation>لم يُعثر على لوحة في هذه الصورة. يجب أن تُظهر لوحة كاملة مستقيمة بخانات مربعة من 16 إلى 100 بكسل.</translation>
+    </message>
+    <message>
+        <source>There are more mines than tiles.</source>
+        <translation>الألغام أكثر من الخانات.</translation>
+    </message>
+    <message>
+        <source>These tiles may be misread: %1</source>
+        <translation>ربما قُرئت هذه الخانات خطأً: %1</translation>
     </message>
 </context>
 <context>
@@ -5672,10 +5733,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>These cannot all stand for a covered tile: %1</source>
         <translation>لا يمكن أن تدل هذه كلها على خانة مغلقة: %1</translation>
-    </message>
-    <message>
-        <source>The position does not say how many mines there are. Give that with --mines.</source>
-        <translation>لا تذكر الوضعية عدد الألغام. حدّده بالخيار --mines.</translation>
     </message>
     <message>
         <source>The rules allow more than one reading: %1</source>

@@ -2486,10 +2486,6 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <translation>Gleichauf</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>Bestwert</translation>
-    </message>
-    <message>
         <source>Teaches nothing</source>
         <translation>Verrät nichts</translation>
     </message>
@@ -2520,6 +2516,26 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Logic grade</source>
         <translation>Logikstufe</translation>
+    </message>
+    <message>
+        <source>Check the marked tiles</source>
+        <translation>Prüfe die markierten Felder</translation>
+    </message>
+    <message>
+        <source>They may be misread. Correct one, and all that look the same follow.</source>
+        <translation>Sie sind vielleicht falsch gelesen. Korrigiere eines, und alle gleich aussehenden folgen.</translation>
+    </message>
+    <message>
+        <source>They are right</source>
+        <translation>Sie stimmen</translation>
+    </message>
+    <message>
+        <source>Close the picture</source>
+        <translation>Bild schließen</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Bester Zug</translation>
     </message>
 </context>
 <context>
@@ -2646,6 +2662,10 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Open</source>
         <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>The dropped picture</source>
+        <translation>Das abgelegte Bild</translation>
     </message>
 </context>
 <context>
@@ -4411,6 +4431,13 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MinesNeeded</name>
+    <message>
+        <source>The position does not say how many mines there are. Give that with --mines.</source>
+        <translation>Die Stellung sagt nicht, wie viele Minen es gibt. Gib das mit --mines an.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::MinesNotices</name>
     <message>
         <source>Assisted</source>
@@ -4910,6 +4937,40 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Done: %L1</source>
         <translation>Erledigt: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PicturePanel</name>
+    <message>
+        <source>The picture that was read</source>
+        <translation>Das gelesene Bild</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PictureText</name>
+    <message>
+        <source>A picture may take up to %1 MiB.</source>
+        <translation>Ein Bild darf bis zu %1 MiB groß sein.</translation>
+    </message>
+    <message>
+        <source>A picture may have up to %1 pixels a side, and %2 million in all. Crop it to the board.</source>
+        <translation>Ein Bild darf bis zu %1 Pixel je Seite und %2 Millionen insgesamt haben. Schneide es auf das Brett zu.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>Das Bild ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>No board was found in this picture. It must show a whole board, upright, with square tiles of 16 to 100 pixels.</source>
+        <translation>In diesem Bild wurde kein Brett gefunden. Es muss ein ganzes Brett zeigen, gerade, mit quadratischen Feldern von 16 bis 100 Pixeln.</translation>
+    </message>
+    <message>
+        <source>There are more mines than tiles.</source>
+        <translation>Es gibt mehr Minen als Felder.</translation>
+    </message>
+    <message>
+        <source>These tiles may be misread: %1</source>
+        <translation>Diese Felder sind vielleicht falsch gelesen: %1</translation>
     </message>
 </context>
 <context>
@@ -5508,10 +5569,6 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>These cannot all stand for a covered tile: %1</source>
         <translation>Diese können nicht alle für ein verdecktes Feld stehen: %1</translation>
-    </message>
-    <message>
-        <source>The position does not say how many mines there are. Give that with --mines.</source>
-        <translation>Die Stellung sagt nicht, wie viele Minen es gibt. Gib das mit --mines an.</translation>
     </message>
     <message>
         <source>The rules allow more than one reading: %1</source>

@@ -2486,10 +2486,6 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <translation>Empate</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>Mejor</translation>
-    </message>
-    <message>
         <source>Teaches nothing</source>
         <translation>No enseña nada</translation>
     </message>
@@ -2520,6 +2516,26 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Logic grade</source>
         <translation>Nivel de lógica</translation>
+    </message>
+    <message>
+        <source>Check the marked tiles</source>
+        <translation>Revisa las casillas marcadas</translation>
+    </message>
+    <message>
+        <source>They may be misread. Correct one, and all that look the same follow.</source>
+        <translation>Pueden estar mal leídas. Corrige una y cambiarán todas las que se vean igual.</translation>
+    </message>
+    <message>
+        <source>They are right</source>
+        <translation>Están bien</translation>
+    </message>
+    <message>
+        <source>Close the picture</source>
+        <translation>Cerrar la imagen</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Mejor jugada</translation>
     </message>
 </context>
 <context>
@@ -2646,6 +2662,10 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Open</source>
         <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>The dropped picture</source>
+        <translation>La imagen soltada</translation>
     </message>
 </context>
 <context>
@@ -4411,6 +4431,13 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MinesNeeded</name>
+    <message>
+        <source>The position does not say how many mines there are. Give that with --mines.</source>
+        <translation>La posición no dice cuántas minas hay. Indícalo con --mines.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::MinesNotices</name>
     <message>
         <source>Assisted</source>
@@ -4910,6 +4937,40 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Done: %L1</source>
         <translation>Hechos: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PicturePanel</name>
+    <message>
+        <source>The picture that was read</source>
+        <translation>La imagen que se leyó</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PictureText</name>
+    <message>
+        <source>A picture may take up to %1 MiB.</source>
+        <translation>Una imagen puede ocupar hasta %1 MiB.</translation>
+    </message>
+    <message>
+        <source>A picture may have up to %1 pixels a side, and %2 million in all. Crop it to the board.</source>
+        <translation>Una imagen puede tener hasta %1 píxeles por lado y %2 millones en total. Recórtala al tablero.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>La imagen está dañada o incompleta.</translation>
+    </message>
+    <message>
+        <source>No board was found in this picture. It must show a whole board, upright, with square tiles of 16 to 100 pixels.</source>
+        <translation>No se encontró ningún tablero en esta imagen. Debe mostrar un tablero entero y derecho, con casillas cuadradas de 16 a 100 píxeles.</translation>
+    </message>
+    <message>
+        <source>There are more mines than tiles.</source>
+        <translation>Hay más minas que casillas.</translation>
+    </message>
+    <message>
+        <source>These tiles may be misread: %1</source>
+        <translation>Estas casillas pueden estar mal leídas: %1</translation>
     </message>
 </context>
 <context>
@@ -5508,10 +5569,6 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>These cannot all stand for a covered tile: %1</source>
         <translation>No pueden representar todos una casilla cerrada: %1</translation>
-    </message>
-    <message>
-        <source>The position does not say how many mines there are. Give that with --mines.</source>
-        <translation>La posición no dice cuántas minas hay. Indícalo con --mines.</translation>
     </message>
     <message>
         <source>The rules allow more than one reading: %1</source>

@@ -397,7 +397,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>&amp;Mines on the whole board:</source>
-        <translation>&amp;Mines sur toute la grille :</translation>
+        <translation>&amp;Mines sur toute la grille&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -581,7 +581,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>&amp;Mines on the whole board:</source>
-        <translation>&amp;Mines sur toute la grille :</translation>
+        <translation>&amp;Mines sur toute la grille&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -2047,7 +2047,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>%1: safe %2%, wins %3%</source>
-        <translation>%1 : sûre à %2 %, gagne à %3 %</translation>
+        <translation>%1&#xa0;: sûre à %2&#xa0;%, gagne à %3&#xa0;%</translation>
     </message>
     <message>
         <source>tied with the best</source>
@@ -2451,7 +2451,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Safe tiles: %L1</source>
-        <translation>Cases sûres : %L1</translation>
+        <translation>Cases sûres&#xa0;: %L1</translation>
     </message>
     <message>
         <source>Why?</source>
@@ -2475,19 +2475,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The exact chance of winning the whole game:</source>
-        <translation>La chance exacte de gagner toute la partie :</translation>
+        <translation>La chance exacte de gagner toute la partie&#xa0;:</translation>
     </message>
     <message>
         <source>The chance of winning, from games played out:</source>
-        <translation>La chance de gagner, d’après des parties simulées :</translation>
+        <translation>La chance de gagner, d’après des parties simulées&#xa0;:</translation>
     </message>
     <message>
         <source>Tied</source>
         <translation>Égalité</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Record</translation>
     </message>
     <message>
         <source>Teaches nothing</source>
@@ -2520,6 +2516,26 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Logic grade</source>
         <translation>Niveau de logique</translation>
+    </message>
+    <message>
+        <source>Check the marked tiles</source>
+        <translation>Vérifiez les cases marquées</translation>
+    </message>
+    <message>
+        <source>They may be misread. Correct one, and all that look the same follow.</source>
+        <translation>Elles sont peut-être mal lues. Corrigez-en une, et toutes ses semblables suivront.</translation>
+    </message>
+    <message>
+        <source>They are right</source>
+        <translation>Elles sont justes</translation>
+    </message>
+    <message>
+        <source>Close the picture</source>
+        <translation>Fermer l’image</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Meilleur coup</translation>
     </message>
 </context>
 <context>
@@ -2602,7 +2618,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::BoardLinkText</name>
     <message>
         <source>The link is mistyped or incomplete: its mines do not fit its size.</source>
-        <translation>Le lien est erroné ou incomplet : ses mines ne correspondent pas à sa taille.</translation>
+        <translation>Le lien est erroné ou incomplet&#xa0;: ses mines ne correspondent pas à sa taille.</translation>
     </message>
     <message>
         <source>This ID holds only a seed. Dig a tile in that game, and then copy the ID under Game → Specific.</source>
@@ -2646,6 +2662,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Open</source>
         <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>The dropped picture</source>
+        <translation>L’image déposée</translation>
     </message>
 </context>
 <context>
@@ -2854,7 +2874,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>With it you would win %1 of such games. No move was found to win more, so the rest is luck.</source>
-        <translation>Avec ce coup, vous gagneriez %1 de ces parties. Aucun coup trouvé ne gagne plus : le reste est de la chance.</translation>
+        <translation>Avec ce coup, vous gagneriez %1 de ces parties. Aucun coup trouvé ne gagne plus&#xa0;: le reste est de la chance.</translation>
     </message>
     <message>
         <source>With it you would win %1 of such games, and with the best move %2.</source>
@@ -4411,6 +4431,13 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MinesNeeded</name>
+    <message>
+        <source>The position does not say how many mines there are. Give that with --mines.</source>
+        <translation>La position ne dit pas combien il y a de mines. Indiquez-le avec --mines.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::MinesNotices</name>
     <message>
         <source>Assisted</source>
@@ -4913,6 +4940,40 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::PicturePanel</name>
+    <message>
+        <source>The picture that was read</source>
+        <translation>L’image qui a été lue</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PictureText</name>
+    <message>
+        <source>A picture may take up to %1 MiB.</source>
+        <translation>Une image peut occuper jusqu’à %1 Mio.</translation>
+    </message>
+    <message>
+        <source>A picture may have up to %1 pixels a side, and %2 million in all. Crop it to the board.</source>
+        <translation>Une image peut avoir jusqu’à %1 pixels de côté et %2 millions en tout. Recadrez-la sur la grille.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>L’image est endommagée ou tronquée.</translation>
+    </message>
+    <message>
+        <source>No board was found in this picture. It must show a whole board, upright, with square tiles of 16 to 100 pixels.</source>
+        <translation>Aucune grille n’a été trouvée dans cette image. Elle doit montrer une grille entière et droite, aux cases carrées de 16 à 100 pixels.</translation>
+    </message>
+    <message>
+        <source>There are more mines than tiles.</source>
+        <translation>Il y a plus de mines que de cases.</translation>
+    </message>
+    <message>
+        <source>These tiles may be misread: %1</source>
+        <translation>Ces cases sont peut-être mal lues : %1</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::PlayerRecords</name>
     <message>
         <source>Today’s is waiting</source>
@@ -5193,7 +5254,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>This text can be read in more than one way. Which is right?</source>
-        <translation>Ce texte se lit de plusieurs façons. Laquelle est la bonne ?</translation>
+        <translation>Ce texte se lit de plusieurs façons. Laquelle est la bonne&#xa0;?</translation>
     </message>
     <message>
         <source>The position, to analyse</source>
@@ -5388,7 +5449,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::SymbolGridText</name>
     <message>
         <source>The rows differ in length: row 1 has %1, and row %2 has %3.</source>
-        <translation>Les lignes n’ont pas la même longueur : la ligne 1 en a %1, et la ligne %2 en a %3.</translation>
+        <translation>Les lignes n’ont pas la même longueur&#xa0;: la ligne 1 en a %1, et la ligne %2 en a %3.</translation>
     </message>
     <message>
         <source>The rows make a board of %1×%2, but the header gives %3×%4.</source>
@@ -5404,7 +5465,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>“%1” looks like a row, but has too many kinds of symbols.</source>
-        <translation>« %1 » ressemble à une ligne, mais contient trop de symboles différents.</translation>
+        <translation>«&#xa0;%1&#xa0;» ressemble à une ligne, mais contient trop de symboles différents.</translation>
     </message>
 </context>
 <context>
@@ -5507,15 +5568,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::TypedBoard</name>
     <message>
         <source>These cannot all stand for a covered tile: %1</source>
-        <translation>Ces symboles ne peuvent pas tous désigner une case fermée : %1</translation>
-    </message>
-    <message>
-        <source>The position does not say how many mines there are. Give that with --mines.</source>
-        <translation>La position ne dit pas combien il y a de mines. Indiquez-le avec --mines.</translation>
+        <translation>Ces symboles ne peuvent pas tous désigner une case fermée&#xa0;: %1</translation>
     </message>
     <message>
         <source>The rules allow more than one reading: %1</source>
-        <translation>Les règles permettent plusieurs lectures : %1</translation>
+        <translation>Les règles permettent plusieurs lectures&#xa0;: %1</translation>
     </message>
     <message>
         <source>a blank</source>

@@ -2484,10 +2484,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>互角</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>ベスト</translation>
-    </message>
-    <message>
         <source>Teaches nothing</source>
         <translation>情報なし</translation>
     </message>
@@ -2518,6 +2514,26 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Logic grade</source>
         <translation>論理の難度</translation>
+    </message>
+    <message>
+        <source>Check the marked tiles</source>
+        <translation>印の付いたマスを確認してください</translation>
+    </message>
+    <message>
+        <source>They may be misread. Correct one, and all that look the same follow.</source>
+        <translation>読み違いかもしれません。1 つ直すと、同じ見た目のマスもすべて直ります。</translation>
+    </message>
+    <message>
+        <source>They are right</source>
+        <translation>合っています</translation>
+    </message>
+    <message>
+        <source>Close the picture</source>
+        <translation>画像を閉じる</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>最善手</translation>
     </message>
 </context>
 <context>
@@ -2644,6 +2660,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Open</source>
         <translation>開く</translation>
+    </message>
+    <message>
+        <source>The dropped picture</source>
+        <translation>ドロップされた画像</translation>
     </message>
 </context>
 <context>
@@ -4394,6 +4414,13 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MinesNeeded</name>
+    <message>
+        <source>The position does not say how many mines there are. Give that with --mines.</source>
+        <translation>この局面には地雷数がありません。--mines で指定してください。</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::MinesNotices</name>
     <message>
         <source>Assisted</source>
@@ -4886,6 +4913,40 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Done: %L1</source>
         <translation>解いた数: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PicturePanel</name>
+    <message>
+        <source>The picture that was read</source>
+        <translation>読み取った画像</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PictureText</name>
+    <message>
+        <source>A picture may take up to %1 MiB.</source>
+        <translation>画像は %1 MiB までです。</translation>
+    </message>
+    <message>
+        <source>A picture may have up to %1 pixels a side, and %2 million in all. Crop it to the board.</source>
+        <translation>画像は一辺 %1 ピクセル、全体で %2 メガピクセルまでです。盤面だけに切り抜いてください。</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>画像が壊れているか、途中で切れています。</translation>
+    </message>
+    <message>
+        <source>No board was found in this picture. It must show a whole board, upright, with square tiles of 16 to 100 pixels.</source>
+        <translation>この画像に盤面は見つかりませんでした。16～100 ピクセルの正方形のマスからなる盤面全体が、傾かずに写っている必要があります。</translation>
+    </message>
+    <message>
+        <source>There are more mines than tiles.</source>
+        <translation>地雷がマスより多くあります。</translation>
+    </message>
+    <message>
+        <source>These tiles may be misread: %1</source>
+        <translation>次のマスは読み違いかもしれません: %1</translation>
     </message>
 </context>
 <context>
@@ -5467,10 +5528,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>These cannot all stand for a covered tile: %1</source>
         <translation>これらがすべて未開放のマスを表すことはありえません: %1</translation>
-    </message>
-    <message>
-        <source>The position does not say how many mines there are. Give that with --mines.</source>
-        <translation>この局面には地雷数がありません。--mines で指定してください。</translation>
     </message>
     <message>
         <source>The rules allow more than one reading: %1</source>

@@ -1040,7 +1040,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Play</source>
-        <translation>재생</translation>
+        <translation>플레이</translation>
     </message>
     <message>
         <source>The game is no longer in the history.</source>
@@ -2484,10 +2484,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>동률</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>최고</translation>
-    </message>
-    <message>
         <source>Teaches nothing</source>
         <translation>정보 없음</translation>
     </message>
@@ -2518,6 +2514,26 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Logic grade</source>
         <translation>논리 난도</translation>
+    </message>
+    <message>
+        <source>Check the marked tiles</source>
+        <translation>표시된 칸을 확인하세요</translation>
+    </message>
+    <message>
+        <source>They may be misread. Correct one, and all that look the same follow.</source>
+        <translation>잘못 읽었을 수 있습니다. 하나를 고치면 똑같이 생긴 칸도 모두 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>They are right</source>
+        <translation>맞습니다</translation>
+    </message>
+    <message>
+        <source>Close the picture</source>
+        <translation>그림 닫기</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>최선의 수</translation>
     </message>
 </context>
 <context>
@@ -2644,6 +2660,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Open</source>
         <translation>열기</translation>
+    </message>
+    <message>
+        <source>The dropped picture</source>
+        <translation>끌어다 놓은 그림</translation>
     </message>
 </context>
 <context>
@@ -4394,6 +4414,13 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MinesNeeded</name>
+    <message>
+        <source>The position does not say how many mines there are. Give that with --mines.</source>
+        <translation>이 국면에는 지뢰 수가 적혀 있지 않습니다. --mines로 알려 주세요.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::MinesNotices</name>
     <message>
         <source>Assisted</source>
@@ -4886,6 +4913,40 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Done: %L1</source>
         <translation>푼 문제: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PicturePanel</name>
+    <message>
+        <source>The picture that was read</source>
+        <translation>읽어 들인 그림</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PictureText</name>
+    <message>
+        <source>A picture may take up to %1 MiB.</source>
+        <translation>그림은 %1 MiB까지 가능합니다.</translation>
+    </message>
+    <message>
+        <source>A picture may have up to %1 pixels a side, and %2 million in all. Crop it to the board.</source>
+        <translation>그림은 한 변 %1픽셀, 전체 %2메가픽셀까지 가능합니다. 판만 남기고 잘라 주세요.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>그림이 손상되었거나 잘렸습니다.</translation>
+    </message>
+    <message>
+        <source>No board was found in this picture. It must show a whole board, upright, with square tiles of 16 to 100 pixels.</source>
+        <translation>이 그림에서 판을 찾지 못했습니다. 16~100픽셀의 정사각형 칸으로 된 판 전체가 똑바로 보여야 합니다.</translation>
+    </message>
+    <message>
+        <source>There are more mines than tiles.</source>
+        <translation>지뢰가 칸보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>These tiles may be misread: %1</source>
+        <translation>다음 칸은 잘못 읽었을 수 있습니다: %1</translation>
     </message>
 </context>
 <context>
@@ -5467,10 +5528,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>These cannot all stand for a covered tile: %1</source>
         <translation>다음 기호가 모두 열지 않은 칸일 수는 없습니다: %1</translation>
-    </message>
-    <message>
-        <source>The position does not say how many mines there are. Give that with --mines.</source>
-        <translation>이 국면에는 지뢰 수가 적혀 있지 않습니다. --mines로 알려 주세요.</translation>
     </message>
     <message>
         <source>The rules allow more than one reading: %1</source>

@@ -2486,10 +2486,6 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <translation>Empate</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>Melhor</translation>
-    </message>
-    <message>
         <source>Teaches nothing</source>
         <translation>Não ensina nada</translation>
     </message>
@@ -2520,6 +2516,26 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>Logic grade</source>
         <translation>Nível de lógica</translation>
+    </message>
+    <message>
+        <source>Check the marked tiles</source>
+        <translation>Confira as casas marcadas</translation>
+    </message>
+    <message>
+        <source>They may be misread. Correct one, and all that look the same follow.</source>
+        <translation>Podem ter sido lidas errado. Corrija uma, e todas as iguais mudam junto.</translation>
+    </message>
+    <message>
+        <source>They are right</source>
+        <translation>Estão certas</translation>
+    </message>
+    <message>
+        <source>Close the picture</source>
+        <translation>Fechar a imagem</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Melhor jogada</translation>
     </message>
 </context>
 <context>
@@ -2646,6 +2662,10 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>Open</source>
         <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>The dropped picture</source>
+        <translation>A imagem solta</translation>
     </message>
 </context>
 <context>
@@ -4411,6 +4431,13 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MinesNeeded</name>
+    <message>
+        <source>The position does not say how many mines there are. Give that with --mines.</source>
+        <translation>A posição não diz quantas minas há. Informe isso com --mines.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::MinesNotices</name>
     <message>
         <source>Assisted</source>
@@ -4910,6 +4937,40 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>Done: %L1</source>
         <translation>Feitos: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PicturePanel</name>
+    <message>
+        <source>The picture that was read</source>
+        <translation>A imagem que foi lida</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PictureText</name>
+    <message>
+        <source>A picture may take up to %1 MiB.</source>
+        <translation>Uma imagem pode ter até %1 MiB.</translation>
+    </message>
+    <message>
+        <source>A picture may have up to %1 pixels a side, and %2 million in all. Crop it to the board.</source>
+        <translation>Uma imagem pode ter até %1 pixels de lado e %2 milhões no total. Recorte-a no tabuleiro.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>A imagem está danificada ou incompleta.</translation>
+    </message>
+    <message>
+        <source>No board was found in this picture. It must show a whole board, upright, with square tiles of 16 to 100 pixels.</source>
+        <translation>Nenhum tabuleiro foi encontrado nesta imagem. Ela deve mostrar um tabuleiro inteiro e reto, com casas quadradas de 16 a 100 pixels.</translation>
+    </message>
+    <message>
+        <source>There are more mines than tiles.</source>
+        <translation>Há mais minas do que casas.</translation>
+    </message>
+    <message>
+        <source>These tiles may be misread: %1</source>
+        <translation>Estas casas podem ter sido lidas errado: %1</translation>
     </message>
 </context>
 <context>
@@ -5508,10 +5569,6 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>These cannot all stand for a covered tile: %1</source>
         <translation>Estes não podem representar todos uma casa fechada: %1</translation>
-    </message>
-    <message>
-        <source>The position does not say how many mines there are. Give that with --mines.</source>
-        <translation>A posição não diz quantas minas há. Informe isso com --mines.</translation>
     </message>
     <message>
         <source>The rules allow more than one reading: %1</source>

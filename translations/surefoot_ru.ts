@@ -2488,10 +2488,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Наравне</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>Рекорд</translation>
-    </message>
-    <message>
         <source>Teaches nothing</source>
         <translation>Ничего не сообщает</translation>
     </message>
@@ -2522,6 +2518,26 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Logic grade</source>
         <translation>Уровень логики</translation>
+    </message>
+    <message>
+        <source>Check the marked tiles</source>
+        <translation>Проверьте отмеченные клетки</translation>
+    </message>
+    <message>
+        <source>They may be misread. Correct one, and all that look the same follow.</source>
+        <translation>Они могут быть прочитаны неверно. Исправьте одну, и изменятся все такие же.</translation>
+    </message>
+    <message>
+        <source>They are right</source>
+        <translation>Всё верно</translation>
+    </message>
+    <message>
+        <source>Close the picture</source>
+        <translation>Закрыть картинку</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Лучший ход</translation>
     </message>
 </context>
 <context>
@@ -2648,6 +2664,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Open</source>
         <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>The dropped picture</source>
+        <translation>Перетащенная картинка</translation>
     </message>
 </context>
 <context>
@@ -4428,6 +4448,13 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MinesNeeded</name>
+    <message>
+        <source>The position does not say how many mines there are. Give that with --mines.</source>
+        <translation>В позиции не указано число мин. Задайте его через --mines.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::MinesNotices</name>
     <message>
         <source>Assisted</source>
@@ -4934,6 +4961,40 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Done: %L1</source>
         <translation>Решено: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PicturePanel</name>
+    <message>
+        <source>The picture that was read</source>
+        <translation>Прочитанная картинка</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PictureText</name>
+    <message>
+        <source>A picture may take up to %1 MiB.</source>
+        <translation>Картинка может занимать до %1 МиБ.</translation>
+    </message>
+    <message>
+        <source>A picture may have up to %1 pixels a side, and %2 million in all. Crop it to the board.</source>
+        <translation>Картинка может иметь до %1 пикселей по стороне и %2 млн всего. Обрежьте её по полю.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>Картинка повреждена или оборвана.</translation>
+    </message>
+    <message>
+        <source>No board was found in this picture. It must show a whole board, upright, with square tiles of 16 to 100 pixels.</source>
+        <translation>На этой картинке поле не найдено. На ней должно быть всё поле, без наклона, с квадратными клетками от 16 до 100 пикселей.</translation>
+    </message>
+    <message>
+        <source>There are more mines than tiles.</source>
+        <translation>Мин больше, чем клеток.</translation>
+    </message>
+    <message>
+        <source>These tiles may be misread: %1</source>
+        <translation>Эти клетки могут быть прочитаны неверно: %1</translation>
     </message>
 </context>
 <context>
@@ -5549,10 +5610,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>These cannot all stand for a covered tile: %1</source>
         <translation>Эти знаки не могут все означать закрытую клетку: %1</translation>
-    </message>
-    <message>
-        <source>The position does not say how many mines there are. Give that with --mines.</source>
-        <translation>В позиции не указано число мин. Задайте его через --mines.</translation>
     </message>
     <message>
         <source>The rules allow more than one reading: %1</source>

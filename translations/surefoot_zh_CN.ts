@@ -2484,10 +2484,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>并列</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>最佳</translation>
-    </message>
-    <message>
         <source>Teaches nothing</source>
         <translation>无信息</translation>
     </message>
@@ -2518,6 +2514,26 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Logic grade</source>
         <translation>逻辑难度</translation>
+    </message>
+    <message>
+        <source>Check the marked tiles</source>
+        <translation>请核对标出的格子</translation>
+    </message>
+    <message>
+        <source>They may be misread. Correct one, and all that look the same follow.</source>
+        <translation>它们可能被读错了。改正一格，外观相同的都会随之改正。</translation>
+    </message>
+    <message>
+        <source>They are right</source>
+        <translation>没有错</translation>
+    </message>
+    <message>
+        <source>Close the picture</source>
+        <translation>关闭图片</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>最佳走法</translation>
     </message>
 </context>
 <context>
@@ -2644,6 +2660,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Open</source>
         <translation>打开</translation>
+    </message>
+    <message>
+        <source>The dropped picture</source>
+        <translation>拖入的图片</translation>
     </message>
 </context>
 <context>
@@ -4394,6 +4414,13 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MinesNeeded</name>
+    <message>
+        <source>The position does not say how many mines there are. Give that with --mines.</source>
+        <translation>这个局面没有给出雷数。请用 --mines 指定。</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::MinesNotices</name>
     <message>
         <source>Assisted</source>
@@ -4886,6 +4913,40 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Done: %L1</source>
         <translation>已完成：%L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PicturePanel</name>
+    <message>
+        <source>The picture that was read</source>
+        <translation>读取的图片</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PictureText</name>
+    <message>
+        <source>A picture may take up to %1 MiB.</source>
+        <translation>图片最大为 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>A picture may have up to %1 pixels a side, and %2 million in all. Crop it to the board.</source>
+        <translation>图片每边最多 %1 像素，总共最多 %2 百万像素。请裁剪到只剩棋盘。</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>图片已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>No board was found in this picture. It must show a whole board, upright, with square tiles of 16 to 100 pixels.</source>
+        <translation>这张图片里没有找到棋盘。图中须有完整、端正的棋盘，格子为 16 到 100 像素的正方形。</translation>
+    </message>
+    <message>
+        <source>There are more mines than tiles.</source>
+        <translation>雷比格子还多。</translation>
+    </message>
+    <message>
+        <source>These tiles may be misread: %1</source>
+        <translation>这些格子可能被读错了：%1</translation>
     </message>
 </context>
 <context>
@@ -5467,10 +5528,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>These cannot all stand for a covered tile: %1</source>
         <translation>这些不可能都表示未挖开的格子：%1</translation>
-    </message>
-    <message>
-        <source>The position does not say how many mines there are. Give that with --mines.</source>
-        <translation>这个局面没有给出雷数。请用 --mines 指定。</translation>
     </message>
     <message>
         <source>The rules allow more than one reading: %1</source>

@@ -31,6 +31,9 @@ void forEachPosition(const Options& options, Answer answer) {
     PositionReader reader(lines, minesOption(options));
     Analyzer analyzer;
     for (bool first = true; const std::optional<Position> position = reader.next(); first = false) {
+        if (reader.picture()) {
+            printWarning(doubtsOf(*reader.picture(), position->grid()));
+        }
         QElapsedTimer timer;
         timer.start();
         const std::optional<Odds> odds = analyzer.analyze(*position);
@@ -42,14 +45,6 @@ void forEachPosition(const Options& options, Answer answer) {
         }
         answer(*position, *odds, timer);
     }
-}
-
-QJsonArray tilesJson(const std::vector<int>& tiles, Grid grid) {
-    QJsonArray list;
-    for (const int tile : tiles) {
-        list << toJson(grid.pointOf(tile));
-    }
-    return list;
 }
 
 std::vector<int> tilesWith(Fact fact, const Odds& odds) {

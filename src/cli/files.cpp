@@ -75,6 +75,11 @@ void runInspect(const Options& options) {
             lines << Files::tr("Share code: %1").arg(code);
         }
     }
+    if (told.picture) {
+        facts["doubtful"] = tilesJson(told.picture->doubtful, size.grid);
+        lines << facts["rows"].toVariant().toStringList() << doubtsOf(*told.picture, size.grid);
+        lines.removeAll(QString());
+    }
     QStringList ending;
     const auto* const replay = std::get_if<Replay>(&file.content);
     if (replay != nullptr || told.challengeTime) {
@@ -123,6 +128,9 @@ void runConvert(const Options& options) {
     Provenance provenance;
     const AnyFile file =
         readAnyFile(options.operands().first(), {}, &provenance, minesOption(options));
+    if (provenance.picture) {
+        printWarning(doubtsOf(*provenance.picture, std::get<Position>(file.content).grid()));
+    }
     writeAnyFile(options.operands().last(), file.content, provenance);
 }
 

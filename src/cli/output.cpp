@@ -9,6 +9,7 @@
 #ifdef Q_OS_WIN
 #include <io.h>
 #else
+#include <iostream>
 #include <unistd.h>
 #endif
 
@@ -34,6 +35,20 @@ void print(const QString& text) {
 
 void print(const QJsonObject& object) {
     writeOut(QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
+}
+
+QJsonArray tilesJson(const std::vector<int>& tiles, Grid grid) {
+    QJsonArray list;
+    for (const int tile : tiles) {
+        list << toJson(grid.pointOf(tile));
+    }
+    return list;
+}
+
+void printWarning(const QString& text) {
+    if (!text.isEmpty()) {
+        std::cerr << text.toStdString() << '\n';
+    }
 }
 
 Progress::Progress(std::int64_t total, bool wanted)

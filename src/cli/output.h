@@ -16,9 +16,14 @@ namespace surefoot::cli {
 void print(const QString& text);
 void print(const QJsonObject& object);
 
+/// A line on standard error, unless it is empty.
+void printWarning(const QString& text);
+
 inline QJsonArray toJson(Point point) {
     return {point.x, point.y};
 }
+
+QJsonArray tilesJson(const std::vector<int>& tiles, Grid grid);
 
 /// Null for nothing.
 inline QJsonValue toJson(std::optional<double> value) {

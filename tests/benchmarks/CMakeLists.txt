@@ -16,12 +16,14 @@ add_executable(surefoot-bench
     coach_bench.cpp
     generator_bench.cpp
     huge_bench.cpp
+    picture_bench.cpp
     play_bench.cpp
     process_bench.cpp
     records_bench.cpp
     solver_bench.cpp
     speed_bench.cpp)
 target_include_directories(surefoot-bench PRIVATE ..)
+target_compile_definitions(surefoot-bench PRIVATE SUREFOOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(surefoot-bench PRIVATE <QtWidgets>)
 target_link_libraries(surefoot-bench PRIVATE surefoot_shell surefoot_games ${XCB_LIBRARY})
 add_dependencies(surefoot-bench surefoot surefoot-cli surefoot-bare-window)

@@ -58,6 +58,7 @@ int main(int argc, char* argv[]) {
         {"huge", hugeBoards},     {"refusals", refusals},     {"estimates", estimates},
         {"forgiving", forgiving}, {"saving", saving},         {"study", studying},
         {"orders", orders},       {"fewest", fewest},         {"archive", archive},
+        {"pictures", pictures},
     };
     QStringList names;
     for (const auto& [name, run] : benchmarks) {

@@ -46,5 +46,6 @@ void studying();
 void orders();
 void fewest();
 void archive();
+void pictures();
 
 } // namespace surefoot::bench

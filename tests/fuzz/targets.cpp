@@ -15,6 +15,7 @@
 #include "mines/formats/packed_layout.h"
 #include "mines/formats/position_text.h"
 #include "mines/formats/share_code.h"
+#include "mines/picture/picture_reader.h"
 #include "mines/records/recording.h"
 #include "mines/records/replay_import.h"
 #include "support/bots.h"
@@ -115,7 +116,7 @@ QByteArrayList namelessSeeds(const Recording& recording) {
 QByteArrayList notationSeeds() {
     return {"4x3, 2 mines\n> 01--\n> 01!-\n> 01--",
             "4x3/2;;\n;1;?;?\n;1;F;?\n;1;?;?",
-            "4x2x1\n  1 . .\n  1 F .",
+            "3x2x1\n 1?\n 1F",
             "2\n[[0,1,10],[0,1,11]]",
             "||:zero:||||:one:||||:bomb:||\n0️⃣1️⃣1️⃣",
             "6x5:0,0,u1004e288",
@@ -130,6 +131,32 @@ void readForeign(const QByteArray& bytes) {
             readNotation(QString::fromUtf8(bytes).split('\n'), "fuzz",
                          bytes.size() % 2 == 0 ? std::optional(2) : std::nullopt)) {
         checkRoundTrips(foreign->board);
+    }
+}
+
+constexpr int kPictureSide = 72;
+
+/// A byte a pixel, since hardly any mutant of a PNG could be decoded.
+QByteArrayList pictureSeeds() {
+    QByteArray pixels;
+    for (int pixel = 0; pixel < kPictureSide * kPictureSide; ++pixel) {
+        const int x = pixel % kPictureSide;
+        const int y = pixel / kPictureSide;
+        const bool isOne = x / 16 == 1 && x % 16 / 2 == 4 && y % 16 > 3 && y % 16 < 13;
+        pixels += isOne || x % 16 == 0 || y % 16 == 0 ? '\0' : (x > 32 ? '@' : '~');
+    }
+    return {pixels};
+}
+
+void readPixels(const QByteArray& bytes) {
+    std::vector<std::uint32_t> pixels;
+    for (const char byte : bytes) {
+        pixels.push_back(static_cast<std::uint8_t>(byte) * 0x010101U);
+    }
+    const auto height = static_cast<int>(pixels.size() / kPictureSide);
+    pixels.resize(std::size_t{kPictureSide} * height);
+    if (!readPicture({kPictureSide, height, pixels}, 1)) {
+        throw InputError("fuzz: no board");
     }
 }
 
@@ -245,6 +272,7 @@ std::vector<FuzzTarget> fuzzTargets() {
         replayTarget(Format::Mvf, readMvf),
         replayTarget(Format::Rawvf, readRawvf),
         {"notations", notationSeeds, readForeign},
+        {"picture", pictureSeeds, readPixels},
         {"evfs", seedsBy(setSeeds), readSet},
         {"challenge-code", [] { return QByteArrayList{challengeCode(seedChallenge()).toLatin1()}; },
          readChallengeText},

@@ -4,6 +4,7 @@
 #include "mines/page/analyse/analyse_page.h"
 #include "mines/page/train/train_page.h"
 #include "monkey/monkey.h"
+#include "support/drawn_picture.h"
 
 namespace surefoot::test {
 
@@ -97,6 +98,13 @@ void Monkey::train() {
 }
 
 void Monkey::sketch() {
+    if (oneIn(3)) {
+        Random random(random_.next());
+        const mines::Position position = positionInPlay({{6, 6}, 5}, random);
+        w_->page().open(
+            mines::UnsureFile{bytesOf(drawPicture(position, 16, random)), "picture", 5});
+        wait();
+    }
     w_->child<QAction>(oneIn(2) ? "mines.edit" : "all.analyse").trigger();
     for (int turn = 0; turn < 15; ++turn) {
         settle();

@@ -1,6 +1,7 @@
 #include "mines/formats/any_file.h"
 #include "mines/formats/position_text.h"
 #include "mines/page/analyse/analyse_page.h"
+#include "support/drawn_picture.h"
 #include "support/test_window.h"
 
 #include <QtWidgets>
@@ -79,7 +80,7 @@ private slots:
 
     void theChoicesAreListedByTheirChanceOfWinning() {
         Analyst w("5x4/5|.....|.1...|.3...|.....|");
-        QTRY_COMPARE(w.figure("A  ·  Best"), "79.2%");
+        QTRY_COMPARE(w.figure("A  ·  Best move"), "79.2%");
         QCOMPARE(w.notes().marks.front().tile, 2);
     }
 
@@ -113,6 +114,53 @@ private slots:
         w.child<QAction>("mines.copy-picture").trigger();
         const QSize picture = QGuiApplication::clipboard()->pixmap().size();
         QVERIFY(picture.height() > 100 && std::abs(2 * picture.width() - 3 * picture.height()) < 8);
+    }
+
+    void aPastedPictureOpensBesideItsReadingAndOneCorrectionMendsItsLikes() {
+        Random random(5);
+        const Position truth = test::positionInPlay({{9, 9}, 10}, random);
+        Position drawn = truth;
+        std::vector<int> twos;
+        for (int tile = 0; tile < 81; ++tile) {
+            if (truth.isOpen(tile) && truth.number(tile) == 2) {
+                drawn.open(tile, 8);
+                twos.push_back(tile);
+            }
+        }
+        QVERIFY(twos.size() > 1);
+        Analyst w({});
+        w.key(Qt::Key_F5);
+        QGuiApplication::clipboard()->setImage(test::drawPicture(truth, 30, random));
+        const auto paste = [&w] {
+            w.key(Qt::Key_V, Qt::ControlModifier);
+            QTRY_VERIFY(w.window.findChild<QDialog*>());
+            QTest::keyClick(w.window.findChild<QDialog*>(), Qt::Key_Return);
+            QTRY_VERIFY(!w.window.findChild<QDialog*>());
+            w.window.activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(&w.window));
+        };
+        paste();
+        QTRY_COMPARE(w.window.switcher().door(), Door::Analyse);
+        QCOMPARE(w.drawn(), textOf(truth));
+        QVERIFY(w.window.findChild<PicturePanel*>()->isVisible());
+
+        w.pointAt(truth.grid().pointOf(twos.front()));
+        w.key(Qt::Key_8);
+        QCOMPARE(w.drawn(), textOf(drawn));
+        QTRY_COMPARE(w.store.load()[kSketch], textOf(drawn));
+        QCOMPARE(sourcePictureOf(w.store.load()[kSketchPicture], truth.grid()),
+                 w.editor().picture());
+        w.key(Qt::Key_Z, Qt::ControlModifier);
+        QTRY_VERIFY(w.offer("Close the picture"));
+        w.click(*w.offer("Close the picture"));
+        QTRY_VERIFY(!w.window.findChild<PicturePanel*>()->isVisible());
+
+        drawn = truth;
+        drawn.open(twos.front(), 8);
+        QGuiApplication::clipboard()->setImage(test::drawPicture(drawn, 30, random));
+        paste();
+        QTRY_COMPARE(w.notice().words.title, "Check the marked tiles");
+        QCOMPARE(std::ranges::count(w.notes().marks, twos.front(), &Annotations::Mark::tile), 1);
     }
 
     void aMomentOfAGameOpensInTheEditorAndCountsAsHelp() {

@@ -31,6 +31,7 @@ add_library(surefoot_mines_formats STATIC
     notations/symbol_grid.cpp
     notations/typed_board.cpp
     packed_layout.cpp
+    picture_file.cpp
     position_code.cpp
     position_text.cpp
     proof_text.cpp
@@ -39,4 +40,5 @@ add_library(surefoot_mines_formats STATIC
     share_code.cpp
     size_flags.cpp
     size_text.cpp)
-target_link_libraries(surefoot_mines_formats PUBLIC surefoot_mines_speed surefoot_mines_training surefoot_runtime)
+target_link_libraries(surefoot_mines_formats PUBLIC surefoot_mines_speed surefoot_mines_training surefoot_mines_picture
+    surefoot_runtime PRIVATE Qt6::Gui)

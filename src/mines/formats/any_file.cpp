@@ -222,6 +222,14 @@ std::optional<Challenge> challengeIn(const BoardFile& content, const Provenance&
 
 AnyFile readAnyBytes(const QByteArray& bytes, const QString& name, const std::stop_token& stop,
                      Provenance* provenance, std::optional<int> mines) {
+    // An MBF file begins with its size, which may look like a picture's first bytes.
+    if (looksLikePicture(bytes) && !looksLikeMbf(bytes)) {
+        PictureFile file = readPictureFile(bytes, name, mines);
+        if (provenance != nullptr) {
+            provenance->picture = std::move(file.source);
+        }
+        return {Format::Picture, std::move(file.position)};
+    }
     if (looksLikeEvfs(bytes)) {
         throw LineReader::errorIn(
             name, AnyFileText::tr(

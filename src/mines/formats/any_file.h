@@ -10,9 +10,21 @@
 
 namespace surefoot::mines {
 
-enum class Format { Layout, Position, ShareCode, Mbf, Evf, Avf, Rmv, Mvf, Rawvf, Challenge };
+enum class Format {
+    Layout,
+    Position,
+    ShareCode,
+    Mbf,
+    Evf,
+    Avf,
+    Rmv,
+    Mvf,
+    Rawvf,
+    Challenge,
+    Picture
+};
 
-constexpr Keys<Format, 10> kFormatKeys{{
+constexpr Keys<Format, 11> kFormatKeys{{
     {Format::Layout, "layout"},
     {Format::Position, "position"},
     {Format::ShareCode, "code"},
@@ -23,6 +35,7 @@ constexpr Keys<Format, 10> kFormatKeys{{
     {Format::Mvf, "mvf"},
     {Format::Rawvf, "rawvf"},
     {Format::Challenge, "challenge"},
+    {Format::Picture, "picture"},
 }};
 
 struct AnyFile {

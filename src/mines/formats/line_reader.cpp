@@ -54,6 +54,11 @@ QString LineReader::textOf(const QByteArray& bytes, const QString& name) {
     return text;
 }
 
+QByteArray LineReader::peek() {
+    unread_ = read(2);
+    return QByteArray::fromStdString(unread_);
+}
+
 std::optional<QString> LineReader::next() {
     while (std::optional<QString> line = nextRaw()) {
         if (lines_.size() <= kMostLinesKept) {

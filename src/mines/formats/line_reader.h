@@ -35,6 +35,10 @@ public:
     /// All of a file's text, with its lines trimmed but still in their places.
     static QString textOf(const QByteArray& bytes, const QString& name);
 
+    /// The first two bytes, which stay to be read. Only before any line.
+    QByteArray peek();
+    /// All that is left, undecoded.
+    QByteArray readBytes() { return QByteArray::fromStdString(read(kMostBytes + 1)); }
     /// The next line that is not blank, trimmed.
     std::optional<QString> next();
     /// The size limit starts afresh: it holds for each board of a stream.

@@ -14,6 +14,14 @@ class PositionText {
 } // namespace
 
 std::optional<Position> PositionReader::next() {
+    if (picture_) {
+        return std::nullopt;
+    }
+    if (lines_.lineNumber() == 0 && looksLikePicture(lines_.peek())) {
+        PictureFile file = readPictureFile(lines_.readBytes(), lines_.name(), mines_);
+        picture_ = std::move(file.source);
+        return std::move(file.position);
+    }
     lines_.takeLines();
     std::optional<BoardText> board;
     try {
@@ -58,7 +66,8 @@ std::optional<Position> PositionReader::nextForeign() {
 }
 
 InputError PositionReader::impossible(const Position& position) const {
-    return lines_.errorAt(headerLine_, Explain::conflict(findConflict(position), position));
+    const QString cause = Explain::conflict(findConflict(position), position);
+    return picture_ ? lines_.error(cause) : lines_.errorAt(headerLine_, cause);
 }
 
 Position positionOf(const BoardText& board) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mines/formats/board_text.h"
+#include "mines/formats/picture_file.h"
 #include "mines/solver/odds.h"
 
 #include <optional>
@@ -16,6 +17,8 @@ public:
 
     /// Empty at the end of the input. Throws InputError, also if there was no position at all.
     std::optional<Position> next();
+    /// Of the last position read, if that came from a picture.
+    const std::optional<SourcePicture>& picture() const { return picture_; }
     /// Says which clues conflict, for the last position read.
     InputError impossible(const Position& position) const;
 
@@ -26,6 +29,7 @@ private:
     LineReader& lines_;
     std::optional<int> mines_;
     std::optional<Grid> previous_;
+    std::optional<SourcePicture> picture_;
     int headerLine_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mines/formats/picture_file.h"
 #include "mines/rules/replay.h"
 
 #include <QDateTime>
@@ -33,6 +34,8 @@ struct Provenance {
     std::optional<Milliseconds> challengeTime;
     /// Only for a position whose file also says where the mines are.
     std::optional<Layout> layoutBehind;
+    /// Only for a position that was read from a picture.
+    std::optional<SourcePicture> picture;
 
     bool operator==(const Provenance&) const = default;
 };

@@ -2,6 +2,7 @@ add_library(surefoot_mines_page STATIC
     analyse/analyse_notices.cpp
     analyse/analyse_page.cpp
     analyse/brush_bar.cpp
+    analyse/picture_panel.cpp
     board_opener.cpp
     board_saver.cpp
     choice_words.cpp

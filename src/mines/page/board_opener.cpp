@@ -5,10 +5,12 @@
 #include "widgets/dialogs.h"
 #include "widgets/prompts.h"
 
+#include <QBuffer>
 #include <QClipboard>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QGuiApplication>
+#include <QImage>
 #include <QMimeData>
 
 namespace surefoot::mines {
@@ -21,11 +23,10 @@ BoardOpener::BoardOpener(QWidget& window, std::function<bool()> isAtStake)
 
 void BoardOpener::chooseFile() {
     auto* dialog = new QFileDialog(&window_, tr("Open a board or replay"));
-    dialog->setNameFilters(
-        {tr("Boards and replays (%1)")
-             .arg(
-                 "*.txt *.csv *.mine *.board *.mbf *.abf *.evf *.avf *.rmv *.mvf *.rawvf *.sfrace"),
-         tr("All files (*)")});
+    dialog->setNameFilters({tr("Boards and replays (%1)")
+                                .arg("*.txt *.csv *.mine *.board *.mbf *.abf *.evf *.avf *.rmv "
+                                     "*.mvf *.rawvf *.sfrace *.png *.jpg *.jpeg"),
+                            tr("All files (*)")});
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this,
             [this](const QString& path) { openFile(path); });
@@ -60,14 +61,15 @@ bool BoardOpener::eventFilter(QObject* /*watched*/, QEvent* event) {
     auto& drop = static_cast<QDropEvent&>(*event);
     // Files count as text. Several, or a folder, are for an import.
     const QList<QUrl> urls = drop.mimeData()->urls();
-    if (!drop.mimeData()->hasText() || urls.size() > 1 ||
+    if ((!drop.mimeData()->hasText() && !drop.mimeData()->hasImage()) || urls.size() > 1 ||
         QFileInfo(urls.value(0).toLocalFile()).isDir()) {
         return false;
     }
     drop.setDropAction(Qt::CopyAction); // Never a move, after which the file would be deleted.
     drop.accept();
     if (event->type() == QEvent::Drop) {
-        take(drop.mimeData(), tr("The dropped text"));
+        take(drop.mimeData(),
+             drop.mimeData()->hasImage() ? tr("The dropped picture") : tr("The dropped text"));
     }
     return true;
 }
@@ -75,6 +77,18 @@ bool BoardOpener::eventFilter(QObject* /*watched*/, QEvent* event) {
 void BoardOpener::take(const QMimeData* data, const QString& name) {
     if (const QUrl url = data == nullptr ? QUrl() : data->urls().value(0); url.isLocalFile()) {
         openFile(url.toLocalFile(), true);
+        return;
+    }
+    // A spreadsheet copies its cells as a picture too, and a browser gives a picture's address.
+    if (data != nullptr && data->hasImage() && !data->text().trimmed().contains('\n')) {
+        read(
+            [image = qvariant_cast<QImage>(data->imageData()),
+             name](const std::stop_token& stop, Provenance* provenance, std::optional<int> mines) {
+                QBuffer png;
+                image.save(&png, "PNG", 85);
+                return readAnyBytes(png.data(), name, stop, provenance, mines).content;
+            },
+            true);
         return;
     }
     openBytes(data == nullptr ? QByteArray() : data->text().toUtf8(), name, true);
@@ -119,7 +133,7 @@ void BoardOpener::read(const Reader& reader, bool askFirst, std::optional<int> m
 }
 
 void BoardOpener::offer(const BoardFile& board, const Provenance& provenance, bool askFirst) {
-    if (askFirst && isAtStake_() &&
+    if (askFirst && isAtStake_() && !provenance.picture &&
         (!std::holds_alternative<Replay>(board) || provenance.challengeTime)) {
         confirm(window_, tr("Open a board"), tr("Opening this board ends the game in play."),
                 tr("Open"), [this, board, provenance] { emit opened(board, provenance); });

@@ -78,6 +78,7 @@ void Comparison::showRace(const QStringList& names) {
 
 void Comparison::play(SavedGame game, const QStringList& names) {
     second_ = std::make_unique<SecondBoard>(board_.view, std::move(game), now_, names);
+    second_->setLook(board_.scene.theme(), board_.scene.effects().isEnabled());
     playback_.playFromStart();
 }
 

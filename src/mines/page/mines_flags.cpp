@@ -16,8 +16,9 @@ std::any openedOf(const UnsureFile& file) {
     try {
         Provenance provenance;
         BoardFile board = readAnyBytes(file.bytes, file.name, {}, &provenance, file.mines).content;
-        return provenance.layoutBehind ? std::any(file)
-                                       : std::any(OpenedBoard{std::move(board), provenance});
+        return provenance.layoutBehind || provenance.picture
+                   ? std::any(file)
+                   : std::any(OpenedBoard{std::move(board), provenance});
     } catch (const MinesNeeded&) {
         return file;
     } catch (const ReadingInDoubt&) {

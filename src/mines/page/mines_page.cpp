@@ -282,7 +282,11 @@ void MinesPage::analyse() {
     if (model_.isInProgress()) {
         model_.markAssisted();
     }
-    emit settingsLearned(settings().with(kSketch, textOf(model_.game().position())));
+    openInEditor(model_.game().position(), {});
+}
+
+void MinesPage::openInEditor(const Position& position, const QString& picture) {
+    emit settingsLearned(settings().with(kSketch, textOf(position)).with(kSketchPicture, picture));
     emit commandWanted(command::kAnalyse);
 }
 
@@ -356,7 +360,9 @@ void MinesPage::open(const std::any& opened) {
 
 void MinesPage::openBoard(const BoardFile& board, const Provenance& provenance) {
     emit showWanted();
-    if (const std::optional<Challenge> challenge = challengeIn(board, provenance)) {
+    if (provenance.picture) {
+        openInEditor(std::get<Position>(board), textOf(*provenance.picture));
+    } else if (const std::optional<Challenge> challenge = challengeIn(board, provenance)) {
         speed_.startRace(*challenge);
     } else if (const auto* const layout = std::get_if<Layout>(&board)) {
         model_.loadLayout(*layout);

@@ -95,6 +95,7 @@ private:
     void toggleReview();
     void toggleWrap();
     void analyse();
+    void openInEditor(const Position& position, const QString& picture);
     void weighGuess();
     void advanceHint();
     void takeReceipt();

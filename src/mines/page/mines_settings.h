@@ -83,6 +83,8 @@ constexpr int kUsualFixedTile = 32;
 
 /// The board behind the Analyse door, as textOf() writes it.
 inline const auto kSketch = textSetting("mines/sketch", {});
+/// The screenshot that it was read from, for as long as that is shown.
+inline const auto kSketchPicture = textSetting("mines/sketchPicture", {});
 
 /// By their keys.
 inline const auto kLessonsDone = wordsSetting("mines/lessonsDone");

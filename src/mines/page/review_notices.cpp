@@ -68,6 +68,13 @@ Notice MinesNotices::summary() const {
             notice.links.prepend(linkTo(step));
         }
     }
+    // Each says what it cost, which tells a poor guess from bad luck.
+    for (std::size_t step = moves.size();
+         step-- > 1 && notice.links.size() < kMostMistakesListed;) {
+        if (moves[step].judgement == Judgement::ForcedGuess && !moves[step].isMistake()) {
+            notice.links.append(linkTo(step));
+        }
+    }
     int rank = 0;
     for (const std::size_t step : review.longThinks()) {
         Notice::Link link = linkTo(step);
@@ -92,7 +99,7 @@ Notice::Link MinesNotices::linkTo(std::size_t step) const {
     ReviewSession& review = page_.review();
     const StudiedMove& move = review.moves()[step];
     const auto follow = [&review, step] { review.goTo(static_cast<int>(step)); };
-    if (move.isMistake()) {
+    if (move.isMistake() || move.judgement == Judgement::ForcedGuess) {
         //: The number of a move in a game.
         return {
             glyphOf(move.judgement), {Explain::judgement(move), tr("#%L1").arg(step + 1)}, follow};

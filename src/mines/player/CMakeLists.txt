@@ -5,7 +5,7 @@ add_library(surefoot_mines_player STATIC
     coin_flips.cpp
     endgame.cpp
     guesser.cpp
-    layout_list.cpp
+    layout_draw.cpp layout_list.cpp
     lookahead.cpp
     perfect_play.cpp
     player.cpp

@@ -1,6 +1,7 @@
 #include "mines/player/choices.h"
 
 #include "core/parallel.h"
+#include "mines/player/layout_draw.h"
 #include "mines/player/perfect_play.h"
 #include "mines/player/player.h"
 
@@ -29,19 +30,6 @@ ChoiceWeigher::ChoiceWeigher(Position position, std::optional<Point> played,
     if (!isExact_ && !stop.stop_requested()) {
         pickCandidates(stop);
     }
-}
-
-Layout ChoiceWeigher::drawLayout(Random& random) const {
-    Layout layout(position_.grid());
-    for (int tile = 0; tile < layout.grid().tileCount(); ++tile) {
-        if (knowledge_.fact(knowledge_.cellOf(tile)) == Fact::Mine) {
-            layout.setMine(tile, true);
-        }
-    }
-    for (const Cell mine : frontier_.drawMines(knowledge_, random)) {
-        layout.setMine(knowledge_.tileOf(mine), true);
-    }
-    return layout;
 }
 
 std::vector<int> ChoiceWeigher::tilesBySafety() const {
@@ -85,7 +73,7 @@ bool ChoiceWeigher::search(int layouts, const std::stop_token& stop) {
     // Their number is known, so drawing until none is missing lists them all.
     std::set<std::vector<bool>> seen;
     for (Random random(0); std::ssize(seen) < layouts && !budget.isSpent();) {
-        const Layout layout = drawLayout(random);
+        const Layout layout = drawLayout(knowledge_, frontier_, random);
         std::vector<bool> mines(tiles.size());
         std::transform(tiles.begin(), tiles.end(), mines.begin(),
                        [&](int tile) { return layout.hasMine(tile); });
@@ -170,7 +158,7 @@ void ChoiceWeigher::playOut(int layouts, int threads, const std::stop_token& sto
             std::min(layouts, kRound), threads,
             [&, first = drawn_](std::int64_t place, const std::stop_token&) {
                 Random random(1, first + place);
-                const Layout layout = drawLayout(random);
+                const Layout layout = drawLayout(knowledge_, frontier_, random);
                 std::vector<std::int8_t> results;
                 for (const Candidate* const each : racing) {
                     if (!stop.stop_requested()) {

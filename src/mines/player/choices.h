@@ -50,7 +50,6 @@ private:
         std::vector<std::int8_t> results;
     };
 
-    Layout drawLayout(Random& random) const;
     std::vector<int> tilesBySafety() const;
     bool isDead(int tile) const;
     bool search(int layouts, const std::stop_token& stop);

@@ -1,13 +1,12 @@
 #include "core/parallel.h"
 #include "mines/player/fitted_weights.h"
+#include "tools/fit/flags.h"
 #include "tools/fit/named_weights.h"
 #include "tools/fit/trials.h"
 
-#include <charconv>
 #include <cmath>
 #include <iomanip>
 #include <iostream>
-#include <map>
 
 namespace surefoot::fit {
 namespace {
@@ -31,32 +30,6 @@ struct Request {
     int seed = 1;
     int threads = static_cast<int>(std::thread::hardware_concurrency());
 };
-
-/// Reads the flags. Empty, after saying why, if one is wrong.
-std::optional<Request> readRequest(std::span<char*> arguments) {
-    Request request;
-    const std::map<std::string_view, int*> flags{{"--games", &request.games},
-                                                 {"--layouts", &request.layouts},
-                                                 {"--seed", &request.seed},
-                                                 {"--threads", &request.threads}};
-    for (std::size_t index = 1; index < arguments.size(); index += 2) {
-        const auto flag = flags.find(arguments[index]);
-        if (flag == flags.end()) {
-            std::cerr << "surefoot-fit: unknown flag " << arguments[index] << '\n' << kUsage;
-            return std::nullopt;
-        }
-        const std::string_view text = index + 1 < arguments.size() ? arguments[index + 1] : "";
-        const char* const end = text.data() + text.size();
-        const auto [stop, error] = std::from_chars(text.data(), end, *flag->second);
-        const int most = flag->second == &request.threads ? 1024 : 1'000'000'000;
-        if (error != std::errc() || stop != end || *flag->second < 1 || *flag->second > most) {
-            std::cerr << "surefoot-fit: " << flag->first << " takes a whole number from 1 to "
-                      << most << '\n';
-            return std::nullopt;
-        }
-    }
-    return request;
-}
 
 /// Prints the mean squared error of some weights, and how it differs from that of the shipped ones.
 /// The standard error is taken over games, since the positions of one game are alike.
@@ -135,6 +108,12 @@ int main(int argc, char* argv[]) {
         std::cout << kUsage;
         return 0;
     }
-    const std::optional<Request> request = readRequest({argv, argv + argc});
-    return request ? fitAndPrint(*request) : 2;
+    Request request;
+    const bool isRead = readFlags({argv, argv + argc},
+                                  {{"--games", &request.games},
+                                   {"--layouts", &request.layouts},
+                                   {"--seed", &request.seed},
+                                   {"--threads", &request.threads}},
+                                  kUsage);
+    return isRead ? fitAndPrint(request) : 2;
 }

@@ -3,6 +3,7 @@
 #include "mines/player/candidates.h"
 #include "mines/player/fitted_weights.h"
 #include "mines/player/guesser.h"
+#include "mines/player/layout_draw.h"
 #include "mines/player/player.h"
 #include "mines/solver/odds.h"
 #include "tools/fit/named_weights.h"
@@ -35,7 +36,7 @@ public:
             return std::nullopt;
         }
         for (int drawn = 0; drawn < layouts; ++drawn) {
-            const Layout layout = drawLayout(random);
+            const Layout layout = drawLayout(situation_.knowledge(), frontier_, random);
             for (TriedGuess& guess : trial) {
                 guess.survived += layout.hasMine(guess.tile) ? 0 : 1.0 / layouts;
                 guess.won += winsFrom(layout, position, guess.tile) ? 1.0 / layouts : 0;
@@ -93,21 +94,6 @@ private:
             features.*weight.member = (scoreOf(cell, nudged).value_or(score) - score) / kStep;
         }
         return features;
-    }
-
-    /// Draws uniformly from the layouts that fit the position.
-    Layout drawLayout(Random& random) const {
-        const Knowledge& knowledge = situation_.knowledge();
-        Layout layout(knowledge.grid());
-        for (Cell cell = 0; cell < knowledge.cellCount(); ++cell) {
-            if (knowledge.fact(cell) == Fact::Mine) {
-                layout.setMine(knowledge.tileOf(cell), true);
-            }
-        }
-        for (const Cell cell : frontier_.drawMines(knowledge, random)) {
-            layout.setMine(knowledge.tileOf(cell), true);
-        }
-        return layout;
     }
 
     Situation situation_;

@@ -234,7 +234,8 @@ private slots:
         row("a.txt, line 12: The value “1.375 lr (40”", QByteArray(kRawvf).chopped(14));
         row("a.txt, line 3: The row has 2 tile", "3x2/1\n..*\n..\n");
         row("a.txt: There is no board here", "");
-        row("a.png: This is not a board or replay", QByteArray("\x89PNG\r\n\x1a\n\0\0\0\r", 12));
+        row("a.png: The picture is damaged", QByteArray("\x89PNG\r\n\x1a\n\0\0\0\r", 12));
+        row("a.zip: This is not a board or replay", QByteArray("PK\3\4\n\0\0\0\r", 9));
         row("a.evf: A board or replay may take up to 16 MiB", QByteArray(kLargestFile + 1, 4));
     }
 

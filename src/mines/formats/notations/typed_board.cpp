@@ -60,9 +60,7 @@ public:
         for (const BoardReading& reading : readings_) {
             if (const auto* const position = std::get_if<Position>(&reading.board);
                 position != nullptr && position->size().mines < 0) {
-                throw MinesNeeded(tr("The position does not say how many mines there are. Give "
-                                     "that with --mines."),
-                                  *position);
+                throw MinesNeeded(MinesNeeded::cause(), *position);
             }
         }
         if (readings_.size() > 1) {
@@ -219,6 +217,10 @@ private:
 };
 
 } // namespace
+
+QString MinesNeeded::cause() {
+    return tr("The position does not say how many mines there are. Give that with --mines.");
+}
 
 BoardFile boardOf(const std::vector<SymbolGrid>& grids, std::optional<int> mines,
                   const std::stop_token& stop) {

@@ -15,10 +15,14 @@ struct BoardReading {
 
 /// What is thrown for a position that does not give its count of mines.
 class MinesNeeded : public InputError {
+    Q_DECLARE_TR_FUNCTIONS(surefoot::mines::MinesNeeded)
+
 public:
     MinesNeeded(const QString& message, Position position)
         : InputError(message), position_(std::move(position)) {}
 
+    /// What its message says.
+    static QString cause();
     /// Its count of mines is -1.
     const Position& position() const { return position_; }
 

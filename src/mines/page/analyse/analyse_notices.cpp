@@ -31,6 +31,24 @@ Notice AnalyseNotices::current() const {
     if (page_.board().coach.hint()) {
         return HintNotice::of(page_.board());
     }
+    const std::optional<SourcePicture>& picture = page_.picture();
+    if (picture && !picture->doubtful.empty()) {
+        return {.words = {.glyph = "warning",
+                          .title = tr("Check the marked tiles"),
+                          .facts = MinesNames::of(sizeOf(page_.sketch())),
+                          .detail = tr("They may be misread. Correct one, and all that look the "
+                                       "same follow.")},
+                .spoken = placesOf(picture->doubtful),
+                .offers = {{tr("They are right"), [&page = page_] { page.acceptDoubts(); }}}};
+    }
+    Notice notice = ofSketch();
+    if (picture) {
+        notice.offers.append({tr("Close the picture"), [&page = page_] { page.closePicture(); }});
+    }
+    return notice;
+}
+
+Notice AnalyseNotices::ofSketch() const {
     const std::optional<SketchCheck>& check = page_.check();
     const auto* const position = std::get_if<Position>(&page_.sketch());
     const QString size = MinesNames::of(sizeOf(page_.sketch()));
@@ -134,7 +152,11 @@ Annotations AnalyseNotices::annotations() const {
     }
     const Grid grid = sizeOf(page_.sketch()).grid;
     Annotations notes;
-    if (position == nullptr && check) {
+    if (page_.picture() && !page_.picture()->doubtful.empty()) {
+        for (const int tile : page_.picture()->doubtful) {
+            notes.marks.push_back({tile, kClueColour, {}, '?'});
+        }
+    } else if (position == nullptr && check) {
         notes.marks.push_back({grid.indexOf(check->start), colourOf(Judgement::Proved)});
         notes.lit = check->stuckAt;
     } else if (check && check->conflict) {

@@ -17,6 +17,7 @@ public:
     static bool isUntouched(const Position& position);
 
 private:
+    Notice ofSketch() const;
     Notice ofLayout(const SketchCheck& check) const;
     Notice ofChoices() const;
     QString placesOf(const std::vector<int>& tiles) const;

@@ -7,6 +7,7 @@
 #include "mines/page/mines_commands.h"
 #include "mines/page/mines_names.h"
 #include "mines/page/mines_settings.h"
+#include "mines/picture/correction.h"
 #include "ui_sketch_size_dialog.h"
 #include "widgets/dialogs.h"
 #include "widgets/prompts.h"
@@ -18,11 +19,16 @@ namespace surefoot::mines {
 
 class AnalysePage::Edit : public QUndoCommand {
 public:
-    Edit(AnalysePage& page, Sketch after, bool continues)
-        : page_(page), before_(page.sketch_), after_(std::move(after)), continues_(continues) {}
+    using State = std::pair<Sketch, std::optional<SourcePicture>>;
 
-    void undo() override { page_.show(before_); }
-    void redo() override { page_.show(after_); }
+    Edit(AnalysePage& page, State after, bool continues)
+        : page_(page),
+          before_(page.sketch_, page.picture_),
+          after_(std::move(after)),
+          continues_(continues) {}
+
+    void undo() override { page_.show(before_.first, before_.second); }
+    void redo() override { page_.show(after_.first, after_.second); }
     int id() const override { return 0; }
     bool mergeWith(const QUndoCommand* other) override {
         const auto& next = static_cast<const Edit&>(*other);
@@ -32,13 +38,14 @@ public:
 
 private:
     AnalysePage& page_;
-    Sketch before_;
-    Sketch after_;
+    State before_;
+    State after_;
     bool continues_;
 };
 
 AnalysePage::AnalysePage(const PageContext& context)
     : sheet_(&context.stage),
+      boards_(new QBoxLayout(QBoxLayout::LeftToRight)),
       model_(context.now),
       coach_(model_),
       board_(model_, coach_, context, "sketchView"),
@@ -47,7 +54,11 @@ AnalysePage::AnalysePage(const PageContext& context)
     auto* const layout = new QVBoxLayout(&sheet_);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(&board_.view, 1);
+    layout->addLayout(boards_, 1);
+    boards_->addWidget(&picturePanel_, 2);
+    boards_->addWidget(&board_.view, 3);
+    picturePanel_.hide();
+    sheet_.installEventFilter(this);
     layout->addWidget(&brushes_);
     sheet_.setFocusProxy(&board_.view);
     board_.view.installEventFilter(this);
@@ -62,8 +73,8 @@ AnalysePage::AnalysePage(const PageContext& context)
     connect(qApp, &QCoreApplication::aboutToQuit, this, &AnalysePage::save);
     connect(&opener_, &BoardOpener::opened, this, &AnalysePage::open);
     connect(
-        &model_, &MinesModel::tileFlagged, this, [this] { edit(model_.game().position()); },
-        Qt::QueuedConnection);
+        &model_, &MinesModel::tileFlagged, this,
+        [this] { edit(model_.game().position(), picture_); }, Qt::QueuedConnection);
     for (const auto signal : {&Coach::hintChanged, &Coach::oddsChanged}) {
         connect(&coach_, signal, this, &Page::markChanged);
     }
@@ -75,9 +86,15 @@ void AnalysePage::takeSettings() {
     board_.apply(settings(), theme(), keys());
     board_.input.setFlagging(false);
     brushes_.offerFor(std::holds_alternative<Layout>(sketch_));
-    if (std::exchange(stored_, settings()[kSketch]) != settings()[kSketch]) {
+    if (const std::pair stored(settings()[kSketch], settings()[kSketchPicture]);
+        std::exchange(stored_, stored) != stored) {
+        const Sketch sketch = sketchOf(stored.first);
+        const std::optional<SourcePicture> picture =
+            std::holds_alternative<Position>(sketch)
+                ? sourcePictureOf(stored.second, sizeOf(sketch).grid)
+                : std::nullopt;
         const bool isFirst = edits_.count() == 0 && !check_;
-        isFirst ? show(sketchOf(stored_)) : edit(sketchOf(stored_));
+        isFirst ? show(sketch, picture) : edit(sketch, picture);
     }
 }
 
@@ -90,24 +107,30 @@ void AnalysePage::setShown(bool shown) {
 
 void AnalysePage::save() {
     if (std::exchange(isUnsaved_, false)) {
-        emit settingsLearned(settings().with(kSketch, stored_ = textOf(sketch_)));
+        stored_ = {textOf(sketch_), picture_ ? textOf(*picture_) : QString()};
+        emit settingsLearned(
+            settings().with(kSketch, stored_.first).with(kSketchPicture, stored_.second));
     }
 }
 
-void AnalysePage::edit(Sketch sketch, bool continues) {
-    if (sketch != sketch_) {
-        edits_.push(new Edit(*this, std::move(sketch), continues && hasStrokeBegun_));
+void AnalysePage::edit(Sketch sketch, std::optional<SourcePicture> picture, bool continues) {
+    if (sketch != sketch_ || picture != picture_) {
+        edits_.push(
+            new Edit(*this, {std::move(sketch), std::move(picture)}, continues && hasStrokeBegun_));
         hasStrokeBegun_ = true;
     }
 }
 
-void AnalysePage::show(Sketch sketch) {
+void AnalysePage::show(Sketch sketch, std::optional<SourcePicture> picture) {
     // The last check bridges a moment's wait, unless it is of another board altogether.
     if (sketch.index() != sketch_.index() || sizeOf(sketch).grid != sizeOf(sketch_).grid ||
         (check_ && check_->conflict)) {
         check_.reset();
     }
     sketch_ = std::move(sketch);
+    picture_ = std::move(picture);
+    picturePanel_.setPicture(picture_, sizeOf(sketch_).grid);
+    arrange();
     model_.editPosition(shownOf(sketch_));
     brushes_.offerFor(std::holds_alternative<Layout>(sketch_));
     isUnsaved_ = true;
@@ -142,11 +165,41 @@ void AnalysePage::paint(Gesture gesture, Point tile, bool continues) {
                            ? togglingBrush(sketch_, tile)
                            : brushes_.brush();
     }
-    edit(painted(sketch_, tile, strokeBrush_), continues);
+    paintTile(tile, strokeBrush_, continues);
 }
 
-bool AnalysePage::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::KeyPress) {
+void AnalysePage::paintTile(Point tile, Brush brush, bool continues) {
+    const Grid grid = sizeOf(sketch_).grid;
+    Sketch sketch = sketch_;
+    std::optional<SourcePicture> picture = picture_;
+    for (const int each : picture ? tilesToCorrect(std::get<Position>(sketch_), picture->looks,
+                                                   grid.indexOf(tile), brush)
+                                  : std::vector{grid.indexOf(tile)}) {
+        sketch = painted(std::move(sketch), grid.pointOf(each), brush);
+        if (picture) {
+            std::erase(picture->doubtful, each);
+        }
+    }
+    edit(std::move(sketch), std::move(picture), continues);
+}
+
+void AnalysePage::acceptDoubts() {
+    if (picture_) {
+        edit(sketch_, SourcePicture{picture_->jpeg, picture_->looks});
+    }
+}
+
+void AnalysePage::arrange() {
+    const Grid grid = sizeOf(sketch_).grid;
+    const bool isWide = grid.width * sheet_.height() > grid.height * sheet_.width();
+    boards_->setDirection(isWide ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+}
+
+bool AnalysePage::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == &sheet_ && event->type() == QEvent::Resize) {
+        arrange();
+    }
+    if (watched == &sheet_ || event->type() != QEvent::KeyPress) {
         return false;
     }
     const auto& key = static_cast<QKeyEvent&>(*event);
@@ -155,19 +208,18 @@ bool AnalysePage::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (!covers && (digit < 0 || digit > 8 || std::holds_alternative<Layout>(sketch_))) {
         return false;
     }
-    edit(painted(sketch_, board_.input.takeAim(),
-                 covers ? Brush::Covered : static_cast<Brush>(digit)));
+    paintTile(board_.input.takeAim(), covers ? Brush::Covered : static_cast<Brush>(digit), false);
     return true;
 }
 
-void AnalysePage::open(const BoardFile& file) {
+void AnalysePage::open(const BoardFile& file, const Provenance& provenance) {
     const auto* const replay = std::get_if<Replay>(&file);
     const auto* const layout = std::get_if<Layout>(&file);
     const Sketch sketch = replay != nullptr
                               ? replay->played().position()
                               : (layout != nullptr ? Sketch(*layout) : std::get<Position>(file));
     if (fitsEditor(sizeOf(sketch).grid)) {
-        edit(sketch);
+        edit(sketch, provenance.picture);
     } else {
         warn(*sheet_.window(), tr("Cannot open the board"),
              tr("The editor takes boards of up to %1×%1. Open this one under Play.")
@@ -191,7 +243,9 @@ void AnalysePage::chooseSize() {
     connect(form.buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     connect(form.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [this, form] {
-        edit(resized(sketch_, {{form.columns->value(), form.rows->value()}, form.mines->value()}));
+        const Grid grid{form.columns->value(), form.rows->value()};
+        edit(resized(sketch_, {grid, form.mines->value()}),
+             grid == sizeOf(sketch_).grid ? picture_ : std::nullopt);
     });
     openDialog(dialog);
 }
