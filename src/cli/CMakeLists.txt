@@ -8,6 +8,7 @@ add_executable(surefoot-cli
     insights.cpp
     main.cpp
     output.cpp
+    puzzles.cpp
     review.cpp
     shared_flags.cpp)
 target_link_libraries(surefoot-cli PRIVATE surefoot_mines_records)

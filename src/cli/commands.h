@@ -18,6 +18,7 @@ struct Command {
 };
 
 Command generateCommand();
+Command campaignCommand();
 Command analyzeCommand();
 Command hintCommand();
 Command autoplayCommand();

@@ -8,6 +8,7 @@
 #include "mines/formats/size_flags.h"
 #include "mines/formats/size_text.h"
 #include "mines/records/stored_notes.h"
+#include "mines/rules/keys.h"
 #include "mines/rules/measures.h"
 #include "mines/speed/game_progress.h"
 #include "runtime/key_text.h"
@@ -54,6 +55,7 @@ void runInspect(const Options& options) {
     const QString format = keyText(kFormatKeys, file.format);
     QJsonObject facts{
         {"format", format},
+        {"grid", keyText(kGridKeys, size.grid.kind)},
         {"width", size.grid.width},
         {"height", size.grid.height},
         {"mines", size.mines},

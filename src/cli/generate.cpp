@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "cli/puzzles.h"
 #include "cli/shared_flags.h"
 #include "core/parallel.h"
 #include "mines/formats/layout_text.h"
@@ -23,6 +24,8 @@ class Generate {
 
 void declareGenerate(Options& options) {
     declareBoards(options);
+    declareGrid(options);
+    declarePuzzles(options);
     options.add("start", Generate::tr("The first dig. The default is the middle."), "X,Y");
     options.add("count", Generate::tr("How many boards. The default is 1."), "N");
     options.add("mode", Generate::tr("no-guess (the default) or classic."), "MODE");
@@ -56,7 +59,7 @@ BoardRequest boardRequest(const Options& options) {
     if (firstClickIn(request.mode, request.firstClick) != request.firstClick) {
         throw UsageError(Generate::tr("--first-click safe needs --mode classic."));
     }
-    request.size = *sizeOption(options);
+    request.size = *sizeOption(options, gridOption(options));
     request.start = startOption(options, request.size.grid).value_or(request.size.grid.centre());
     requireMinesFit(request.size, request.firstClick, request.start);
     return request;
@@ -84,6 +87,9 @@ BoardOrder boardOrder(const Options& options, const BoardRequest& request) {
     }
     if ((order.stalls > 0 || order.idea) && request.mode != Mode::NoGuess) {
         throw UsageError(Generate::tr("Only no-guess boards have --stalls or a --pattern."));
+    }
+    if (order.idea && !request.size.grid.isSquare()) {
+        throw UsageError(Generate::tr("Patterns are those of the square grid."));
     }
     return order;
 }
@@ -113,7 +119,8 @@ InputError noBoardError(const Options& options, const BoardRequest& request,
 
 QJsonObject boardJson(const MadeBoard& board) {
     const Layout& layout = board.layout;
-    return {{"width", layout.grid().width},
+    return {{"grid", keyText(kGridKeys, layout.grid().kind)},
+            {"width", layout.grid().width},
             {"height", layout.grid().height},
             {"mines", layout.mineCount()},
             {"start", toJson(*layout.start())},
@@ -124,6 +131,13 @@ QJsonObject boardJson(const MadeBoard& board) {
 }
 
 void runGenerate(const Options& options) {
+    if (options.has("puzzle")) {
+        generatePuzzles(options);
+        return;
+    }
+    if (options.has("difficulty")) {
+        throw UsageError(Generate::tr("Only a --puzzle has a --difficulty."));
+    }
     const std::uint64_t seed = seedOption(options);
     const auto count =
         static_cast<std::int64_t>(options.number("count", 1, 1'000'000'000).value_or(1));

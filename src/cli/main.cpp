@@ -31,10 +31,10 @@ QString takeCommandName(QStringList& arguments) {
 }
 
 int runCommand(QStringList arguments) {
-    const std::vector<Command> commands{generateCommand(), analyzeCommand(), hintCommand(),
-                                        autoplayCommand(), inspectCommand(), reviewCommand(),
-                                        clicksCommand(),   convertCommand(), historyCommand(),
-                                        insightsCommand(), backupCommand(),  importCommand()};
+    const std::vector<Command> commands{
+        generateCommand(), campaignCommand(), analyzeCommand(), hintCommand(),    autoplayCommand(),
+        inspectCommand(),  reviewCommand(),   clicksCommand(),  convertCommand(), historyCommand(),
+        insightsCommand(), backupCommand(),   importCommand()};
     const QString name = takeCommandName(arguments);
     QStringList names;
     QString overview = Cli::tr("Surefoot’s Minesweeper engine. The commands:");

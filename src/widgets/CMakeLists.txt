@@ -1,6 +1,7 @@
 add_library(surefoot_widgets STATIC
     badge.cpp
     buttons.cpp
+    tool_row.cpp
     card_button.cpp
     checklist_dialog.cpp
     choice_menu.cpp

@@ -71,17 +71,20 @@ Knowledge Argument::deduce(std::span<const int> clues, bool useMineCount, Logic 
     const Grid grid = proved_.grid();
     origin = {};
     Point last = grid.pointOf(grid.tileCount() - 1);
-    if (!useMineCount && !clues.empty()) {
+    if (!useMineCount && !clues.empty() && grid.kind != GridKind::Torus) {
         std::swap(origin, last);
+        const int reach = grid.reach();
         for (const int clue : clues) {
             const Point point = grid.pointOf(clue);
-            origin =
-                grid.clamped({std::min(origin.x, point.x - 1), std::min(origin.y, point.y - 1)});
-            last = grid.clamped({std::max(last.x, point.x + 1), std::max(last.y, point.y + 1)});
+            origin = grid.clamped(
+                {std::min(origin.x, point.x - reach), std::min(origin.y, point.y - reach)});
+            last = grid.clamped(
+                {std::max(last.x, point.x + reach), std::max(last.y, point.y + reach)});
         }
+        origin.y -= grid.kind == GridKind::Hex ? origin.y % 2 : 0; // Odd rows must stay odd.
     }
 
-    const Grid crop{last.x - origin.x + 1, last.y - origin.y + 1};
+    const Grid crop{last.x - origin.x + 1, last.y - origin.y + 1, grid.kind};
     Knowledge knowledge(BoardSize{crop, proved_.position().size().mines});
     for (int y = 0; y < crop.height; ++y) {
         for (int x = 0; x < crop.width; ++x) {

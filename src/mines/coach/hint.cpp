@@ -311,7 +311,8 @@ Hint hintFor(const Deduction& deduction, int tile, const ProvedTiles& proved) {
               .tile = tile,
               .clues = deduction.clues,
               .usesMineCount = deduction.usesMineCount,
-              .naming = nameOf(deduction, proved)};
+              .naming = nameOf(deduction, proved),
+              .totals = proved.totals()};
     // The number beside the tile comes first.
     if (hint.clues.size() == 2 && proved.grid().areNeighbours(hint.clues[1], tile)) {
         std::swap(hint.clues[0], hint.clues[1]);
@@ -321,7 +322,7 @@ Hint hintFor(const Deduction& deduction, int tile, const ProvedTiles& proved) {
         hint.cleared = proved.tilesWith(Fact::Safe);
     }
     for (const int clue : hint.clues) {
-        proved.grid().forEachNeighbour(clue, [&](int other) {
+        proved.forEachTileOf(clue, [&](int other) {
             if (const Fact fact = proved.fact(other); fact == Fact::Mine || fact == Fact::Safe) {
                 (fact == Fact::Mine ? hint.flags : hint.cleared).push_back(other);
             }
@@ -337,7 +338,7 @@ Hint hintFor(const Deduction& deduction, int tile, const ProvedTiles& proved) {
 }
 
 void addProof(Hint& hint, const Position& position) {
-    const ProvedTiles given(position, hint.flags, hint.cleared);
+    const ProvedTiles given(position, hint.flags, hint.cleared, hint.totals);
     hint.steps = proveByGroups(deductionOf(hint), hint.tile, given);
     if (hint.steps.empty()) {
         hint.cases = proveByCases(deductionOf(hint), hint.tile, given);

@@ -39,6 +39,8 @@ struct Hint {
     /// The proof, in steps if there is one that short, and else in cases.
     std::vector<ProofStep> steps;
     std::vector<Supposition> cases;
+    /// Only in a puzzle, where a clue may be one of these.
+    std::shared_ptr<const Totals> totals;
 
     /// It is told a step or a case at a time.
     int pageCount() const {

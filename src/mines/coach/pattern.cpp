@@ -58,6 +58,9 @@ std::optional<Naming> fitShape(const Shape& shape, Point offset, const ProvedTil
 std::optional<Naming> findShape(const std::vector<int>& clues, Family family,
                                 const ProvedTiles& proved) {
     const Grid grid = proved.grid();
+    if (!grid.isSquare()) {
+        return std::nullopt;
+    }
     const int need = proved.remainderOf(clues.front()).mines;
     for (const Shape& shape : shapes()) {
         if (ideaOf(shape.pattern).family != family) {
@@ -89,7 +92,7 @@ std::optional<Naming> findAlongWall(int low, int high, const ProvedTiles& proved
     const auto standTogether = [&](int a, int b) {
         return squaredDistance(grid.pointOf(a), grid.pointOf(b)) == 1;
     };
-    if (one.mines != 1 || !standTogether(low, high) || shared.size() != 2 ||
+    if (!grid.isSquare() || one.mines != 1 || !standTogether(low, high) || shared.size() != 2 ||
         !standTogether(shared[0], shared[1])) {
         return std::nullopt;
     }
@@ -178,7 +181,7 @@ std::vector<int> chainShapeDeciding(int tile, const ProvedTiles& proved) {
     std::vector<int> numbers;
     for (const Shape& shape : shapes()) {
         for (const Shape::Tile& anchor : shape.tiles) {
-            if (ideaOf(shape.pattern).family != Family::Chain ||
+            if (!proved.grid().isSquare() || ideaOf(shape.pattern).family != Family::Chain ||
                 anchor.mark == Shape::Mark::Undecided) {
                 continue;
             }

@@ -7,8 +7,8 @@
 namespace surefoot::mines {
 
 ProvedTiles::ProvedTiles(const Position& position, std::span<const int> mines,
-                         std::span<const int> safe)
-    : position_(&position), facts_(position.grid().tileCount()) {
+                         std::span<const int> safe, std::shared_ptr<const Totals> totals)
+    : position_(&position), facts_(position.grid().tileCount()), totals_(std::move(totals)) {
     for (const int tile : mines) {
         set(tile, Fact::Mine);
     }
@@ -28,8 +28,8 @@ std::vector<int> ProvedTiles::tilesWith(Fact wanted) const {
 }
 
 Remainder ProvedTiles::remainderOf(int number) const {
-    Remainder remainder{position_->number(number), {}};
-    grid().forEachNeighbour(number, [&](int tile) {
+    Remainder remainder{numberOf(number), {}};
+    forEachTileOf(number, [&](int tile) {
         if (fact(tile) == Fact::Mine) {
             --remainder.mines;
         } else if (isUnknown(tile)) {

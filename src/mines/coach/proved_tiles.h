@@ -2,6 +2,8 @@
 
 #include "mines/solver/knowledge.h"
 
+#include <map>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -13,12 +15,15 @@ struct Remainder {
     std::vector<int> tiles;
 };
 
+/// Clues that count the mines of any tiles, each by the open tile that shows it.
+using Totals = std::map<int, Remainder>;
+
 /// A position, with the unopened tiles that are taken as proved. Flags count for nothing.
 class ProvedTiles {
 public:
     /// The position outlives this, and may open further tiles meanwhile.
     explicit ProvedTiles(const Position& position, std::span<const int> mines = {},
-                         std::span<const int> safe = {});
+                         std::span<const int> safe = {}, std::shared_ptr<const Totals> totals = {});
 
     const Position& position() const { return *position_; }
     Grid grid() const { return position_->grid(); }
@@ -27,6 +32,23 @@ public:
     bool isUnknown(int tile) const { return fact(tile) == Fact::Unknown; }
     void set(int tile, Fact fact) { facts_[tile] = fact; }
     std::vector<int> tilesWith(Fact wanted) const;
+
+    const std::shared_ptr<const Totals>& totals() const { return totals_; }
+    bool isTotal(int clue) const { return totals_ && totals_->contains(clue); }
+    /// What a number or a total shows.
+    int numberOf(int clue) const {
+        return isTotal(clue) ? totals_->at(clue).mines : position_->number(clue);
+    }
+
+    /// The tiles that it counts, in order.
+    template <typename Visit>
+    void forEachTileOf(int clue, Visit&& visit) const {
+        if (isTotal(clue)) {
+            std::ranges::for_each(totals_->at(clue).tiles, visit);
+        } else {
+            grid().forEachNeighbour(clue, visit);
+        }
+    }
 
     Remainder remainderOf(int number) const;
     /// The same for the count of mines. It takes a pass over the board.
@@ -48,6 +70,7 @@ public:
 private:
     const Position* position_;
     std::vector<Fact> facts_;
+    std::shared_ptr<const Totals> totals_;
 };
 
 /// For a position whose flags are known to be right.

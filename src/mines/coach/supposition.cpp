@@ -11,7 +11,7 @@ constexpr std::size_t kMostCluesInCases = 64;
 
 class CaseFinder {
 public:
-    CaseFinder(const Deduction& deduction, const ProvedTiles& proved) : grid_(proved.grid()) {
+    CaseFinder(const Deduction& deduction, const ProvedTiles& proved) {
         for (const int clue : deduction.clues) {
             sums_.push_back({clue, proved.remainderOf(clue)});
             const std::vector<int>& tiles = sums_.back().remainder.tiles;
@@ -154,7 +154,10 @@ private:
         for (; !state.forced.empty(); state.forced.pop_back()) {
             const Supposition::Mark mark = state.forced.back();
             if (std::ranges::any_of(needed, [&](int clue) {
-                    return clue != mark.clue && grid_.areNeighbours(clue, mark.tile);
+                    return clue != mark.clue &&
+                           std::ranges::binary_search(
+                               std::ranges::find(sums_, clue, &Sum::clue)->remainder.tiles,
+                               mark.tile);
                 })) {
                 kept.insert(kept.begin(), mark);
                 needed.push_back(*mark.clue);
@@ -163,7 +166,6 @@ private:
         state.forced = std::move(kept);
     }
 
-    Grid grid_;
     std::vector<Sum> sums_;
     std::optional<Remainder> count_;
     /// The tiles around the numbers.

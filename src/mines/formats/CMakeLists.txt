@@ -3,6 +3,7 @@ add_library(surefoot_mines_formats STATIC
     any_file_writer.cpp
     board_file.cpp
     board_text.cpp
+    campaign.cpp
     challenge.cpp
     code_digits.cpp
     community/avf.cpp
@@ -36,9 +37,12 @@ add_library(surefoot_mines_formats STATIC
     position_text.cpp
     proof_text.cpp
     provenance.cpp
+    puzzle_text.cpp
     range_coder.cpp
     share_code.cpp
     size_flags.cpp
     size_text.cpp)
 target_link_libraries(surefoot_mines_formats PUBLIC surefoot_mines_speed surefoot_mines_training surefoot_mines_picture
-    surefoot_runtime PRIVATE Qt6::Gui)
+    surefoot_mines_puzzle    surefoot_runtime PRIVATE Qt6::Gui)
+qt_add_resources(surefoot_mines_formats campaign PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/puzzles/campaign.txt)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
 namespace surefoot::mines {
 namespace {
@@ -20,6 +21,8 @@ constexpr std::array<BoardSize, 10> kCommonSizes{{{{9, 9}, 10},
                                                   {{27, 13}, 75}}};
 
 // The first digit is a place in that list or one of these, plus kWithStart if there is a start.
+/// Plus the number of another grid than squares. The size then follows as on squares.
+constexpr int kBeforeOtherGrid = 10;
 constexpr int kOneDigitSides = 14;
 constexpr int kTwoDigitSides = 15;
 constexpr int kWithStart = 16;
@@ -42,6 +45,10 @@ Digits packHeader(BoardSize size, bool hasStart) {
             digits.push_back((value >> (count * kDigitBits)) % kDigitBase);
         }
     };
+    if (const GridKind kind = std::exchange(size.grid.kind, GridKind::Square);
+        kind != GridKind::Square) {
+        put(kBeforeOtherGrid + static_cast<int>(kind), 1);
+    }
     const int start = hasStart ? kWithStart : 0;
     const auto common = std::find(kCommonSizes.begin(), kCommonSizes.end(), size);
     if (common != kCommonSizes.end()) {
@@ -66,7 +73,12 @@ std::optional<PackedHeader> unpackHeader(std::span<const std::uint8_t> digits) {
         }
         return value;
     };
-    const int first = take(1);
+    int first = take(1);
+    GridKind gridKind = GridKind::Square;
+    if (first > kBeforeOtherGrid && first < kOneDigitSides) {
+        gridKind = static_cast<GridKind>(first - kBeforeOtherGrid);
+        first = take(1);
+    }
     const int kind = first % kWithStart;
     header.hasStart = first >= kWithStart;
     Grid& grid = header.size.grid;
@@ -77,8 +89,10 @@ std::optional<PackedHeader> unpackHeader(std::span<const std::uint8_t> digits) {
         grid.height = take(kind == kOneDigitSides ? 1 : 2) + 1;
         header.size.mines = take(digitsForMines(grid));
     }
-    const bool playable =
-        std::max(grid.width, grid.height) <= kMaxSide && header.size.mines < grid.tileCount();
+    grid.kind = gridKind;
+    const bool playable = std::min(grid.width, grid.height) >= shortestSideOf(grid.kind) &&
+                          std::max(grid.width, grid.height) <= kMaxSide &&
+                          header.size.mines < grid.tileCount();
     return playable ? std::optional(header) : std::nullopt;
 }
 

@@ -8,7 +8,7 @@
 namespace surefoot::mines {
 
 /// The most digits that a packed layout spends on its size.
-constexpr std::size_t kLongestPackedHeader = 9;
+constexpr std::size_t kLongestPackedHeader = 10;
 
 /// A playable layout and its start, in nearly as few digits as there can be.
 Digits packLayout(const Layout& layout);

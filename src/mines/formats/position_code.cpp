@@ -29,12 +29,13 @@ QString positionCode(const Position& position) {
         pairs.push_back(kindOf(tile) * kTileKinds + kindOf(tile + 1));
     }
     Digits digits;
+    appendDigits(digits, static_cast<int>(grid.kind), grid.isSquare() ? 0 : 1);
     appendDigits(digits, grid.width, kSideDigits);
     appendDigits(digits, grid.height, kSideDigits);
     appendDigits(digits, mines, kMineDigits);
     const auto tiles = regrouped<Digits>(pairs, kPairBits, kDigitBits, true);
     digits.insert(digits.end(), tiles.begin(), tiles.end());
-    return "SFP1-" + spelled(std::move(digits));
+    return (grid.isSquare() ? "SFP1-" : "SFP2-") + spelled(std::move(digits));
 }
 
 std::optional<Position> parsePositionCode(const QString& text) {
@@ -46,17 +47,21 @@ std::optional<Position> parsePositionCode(const QString& text) {
     if (!prefix.hasMatch()) {
         return std::nullopt;
     }
-    if (digitOf(prefix.captured(1).front()) != 1) {
+    // Version 2 begins with the kind of grid.
+    const int kindDigits = *digitOf(prefix.captured(1).front()) - 1;
+    if (kindDigits > 1) {
         throw InputError(QCoreApplication::translate(
             "surefoot::mines::ShareCodeText", "The share code needs a newer version of Surefoot."));
     }
     QStringView rest = QStringView(plain).sliced(prefix.capturedEnd());
-    Digits head = takeDigits(rest, 2 * kSideDigits + kMineDigits);
-    head.resize(2 * kSideDigits + kMineDigits);
+    const std::size_t headDigits = kindDigits + 2 * kSideDigits + kMineDigits;
+    Digits head = takeDigits(rest, headDigits);
+    head.resize(headDigits);
     const auto numberAt = [&](int first, int count) {
-        return static_cast<int>(numberIn(std::span(head).subspan(first, count)));
+        return static_cast<int>(numberIn(std::span(head).subspan(kindDigits + first, count)));
     };
-    BoardText board{{{numberAt(0, kSideDigits), numberAt(kSideDigits, kSideDigits)},
+    BoardText board{{{numberAt(0, kSideDigits), numberAt(kSideDigits, kSideDigits),
+                      static_cast<GridKind>(numberAt(-kindDigits, kindDigits) % 4)},
                      numberAt(2 * kSideDigits, kMineDigits)}};
     const int tiles = board.size.grid.tileCount();
     const Digits digits =
@@ -66,7 +71,10 @@ std::optional<Position> parsePositionCode(const QString& text) {
         board.symbols +=
             {kPositionSymbols[pair / kTileKinds % kTileKinds], kPositionSymbols[pair % kTileKinds]};
     }
-    if (digits.empty() || board.size.mines > tiles ||
+    if (digits.empty() ||
+        std::min(board.size.grid.width, board.size.grid.height) <
+            shortestSideOf(board.size.grid.kind) ||
+        board.size.mines > tiles ||
         std::max(board.size.grid.width, board.size.grid.height) > kMaxSide) {
         throw InputError(QCoreApplication::translate("surefoot::mines::ShareCodeText",
                                                      "The share code is mistyped or incomplete."));

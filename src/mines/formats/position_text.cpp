@@ -46,7 +46,7 @@ std::optional<Position> PositionReader::next() {
 std::optional<Position> PositionReader::nextForeign() {
     QStringList text = lines_.takeLines();
     const std::optional<int> promised = rowsToCome(text);
-    if (!promised && previous_) {
+    if ((!promised && previous_) || namesGrid(text)) {
         return std::nullopt;
     }
     try {

@@ -8,7 +8,7 @@ namespace surefoot::mines {
 ProofText::ProofText(const Hint& hint, const Position& position, PlaceText placeOf)
     : hint_(hint),
       position_(position),
-      given_(position, hint.flags, hint.cleared),
+      given_(position, hint.flags, hint.cleared, hint.totals),
       placeOf_(std::move(placeOf)) {}
 
 QString ProofText::page(int place) const {
@@ -47,7 +47,11 @@ QString ProofText::singleStep() const {
                      : tr("The mine count decides: no mine is left to find, so every other tile is "
                           "safe.");
     }
-    const int shown = position_.number(hint_.clues.front());
+    const int shown = given_.numberOf(hint_.clues.front());
+    if (given_.isTotal(hint_.clues.front())) {
+        return mines ? tr("This total needs all its unopened tiles, so each is a mine.")
+                     : tr("This total has all its mines, so its other tiles are safe.");
+    }
     if (shown == 0) {
         return tr("A blank tile touches no mines, so every tile around it is safe.");
     }
@@ -104,7 +108,7 @@ QStringList ProofText::step(int place) const {
 QStringList ProofText::numberStep(int place) const {
     const ProofStep& step = hint_.steps[place];
     const Remainder rest = given_.remainderOf(step.clue);
-    const int known = position_.number(step.clue) - rest.mines;
+    const int known = given_.numberOf(step.clue) - rest.mines;
     const QString need =
         known == 0
             ? tr("This %1 needs %n mine(s).", nullptr, rest.mines).arg(number(step.clue))
@@ -240,7 +244,7 @@ QString ProofText::newGroup(int place) const {
 }
 
 QString ProofText::number(int tile) const {
-    const QString shown = QString::number(position_.number(tile));
+    const QString shown = QString::number(given_.numberOf(tile));
     //: A number on the board, and its place.
     return placeOf_ ? tr("%1 (at %2)").arg(shown, placeOf_(tile)) : shown;
 }

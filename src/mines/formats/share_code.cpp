@@ -12,12 +12,13 @@ class ShareCodeText {
     Q_DECLARE_TR_FUNCTIONS(surefoot::mines::ShareCodeText)
 };
 
-constexpr int kCodeVersion = 1;
+/// Version 2 adds the other grids. A code has the lowest that holds its board.
+constexpr int kCodeVersion = 2;
 
 } // namespace
 
 QString shareCode(const Layout& layout) {
-    return QString("SF%1-").arg(kCodeVersion) + spelled({}, layout);
+    return QString("SF%1-").arg(layout.grid().isSquare() ? 1 : kCodeVersion) + spelled({}, layout);
 }
 
 std::optional<Layout> parseShareCode(const QString& text) {
@@ -33,7 +34,7 @@ std::optional<Layout> parseShareCode(const QString& text) {
     QRegularExpressionMatchIterator prefixes = kPrefix.globalMatch(plain);
     for (int tries = 0; tries < kMostTries && prefixes.hasNext();) {
         const QRegularExpressionMatch prefix = prefixes.next();
-        const bool known = digitOf(prefix.captured(1).front()) == kCodeVersion;
+        const bool known = digitOf(prefix.captured(1).front()) <= kCodeVersion;
         if (known) {
             ++tries;
             if (auto layout = layoutAtFront(QStringView(plain).sliced(prefix.capturedEnd()))) {

@@ -1,6 +1,7 @@
 #include "mines/formats/size_flags.h"
 
 #include "mines/formats/size_text.h"
+#include "mines/rules/keys.h"
 
 namespace surefoot::mines {
 namespace {
@@ -11,11 +12,13 @@ class SizeFlags {
 
 } // namespace
 
-std::optional<BoardSize> sizeOption(const Options& options) {
+std::optional<BoardSize> sizeOption(const Options& options, std::optional<GridKind> kind) {
     if (!options.has("size")) {
         return std::nullopt;
     }
-    if (const std::optional<BoardSize> size = parseSize(options.text("size"))) {
+    if (std::optional<BoardSize> size = parseSize(options.text("size"))) {
+        size->grid.kind = kind.value_or(size->grid.kind);
+        requireWideEnough(size->grid);
         return size;
     }
     throw UsageError(SizeFlags::tr("--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.")
@@ -32,6 +35,15 @@ std::optional<Point> startOption(const Options& options, Grid grid) {
     }
     throw UsageError(
         SizeFlags::tr("--start takes X,Y, such as 0,0, not “%1”.").arg(options.text("start")));
+}
+
+void declareGrid(Options& options) {
+    options.add("grid", SizeFlags::tr("The grid: %1.").arg(Options::listOf(kGridKeys).join(", ")),
+                "GRID");
+}
+
+std::optional<GridKind> gridOption(const Options& options) {
+    return options.choice("grid", kGridKeys);
 }
 
 void declareMines(Options& options) {

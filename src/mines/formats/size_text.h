@@ -9,8 +9,8 @@
 
 namespace surefoot::mines {
 
-/// Reads `WxH/MINES`. Empty for text of another form; throws InputError for a size that has this
-/// form and is out of bounds.
+/// Reads `WxH/MINES`, perhaps followed by `grid KIND`. Empty for text of another form; throws
+/// InputError for a size that has this form and is out of bounds.
 std::optional<BoardSize> parseSize(const QString& text);
 /// Reads `X,Y`. Empty for text of another form.
 std::optional<Point> parsePoint(const QString& text);
@@ -22,6 +22,8 @@ QString pointText(Point point);
 QString wrongSides(const QString& width, const QString& height, int longest);
 
 /// These throw an InputError that names the cause.
+void requireWideEnough(Grid grid);
+void requireSquares(Grid grid, const QString& format);
 void requireOnBoard(Point start, Grid grid);
 void requireMinesFit(BoardSize size, FirstClick firstClick, Point start);
 

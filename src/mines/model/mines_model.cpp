@@ -44,6 +44,11 @@ void MinesModel::editPosition(Position position) {
     emit gameJumped();
 }
 
+void MinesModel::editPosition(Position position, const Change& change) {
+    game_ = Game(std::move(position));
+    change.marked ? emit tileFlagged(change) : emit tilesRevealed(change);
+}
+
 void MinesModel::resume(SavedGame game, std::optional<Game> played) {
     Game whole = played ? std::move(*played) : game.replay.played();
     restore(std::move(game), std::move(whole), State::Playing);

@@ -48,6 +48,8 @@ public:
     /// Puts another position in its place, which on the same grid is only a jump. It may be
     /// impossible.
     void editPosition(Position position);
+    /// The same for a position that this change has led to, with the signals of a move.
+    void editPosition(Position position, const Change& change);
     /// A game in progress comes back paused. A caller that has `played` its replay saves that work.
     void resume(SavedGame game, std::optional<Game> played = {});
     /// Looks back at a game that was played before, or elsewhere, even one that was left

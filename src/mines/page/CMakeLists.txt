@@ -3,6 +3,11 @@ add_library(surefoot_mines_page STATIC
     analyse/analyse_page.cpp
     analyse/brush_bar.cpp
     analyse/picture_panel.cpp
+    puzzles/map_button.cpp
+    puzzles/puzzle_board.cpp
+    puzzles/puzzle_map.cpp
+    puzzles/puzzle_words.cpp
+    puzzles/puzzles_page.cpp
     board_opener.cpp
     board_saver.cpp
     choice_words.cpp

@@ -35,6 +35,10 @@ void exportBoard(QWidget& parent, const BoardFile& board, const Provenance& prov
     if (std::holds_alternative<Replay>(board)) {
         filters.prepend(BoardSaver::tr("Replay (%1)").arg("*.evf"));
     }
+    if (const std::optional<Layout> layout = finalLayout(board);
+        layout && !layout->grid().isSquare()) {
+        filters = filters.filter("*.txt");
+    }
     if (std::holds_alternative<Position>(board)) {
         filters = {BoardSaver::tr("Position (%1)").arg("*.txt")};
     }

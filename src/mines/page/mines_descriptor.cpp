@@ -6,6 +6,7 @@
 #include "mines/page/mines_guide.h"
 #include "mines/page/mines_page.h"
 #include "mines/page/mines_settings_tabs.h"
+#include "mines/page/puzzles/puzzles_page.h"
 #include "mines/page/train/train_page.h"
 #include "mines/records/entries.h"
 #include "mines/records/replay_import.h"
@@ -23,12 +24,13 @@ GameDescriptor descriptor() {
         .makeSettingsTabs = makeSettingsTabs,
         .guide = MinesGuide::make,
         .replayFormats = replayFormats,
-        .doors = {{Door::Train,
-                   [](const PageContext& context) { return std::make_unique<TrainPage>(context); }},
-                  {Door::Analyse,
-                   [](const PageContext& context) {
-                       return std::make_unique<AnalysePage>(context);
-                   }}},
+        .doors =
+            {{Door::Train,
+              [](const PageContext& context) { return std::make_unique<TrainPage>(context); }},
+             {Door::Puzzles,
+              [](const PageContext& context) { return std::make_unique<PuzzlesPage>(context); }},
+             {Door::Analyse,
+              [](const PageContext& context) { return std::make_unique<AnalysePage>(context); }}},
         .declareFlags = MinesFlags::declare,
         .readFlags = MinesFlags::read};
 }

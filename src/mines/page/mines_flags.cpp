@@ -38,6 +38,7 @@ void MinesFlags::declare(Options& options) {
     options.add("size", tr("A custom board, such as 30x16/99."), "WxH/MINES");
     options.add("mode", oneOf(kModeKeys), "MODE");
     options.add("grade", oneOf(kGradeKeys), "GRADE");
+    declareGrid(options);
     declareMines(options);
     options.add("show-errors",
                 tr("If FILE cannot be opened, start anyway and say why in the window."));
@@ -48,14 +49,23 @@ void MinesFlags::read(const Options& options, Launch& launch) {
     settings = settings.with(kMode, options.choice("mode", kModeKeys).value_or(settings[kMode]))
                    .with(kGrade, options.choice("grade", kGradeKeys).value_or(settings[kGrade]))
                    .with(kLevel, options.choice("level", kLevelKeys).value_or(settings[kLevel]));
+    // A level or a size is on squares, unless the grid is given too.
+    const bool namesBoard = options.has("level") || options.has("size");
+    settings = settings.with(
+        kGrid, gridOption(options).value_or(namesBoard ? GridKind::Square : settings[kGrid]));
+    if (options.has("level") && levelIn(settings) != settings[kLevel]) {
+        throw UsageError(tr("That grid has only the levels beginner, intermediate and expert."));
+    }
     if (options.has("size") && options.has("level") && settings[kLevel] != Level::Custom) {
         throw UsageError(tr("Give --level or --size, not both."));
     }
-    if (const std::optional<BoardSize> size = sizeOption(options)) {
+    if (const std::optional<BoardSize> size = sizeOption(options, gridOption(options))) {
         requireMinesFit(*size, gameSetupOf(settings).firstClick, size->grid.centre());
-        settings = settings.with(kLevel, Level::Custom).with(kCustomSize, *size);
+        settings = settings.with(kLevel, Level::Custom)
+                       .with(kGrid, size->grid.kind)
+                       .with(kCustomSize, {{size->grid.width, size->grid.height}, size->mines});
     }
-    for (const char* flag : {"level", "size", "mode", "grade"}) {
+    for (const char* flag : {"level", "size", "mode", "grade", "grid"}) {
         launch.resumes = launch.resumes && !options.has(flag);
     }
     if (options.operands().isEmpty()) {

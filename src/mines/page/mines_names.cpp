@@ -35,6 +35,22 @@ QString MinesNames::of(Level level) {
     return tr("Custom");
 }
 
+QString MinesNames::of(GridKind kind) {
+    switch (kind) {
+    case GridKind::Square:
+        return tr("Squares");
+    case GridKind::Hex:
+        return tr("Hexagons");
+    case GridKind::Torus:
+        //: A board whose opposite edges are joined.
+        return tr("Torus");
+    case GridKind::Knight:
+        break;
+    }
+    //: Numbers count the tiles that a chess knight could leap to.
+    return tr("Knight’s moves");
+}
+
 QString MinesNames::of(Mode mode) {
     return of(kindOf(mode));
 }
@@ -63,7 +79,10 @@ QString MinesNames::of(Grade grade) {
 }
 
 QString MinesNames::of(BoardSize size) {
-    return tr("%1×%2, %Ln mine(s)", nullptr, size.mines).arg(size.grid.width).arg(size.grid.height);
+    return tr("%1×%2, %Ln mine(s)", nullptr, size.mines)
+               .arg(size.grid.width)
+               .arg(size.grid.height) +
+           (size.grid.isSquare() ? QString() : " · " + of(size.grid.kind));
 }
 
 QString MinesNames::ofOrder(const QString& key) {

@@ -12,6 +12,7 @@ class MinesNames {
 
 public:
     static QString of(Level level);
+    static QString of(GridKind kind);
     static QString of(Mode mode);
     static QString of(BoardKind kind);
     static QString of(Grade grade);

@@ -143,9 +143,9 @@ bool MinesPage::dealsOtherwise(const Settings& these, const Settings& those) con
 }
 
 std::optional<Settings> MinesPage::settingsFor(int level) const {
-    return level < kLevel.values.size()
-               ? std::optional(settings().with(kLevel, kLevel.values[level]))
-               : std::nullopt;
+    const std::vector<Level> levels = levelsOn(settings()[kGrid]);
+    return level < std::ssize(levels) ? std::optional(settings().with(kLevel, levels[level]))
+                                      : std::nullopt;
 }
 
 void MinesPage::implySettings() {
@@ -167,12 +167,17 @@ Choices MinesPage::choices(const QString& command) {
         return listOf(kOrder, &MinesNames::ofOrder);
     }
     const auto nameOf = [](auto value) { return MinesNames::of(value); };
+    if (command == command::kChooseGrid) {
+        return listOf(kGrid, nameOf);
+    }
     return command == command::kChooseMode ? listOf(kMode, nameOf) : listOf(kGrade, nameOf);
 }
 
 void MinesPage::choose(const QString& command, int place) {
     if (command == command::kChooseMode) {
         emit settingsWanted(settings().with(kMode, kMode.values[place]));
+    } else if (command == command::kChooseGrid) {
+        emit settingsWanted(settings().with(kGrid, kGrid.values[place]));
     } else if (command == command::kChooseGrade) {
         emit settingsWanted(settings().with(kGrade, kGrade.values[place]));
     } else if (command == command::kChooseOrder) {

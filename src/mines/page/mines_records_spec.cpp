@@ -22,15 +22,23 @@ class MinesRecordsSpec {
     Q_DECLARE_TR_FUNCTIONS(surefoot::mines::MinesRecordsSpec)
 
 public:
+    static GridKind gridOf(const Category& category) {
+        return valueOf(kGridKeys, category.level.section(':', 0, 0)).value_or(GridKind::Square);
+    }
+
     static QString nameOf(const Category& category) {
         if (category == dailyCategory()) {
             return MinesNames::ofDaily();
         }
-        const auto level = valueOf(kLevelKeys, category.level);
+        const QString size = category.level.section(':', -1);
+        const auto level = valueOf(kLevelKeys, size);
         const auto mode = valueOf(kModeKeys, category.mode);
         QStringList parts{level ? MinesNames::of(*level)
-                                : keptInOrder(QString(category.level).replace('x', u'×')),
+                                : keptInOrder(QString(size).replace('x', u'×')),
                           mode ? MinesNames::of(*mode) : MinesNames::ofOpenedBoard()};
+        if (gridOf(category) != GridKind::Square) {
+            parts.prepend(MinesNames::of(gridOf(category)));
+        }
         if (const std::optional<QString> player = category.player()) {
             if (category.mode.startsWith(kOtherModePrefix)) {
                 parts.last() = tr("Mode %1").arg(category.mode.section('-', 1));
@@ -52,9 +60,10 @@ public:
     }
 
     static qint64 placeOf(const Category& category) {
-        const auto level = valueOf(kLevelKeys, category.level);
+        const auto level = valueOf(kLevelKeys, category.level.section(':', -1));
         const auto mode = valueOf(kModeKeys, category.mode);
-        return surefoot::placeOf(kLevelKeys, level.value_or(Level::Custom)) *
+        return (surefoot::placeOf(kGridKeys, gridOf(category)) * std::ssize(kLevelKeys) +
+                surefoot::placeOf(kLevelKeys, level.value_or(Level::Custom))) *
                    (std::ssize(kModeKeys) + 1) +
                (mode ? surefoot::placeOf(kModeKeys, *mode) : std::ssize(kModeKeys));
     }

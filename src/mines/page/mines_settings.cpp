@@ -11,16 +11,21 @@
 namespace surefoot::mines {
 namespace {
 
+QString wordOf(BoardSize size) {
+    return sizeText(size).remove(' ');
+}
+
 BoardOrder orderIn(const Settings& settings) {
     const QString key = settings[kOrder];
-    BoardOrder order{.stalls = settings[kLevel] == Level::Evil ? kEvilStalls : 0,
+    BoardOrder order{.stalls = levelIn(settings) == Level::Evil ? kEvilStalls : 0,
                      .idea = ideaOfKey(key == kWeakestKey ? settings[kWeakest] : key)};
-    // Every board is rich in single numbers.
-    if (order.idea && order.idea->family == Family::OneNumber) {
+    // Every board is rich in single numbers, and the patterns are those of squares.
+    if (order.idea &&
+        (order.idea->family == Family::OneNumber || settings[kGrid] != GridKind::Square)) {
         order.idea.reset();
     }
     if (key != kAnyKey && !order.idea) {
-        order.stalls = stallsForHardBoard(sizeOf(settings[kLevel], settings));
+        order.stalls = stallsForHardBoard(sizeOf(levelIn(settings), settings));
     }
     return order;
 }
@@ -30,7 +35,7 @@ std::optional<BoardOrder::Range> bbbvRangeIn(const Settings& settings, BoardSize
         const QString bounds = word.section(':', 1);
         const BoardOrder::Range range{bounds.section('-', 0, 0).toInt(),
                                       bounds.section('-', 1).toInt()};
-        if (word.section(':', 0, 0) == sizeText(size) && range.least > 0 &&
+        if (word.section(':', 0, 0) == wordOf(size) && range.least > 0 &&
             range.least <= range.most && range.most <= size.grid.tileCount()) {
             return range;
         }
@@ -44,7 +49,9 @@ Setting<BoardSize> sizeSetting(const QString& key, BoardSize fallback) {
     const auto read = [](const QString& text) -> std::optional<BoardSize> {
         try {
             const std::optional<BoardSize> size = parseSize(text.trimmed().toLower());
-            return size && size->mines < size->grid.tileCount() ? size : std::nullopt;
+            return size && size->grid.isSquare() && size->mines < size->grid.tileCount()
+                       ? size
+                       : std::nullopt;
         } catch (const InputError&) {
             return std::nullopt;
         }
@@ -94,14 +101,33 @@ QString accountName() {
 #endif
 }
 
+Level levelIn(const Settings& settings) {
+    const Level level = settings[kLevel];
+    if (level == Level::Custom || sizeOn(settings[kGrid], level)) {
+        return level;
+    }
+    if (level == Level::Hard || level == Level::Evil) {
+        return Level::Expert;
+    }
+    return level == Level::Medium ? Level::Intermediate : Level::Beginner;
+}
+
 BoardSize sizeOf(Level level, const Settings& settings) {
-    return level == Level::Custom ? settings[kCustomSize]
-                                  : *sizeOf(level, settings[kTallBoards] == TallBoards::Sideways);
+    const GridKind kind = settings[kGrid];
+    if (level != Level::Custom) {
+        return kind == GridKind::Square
+                   ? *sizeOf(level, settings[kTallBoards] == TallBoards::Sideways)
+                   : *sizeOn(kind, level);
+    }
+    const BoardSize size = settings[kCustomSize];
+    return {{std::max(size.grid.width, shortestSideOf(kind)),
+             std::max(size.grid.height, shortestSideOf(kind)), kind},
+            size.mines};
 }
 
 GameSetup gameSetupOf(const Settings& settings) {
     const Mode mode = settings[kMode];
-    GameSetup setup{sizeOf(settings[kLevel], settings), mode,
+    GameSetup setup{sizeOf(levelIn(settings), settings), mode,
                     firstClickIn(mode, settings[kClassicFirstClick])};
     if (needsNoGuess(mode)) {
         setup.order = orderIn(settings);
@@ -114,9 +140,13 @@ GameSetup gameSetupOf(const Settings& settings) {
 }
 
 Settings settingsPlaying(const Settings& settings, const GameSetup& setup) {
-    Settings changed = settings.with(kMode, setup.mode).with(kLevel, setup.level());
+    Settings changed = settings.with(kMode, setup.mode)
+                           .with(kLevel, setup.level())
+                           .with(kGrid, setup.size.grid.kind);
     if (sizeOf(changed[kLevel], changed) != setup.size) {
-        changed = changed.with(kLevel, Level::Custom).with(kCustomSize, setup.size);
+        changed = changed.with(kLevel, Level::Custom)
+                      .with(kCustomSize,
+                            {{setup.size.grid.width, setup.size.grid.height}, setup.size.mines});
     }
     changed = withBbbvRange(changed, setup.size, setup.order.bbbv);
     if (setup.mode == Mode::Classic) {
@@ -146,9 +176,9 @@ Settings withBbbvRange(const Settings& settings, BoardSize size,
         return settings;
     }
     QStringList words = settings[kBbbvRanges].split(' ', Qt::SkipEmptyParts);
-    words.removeIf([&](const QString& word) { return word.section(':', 0, 0) == sizeText(size); });
+    words.removeIf([&](const QString& word) { return word.section(':', 0, 0) == wordOf(size); });
     if (range) {
-        words << QString("%1:%2-%3").arg(sizeText(size)).arg(range->least).arg(range->most);
+        words << QString("%1:%2-%3").arg(wordOf(size)).arg(range->least).arg(range->most);
     }
     return settings.with(kBbbvRanges, words.join(' '));
 }

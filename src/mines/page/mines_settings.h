@@ -45,6 +45,7 @@ QStringList ideaKeysFrom(Family easiest);
 /// The name under which the player is logged in.
 QString accountName();
 
+inline const auto kGrid = choiceSetting("mines/grid", GridKind::Square, kGridKeys);
 inline const auto kLevel = choiceSetting("mines/level", Level::Easy, kLevelKeys);
 inline const auto kCustomSize = sizeSetting("mines/customSize", {{24, 18}, 80});
 inline const auto kTallBoards =
@@ -86,6 +87,13 @@ inline const auto kSketch = textSetting("mines/sketch", {});
 /// The screenshot that it was read from, for as long as that is shown.
 inline const auto kSketchPicture = textSetting("mines/sketchPicture", {});
 
+/// The puzzle that is open, or nothing for the map: a campaign's id, or a key of the PuzzleLog.
+inline const auto kPuzzleOpen = textSetting("mines/puzzleOpen", {});
+/// Those that were begun, as `KEY=PROGRESS`.
+inline const auto kPuzzlesBegun = wordsSetting("mines/puzzlesBegun");
+/// The fresh puzzle that was last begun at each difficulty, with `|` between them.
+inline const auto kFreshPuzzles = textSetting("mines/freshPuzzles", {});
+
 /// By their keys.
 inline const auto kLessonsDone = wordsSetting("mines/lessonsDone");
 /// The guided first game was won or skipped.
@@ -95,6 +103,8 @@ inline const auto kTrainPlace =
 inline const auto kDrillIdea = choiceSetting(
     "mines/drillIdea", kAnyKey, QStringList(kAnyKey) + ideaKeysFrom(Family::OneNumber));
 
+/// The nearest that the grid has to the one that is set.
+Level levelIn(const Settings& settings);
 /// A level's size as these settings deal it.
 BoardSize sizeOf(Level level, const Settings& settings);
 /// The game that these settings start.

@@ -6,6 +6,8 @@
 #include "ui_mines_controls.h"
 #include "ui_mines_settings.h"
 
+#include <QStandardItemModel>
+
 namespace surefoot::mines {
 namespace {
 
@@ -15,7 +17,10 @@ class BoardTab : public FormTab<Ui::MinesSettings> {
 public:
     explicit BoardTab(SettingsForm& form) : FormTab(form) {
         const auto nameOf = [](auto value) { return MinesNames::of(value); };
+        bind(ui.grid, kGrid, nameOf);
         bind(ui.level, kLevel, nameOf);
+        connect(ui.grid, &QComboBox::currentIndexChanged, this,
+                [this] { edit(settings().with(kLevel, levelIn(settings()))); });
         bind(ui.tallBoards, kTallBoards, &BoardTab::nameOf);
         bind(ui.mode, kMode, nameOf);
         bind(ui.order, kOrder, &MinesNames::ofOrder);
@@ -72,6 +77,12 @@ protected:
         ui.sizeNote->setForegroundRole(isValid() ? QPalette::PlaceholderText
                                                  : QPalette::BrightText);
 
+        for (int place = 0; place < ui.level->count(); ++place) {
+            const Level level = kLevel.values[place];
+            qobject_cast<QStandardItemModel*>(ui.level->model())
+                ->item(place)
+                ->setEnabled(levelIn(settings().with(kLevel, level)) == level);
+        }
         const Mode mode = settings()[kMode];
         const QSignalBlocker quiet(ui.merelySafe);
         ui.merelySafe->setChecked(settings()[kClassicFirstClick] == FirstClick::Safe);
@@ -90,8 +101,12 @@ private:
     }
 
     BoardSize shownSize() const {
-        return typed_ && settings()[kLevel] == Level::Custom ? *typed_
-                                                             : gameSetupOf(settings()).size;
+        BoardSize size =
+            typed_ && settings()[kLevel] == Level::Custom ? *typed_ : gameSetupOf(settings()).size;
+        const GridKind kind = settings()[kGrid];
+        size.grid = {std::max(size.grid.width, shortestSideOf(kind)),
+                     std::max(size.grid.height, shortestSideOf(kind)), kind};
+        return size;
     }
 
     int mostThatFit() const {

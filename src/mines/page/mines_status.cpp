@@ -13,10 +13,12 @@ namespace {
 void addLevels(Status& status, MinesPage& page) {
     const MinesModel& model = page.model();
     const Settings& settings = page.settings();
-    for (const Level level : kLevel.values) {
+    const std::vector<Level> levels = levelsOn(settings[kGrid]);
+    for (const Level level : levels) {
         status.levels.append({.text = MinesNames::of(level),
                               .detail = MinesNames::of(sizeOf(level, settings)),
-                              .beginsGroup = level == Level::Beginner || level == Level::Custom});
+                              .beginsGroup = level != levels.front() &&
+                                             (level == Level::Beginner || level == Level::Custom)});
     }
     status.levels.append({.text = MinesPage::tr("Set a custom size…")});
 
@@ -26,11 +28,14 @@ void addLevels(Status& status, MinesPage& page) {
         status.placeholder = Names::ofReplay();
     } else if (model.deal().day.isValid()) {
         status.placeholder = MinesNames::ofDaily();
-    } else if (model.setup() ||
-               (model.kind() != BoardKind::Analysis && (asSet || levelOf(size) != Level::Custom))) {
+    } else if (size.grid.kind == settings[kGrid] &&
+               (model.setup() || (model.kind() != BoardKind::Analysis &&
+                                  (asSet || levelOf(size) != Level::Custom)))) {
         // A board that was opened is not Evil for its size alone.
-        const bool isLevel = asSet && (model.setup() || settings[kLevel] != Level::Evil);
-        status.level = placeOf(kLevelKeys, isLevel ? settings[kLevel] : levelOf(size));
+        const bool isLevel = asSet && (model.setup() || levelIn(settings) != Level::Evil);
+        status.level = static_cast<int>(
+            std::ranges::find(levels, isLevel ? levelIn(settings) : levelOf(size)) -
+            levels.begin());
     } else {
         status.placeholder = MinesNames::ofOpenedBoard();
     }
@@ -58,6 +63,7 @@ void addCommands(Status& status, MinesPage& page) {
                        {kDaily, true},
                        {kWrap, true},
                        {kChooseMode, true},
+                       {kChooseGrid, true},
                        {kChooseOrder, needsNoGuess(setup.mode)},
                        {kChooseGrade, needsNoGuess(setup.mode) && setup.order.isEmpty()}};
     for (const auto& [id, on] : {std::pair{kOdds, page.coach().isShowingOdds()},

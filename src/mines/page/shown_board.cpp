@@ -58,7 +58,7 @@ bool ShownBoard::run(const QString& command, Page& page) {
     } else if (command == command::kZoomIn || command == command::kZoomOut) {
         view.zoomBy(command == command::kZoomIn ? 1.25 : 0.8);
     } else if (command == command::kCopyPicture) {
-        const QRect board = view.mapFromScene(QRectF(scene.allTiles())).boundingRect();
+        const QRect board = view.mapFromScene(scene.geometry().sceneArea()).boundingRect();
         QGuiApplication::clipboard()->setPixmap(
             view.viewport()->grab(board & view.viewport()->rect()));
         emit page.toastWanted({"share", MinesCommands::tr("Picture copied"), {}});

@@ -126,6 +126,7 @@ void SpeedDialogs::challenge(Page& page, const SavedGame& game,
     form.setupUi(dialog);
     dialog->setFont(dialogFont(window));
     form.copy->setLeading(true);
+    form.save->setEnabled(game.replay.layout.grid().isSquare()); // The file holds an EVF.
     form.code->setLayoutDirection(Qt::LeftToRight);
     form.code->setWordWrapMode(QTextOption::WrapAnywhere);
     form.name->setText(player.value_or(page.settings()[kPlayerName]));

@@ -127,6 +127,9 @@ struct PossibleFlips::Shape {
 void PossibleFlips::find(const Situation& situation, FrontierCounter& frontier, Budget& budget) {
     stakes_.assign(situation.knowledge().cellCount(), {});
     freeGuess_.reset();
+    if (!situation.knowledge().grid().isSquare()) { // The patterns are those of squares.
+        return;
+    }
     Shape shape;
     for (const Cell cell : situation.frontier()) {
         for (const Pattern& pattern : kFlipPatterns) {

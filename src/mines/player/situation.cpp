@@ -40,8 +40,8 @@ FrontierCounter::Outcome Situation::count(FrontierCounter& frontier, Budget& bud
 
 bool Situation::isPlainlyDead(Cell cell) const {
     const Ring ours = knowledge_.unknownAround(cell);
-    if (ours == 0) {
-        return true;
+    if (ours == 0 || !knowledge_.grid().isSquare()) {
+        return ours == 0;
     }
     // Such a clue touches all of the tile's unknown neighbours, so look around any one of them.
     const int toShared = std::countr_zero(ours);

@@ -4,6 +4,7 @@ add_library(surefoot_mines_records STATIC
     history_study.cpp
     mines_achievements.cpp
     mines_autosaver.cpp
+    puzzle_log.cpp
     recording.cpp
     replay_import.cpp
     stored_figures.cpp

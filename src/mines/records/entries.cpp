@@ -36,8 +36,12 @@ records::Category categoryOf(const Deal& deal, BoardSize size) {
         return dailyCategory();
     }
     const Level level = deal.setup ? deal.setup->level() : levelOf(size);
+    const GridKind kind = std::exchange(size.grid.kind, GridKind::Square);
     records::Category category{
         kGameKey, level == Level::Custom ? sizeText(size) : keyText(kLevelKeys, level), kFixedKey};
+    if (kind != GridKind::Square) {
+        category.level.prepend(keyText(kGridKeys, kind) + ':');
+    }
     if (deal.setup) {
         category.mode = keyText(kModeKeys, deal.setup->mode);
         category.rule = keyText(kFirstClickKeys, deal.setup->firstClick);

@@ -25,6 +25,7 @@ std::optional<Idea> ideaOfKey(const QString& key);
 QString orderKeyOf(const GameSetup& setup);
 
 /// A size is filed under its level's key, on its side too, and a custom one as `WxH/MINES`.
+/// Another grid than squares stands before that, with a colon.
 /// An order and a range of 3BV follow the rule of the first click, each after a plus.
 records::Category categoryOf(const Deal& deal, BoardSize size);
 records::Category dailyCategory();

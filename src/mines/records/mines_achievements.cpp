@@ -34,6 +34,18 @@ public:
             {"daily", "calendar", tr("Good morning"), tr("Clear a daily board.")},
             {"daily-7", "calendar", tr("A week on the trail"),
              tr("Clear the daily board 7 days in a row."), 7},
+            {"grid-hex", "hexagon", tr("Busy bee"), tr("Clear Intermediate on hexagons.")},
+            {"grid-torus", "globe", tr("Round the world"), tr("Clear Intermediate on a torus.")},
+            {"grid-knight", "knight", tr("Knighted"),
+             tr("Clear Intermediate with knight’s moves.")},
+            {"puzzle-first", "puzzle", tr("First piece"), tr("Solve a puzzle.")},
+            {"puzzle-chapter", "puzzle", tr("Turning the page"), tr("Solve a whole chapter."), 12},
+            {"puzzle-half", "medal", tr("Well read"), tr("Solve 60 puzzles of the campaign."), 60},
+            {"puzzle-all", "crown", tr("Cover to cover"), tr("Solve the whole campaign."), 120},
+            {"puzzle-clean", "star", tr("Spotless"), tr("Earn 30 stars in the campaign."), 30},
+            {"puzzle-daily", "calendar", tr("Seven mornings"), tr("Solve 7 daily puzzles."), 7},
+            {"puzzle-hardest", "bulb", tr("Deep thinker"),
+             tr("Solve a fresh puzzle of difficulty 5 with no mistake or hint.")},
             {"one-click", "star", tr("Hole in one"), tr("Clear a board with one dig."), 1, true},
             {"so-close", "burst", tr("So close"), tr("Lose with one safe tile left."), 1, true},
             {"seven", "star", tr("Surrounded"), tr("Uncover a 7 or an 8."), 1, true},
@@ -98,6 +110,9 @@ QList<records::ProgressUpdate> progressOf(const records::Entry& entry, Highlight
     const Measures measures = measuresOf(entry);
     const bool substantial = entry.bbbv >= 30;
     doneIf("intermediate", level == "intermediate");
+    doneIf("grid-hex", level == "hex:intermediate");
+    doneIf("grid-torus", level == "torus:intermediate");
+    doneIf("grid-knight", level == "knight:intermediate");
     doneIf("expert", level == "expert");
     doneIf("classic-expert", level == "expert" && entry.category.mode == "classic");
     doneIf("quick-beginner", level.startsWith("beginner") && entry.time < 15'000);

@@ -9,9 +9,9 @@ namespace {
 using records::appendNumber;
 using records::RecordingReader;
 
-/// Version 2 adds the Strict mode and the order, and version 3 the rival of a race. A game is
-/// written in the lowest that holds it, so that a merge knows it for the same game.
-constexpr int kRecordingVersion = 3;
+/// Version 2 adds the Strict mode and the order, version 3 the rival of a race, and version 4 the
+/// grid. A game is written in the lowest that holds it, so that a merge knows it for the same game.
+constexpr int kRecordingVersion = 4;
 /// A step begins with its action's number, or with this.
 constexpr int kPointerStep = 5;
 constexpr int kFarthestPointer = 1 << 30;
@@ -44,9 +44,9 @@ BoardOrder readOrder(RecordingReader& reader) {
     return order;
 }
 
-Layout readLayout(RecordingReader& reader) {
-    const int width = reader.integer(1, kMaxSide);
-    const Grid grid{width, reader.integer(1, kMaxSide)};
+Layout readLayout(RecordingReader& reader, GridKind kind) {
+    const int width = reader.integer(shortestSideOf(kind), kMaxSide);
+    const Grid grid{width, reader.integer(shortestSideOf(kind), kMaxSide), kind};
     const int start = reader.integer(-1, grid.tileCount() - 1);
     const QByteArrayView bitmap = reader.take((grid.tileCount() + 7) / 8);
     Layout layout(grid);
@@ -138,7 +138,11 @@ Rival readRival(RecordingReader& reader, const Layout& board) {
     Rival rival{.time = readTime(reader, 0), .assisted = reader.flag()};
     rival.name = plainName(QString::fromUtf8(part())).toStdString();
     if (const records::Recording theirs{part(), part()}; !theirs.start.isEmpty()) {
-        RecordingReader(theirs.start).version(1); // So it has no rival of its own.
+        RecordingReader head(theirs.start);
+        if (const int version = head.version(kRecordingVersion);
+            version == 3 || (version == 4 && head.flag())) {
+            throw RecordingReader::damaged(); // It has a rival of its own.
+        }
         rival.replay = decode({.time = rival.time}, theirs).replay;
         if (boardToRace(*rival.replay) != board) {
             throw RecordingReader::damaged();
@@ -152,10 +156,15 @@ Rival readRival(RecordingReader& reader, const Layout& board) {
 QByteArray encodeStart(const Deal& deal, const Layout& firstLayout, Flooding flooding) {
     const Grid grid = firstLayout.grid();
     const bool isOrdered = deal.isStrict() || (deal.setup && !deal.setup->order.isEmpty());
-    const int version = deal.rival ? 3 : (isOrdered ? 2 : 1);
+    const int version = !grid.isSquare() ? 4 : (deal.rival ? 3 : (isOrdered ? 2 : 1));
     QByteArray bytes;
-    for (const int number : {version, grid.width, grid.height,
-                             firstLayout.start() ? grid.indexOf(*firstLayout.start()) : -1}) {
+    appendNumber(bytes, version);
+    if (version >= 4) {
+        appendNumber(bytes, deal.rival ? 1 : 0);
+        appendNumber(bytes, static_cast<int>(grid.kind));
+    }
+    for (const int number :
+         {grid.width, grid.height, firstLayout.start() ? grid.indexOf(*firstLayout.start()) : -1}) {
         appendNumber(bytes, number);
     }
     std::vector<std::uint8_t> bitmap((grid.tileCount() + 7) / 8);
@@ -214,7 +223,9 @@ records::Recording encode(const SavedGame& game) {
 SavedGame decode(const records::Entry& entry, const records::Recording& recording) {
     RecordingReader start(recording.start);
     const int version = start.version(kRecordingVersion);
-    SavedGame game{.replay = {readLayout(start)}, .assisted = entry.assisted};
+    const bool hasRival = version >= 4 ? start.flag() : version == 3;
+    const GridKind kind = version >= 4 ? start.choice(GridKind::Knight) : GridKind::Square;
+    SavedGame game{.replay = {readLayout(start, kind)}, .assisted = entry.assisted};
     Replay& replay = game.replay;
     replay.flooding = start.choice(Flooding::SparesFlags);
     game.deal.origin = start.choice(Origin::Practice);
@@ -226,7 +237,7 @@ SavedGame decode(const records::Entry& entry, const records::Recording& recordin
                            start.choice(FirstClick::Safe), readGrade(start),
                            version < 2 ? BoardOrder() : readOrder(start)};
     }
-    if (version >= 3) {
+    if (hasRival) {
         game.deal.rival = std::make_shared<Rival>(readRival(start, replay.layout));
     }
     readSteps(RecordingReader(recording.steps), replay);

@@ -11,6 +11,11 @@ bool isKeptClear(Point tile, Point start, FirstClick firstClick) {
     return std::abs(tile.x - start.x) <= reach && std::abs(tile.y - start.y) <= reach;
 }
 
+bool isKeptClear(Grid grid, Point tile, Point start, FirstClick firstClick) {
+    return tile == start || (firstClick == FirstClick::Opening &&
+                             grid.areNeighbours(grid.indexOf(start), grid.indexOf(tile)));
+}
+
 int mostMines(Grid grid, FirstClick firstClick, Point start) {
     int most = grid.tileCount() - 1;
     if (firstClick == FirstClick::Opening) {
@@ -20,7 +25,12 @@ int mostMines(Grid grid, FirstClick firstClick, Point start) {
 }
 
 int mostMines(Grid grid, FirstClick firstClick) {
-    return mostMines(grid, firstClick, grid.centre());
+    int most = mostMines(grid, firstClick, grid.centre());
+    // On a small board of another grid, the middle need not have most neighbours.
+    for (int place = 0; place < 16 && !grid.isSquare(); ++place) {
+        most = std::min(most, mostMines(grid, firstClick, grid.clamped({place % 4, place / 4})));
+    }
+    return most;
 }
 
 std::optional<BoardSize> sizeOf(Level level, bool sideways) {
@@ -50,9 +60,36 @@ std::optional<BoardSize> sizeOf(Level level, bool sideways) {
     return std::nullopt;
 }
 
+std::vector<Level> levelsOn(GridKind kind) {
+    std::vector<Level> levels;
+    for (const auto& [level, key] : kLevelKeys) {
+        if (level == Level::Custom || sizeOn(kind, level)) {
+            levels.push_back(level);
+        }
+    }
+    return levels;
+}
+
+std::optional<BoardSize> sizeOn(GridKind kind, Level level) {
+    std::optional<BoardSize> size = sizeOf(level);
+    if (kind == GridKind::Square) {
+        return size;
+    }
+    if (level != Level::Beginner && level != Level::Intermediate && level != Level::Expert) {
+        return std::nullopt;
+    }
+    size->grid.kind = kind;
+    // At the density of squares, their first dig would open most of the board.
+    if (kind != GridKind::Torus) {
+        size->mines = level == Level::Beginner ? 13 : (level == Level::Intermediate ? 50 : 112);
+    }
+    return size;
+}
+
 Level levelOf(BoardSize size) {
     for (const auto& [level, key] : kLevelKeys) {
-        if (level != Level::Evil && (sizeOf(level, false) == size || sizeOf(level, true) == size)) {
+        if (level != Level::Evil &&
+            (sizeOn(size.grid.kind, level) == size || sizeOf(level, true) == size)) {
             return level;
         }
     }

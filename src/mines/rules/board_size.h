@@ -3,10 +3,16 @@
 #include "core/grid.h"
 
 #include <optional>
+#include <vector>
 
 namespace surefoot::mines {
 
 constexpr int kMaxSide = 1000;
+
+/// On a narrower torus a tile would be its own neighbour, or another's twice.
+constexpr int shortestSideOf(GridKind kind) {
+    return kind == GridKind::Torus ? 3 : 1;
+}
 
 struct BoardSize {
     Grid grid;
@@ -33,6 +39,8 @@ constexpr FirstClick firstClickIn(Mode mode, FirstClick preferred) {
 
 /// Whether the promise of a first dig at `start` keeps mines off `tile`.
 bool isKeptClear(Point tile, Point start, FirstClick firstClick);
+/// The same on any grid, and not only on squares.
+bool isKeptClear(Grid grid, Point tile, Point start, FirstClick firstClick);
 
 /// The most mines that leave room for the promise of a first dig at `start`.
 int mostMines(Grid grid, FirstClick firstClick, Point start);
@@ -44,6 +52,10 @@ enum class Level { Easy, Medium, Hard, Beginner, Beginner8x8, Intermediate, Expe
 
 /// Empty for Custom. `sideways` lays the tall boards on their side.
 std::optional<BoardSize> sizeOf(Level level, bool sideways = false);
+/// The levels that a grid has: all on squares, and otherwise three and Custom.
+std::vector<Level> levelsOn(GridKind kind);
+/// Empty for Custom, and for a level that the grid lacks.
+std::optional<BoardSize> sizeOn(GridKind kind, Level level);
 /// The level of this size, upright or on its side. Never Evil, which is more than its size.
 Level levelOf(BoardSize size);
 

@@ -17,6 +17,13 @@ constexpr Keys<Level, 9> kLevelKeys{{
     {Level::Custom, "custom"},
 }};
 
+constexpr Keys<GridKind, 4> kGridKeys{{
+    {GridKind::Square, "square"},
+    {GridKind::Hex, "hex"},
+    {GridKind::Torus, "torus"},
+    {GridKind::Knight, "knight"},
+}};
+
 constexpr Keys<Mode, 4> kModeKeys{{
     {Mode::NoGuess, "no-guess"},
     {Mode::Classic, "classic"},

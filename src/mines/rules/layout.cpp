@@ -1,5 +1,6 @@
 #include "mines/rules/layout.h"
 
+#include <functional>
 #include <numeric>
 #include <utility>
 
@@ -20,14 +21,15 @@ Layout randomLayout(BoardSize size, Point start, FirstClick firstClick, Random& 
     const Grid grid = size.grid;
     std::vector<int> candidates(grid.tileCount());
     std::iota(candidates.begin(), candidates.end(), 0);
+    std::vector<int> kept{grid.indexOf(start)};
+    if (firstClick == FirstClick::Opening) {
+        grid.forEachNeighbour(kept.front(), [&](int tile) { kept.push_back(tile); });
+    }
     // From the last tile back, so that what is swapped in has not been removed itself.
-    for (int y = start.y + 1; y >= start.y - 1; --y) {
-        for (int x = start.x + 1; x >= start.x - 1; --x) {
-            if (grid.contains({x, y}) && isKeptClear({x, y}, start, firstClick)) {
-                candidates[grid.indexOf({x, y})] = candidates.back();
-                candidates.pop_back();
-            }
-        }
+    std::ranges::sort(kept, std::greater());
+    for (const int tile : kept) {
+        candidates[tile] = candidates.back();
+        candidates.pop_back();
     }
 
     Layout layout(grid);

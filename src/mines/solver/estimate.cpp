@@ -152,15 +152,27 @@ private:
         }
     }
 
+    /// An Outside cell for a place off the board. A torus has none.
+    Cell cellAt(Point tile) const {
+        const Grid grid = knowledge_.grid();
+        if (grid.kind == GridKind::Torus) {
+            return knowledge_.cellOf(grid.wrapped(tile));
+        }
+        return grid.contains(tile) ? knowledge_.cellOf(tile) : 0;
+    }
+
     /// The tiles from `first` to `last`, and the clues among them that touch no tile beyond.
     Knowledge cutOut(Point first, Point last) const {
-        const Grid crop{last.x - first.x + 1, last.y - first.y + 1};
+        const GridKind kind = knowledge_.grid().kind;
+        const Grid crop{last.x - first.x + 1, last.y - first.y + 1,
+                        kind == GridKind::Torus ? GridKind::Square : kind};
         Knowledge cut(BoardSize{crop, 0});
         for (int tile = 0; tile < crop.tileCount(); ++tile) {
             const Point at = crop.pointOf(tile);
-            const Cell cell = knowledge_.cellOf({first.x + at.x, first.y + at.y});
-            const bool inside =
-                at.x > 0 && at.y > 0 && at.x + 1 < crop.width && at.y + 1 < crop.height;
+            const Cell cell = cellAt({first.x + at.x, first.y + at.y});
+            const bool inside = std::min(at.x, at.y) >= crop.reach() &&
+                                at.x + crop.reach() < crop.width &&
+                                at.y + crop.reach() < crop.height;
             if (inside && knowledge_.isClue(cell)) {
                 cut.open(cut.cellOf(at), knowledge_.need(cell));
             } else if (knowledge_.fact(cell) != Fact::Unknown) {
@@ -172,16 +184,18 @@ private:
 
     /// Where that is too much work, the tiles keep the beliefs that they had.
     void weighBlock(Point corner, const Look& look) {
-        // One tile off the board, so that the clues on its edge are inside.
+        // It reaches off the board, so that the clues on its edge are inside.
         const Grid grid = knowledge_.grid();
-        const int reach = look.margin + 1;
-        const Point first{std::max(-1, corner.x - reach), std::max(-1, corner.y - reach)};
-        const Point last{std::min(grid.width, corner.x + look.blockSide - 1 + reach),
-                         std::min(grid.height, corner.y + look.blockSide - 1 + reach)};
+        const int reach = std::max(look.margin, grid.reach()) + grid.reach();
+        const int off = grid.kind == GridKind::Torus ? reach : grid.reach();
+        Point first{std::max(-off, corner.x - reach), std::max(-off, corner.y - reach)};
+        first.y -= grid.kind == GridKind::Hex ? first.y & 1 : 0; // Odd rows must stay odd.
+        const Point last{std::min(grid.width - 1 + off, corner.x + look.blockSide - 1 + reach),
+                         std::min(grid.height - 1 + off, corner.y + look.blockSide - 1 + reach)};
         const Knowledge cut = cutOut(first, last);
         const auto placeOf = [&](Cell local) {
             const Point tile{cut.pointOf(local).x + first.x, cut.pointOf(local).y + first.y};
-            const Cell cell = knowledge_.cellOf(tile);
+            const Cell cell = cellAt(tile);
             return std::pair(cell, Grid{look.blockSide, look.blockSide}.contains(
                                        {tile.x - corner.x, tile.y - corner.y}));
         };
@@ -219,7 +233,10 @@ private:
             for (const Cell local : charted_.part.cellsOf(charted_.part.boxes[box])) {
                 const auto [cell, wanted] = placeOf(local);
                 if (std::isinf(low[box])) {
-                    knowledge_.settle(cell, low[box] > 0 ? Fact::Mine : Fact::Safe);
+                    // A cut from a narrow torus may hold a tile twice.
+                    if (knowledge_.fact(cell) == Fact::Unknown) {
+                        knowledge_.settle(cell, low[box] > 0 ? Fact::Mine : Fact::Safe);
+                    }
                 } else if (wanted) {
                     const double slope = (high[box] - low[box]) / (2 * kPriorSpread);
                     beliefs_[cell] = {(low[box] + high[box]) / 2 - slope * prior_, slope};

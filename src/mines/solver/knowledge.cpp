@@ -99,15 +99,45 @@ Knowledge::Knowledge(Grid grid, int mines)
     for (int direction = 0; direction < 8; ++direction) {
         steps_[direction] = kRingOffsets[direction].y * stride_ + kRingOffsets[direction].x;
     }
+    if (!grid.isSquare()) {
+        neighbours_ = listNeighbours();
+    }
+}
+
+// A thread nearly always asks for the same grid again, so the last list is kept.
+std::shared_ptr<const Knowledge::Neighbours> Knowledge::listNeighbours() const {
+    thread_local std::pair<Grid, std::shared_ptr<const Neighbours>> last;
+    if (last.first != grid_) {
+        Neighbours list(spots_.size());
+        for (int tile = 0; tile < grid_.tileCount(); ++tile) {
+            for (int direction = 0; direction < 8; ++direction) {
+                const std::optional<Point> other =
+                    grid_.neighbourOf(grid_.pointOf(tile), direction);
+                list[cellOf(tile)][direction] = other ? cellOf(*other) : 0;
+            }
+        }
+        last = {grid_, std::make_shared<const Neighbours>(std::move(list))};
+    }
+    return last.second;
 }
 
 Knowledge::Knowledge(BoardSize size) : Knowledge(size.grid, size.mines) {
+    coverAll();
+}
+
+void Knowledge::coverAll() {
     for (int y = 0; y < grid_.height; ++y) {
         const int cutOff = (y == 0 ? kTopRow : 0) | (y == grid_.height - 1 ? kBottomRow : 0);
         Spot* const row = &spots_[cellOf({0, y})];
         std::fill_n(row, grid_.width, Spot{Fact::Unknown, 0, static_cast<Ring>(~cutOff), 0});
         row[0].unknown &= ~kLeftColumn;
         row[grid_.width - 1].unknown &= ~kRightColumn;
+        for (int x = 0; neighbours_ && x < grid_.width; ++x) {
+            row[x].unknown = 0;
+            for (int direction = 0; direction < 8; ++direction) {
+                row[x].unknown |= (neighbour(cellOf({x, y}), direction) != 0 ? 1 : 0) << direction;
+            }
+        }
     }
 }
 
@@ -123,6 +153,15 @@ Knowledge Knowledge::withPlainMines(const Position& position) {
 
 // Whole planes of bytes at a time, with no branches, so that the compiler can vectorise the loops.
 void Knowledge::load(const Position& position, bool settlePlainMines) {
+    if (neighbours_) { // The one-number rule will find the plain mines.
+        coverAll();
+        for (int tile = 0; tile < grid_.tileCount(); ++tile) {
+            if (position.isOpen(tile)) {
+                open(cellOf(tile), position.number(tile));
+            }
+        }
+        return;
+    }
     const int cells = cellCount();
     std::vector<std::uint8_t> planes(static_cast<std::size_t>(cells) * 6);
     const auto plane = [&](int index) { return &planes[static_cast<std::size_t>(cells) * index]; };
@@ -186,11 +225,17 @@ void Knowledge::load(const Position& position, bool settlePlainMines) {
 }
 
 Ring Knowledge::openAround(Cell cell) const {
-    int ring = 0;
-    for (int direction = 0; direction < 8; ++direction) {
-        ring |= (fact(neighbour(cell, direction)) == Fact::Open ? 1 : 0) << direction;
+    const auto ringOf = [this](auto around) {
+        int ring = 0;
+        for (int direction = 0; direction < 8; ++direction) {
+            ring |= (fact(around(direction)) == Fact::Open ? 1 : 0) << direction;
+        }
+        return static_cast<Ring>(ring);
+    };
+    if (neighbours_) [[unlikely]] {
+        return ringOf([&](int direction) { return (*neighbours_)[cell][direction]; });
     }
-    return static_cast<Ring>(ring);
+    return ringOf([&](int direction) { return cell + steps_[direction]; });
 }
 
 void Knowledge::enqueue(Cell cell, Waiting reason, std::vector<Cell>& list) {
@@ -212,24 +257,33 @@ Cell Knowledge::dequeue(Waiting reason, std::vector<Cell>& list) {
     return kNoCell;
 }
 
-void Knowledge::leaveUnknown(Cell cell, Fact fact) {
-    const int mines = fact == Fact::Mine ? 1 : 0;
-    spots_[cell].fact = fact;
-    --unknownCount_;
-    minesLeft_ -= mines;
+template <typename Around>
+void Knowledge::tellNeighbours(int mines, Around around) {
     // In locals, or each store of a byte would force them to be read again.
     Spot* const spots = spots_.data();
-    const std::array<int, 8> steps = steps_;
     unsigned woken = 0;
     for (int direction = 0; direction < 8; ++direction) {
-        Spot& spot = spots[cell + steps[direction]];
+        Spot& spot = spots[around(direction)];
         spot.unknown &= ~(1 << opposite(direction));
         spot.need = static_cast<std::int8_t>(spot.need - mines);
         woken |= (unsigned{spot.fact == Fact::Open} & unsigned{(spot.waiting & ForSingles) == 0})
                  << direction;
     }
-    forEachBit(woken,
-               [&](int direction) { enqueue(cell + steps[direction], ForSingles, forSingles_); });
+    forEachBit(woken, [&](int direction) { enqueue(around(direction), ForSingles, forSingles_); });
+}
+
+void Knowledge::leaveUnknown(Cell cell, Fact fact) {
+    const int mines = fact == Fact::Mine ? 1 : 0;
+    spots_[cell].fact = fact;
+    --unknownCount_;
+    minesLeft_ -= mines;
+    if (neighbours_) [[unlikely]] {
+        tellNeighbours(mines,
+                       [cells = (*neighbours_)[cell]](int direction) { return cells[direction]; });
+    } else {
+        tellNeighbours(mines,
+                       [cell, steps = steps_](int direction) { return cell + steps[direction]; });
+    }
 }
 
 void Knowledge::open(Cell cell, int number) {
@@ -283,7 +337,7 @@ void Knowledge::applySingles() {
 
 bool Knowledge::applyPair() {
     for (Cell clue = 0; (clue = dequeue(ForPairs, forPairs_)) != kNoCell;) {
-        if (applyPairsOf(clue)) {
+        if (neighbours_ ? applyPairsOffSquares(clue) : applyPairsOf(clue)) {
             enqueue(clue, ForPairs, forPairs_); // It may have more to give with another partner.
             return true;
         }
@@ -293,6 +347,51 @@ bool Knowledge::applyPair() {
 
 // If one clue needs as many more mines than another as it has tiles to itself, those tiles are
 // mines and the other's own tiles are safe. Two clues can prove nothing else that one cannot.
+inline std::optional<bool> Knowledge::applyPairOf(Cell clue, Ring onlyOurs, Cell partner,
+                                                  Ring onlyTheirs) {
+    const int surplus = need(clue) - need(partner);
+    if (surplus > ringSize(onlyOurs) || -surplus > ringSize(onlyTheirs)) {
+        markContradictoryAt(clue);
+        return false;
+    }
+    const bool oursAreMines = surplus == ringSize(onlyOurs);
+    if ((onlyOurs | onlyTheirs) != 0 && (oursAreMines || -surplus == ringSize(onlyTheirs))) {
+        settleAround(clue, onlyOurs, oursAreMines ? Fact::Mine : Fact::Safe);
+        settleAround(partner, onlyTheirs, oursAreMines ? Fact::Safe : Fact::Mine);
+        return true;
+    }
+    return std::nullopt;
+}
+
+bool Knowledge::applyPairsOffSquares(Cell clue) {
+    struct Partner {
+        Cell cell = 0;
+        /// The tiles that the two share, as each sees them.
+        int ours = 0;
+        int theirs = 0;
+    };
+    std::array<Partner, 56> partners;
+    auto* end = partners.data();
+    forEachBit(unknownAround(clue), [&](int toTile) {
+        const Cell tile = neighbour(clue, toTile);
+        forEachBit(openAround(tile) & ~(1U << opposite(toTile)), [&](int toPartner) {
+            auto* const partner =
+                std::ranges::find(partners.data(), end, neighbour(tile, toPartner), &Partner::cell);
+            end += partner == end ? 1 : 0;
+            *partner = {neighbour(tile, toPartner), partner->ours | 1 << toTile,
+                        partner->theirs | 1 << opposite(toPartner)};
+        });
+    });
+    for (const Partner* partner = partners.data(); partner != end; ++partner) {
+        if (const std::optional<bool> proved =
+                applyPairOf(clue, unknownAround(clue) & ~partner->ours, partner->cell,
+                            unknownAround(partner->cell) & ~partner->theirs)) {
+            return *proved;
+        }
+    }
+    return false;
+}
+
 bool Knowledge::applyPairsOf(Cell clue) {
     const Spot ours = spots_[clue];
     // Picked out first, without a branch that would be hard to predict.
@@ -311,16 +410,8 @@ bool Knowledge::applyPairsOf(Cell clue) {
         const Ring onlyOurs = ours.unknown & ~kOverlaps.seenFromCentre[place][theirs.unknown];
         const Ring onlyTheirs =
             theirs.unknown & ~kOverlaps.seenFromCentre[Overlaps::mirrored(place)][ours.unknown];
-        const int surplus = ours.need - theirs.need;
-        if (surplus > ringSize(onlyOurs) || -surplus > ringSize(onlyTheirs)) {
-            markContradictoryAt(clue);
-            return false;
-        }
-        const bool oursAreMines = surplus == ringSize(onlyOurs);
-        if ((onlyOurs | onlyTheirs) != 0 && (oursAreMines || -surplus == ringSize(onlyTheirs))) {
-            settleAround(clue, onlyOurs, oursAreMines ? Fact::Mine : Fact::Safe);
-            settleAround(partner, onlyTheirs, oursAreMines ? Fact::Safe : Fact::Mine);
-            return true;
+        if (const std::optional<bool> proved = applyPairOf(clue, onlyOurs, partner, onlyTheirs)) {
+            return *proved;
         }
     }
     return false;

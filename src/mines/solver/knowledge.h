@@ -5,6 +5,8 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <vector>
 
 namespace surefoot::mines {
@@ -33,8 +35,14 @@ public:
     Cell cellOf(int tile) const { return cellOf(grid_.pointOf(tile)); }
     Point pointOf(Cell cell) const { return {(cell - 2) % stride_, (cell - 2) / stride_ - 2}; }
     int tileOf(Cell cell) const { return grid_.indexOf(pointOf(cell)); }
-    Cell neighbour(Cell cell, int direction) const { return cell + steps_[direction]; }
-    /// At most two steps off the board.
+    /// An Outside cell where there is none.
+    Cell neighbour(Cell cell, int direction) const {
+        if (neighbours_) [[unlikely]] {
+            return (*neighbours_)[cell][direction];
+        }
+        return cell + steps_[direction];
+    }
+    /// At most two steps off the board, and only on squares.
     Cell shifted(Cell cell, Point offset) const { return cell + offset.y * stride_ + offset.x; }
 
     Fact fact(Cell cell) const { return spots_[cell].fact; }
@@ -109,6 +117,15 @@ private:
     /// Every cell outside.
     Knowledge(Grid grid, int mines);
 
+    using Neighbours = std::vector<std::array<Cell, 8>>;
+
+    std::shared_ptr<const Neighbours> listNeighbours() const;
+    void coverAll();
+    template <typename Around>
+    void tellNeighbours(int mines, Around around);
+    bool applyPairsOffSquares(Cell clue);
+    /// Empty if the two prove nothing, and false if they contradict each other.
+    std::optional<bool> applyPairOf(Cell clue, Ring onlyOurs, Cell partner, Ring onlyTheirs);
     void load(const Position& position, bool settlePlainMines);
     void enqueue(Cell cell, Waiting reason, std::vector<Cell>& list);
     Cell dequeue(Waiting reason, std::vector<Cell>& list);
@@ -119,6 +136,8 @@ private:
     Grid grid_;
     int stride_;
     std::array<int, 8> steps_{};
+    /// Null on squares, where the steps do.
+    std::shared_ptr<const Neighbours> neighbours_;
     std::vector<Spot> spots_;
     std::vector<Cell> safeCells_;
     std::vector<Cell> forSingles_;

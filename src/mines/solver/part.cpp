@@ -1,6 +1,24 @@
 #include "mines/solver/part.h"
 
 namespace surefoot::mines {
+namespace {
+
+/// A bit for each of a tile's clues, by its place in `met`. The tiles of one clue meet 57 at most.
+std::uint64_t signatureOffSquares(const Knowledge& knowledge, Cell cell, Ring clues,
+                                  std::vector<Cell>& met) {
+    std::uint64_t signature = 0;
+    forEachBit(clues, [&](int direction) {
+        const auto place =
+            std::ranges::find(met, knowledge.neighbour(cell, direction)) - met.begin();
+        if (place == std::ssize(met)) {
+            met.push_back(knowledge.neighbour(cell, direction));
+        }
+        signature |= std::uint64_t{1} << place;
+    });
+    return signature;
+}
+
+} // namespace
 
 void PartFinder::beginRound(const Knowledge& knowledge) {
     visits_.resize(knowledge.cellCount());
@@ -82,13 +100,17 @@ int PartFinder::takeNextClue() {
 void PartFinder::addBoxesOf(const Knowledge& knowledge, Cell clue, Part& part) {
     std::array<Ring, 8> touched{};
     std::array<std::uint64_t, 8> signatures{};
+    met_.clear();
     unsigned fresh = 0;
     forEachBit(knowledge.unknownAround(clue), [&](int direction) {
         const Cell cell = knowledge.neighbour(clue, direction);
         if (!hasSeen(cell)) {
             visits_[cell].round = round_;
             touched[direction] = knowledge.openAround(cell);
-            signatures[direction] = framed(touched[direction], direction);
+            signatures[direction] =
+                knowledge.grid().isSquare()
+                    ? framed(touched[direction], direction)
+                    : signatureOffSquares(knowledge, cell, touched[direction], met_);
             fresh |= 1U << direction;
         }
     });

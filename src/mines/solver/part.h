@@ -94,6 +94,8 @@ private:
     std::vector<int> unfinished_;
     /// For each clue of the part, its tiles that are in no box yet.
     std::vector<int> unboxed_;
+    /// The clues around the tiles of one clue.
+    std::vector<Cell> met_;
 };
 
 } // namespace surefoot::mines

@@ -31,6 +31,14 @@ void PocketFinder::find(Cell first) {
             doors_.push_back(cell);
             continue;
         }
+        if (!knowledge_.grid().isSquare()) {
+            for (int direction = 0; direction < 8; ++direction) {
+                cells[count] = knowledge_.neighbour(cell, direction);
+                const std::uint8_t isFresh = std::exchange(fresh[cells[count]], 0);
+                count += isFresh;
+            }
+            continue;
+        }
         unsigned ring = 0;
         for (int direction = 7; direction >= 0; --direction) {
             ring += ring + fresh[cell + steps[direction]];

@@ -100,7 +100,7 @@ private:
             safes += hasMine(cell) ? 0 : 1;
             return safes > kMostFilledInPocket;
         });
-        if (isLarge) {
+        if (isLarge && !pocket_->doors().empty()) { // A knight may have no way in at all.
             const std::span<const Cell> doors = pocket_->doors();
             const Cell door = doors[random_.below(static_cast<int>(doors.size()))];
             layout_.setMine(knowledge_.tileOf(door), false);
@@ -143,7 +143,7 @@ private:
         const Grid grid = layout_.grid();
         while (surplus() != 0) {
             const int tile = random_.below(grid.tileCount());
-            if (!isKeptClear(grid.pointOf(tile), *layout_.start(), FirstClick::Opening)) {
+            if (!isKeptClear(grid, grid.pointOf(tile), *layout_.start(), FirstClick::Opening)) {
                 layout_.setMine(tile, surplus() < 0);
             }
         }

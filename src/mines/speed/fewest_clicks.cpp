@@ -93,6 +93,9 @@ ChordSet goodChords(const Layout& layout, const BoardParts& parts, Budget& budge
     for (const Move& move : greedy[greedy[1].size() < greedy[0].size() ? 1 : 0]) {
         chorded[grid.indexOf(move.tile)] |= move.action == Action::Chord ? 1 : 0;
     }
+    if (!grid.isSquare()) {
+        return chorded;
+    }
     for (const int shift : {0, kSide / 3, 2 * kSide / 3}) {
         for (int y = -shift; y < grid.height; y += kSide) {
             for (int x = -shift; x < grid.width && budget.spend(grid.tileCount() / 2 + 100'000);
@@ -115,7 +118,7 @@ FewestClicks fewestClicks(const Layout& layout, const std::stop_token& stop, std
     ChordSet chorded(grid.tileCount());
     Budget budget(work / 2, stop);
     const bool exact =
-        grid.tileCount() <= kMostTilesSwept &&
+        grid.isSquare() && grid.tileCount() <= kMostTilesSwept &&
         improve(layout, parts, chorded, {}, {grid.width - 1, grid.height - 1}, budget);
     if (!exact) {
         budget = Budget(work / 2, stop);

@@ -51,7 +51,8 @@ std::map<int, bool> placeShape(const Shape& shape, int knownMines, const Layout&
     const unsigned mines = drawMinesOf(shape, random);
     for (std::size_t place = 0; place < shape.tiles.size(); ++place) {
         if (const Point point = placed(shape.tiles[place].place); !shape.tiles[place].isExtra) {
-            if (!grid.contains(point) || isKeptClear(point, *layout.start(), FirstClick::Opening)) {
+            if (!grid.contains(point) ||
+                isKeptClear(grid, point, *layout.start(), FirstClick::Opening)) {
                 return {};
             }
             fixed[grid.indexOf(point)] = (mines >> place & 1) != 0;
@@ -67,7 +68,7 @@ std::map<int, bool> placeShape(const Shape& shape, int knownMines, const Layout&
     for (const Shape::Number& number : shape.numbers) {
         grid.forEachNeighbour(grid.indexOf(placed(number.place)), [&](int tile) {
             if (fixed.emplace(tile, false).second &&
-                !isKeptClear(grid.pointOf(tile), *layout.start(), FirstClick::Opening)) {
+                !isKeptClear(grid, grid.pointOf(tile), *layout.start(), FirstClick::Opening)) {
                 around.push_back(tile);
             }
         });
@@ -92,7 +93,7 @@ void moveMine(Layout& layout, FirstClick firstClick, Random& random) {
         to.x += random.below(3) - 1;
         to.y += random.below(3) - 1;
         if (grid.contains(to) && !layout.hasMine(grid.indexOf(to)) &&
-            !isKeptClear(to, *layout.start(), firstClick)) {
+            !isKeptClear(grid, to, *layout.start(), firstClick)) {
             layout.setMine(from, false);
             layout.setMine(grid.indexOf(to), true);
             return;
@@ -125,7 +126,7 @@ bool plantPattern(Layout& layout, Pattern pattern, Random& random) {
         }
         if (const int tile = random.below(grid.tileCount());
             !fixed.contains(tile) &&
-            !isKeptClear(grid.pointOf(tile), *layout.start(), FirstClick::Opening)) {
+            !isKeptClear(grid, grid.pointOf(tile), *layout.start(), FirstClick::Opening)) {
             changed.setMine(tile, changed.mineCount() < layout.mineCount());
         }
     }

@@ -11,6 +11,9 @@ add_library(surefoot_mines_view STATIC
     countdown.cpp
     fireworks.cpp
     group_painter.cpp
+    board_geometry.cpp
+    decor_painter.cpp
+    hexagon_art.cpp
     minimap.cpp
     mouse_gestures.cpp
     overview.cpp

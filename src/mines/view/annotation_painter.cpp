@@ -4,7 +4,6 @@
 #include "mines/view/tile_painter.h"
 #include "presentation/sprites.h"
 
-#include <QGuiApplication>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -44,16 +43,6 @@ void paintTick(QPainter& painter, const QRectF& area, const QColor& colour) {
     const QPointF points[] = {at(0.27, 0.53), at(0.44, 0.69), at(0.74, 0.34)};
     painter.setPen(QPen(colour, area.width() * 0.13, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolyline(points, 3);
-}
-
-void paintLabel(QPainter& painter, const QRectF& area, const QString& text, const QColor& colour,
-                double share) {
-    QFont font = QGuiApplication::font();
-    font.setBold(true);
-    font.setPixelSize(std::max(6, qRound(area.height() * share)));
-    painter.setFont(font);
-    painter.setPen(colour);
-    painter.drawText(area, Qt::AlignCenter | Qt::TextDontClip, text);
 }
 
 } // namespace
@@ -103,7 +92,7 @@ void AnnotationPainter::paint(QPainter& painter, const QRect& tiles) {
 }
 
 bool AnnotationPainter::isNear(int tile, const QRect& tiles) const {
-    const Point place = game_.grid().pointOf(tile);
+    const Point place = sprites_.geometry().placeOf(game_.grid().pointOf(tile));
     return tiles.adjusted(-2, -2, 2, 2).contains(place.x, place.y);
 }
 
@@ -130,13 +119,14 @@ void AnnotationPainter::paintOdds(QPainter& painter, const QRect& tiles) {
     const Position& position = game_.position();
     const int side = sprites_.pixels();
     QImage flat;
-    if (side < TilePainter::kFewestPixelsForArt) {
+    if (side < TilePainter::kFewestPixelsForArt && !sprites_.geometry().isHex()) {
         flat = QImage(tiles.size(), QImage::Format_ARGB32_Premultiplied);
         flat.fill(Qt::transparent);
     }
     for (int y = tiles.top(); y <= tiles.bottom(); ++y) {
         for (int x = tiles.left(); x <= tiles.right(); ++x) {
-            const int tile = position.grid().indexOf({x, y});
+            const Point at = sprites_.geometry().tileAt({x, y});
+            const int tile = position.grid().indexOf(at);
             const Verdict& verdict = annotations.odds->tiles[tile];
             if (position.isOpen(tile) || verdict.fact == Fact::Open ||
                 (position.isFlagged(tile) && verdict.fact == Fact::Mine)) {
@@ -149,11 +139,11 @@ void AnnotationPainter::paintOdds(QPainter& painter, const QRect& tiles) {
             bool touchesNumber = false;
             position.grid().forEachNeighbour(
                 tile, [&](int other) { touchesNumber = touchesNumber || position.isOpen(other); });
-            const QPoint corner = sprites_.squareOf({x, y}).topLeft();
+            const QPoint corner = sprites_.squareOf(at).topLeft();
             painter.drawPixmap(corner, chip(verdict, annotations.odds->exact,
                                             !touchesNumber && verdict.fact == Fact::Unknown));
             if (position.isFlagged(tile)) {
-                const QPixmap flag = sprites_.figure({Ground::Closed, TileFigure::Flag}, {x, y});
+                const QPixmap flag = sprites_.figure({Ground::Closed, TileFigure::Flag}, at);
                 painter.setRenderHint(QPainter::SmoothPixmapTransform);
                 painter.drawPixmap(
                     QRect(corner.x() - side / 12, corner.y() - side / 12, side / 2, side / 2),
@@ -205,11 +195,21 @@ void AnnotationPainter::outlineLit(QPainter& painter, const QRect& tiles) const 
     const double side = sprites_.pixels();
     const QRect nearby = sprites_.pixelsOf(tiles.adjusted(-1, -1, 1, 1));
     QRegion lit;
-    for (const int tile : annotations.lit) {
-        lit += squareOf(tile) & nearby;
-    }
     QPainterPath outline;
-    outline.addRegion(lit);
+    outline.setFillRule(Qt::WindingFill);
+    for (const int tile : annotations.lit) {
+        if (!sprites_.geometry().isHex()) {
+            lit += squareOf(tile) & nearby;
+        } else if (squareOf(tile).intersects(nearby)) {
+            // A little too large, so that neighbours join.
+            lit += QRegion(BoardGeometry::hexagonAround(squareOf(tile), 1.05).toPolygon());
+            outline.addPolygon(BoardGeometry::hexagonAround(squareOf(tile), 1.05));
+            outline.closeSubpath();
+        }
+    }
+    if (outline.isEmpty()) {
+        outline.addRegion(lit);
+    }
     outline = outline.simplified();
     const auto stroke = [&](const QColor& colour, double reach) {
         painter.strokePath(outline,
@@ -235,7 +235,8 @@ void AnnotationPainter::paintArrow(QPainter& painter, int from, int to) const {
     const QLineF line(QRectF(squareOf(from)).center(), QRectF(squareOf(to)).center());
     const QPointF along = (line.p2() - line.p1()) / line.length() * side;
     const QPointF across(-along.y(), along.x());
-    const QPointF middle = line.center();
+    // Where the two are far apart, it stands at the tile that is forced.
+    const QPointF middle = line.length() > 1.5 * side ? line.p2() - along * 0.55 : line.center();
     const QPointF corners[] = {middle + along * 0.21, middle - along * 0.12 + across * 0.17,
                                middle - along * 0.12 - across * 0.17};
     painter.setPen(QPen(Qt::white, side / 24, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
@@ -257,8 +258,9 @@ void AnnotationPainter::paintSign(QPainter& painter, const Annotations::Mark& ma
     using Sign = Annotations::Sign;
     const QRect square = squareOf(mark.tile);
     if (mark.sign == Sign::WrongFlag) {
-        painter.drawPixmap(square, sprites_.tile({Ground::Closed, TileFigure::WrongFlag},
-                                                 game_.grid().pointOf(mark.tile)));
+        painter.drawPixmap(square + sprites_.overhang(),
+                           sprites_.tile({Ground::Closed, TileFigure::WrongFlag},
+                                         game_.grid().pointOf(mark.tile)));
     } else if (mark.sign == Sign::Safe ||
                (mark.sign != Sign::None && !game_.position().isOpen(mark.tile))) {
         paintDisc(painter, mark);

@@ -27,7 +27,7 @@ std::size_t burstStride(std::size_t tiles) {
 } // namespace
 
 QPointF BoardEffects::shownMiddleOf(Point tile) const {
-    return sprites_.geometry().toShown().map(QPointF(tile.x + 0.5, tile.y + 0.5));
+    return sprites_.geometry().toShown().map(sprites_.geometry().sceneCentreOf(tile));
 }
 
 void BoardEffects::launchFireworks(const QRect& inView) {

@@ -30,6 +30,7 @@ BoardInput::BoardInput(MinesModel& model, BoardScene& scene, BoardView& view)
     connectTouch();
     connect(&view, &BoardView::boardPlaced, this, &BoardInput::startGame);
     connect(&view, &BoardView::turnedChanged, this, &BoardInput::cancelGestures);
+    connect(&view, &BoardView::torusScrolled, this, &BoardInput::showPointing);
     connect(&model, &MinesModel::pendingChanged, this, &BoardInput::showPointing);
     connect(&model, &MinesModel::tilesRevealed, this, &BoardInput::showPointing);
     connect(&model, &MinesModel::gameJumped, this, &BoardInput::cancelGestures);
@@ -159,7 +160,8 @@ void BoardInput::releaseMouse(const QMouseEvent& event) {
 
 void BoardInput::followPointer(const QMouseEvent& event) {
     pointer_ = event.position();
-    const QPoint spot = (view_.spotAt(*pointer_) * kPointerUnits).toPoint();
+    const QPoint spot =
+        (scene_.geometry().boardSpotOf(view_.spotAt(*pointer_)) * kPointerUnits).toPoint();
     model_.point({spot.x(), spot.y()}, event.type() != QEvent::MouseMove);
 }
 
@@ -198,7 +200,12 @@ bool BoardInput::pressKey(const QKeyEvent& event) {
     };
     for (const auto& [keys, to] : steps) {
         if (matches(keys, event)) {
-            moveCursor(geometry.tileShownAt(to));
+            const Point tile = geometry.tileShownAt(to);
+            if (const Point edge = grid_.clamped(to);
+                geometry.isTorus() && !model_.clock().isPaused()) {
+                view_.scrollTorus({edge.x - to.x, edge.y - to.y});
+            }
+            moveCursor(tile);
             return true;
         }
     }
@@ -224,7 +231,7 @@ void BoardInput::actByKey(Gesture gesture) {
     }
     const Game& game = model_.game();
     const bool harmless =
-        game.phase() == Phase::Ready && (!game.layout() || game.layout()->start());
+        !handle_ && game.phase() == Phase::Ready && (!game.layout() || game.layout()->start());
     const bool aimed = highlighted().has_value();
     if (!aimed || aim_ == Aim::Cursor) {
         moveCursor(cursor_);
@@ -309,8 +316,9 @@ void BoardInput::perform(Gesture gesture, std::optional<Point> tile) {
     if (!pointer_) {
         model_.point(pointerOn(*tile));
     }
-    if (paint_) {
-        return paint_(gesture, *tile, false);
+    if (paint_ || handle_) {
+        paint_ ? paint_(gesture, *tile, false) : handle_(gesture, *tile);
+        return;
     }
     if (flagNeighbours(gesture, *tile)) {
         return;
@@ -367,8 +375,11 @@ void BoardInput::showPointing() {
             pointing.hover = highlighted();
         }
         const std::optional<Point> pointedAt = finger_ ? tile : highlighted();
-        if (comforts_.showsNeighbours && pointedAt &&
-            showsNumber(game.position(), grid_.indexOf(*pointedAt))) {
+        // Where they cannot be seen at a glance, the neighbours are always shown.
+        const bool outlines = comforts_.showsNeighbours || grid_.kind == GridKind::Knight ||
+                              grid_.kind == GridKind::Torus;
+        if (pointedAt && ((outlines && showsNumber(game.position(), grid_.indexOf(*pointedAt))) ||
+                          scene_.tilePainter().decor.isTotal(grid_.indexOf(*pointedAt)))) {
             pointing.outlined = pointedAt;
         }
     }

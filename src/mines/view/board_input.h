@@ -32,6 +32,8 @@ public:
     void setPainter(std::function<void(Gesture, Point, bool continues)> paint) {
         paint_ = std::move(paint);
     }
+    /// Hands every gesture to `handle` in place of the model, just when it would have been a move.
+    void setHandler(std::function<void(Gesture, Point)> handle) { handle_ = std::move(handle); }
     /// Takes no moves, as on a finished board.
     void setLocked(bool locked);
 
@@ -86,6 +88,7 @@ private:
     KeyMap keys_;
     std::function<bool(const Move&)> admits_;
     std::function<void(Gesture, Point, bool)> paint_;
+    std::function<void(Gesture, Point)> handle_;
     /// Of the stroke that is being painted.
     std::optional<std::pair<Gesture, Point>> stroke_;
     bool locked_ = false;

@@ -10,9 +10,11 @@ BoardReader::BoardReader(const MinesModel& model, BoardView& view, const BoardSc
                   [&](Point place) { return stateOf(scene, scene.geometry().tileShownAt(place)); },
                   [&](Point place) {
                       const Point tile = scene.geometry().tileShownAt(place);
-                      return view.viewportTransform().mapRect(QRectF(tile.x, tile.y, 1, 1));
+                      return view.viewportTransform().mapRect(QRectF(
+                          scene.geometry().sceneCentreOf(tile) - QPointF(0.5, 0.5), QSizeF(1, 1)));
                   }}) {
     connect(&view, &BoardView::turnedChanged, this, &GridReader::refresh);
+    connect(&view, &BoardView::torusScrolled, this, &GridReader::refresh);
     for (const auto signal : {&MinesModel::gameReset, &MinesModel::gameJumped}) {
         connect(&model, signal, this, &GridReader::refresh);
     }
@@ -24,9 +26,27 @@ BoardReader::BoardReader(const MinesModel& model, BoardView& view, const BoardSc
         beyondTheCursor ? announce(tr("%Ln tile(s) opened.", nullptr, opened)) : refresh();
     });
     connect(&input, &BoardInput::cursorMoved, this, &GridReader::refresh);
-    connect(&input, &BoardInput::neighboursWanted, this, [this] { readNeighbours(true); });
+    connect(&input, &BoardInput::neighboursWanted, this, [this, &scene, &input] {
+        const bool isPlain =
+            scene.model().game().grid().isSquare() && scene.tilePainter().decor.isEmpty();
+        isPlain ? readNeighbours(true) : announce(neighboursOf(scene, input.cursor()));
+    });
     connect(&input, &BoardInput::neighboursFlagged, this,
             [this](int count) { announce(tr("Flags set: %L1.").arg(count)); });
+}
+
+QString BoardReader::neighboursOf(const BoardScene& scene, Point tile) {
+    const Position& position = scene.model().game().position();
+    const Decor& decor = scene.tilePainter().decor;
+    QStringList parts;
+    ProvedTiles(position, {}, {}, decor.totals)
+        .forEachTileOf(position.grid().indexOf(tile), [&](int index) {
+            if (const Point other = position.grid().pointOf(index); decor.isTile(index)) {
+                parts << placeOf(scene.geometry().shownPlaceOf(other)) + ": " +
+                             stateOf(scene, other);
+            }
+        });
+    return parts.join("; ");
 }
 
 QString BoardReader::nameOfLook(TileLook look) {
@@ -58,6 +78,12 @@ QString BoardReader::stateOf(const BoardScene& scene, Point tile) {
     const int index = model.game().grid().indexOf(tile);
     const TileLook look = lookOf(model.game(), index);
     QString name = nameOfLook(look);
+    if (const Decor& decor = scene.tilePainter().decor; !decor.isEmpty()) {
+        const Decor::Tile& own = decor.tiles[index];
+        QStringList parts{decor.isTile(index) && !own.isMute ? name : QString(), own.spoken};
+        parts.removeAll(QString());
+        name = parts.join(", ");
+    }
     if (scene.tilePainter().shownStateOf(index) == NumberState::TooManyFlags) {
         return tr("%1, too many flags").arg(name);
     }

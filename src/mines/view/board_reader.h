@@ -15,6 +15,8 @@ public:
                 const BoardInput& input);
 
 private:
+    /// By their rows and columns.
+    static QString neighboursOf(const BoardScene& scene, Point tile);
     static QString nameOfLook(TileLook look);
     static QString stateOf(const BoardScene& scene, Point tile);
 };

@@ -71,6 +71,13 @@ void BoardScene::setComforts(Comforts comforts) {
     }
 }
 
+void BoardScene::setDecor(Decor decor) {
+    if (decor != tilePainter_.decor) {
+        tilePainter_.decor = std::move(decor);
+        repaintAll();
+    }
+}
+
 void BoardScene::setMotion(bool enabled) {
     if (enabled != effects_.isEnabled()) {
         effects_.setEnabled(enabled);
@@ -84,6 +91,10 @@ void BoardScene::setPointing(const Pointing& pointing) {
         return;
     }
     for (const Pointing& each : {std::exchange(tilePainter_.pointing, pointing), pointing}) {
+        if (!grid_.isSquare() || !tilePainter_.decor.isEmpty()) {
+            repaintAll();
+            continue;
+        }
         for (const int index : each.pressed) {
             const Point tile = grid_.pointOf(index);
             update(tile.x, tile.y, 1, 1);
@@ -111,7 +122,7 @@ void BoardScene::setPointerPath(PointerPath path) {
     const QRectF changed = pointerPath_.bounds(tileSize()) | path.bounds(tileSize());
     pointerPath_ = std::move(path);
     if (!changed.isEmpty()) {
-        update(changed);
+        grid_.isSquare() ? update(changed) : repaintAll();
     }
 }
 
@@ -127,17 +138,19 @@ void BoardScene::alignToBoard(QPainter& painter) const {
 
 void BoardScene::rebuild() {
     tilePainter_.pointing = {};
+    tilePainter_.decor = {};
     annotationPainter_.annotations = {};
     boardEffects_.clear();
     if (std::exchange(grid_, model_.game().grid()) != model_.game().grid()) {
         clear();
+        sprites_.setGeometry(BoardGeometry(geometry().isTurned() && grid_.isSquare(), grid_));
         const int side = grid_.tileCount() <= kMostSingleItems ? 1 : kBlockSide;
         for (int y = 0; y < grid_.height; y += side) {
             for (int x = 0; x < grid_.width; x += side) {
                 addItem(new TileItem(*this, QRect(x, y, side, side) & allTiles()));
             }
         }
-        setSceneRect(allTiles());
+        setSceneRect(geometry().sceneArea());
     }
     markChanged(allTiles());
     emit rebuilt();
@@ -146,7 +159,11 @@ void BoardScene::rebuild() {
 
 void BoardScene::show(const Change& change) {
     const bool hasArt = sprites_.pixels() >= TilePainter::kFewestPixelsForArt;
-    boardEffects_.show(change, hasArt ? tilesInView() : QRect());
+    boardEffects_.show(change, !hasArt
+                                   ? QRect()
+                                   : (geometry().isTorus() && grid_.tileCount() <= kMostSingleItems
+                                          ? allTiles()
+                                          : tilesInView()));
     if (model_.game().isOver()) {
         markChanged(allTiles());
         repaintAll();
@@ -176,7 +193,8 @@ void BoardScene::showFrame(const QRectF& changed, bool shaken) {
 // Repaints the tiles and their neighbours, whose grass edges and comforts depend on them.
 void BoardScene::repaintAround(const QRect& tiles) {
     if (!tiles.isEmpty()) {
-        update(tiles.adjusted(-1, -1, 1, 1));
+        // Off squares, a neighbour may be anywhere.
+        grid_.isSquare() ? update(tiles.adjusted(-1, -1, 1, 1)) : repaintAll();
     }
 }
 
@@ -200,7 +218,8 @@ QRect BoardScene::tilesInView() const {
 }
 
 void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
-    if (QRectF(allTiles()).contains(exposed) && effects_.shakeStrength() == 0) {
+    if (tilePainter_.isRectangle() && QRectF(allTiles()).contains(exposed) &&
+        effects_.shakeStrength() == 0) {
         return;
     }
     if (!views().isEmpty()) {
@@ -216,8 +235,17 @@ void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
     // Cuts the frame off far outside the screen, because huge shapes are slow to fill.
     const QRectF nearby =
         painter->deviceTransform().inverted().mapRect(QRectF(-200, -200, 2e4, 2e4));
-    paintBoardFrame(*painter, QRectF(sprites_.pixelsOf(allTiles())) & nearby, framePixels_,
-                    theme());
+    if (geometry().isTorus()) {
+        tilePainter_.paintFarEdges(*painter);
+    }
+    if (tilePainter_.isRectangle()) {
+        paintBoardFrame(*painter, QRectF(sprites_.pixelsOf(allTiles())) & nearby,
+                        geometry().isTorus() ? std::max(1, framePixels_ / 3) : framePixels_,
+                        theme());
+    } else {
+        tilePainter_.paintBed(*painter, exposed.toAlignedRect().adjusted(-1, -1, 1, 1) & allTiles(),
+                              std::min(framePixels_, sprites_.pixels() / 12 + 1));
+    }
     painter->restore();
 }
 

@@ -20,9 +20,11 @@ public:
     void setTheme(const Theme& theme);
     /// Sets the side of a tile and the thickness of the frame, in device pixels.
     void setPixels(int tile, int frame);
-    /// Sets where the tiles are drawn. The scene's own coordinates stay those of the board.
+    /// Sets where the tiles are drawn.
     void setGeometry(BoardGeometry geometry);
     void setComforts(Comforts comforts);
+    /// For the present board. A new game drops it.
+    void setDecor(Decor decor);
     void setMotion(bool enabled);
     void setPointing(const Pointing& pointing);
     void setAnnotations(Annotations annotations);

@@ -59,7 +59,7 @@ void BoardView::setBoard(BoardScene* board) {
 void BoardView::placeBoard() {
     seen_ = false;
     if (const Grid grid = board_->model().game().grid(); std::exchange(grid_, grid) != grid) {
-        placeOfPlay_ = QRectF(board_->allTiles()).center();
+        placeOfPlay_ = board_->geometry().sceneArea().center();
         placeMinimap();
         resetZoom();
     } else if (shouldTurn() != isTurned()) {
@@ -107,11 +107,11 @@ void BoardView::setFixedTileSize(int size) {
 QSize BoardView::wrappedSize() const {
     const double side =
         fixedTileSize_ > 0 ? pixelsFor(fixedTileSize_) / devicePixelRatio() : tileSize_;
-    const Grid shown = BoardGeometry(isTurned()).shownGridOf(grid_);
-    const auto around = [side](int tiles) {
+    const QSizeF shown = BoardGeometry(isTurned(), grid_).shownSize();
+    const auto around = [side](double tiles) {
         return static_cast<int>(std::ceil(tiles * side + 2 * kSlimMargin)) + kRoundingRoom;
     };
-    return QSize(around(shown.width), around(shown.height)).grownBy(viewportMargins() - inset_);
+    return QSize(around(shown.width()), around(shown.height())).grownBy(viewportMargins() - inset_);
 }
 
 void BoardView::setTurning(bool allowed) {
@@ -138,39 +138,59 @@ void BoardView::resetZoom() {
     rescale(placeOfPlay_, middle());
 }
 
-void BoardView::panBy(QPointF distance) {
+QPoint BoardView::scrollBy(QPointF distance) {
     panRemainder_ += distance;
     const QPoint whole = panRemainder_.toPoint();
     panRemainder_ -= whole;
-    horizontalScrollBar()->setValue(horizontalScrollBar()->value() - whole.x());
-    verticalScrollBar()->setValue(verticalScrollBar()->value() - whole.y());
+    const auto scroll = [](QScrollBar& bar, int by) {
+        const int wanted = bar.value() - by;
+        bar.setValue(wanted);
+        return bar.value() - wanted;
+    };
+    return {scroll(*horizontalScrollBar(), whole.x()), scroll(*verticalScrollBar(), whole.y())};
+}
+
+void BoardView::panBy(QPointF distance) {
+    const QPoint beyond = scrollBy(distance);
+    if (grid_.kind == GridKind::Torus) {
+        torusRemainder_ += QPointF(beyond) / tileSize_;
+        const QPoint steps = torusRemainder_.toPoint();
+        torusRemainder_ -= steps;
+        scrollTorus({steps.x(), steps.y()});
+    }
+}
+
+void BoardView::scrollTorus(Point steps) {
+    if (steps != Point()) {
+        board_->setGeometry(board_->geometry().scrolledBy(steps));
+        emit board_->tilesChanged();
+        emit torusScrolled();
+    }
 }
 
 bool BoardView::canPan() const {
-    return horizontalScrollBar()->maximum() > horizontalScrollBar()->minimum() ||
+    return grid_.kind == GridKind::Torus ||
+           horizontalScrollBar()->maximum() > horizontalScrollBar()->minimum() ||
            verticalScrollBar()->maximum() > verticalScrollBar()->minimum();
 }
 
 void BoardView::bringIntoView(Point tile) {
     setPlaceOfPlay(tile);
     if (tileAt(centreOf(tile))) {
-        ensureVisible(tile.x - 1, tile.y - 1, 3, 3, 0, 0);
+        ensureVisible(QRectF(placeOfPlay_ - QPointF(1.5, 1.5), QSizeF(3, 3)), 0, 0);
     } else {
-        panBy(middle() - centreOf(tile));
+        scrollBy(middle() - centreOf(tile));
     }
 }
 
 std::optional<Point> BoardView::tileAt(QPointF place) const {
-    const QPointF spot = spotAt(place);
-    const Point tile{static_cast<int>(std::floor(spot.x())),
-                     static_cast<int>(std::floor(spot.y()))};
-    const bool inside =
-        QRectF(viewport()->rect()).contains(place) && board_->allTiles().contains(tile.x, tile.y);
-    return inside ? std::optional(tile) : std::nullopt;
+    return QRectF(viewport()->rect()).contains(place)
+               ? board_->geometry().tileAtSceneSpot(spotAt(place))
+               : std::nullopt;
 }
 
 QPointF BoardView::centreOf(Point tile) const {
-    return viewportTransform().map(QPointF(tile.x + 0.5, tile.y + 0.5));
+    return viewportTransform().map(board_->geometry().sceneCentreOf(tile));
 }
 
 double BoardView::margin() const {
@@ -181,10 +201,10 @@ double BoardView::margin() const {
 }
 
 double BoardView::fittedTileSize(bool turned) const {
-    const Grid shown = BoardGeometry(turned).shownGridOf(grid_);
+    const QSizeF shown = BoardGeometry(turned, grid_).shownSize();
     const QSizeF room =
         QSizeF(maximumViewportSize()) - QSizeF(1, 1) * (2 * margin() + kRoundingRoom);
-    return std::min(room.width() / shown.width, room.height() / shown.height);
+    return std::min(room.width() / shown.width(), room.height() / shown.height());
 }
 
 int BoardView::pixelsFor(double tileSize) const {
@@ -193,7 +213,7 @@ int BoardView::pixelsFor(double tileSize) const {
 
 bool BoardView::shouldTurn() const {
     if (forcedTurn_) {
-        return *forcedTurn_;
+        return *forcedTurn_ && grid_.isSquare();
     }
     const MinesModel& model = board_->model();
     if (!turningAllowed_ || !isTallLevel(grid_) || model.kind() == BoardKind::Analysis) {
@@ -230,7 +250,7 @@ void BoardView::rescale(QPointF spot, QPointF place) {
     }
     const bool turns = shouldTurn() != isTurned();
     if (turns) {
-        board_->setGeometry(BoardGeometry(!isTurned()));
+        board_->setGeometry(BoardGeometry(!isTurned(), grid_));
     }
     lastMiddle_ = middle();
     scaledForRatio_ = devicePixelRatio();
@@ -240,10 +260,12 @@ void BoardView::rescale(QPointF spot, QPointF place) {
     const double border = margin() / tileSize_;
     // Nudges the board by a hundredth of a pixel, or Qt may truncate it a whole one off centre.
     const QPointF nudge = QPointF(-0.01, -0.01) / tileSize_;
-    setSceneRect(
-        QRectF(board_->allTiles()).adjusted(-border, -border, border, border).translated(nudge));
+    setSceneRect(board_->geometry()
+                     .sceneArea()
+                     .adjusted(-border, -border, border, border)
+                     .translated(nudge));
     setTransform(board_->geometry().toShown() * QTransform::fromScale(tileSize_, tileSize_));
-    panBy(place - viewportTransform().map(spot));
+    scrollBy(place - viewportTransform().map(spot));
     if (turns) {
         emit turnedChanged();
     }

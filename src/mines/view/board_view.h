@@ -44,8 +44,10 @@ public:
     void zoomBy(double factor);
     /// Goes back to the usual size, around the place of play.
     void resetZoom();
-    void setPlaceOfPlay(Point tile) { placeOfPlay_ = QPointF(tile.x + 0.5, tile.y + 0.5); }
+    void setPlaceOfPlay(Point tile) { placeOfPlay_ = board_->geometry().sceneCentreOf(tile); }
+    /// A torus goes on round where the view ends.
     void panBy(QPointF distance);
+    void scrollTorus(Point steps);
     bool canPan() const;
     /// Scrolls a tile into view: to the middle, if it was out of sight.
     void bringIntoView(Point tile);
@@ -55,13 +57,14 @@ public:
     /// The tile at a place in the viewport; empty off the board, and outside the viewport.
     std::optional<Point> tileAt(QPointF place) const;
     QPointF centreOf(Point tile) const;
-    /// The spot at a place in the viewport, in tiles from the board's corner.
+    /// The spot at a place in the viewport, in the scene's units.
     QPointF spotAt(QPointF place) const { return viewportTransform().inverted().map(place); }
 
 signals:
     /// A new game has been fitted to the view.
     void boardPlaced();
     void turnedChanged();
+    void torusScrolled();
 
 protected:
     bool viewportEvent(QEvent* event) override;
@@ -73,6 +76,8 @@ protected:
 private:
     void placeMinimap();
     void placeBoard();
+    /// Returns the part of the distance that the scroll bars could not take.
+    QPoint scrollBy(QPointF distance);
     double margin() const;
     /// The largest side of a tile, in logical pixels, at which the whole board is in view.
     double fittedTileSize(bool turned) const;
@@ -103,6 +108,8 @@ private:
     QPointF placeOfPlay_;
     QPointF lastMiddle_;
     QPointF panRemainder_;
+    /// Less than a tile, by which a torus is yet to scroll.
+    QPointF torusRemainder_;
 };
 
 } // namespace surefoot::mines

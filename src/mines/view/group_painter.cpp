@@ -29,9 +29,25 @@ QColor GroupPainter::colour() const {
     return kColours[(group_.letter - 'A') % kColours.size()];
 }
 
+// Off squares a group's tiles seldom stand side by side, so each has a line of its own.
+void GroupPainter::addOwnOutline(Point tile, double inset, QList<QLineF>& edges) const {
+    const QRectF square = sprites_.squareOf(tile);
+    const QPolygonF corners =
+        sprites_.geometry().isHex()
+            ? BoardGeometry::hexagonAround(square, 0.96 - 1.7 * inset)
+            : QPolygonF(square - (QMarginsF() + (inset + 0.02) * square.width()));
+    for (qsizetype corner = 0; corner < corners.size(); ++corner) {
+        edges << QLineF(corners[corner], corners[(corner + 1) % corners.size()]);
+    }
+}
+
 // Adds a line a little inside each side of the tile where the group ends.
 void GroupPainter::addOuterEdges(Point tile, QList<QLineF>& edges) const {
     const double inset = 0.05 + 0.11 * group_.depth;
+    if (!grid_.isSquare()) {
+        addOwnOutline(tile, inset, edges);
+        return;
+    }
     const auto moved = [](Point from, Point by) { return Point{from.x + by.x, from.y + by.y}; };
     const QPointF centre = centreOf(tile);
     for (const Point out : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
@@ -56,7 +72,8 @@ void GroupPainter::paintTiles(QPainter& painter, const QRect& tiles) const {
     painter.setBrush(colour());
     for (const int index : group_.tiles) {
         const Point tile = grid_.pointOf(index);
-        if (!nearby.contains(tile.x, tile.y)) {
+        if (const Point place = sprites_.geometry().placeOf(tile);
+            !nearby.contains(place.x, place.y)) {
             continue;
         }
         if (group_.isFilled) {

@@ -21,6 +21,7 @@ private:
     bool holds(Point tile) const;
     QColor colour() const;
     QPointF centreOf(Point tile) const { return QRectF(sprites_.squareOf(tile)).center(); }
+    void addOwnOutline(Point tile, double inset, QList<QLineF>& edges) const;
     void addOuterEdges(Point tile, QList<QLineF>& edges) const;
 
     const Annotations::Group& group_;

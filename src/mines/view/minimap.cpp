@@ -37,7 +37,17 @@ void Minimap::paintEvent(QPaintEvent* event) {
     if (scene_.tilePainter().covered) {
         painter.fillRect(board, theme.closed);
     } else {
-        painter.drawImage(board, scene_.overview().thumbnail());
+        // A torus that was scrolled shows in four pieces.
+        const Point first = scene_.geometry().placeOf({});
+        painter.setClipRect(board);
+        for (int piece = 0; piece < (first == Point() ? 1 : 4); ++piece) {
+            const QRect tiles = scene_.allTiles();
+            painter.drawImage(
+                mapping().mapRect(QRectF(tiles.translated(first.x - piece % 2 * tiles.width(),
+                                                          first.y - piece / 2 * tiles.height()))),
+                scene_.overview().thumbnail());
+        }
+        painter.setClipping(false);
     }
     const QRectF inView =
         mapping().mapRect(

@@ -47,7 +47,9 @@ QRectF PointerPath::bounds(double tileSize) const {
 }
 
 void PointerPath::paint(QPainter& painter, double tileSize, const BoardGeometry& geometry) const {
-    const QTransform toShown = geometry.toShown();
+    const auto shown = [&](QPointF spot) {
+        return geometry.toShown().map(geometry.sceneSpotOf(spot));
+    };
     const double pixel = 1 / tileSize;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -58,22 +60,23 @@ void PointerPath::paint(QPainter& painter, double tileSize, const BoardGeometry&
             const double youth = static_cast<double>(place) / static_cast<double>(tail.size());
             painter.setPen(QPen(withOpacity(colour, youth * (width > 3 ? 0.55 : 1)), width * pixel,
                                 Qt::SolidLine, Qt::FlatCap));
-            if (tail[place - 1] != tail[place]) {
-                painter.drawLine(toShown.map(QLineF(tail[place - 1], tail[place])));
+            // A long leap on a torus went round the back.
+            if (const QLineF line(shown(tail[place - 1]), shown(tail[place]));
+                !line.isNull() && (!geometry.isTorus() || line.length() < 2.5)) {
+                painter.drawLine(line);
             }
         }
         for (const Click& click : clicks) {
             const double radius = kWidestRing * (0.35 + 0.65 * click.age);
             painter.setPen(QPen(withOpacity(colour, 1 - click.age), width * pixel));
-            const QRectF area(toShown.map(click.centre) - QPointF(radius, radius),
-                              QSizeF(2, 2) * radius);
+            const QRectF area(shown(click.centre) - QPointF(radius, radius), QSizeF(2, 2) * radius);
             click.marks ? painter.drawRect(area) : painter.drawEllipse(area);
         }
     }
     if (!tail.isEmpty()) {
         static const QPointF kArrow[] = {{0, 0},       {0, 18},   {4.4, 14.2}, {7.4, 21},
                                          {10.4, 19.7}, {7.5, 13}, {13, 13}};
-        painter.translate(toShown.map(tail.last()));
+        painter.translate(shown(tail.last()));
         painter.scale(pixel, pixel);
         painter.setPen(QPen(kPointerInk, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.setBrush(Qt::white);

@@ -5,10 +5,11 @@ namespace {
 
 using Sign = Annotations::Sign;
 
-void lightClues(Annotations& notes, const Hint& hint, Grid grid) {
+void lightClues(Annotations& notes, const Hint& hint, const Position& position) {
+    const ProvedTiles clues(position, {}, {}, hint.totals);
     for (const int clue : hint.clues) {
         notes.lit.push_back(clue);
-        grid.forEachNeighbour(clue, [&](int tile) { notes.lit.push_back(tile); });
+        clues.forEachTileOf(clue, [&](int tile) { notes.lit.push_back(tile); });
     }
 }
 
@@ -127,7 +128,7 @@ void addConclusion(Annotations& notes, const Hint& hint) {
 Annotations annotationsOf(const Coach& coach, const Position& position) {
     const Hint& hint = *coach.hint();
     Annotations notes;
-    lightClues(notes, hint, position.grid());
+    lightClues(notes, hint, position);
     if (coach.hintStep() != Coach::Step::Answer) {
         ring(notes, hint.clues);
         return notes;

@@ -7,7 +7,11 @@
 
 namespace surefoot::mines {
 
-TileItem::TileItem(const BoardScene& board, QRect tiles) : board_(board), tiles_(tiles) {
+TileItem::TileItem(const BoardScene& board, QRect tiles)
+    : board_(board),
+      tiles_(tiles),
+      bounds_(board.geometry().isHex() ? QRectF(tiles).adjusted(-0.1, -0.2, 0.6, 0.2)
+                                       : QRectF(tiles)) {
     setFlag(ItemUsesExtendedStyleOption, tiles.size() != QSize(1, 1));
 }
 

@@ -12,12 +12,13 @@ public:
     TileItem(const BoardScene& board, QRect tiles);
 
     QRect tiles() const { return tiles_; }
-    QRectF boundingRect() const override { return tiles_; }
+    QRectF boundingRect() const override { return bounds_; }
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
     const BoardScene& board_;
     QRect tiles_;
+    QRectF bounds_;
 };
 
 } // namespace surefoot::mines

@@ -1,6 +1,9 @@
 #include "mines/view/tile_painter.h"
+#include "mines/view/decor_painter.h"
+#include "mines/view/hexagon_art.h"
 
 #include <QEasingCurve>
+#include <QGuiApplication>
 #include <QPainter>
 
 #include <algorithm>
@@ -35,6 +38,16 @@ void paintRing(QPainter& painter, const QRect& square, const QColor& colour,
     painter.drawRoundedRect(ring, radius, radius);
 }
 
+void paintLabel(QPainter& painter, const QRectF& area, const QString& text, const QColor& colour,
+                double share) {
+    QFont font = QGuiApplication::font();
+    font.setBold(true);
+    font.setPixelSize(std::max(6, qRound(area.height() * share)));
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(area, Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
 void paintPixelsAsTiles(QPainter& painter, const TileSprites& sprites, const QRect& tiles,
                         const QImage& picture, const QRect& part) {
     painter.save();
@@ -44,16 +57,65 @@ void paintPixelsAsTiles(QPainter& painter, const TileSprites& sprites, const QRe
     painter.restore();
 }
 
-void TilePainter::paint(QPainter& painter, const QRect& tiles) const {
-    if (sprites_.pixels() < kFewestPixelsForArt) {
-        paintFlat(painter, tiles);
+void TilePainter::paint(QPainter& painter, const QRect& places) const {
+    const bool hasArt = sprites_.pixels() >= kFewestPixelsForArt || !decor.isEmpty();
+    if (!hasArt && !sprites_.geometry().isHex() && !sprites_.geometry().isTorus()) {
+        paintFlat(painter, places);
         return;
     }
-    for (int y = tiles.top(); y <= tiles.bottom(); ++y) {
-        for (int x = tiles.left(); x <= tiles.right(); ++x) {
-            paintTile(painter, {x, y});
+    for (int y = places.top(); y <= places.bottom(); ++y) {
+        for (int x = places.left(); x <= places.right(); ++x) {
+            const Point tile = sprites_.geometry().tileAt({x, y});
+            const int index = game_.grid().indexOf(tile);
+            if (!hasArt) {
+                painter.fillRect(sprites_.squareOf(tile), sprites_.flatColour(look(index), tile));
+            } else if (decor.isTile(index)) {
+                paintTile(painter, tile);
+            }
+            if (!decor.isEmpty() && effects_.progress(index) >= 0) {
+                paintDecor(painter, decor, game_.grid(), tile, sprites_);
+            }
         }
     }
+}
+
+void TilePainter::paintBed(QPainter& painter, const QRect& places, int rim) const {
+    const QColor colour = bedColourOf(sprites_.theme());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    for (int y = places.top(); y <= places.bottom() && sprites_.pixels() >= kFewestPixelsForArt;
+         ++y) {
+        for (int x = places.left(); x <= places.right(); ++x) {
+            const QRectF square = sprites_.squareOf({x, y});
+            if (!decor.isTile(game_.grid().indexOf({x, y}))) {
+                continue;
+            }
+            if (sprites_.geometry().isHex()) {
+                painter.drawPolygon(
+                    BoardGeometry::hexagonAround(square, 1.04 + 1.2 * rim / square.width()));
+            } else {
+                painter.drawRoundedRect(square + (QMarginsF() + rim), rim, rim);
+            }
+        }
+    }
+}
+
+void TilePainter::paintFarEdges(QPainter& painter) const {
+    const Grid grid = game_.grid();
+    const int side = sprites_.pixels();
+    painter.save();
+    painter.setClipRect(
+        QTransform::fromScale(side, side).mapRect(sprites_.geometry().sceneArea()).toRect(),
+        Qt::IntersectClip);
+    painter.setOpacity(0.45);
+    for (int y = -1; y <= grid.height && side >= kFewestPixelsForArt; ++y) {
+        for (int x = -1; x <= grid.width; x += y < 0 || y == grid.height ? 1 : grid.width + 1) {
+            const Point tile = sprites_.geometry().tileAt({x, y});
+            painter.drawPixmap(x * side, y * side, sprites_.tile(look(grid.indexOf(tile)), tile));
+        }
+    }
+    painter.restore();
 }
 
 void TilePainter::paintRings(QPainter& painter) const {
@@ -71,6 +133,19 @@ void TilePainter::paintRings(QPainter& painter) const {
 }
 
 void TilePainter::paintNeighbourOutline(QPainter& painter, Point tile) const {
+    if (!game_.grid().isSquare() || !decor.isEmpty()) {
+        const ProvedTiles clues(game_.position(), {}, {}, decor.totals);
+        clues.forEachTileOf(game_.grid().indexOf(tile), [&](int other) {
+            if (decor.isTile(other)) {
+                paintRing(painter,
+                          sprites_.squareOf(game_.grid().pointOf(other)) -
+                              (QMargins() + sprites_.pixels() / 9),
+                          withOpacity(sprites_.theme().cursor, 0.8),
+                          withOpacity(sprites_.theme().cursorOutline, 0.3));
+            }
+        });
+        return;
+    }
     const QRect board(0, 0, game_.grid().width, game_.grid().height);
     const QRect area = sprites_.pixelsOf(QRect(tile.x - 1, tile.y - 1, 3, 3) & board);
     const double side = sprites_.pixels();
@@ -107,7 +182,8 @@ TileLook TilePainter::look(int tile) const {
 }
 
 bool TilePainter::looksUndug(Point tile) const {
-    return game_.grid().contains(tile) && look(game_.grid().indexOf(tile)).ground != Ground::Open;
+    return game_.grid().contains(tile) && decor.isTile(game_.grid().indexOf(tile)) &&
+           look(game_.grid().indexOf(tile)).ground != Ground::Open;
 }
 
 void TilePainter::paintFlat(QPainter& painter, const QRect& tiles) const {
@@ -127,15 +203,20 @@ void TilePainter::paintTile(QPainter& painter, Point tile) const {
     const bool lifting = moving && shown.ground == Ground::Open;
     const bool popping = moving && !lifting;
 
-    painter.drawPixmap(square.topLeft(),
+    const QRect whole = square + sprites_.overhang();
+    const bool isHex = sprites_.geometry().isHex();
+    painter.drawPixmap(whole.topLeft(),
                        sprites_.tile(popping ? TileLook{shown.ground} : shown, tile));
-    if (shown.ground == Ground::Open) {
+    if (shown.ground == Ground::Open && !isHex) {
         paintEdges(painter, tile);
     } else if (shown.ground == Ground::Closed && pointing.hover == tile && !covered) {
-        painter.fillRect(square, sprites_.theme().hover);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(sprites_.theme().hover);
+        isHex ? painter.drawPolygon(BoardGeometry::hexagonAround(square, 0.95))
+              : painter.fillRect(square, painter.brush());
     }
     if (lifting) {
-        paintScaled(painter, square, sprites_.tile({}, tile), 1 - progress * 0.6,
+        paintScaled(painter, whole, sprites_.tile({}, tile), 1 - progress * 0.6,
                     (1 - progress) * (1 - progress));
     } else if (popping && shown.figure != TileFigure::None) {
         static const QEasingCurve kPop(QEasingCurve::OutBack);

@@ -2,6 +2,7 @@
 
 #include "mines/view/board_effects.h"
 #include "mines/view/comforts.h"
+#include "mines/view/decor.h"
 #include "mines/view/overview.h"
 
 #include <QRect>
@@ -25,6 +26,9 @@ struct Pointing {
 };
 
 void paintRing(QPainter& painter, const QRect& square, const QColor& colour, const QColor& outline);
+/// In bold, and `share` of the area high.
+void paintLabel(QPainter& painter, const QRectF& area, const QString& text, const QColor& colour,
+                double share);
 /// Draws a picture that has one pixel a tile over `tiles`, from its `part` that shows them.
 void paintPixelsAsTiles(QPainter& painter, const TileSprites& sprites, const QRect& tiles,
                         const QImage& picture, const QRect& part);
@@ -39,7 +43,14 @@ public:
                 Overview& overview)
         : game_(game), sprites_(sprites), effects_(effects), overview_(overview) {}
 
-    void paint(QPainter& painter, const QRect& tiles) const;
+    /// The tiles at these places of the scene.
+    void paint(QPainter& painter, const QRect& places) const;
+    /// Whether the tiles fill a rectangle, and nothing shows between them.
+    bool isRectangle() const { return decor.isEmpty() && !sprites_.geometry().isHex(); }
+    /// Otherwise they lie on a bed of their own shape, which reaches `rim` pixels beyond them.
+    void paintBed(QPainter& painter, const QRect& places, int rim) const;
+    /// The faint copies of a torus's far edges.
+    void paintFarEdges(QPainter& painter) const;
     /// Draws the rings around a number's neighbours, the keyboard cursor and the mine that was hit.
     void paintRings(QPainter& painter) const;
 
@@ -48,6 +59,7 @@ public:
 
     Pointing pointing;
     Comforts comforts;
+    Decor decor;
     /// Every tile looks unopened, as in a pause.
     bool covered = false;
 

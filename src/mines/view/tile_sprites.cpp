@@ -1,5 +1,6 @@
 #include "mines/view/tile_sprites.h"
 
+#include "mines/view/hexagon_art.h"
 #include "presentation/sprites.h"
 
 #include <QPainter>
@@ -36,6 +37,12 @@ void TileSprites::setPixels(int pixels) {
     }
 }
 
+void TileSprites::setGeometry(BoardGeometry geometry) {
+    if (std::exchange(geometry_, geometry).isHex() != geometry.isHex()) {
+        tiles_.clear();
+    }
+}
+
 QPixmap TileSprites::tile(TileLook look, Point place) {
     if (look.ground == Ground::Blasted && theme_.mineBackdrops.isEmpty()) {
         look.ground = Ground::Open;
@@ -45,10 +52,17 @@ QPixmap TileSprites::tile(TileLook look, Point place) {
         tiles_[static_cast<int>(look.numberState) << 20 | static_cast<int>(look.ground) << 16 |
                variant << 8 | figureKey(look, place)];
     if (cached.isNull()) {
-        QImage image(pixels_, pixels_, QImage::Format_RGB32);
-        image.fill(look.ground == Ground::Blasted ? blastColour(place) : theme_.open);
+        const bool isHex = geometry_.isHex();
+        QImage image(QSize(pixels_, pixels_).grownBy(overhang()),
+                     isHex ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+        image.fill(isHex ? Qt::transparent
+                         : (look.ground == Ground::Blasted ? blastColour(place) : theme_.open));
         QPainter painter(&image);
-        if (look.ground != Ground::Blasted) {
+        painter.translate(overhang().left(), overhang().top());
+        if (isHex) {
+            paintHexagon(painter, QRect(0, 0, pixels_, pixels_), look.ground, variant,
+                         blastColour(place), theme_);
+        } else if (look.ground != Ground::Blasted) {
             painter.drawImage(0, 0, art(groundName(look.ground, variant)));
         }
         if (look.numberState == NumberState::TooManyFlags) {
@@ -153,6 +167,9 @@ int TileSprites::groundVariant(Ground ground, Point place) const {
         return static_cast<int>(scatter(place) % theme_.mineBackdrops.size());
     }
     if (ground == Ground::Closed || ground == Ground::Open) {
+        if (geometry_.isHex()) {
+            return (place.x + 2 * (place.y % 2)) % 3;
+        }
         return ((place.x + place.y) % 2 != 0 ? kSecondSquare : 0) |
                (scatter(place) % 6 == 0 ? kWithDetail : 0);
     }

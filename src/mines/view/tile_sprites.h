@@ -16,18 +16,23 @@ class TileSprites {
 public:
     void setTheme(const Theme& theme);
     void setPixels(int pixels);
-    void setGeometry(BoardGeometry geometry) { geometry_ = geometry; }
+    void setGeometry(BoardGeometry geometry);
 
     const Theme& theme() const { return theme_; }
     /// A tile's side in device pixels.
     int pixels() const { return pixels_; }
 
     const BoardGeometry& geometry() const { return geometry_; }
-    /// Where tiles are shown, in device pixels from the board's corner.
-    QRect pixelsOf(const QRect& tiles) const { return geometry_.pixelsOf(tiles, pixels_); }
-    QRect squareOf(Point tile) const { return pixelsOf({tile.x, tile.y, 1, 1}); }
+    /// Where places of the scene are shown, in device pixels from the board's corner.
+    QRect pixelsOf(const QRect& places) const { return geometry_.pixelsOf(places, pixels_); }
+    QRect squareOf(Point tile) const {
+        const Point place = geometry_.placeOf(tile);
+        return pixelsOf({place.x, place.y, 1, 1});
+    }
+    /// How far the picture of a tile reaches beyond its square.
+    QMargins overhang() const { return QMargins() + (geometry_.isHex() ? pixels_ / 5 + 1 : 0); }
 
-    /// Ground and figure in one opaque picture.
+    /// Ground and figure in one picture, which is opaque unless it is a hexagon.
     QPixmap tile(TileLook look, Point place);
     /// The figure alone, for animating it.
     QPixmap figure(TileLook look, Point place);

@@ -4,6 +4,7 @@
 #include "mines/formats/community/mine_list.h"
 #include "mines/formats/community/mouse_player.h"
 #include "mines/formats/file_bytes.h"
+#include "mines/formats/size_text.h"
 #include "mines/rules/measures.h"
 
 #include <algorithm>
@@ -182,6 +183,7 @@ QByteArray evfBitmap(const Layout& layout) {
 
 QByteArray writeEvfFile(const Replay& replay, const Provenance& provenance) {
     const Game game = replay.played();
+    requireSquares(game.grid(), "EVF");
     if (game.moves().empty()) {
         throw InputError(Fault::noMoves());
     }

@@ -4,6 +4,7 @@
 #include "mines/formats/community/faults.h"
 #include "mines/formats/community/mine_list.h"
 #include "mines/formats/line_reader.h"
+#include "mines/formats/size_text.h"
 
 #include <algorithm>
 #include <cctype>
@@ -55,6 +56,7 @@ Layout readMbf(const QByteArray& bytes, const QString& name) {
 
 QByteArray writeMbf(const Layout& layout) {
     const Grid grid = layout.grid();
+    requireSquares(grid, "MBF");
     if (std::max(grid.width, grid.height) > kLongestByteSide) {
         throw InputError(Fault::tooLarge("MBF", grid, kLongestByteSide));
     }

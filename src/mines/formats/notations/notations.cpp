@@ -139,6 +139,9 @@ std::optional<ForeignBoard> readUnnamed(const QStringList& lines, std::optional<
 
 std::optional<ForeignBoard> readNotation(const QStringList& lines, const QString& name,
                                          std::optional<int> mines, const std::stop_token& stop) {
+    if (namesGrid(lines)) {
+        return std::nullopt;
+    }
     const auto named = [&](const InputError& error) {
         return LineReader::errorIn(name, error.message());
     };
@@ -151,6 +154,12 @@ std::optional<ForeignBoard> readNotation(const QStringList& lines, const QString
     } catch (const InputError& error) {
         throw named(error);
     }
+}
+
+bool namesGrid(const QStringList& lines) {
+    static const QRegularExpression kAfterSize(R"(/\s*\d+\s+grid\b)",
+                                               QRegularExpression::CaseInsensitiveOption);
+    return !lines.filter(kAfterSize).isEmpty();
 }
 
 std::optional<int> rowsToCome(const QStringList& lines) {

@@ -17,6 +17,10 @@ std::optional<ForeignBoard> readNotation(const QStringList& lines, const QString
                                          std::optional<int> mines,
                                          const std::stop_token& stop = {});
 
+/// Whether a header names a grid. Only our own form can, and other notations would take it for
+/// squares.
+bool namesGrid(const QStringList& lines);
+
 /// How many more rows our own header among these lines promises. Empty if they have none.
 std::optional<int> rowsToCome(const QStringList& lines);
 

@@ -237,13 +237,22 @@ void AnalysePage::chooseSize() {
         box->setRange(1, kLongestSketchSide);
         box->setValue(value);
     }
+    for (const auto& [kind, key] : kGridKeys) {
+        form.grid->addItem(MinesNames::of(kind));
+    }
+    connect(form.grid, &QComboBox::currentIndexChanged, dialog, [form](int place) {
+        form.columns->setMinimum(shortestSideOf(kGridKeys[place].value));
+        form.rows->setMinimum(shortestSideOf(kGridKeys[place].value));
+    });
+    form.grid->setCurrentIndex(placeOf(kGridKeys, size.grid.kind));
     form.mines->setRange(0, kLongestSketchSide * kLongestSketchSide);
     form.mines->setValue(size.mines);
     form.mines->setEnabled(std::holds_alternative<Position>(sketch_));
     connect(form.buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     connect(form.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [this, form] {
-        const Grid grid{form.columns->value(), form.rows->value()};
+        const Grid grid{form.columns->value(), form.rows->value(),
+                        kGridKeys[form.grid->currentIndex()].value};
         edit(resized(sketch_, {grid, form.mines->value()}),
              grid == sizeOf(sketch_).grid ? picture_ : std::nullopt);
     });

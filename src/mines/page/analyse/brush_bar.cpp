@@ -1,67 +1,9 @@
 #include "mines/page/analyse/brush_bar.h"
 
-#include "presentation/sprites.h"
-#include "widgets/palettes.h"
-#include "widgets/shapes.h"
-
 #include <QAbstractButton>
-#include <QEvent>
+#include <QMap>
 
 namespace surefoot::mines {
-namespace {
-
-class BrushButton : public QAbstractButton {
-public:
-    BrushButton(Brush brush, QWidget* parent) : QAbstractButton(parent), brush_(brush) {
-        setObjectName(QString("brush%1").arg(static_cast<int>(brush)));
-        setCheckable(true);
-        setFocusPolicy(Qt::TabFocus);
-        setAttribute(Qt::WA_Hover);
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        static const QMap<Brush, QString> kGlyphs{{Brush::Covered, "grid"},
-                                                  {Brush::Flag, "flag"},
-                                                  {Brush::Mine, "mine"},
-                                                  {Brush::Safe, "check"},
-                                                  {Brush::Start, "shovel"}};
-        const Theme& theme = currentTheme();
-        QPainter painter(this);
-        const QRectF area = rect().adjusted(2, 2, -2, -2);
-        if (isChecked()) {
-            paintPlate(painter, area, scaled(*this, 9), theme.backdropText, theme.backdrop,
-                       theme.backdrop);
-        } else {
-            paintControl(painter, *this, area, underMouse());
-        }
-        const QColor ink = isChecked() ? theme.backdrop : theme.backdropText;
-        painter.setPen(ink);
-        if (kGlyphs.contains(brush_)) {
-            paintIcon(painter, kGlyphs[brush_], area.center(), qRound(area.height() * 0.55), ink);
-        } else {
-            painter.setFont(emphasised(font(), 1.3));
-            painter.drawText(area, Qt::AlignCenter, text());
-        }
-        if (hasFocus()) {
-            painter.setBrush(Qt::NoBrush);
-            painter.drawRoundedRect(area.adjusted(3, 3, -3, -3), 4, 4);
-        }
-    }
-
-private:
-    Brush brush_;
-};
-
-} // namespace
-
-BrushBar::BrushBar(QWidget* parent) : QWidget(parent) {
-    setLayoutDirection(Qt::LeftToRight);
-    for (int brush = 0; brush <= static_cast<int>(Brush::Start); ++brush) {
-        group_.addButton(new BrushButton(static_cast<Brush>(brush), this), brush);
-    }
-    group_.button(1)->setChecked(true);
-}
 
 QString BrushBar::nameOf(Brush brush) {
     switch (brush) {
@@ -80,37 +22,21 @@ QString BrushBar::nameOf(Brush brush) {
 }
 
 void BrushBar::offerFor(bool layout) {
-    for (QAbstractButton* const button : group_.buttons()) {
-        const auto brush = static_cast<Brush>(group_.id(button));
-        button->setText(nameOf(brush));
-        button->setToolTip(brush < Brush::Covered ? QString() : nameOf(brush));
-        button->setHidden((brush >= Brush::Mine) != layout);
+    static const QMap<Brush, QString> kGlyphs{{Brush::Covered, "grid"},
+                                              {Brush::Flag, "flag"},
+                                              {Brush::Mine, "mine"},
+                                              {Brush::Safe, "check"},
+                                              {Brush::Start, "shovel"}};
+    QList<Tool> tools;
+    for (int id = 0; id <= static_cast<int>(Brush::Start); ++id) {
+        if (const auto brush = static_cast<Brush>(id); (brush >= Brush::Mine) == layout) {
+            tools.append(
+                {id, nameOf(brush), kGlyphs.contains(brush) ? iconOf(kGlyphs[brush]) : nullptr});
+        }
     }
-    if (group_.checkedButton()->isHidden()) {
-        group_.button(layout ? static_cast<int>(Brush::Mine) : 1)->setChecked(true);
-    }
-    arrange();
-}
-
-void BrushBar::arrange() {
-    QList<QAbstractButton*> shown = group_.buttons();
-    shown.removeIf([](const QAbstractButton* button) { return button->isHidden(); });
-    setFixedHeight(scaled(*this, 44));
-    const auto count = static_cast<int>(shown.size());
-    const int side = std::min(height(), width() / std::max(1, count));
-    for (int place = 0; place < count; ++place) {
-        shown[place]->setGeometry((width() - side * count) / 2 + place * side,
-                                  (height() - side) / 2, side, side);
-    }
-}
-
-void BrushBar::resizeEvent(QResizeEvent* /*event*/) {
-    arrange();
-}
-
-void BrushBar::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::FontChange) {
-        arrange();
+    offer(tools);
+    if (group().checkedButton() == nullptr || group().checkedButton()->isHidden()) {
+        group().button(layout ? static_cast<int>(Brush::Mine) : 1)->setChecked(true);
     }
 }
 
