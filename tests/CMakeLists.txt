@@ -35,6 +35,7 @@ add_executable(engine_tests
     mines/solver/deducer_test.cpp
     mines/solver/estimate_test.cpp
     mines/solver/generator_test.cpp
+    mines/solver/grids_test.cpp
     mines/solver/odds_test.cpp
     mines/solver/seeds_test.cpp
     mines/speed/fewest_clicks_test.cpp
@@ -85,6 +86,7 @@ surefoot_qt_test(mines/formats/share_code_test surefoot_mines_formats)
 surefoot_qt_test(mines/formats/writing_test surefoot_test_files)
 surefoot_qt_test(mines/lessons/lessons_test surefoot_mines_lessons surefoot_mines_coach)
 surefoot_qt_test(mines/model/mines_model_test surefoot_mines_model)
+surefoot_qt_test(mines/puzzle/puzzle_test surefoot_mines_formats)
 surefoot_qt_test(mines/records/archive_test surefoot_mines_records surefoot_test_files)
 surefoot_qt_test(mines/records/recording_test surefoot_mines_records surefoot_test_files)
 surefoot_qt_test(records/history_file_test surefoot_records)
@@ -156,6 +158,7 @@ if(SUREFOOT_WINDOW AND NOT SUREFOOT_SANITIZERS)
     surefoot_qt_test(shell/main_window_test surefoot_test_window)
     surefoot_qt_test(shell/paste_test surefoot_test_window)
     surefoot_qt_test(shell/program_test)
+    surefoot_qt_test(shell/puzzles_test surefoot_test_window)
     surefoot_qt_test(shell/records_test surefoot_test_window)
     surefoot_qt_test(shell/settings_test surefoot_test_window)
     surefoot_qt_test(shell/slips_test surefoot_test_window)

@@ -5,8 +5,9 @@ _surefoot_flags() {
     echo --help --version
     [[ $1 == surefoot ]] || echo --json --threads
     case $1 in
-    surefoot) echo --game --level --size --mode --grade --seed --lang --mines --show-errors ;;
-    generate) echo --size --seed --start --count --mode --grade --first-click --stalls --pattern --bbbv ;;
+    surefoot) echo --game --level --size --mode --grade --grid --seed --lang --mines --show-errors ;;
+    generate) echo --size --seed --start --count --mode --grade --first-click --stalls --pattern --bbbv \
+        --grid --puzzle --difficulty ;;
     analyze) echo --best --effort --choices --playouts --mines ;;
     hint | inspect | convert) echo --mines ;;
     insights) echo --player ;;
@@ -24,6 +25,8 @@ _surefoot_values() {
         [[ $1 != surefoot ]] || echo forgiving strict
         ;;
     --grade) echo any one-number two-numbers chains mine-count ;;
+    --grid) echo square hex torus knight ;;
+    --difficulty) echo 1 2 3 4 5 ;;
     --lang) echo en ko ja zh_CN de es fr pt_BR ru ar ;;
     --size) echo 9x9/10 16x16/40 30x16/99 ;;
     --first-click) echo opening safe ;;
@@ -38,7 +41,7 @@ _surefoot_values() {
 }
 
 _surefoot() {
-    local commands='generate analyze hint autoplay inspect review clicks convert history insights backup import'
+    local commands='generate campaign analyze hint autoplay inspect review clicks convert history insights backup import'
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local command='' word words
     COMPREPLY=()
@@ -64,7 +67,7 @@ _surefoot() {
     if ! words=$(_surefoot_values "$command" "$previous"); then
         if [[ -z $command && $current != -* ]]; then
             words=$commands
-        elif [[ $current == -* || $command =~ ^(generate|autoplay|history|insights)$ ]]; then
+        elif [[ $current == -* || $command =~ ^(generate|campaign|autoplay|history|insights)$ ]]; then
             words=$(_surefoot_flags "$command")
         else
             # Boards and replays are known by their content, so any file may be one.

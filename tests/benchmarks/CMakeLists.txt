@@ -19,6 +19,7 @@ add_executable(surefoot-bench
     picture_bench.cpp
     play_bench.cpp
     process_bench.cpp
+    puzzle_bench.cpp
     records_bench.cpp
     solver_bench.cpp
     speed_bench.cpp)

@@ -58,7 +58,7 @@ int main(int argc, char* argv[]) {
         {"huge", hugeBoards},     {"refusals", refusals},     {"estimates", estimates},
         {"forgiving", forgiving}, {"saving", saving},         {"study", studying},
         {"orders", orders},       {"fewest", fewest},         {"archive", archive},
-        {"pictures", pictures},
+        {"pictures", pictures},   {"grids", grids},           {"puzzles", puzzles},
     };
     QStringList names;
     for (const auto& [name, run] : benchmarks) {

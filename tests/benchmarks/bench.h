@@ -47,5 +47,7 @@ void orders();
 void fewest();
 void archive();
 void pictures();
+void grids();
+void puzzles();
 
 } // namespace surefoot::bench

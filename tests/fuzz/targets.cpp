@@ -14,8 +14,10 @@
 #include "mines/formats/notations/notations.h"
 #include "mines/formats/packed_layout.h"
 #include "mines/formats/position_text.h"
+#include "mines/formats/puzzle_text.h"
 #include "mines/formats/share_code.h"
 #include "mines/picture/picture_reader.h"
+#include "mines/puzzle/puzzle_sheet.h"
 #include "mines/records/recording.h"
 #include "mines/records/replay_import.h"
 #include "support/bots.h"
@@ -72,7 +74,7 @@ QByteArrayList textSeeds(const Recording& recording) {
     const Game game = Replay{recording.layout, Flooding::SparesFlags, recording.clicks}.played();
     const QString layout = layoutText(recording.layout);
     return {layout.toUtf8(), QStringEncoder(QStringEncoder::Utf16LE)("# title\r\n" + layout),
-            positionText(game.position()).toUtf8()};
+            positionText(game.position()).toUtf8(), "3x3/1 grid knight start 0,0\n...\n...\n..*"};
 }
 
 void readTextBoard(const QByteArray& bytes) {
@@ -157,6 +159,24 @@ void readPixels(const QByteArray& bytes) {
     pixels.resize(std::size_t{kPictureSide} * height);
     if (!readPicture({kPictureSide, height, pixels}, 1)) {
         throw InputError("fuzz: no board");
+    }
+}
+
+/// A puzzle and its progress, as the settings hold them.
+void readPuzzle(const QByteArray& bytes) {
+    const QString text = bytes;
+    const std::optional<Puzzle> puzzle = puzzleOf(text.section('=', 0, 0));
+    if (!puzzle) {
+        throw InputError("fuzz: no puzzle");
+    }
+    if (puzzleOf(puzzleText(*puzzle)) != puzzle) {
+        throw std::logic_error("The puzzle changed when it was written again");
+    }
+    const PuzzleGame game(*puzzle, progressOf(text.section('=', 1)));
+    const PuzzleSheet sheet(*puzzle);
+    if (const std::optional<ShortStep> step = game.nextStep(0);
+        step && puzzle->grid().kind != GridKind::Torus) {
+        sheet.hintOf(*step, sheet.positionOf(game.state()));
     }
 }
 
@@ -273,6 +293,8 @@ std::vector<FuzzTarget> fuzzTargets() {
         replayTarget(Format::Rawvf, readRawvf),
         {"notations", notationSeeds, readForeign},
         {"picture", pictureSeeds, readPixels},
+        {"puzzle", [] { return QByteArrayList{"1 hex _o*/.?!/*.. r1 c2 g1,2,4=1:2:3:.o.o2"}; },
+         readPuzzle},
         {"evfs", seedsBy(setSeeds), readSet},
         {"challenge-code", [] { return QByteArrayList{challengeCode(seedChallenge()).toLatin1()}; },
          readChallengeText},

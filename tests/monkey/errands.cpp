@@ -2,6 +2,7 @@
 #include "mines/formats/position_text.h"
 #include "mines/formats/share_code.h"
 #include "mines/page/analyse/analyse_page.h"
+#include "mines/page/puzzles/puzzles_page.h"
 #include "mines/page/train/train_page.h"
 #include "monkey/monkey.h"
 #include "support/drawn_picture.h"
@@ -124,6 +125,34 @@ void Monkey::sketch() {
         oneIn(3) ? wait() : void();
     }
     takeOffer();
+}
+
+void Monkey::solve() {
+    w_->child<QAction>("all.puzzles").trigger();
+    settle();
+    auto* const page = qobject_cast<mines::PuzzlesPage*>(&w_->window.switcher().page());
+    if (page == nullptr) {
+        return;
+    }
+    const QString id = oneIn(12) ? "fresh-1" : anyOf(mines::campaign()).id;
+    emit page->settingsLearned(page->settings().with(mines::kPuzzleOpen, id));
+    for (int turn = 0; turn < 20; ++turn) {
+        settle();
+        ++seen_["puzzled"];
+        if (QWidget& board = *page->board().shown().view.viewport();
+            board.isVisible() && oneIn(3)) {
+            clickOn(board, anyPlace(board.rect()), anyButton());
+        } else {
+            oneIn(6) ? takeOffer()
+                     : type(anyOf(QList{Qt::Key_H, Qt::Key_H, Qt::Key_H, Qt::Key_S, Qt::Key_2,
+                                        Qt::Key_F, Qt::Key_Right, Qt::Key_N}));
+        }
+    }
+}
+
+void Monkey::changeGrid() {
+    ++seen_["grid"];
+    w_->page().choose("mines.grid", random_.below(4));
 }
 
 void Monkey::race() {

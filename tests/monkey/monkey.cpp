@@ -74,7 +74,8 @@ const Monkey::Activity& Monkey::chooseActivity() {
         {"reopen", &Monkey::reopen, 2, 1},       {"settings", &Monkey::openSettings, 5, 0},
         {"rebind", &Monkey::rebind, 0, 15},      {"train", &Monkey::train, 6, 0},
         {"hold", &Monkey::holdButton, 15, 10},   {"race", &Monkey::race, 5, 0},
-        {"sketch", &Monkey::sketch, 5, 0}};
+        {"sketch", &Monkey::sketch, 5, 0},       {"solve", &Monkey::solve, 5, 0},
+        {"grid", &Monkey::changeGrid, 3, 0}};
     const auto weight = &top() == &w_->window ? &Activity::atBoard : &Activity::inDialog;
     int total = 0;
     for (const Activity& activity : kActivities) {

@@ -101,6 +101,8 @@ private:
     /// Races the last game, and compares the two.
     void race();
     void sketch();
+    void solve();
+    void changeGrid();
     void leaveDialog();
     /// Pastes or drops the game that is on the board, and sometimes a damaged copy.
     void giveBoard();

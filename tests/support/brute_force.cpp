@@ -110,8 +110,21 @@ private:
 std::vector<int> touching(Grid grid, int tile) {
     std::vector<int> found;
     for (int other = 0; other < grid.width * grid.height; ++other) {
-        if (other != tile && std::abs(other % grid.width - tile % grid.width) <= 1 &&
-            std::abs(other / grid.width - tile / grid.width) <= 1) {
+        int across = std::abs(other % grid.width - tile % grid.width);
+        int down = std::abs(other / grid.width - tile / grid.width);
+        if (grid.kind == GridKind::Torus) {
+            across = std::min(across, grid.width - across);
+            down = std::min(down, grid.height - down);
+        }
+        const auto inHalves = [&](int each) {
+            return 2 * (each % grid.width) + each / grid.width % 2;
+        };
+        const bool touches =
+            grid.kind == GridKind::Knight ? across * down == 2
+            : grid.kind == GridKind::Hex
+                ? down <= 1 && std::abs(inHalves(other) - inHalves(tile)) + down == 2
+                : std::max(across, down) == 1;
+        if (touches) {
             found.push_back(other);
         }
     }

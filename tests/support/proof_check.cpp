@@ -24,10 +24,20 @@ struct Claim {
 /// Tiles that are taken as mines, and as safe.
 using Assumed = std::map<int, bool>;
 
+struct Board {
+    const mines::Position& position;
+    const mines::Totals* totals = nullptr;
+};
+
 /// What a number says, or with none the count of mines, of the tiles that are not assumed.
-Claim claimOf(std::optional<int> clue, const mines::Position& position, const Assumed& assumed) {
+Claim claimOf(std::optional<int> clue, const Board& board, const Assumed& assumed) {
+    const mines::Position& position = board.position;
     Claim claim{{}, clue ? position.number(*clue) : position.size().mines};
     std::vector<int> tiles = clue ? touching(position.grid(), *clue) : std::vector<int>();
+    if (clue && board.totals != nullptr && board.totals->contains(*clue)) {
+        claim.least = board.totals->at(*clue).mines;
+        tiles = board.totals->at(*clue).tiles;
+    }
     for (int tile = 0; !clue && tile < position.grid().tileCount(); ++tile) {
         tiles.push_back(tile);
     }
@@ -97,7 +107,7 @@ std::string faultInSteps(const Hint& hint, const mines::Position& position, cons
             if (!cites(hint, clue)) {
                 return "a step uses a clue that the hint does not name";
             }
-            premises = {claimOf(clue, position, given)};
+            premises = {claimOf(clue, {position, hint.totals.get()}, given)};
         } else {
             for (const int from : step.from) {
                 premises.push_back(proved.at(from));
@@ -117,10 +127,10 @@ std::string faultInSteps(const Hint& hint, const mines::Position& position, cons
                : "the steps do not end on the tile";
 }
 
-bool breaks(const Supposition& supposed, const mines::Position& position, const Assumed& assumed) {
-    Claim broken = claimOf(supposed.brokenClue, position, assumed);
+bool breaks(const Supposition& supposed, const Board& board, const Assumed& assumed) {
+    Claim broken = claimOf(supposed.brokenClue, board, assumed);
     for (const int clue : supposed.demanding) {
-        const Claim part = claimOf(clue, position, assumed);
+        const Claim part = claimOf(clue, board, assumed);
         broken.least -= part.least;
         for (const int tile : part.tiles) {
             if (broken.tiles.erase(tile) == 0) {
@@ -157,14 +167,15 @@ std::string faultInCases(const Hint& hint, const mines::Position& position, cons
             assumed[mark.tile] = mark.mine;
         }
         for (const Supposition::Mark& mark : supposed.forced) {
-            const Claim left = claimOf(mark.clue, position, assumed);
+            const Claim left = claimOf(mark.clue, {position, hint.totals.get()}, assumed);
             const bool forces = mark.mine ? left.least >= std::ssize(left.tiles) : left.least <= 0;
             if (!cites(hint, mark.clue) || !forces || !left.tiles.contains(mark.tile)) {
                 return "a mark is not forced";
             }
             assumed[mark.tile] = mark.mine;
         }
-        if (!cites(hint, supposed.brokenClue) || !breaks(supposed, position, assumed)) {
+        if (!cites(hint, supposed.brokenClue) ||
+            !breaks(supposed, {position, hint.totals.get()}, assumed)) {
             return "a case breaks nothing";
         }
     }

@@ -30,14 +30,14 @@ Layout withoutStart(Layout layout) {
     return layout;
 }
 
-bool hasByteSides(Grid grid) {
-    return std::max(grid.width, grid.height) <= kLongestByteSide;
+bool fitsCommunityFiles(Grid grid) {
+    return grid.isSquare() && std::max(grid.width, grid.height) <= kLongestByteSide;
 }
 
 void checkLayout(const Layout& layout) {
     demand(throughFile("a.txt", layout) == layout, "text keeps the layout");
     demand(parseShareCode(shareCode(layout)) == layout, "a share code keeps the layout");
-    if (hasByteSides(layout.grid())) {
+    if (fitsCommunityFiles(layout.grid())) {
         demand(throughFile("a.mbf", layout) == withoutStart(layout), "MBF keeps the mines");
     }
 }
@@ -70,7 +70,7 @@ void checkReplay(const Replay& replay) {
         std::any_of(game.moves().begin(), game.moves().end(), [](const Move& move) {
             return move.action == Action::Dig || move.action == Action::Flag;
         });
-    if (!hasMoves || !hasByteSides(game.grid()) ||
+    if (!hasMoves || !fitsCommunityFiles(game.grid()) ||
         replay.time > std::numeric_limits<std::uint32_t>::max()) {
         return;
     }

@@ -241,7 +241,9 @@ double BoardView::wantedTileSize() const {
     const double fitted = fittedTileSize(isTurned());
     return fitted < kSmallestFittedTile && !isAlwaysFitted(grid_)
                ? kComfortableTile
-               : std::min<double>(fitted, kLargestTile);
+               : std::min<double>(fitted, largestFitted_ > 0
+                                              ? largestFitted_ * std::min(width(), height())
+                                              : kLargestTile);
 }
 
 void BoardView::rescale(QPointF spot, QPointF place) {

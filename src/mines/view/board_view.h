@@ -26,6 +26,8 @@ public:
     /// With none fixed, it is at the present size.
     QSize wrappedSize() const;
 
+    /// Keeps a fitted tile within this share of the view's shorter side.
+    void limitFittedTiles(double share) { largestFitted_ = share; }
     /// Leaves so much of this widget free for others to stand on.
     void setInset(QMargins inset);
 
@@ -102,6 +104,7 @@ private:
     bool seen_ = false;
     double tileSize_ = 1;
     int fixedTileSize_ = 0;
+    double largestFitted_ = 0;
     /// The size that zooming chose. It is unrounded, so that small steps of a pinch add up.
     std::optional<double> zoomedTileSize_;
     double scaledForRatio_ = 0;

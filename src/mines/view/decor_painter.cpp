@@ -60,7 +60,7 @@ void paintTotal(QPainter& painter, const Decor::Tile& total, int mines, const QR
     painter.setOpacity(total.isFinished ? 0.4 : 1);
     painter.setPen(Qt::NoPen);
     if (total.kind == Decor::Kind::RegionTotal) {
-        const QRectF chip(at(0.05, 0.24), at(0.95, 0.88));
+        const QRectF chip(at(0.05, 0.3), at(0.95, 0.92));
         painter.setBrush(regionColour(total.region));
         painter.drawRoundedRect(chip, chip.height() / 3, chip.height() / 3);
         paintLabel(painter, chip, letterOfRegion(total.region) + (' ' + number), kDecorInk,
@@ -94,7 +94,7 @@ void paintPencilMark(QPainter& painter, const QRectF& area, int pencil) {
     }
 }
 
-void paintDecor(QPainter& painter, const Decor& decor, Grid grid, Point tile,
+void paintDecor(QPainter& painter, const Decor& decor, Grid grid, Point tile, const QPixmap& figure,
                 const TileSprites& sprites) {
     const int index = grid.indexOf(tile);
     const Decor::Tile& own = decor.tiles[index];
@@ -106,6 +106,7 @@ void paintDecor(QPainter& painter, const Decor& decor, Grid grid, Point tile,
         paintTotal(painter, own, decor.totals->at(index).mines, square, sprites.theme());
     } else if (own.region > 0) {
         paintRegion(painter, decor, grid, tile, sprites);
+        painter.drawPixmap(square.topLeft(), figure); // Again, so that it keeps its own colour.
     }
     if (own.isMute) {
         paintLabel(painter, square, "?", withOpacity(sprites.theme().numbers.back(), 0.8), 0.58);

@@ -11,7 +11,7 @@ constexpr int kPencilColours = 3;
 void paintPencilMark(QPainter& painter, const QRectF& area, int pencil);
 
 /// Draws a tile's region, `?` or pencil mark over it, or a total in its place.
-void paintDecor(QPainter& painter, const Decor& decor, Grid grid, Point tile,
+void paintDecor(QPainter& painter, const Decor& decor, Grid grid, Point tile, const QPixmap& figure,
                 const TileSprites& sprites);
 
 } // namespace surefoot::mines

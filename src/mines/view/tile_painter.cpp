@@ -73,7 +73,10 @@ void TilePainter::paint(QPainter& painter, const QRect& places) const {
                 paintTile(painter, tile);
             }
             if (!decor.isEmpty() && effects_.progress(index) >= 0) {
-                paintDecor(painter, decor, game_.grid(), tile, sprites_);
+                paintDecor(painter, decor, game_.grid(), tile,
+                           effects_.progress(index) < 1 ? QPixmap()
+                                                        : sprites_.figure(look(index), tile),
+                           sprites_);
             }
         }
     }

@@ -11,6 +11,7 @@ PuzzleBoard::PuzzleBoard(const PageContext& context)
       coach_(model_),
       shown_(model_, coach_, context, "puzzleView") {
     shown_.input.setHandler([this](Gesture gesture, Point place) { take(gesture, place); });
+    shown_.view.limitFittedTiles(0.18);
     connect(&coach_, &Coach::hintChanged, this, &PuzzleBoard::changed);
 }
 
