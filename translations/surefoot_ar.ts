@@ -361,6 +361,10 @@ Its translations are model-translated.</source>
         <source>Board to ord&amp;er:</source>
         <translation>لوحة &amp;حسب الطلب:</translation>
     </message>
+    <message>
+        <source>&amp;Grid:</source>
+        <translation>ال&amp;شبكة:</translation>
+    </message>
 </context>
 <context>
     <name>ProgressTab</name>
@@ -582,6 +586,10 @@ Its translations are model-translated.</source>
     <message>
         <source>&amp;Mines on the whole board:</source>
         <translation>الأل&amp;غام في اللوحة كلها:</translation>
+    </message>
+    <message>
+        <source>&amp;Grid:</source>
+        <translation>ال&amp;شبكة:</translation>
     </message>
 </context>
 <context>
@@ -2252,6 +2260,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
         <translation>لم يُعثر على لوحة %1 توافق الطلب. اطلب أقل أو غيّر الحجم.</translation>
     </message>
+    <message>
+        <source>Patterns are those of the square grid.</source>
+        <translation>الأنماط خاصة بشبكة المربعات.</translation>
+    </message>
+    <message>
+        <source>Only a --puzzle has a --difficulty.</source>
+        <translation>لا يُستعمل --difficulty إلا مع --puzzle.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::History</name>
@@ -2312,6 +2328,33 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Searching: %L1% of the limit used</source>
         <translation>جارٍ البحث: استُهلك %L1% من الحد</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Puzzles</name>
+    <message>
+        <source>Make puzzles. They need no --size.</source>
+        <translation>إنشاء ألغاز. لا تحتاج إلى --size.</translation>
+    </message>
+    <message>
+        <source>Of a puzzle, from 1 to 5. The default is 3.</source>
+        <translation>صعوبة اللغز، من 1 إلى 5. الافتراضي 3.</translation>
+    </message>
+    <message>
+        <source>A puzzle has no --%1.</source>
+        <translation>لا يقبل اللغز --%1.</translation>
+    </message>
+    <message>
+        <source>A puzzle has up to %1 tiles, and at least two of them are safe.</source>
+        <translation>أقصى عدد لخانات اللغز %1، واثنتان منها على الأقل آمنتان.</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found. Ask for less, or change the size.</source>
+        <translation>لم يُعثر على لغز كهذا. خفّف الشروط أو غيّر الحجم.</translation>
+    </message>
+    <message>
+        <source>Print the puzzles of the campaign.</source>
+        <translation>طباعة ألغاز الحملة.</translation>
     </message>
 </context>
 <context>
@@ -3874,6 +3917,25 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MapButton</name>
+    <message>
+        <source>Locked</source>
+        <translation>مقفل</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>بُدئ</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>محلول</translation>
+    </message>
+    <message>
+        <source>Solved with no mistake or hint</source>
+        <translation>محلول بلا خطأ أو تلميح</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::MinesAchievements</name>
     <message>
         <source>Breaking ground</source>
@@ -4050,6 +4112,86 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Be forgiven 3 times in one game.</source>
         <translation>احظَ بالمسامحة 3 مرات في جولة واحدة.</translation>
+    </message>
+    <message>
+        <source>Busy bee</source>
+        <translation>نحلة نشيطة</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate on hexagons.</source>
+        <translation>أكمل مستوى المتمرّس على السداسيات.</translation>
+    </message>
+    <message>
+        <source>Round the world</source>
+        <translation>حول العالم</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate on a torus.</source>
+        <translation>أكمل مستوى المتمرّس على طارة.</translation>
+    </message>
+    <message>
+        <source>Knighted</source>
+        <translation>فارس</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate with knight’s moves.</source>
+        <translation>أكمل مستوى المتمرّس بنقلات الحصان.</translation>
+    </message>
+    <message>
+        <source>First piece</source>
+        <translation>القطعة الأولى</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle.</source>
+        <translation>حُلّ لغزًا.</translation>
+    </message>
+    <message>
+        <source>Turning the page</source>
+        <translation>طيّ الصفحة</translation>
+    </message>
+    <message>
+        <source>Solve a whole chapter.</source>
+        <translation>حُلّ فصلًا كاملًا.</translation>
+    </message>
+    <message>
+        <source>Well read</source>
+        <translation>واسع الاطلاع</translation>
+    </message>
+    <message>
+        <source>Solve 60 puzzles of the campaign.</source>
+        <translation>حُلّ 60 لغزًا من الحملة.</translation>
+    </message>
+    <message>
+        <source>Cover to cover</source>
+        <translation>من الغلاف إلى الغلاف</translation>
+    </message>
+    <message>
+        <source>Solve the whole campaign.</source>
+        <translation>حُلّ الحملة كلها.</translation>
+    </message>
+    <message>
+        <source>Stargazer</source>
+        <translation>راصد النجوم</translation>
+    </message>
+    <message>
+        <source>Earn 30 stars in the campaign.</source>
+        <translation>اجمع 30 نجمة في الحملة.</translation>
+    </message>
+    <message>
+        <source>Seven mornings</source>
+        <translation>سبعة صباحات</translation>
+    </message>
+    <message>
+        <source>Solve 7 daily puzzles.</source>
+        <translation>حُلّ 7 ألغاز يومية.</translation>
+    </message>
+    <message>
+        <source>Deep thinker</source>
+        <translation>مفكر عميق</translation>
+    </message>
+    <message>
+        <source>Solve a fresh puzzle of difficulty 5 with no mistake or hint.</source>
+        <translation>حُلّ لغزًا جديدًا بصعوبة 5 بلا خطأ أو تلميح.</translation>
     </message>
 </context>
 <context>
@@ -4242,6 +4384,18 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Picture copied</source>
         <translation>نُسخت الصورة</translation>
     </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>كل الألغاز</translation>
+    </message>
+    <message>
+        <source>Try a supposition</source>
+        <translation>جرّب افتراضًا</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>الشبكة</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -4264,6 +4418,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Give --level or --size, not both.</source>
         <translation>حدّد ‎--level‎ أو ‎--size‎‏، لا كليهما.</translation>
+    </message>
+    <message>
+        <source>That grid has only the levels beginner, intermediate and expert.</source>
+        <translation>ليس لهذه الشبكة إلا المستويات beginner وintermediate وexpert.</translation>
     </message>
 </context>
 <context>
@@ -4496,6 +4654,24 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>No name</source>
         <translation>بلا اسم</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>مربعات</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>سداسيات</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <extracomment>A board whose opposite edges are joined.</extracomment>
+        <translation>طارة</translation>
+    </message>
+    <message>
+        <source>Knight’s moves</source>
+        <extracomment>Numbers count the tiles that a chess knight could leap to.</extracomment>
+        <translation>نقلات الحصان</translation>
     </message>
 </context>
 <context>
@@ -5409,6 +5585,266 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
         <translation>كل مربع من المجموعة %3 يقع في المجموعة %1 أو %2. ولغم في أي مربع آخر مشترك بينهما يستهلك واحدًا من كل منهما، فلا يبقى ما يكفي المجموعة %3. فتلك المربعات آمنة.</translation>
     </message>
+    <message>
+        <source>This total needs all its unopened tiles, so each is a mine.</source>
+        <translation>يحتاج هذا المجموع إلى كل خاناته المغلقة، فكل منها لغم.</translation>
+    </message>
+    <message>
+        <source>This total has all its mines, so its other tiles are safe.</source>
+        <translation>اكتملت ألغام هذا المجموع، فبقية خاناته آمنة.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleBoard</name>
+    <message>
+        <source>Play it</source>
+        <translation>نفّذها</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>أرِني</translation>
+    </message>
+    <message>
+        <source>Just suppose</source>
+        <translation>لنفترض</translation>
+    </message>
+    <message>
+        <source>That cannot be</source>
+        <translation>هذا مستحيل</translation>
+    </message>
+    <message>
+        <source>Dig and flag as you like. Nothing counts, and nothing is revealed.</source>
+        <translation>احفر وضع الأعلام كما تشاء. لا شيء يُحتسب، ولا شيء يُكشف.</translation>
+    </message>
+    <message>
+        <source>The count of mines would not work out.</source>
+        <translation>لن يصح عدد الألغام.</translation>
+    </message>
+    <message>
+        <source>The clue marked “!” could not be met.</source>
+        <translation>لا يمكن تحقيق الدليل المعلَّم بـ«!».</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>تراجع عنه</translation>
+    </message>
+    <message>
+        <source>That was not proved</source>
+        <translation>لم يكن هذا مُثبَتًا</translation>
+    </message>
+    <message>
+        <source>It counts as a mistake. The tile stays as it was.</source>
+        <translation>يُحتسب هذا خطأ. وتبقى الخانة كما كانت.</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>لماذا؟</translation>
+    </message>
+    <message>
+        <source>It could be either. The dotted mines fit every clue, and with them your move is wrong.</source>
+        <translation>الاحتمالان واردان. الألغام المنقّطة توافق كل الأدلة، ومعها تكون حركتك خاطئة.</translation>
+    </message>
+    <message>
+        <source>no tile</source>
+        <translation>لا خانة</translation>
+    </message>
+    <message>
+        <source>safe, with no number</source>
+        <translation>آمنة، بلا رقم</translation>
+    </message>
+    <message>
+        <source>Pencil %L1</source>
+        <translation>القلم %L1</translation>
+    </message>
+    <message>
+        <source>supposed a mine</source>
+        <translation>مفترضة لغمًا</translation>
+    </message>
+    <message>
+        <source>supposed safe</source>
+        <translation>مفترضة آمنة</translation>
+    </message>
+    <message>
+        <source>mines in this row: %L1</source>
+        <translation>ألغام هذا الصف: %L1</translation>
+    </message>
+    <message>
+        <source>mines in this column: %L1</source>
+        <translation>ألغام هذا العمود: %L1</translation>
+    </message>
+    <message>
+        <source>mines in region %1: %L2</source>
+        <translation>ألغام المنطقة %1: %L2</translation>
+    </message>
+    <message>
+        <source>region %1</source>
+        <translation>المنطقة %1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleMap</name>
+    <message>
+        <source>Something new</source>
+        <translation>شيء جديد</translation>
+    </message>
+    <message>
+        <source>Today’s kind: %1</source>
+        <translation>نوع اليوم: %1</translation>
+    </message>
+    <message>
+        <source>Solve half of the chapter before to open it.</source>
+        <translation>حُلّ نصف الفصل السابق لفتحه.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleWords</name>
+    <message>
+        <source>First steps</source>
+        <translation>الخطوات الأولى</translation>
+    </message>
+    <message>
+        <source>Two at a time</source>
+        <translation>اثنان معًا</translation>
+    </message>
+    <message>
+        <source>Silent tiles</source>
+        <translation>خانات صامتة</translation>
+    </message>
+    <message>
+        <source>Rows and columns</source>
+        <translation>صفوف وأعمدة</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>ألوان</translation>
+    </message>
+    <message>
+        <source>Every mine counts</source>
+        <translation>لكل لغم حساب</translation>
+    </message>
+    <message>
+        <source>Long chains</source>
+        <translation>سلاسل طويلة</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>الكل معًا</translation>
+    </message>
+    <message>
+        <source>Dig or flag only what you can prove.</source>
+        <translation>لا تحفر ولا تعلّم إلا ما تستطيع إثباته.</translation>
+    </message>
+    <message>
+        <source>Compare two numbers that share tiles.</source>
+        <translation>قارن بين رقمين يشتركان في خانات.</translation>
+    </message>
+    <message>
+        <source>A “?” is safe, but tells nothing.</source>
+        <translation>الخانة «?» آمنة، لكنها لا تخبر بشيء.</translation>
+    </message>
+    <message>
+        <source>A total counts the mines in its line.</source>
+        <translation>يعدّ المجموع الألغام في خطه.</translation>
+    </message>
+    <message>
+        <source>Each tile has six neighbours.</source>
+        <translation>لكل خانة ست جارات.</translation>
+    </message>
+    <message>
+        <source>A total counts the mines on its colour.</source>
+        <translation>يعدّ المجموع الألغام على لونه.</translation>
+    </message>
+    <message>
+        <source>A number counts the tiles a knight’s move away.</source>
+        <translation>يعدّ الرقم الخانات التي تبعد عنه نقلة حصان.</translation>
+    </message>
+    <message>
+        <source>The count of mines is a clue too.</source>
+        <translation>عدد الألغام دليل أيضًا.</translation>
+    </message>
+    <message>
+        <source>Carry what one number tells you on to the next.</source>
+        <translation>انقل ما يخبرك به رقم إلى الرقم التالي.</translation>
+    </message>
+    <message>
+        <source>Use all that you have learnt.</source>
+        <translation>استعمل كل ما تعلمته.</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>اللغز اليومي</translation>
+    </message>
+    <message>
+        <source>Fresh puzzle</source>
+        <translation>لغز جديد</translation>
+    </message>
+    <message>
+        <source>Difficulty %L1</source>
+        <translation>الصعوبة %L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzlesPage</name>
+    <message>
+        <source>Pencil %L1</source>
+        <translation>القلم %L1</translation>
+    </message>
+    <message>
+        <source>Try a supposition</source>
+        <translation>جرّب افتراضًا</translation>
+    </message>
+    <message>
+        <source>No puzzle was found. Try again.</source>
+        <translation>لم يُعثر على لغز. حاول مجددًا.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>ابدأ من جديد</translation>
+    </message>
+    <message>
+        <source>This clears what you have done in this puzzle.</source>
+        <translation>سيمحو هذا ما أنجزته في هذا اللغز.</translation>
+    </message>
+    <message>
+        <source>Puzzle %L1</source>
+        <translation>اللغز %L1</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>الأعلام المتبقية</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>الأخطاء</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>محلول</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>التلميحات</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>كل الألغاز</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>اللغز التالي</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>جارٍ التفكير…</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::ReadingDialog</name>
@@ -5514,6 +5950,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>The count of mines, for a position that does not give it.</source>
         <translation>عدد الألغام، لوضعية لا تذكره.</translation>
     </message>
+    <message>
+        <source>The grid: %1.</source>
+        <translation>الشبكة: %1.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::SizeText</name>
@@ -5536,6 +5976,18 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1 has too many mines for a safe start: at most %2 fit.</source>
         <translation>ألغام اللوحة ‎%1‎ أكثر مما تسمح به بداية آمنة: الحد الأقصى %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a grid. There are square, hex, torus and knight.</source>
+        <translation>«%1» ليست شبكة. المتاح: square وhex وtorus وknight.</translation>
+    </message>
+    <message>
+        <source>The sides of a torus must be at least 3.</source>
+        <translation>يجب ألا يقل ضلع الطارة عن 3.</translation>
+    </message>
+    <message>
+        <source>%1 knows only the square grid, and this board is on another. Text and share codes hold any grid.</source>
+        <translation>لا يعرف %1 إلا شبكة المربعات، وهذه اللوحة على شبكة أخرى. النص ورموز المشاركة تحمل أي شبكة.</translation>
     </message>
 </context>
 <context>

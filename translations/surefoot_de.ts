@@ -361,6 +361,10 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
         <source>Board to ord&amp;er:</source>
         <translation>Brett &amp;nach Wunsch:</translation>
     </message>
+    <message>
+        <source>&amp;Grid:</source>
+        <translation>&amp;Gitter:</translation>
+    </message>
 </context>
 <context>
     <name>ProgressTab</name>
@@ -582,6 +586,10 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <message>
         <source>&amp;Mines on the whole board:</source>
         <translation>&amp;Minen auf dem ganzen Brett:</translation>
+    </message>
+    <message>
+        <source>&amp;Grid:</source>
+        <translation>&amp;Gitter:</translation>
     </message>
 </context>
 <context>
@@ -2244,6 +2252,14 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
         <translation>Kein Brett mit %1 passt zum Wunsch. Verlange weniger oder ändere die Größe.</translation>
     </message>
+    <message>
+        <source>Patterns are those of the square grid.</source>
+        <translation>Muster gibt es nur im Quadratgitter.</translation>
+    </message>
+    <message>
+        <source>Only a --puzzle has a --difficulty.</source>
+        <translation>--difficulty gibt es nur mit --puzzle.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::History</name>
@@ -2304,6 +2320,33 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Searching: %L1% of the limit used</source>
         <translation>Suche: %L1 % des Limits verbraucht</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Puzzles</name>
+    <message>
+        <source>Make puzzles. They need no --size.</source>
+        <translation>Rätsel erzeugen. Sie brauchen kein --size.</translation>
+    </message>
+    <message>
+        <source>Of a puzzle, from 1 to 5. The default is 3.</source>
+        <translation>Eines Rätsels, von 1 bis 5. Vorgabe ist 3.</translation>
+    </message>
+    <message>
+        <source>A puzzle has no --%1.</source>
+        <translation>Ein Rätsel hat kein --%1.</translation>
+    </message>
+    <message>
+        <source>A puzzle has up to %1 tiles, and at least two of them are safe.</source>
+        <translation>Ein Rätsel hat bis zu %1 Felder, und mindestens zwei davon sind sicher.</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found. Ask for less, or change the size.</source>
+        <translation>Kein solches Rätsel gefunden. Verlange weniger oder ändere die Größe.</translation>
+    </message>
+    <message>
+        <source>Print the puzzles of the campaign.</source>
+        <translation>Die Rätsel der Kampagne ausgeben.</translation>
     </message>
 </context>
 <context>
@@ -3810,6 +3853,25 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MapButton</name>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Begonnen</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Solved with no mistake or hint</source>
+        <translation>Ohne Fehler und Tipp gelöst</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::MinesAchievements</name>
     <message>
         <source>Breaking ground</source>
@@ -3986,6 +4048,86 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Be forgiven 3 times in one game.</source>
         <translation>Lass dir in einem Spiel 3-mal verzeihen.</translation>
+    </message>
+    <message>
+        <source>Busy bee</source>
+        <translation>Fleißige Biene</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate on hexagons.</source>
+        <translation>Gewinne „Fortgeschritten“ auf Sechsecken.</translation>
+    </message>
+    <message>
+        <source>Round the world</source>
+        <translation>Einmal um die Welt</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate on a torus.</source>
+        <translation>Gewinne „Fortgeschritten“ auf einem Torus.</translation>
+    </message>
+    <message>
+        <source>Knighted</source>
+        <translation>Ritterschlag</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate with knight’s moves.</source>
+        <translation>Gewinne „Fortgeschritten“ mit Springerzügen.</translation>
+    </message>
+    <message>
+        <source>First piece</source>
+        <translation>Das erste Teil</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle.</source>
+        <translation>Löse ein Rätsel.</translation>
+    </message>
+    <message>
+        <source>Turning the page</source>
+        <translation>Umgeblättert</translation>
+    </message>
+    <message>
+        <source>Solve a whole chapter.</source>
+        <translation>Löse ein ganzes Kapitel.</translation>
+    </message>
+    <message>
+        <source>Well read</source>
+        <translation>Belesen</translation>
+    </message>
+    <message>
+        <source>Solve 60 puzzles of the campaign.</source>
+        <translation>Löse 60 Rätsel der Kampagne.</translation>
+    </message>
+    <message>
+        <source>Cover to cover</source>
+        <translation>Von vorn bis hinten</translation>
+    </message>
+    <message>
+        <source>Solve the whole campaign.</source>
+        <translation>Löse die ganze Kampagne.</translation>
+    </message>
+    <message>
+        <source>Stargazer</source>
+        <translation>Sterngucker</translation>
+    </message>
+    <message>
+        <source>Earn 30 stars in the campaign.</source>
+        <translation>Verdiene 30 Sterne in der Kampagne.</translation>
+    </message>
+    <message>
+        <source>Seven mornings</source>
+        <translation>Sieben Morgen</translation>
+    </message>
+    <message>
+        <source>Solve 7 daily puzzles.</source>
+        <translation>Löse 7 Tagesrätsel.</translation>
+    </message>
+    <message>
+        <source>Deep thinker</source>
+        <translation>Tiefdenker</translation>
+    </message>
+    <message>
+        <source>Solve a fresh puzzle of difficulty 5 with no mistake or hint.</source>
+        <translation>Löse ein frisches Rätsel der Schwierigkeit 5 ohne Fehler und Tipp.</translation>
     </message>
 </context>
 <context>
@@ -4178,6 +4320,18 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <source>Picture copied</source>
         <translation>Bild kopiert</translation>
     </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Alle Rätsel</translation>
+    </message>
+    <message>
+        <source>Try a supposition</source>
+        <translation>Eine Annahme ausprobieren</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Gitter</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -4200,6 +4354,10 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Give --level or --size, not both.</source>
         <translation>Gib --level oder --size an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>That grid has only the levels beginner, intermediate and expert.</source>
+        <translation>Dieses Gitter hat nur die Stufen beginner, intermediate und expert.</translation>
     </message>
 </context>
 <context>
@@ -4428,6 +4586,24 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>No name</source>
         <translation>Ohne Namen</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Quadrate</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Sechsecke</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <extracomment>A board whose opposite edges are joined.</extracomment>
+        <translation>Torus</translation>
+    </message>
+    <message>
+        <source>Knight’s moves</source>
+        <extracomment>Numbers count the tiles that a chess knight could leap to.</extracomment>
+        <translation>Springerzüge</translation>
     </message>
 </context>
 <context>
@@ -5245,6 +5421,266 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
         <translation>Jedes Feld von Gruppe %3 liegt in Gruppe %1 oder %2. Eine Mine auf einem anderen Feld, das beide teilen, würde von jeder eine verbrauchen und für Gruppe %3 zu wenige lassen. Also sind diese Felder sicher.</translation>
     </message>
+    <message>
+        <source>This total needs all its unopened tiles, so each is a mine.</source>
+        <translation>Diese Summe braucht alle ihre verdeckten Felder, also ist jedes eine Mine.</translation>
+    </message>
+    <message>
+        <source>This total has all its mines, so its other tiles are safe.</source>
+        <translation>Diese Summe hat alle ihre Minen, also sind ihre übrigen Felder sicher.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleBoard</name>
+    <message>
+        <source>Play it</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig’s mir</translation>
+    </message>
+    <message>
+        <source>Just suppose</source>
+        <translation>Nur mal angenommen</translation>
+    </message>
+    <message>
+        <source>That cannot be</source>
+        <translation>Das kann nicht sein</translation>
+    </message>
+    <message>
+        <source>Dig and flag as you like. Nothing counts, and nothing is revealed.</source>
+        <translation>Decke auf und markiere, wie du willst. Nichts zählt, und nichts wird verraten.</translation>
+    </message>
+    <message>
+        <source>The count of mines would not work out.</source>
+        <translation>Die Zahl der Minen ginge nicht auf.</translation>
+    </message>
+    <message>
+        <source>The clue marked “!” could not be met.</source>
+        <translation>Der mit „!“ markierte Hinweis ließe sich nicht erfüllen.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>That was not proved</source>
+        <translation>Das war nicht bewiesen</translation>
+    </message>
+    <message>
+        <source>It counts as a mistake. The tile stays as it was.</source>
+        <translation>Das zählt als Fehler. Das Feld bleibt, wie es war.</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>It could be either. The dotted mines fit every clue, and with them your move is wrong.</source>
+        <translation>Beides ist möglich. Die gepunkteten Minen passen zu jedem Hinweis, und mit ihnen ist dein Zug falsch.</translation>
+    </message>
+    <message>
+        <source>no tile</source>
+        <translation>kein Feld</translation>
+    </message>
+    <message>
+        <source>safe, with no number</source>
+        <translation>sicher, ohne Zahl</translation>
+    </message>
+    <message>
+        <source>Pencil %L1</source>
+        <translation>Stift %L1</translation>
+    </message>
+    <message>
+        <source>supposed a mine</source>
+        <translation>als Mine angenommen</translation>
+    </message>
+    <message>
+        <source>supposed safe</source>
+        <translation>als sicher angenommen</translation>
+    </message>
+    <message>
+        <source>mines in this row: %L1</source>
+        <translation>Minen in dieser Zeile: %L1</translation>
+    </message>
+    <message>
+        <source>mines in this column: %L1</source>
+        <translation>Minen in dieser Spalte: %L1</translation>
+    </message>
+    <message>
+        <source>mines in region %1: %L2</source>
+        <translation>Minen im Gebiet %1: %L2</translation>
+    </message>
+    <message>
+        <source>region %1</source>
+        <translation>Gebiet %1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleMap</name>
+    <message>
+        <source>Something new</source>
+        <translation>Etwas Neues</translation>
+    </message>
+    <message>
+        <source>Today’s kind: %1</source>
+        <translation>Heute: %1</translation>
+    </message>
+    <message>
+        <source>Solve half of the chapter before to open it.</source>
+        <translation>Löse die Hälfte des vorigen Kapitels, um es zu öffnen.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleWords</name>
+    <message>
+        <source>First steps</source>
+        <translation>Erste Schritte</translation>
+    </message>
+    <message>
+        <source>Two at a time</source>
+        <translation>Zwei auf einmal</translation>
+    </message>
+    <message>
+        <source>Silent tiles</source>
+        <translation>Stumme Felder</translation>
+    </message>
+    <message>
+        <source>Rows and columns</source>
+        <translation>Zeilen und Spalten</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Every mine counts</source>
+        <translation>Jede Mine zählt</translation>
+    </message>
+    <message>
+        <source>Long chains</source>
+        <translation>Lange Ketten</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>Alles zusammen</translation>
+    </message>
+    <message>
+        <source>Dig or flag only what you can prove.</source>
+        <translation>Decke nur auf und markiere nur, was du beweisen kannst.</translation>
+    </message>
+    <message>
+        <source>Compare two numbers that share tiles.</source>
+        <translation>Vergleiche zwei Zahlen, die sich Felder teilen.</translation>
+    </message>
+    <message>
+        <source>A “?” is safe, but tells nothing.</source>
+        <translation>Ein „?“ ist sicher, verrät aber nichts.</translation>
+    </message>
+    <message>
+        <source>A total counts the mines in its line.</source>
+        <translation>Eine Summe zählt die Minen in ihrer Reihe.</translation>
+    </message>
+    <message>
+        <source>Each tile has six neighbours.</source>
+        <translation>Jedes Feld hat sechs Nachbarn.</translation>
+    </message>
+    <message>
+        <source>A total counts the mines on its colour.</source>
+        <translation>Eine Summe zählt die Minen auf ihrer Farbe.</translation>
+    </message>
+    <message>
+        <source>A number counts the tiles a knight’s move away.</source>
+        <translation>Eine Zahl zählt die Felder, die einen Springerzug entfernt sind.</translation>
+    </message>
+    <message>
+        <source>The count of mines is a clue too.</source>
+        <translation>Auch die Zahl der Minen ist ein Hinweis.</translation>
+    </message>
+    <message>
+        <source>Carry what one number tells you on to the next.</source>
+        <translation>Trage weiter zur nächsten Zahl, was dir eine verrät.</translation>
+    </message>
+    <message>
+        <source>Use all that you have learnt.</source>
+        <translation>Nutze alles, was du gelernt hast.</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Fresh puzzle</source>
+        <translation>Frisches Rätsel</translation>
+    </message>
+    <message>
+        <source>Difficulty %L1</source>
+        <translation>Schwierigkeit %L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzlesPage</name>
+    <message>
+        <source>Pencil %L1</source>
+        <translation>Stift %L1</translation>
+    </message>
+    <message>
+        <source>Try a supposition</source>
+        <translation>Eine Annahme ausprobieren</translation>
+    </message>
+    <message>
+        <source>No puzzle was found. Try again.</source>
+        <translation>Kein Rätsel gefunden. Versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>This clears what you have done in this puzzle.</source>
+        <translation>Das löscht, was du in diesem Rätsel gemacht hast.</translation>
+    </message>
+    <message>
+        <source>Puzzle %L1</source>
+        <translation>Rätsel %L1</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Übrige Flaggen</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Alle Rätsel</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Nächstes Rätsel</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Denke nach…</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::ReadingDialog</name>
@@ -5350,6 +5786,10 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <source>The count of mines, for a position that does not give it.</source>
         <translation>Die Minenzahl für eine Stellung, die sie nicht angibt.</translation>
     </message>
+    <message>
+        <source>The grid: %1.</source>
+        <translation>Das Gitter: %1.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::SizeText</name>
@@ -5372,6 +5812,18 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>%1 has too many mines for a safe start: at most %2 fit.</source>
         <translation>%1 hat zu viele Minen für einen sicheren Start: Höchstens %2 passen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a grid. There are square, hex, torus and knight.</source>
+        <translation>„%1“ ist kein Gitter. Es gibt square, hex, torus und knight.</translation>
+    </message>
+    <message>
+        <source>The sides of a torus must be at least 3.</source>
+        <translation>Die Seiten eines Torus müssen mindestens 3 lang sein.</translation>
+    </message>
+    <message>
+        <source>%1 knows only the square grid, and this board is on another. Text and share codes hold any grid.</source>
+        <translation>%1 kennt nur das Quadratgitter, und dieses Brett hat ein anderes. Text und Codes zum Teilen fassen jedes Gitter.</translation>
     </message>
 </context>
 <context>

@@ -361,6 +361,10 @@ Sus traducciones son obra de un modelo de IA.</translation>
         <source>Board to ord&amp;er:</source>
         <translation>Tabl&amp;ero a medida:</translation>
     </message>
+    <message>
+        <source>&amp;Grid:</source>
+        <translation>&amp;Cuadrícula:</translation>
+    </message>
 </context>
 <context>
     <name>ProgressTab</name>
@@ -582,6 +586,10 @@ Sus traducciones son obra de un modelo de IA.</translation>
     <message>
         <source>&amp;Mines on the whole board:</source>
         <translation>&amp;Minas en todo el tablero:</translation>
+    </message>
+    <message>
+        <source>&amp;Grid:</source>
+        <translation>&amp;Cuadrícula:</translation>
     </message>
 </context>
 <context>
@@ -2244,6 +2252,14 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
         <translation>No se encontró ningún tablero de %1 que cumpla lo pedido. Pide menos o cambia el tamaño.</translation>
     </message>
+    <message>
+        <source>Patterns are those of the square grid.</source>
+        <translation>Los patrones son los de la cuadrícula de cuadrados.</translation>
+    </message>
+    <message>
+        <source>Only a --puzzle has a --difficulty.</source>
+        <translation>Solo --puzzle admite --difficulty.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::History</name>
@@ -2304,6 +2320,33 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Searching: %L1% of the limit used</source>
         <translation>Buscando: %L1 % del límite usado</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Puzzles</name>
+    <message>
+        <source>Make puzzles. They need no --size.</source>
+        <translation>Crea acertijos. No necesitan --size.</translation>
+    </message>
+    <message>
+        <source>Of a puzzle, from 1 to 5. The default is 3.</source>
+        <translation>De un acertijo, de 1 a 5. Por defecto, 3.</translation>
+    </message>
+    <message>
+        <source>A puzzle has no --%1.</source>
+        <translation>Un acertijo no admite --%1.</translation>
+    </message>
+    <message>
+        <source>A puzzle has up to %1 tiles, and at least two of them are safe.</source>
+        <translation>Un acertijo tiene hasta %1 casillas, y al menos dos son seguras.</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found. Ask for less, or change the size.</source>
+        <translation>No se encontró un acertijo así. Pide menos o cambia el tamaño.</translation>
+    </message>
+    <message>
+        <source>Print the puzzles of the campaign.</source>
+        <translation>Muestra los acertijos de la campaña.</translation>
     </message>
 </context>
 <context>
@@ -3810,6 +3853,25 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MapButton</name>
+    <message>
+        <source>Locked</source>
+        <translation>Bloqueado</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Empezado</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>Solved with no mistake or hint</source>
+        <translation>Resuelto sin errores ni pistas</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::MinesAchievements</name>
     <message>
         <source>Breaking ground</source>
@@ -3986,6 +4048,86 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Be forgiven 3 times in one game.</source>
         <translation>Recibe el perdón 3 veces en una partida.</translation>
+    </message>
+    <message>
+        <source>Busy bee</source>
+        <translation>Abeja obrera</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate on hexagons.</source>
+        <translation>Completa el nivel intermedio con hexágonos.</translation>
+    </message>
+    <message>
+        <source>Round the world</source>
+        <translation>La vuelta al mundo</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate on a torus.</source>
+        <translation>Completa el nivel intermedio en un toroide.</translation>
+    </message>
+    <message>
+        <source>Knighted</source>
+        <translation>Armado caballero</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate with knight’s moves.</source>
+        <translation>Completa el nivel intermedio con saltos de caballo.</translation>
+    </message>
+    <message>
+        <source>First piece</source>
+        <translation>Primera pieza</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle.</source>
+        <translation>Resuelve un acertijo.</translation>
+    </message>
+    <message>
+        <source>Turning the page</source>
+        <translation>Pasar página</translation>
+    </message>
+    <message>
+        <source>Solve a whole chapter.</source>
+        <translation>Resuelve un capítulo entero.</translation>
+    </message>
+    <message>
+        <source>Well read</source>
+        <translation>Buen lector</translation>
+    </message>
+    <message>
+        <source>Solve 60 puzzles of the campaign.</source>
+        <translation>Resuelve 60 acertijos de la campaña.</translation>
+    </message>
+    <message>
+        <source>Cover to cover</source>
+        <translation>De cabo a rabo</translation>
+    </message>
+    <message>
+        <source>Solve the whole campaign.</source>
+        <translation>Resuelve toda la campaña.</translation>
+    </message>
+    <message>
+        <source>Stargazer</source>
+        <translation>Mirando las estrellas</translation>
+    </message>
+    <message>
+        <source>Earn 30 stars in the campaign.</source>
+        <translation>Gana 30 estrellas en la campaña.</translation>
+    </message>
+    <message>
+        <source>Seven mornings</source>
+        <translation>Siete mañanas</translation>
+    </message>
+    <message>
+        <source>Solve 7 daily puzzles.</source>
+        <translation>Resuelve 7 acertijos diarios.</translation>
+    </message>
+    <message>
+        <source>Deep thinker</source>
+        <translation>Gran pensador</translation>
+    </message>
+    <message>
+        <source>Solve a fresh puzzle of difficulty 5 with no mistake or hint.</source>
+        <translation>Resuelve un acertijo nuevo de dificultad 5 sin errores ni pistas.</translation>
     </message>
 </context>
 <context>
@@ -4178,6 +4320,18 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <source>Picture copied</source>
         <translation>Imagen copiada</translation>
     </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Todos los acertijos</translation>
+    </message>
+    <message>
+        <source>Try a supposition</source>
+        <translation>Probar una suposición</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -4200,6 +4354,10 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Give --level or --size, not both.</source>
         <translation>Indica --level o --size, no ambos.</translation>
+    </message>
+    <message>
+        <source>That grid has only the levels beginner, intermediate and expert.</source>
+        <translation>Esa cuadrícula solo tiene los niveles beginner, intermediate y expert.</translation>
     </message>
 </context>
 <context>
@@ -4428,6 +4586,24 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>No name</source>
         <translation>Sin nombre</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Cuadrados</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Hexágonos</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <extracomment>A board whose opposite edges are joined.</extracomment>
+        <translation>Toroide</translation>
+    </message>
+    <message>
+        <source>Knight’s moves</source>
+        <extracomment>Numbers count the tiles that a chess knight could leap to.</extracomment>
+        <translation>Saltos de caballo</translation>
     </message>
 </context>
 <context>
@@ -5245,6 +5421,266 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
         <translation>Cada casilla del grupo %3 está en el grupo %1 o en el %2. Una mina en cualquier otra casilla común a ambos gastaría una de cada uno y dejaría muy pocas para el grupo %3. Así que esas casillas son seguras.</translation>
     </message>
+    <message>
+        <source>This total needs all its unopened tiles, so each is a mine.</source>
+        <translation>Este total necesita todas sus casillas cerradas, así que todas son minas.</translation>
+    </message>
+    <message>
+        <source>This total has all its mines, so its other tiles are safe.</source>
+        <translation>Este total ya tiene todas sus minas, así que sus demás casillas son seguras.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleBoard</name>
+    <message>
+        <source>Play it</source>
+        <translation>Jugarla</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Just suppose</source>
+        <translation>Supongamos</translation>
+    </message>
+    <message>
+        <source>That cannot be</source>
+        <translation>No puede ser</translation>
+    </message>
+    <message>
+        <source>Dig and flag as you like. Nothing counts, and nothing is revealed.</source>
+        <translation>Cava y marca a tu gusto. Nada cuenta y nada se revela.</translation>
+    </message>
+    <message>
+        <source>The count of mines would not work out.</source>
+        <translation>La cuenta de minas no cuadraría.</translation>
+    </message>
+    <message>
+        <source>The clue marked “!” could not be met.</source>
+        <translation>El dato marcado con «!» no podría cumplirse.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Retirarla</translation>
+    </message>
+    <message>
+        <source>That was not proved</source>
+        <translation>Eso no estaba demostrado</translation>
+    </message>
+    <message>
+        <source>It counts as a mistake. The tile stays as it was.</source>
+        <translation>Cuenta como un error. La casilla queda como estaba.</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>¿Por qué?</translation>
+    </message>
+    <message>
+        <source>It could be either. The dotted mines fit every clue, and with them your move is wrong.</source>
+        <translation>Podría ser una cosa u otra. Las minas punteadas cumplen todos los datos, y con ellas tu jugada es errónea.</translation>
+    </message>
+    <message>
+        <source>no tile</source>
+        <translation>sin casilla</translation>
+    </message>
+    <message>
+        <source>safe, with no number</source>
+        <translation>segura, sin número</translation>
+    </message>
+    <message>
+        <source>Pencil %L1</source>
+        <translation>Lápiz %L1</translation>
+    </message>
+    <message>
+        <source>supposed a mine</source>
+        <translation>supuesta mina</translation>
+    </message>
+    <message>
+        <source>supposed safe</source>
+        <translation>supuesta segura</translation>
+    </message>
+    <message>
+        <source>mines in this row: %L1</source>
+        <translation>minas en esta fila: %L1</translation>
+    </message>
+    <message>
+        <source>mines in this column: %L1</source>
+        <translation>minas en esta columna: %L1</translation>
+    </message>
+    <message>
+        <source>mines in region %1: %L2</source>
+        <translation>minas en la región %1: %L2</translation>
+    </message>
+    <message>
+        <source>region %1</source>
+        <translation>región %1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleMap</name>
+    <message>
+        <source>Something new</source>
+        <translation>Algo nuevo</translation>
+    </message>
+    <message>
+        <source>Today’s kind: %1</source>
+        <translation>Hoy: %1</translation>
+    </message>
+    <message>
+        <source>Solve half of the chapter before to open it.</source>
+        <translation>Resuelve la mitad del capítulo anterior para abrirlo.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleWords</name>
+    <message>
+        <source>First steps</source>
+        <translation>Primeros pasos</translation>
+    </message>
+    <message>
+        <source>Two at a time</source>
+        <translation>De dos en dos</translation>
+    </message>
+    <message>
+        <source>Silent tiles</source>
+        <translation>Casillas mudas</translation>
+    </message>
+    <message>
+        <source>Rows and columns</source>
+        <translation>Filas y columnas</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Every mine counts</source>
+        <translation>Cada mina cuenta</translation>
+    </message>
+    <message>
+        <source>Long chains</source>
+        <translation>Cadenas largas</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>Todo junto</translation>
+    </message>
+    <message>
+        <source>Dig or flag only what you can prove.</source>
+        <translation>Cava o marca solo lo que puedas demostrar.</translation>
+    </message>
+    <message>
+        <source>Compare two numbers that share tiles.</source>
+        <translation>Compara dos números que compartan casillas.</translation>
+    </message>
+    <message>
+        <source>A “?” is safe, but tells nothing.</source>
+        <translation>Un «?» es seguro, pero no dice nada.</translation>
+    </message>
+    <message>
+        <source>A total counts the mines in its line.</source>
+        <translation>Un total cuenta las minas de su línea.</translation>
+    </message>
+    <message>
+        <source>Each tile has six neighbours.</source>
+        <translation>Cada casilla tiene seis vecinas.</translation>
+    </message>
+    <message>
+        <source>A total counts the mines on its colour.</source>
+        <translation>Un total cuenta las minas de su color.</translation>
+    </message>
+    <message>
+        <source>A number counts the tiles a knight’s move away.</source>
+        <translation>Un número cuenta las casillas a un salto de caballo.</translation>
+    </message>
+    <message>
+        <source>The count of mines is a clue too.</source>
+        <translation>La cuenta de minas también es un dato.</translation>
+    </message>
+    <message>
+        <source>Carry what one number tells you on to the next.</source>
+        <translation>Lleva al siguiente número lo que te dice el anterior.</translation>
+    </message>
+    <message>
+        <source>Use all that you have learnt.</source>
+        <translation>Usa todo lo que has aprendido.</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Acertijo diario</translation>
+    </message>
+    <message>
+        <source>Fresh puzzle</source>
+        <translation>Acertijo nuevo</translation>
+    </message>
+    <message>
+        <source>Difficulty %L1</source>
+        <translation>Dificultad %L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzlesPage</name>
+    <message>
+        <source>Pencil %L1</source>
+        <translation>Lápiz %L1</translation>
+    </message>
+    <message>
+        <source>Try a supposition</source>
+        <translation>Probar una suposición</translation>
+    </message>
+    <message>
+        <source>No puzzle was found. Try again.</source>
+        <translation>No se encontró ningún acertijo. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>This clears what you have done in this puzzle.</source>
+        <translation>Esto borra lo que has hecho en este acertijo.</translation>
+    </message>
+    <message>
+        <source>Puzzle %L1</source>
+        <translation>Acertijo %L1</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Banderas restantes</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Todos los acertijos</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Siguiente acertijo</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::ReadingDialog</name>
@@ -5350,6 +5786,10 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <source>The count of mines, for a position that does not give it.</source>
         <translation>El total de minas, para una posición que no lo indica.</translation>
     </message>
+    <message>
+        <source>The grid: %1.</source>
+        <translation>La cuadrícula: %1.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::SizeText</name>
@@ -5372,6 +5812,18 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>%1 has too many mines for a safe start: at most %2 fit.</source>
         <translation>%1 tiene demasiadas minas para un inicio seguro: el máximo es %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a grid. There are square, hex, torus and knight.</source>
+        <translation>«%1» no es una cuadrícula. Hay square, hex, torus y knight.</translation>
+    </message>
+    <message>
+        <source>The sides of a torus must be at least 3.</source>
+        <translation>Los lados de un toroide deben medir al menos 3.</translation>
+    </message>
+    <message>
+        <source>%1 knows only the square grid, and this board is on another. Text and share codes hold any grid.</source>
+        <translation>%1 solo admite la cuadrícula de cuadrados, y este tablero usa otra. El texto y los códigos admiten cualquiera.</translation>
     </message>
 </context>
 <context>

@@ -361,6 +361,10 @@ Ses traductions sont faites par un modèle d’IA.</translation>
         <source>Board to ord&amp;er:</source>
         <translation>Grille &amp;sur mesure&#xa0;:</translation>
     </message>
+    <message>
+        <source>&amp;Grid:</source>
+        <translation>Pa&amp;vage&#xa0;:</translation>
+    </message>
 </context>
 <context>
     <name>ProgressTab</name>
@@ -582,6 +586,10 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <message>
         <source>&amp;Mines on the whole board:</source>
         <translation>&amp;Mines sur toute la grille&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Grid:</source>
+        <translation>Pa&amp;vage&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -2244,6 +2252,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
         <translation>Aucune grille de %1 ne répond à la demande. Demandez moins, ou changez de taille.</translation>
     </message>
+    <message>
+        <source>Patterns are those of the square grid.</source>
+        <translation>Les motifs sont ceux du pavage carré.</translation>
+    </message>
+    <message>
+        <source>Only a --puzzle has a --difficulty.</source>
+        <translation>Seul --puzzle accepte --difficulty.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::History</name>
@@ -2304,6 +2320,33 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Searching: %L1% of the limit used</source>
         <translation>Recherche : %L1 % de la limite atteints</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Puzzles</name>
+    <message>
+        <source>Make puzzles. They need no --size.</source>
+        <translation>Crée des énigmes. --size est facultatif.</translation>
+    </message>
+    <message>
+        <source>Of a puzzle, from 1 to 5. The default is 3.</source>
+        <translation>Celle d’une énigme, de 1 à 5. Par défaut, 3.</translation>
+    </message>
+    <message>
+        <source>A puzzle has no --%1.</source>
+        <translation>Une énigme n’accepte pas --%1.</translation>
+    </message>
+    <message>
+        <source>A puzzle has up to %1 tiles, and at least two of them are safe.</source>
+        <translation>Une énigme a jusqu’à %1 cases, dont au moins deux sont sûres.</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found. Ask for less, or change the size.</source>
+        <translation>Aucune énigme de ce genre n’a été trouvée. Demandez moins, ou changez la taille.</translation>
+    </message>
+    <message>
+        <source>Print the puzzles of the campaign.</source>
+        <translation>Affiche les énigmes de la campagne.</translation>
     </message>
 </context>
 <context>
@@ -3810,6 +3853,25 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MapButton</name>
+    <message>
+        <source>Locked</source>
+        <translation>Verrouillée</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Commencée</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolue</translation>
+    </message>
+    <message>
+        <source>Solved with no mistake or hint</source>
+        <translation>Résolue sans erreur ni indice</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::MinesAchievements</name>
     <message>
         <source>Breaking ground</source>
@@ -3986,6 +4048,86 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Be forgiven 3 times in one game.</source>
         <translation>Faites-vous pardonner 3 fois dans une même partie.</translation>
+    </message>
+    <message>
+        <source>Busy bee</source>
+        <translation>Abeille ouvrière</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate on hexagons.</source>
+        <translation>Terminez le niveau intermédiaire sur des hexagones.</translation>
+    </message>
+    <message>
+        <source>Round the world</source>
+        <translation>Le tour du monde</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate on a torus.</source>
+        <translation>Terminez le niveau intermédiaire sur un tore.</translation>
+    </message>
+    <message>
+        <source>Knighted</source>
+        <translation>Adoubé</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate with knight’s moves.</source>
+        <translation>Terminez le niveau intermédiaire en sauts de cavalier.</translation>
+    </message>
+    <message>
+        <source>First piece</source>
+        <translation>Première pièce</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle.</source>
+        <translation>Résolvez une énigme.</translation>
+    </message>
+    <message>
+        <source>Turning the page</source>
+        <translation>Une page se tourne</translation>
+    </message>
+    <message>
+        <source>Solve a whole chapter.</source>
+        <translation>Résolvez tout un chapitre.</translation>
+    </message>
+    <message>
+        <source>Well read</source>
+        <translation>Grand lecteur</translation>
+    </message>
+    <message>
+        <source>Solve 60 puzzles of the campaign.</source>
+        <translation>Résolvez 60 énigmes de la campagne.</translation>
+    </message>
+    <message>
+        <source>Cover to cover</source>
+        <translation>De bout en bout</translation>
+    </message>
+    <message>
+        <source>Solve the whole campaign.</source>
+        <translation>Résolvez toute la campagne.</translation>
+    </message>
+    <message>
+        <source>Stargazer</source>
+        <translation>La tête dans les étoiles</translation>
+    </message>
+    <message>
+        <source>Earn 30 stars in the campaign.</source>
+        <translation>Gagnez 30 étoiles dans la campagne.</translation>
+    </message>
+    <message>
+        <source>Seven mornings</source>
+        <translation>Sept matins</translation>
+    </message>
+    <message>
+        <source>Solve 7 daily puzzles.</source>
+        <translation>Résolvez 7 énigmes du jour.</translation>
+    </message>
+    <message>
+        <source>Deep thinker</source>
+        <translation>Grand penseur</translation>
+    </message>
+    <message>
+        <source>Solve a fresh puzzle of difficulty 5 with no mistake or hint.</source>
+        <translation>Résolvez une énigme inédite de difficulté 5 sans erreur ni indice.</translation>
     </message>
 </context>
 <context>
@@ -4178,6 +4320,18 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Picture copied</source>
         <translation>Image copiée</translation>
     </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Toutes les énigmes</translation>
+    </message>
+    <message>
+        <source>Try a supposition</source>
+        <translation>Essayer une hypothèse</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Pavage</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -4200,6 +4354,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Give --level or --size, not both.</source>
         <translation>Indiquez --level ou --size, pas les deux.</translation>
+    </message>
+    <message>
+        <source>That grid has only the levels beginner, intermediate and expert.</source>
+        <translation>Ce pavage n’a que les niveaux beginner, intermediate et expert.</translation>
     </message>
 </context>
 <context>
@@ -4428,6 +4586,24 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>No name</source>
         <translation>Sans nom</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Carrés</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Hexagones</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <extracomment>A board whose opposite edges are joined.</extracomment>
+        <translation>Tore</translation>
+    </message>
+    <message>
+        <source>Knight’s moves</source>
+        <extracomment>Numbers count the tiles that a chess knight could leap to.</extracomment>
+        <translation>Sauts de cavalier</translation>
     </message>
 </context>
 <context>
@@ -4970,7 +5146,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>These tiles may be misread: %1</source>
-        <translation>Ces cases sont peut-être mal lues : %1</translation>
+        <translation>Ces cases sont peut-être mal lues&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5245,6 +5421,266 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
         <translation>Chaque case du groupe %3 est dans le groupe %1 ou %2. Une mine sur toute autre case commune à ces deux groupes en prendrait une à chacun, et en laisserait trop peu au groupe %3. Ces cases sont donc sûres.</translation>
     </message>
+    <message>
+        <source>This total needs all its unopened tiles, so each is a mine.</source>
+        <translation>Ce total a besoin de toutes ses cases fermées&#xa0;: chacune est une mine.</translation>
+    </message>
+    <message>
+        <source>This total has all its mines, so its other tiles are safe.</source>
+        <translation>Ce total a toutes ses mines&#xa0;: ses autres cases sont sûres.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleBoard</name>
+    <message>
+        <source>Play it</source>
+        <translation>Jouer ce coup</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>Just suppose</source>
+        <translation>Supposons</translation>
+    </message>
+    <message>
+        <source>That cannot be</source>
+        <translation>C’est impossible</translation>
+    </message>
+    <message>
+        <source>Dig and flag as you like. Nothing counts, and nothing is revealed.</source>
+        <translation>Creusez et marquez à votre guise. Rien ne compte, et rien n’est révélé.</translation>
+    </message>
+    <message>
+        <source>The count of mines would not work out.</source>
+        <translation>Le compte des mines ne tomberait pas juste.</translation>
+    </message>
+    <message>
+        <source>The clue marked “!” could not be met.</source>
+        <translation>La donnée marquée «&#xa0;!&#xa0;» ne pourrait pas être satisfaite.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Revenir en arrière</translation>
+    </message>
+    <message>
+        <source>That was not proved</source>
+        <translation>Ce n’était pas prouvé</translation>
+    </message>
+    <message>
+        <source>It counts as a mistake. The tile stays as it was.</source>
+        <translation>Cela compte comme une erreur. La case reste telle quelle.</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It could be either. The dotted mines fit every clue, and with them your move is wrong.</source>
+        <translation>Les deux sont possibles. Les mines en pointillé respectent toutes les données, et avec elles votre coup est faux.</translation>
+    </message>
+    <message>
+        <source>no tile</source>
+        <translation>pas de case</translation>
+    </message>
+    <message>
+        <source>safe, with no number</source>
+        <translation>sûre, sans chiffre</translation>
+    </message>
+    <message>
+        <source>Pencil %L1</source>
+        <translation>Crayon %L1</translation>
+    </message>
+    <message>
+        <source>supposed a mine</source>
+        <translation>supposée minée</translation>
+    </message>
+    <message>
+        <source>supposed safe</source>
+        <translation>supposée sûre</translation>
+    </message>
+    <message>
+        <source>mines in this row: %L1</source>
+        <translation>mines dans cette ligne&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>mines in this column: %L1</source>
+        <translation>mines dans cette colonne&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>mines in region %1: %L2</source>
+        <translation>mines dans la région %1&#xa0;: %L2</translation>
+    </message>
+    <message>
+        <source>region %1</source>
+        <translation>région %1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleMap</name>
+    <message>
+        <source>Something new</source>
+        <translation>Du nouveau</translation>
+    </message>
+    <message>
+        <source>Today’s kind: %1</source>
+        <translation>Aujourd’hui&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Solve half of the chapter before to open it.</source>
+        <translation>Résolvez la moitié du chapitre précédent pour l’ouvrir.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleWords</name>
+    <message>
+        <source>First steps</source>
+        <translation>Premiers pas</translation>
+    </message>
+    <message>
+        <source>Two at a time</source>
+        <translation>Deux à la fois</translation>
+    </message>
+    <message>
+        <source>Silent tiles</source>
+        <translation>Cases muettes</translation>
+    </message>
+    <message>
+        <source>Rows and columns</source>
+        <translation>Lignes et colonnes</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <source>Every mine counts</source>
+        <translation>Chaque mine compte</translation>
+    </message>
+    <message>
+        <source>Long chains</source>
+        <translation>Longues chaînes</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>Tout ensemble</translation>
+    </message>
+    <message>
+        <source>Dig or flag only what you can prove.</source>
+        <translation>Ne creusez et ne marquez que ce que vous pouvez prouver.</translation>
+    </message>
+    <message>
+        <source>Compare two numbers that share tiles.</source>
+        <translation>Comparez deux chiffres qui partagent des cases.</translation>
+    </message>
+    <message>
+        <source>A “?” is safe, but tells nothing.</source>
+        <translation>Un «&#xa0;?&#xa0;» est sûr, mais ne dit rien.</translation>
+    </message>
+    <message>
+        <source>A total counts the mines in its line.</source>
+        <translation>Un total compte les mines de sa rangée.</translation>
+    </message>
+    <message>
+        <source>Each tile has six neighbours.</source>
+        <translation>Chaque case a six voisines.</translation>
+    </message>
+    <message>
+        <source>A total counts the mines on its colour.</source>
+        <translation>Un total compte les mines de sa couleur.</translation>
+    </message>
+    <message>
+        <source>A number counts the tiles a knight’s move away.</source>
+        <translation>Un chiffre compte les cases à un saut de cavalier.</translation>
+    </message>
+    <message>
+        <source>The count of mines is a clue too.</source>
+        <translation>Le nombre de mines est aussi une donnée.</translation>
+    </message>
+    <message>
+        <source>Carry what one number tells you on to the next.</source>
+        <translation>Reportez sur le chiffre suivant ce que vous dit le précédent.</translation>
+    </message>
+    <message>
+        <source>Use all that you have learnt.</source>
+        <translation>Utilisez tout ce que vous avez appris.</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Énigme du jour</translation>
+    </message>
+    <message>
+        <source>Fresh puzzle</source>
+        <translation>Énigme inédite</translation>
+    </message>
+    <message>
+        <source>Difficulty %L1</source>
+        <translation>Difficulté %L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzlesPage</name>
+    <message>
+        <source>Pencil %L1</source>
+        <translation>Crayon %L1</translation>
+    </message>
+    <message>
+        <source>Try a supposition</source>
+        <translation>Essayer une hypothèse</translation>
+    </message>
+    <message>
+        <source>No puzzle was found. Try again.</source>
+        <translation>Aucune énigme trouvée. Réessayez.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>This clears what you have done in this puzzle.</source>
+        <translation>Cela efface ce que vous avez fait dans cette énigme.</translation>
+    </message>
+    <message>
+        <source>Puzzle %L1</source>
+        <translation>Énigme %L1</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Drapeaux restants</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolue</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Indices</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Toutes les énigmes</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Énigme suivante</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::ReadingDialog</name>
@@ -5350,6 +5786,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>The count of mines, for a position that does not give it.</source>
         <translation>Le nombre de mines, pour une position qui ne le donne pas.</translation>
     </message>
+    <message>
+        <source>The grid: %1.</source>
+        <translation>Le pavage&#xa0;: %1.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::SizeText</name>
@@ -5372,6 +5812,18 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1 has too many mines for a safe start: at most %2 fit.</source>
         <translation>%1 a trop de mines pour un départ sûr&#xa0;: %2 au plus.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a grid. There are square, hex, torus and knight.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un pavage. Il y a square, hex, torus et knight.</translation>
+    </message>
+    <message>
+        <source>The sides of a torus must be at least 3.</source>
+        <translation>Les côtés d’un tore doivent mesurer au moins 3.</translation>
+    </message>
+    <message>
+        <source>%1 knows only the square grid, and this board is on another. Text and share codes hold any grid.</source>
+        <translation>%1 ne connaît que le pavage carré, et cette grille en a un autre. Le texte et les codes de partage acceptent tous les pavages.</translation>
     </message>
 </context>
 <context>

@@ -361,6 +361,10 @@ Its translations are model-translated.</source>
         <source>Board to ord&amp;er:</source>
         <translation>オーダー盤面(&amp;E):</translation>
     </message>
+    <message>
+        <source>&amp;Grid:</source>
+        <translation>グリッド(&amp;G):</translation>
+    </message>
 </context>
 <context>
     <name>ProgressTab</name>
@@ -582,6 +586,10 @@ Its translations are model-translated.</source>
     <message>
         <source>&amp;Mines on the whole board:</source>
         <translation>盤面全体の地雷数(&amp;M):</translation>
+    </message>
+    <message>
+        <source>&amp;Grid:</source>
+        <translation>グリッド(&amp;G):</translation>
     </message>
 </context>
 <context>
@@ -2242,6 +2250,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
         <translation>条件に合う %1 の盤面が見つかりませんでした。条件を緩めるか、サイズを変えてください。</translation>
     </message>
+    <message>
+        <source>Patterns are those of the square grid.</source>
+        <translation>パターンは正方形のグリッド専用です。</translation>
+    </message>
+    <message>
+        <source>Only a --puzzle has a --difficulty.</source>
+        <translation>--difficulty は --puzzle と一緒にのみ使えます。</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::History</name>
@@ -2302,6 +2318,33 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Searching: %L1% of the limit used</source>
         <translation>探索中: 上限の %L1% を使用</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Puzzles</name>
+    <message>
+        <source>Make puzzles. They need no --size.</source>
+        <translation>パズルを作ります。--size は不要です。</translation>
+    </message>
+    <message>
+        <source>Of a puzzle, from 1 to 5. The default is 3.</source>
+        <translation>パズルの難易度（1～5）。既定は 3 です。</translation>
+    </message>
+    <message>
+        <source>A puzzle has no --%1.</source>
+        <translation>パズルに --%1 は使えません。</translation>
+    </message>
+    <message>
+        <source>A puzzle has up to %1 tiles, and at least two of them are safe.</source>
+        <translation>パズルは最大 %1 マスで、安全なマスが2つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found. Ask for less, or change the size.</source>
+        <translation>条件に合うパズルが見つかりません。条件を緩めるか、サイズを変えてください。</translation>
+    </message>
+    <message>
+        <source>Print the puzzles of the campaign.</source>
+        <translation>キャンペーンのパズルを出力します。</translation>
     </message>
 </context>
 <context>
@@ -3794,6 +3837,25 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MapButton</name>
+    <message>
+        <source>Locked</source>
+        <translation>ロック中</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>途中</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Solved with no mistake or hint</source>
+        <translation>ミスもヒントもなしでクリア</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::MinesAchievements</name>
     <message>
         <source>Breaking ground</source>
@@ -3970,6 +4032,86 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Be forgiven 3 times in one game.</source>
         <translation>1ゲームで3回救済される。</translation>
+    </message>
+    <message>
+        <source>Busy bee</source>
+        <translation>はたらきバチ</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate on hexagons.</source>
+        <translation>六角形で中級をクリアする。</translation>
+    </message>
+    <message>
+        <source>Round the world</source>
+        <translation>世界一周</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate on a torus.</source>
+        <translation>トーラスで中級をクリアする。</translation>
+    </message>
+    <message>
+        <source>Knighted</source>
+        <translation>ナイトの称号</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate with knight’s moves.</source>
+        <translation>ナイト跳びで中級をクリアする。</translation>
+    </message>
+    <message>
+        <source>First piece</source>
+        <translation>最初のピース</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle.</source>
+        <translation>パズルを1問解く。</translation>
+    </message>
+    <message>
+        <source>Turning the page</source>
+        <translation>ページをめくって</translation>
+    </message>
+    <message>
+        <source>Solve a whole chapter.</source>
+        <translation>1つの章をすべて解く。</translation>
+    </message>
+    <message>
+        <source>Well read</source>
+        <translation>読書家</translation>
+    </message>
+    <message>
+        <source>Solve 60 puzzles of the campaign.</source>
+        <translation>キャンペーンのパズルを60問解く。</translation>
+    </message>
+    <message>
+        <source>Cover to cover</source>
+        <translation>読破</translation>
+    </message>
+    <message>
+        <source>Solve the whole campaign.</source>
+        <translation>キャンペーンをすべて解く。</translation>
+    </message>
+    <message>
+        <source>Stargazer</source>
+        <translation>星空観察</translation>
+    </message>
+    <message>
+        <source>Earn 30 stars in the campaign.</source>
+        <translation>キャンペーンで星を30個集める。</translation>
+    </message>
+    <message>
+        <source>Seven mornings</source>
+        <translation>七つの朝</translation>
+    </message>
+    <message>
+        <source>Solve 7 daily puzzles.</source>
+        <translation>デイリーパズルを7問解く。</translation>
+    </message>
+    <message>
+        <source>Deep thinker</source>
+        <translation>深い思索</translation>
+    </message>
+    <message>
+        <source>Solve a fresh puzzle of difficulty 5 with no mistake or hint.</source>
+        <translation>難易度5の新作パズルをミスもヒントもなしで解く。</translation>
     </message>
 </context>
 <context>
@@ -4162,6 +4304,18 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Picture copied</source>
         <translation>画像をコピーしました</translation>
     </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>パズル一覧</translation>
+    </message>
+    <message>
+        <source>Try a supposition</source>
+        <translation>仮定を試す</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>グリッド</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -4184,6 +4338,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Give --level or --size, not both.</source>
         <translation>--level と --size は同時に指定できません。</translation>
+    </message>
+    <message>
+        <source>That grid has only the levels beginner, intermediate and expert.</source>
+        <translation>このグリッドのレベルは beginner、intermediate、expert だけです。</translation>
     </message>
 </context>
 <context>
@@ -4411,6 +4569,24 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>No name</source>
         <translation>名前なし</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>正方形</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>六角形</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <extracomment>A board whose opposite edges are joined.</extracomment>
+        <translation>トーラス</translation>
+    </message>
+    <message>
+        <source>Knight’s moves</source>
+        <extracomment>Numbers count the tiles that a chess knight could leap to.</extracomment>
+        <translation>ナイト跳び</translation>
     </message>
 </context>
 <context>
@@ -5204,6 +5380,266 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
         <translation>グループ %3 のマスはすべてグループ %1 か %2 に入っています。この2つが共有するほかのマスに地雷があると、両方から1個ずつ使ってしまい、グループ %3 の分が足りません。だからそのマスは安全です。</translation>
     </message>
+    <message>
+        <source>This total needs all its unopened tiles, so each is a mine.</source>
+        <translation>この合計には未開放のマスがすべて必要なので、どれも地雷です。</translation>
+    </message>
+    <message>
+        <source>This total has all its mines, so its other tiles are safe.</source>
+        <translation>この合計の地雷はそろっているので、残りのマスは安全です。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleBoard</name>
+    <message>
+        <source>Play it</source>
+        <translation>実行する</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Just suppose</source>
+        <translation>仮定してみる</translation>
+    </message>
+    <message>
+        <source>That cannot be</source>
+        <translation>それはありえません</translation>
+    </message>
+    <message>
+        <source>Dig and flag as you like. Nothing counts, and nothing is revealed.</source>
+        <translation>自由に掘ったり旗を立てたりできます。記録されず、マスも開きません。</translation>
+    </message>
+    <message>
+        <source>The count of mines would not work out.</source>
+        <translation>地雷の総数が合わなくなります。</translation>
+    </message>
+    <message>
+        <source>The clue marked “!” could not be met.</source>
+        <translation>「!」の手がかりを満たせなくなります。</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>取り消す</translation>
+    </message>
+    <message>
+        <source>That was not proved</source>
+        <translation>確定していない手です</translation>
+    </message>
+    <message>
+        <source>It counts as a mistake. The tile stays as it was.</source>
+        <translation>ミスとして数えます。マスはそのままです。</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>なぜ？</translation>
+    </message>
+    <message>
+        <source>It could be either. The dotted mines fit every clue, and with them your move is wrong.</source>
+        <translation>どちらもありえます。点線の地雷はすべての手がかりに合い、その場合この手は間違いです。</translation>
+    </message>
+    <message>
+        <source>no tile</source>
+        <translation>マスなし</translation>
+    </message>
+    <message>
+        <source>safe, with no number</source>
+        <translation>安全、数字なし</translation>
+    </message>
+    <message>
+        <source>Pencil %L1</source>
+        <translation>鉛筆 %L1</translation>
+    </message>
+    <message>
+        <source>supposed a mine</source>
+        <translation>地雷と仮定</translation>
+    </message>
+    <message>
+        <source>supposed safe</source>
+        <translation>安全と仮定</translation>
+    </message>
+    <message>
+        <source>mines in this row: %L1</source>
+        <translation>この行の地雷: %L1</translation>
+    </message>
+    <message>
+        <source>mines in this column: %L1</source>
+        <translation>この列の地雷: %L1</translation>
+    </message>
+    <message>
+        <source>mines in region %1: %L2</source>
+        <translation>領域 %1 の地雷: %L2</translation>
+    </message>
+    <message>
+        <source>region %1</source>
+        <translation>領域 %1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleMap</name>
+    <message>
+        <source>Something new</source>
+        <translation>新しい問題</translation>
+    </message>
+    <message>
+        <source>Today’s kind: %1</source>
+        <translation>今日の種類: %1</translation>
+    </message>
+    <message>
+        <source>Solve half of the chapter before to open it.</source>
+        <translation>前の章を半分解くと開きます。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleWords</name>
+    <message>
+        <source>First steps</source>
+        <translation>はじめの一歩</translation>
+    </message>
+    <message>
+        <source>Two at a time</source>
+        <translation>2つを比べる</translation>
+    </message>
+    <message>
+        <source>Silent tiles</source>
+        <translation>無言のマス</translation>
+    </message>
+    <message>
+        <source>Rows and columns</source>
+        <translation>行と列</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Every mine counts</source>
+        <translation>地雷を数える</translation>
+    </message>
+    <message>
+        <source>Long chains</source>
+        <translation>長い連鎖</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>総仕上げ</translation>
+    </message>
+    <message>
+        <source>Dig or flag only what you can prove.</source>
+        <translation>証明できるマスだけ掘るか、旗を立てましょう。</translation>
+    </message>
+    <message>
+        <source>Compare two numbers that share tiles.</source>
+        <translation>マスを共有する2つの数字を比べましょう。</translation>
+    </message>
+    <message>
+        <source>A “?” is safe, but tells nothing.</source>
+        <translation>「?」は安全ですが、何も教えてくれません。</translation>
+    </message>
+    <message>
+        <source>A total counts the mines in its line.</source>
+        <translation>合計は、その行や列にある地雷の数です。</translation>
+    </message>
+    <message>
+        <source>Each tile has six neighbours.</source>
+        <translation>どのマスも6マスと隣り合います。</translation>
+    </message>
+    <message>
+        <source>A total counts the mines on its colour.</source>
+        <translation>合計は、その色のマスにある地雷の数です。</translation>
+    </message>
+    <message>
+        <source>A number counts the tiles a knight’s move away.</source>
+        <translation>数字は、ナイトが跳べるマスの地雷を数えます。</translation>
+    </message>
+    <message>
+        <source>The count of mines is a clue too.</source>
+        <translation>地雷の総数も手がかりです。</translation>
+    </message>
+    <message>
+        <source>Carry what one number tells you on to the next.</source>
+        <translation>ある数字でわかったことを、次の数字につなげましょう。</translation>
+    </message>
+    <message>
+        <source>Use all that you have learnt.</source>
+        <translation>学んだことをすべて使いましょう。</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>デイリーパズル</translation>
+    </message>
+    <message>
+        <source>Fresh puzzle</source>
+        <translation>新作パズル</translation>
+    </message>
+    <message>
+        <source>Difficulty %L1</source>
+        <translation>難易度 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzlesPage</name>
+    <message>
+        <source>Pencil %L1</source>
+        <translation>鉛筆 %L1</translation>
+    </message>
+    <message>
+        <source>Try a supposition</source>
+        <translation>仮定を試す</translation>
+    </message>
+    <message>
+        <source>No puzzle was found. Try again.</source>
+        <translation>パズルが見つかりませんでした。もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>This clears what you have done in this puzzle.</source>
+        <translation>このパズルの進み具合が消えます。</translation>
+    </message>
+    <message>
+        <source>Puzzle %L1</source>
+        <translation>パズル %L1</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>残りの旗</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>パズル一覧</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>次のパズル</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::ReadingDialog</name>
@@ -5309,6 +5745,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>The count of mines, for a position that does not give it.</source>
         <translation>地雷数のない局面に与える地雷数。</translation>
     </message>
+    <message>
+        <source>The grid: %1.</source>
+        <translation>グリッド: %1。</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::SizeText</name>
@@ -5331,6 +5771,18 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1 has too many mines for a safe start: at most %2 fit.</source>
         <translation>%1 は、初手を安全にするには地雷が多すぎます。最大 %2 個です。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a grid. There are square, hex, torus and knight.</source>
+        <translation>「%1」というグリッドはありません。square、hex、torus、knight があります。</translation>
+    </message>
+    <message>
+        <source>The sides of a torus must be at least 3.</source>
+        <translation>トーラスの各辺は 3 以上にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 knows only the square grid, and this board is on another. Text and share codes hold any grid.</source>
+        <translation>%1 は正方形のグリッドにしか対応していませんが、この盤面は別のグリッドです。テキストと共有コードはどのグリッドにも使えます。</translation>
     </message>
 </context>
 <context>

@@ -361,6 +361,10 @@ Its translations are model-translated.</source>
         <source>Board to ord&amp;er:</source>
         <translation>맞춤 판(&amp;E):</translation>
     </message>
+    <message>
+        <source>&amp;Grid:</source>
+        <translation>격자(&amp;G):</translation>
+    </message>
 </context>
 <context>
     <name>ProgressTab</name>
@@ -582,6 +586,10 @@ Its translations are model-translated.</source>
     <message>
         <source>&amp;Mines on the whole board:</source>
         <translation>판 전체의 지뢰 수(&amp;M):</translation>
+    </message>
+    <message>
+        <source>&amp;Grid:</source>
+        <translation>격자(&amp;G):</translation>
     </message>
 </context>
 <context>
@@ -2242,6 +2250,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
         <translation>조건에 맞는 %1 판을 찾지 못했습니다. 조건을 낮추거나 크기를 바꾸세요.</translation>
     </message>
+    <message>
+        <source>Patterns are those of the square grid.</source>
+        <translation>패턴은 사각형 격자에만 있습니다.</translation>
+    </message>
+    <message>
+        <source>Only a --puzzle has a --difficulty.</source>
+        <translation>--difficulty는 --puzzle과 함께만 쓸 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::History</name>
@@ -2302,6 +2318,33 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Searching: %L1% of the limit used</source>
         <translation>탐색 중: 한도의 %L1% 사용</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Puzzles</name>
+    <message>
+        <source>Make puzzles. They need no --size.</source>
+        <translation>퍼즐을 만듭니다. --size는 없어도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Of a puzzle, from 1 to 5. The default is 3.</source>
+        <translation>퍼즐의 난이도(1~5). 기본값은 3입니다.</translation>
+    </message>
+    <message>
+        <source>A puzzle has no --%1.</source>
+        <translation>퍼즐에는 --%1 옵션을 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A puzzle has up to %1 tiles, and at least two of them are safe.</source>
+        <translation>퍼즐은 최대 %1칸이며, 안전한 칸이 두 개 이상 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found. Ask for less, or change the size.</source>
+        <translation>조건에 맞는 퍼즐을 찾지 못했습니다. 조건을 낮추거나 크기를 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Print the puzzles of the campaign.</source>
+        <translation>캠페인의 퍼즐을 출력합니다.</translation>
     </message>
 </context>
 <context>
@@ -3794,6 +3837,25 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MapButton</name>
+    <message>
+        <source>Locked</source>
+        <translation>잠김</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>푸는 중</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>해결</translation>
+    </message>
+    <message>
+        <source>Solved with no mistake or hint</source>
+        <translation>실수와 힌트 없이 해결</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::MinesAchievements</name>
     <message>
         <source>Breaking ground</source>
@@ -3970,6 +4032,86 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Be forgiven 3 times in one game.</source>
         <translation>한 게임에서 3번 구제받습니다.</translation>
+    </message>
+    <message>
+        <source>Busy bee</source>
+        <translation>부지런한 꿀벌</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate on hexagons.</source>
+        <translation>육각형 격자에서 중급을 풉니다.</translation>
+    </message>
+    <message>
+        <source>Round the world</source>
+        <translation>세계 일주</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate on a torus.</source>
+        <translation>토러스에서 중급을 풉니다.</translation>
+    </message>
+    <message>
+        <source>Knighted</source>
+        <translation>기사 작위</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate with knight’s moves.</source>
+        <translation>나이트 행마로 중급을 풉니다.</translation>
+    </message>
+    <message>
+        <source>First piece</source>
+        <translation>첫 조각</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle.</source>
+        <translation>퍼즐을 하나 풉니다.</translation>
+    </message>
+    <message>
+        <source>Turning the page</source>
+        <translation>책장을 넘기며</translation>
+    </message>
+    <message>
+        <source>Solve a whole chapter.</source>
+        <translation>한 장을 모두 풉니다.</translation>
+    </message>
+    <message>
+        <source>Well read</source>
+        <translation>다독가</translation>
+    </message>
+    <message>
+        <source>Solve 60 puzzles of the campaign.</source>
+        <translation>캠페인 퍼즐 60개를 풉니다.</translation>
+    </message>
+    <message>
+        <source>Cover to cover</source>
+        <translation>완독</translation>
+    </message>
+    <message>
+        <source>Solve the whole campaign.</source>
+        <translation>캠페인을 모두 풉니다.</translation>
+    </message>
+    <message>
+        <source>Stargazer</source>
+        <translation>별 보는 사람</translation>
+    </message>
+    <message>
+        <source>Earn 30 stars in the campaign.</source>
+        <translation>캠페인에서 별 30개를 모읍니다.</translation>
+    </message>
+    <message>
+        <source>Seven mornings</source>
+        <translation>일곱 번의 아침</translation>
+    </message>
+    <message>
+        <source>Solve 7 daily puzzles.</source>
+        <translation>오늘의 퍼즐을 7개 풉니다.</translation>
+    </message>
+    <message>
+        <source>Deep thinker</source>
+        <translation>깊은 생각</translation>
+    </message>
+    <message>
+        <source>Solve a fresh puzzle of difficulty 5 with no mistake or hint.</source>
+        <translation>난이도 5의 새 퍼즐을 실수와 힌트 없이 풉니다.</translation>
     </message>
 </context>
 <context>
@@ -4162,6 +4304,18 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Picture copied</source>
         <translation>그림을 복사했습니다</translation>
     </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>퍼즐 목록</translation>
+    </message>
+    <message>
+        <source>Try a supposition</source>
+        <translation>가정해 보기</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>격자</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -4184,6 +4338,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Give --level or --size, not both.</source>
         <translation>--level과 --size 중 하나만 지정하세요.</translation>
+    </message>
+    <message>
+        <source>That grid has only the levels beginner, intermediate and expert.</source>
+        <translation>이 격자에는 beginner, intermediate, expert 난이도만 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -4411,6 +4569,24 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>No name</source>
         <translation>이름 없음</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>사각형</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>육각형</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <extracomment>A board whose opposite edges are joined.</extracomment>
+        <translation>토러스</translation>
+    </message>
+    <message>
+        <source>Knight’s moves</source>
+        <extracomment>Numbers count the tiles that a chess knight could leap to.</extracomment>
+        <translation>나이트 행마</translation>
     </message>
 </context>
 <context>
@@ -5204,6 +5380,266 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
         <translation>%3 묶음의 칸은 모두 %1 또는 %2 묶음에 속합니다. 두 묶음이 겹치는 다른 칸에 지뢰가 있으면 양쪽에서 하나씩 쓰게 되어 %3 묶음의 몫이 모자랍니다. 그래서 그 칸들은 안전합니다.</translation>
     </message>
+    <message>
+        <source>This total needs all its unopened tiles, so each is a mine.</source>
+        <translation>이 합계를 채우려면 닫힌 칸이 모두 필요하므로 전부 지뢰입니다.</translation>
+    </message>
+    <message>
+        <source>This total has all its mines, so its other tiles are safe.</source>
+        <translation>이 합계의 지뢰를 모두 찾았으므로 나머지 칸은 안전합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleBoard</name>
+    <message>
+        <source>Play it</source>
+        <translation>실행하기</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>알려 주기</translation>
+    </message>
+    <message>
+        <source>Just suppose</source>
+        <translation>가정해 봅시다</translation>
+    </message>
+    <message>
+        <source>That cannot be</source>
+        <translation>그럴 수는 없습니다</translation>
+    </message>
+    <message>
+        <source>Dig and flag as you like. Nothing counts, and nothing is revealed.</source>
+        <translation>마음껏 파고 깃발을 꽂아 보세요. 기록되지 않고 칸도 열리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The count of mines would not work out.</source>
+        <translation>전체 지뢰 수가 맞지 않게 됩니다.</translation>
+    </message>
+    <message>
+        <source>The clue marked “!” could not be met.</source>
+        <translation>“!” 표시가 있는 단서를 만족할 수 없게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>되돌리기</translation>
+    </message>
+    <message>
+        <source>That was not proved</source>
+        <translation>증명되지 않은 수입니다</translation>
+    </message>
+    <message>
+        <source>It counts as a mistake. The tile stays as it was.</source>
+        <translation>실수로 칩니다. 칸은 그대로 남습니다.</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>왜 그럴까요?</translation>
+    </message>
+    <message>
+        <source>It could be either. The dotted mines fit every clue, and with them your move is wrong.</source>
+        <translation>어느 쪽도 가능합니다. 점선으로 그린 지뢰는 모든 단서와 맞고, 이 경우 방금 둔 수는 틀립니다.</translation>
+    </message>
+    <message>
+        <source>no tile</source>
+        <translation>칸 없음</translation>
+    </message>
+    <message>
+        <source>safe, with no number</source>
+        <translation>안전, 숫자 없음</translation>
+    </message>
+    <message>
+        <source>Pencil %L1</source>
+        <translation>연필 %L1</translation>
+    </message>
+    <message>
+        <source>supposed a mine</source>
+        <translation>지뢰로 가정</translation>
+    </message>
+    <message>
+        <source>supposed safe</source>
+        <translation>안전으로 가정</translation>
+    </message>
+    <message>
+        <source>mines in this row: %L1</source>
+        <translation>이 행의 지뢰: %L1</translation>
+    </message>
+    <message>
+        <source>mines in this column: %L1</source>
+        <translation>이 열의 지뢰: %L1</translation>
+    </message>
+    <message>
+        <source>mines in region %1: %L2</source>
+        <translation>%1 구역의 지뢰: %L2</translation>
+    </message>
+    <message>
+        <source>region %1</source>
+        <translation>%1 구역</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleMap</name>
+    <message>
+        <source>Something new</source>
+        <translation>새로운 문제</translation>
+    </message>
+    <message>
+        <source>Today’s kind: %1</source>
+        <translation>오늘의 유형: %1</translation>
+    </message>
+    <message>
+        <source>Solve half of the chapter before to open it.</source>
+        <translation>앞 장의 절반을 풀면 열립니다.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleWords</name>
+    <message>
+        <source>First steps</source>
+        <translation>첫걸음</translation>
+    </message>
+    <message>
+        <source>Two at a time</source>
+        <translation>둘씩 비교하기</translation>
+    </message>
+    <message>
+        <source>Silent tiles</source>
+        <translation>말 없는 칸</translation>
+    </message>
+    <message>
+        <source>Rows and columns</source>
+        <translation>행과 열</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>색깔</translation>
+    </message>
+    <message>
+        <source>Every mine counts</source>
+        <translation>지뢰 하나까지</translation>
+    </message>
+    <message>
+        <source>Long chains</source>
+        <translation>긴 추론</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>모두 함께</translation>
+    </message>
+    <message>
+        <source>Dig or flag only what you can prove.</source>
+        <translation>증명할 수 있는 칸만 파거나 깃발을 꽂으세요.</translation>
+    </message>
+    <message>
+        <source>Compare two numbers that share tiles.</source>
+        <translation>칸을 공유하는 두 숫자를 비교하세요.</translation>
+    </message>
+    <message>
+        <source>A “?” is safe, but tells nothing.</source>
+        <translation>“?” 칸은 안전하지만 아무것도 알려 주지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A total counts the mines in its line.</source>
+        <translation>합계는 그 줄에 있는 지뢰의 수입니다.</translation>
+    </message>
+    <message>
+        <source>Each tile has six neighbours.</source>
+        <translation>칸마다 이웃이 여섯입니다.</translation>
+    </message>
+    <message>
+        <source>A total counts the mines on its colour.</source>
+        <translation>합계는 그 색깔 칸에 있는 지뢰의 수입니다.</translation>
+    </message>
+    <message>
+        <source>A number counts the tiles a knight’s move away.</source>
+        <translation>숫자는 나이트가 한 번에 갈 수 있는 칸의 지뢰를 셉니다.</translation>
+    </message>
+    <message>
+        <source>The count of mines is a clue too.</source>
+        <translation>남은 지뢰 수도 단서입니다.</translation>
+    </message>
+    <message>
+        <source>Carry what one number tells you on to the next.</source>
+        <translation>한 숫자에서 알아낸 것을 다음 숫자로 이어 가세요.</translation>
+    </message>
+    <message>
+        <source>Use all that you have learnt.</source>
+        <translation>배운 것을 모두 활용하세요.</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>오늘의 퍼즐</translation>
+    </message>
+    <message>
+        <source>Fresh puzzle</source>
+        <translation>새 퍼즐</translation>
+    </message>
+    <message>
+        <source>Difficulty %L1</source>
+        <translation>난이도 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzlesPage</name>
+    <message>
+        <source>Pencil %L1</source>
+        <translation>연필 %L1</translation>
+    </message>
+    <message>
+        <source>Try a supposition</source>
+        <translation>가정해 보기</translation>
+    </message>
+    <message>
+        <source>No puzzle was found. Try again.</source>
+        <translation>퍼즐을 찾지 못했습니다. 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>다시 시작</translation>
+    </message>
+    <message>
+        <source>This clears what you have done in this puzzle.</source>
+        <translation>이 퍼즐에서 진행한 내용이 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Puzzle %L1</source>
+        <translation>퍼즐 %L1</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>남은 깃발</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>실수</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>해결</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>퍼즐 목록</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>다음 퍼즐</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>생각하는 중…</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::ReadingDialog</name>
@@ -5309,6 +5745,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>The count of mines, for a position that does not give it.</source>
         <translation>지뢰 수가 적혀 있지 않은 국면의 지뢰 수입니다.</translation>
     </message>
+    <message>
+        <source>The grid: %1.</source>
+        <translation>격자: %1.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::SizeText</name>
@@ -5331,6 +5771,18 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1 has too many mines for a safe start: at most %2 fit.</source>
         <translation>%1: 안전하게 시작하기에는 지뢰가 너무 많습니다. 최대 %2개입니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a grid. There are square, hex, torus and knight.</source>
+        <translation>“%1” 격자는 없습니다. square, hex, torus, knight가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The sides of a torus must be at least 3.</source>
+        <translation>토러스의 각 변은 3 이상이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 knows only the square grid, and this board is on another. Text and share codes hold any grid.</source>
+        <translation>%1 형식은 사각형 격자만 담을 수 있는데, 이 판은 다른 격자입니다. 텍스트와 공유 코드는 어떤 격자든 담을 수 있습니다.</translation>
     </message>
 </context>
 <context>

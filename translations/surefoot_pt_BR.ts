@@ -361,6 +361,10 @@ As traduções foram feitas por um modelo de IA.</translation>
         <source>Board to ord&amp;er:</source>
         <translation>Tabuleiro &amp;sob medida:</translation>
     </message>
+    <message>
+        <source>&amp;Grid:</source>
+        <translation>G&amp;rade:</translation>
+    </message>
 </context>
 <context>
     <name>ProgressTab</name>
@@ -582,6 +586,10 @@ As traduções foram feitas por um modelo de IA.</translation>
     <message>
         <source>&amp;Mines on the whole board:</source>
         <translation>&amp;Minas no tabuleiro todo:</translation>
+    </message>
+    <message>
+        <source>&amp;Grid:</source>
+        <translation>G&amp;rade:</translation>
     </message>
 </context>
 <context>
@@ -2244,6 +2252,14 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
         <translation>Nenhum tabuleiro de %1 atende ao pedido. Peça menos ou mude o tamanho.</translation>
     </message>
+    <message>
+        <source>Patterns are those of the square grid.</source>
+        <translation>Os padrões são os da grade de quadrados.</translation>
+    </message>
+    <message>
+        <source>Only a --puzzle has a --difficulty.</source>
+        <translation>Só --puzzle aceita --difficulty.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::History</name>
@@ -2304,6 +2320,33 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>Searching: %L1% of the limit used</source>
         <translation>Buscando: %L1% do limite usado</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Puzzles</name>
+    <message>
+        <source>Make puzzles. They need no --size.</source>
+        <translation>Cria enigmas. Eles dispensam --size.</translation>
+    </message>
+    <message>
+        <source>Of a puzzle, from 1 to 5. The default is 3.</source>
+        <translation>De um enigma, de 1 a 5. O padrão é 3.</translation>
+    </message>
+    <message>
+        <source>A puzzle has no --%1.</source>
+        <translation>Um enigma não aceita --%1.</translation>
+    </message>
+    <message>
+        <source>A puzzle has up to %1 tiles, and at least two of them are safe.</source>
+        <translation>Um enigma tem até %1 casas, e pelo menos duas são seguras.</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found. Ask for less, or change the size.</source>
+        <translation>Nenhum enigma assim foi encontrado. Peça menos ou mude o tamanho.</translation>
+    </message>
+    <message>
+        <source>Print the puzzles of the campaign.</source>
+        <translation>Mostra os enigmas da campanha.</translation>
     </message>
 </context>
 <context>
@@ -3810,6 +3853,25 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MapButton</name>
+    <message>
+        <source>Locked</source>
+        <translation>Bloqueado</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Começado</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resolvido</translation>
+    </message>
+    <message>
+        <source>Solved with no mistake or hint</source>
+        <translation>Resolvido sem erros nem dicas</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::MinesAchievements</name>
     <message>
         <source>Breaking ground</source>
@@ -3986,6 +4048,86 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>Be forgiven 3 times in one game.</source>
         <translation>Tenha 3 chutes perdoados em uma partida.</translation>
+    </message>
+    <message>
+        <source>Busy bee</source>
+        <translation>Abelha operária</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate on hexagons.</source>
+        <translation>Vença o nível intermediário com hexágonos.</translation>
+    </message>
+    <message>
+        <source>Round the world</source>
+        <translation>Volta ao mundo</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate on a torus.</source>
+        <translation>Vença o nível intermediário em um toro.</translation>
+    </message>
+    <message>
+        <source>Knighted</source>
+        <translation>Sagrado cavaleiro</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate with knight’s moves.</source>
+        <translation>Vença o nível intermediário com saltos de cavalo.</translation>
+    </message>
+    <message>
+        <source>First piece</source>
+        <translation>Primeira peça</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle.</source>
+        <translation>Resolva um enigma.</translation>
+    </message>
+    <message>
+        <source>Turning the page</source>
+        <translation>Virando a página</translation>
+    </message>
+    <message>
+        <source>Solve a whole chapter.</source>
+        <translation>Resolva um capítulo inteiro.</translation>
+    </message>
+    <message>
+        <source>Well read</source>
+        <translation>Bom leitor</translation>
+    </message>
+    <message>
+        <source>Solve 60 puzzles of the campaign.</source>
+        <translation>Resolva 60 enigmas da campanha.</translation>
+    </message>
+    <message>
+        <source>Cover to cover</source>
+        <translation>De capa a capa</translation>
+    </message>
+    <message>
+        <source>Solve the whole campaign.</source>
+        <translation>Resolva a campanha inteira.</translation>
+    </message>
+    <message>
+        <source>Stargazer</source>
+        <translation>Olhando as estrelas</translation>
+    </message>
+    <message>
+        <source>Earn 30 stars in the campaign.</source>
+        <translation>Ganhe 30 estrelas na campanha.</translation>
+    </message>
+    <message>
+        <source>Seven mornings</source>
+        <translation>Sete manhãs</translation>
+    </message>
+    <message>
+        <source>Solve 7 daily puzzles.</source>
+        <translation>Resolva 7 enigmas diários.</translation>
+    </message>
+    <message>
+        <source>Deep thinker</source>
+        <translation>Grande pensador</translation>
+    </message>
+    <message>
+        <source>Solve a fresh puzzle of difficulty 5 with no mistake or hint.</source>
+        <translation>Resolva um enigma novo de dificuldade 5 sem erros nem dicas.</translation>
     </message>
 </context>
 <context>
@@ -4178,6 +4320,18 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <source>Picture copied</source>
         <translation>Imagem copiada</translation>
     </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Todos os enigmas</translation>
+    </message>
+    <message>
+        <source>Try a supposition</source>
+        <translation>Testar uma suposição</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grade</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -4200,6 +4354,10 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>Give --level or --size, not both.</source>
         <translation>Informe --level ou --size, não os dois.</translation>
+    </message>
+    <message>
+        <source>That grid has only the levels beginner, intermediate and expert.</source>
+        <translation>Essa grade só tem os níveis beginner, intermediate e expert.</translation>
     </message>
 </context>
 <context>
@@ -4428,6 +4586,24 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>No name</source>
         <translation>Sem nome</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Quadrados</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Hexágonos</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <extracomment>A board whose opposite edges are joined.</extracomment>
+        <translation>Toro</translation>
+    </message>
+    <message>
+        <source>Knight’s moves</source>
+        <extracomment>Numbers count the tiles that a chess knight could leap to.</extracomment>
+        <translation>Saltos de cavalo</translation>
     </message>
 </context>
 <context>
@@ -5245,6 +5421,266 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
         <translation>Cada casa do grupo %3 está no grupo %1 ou no %2. Uma mina em qualquer outra casa comum aos dois gastaria uma de cada, e deixaria poucas para o grupo %3. Então essas casas são seguras.</translation>
     </message>
+    <message>
+        <source>This total needs all its unopened tiles, so each is a mine.</source>
+        <translation>Este total precisa de todas as suas casas fechadas, então todas são minas.</translation>
+    </message>
+    <message>
+        <source>This total has all its mines, so its other tiles are safe.</source>
+        <translation>Este total já tem todas as suas minas, então as outras casas são seguras.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleBoard</name>
+    <message>
+        <source>Play it</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Just suppose</source>
+        <translation>Vamos supor</translation>
+    </message>
+    <message>
+        <source>That cannot be</source>
+        <translation>Não pode ser</translation>
+    </message>
+    <message>
+        <source>Dig and flag as you like. Nothing counts, and nothing is revealed.</source>
+        <translation>Cave e marque à vontade. Nada conta e nada é revelado.</translation>
+    </message>
+    <message>
+        <source>The count of mines would not work out.</source>
+        <translation>A contagem de minas não fecharia.</translation>
+    </message>
+    <message>
+        <source>The clue marked “!” could not be met.</source>
+        <translation>A pista marcada com “!” não poderia ser atendida.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Voltar atrás</translation>
+    </message>
+    <message>
+        <source>That was not proved</source>
+        <translation>Isso não estava provado</translation>
+    </message>
+    <message>
+        <source>It counts as a mistake. The tile stays as it was.</source>
+        <translation>Conta como um erro. A casa fica como estava.</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Por quê?</translation>
+    </message>
+    <message>
+        <source>It could be either. The dotted mines fit every clue, and with them your move is wrong.</source>
+        <translation>Pode ser uma coisa ou outra. As minas pontilhadas atendem a todas as pistas, e com elas sua jogada está errada.</translation>
+    </message>
+    <message>
+        <source>no tile</source>
+        <translation>sem casa</translation>
+    </message>
+    <message>
+        <source>safe, with no number</source>
+        <translation>segura, sem número</translation>
+    </message>
+    <message>
+        <source>Pencil %L1</source>
+        <translation>Lápis %L1</translation>
+    </message>
+    <message>
+        <source>supposed a mine</source>
+        <translation>suposta mina</translation>
+    </message>
+    <message>
+        <source>supposed safe</source>
+        <translation>suposta segura</translation>
+    </message>
+    <message>
+        <source>mines in this row: %L1</source>
+        <translation>minas nesta linha: %L1</translation>
+    </message>
+    <message>
+        <source>mines in this column: %L1</source>
+        <translation>minas nesta coluna: %L1</translation>
+    </message>
+    <message>
+        <source>mines in region %1: %L2</source>
+        <translation>minas na região %1: %L2</translation>
+    </message>
+    <message>
+        <source>region %1</source>
+        <translation>região %1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleMap</name>
+    <message>
+        <source>Something new</source>
+        <translation>Algo novo</translation>
+    </message>
+    <message>
+        <source>Today’s kind: %1</source>
+        <translation>Hoje: %1</translation>
+    </message>
+    <message>
+        <source>Solve half of the chapter before to open it.</source>
+        <translation>Resolva metade do capítulo anterior para abri-lo.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleWords</name>
+    <message>
+        <source>First steps</source>
+        <translation>Primeiros passos</translation>
+    </message>
+    <message>
+        <source>Two at a time</source>
+        <translation>Dois de cada vez</translation>
+    </message>
+    <message>
+        <source>Silent tiles</source>
+        <translation>Casas mudas</translation>
+    </message>
+    <message>
+        <source>Rows and columns</source>
+        <translation>Linhas e colunas</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Cores</translation>
+    </message>
+    <message>
+        <source>Every mine counts</source>
+        <translation>Cada mina conta</translation>
+    </message>
+    <message>
+        <source>Long chains</source>
+        <translation>Longas cadeias</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>Tudo junto</translation>
+    </message>
+    <message>
+        <source>Dig or flag only what you can prove.</source>
+        <translation>Cave ou marque só o que puder provar.</translation>
+    </message>
+    <message>
+        <source>Compare two numbers that share tiles.</source>
+        <translation>Compare dois números que têm casas em comum.</translation>
+    </message>
+    <message>
+        <source>A “?” is safe, but tells nothing.</source>
+        <translation>Um “?” é seguro, mas não diz nada.</translation>
+    </message>
+    <message>
+        <source>A total counts the mines in its line.</source>
+        <translation>Um total conta as minas da sua fileira.</translation>
+    </message>
+    <message>
+        <source>Each tile has six neighbours.</source>
+        <translation>Cada casa tem seis vizinhas.</translation>
+    </message>
+    <message>
+        <source>A total counts the mines on its colour.</source>
+        <translation>Um total conta as minas da sua cor.</translation>
+    </message>
+    <message>
+        <source>A number counts the tiles a knight’s move away.</source>
+        <translation>Um número conta as casas a um salto de cavalo.</translation>
+    </message>
+    <message>
+        <source>The count of mines is a clue too.</source>
+        <translation>A contagem de minas também é uma pista.</translation>
+    </message>
+    <message>
+        <source>Carry what one number tells you on to the next.</source>
+        <translation>Leve ao número seguinte o que o anterior revela.</translation>
+    </message>
+    <message>
+        <source>Use all that you have learnt.</source>
+        <translation>Use tudo o que aprendeu.</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Enigma diário</translation>
+    </message>
+    <message>
+        <source>Fresh puzzle</source>
+        <translation>Enigma novo</translation>
+    </message>
+    <message>
+        <source>Difficulty %L1</source>
+        <translation>Dificuldade %L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzlesPage</name>
+    <message>
+        <source>Pencil %L1</source>
+        <translation>Lápis %L1</translation>
+    </message>
+    <message>
+        <source>Try a supposition</source>
+        <translation>Testar uma suposição</translation>
+    </message>
+    <message>
+        <source>No puzzle was found. Try again.</source>
+        <translation>Nenhum enigma foi encontrado. Tente de novo.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recomeçar</translation>
+    </message>
+    <message>
+        <source>This clears what you have done in this puzzle.</source>
+        <translation>Isto apaga o que você fez neste enigma.</translation>
+    </message>
+    <message>
+        <source>Puzzle %L1</source>
+        <translation>Enigma %L1</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Bandeiras restantes</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Erros</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resolvido</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Dicas</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Todos os enigmas</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Próximo enigma</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::ReadingDialog</name>
@@ -5350,6 +5786,10 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <source>The count of mines, for a position that does not give it.</source>
         <translation>O total de minas, para uma posição que não o informa.</translation>
     </message>
+    <message>
+        <source>The grid: %1.</source>
+        <translation>A grade: %1.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::SizeText</name>
@@ -5372,6 +5812,18 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>%1 has too many mines for a safe start: at most %2 fit.</source>
         <translation>%1 tem minas demais para um início seguro: o máximo é %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a grid. There are square, hex, torus and knight.</source>
+        <translation>“%1” não é uma grade. Há square, hex, torus e knight.</translation>
+    </message>
+    <message>
+        <source>The sides of a torus must be at least 3.</source>
+        <translation>Os lados de um toro devem medir pelo menos 3.</translation>
+    </message>
+    <message>
+        <source>%1 knows only the square grid, and this board is on another. Text and share codes hold any grid.</source>
+        <translation>%1 só aceita a grade de quadrados, e este tabuleiro usa outra. Texto e códigos aceitam qualquer grade.</translation>
     </message>
 </context>
 <context>

@@ -361,6 +361,10 @@ Its translations are model-translated.</source>
         <source>Board to ord&amp;er:</source>
         <translation>Поле на &amp;заказ:</translation>
     </message>
+    <message>
+        <source>&amp;Grid:</source>
+        <translation>Сет&amp;ка:</translation>
+    </message>
 </context>
 <context>
     <name>ProgressTab</name>
@@ -582,6 +586,10 @@ Its translations are model-translated.</source>
     <message>
         <source>&amp;Mines on the whole board:</source>
         <translation>&amp;Мин на всём поле:</translation>
+    </message>
+    <message>
+        <source>&amp;Grid:</source>
+        <translation>Сет&amp;ка:</translation>
     </message>
 </context>
 <context>
@@ -2246,6 +2254,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
         <translation>Поле %1, отвечающее заказу, не найдено. Попросите меньшего или измените размер.</translation>
     </message>
+    <message>
+        <source>Patterns are those of the square grid.</source>
+        <translation>Шаблоны есть только для квадратной сетки.</translation>
+    </message>
+    <message>
+        <source>Only a --puzzle has a --difficulty.</source>
+        <translation>--difficulty задаётся только вместе с --puzzle.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::History</name>
@@ -2306,6 +2322,33 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Searching: %L1% of the limit used</source>
         <translation>Поиск: израсходовано %L1% лимита</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Puzzles</name>
+    <message>
+        <source>Make puzzles. They need no --size.</source>
+        <translation>Создать задачи. --size не обязателен.</translation>
+    </message>
+    <message>
+        <source>Of a puzzle, from 1 to 5. The default is 3.</source>
+        <translation>Сложность задачи, от 1 до 5. По умолчанию 3.</translation>
+    </message>
+    <message>
+        <source>A puzzle has no --%1.</source>
+        <translation>У задачи нет параметра --%1.</translation>
+    </message>
+    <message>
+        <source>A puzzle has up to %1 tiles, and at least two of them are safe.</source>
+        <translation>В задаче не больше %1 клеток, и хотя бы две из них безопасны.</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found. Ask for less, or change the size.</source>
+        <translation>Такая задача не найдена. Смягчите условия или измените размер.</translation>
+    </message>
+    <message>
+        <source>Print the puzzles of the campaign.</source>
+        <translation>Вывести задачи кампании.</translation>
     </message>
 </context>
 <context>
@@ -3826,6 +3869,25 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MapButton</name>
+    <message>
+        <source>Locked</source>
+        <translation>Закрыта</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Начата</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Решена</translation>
+    </message>
+    <message>
+        <source>Solved with no mistake or hint</source>
+        <translation>Решена без ошибок и подсказок</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::MinesAchievements</name>
     <message>
         <source>Breaking ground</source>
@@ -4002,6 +4064,86 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Be forgiven 3 times in one game.</source>
         <translation>Получите прощение 3 раза за игру.</translation>
+    </message>
+    <message>
+        <source>Busy bee</source>
+        <translation>Пчёлка-труженица</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate on hexagons.</source>
+        <translation>Пройдите уровень «Любитель» на шестиугольниках.</translation>
+    </message>
+    <message>
+        <source>Round the world</source>
+        <translation>Вокруг света</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate on a torus.</source>
+        <translation>Пройдите уровень «Любитель» на торе.</translation>
+    </message>
+    <message>
+        <source>Knighted</source>
+        <translation>Ход конём</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate with knight’s moves.</source>
+        <translation>Пройдите уровень «Любитель» с ходами коня.</translation>
+    </message>
+    <message>
+        <source>First piece</source>
+        <translation>Первый кусочек</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle.</source>
+        <translation>Решите задачу.</translation>
+    </message>
+    <message>
+        <source>Turning the page</source>
+        <translation>Новая страница</translation>
+    </message>
+    <message>
+        <source>Solve a whole chapter.</source>
+        <translation>Решите целую главу.</translation>
+    </message>
+    <message>
+        <source>Well read</source>
+        <translation>Начитанность</translation>
+    </message>
+    <message>
+        <source>Solve 60 puzzles of the campaign.</source>
+        <translation>Решите 60 задач кампании.</translation>
+    </message>
+    <message>
+        <source>Cover to cover</source>
+        <translation>От корки до корки</translation>
+    </message>
+    <message>
+        <source>Solve the whole campaign.</source>
+        <translation>Пройдите всю кампанию.</translation>
+    </message>
+    <message>
+        <source>Stargazer</source>
+        <translation>Звездочёт</translation>
+    </message>
+    <message>
+        <source>Earn 30 stars in the campaign.</source>
+        <translation>Получите 30 звёзд в кампании.</translation>
+    </message>
+    <message>
+        <source>Seven mornings</source>
+        <translation>Семь рассветов</translation>
+    </message>
+    <message>
+        <source>Solve 7 daily puzzles.</source>
+        <translation>Решите 7 задач дня.</translation>
+    </message>
+    <message>
+        <source>Deep thinker</source>
+        <translation>Мыслитель</translation>
+    </message>
+    <message>
+        <source>Solve a fresh puzzle of difficulty 5 with no mistake or hint.</source>
+        <translation>Решите новую задачу сложности 5 без ошибок и подсказок.</translation>
     </message>
 </context>
 <context>
@@ -4194,6 +4336,18 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Picture copied</source>
         <translation>Картинка скопирована</translation>
     </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Все задачи</translation>
+    </message>
+    <message>
+        <source>Try a supposition</source>
+        <translation>Проверить предположение</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Сетка</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -4216,6 +4370,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Give --level or --size, not both.</source>
         <translation>Укажите либо --level, либо --size.</translation>
+    </message>
+    <message>
+        <source>That grid has only the levels beginner, intermediate and expert.</source>
+        <translation>У этой сетки есть только уровни beginner, intermediate и expert.</translation>
     </message>
 </context>
 <context>
@@ -4445,6 +4603,24 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>No name</source>
         <translation>Без имени</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Квадраты</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Шестиугольники</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <extracomment>A board whose opposite edges are joined.</extracomment>
+        <translation>Тор</translation>
+    </message>
+    <message>
+        <source>Knight’s moves</source>
+        <extracomment>Numbers count the tiles that a chess knight could leap to.</extracomment>
+        <translation>Ходы коня</translation>
     </message>
 </context>
 <context>
@@ -5286,6 +5462,266 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
         <translation>Каждая клетка группы %3 входит в группу %1 или %2. Мина в любой другой их общей клетке отняла бы по одной у каждой, и группе %3 не хватило бы. Значит, эти клетки безопасны.</translation>
     </message>
+    <message>
+        <source>This total needs all its unopened tiles, so each is a mine.</source>
+        <translation>Этой сумме нужны все её закрытые клетки, значит, в каждой мина.</translation>
+    </message>
+    <message>
+        <source>This total has all its mines, so its other tiles are safe.</source>
+        <translation>Все мины этой суммы найдены, значит, остальные её клетки безопасны.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleBoard</name>
+    <message>
+        <source>Play it</source>
+        <translation>Сделать ход</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Just suppose</source>
+        <translation>Предположим</translation>
+    </message>
+    <message>
+        <source>That cannot be</source>
+        <translation>Так не бывает</translation>
+    </message>
+    <message>
+        <source>Dig and flag as you like. Nothing counts, and nothing is revealed.</source>
+        <translation>Открывайте и ставьте флаги как угодно. Ничто не засчитывается и не раскрывается.</translation>
+    </message>
+    <message>
+        <source>The count of mines would not work out.</source>
+        <translation>Число мин не сойдётся.</translation>
+    </message>
+    <message>
+        <source>The clue marked “!” could not be met.</source>
+        <translation>Условие, отмеченное «!», не выполнится.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Вернуть как было</translation>
+    </message>
+    <message>
+        <source>That was not proved</source>
+        <translation>Это не было доказано</translation>
+    </message>
+    <message>
+        <source>It counts as a mistake. The tile stays as it was.</source>
+        <translation>Это считается ошибкой. Клетка остаётся как была.</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Почему?</translation>
+    </message>
+    <message>
+        <source>It could be either. The dotted mines fit every clue, and with them your move is wrong.</source>
+        <translation>Возможно и то и другое. Пунктирные мины подходят под все условия, и при них ваш ход неверен.</translation>
+    </message>
+    <message>
+        <source>no tile</source>
+        <translation>нет клетки</translation>
+    </message>
+    <message>
+        <source>safe, with no number</source>
+        <translation>безопасна, без числа</translation>
+    </message>
+    <message>
+        <source>Pencil %L1</source>
+        <translation>Карандаш %L1</translation>
+    </message>
+    <message>
+        <source>supposed a mine</source>
+        <translation>предположительно мина</translation>
+    </message>
+    <message>
+        <source>supposed safe</source>
+        <translation>предположительно безопасна</translation>
+    </message>
+    <message>
+        <source>mines in this row: %L1</source>
+        <translation>мин в этой строке: %L1</translation>
+    </message>
+    <message>
+        <source>mines in this column: %L1</source>
+        <translation>мин в этом столбце: %L1</translation>
+    </message>
+    <message>
+        <source>mines in region %1: %L2</source>
+        <translation>мин в области %1: %L2</translation>
+    </message>
+    <message>
+        <source>region %1</source>
+        <translation>область %1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleMap</name>
+    <message>
+        <source>Something new</source>
+        <translation>Что-нибудь новое</translation>
+    </message>
+    <message>
+        <source>Today’s kind: %1</source>
+        <translation>Сегодня: %1</translation>
+    </message>
+    <message>
+        <source>Solve half of the chapter before to open it.</source>
+        <translation>Чтобы открыть, решите половину предыдущей главы.</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleWords</name>
+    <message>
+        <source>First steps</source>
+        <translation>Первые шаги</translation>
+    </message>
+    <message>
+        <source>Two at a time</source>
+        <translation>По два числа</translation>
+    </message>
+    <message>
+        <source>Silent tiles</source>
+        <translation>Немые клетки</translation>
+    </message>
+    <message>
+        <source>Rows and columns</source>
+        <translation>Строки и столбцы</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Цвета</translation>
+    </message>
+    <message>
+        <source>Every mine counts</source>
+        <translation>Каждая мина на счету</translation>
+    </message>
+    <message>
+        <source>Long chains</source>
+        <translation>Длинные цепочки</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>Всё вместе</translation>
+    </message>
+    <message>
+        <source>Dig or flag only what you can prove.</source>
+        <translation>Открывайте и отмечайте только то, что можете доказать.</translation>
+    </message>
+    <message>
+        <source>Compare two numbers that share tiles.</source>
+        <translation>Сравните два числа с общими клетками.</translation>
+    </message>
+    <message>
+        <source>A “?” is safe, but tells nothing.</source>
+        <translation>Клетка «?» безопасна, но ничего не сообщает.</translation>
+    </message>
+    <message>
+        <source>A total counts the mines in its line.</source>
+        <translation>Сумма показывает, сколько мин в её ряду.</translation>
+    </message>
+    <message>
+        <source>Each tile has six neighbours.</source>
+        <translation>У каждой клетки шесть соседей.</translation>
+    </message>
+    <message>
+        <source>A total counts the mines on its colour.</source>
+        <translation>Сумма показывает, сколько мин на её цвете.</translation>
+    </message>
+    <message>
+        <source>A number counts the tiles a knight’s move away.</source>
+        <translation>Число считает клетки на расстоянии хода коня.</translation>
+    </message>
+    <message>
+        <source>The count of mines is a clue too.</source>
+        <translation>Число мин — тоже условие.</translation>
+    </message>
+    <message>
+        <source>Carry what one number tells you on to the next.</source>
+        <translation>Переносите вывод от одного числа к следующему.</translation>
+    </message>
+    <message>
+        <source>Use all that you have learnt.</source>
+        <translation>Примените всё, чему научились.</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Задача дня</translation>
+    </message>
+    <message>
+        <source>Fresh puzzle</source>
+        <translation>Новая задача</translation>
+    </message>
+    <message>
+        <source>Difficulty %L1</source>
+        <translation>Сложность %L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzlesPage</name>
+    <message>
+        <source>Pencil %L1</source>
+        <translation>Карандаш %L1</translation>
+    </message>
+    <message>
+        <source>Try a supposition</source>
+        <translation>Проверить предположение</translation>
+    </message>
+    <message>
+        <source>No puzzle was found. Try again.</source>
+        <translation>Задача не найдена. Попробуйте ещё раз.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Начать заново</translation>
+    </message>
+    <message>
+        <source>This clears what you have done in this puzzle.</source>
+        <translation>Всё, что вы сделали в этой задаче, будет стёрто.</translation>
+    </message>
+    <message>
+        <source>Puzzle %L1</source>
+        <translation>Задача %L1</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Осталось флагов</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Ошибки</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Решена</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Подсказки</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Все задачи</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Следующая задача</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Думаю…</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::ReadingDialog</name>
@@ -5391,6 +5827,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>The count of mines, for a position that does not give it.</source>
         <translation>Число мин для позиции, в которой оно не указано.</translation>
     </message>
+    <message>
+        <source>The grid: %1.</source>
+        <translation>Сетка: %1.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::SizeText</name>
@@ -5413,6 +5853,18 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1 has too many mines for a safe start: at most %2 fit.</source>
         <translation>В поле %1 слишком много мин для безопасного старта: максимум %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a grid. There are square, hex, torus and knight.</source>
+        <translation>«%1» — не сетка. Есть square, hex, torus и knight.</translation>
+    </message>
+    <message>
+        <source>The sides of a torus must be at least 3.</source>
+        <translation>Стороны тора должны быть не меньше 3.</translation>
+    </message>
+    <message>
+        <source>%1 knows only the square grid, and this board is on another. Text and share codes hold any grid.</source>
+        <translation>%1 поддерживает только квадратную сетку, а у этого поля другая. Текст и коды подходят для любой сетки.</translation>
     </message>
 </context>
 <context>

@@ -361,6 +361,10 @@ Its translations are model-translated.</source>
         <source>Board to ord&amp;er:</source>
         <translation>定制棋盘(&amp;E)：</translation>
     </message>
+    <message>
+        <source>&amp;Grid:</source>
+        <translation>网格(&amp;G)：</translation>
+    </message>
 </context>
 <context>
     <name>ProgressTab</name>
@@ -582,6 +586,10 @@ Its translations are model-translated.</source>
     <message>
         <source>&amp;Mines on the whole board:</source>
         <translation>整个棋盘的雷数(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;Grid:</source>
+        <translation>网格(&amp;G)：</translation>
     </message>
 </context>
 <context>
@@ -2242,6 +2250,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
         <translation>没有找到符合要求的 %1 棋盘。请降低要求或更改尺寸。</translation>
     </message>
+    <message>
+        <source>Patterns are those of the square grid.</source>
+        <translation>定式只适用于方形网格。</translation>
+    </message>
+    <message>
+        <source>Only a --puzzle has a --difficulty.</source>
+        <translation>--difficulty 只能与 --puzzle 一起使用。</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::cli::History</name>
@@ -2302,6 +2318,33 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Searching: %L1% of the limit used</source>
         <translation>正在搜索：已用上限的 %L1%</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::cli::Puzzles</name>
+    <message>
+        <source>Make puzzles. They need no --size.</source>
+        <translation>生成谜题，无需 --size。</translation>
+    </message>
+    <message>
+        <source>Of a puzzle, from 1 to 5. The default is 3.</source>
+        <translation>谜题的难度，1 到 5。默认为 3。</translation>
+    </message>
+    <message>
+        <source>A puzzle has no --%1.</source>
+        <translation>谜题不能使用 --%1。</translation>
+    </message>
+    <message>
+        <source>A puzzle has up to %1 tiles, and at least two of them are safe.</source>
+        <translation>谜题最多有 %1 格，其中至少两格是安全的。</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found. Ask for less, or change the size.</source>
+        <translation>没有找到这样的谜题。请放宽条件或更改大小。</translation>
+    </message>
+    <message>
+        <source>Print the puzzles of the campaign.</source>
+        <translation>输出闯关模式的谜题。</translation>
     </message>
 </context>
 <context>
@@ -3794,6 +3837,25 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::mines::MapButton</name>
+    <message>
+        <source>Locked</source>
+        <translation>未解锁</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>进行中</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解开</translation>
+    </message>
+    <message>
+        <source>Solved with no mistake or hint</source>
+        <translation>无失误、无提示解开</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::MinesAchievements</name>
     <message>
         <source>Breaking ground</source>
@@ -3970,6 +4032,86 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Be forgiven 3 times in one game.</source>
         <translation>一局中得到 3 次宽容。</translation>
+    </message>
+    <message>
+        <source>Busy bee</source>
+        <translation>勤劳的蜜蜂</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate on hexagons.</source>
+        <translation>在六边形网格上通关中级。</translation>
+    </message>
+    <message>
+        <source>Round the world</source>
+        <translation>环游世界</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate on a torus.</source>
+        <translation>在环面上通关中级。</translation>
+    </message>
+    <message>
+        <source>Knighted</source>
+        <translation>受封骑士</translation>
+    </message>
+    <message>
+        <source>Clear Intermediate with knight’s moves.</source>
+        <translation>在马步网格上通关中级。</translation>
+    </message>
+    <message>
+        <source>First piece</source>
+        <translation>第一块拼图</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle.</source>
+        <translation>解开一道谜题。</translation>
+    </message>
+    <message>
+        <source>Turning the page</source>
+        <translation>翻开新篇</translation>
+    </message>
+    <message>
+        <source>Solve a whole chapter.</source>
+        <translation>解开一整章。</translation>
+    </message>
+    <message>
+        <source>Well read</source>
+        <translation>博览群书</translation>
+    </message>
+    <message>
+        <source>Solve 60 puzzles of the campaign.</source>
+        <translation>解开闯关模式的 60 道谜题。</translation>
+    </message>
+    <message>
+        <source>Cover to cover</source>
+        <translation>从头到尾</translation>
+    </message>
+    <message>
+        <source>Solve the whole campaign.</source>
+        <translation>完成整个闯关模式。</translation>
+    </message>
+    <message>
+        <source>Stargazer</source>
+        <translation>观星者</translation>
+    </message>
+    <message>
+        <source>Earn 30 stars in the campaign.</source>
+        <translation>在闯关模式中获得 30 颗星。</translation>
+    </message>
+    <message>
+        <source>Seven mornings</source>
+        <translation>七个清晨</translation>
+    </message>
+    <message>
+        <source>Solve 7 daily puzzles.</source>
+        <translation>解开 7 道每日谜题。</translation>
+    </message>
+    <message>
+        <source>Deep thinker</source>
+        <translation>深思者</translation>
+    </message>
+    <message>
+        <source>Solve a fresh puzzle of difficulty 5 with no mistake or hint.</source>
+        <translation>无失误、无提示解开一道难度 5 的新谜题。</translation>
     </message>
 </context>
 <context>
@@ -4162,6 +4304,18 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Picture copied</source>
         <translation>已复制图片</translation>
     </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>全部谜题</translation>
+    </message>
+    <message>
+        <source>Try a supposition</source>
+        <translation>尝试假设</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesFlags</name>
@@ -4184,6 +4338,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Give --level or --size, not both.</source>
         <translation>--level 和 --size 只能指定一个。</translation>
+    </message>
+    <message>
+        <source>That grid has only the levels beginner, intermediate and expert.</source>
+        <translation>该网格只有 beginner、intermediate 和 expert 三个级别。</translation>
     </message>
 </context>
 <context>
@@ -4411,6 +4569,24 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>No name</source>
         <translation>无名</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>方形</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>六边形</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <extracomment>A board whose opposite edges are joined.</extracomment>
+        <translation>环面</translation>
+    </message>
+    <message>
+        <source>Knight’s moves</source>
+        <extracomment>Numbers count the tiles that a chess knight could leap to.</extracomment>
+        <translation>马步</translation>
     </message>
 </context>
 <context>
@@ -5204,6 +5380,266 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
         <translation>%3 组的每一格都属于 %1 组或 %2 组。如果这两组共有的其他格子里有雷，就会各用掉一颗，留给 %3 组的就不够了。所以那些格子是安全的。</translation>
     </message>
+    <message>
+        <source>This total needs all its unopened tiles, so each is a mine.</source>
+        <translation>这个总数需要它所有未挖开的格子，所以每格都是雷。</translation>
+    </message>
+    <message>
+        <source>This total has all its mines, so its other tiles are safe.</source>
+        <translation>这个总数的雷已找齐，所以它的其余格子都安全。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleBoard</name>
+    <message>
+        <source>Play it</source>
+        <translation>就这么走</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Just suppose</source>
+        <translation>假设一下</translation>
+    </message>
+    <message>
+        <source>That cannot be</source>
+        <translation>这不可能</translation>
+    </message>
+    <message>
+        <source>Dig and flag as you like. Nothing counts, and nothing is revealed.</source>
+        <translation>随意挖开或插旗。不计结果，也不会真的揭开。</translation>
+    </message>
+    <message>
+        <source>The count of mines would not work out.</source>
+        <translation>总雷数会对不上。</translation>
+    </message>
+    <message>
+        <source>The clue marked “!” could not be met.</source>
+        <translation>标有“!”的线索将无法满足。</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>收回</translation>
+    </message>
+    <message>
+        <source>That was not proved</source>
+        <translation>这一步没有证明</translation>
+    </message>
+    <message>
+        <source>It counts as a mistake. The tile stays as it was.</source>
+        <translation>这算一次失误。格子保持原样。</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>It could be either. The dotted mines fit every clue, and with them your move is wrong.</source>
+        <translation>两种情况都有可能。虚线画出的雷符合所有线索，而那样的话你这一步就错了。</translation>
+    </message>
+    <message>
+        <source>no tile</source>
+        <translation>无格子</translation>
+    </message>
+    <message>
+        <source>safe, with no number</source>
+        <translation>安全，无数字</translation>
+    </message>
+    <message>
+        <source>Pencil %L1</source>
+        <translation>铅笔 %L1</translation>
+    </message>
+    <message>
+        <source>supposed a mine</source>
+        <translation>假设为雷</translation>
+    </message>
+    <message>
+        <source>supposed safe</source>
+        <translation>假设安全</translation>
+    </message>
+    <message>
+        <source>mines in this row: %L1</source>
+        <translation>本行雷数：%L1</translation>
+    </message>
+    <message>
+        <source>mines in this column: %L1</source>
+        <translation>本列雷数：%L1</translation>
+    </message>
+    <message>
+        <source>mines in region %1: %L2</source>
+        <translation>区域 %1 的雷数：%L2</translation>
+    </message>
+    <message>
+        <source>region %1</source>
+        <translation>区域 %1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleMap</name>
+    <message>
+        <source>Something new</source>
+        <translation>来点新的</translation>
+    </message>
+    <message>
+        <source>Today’s kind: %1</source>
+        <translation>今日类型：%1</translation>
+    </message>
+    <message>
+        <source>Solve half of the chapter before to open it.</source>
+        <translation>解开上一章的一半即可解锁。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzleWords</name>
+    <message>
+        <source>First steps</source>
+        <translation>第一步</translation>
+    </message>
+    <message>
+        <source>Two at a time</source>
+        <translation>两两比较</translation>
+    </message>
+    <message>
+        <source>Silent tiles</source>
+        <translation>沉默的格子</translation>
+    </message>
+    <message>
+        <source>Rows and columns</source>
+        <translation>行与列</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Every mine counts</source>
+        <translation>每颗雷都算数</translation>
+    </message>
+    <message>
+        <source>Long chains</source>
+        <translation>长链推理</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>融会贯通</translation>
+    </message>
+    <message>
+        <source>Dig or flag only what you can prove.</source>
+        <translation>只挖开或标记你能证明的格子。</translation>
+    </message>
+    <message>
+        <source>Compare two numbers that share tiles.</source>
+        <translation>比较共用格子的两个数字。</translation>
+    </message>
+    <message>
+        <source>A “?” is safe, but tells nothing.</source>
+        <translation>“?”是安全的，但不提供任何信息。</translation>
+    </message>
+    <message>
+        <source>A total counts the mines in its line.</source>
+        <translation>总数表示那一行或列的雷数。</translation>
+    </message>
+    <message>
+        <source>Each tile has six neighbours.</source>
+        <translation>每格有六个相邻格。</translation>
+    </message>
+    <message>
+        <source>A total counts the mines on its colour.</source>
+        <translation>总数表示该颜色格子上的雷数。</translation>
+    </message>
+    <message>
+        <source>A number counts the tiles a knight’s move away.</source>
+        <translation>数字统计的是相隔一个马步的格子。</translation>
+    </message>
+    <message>
+        <source>The count of mines is a clue too.</source>
+        <translation>总雷数也是线索。</translation>
+    </message>
+    <message>
+        <source>Carry what one number tells you on to the next.</source>
+        <translation>把一个数字的结论带到下一个数字。</translation>
+    </message>
+    <message>
+        <source>Use all that you have learnt.</source>
+        <translation>用上你学到的一切。</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>每日谜题</translation>
+    </message>
+    <message>
+        <source>Fresh puzzle</source>
+        <translation>新谜题</translation>
+    </message>
+    <message>
+        <source>Difficulty %L1</source>
+        <translation>难度 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::mines::PuzzlesPage</name>
+    <message>
+        <source>Pencil %L1</source>
+        <translation>铅笔 %L1</translation>
+    </message>
+    <message>
+        <source>Try a supposition</source>
+        <translation>尝试假设</translation>
+    </message>
+    <message>
+        <source>No puzzle was found. Try again.</source>
+        <translation>没有找到谜题，请重试。</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>This clears what you have done in this puzzle.</source>
+        <translation>这会清除你在这道谜题中的进度。</translation>
+    </message>
+    <message>
+        <source>Puzzle %L1</source>
+        <translation>谜题 %L1</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>剩余旗数</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解开</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>全部谜题</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::ReadingDialog</name>
@@ -5309,6 +5745,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>The count of mines, for a position that does not give it.</source>
         <translation>雷数，用于未给出雷数的局面。</translation>
     </message>
+    <message>
+        <source>The grid: %1.</source>
+        <translation>网格：%1。</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::SizeText</name>
@@ -5331,6 +5771,18 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>%1 has too many mines for a safe start: at most %2 fit.</source>
         <translation>%1 的雷太多，无法保证起点安全：最多 %2 颗。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a grid. There are square, hex, torus and knight.</source>
+        <translation>“%1”不是网格。可选 square、hex、torus 和 knight。</translation>
+    </message>
+    <message>
+        <source>The sides of a torus must be at least 3.</source>
+        <translation>环面的边长至少为 3。</translation>
+    </message>
+    <message>
+        <source>%1 knows only the square grid, and this board is on another. Text and share codes hold any grid.</source>
+        <translation>%1 只支持方形网格，而这个棋盘用的是别的网格。文本和分享码支持任何网格。</translation>
     </message>
 </context>
 <context>

@@ -130,9 +130,12 @@ private:
 
 } // namespace surefoot
 
+// Not as `struct std::…`, which lupdate cannot read.
+namespace std {
 template <>
-struct std::tuple_size<surefoot::Grid> : std::integral_constant<std::size_t, 2> {};
-template <std::size_t Place>
-struct std::tuple_element<Place, surefoot::Grid> {
+struct tuple_size<surefoot::Grid> : integral_constant<size_t, 2> {};
+template <size_t Place>
+struct tuple_element<Place, surefoot::Grid> {
     using type = int;
 };
+} // namespace std

@@ -42,7 +42,7 @@ public:
             {"puzzle-chapter", "puzzle", tr("Turning the page"), tr("Solve a whole chapter."), 12},
             {"puzzle-half", "medal", tr("Well read"), tr("Solve 60 puzzles of the campaign."), 60},
             {"puzzle-all", "crown", tr("Cover to cover"), tr("Solve the whole campaign."), 120},
-            {"puzzle-clean", "star", tr("Spotless"), tr("Earn 30 stars in the campaign."), 30},
+            {"puzzle-clean", "star", tr("Stargazer"), tr("Earn 30 stars in the campaign."), 30},
             {"puzzle-daily", "calendar", tr("Seven mornings"), tr("Solve 7 daily puzzles."), 7},
             {"puzzle-hardest", "bulb", tr("Deep thinker"),
              tr("Solve a fresh puzzle of difficulty 5 with no mistake or hint.")},
