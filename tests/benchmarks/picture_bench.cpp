@@ -19,8 +19,9 @@ void pictures() {
     QMap<QString, Tally> skins;
     std::vector<double> times;
     std::vector<double> decoding;
-    for (const QFileInfo& file :
-         QDir(SUREFOOT_SOURCE_DIR "/../shared/screenshots").entryInfoList({"*.png", "*.jpg"})) {
+    const QDir folder(
+        qEnvironmentVariable("SUREFOOT_PICTURES", SUREFOOT_SOURCE_DIR "/../shared/screenshots"));
+    for (const QFileInfo& file : folder.entryInfoList({"*.png", "*.jpg"})) {
         LineReader lines(file.dir().filePath(file.baseName() + ".txt"));
         const Position truth = *PositionReader(lines).next();
         const QByteArray bytes = readFileBytes(file.filePath());
@@ -43,7 +44,7 @@ void pictures() {
             read && read->position != truth && read->source.doubtful.empty() ? 1 : 0;
     }
     if (times.empty()) {
-        note("Skipped: there are no pictures in ../shared/screenshots.");
+        note("Skipped: no picture of an Expert board is in " + folder.path());
         return;
     }
     report("An Expert screenshot, median", percentile(times, 0.5), "the goal", 300, "ms", 1);

@@ -35,7 +35,7 @@ private slots:
                  R"("width":4,"won":false})");
         QCOMPARE(
             cli("inspect --json -", "3x1/1\n1f.").out,
-            R"({"bbbv":null,"format":"position","height":1,"mines":1,"rows":["1F."],"start":null,"width":3})"
+            R"({"bbbv":null,"format":"position","grid":"square","height":1,"mines":1,"rows":["1F."],"start":null,"width":3})"
             "\n");
         const QString text = cli("inspect -", kLostGame).out;
         QVERIFY(text.contains("Board: 4x1/1\n") && text.endsWith("Lost after 1.500 s.\n"));

@@ -35,6 +35,46 @@ private slots:
         }
     }
 
+    void makesBoardsOnEveryGridThatReadBack() {
+        for (const QString grid : {"hex", "torus", "knight"}) {
+            const QString order = "generate --size 6x5/6 --seed 3 --grid " + grid;
+            QCOMPARE(cli(order + " --json").objects().value(0)["grid"], grid);
+            const QString text = cli(order).out;
+            QVERIFY(text.startsWith("6x5/6 grid " + grid + " start "));
+            QCOMPARE(cli("inspect --json -", text.toUtf8()).objects().value(0)["grid"], grid);
+        }
+        QVERIFY(cli("generate --size 6x5/6 --grid cube").error.contains("cube"));
+    }
+
+    void printsPuzzlesAndTheCampaign() {
+        const QList<QJsonObject> fresh =
+            cli("generate --puzzle --difficulty 4 --count 2 --seed 3 --json").objects();
+        const QList<QJsonObject> campaign = cli("campaign --json").objects();
+        QCOMPARE(fresh.size(), 2);
+        QCOMPARE(campaign.size(), 120);
+        QCOMPARE(campaign.last()["chapter"], 10);
+        for (const QJsonObject& puzzle : fresh + campaign) {
+            QString tiles;
+            for (const QJsonValue row : puzzle["rows"].toArray()) {
+                tiles += row.toString();
+            }
+            const auto minesAmong = [&](const QJsonValue& list) {
+                return std::ranges::count_if(list.toArray().toVariantList(), [&](const QVariant&
+                                                                                     tile) {
+                    const QVariantList place = tile.toList();
+                    return tiles[place[1].toInt() * puzzle["width"].toInt() + place[0].toInt()] ==
+                           '*';
+                });
+            };
+            QCOMPARE(tiles.count('*'), puzzle["mines"].toInt());
+            QCOMPARE(minesAmong(puzzle["given"]) + minesAmong(puzzle["mute"]), 0);
+            for (const QJsonValue total : puzzle["totals"].toArray()) {
+                QCOMPARE(minesAmong(total["tiles"]), total["mines"].toInt());
+            }
+        }
+        QCOMPARE(cli("generate --size 9x9/10 --difficulty 2").status, 2);
+    }
+
     void printsTheTextFormForPeople() {
         QCOMPARE(cli("generate --size 4x1/2 --start 0,0 --count 2").out,
                  "4x1/2 start 0,0\n..**\n\n4x1/2 start 0,0\n..**\n");

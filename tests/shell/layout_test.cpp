@@ -147,11 +147,10 @@ private slots:
         QTRY_COMPARE(w.window.size(), QSize(760, 600));
     }
 
-    void onlyDoorsWithSomethingBehindThemShowAndEachPausesTheGame() {
+    void eachDoorPausesTheGame() {
         TestWindow w(Rows{".*.."});
-        QVERIFY(!w.window.findChild<QToolButton*>("all.puzzles"));
         w.click({0, 0});
-        for (const char* door : {"all.train", "all.records"}) {
+        for (const char* door : {"all.train", "all.puzzles", "all.analyse", "all.records"}) {
             w.click(w.child<QToolButton>(door));
             QVERIFY(w.child<QToolButton>(door).isChecked() && !w.view().isVisible());
             w.pass(1000);

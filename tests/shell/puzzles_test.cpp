@@ -65,6 +65,7 @@ private slots:
             }
             QCOMPARE(w.notice().words.glyph, "star");
             QTRY_COMPARE(earned.size(), 1);
+            QTest::qWait(750); // A card ignores Enter at first.
             w.key(Qt::Key_Return);
             QTRY_COMPARE(w.store.load()[kPuzzleOpen], "1-2");
         }
@@ -162,7 +163,7 @@ private slots:
             std::get<Layout>(readAnyBytes("3x3/1 grid hex start 0,0\n...\n...\n..*", "a").content);
         QCOMPARE(shareCode(layout) + ' ' + positionCode(Position(layout.size())) + ' ' +
                      encode({.replay = {layout}}).start.toHex(),
-                 "PINNED");
+                 "SF2-BY22134PMGG SFP2-103030001V6SPDK3WGWG 080002060600000100020000");
         QVERIFY(test::errorOf([] {
                     readAnyBytes("3x3/1 grid hex\n1??\n???\n???", "a");
                 }).contains("is not a tile"));

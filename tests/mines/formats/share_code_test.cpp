@@ -131,7 +131,7 @@ private slots:
     }
 
     void saysThatACodeIsNewer() {
-        VERIFY_REFUSED(parseShareCode(shareCode(drawn({{9, 9}, 10}, 4)).replace("SF1", "SF2")),
+        VERIFY_REFUSED(parseShareCode(shareCode(drawn({{9, 9}, 10}, 4)).replace("SF1", "SF3")),
                        "newer version");
     }
 };

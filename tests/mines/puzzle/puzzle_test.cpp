@@ -142,7 +142,7 @@ private slots:
             QCOMPARE(puzzle.grid().kind == GridKind::Hex, day.dayOfWeek() == Qt::Thursday);
             week += puzzleText(puzzle);
         }
-        QCOMPARE(signatureOf(all) + ' ' + signatureOf(week), "PINNED");
+        QCOMPARE(signatureOf(all) + ' ' + signatureOf(week), "daca95f7fe2afe33 2e277ac789c45187");
     }
 
     void threePuzzlesAreOpenAndHalfAChapterOpensTheNext() {

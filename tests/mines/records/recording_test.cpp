@@ -13,6 +13,8 @@
 #include "support/recordings.h"
 #include "support/test_store.h"
 
+#include "mines/records/puzzle_log.h"
+#include <QSignalSpy>
 #include <QTemporaryDir>
 
 using namespace surefoot;
@@ -148,7 +150,10 @@ private slots:
                         .solved = 500,
                         .mines = 1,
                         .bbbv = 500};
-        QList<Entry> entries(5, win);
+        QList<Entry> entries(8, win);
+        entries[5].category.level = "hex:intermediate";
+        entries[6].category.level = "torus:intermediate";
+        entries[7].category.level = "knight:intermediate";
         entries[1].category.level = "intermediate";
         entries[2].category.level = "beginner-8x8";
         entries[3].bbbv = 1;
@@ -163,6 +168,23 @@ private slots:
             for (const records::ProgressUpdate& update : progressOf(entry, highlights, 0)) {
                 QCOMPARE(update.amount, 0);
             }
+        }
+        const QTemporaryDir home;
+        records::AsyncHistory history(home.filePath("history.sqlite"));
+        QSignalSpy earned(&history, &records::AsyncHistory::earned);
+        PuzzleLog log(history);
+        QStringList puzzles{"fresh-5"};
+        for (int place = 0; place < 120; ++place) {
+            puzzles << QString("%1-%2").arg(place / 12 + 1).arg(place % 12 + 1)
+                    << QString("daily-2027-01-0%1").arg(place % 7 + 1);
+        }
+        puzzles.removeDuplicates();
+        for (const QString& puzzle : puzzles) {
+            log.noteSolved(puzzle, 0, 0);
+        }
+        QTRY_COMPARE(earned.size(), 7);
+        for (const QVariantList& arguments : earned) {
+            done << arguments.first().value<records::Achievement>().key;
         }
         QSet<QString> keys;
         for (const records::Achievement& achievement : achievements()) {

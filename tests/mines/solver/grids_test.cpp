@@ -40,7 +40,7 @@ TEST_P(OtherGrid, HasExactOddsAndHintsThatProveTheirStep) {
     Random random(2);
     Analyzer analyzer;
     int longProofs = 0;
-    for (int round = 0; round < 400; ++round) {
+    for (int round = 0; round < 1200; ++round) {
         const Grid grid = smallGrid(random, 5);
         const auto [layout, position] =
             test::scatteredSample(random, {grid, grid.tileCount() * 3 / 10}, 20 + random.below(40));
