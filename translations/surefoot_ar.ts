@@ -209,6 +209,10 @@ Its translations are model-translated.</source>
         <source>&amp;Mute</source>
         <translation>ك&amp;تم الصوت</translation>
     </message>
+    <message>
+        <source>Musi&amp;c:</source>
+        <translation>ال&amp;موسيقى:</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -1387,6 +1391,17 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::WindowKeys</name>
+    <message>
+        <source>Press Esc again to go to %1.</source>
+        <translation>اضغط Esc مرة أخرى للانتقال إلى %1.</translation>
+    </message>
+    <message>
+        <source>Your game is kept. %1 goes back to it.</source>
+        <translation>لعبتك محفوظة. للعودة إليها: %1.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::arcade::ArcadePage</name>
     <message>
         <source>Try this game</source>
@@ -1403,6 +1418,23 @@ Its translations are model-translated.</source>
     <message>
         <source>Seconds left</source>
         <translation>الثواني المتبقية</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>جارٍ التفكير…</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>الملخص</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>finding</comment>
+        <translation>التالي</translation>
     </message>
 </context>
 <context>
@@ -1495,6 +1527,83 @@ Its translations are model-translated.</source>
         <source>&amp;Blocks</source>
         <translation>ال&amp;مكعبات</translation>
     </message>
+    <message>
+        <source>This piece leaves a hole wherever it goes, so hold it and play the other.</source>
+        <translation>تترك هذه القطعة ثغرة أينما وُضعت، فاحجزها والعب الأخرى.</translation>
+    </message>
+    <message>
+        <source>Every place leaves a hole. None leaves fewer than this one.</source>
+        <translation>كل موضع يترك ثغرة، ولا موضع يترك أقل من هذا.</translation>
+    </message>
+    <message>
+        <source>Here it gets rid of a hole.</source>
+        <translation>هنا تزيل ثغرة.</translation>
+    </message>
+    <message>
+        <source>Here it leaves no hole. Places that leave none: %L1 of %L2.</source>
+        <translation>هنا لا تترك ثغرة. المواضع التي بلا ثغرة: %L1 من %L2.</translation>
+    </message>
+    <message>
+        <source>Rows that it clears: %L1.</source>
+        <translation>الصفوف التي تمسحها: %L1.</translation>
+    </message>
+    <message>
+        <source>It makes the top flatter, so more pieces fit next.</source>
+        <translation>تجعل السطح أكثر استواءً، فتناسبه قطع أكثر.</translation>
+    </message>
+    <message>
+        <source>No piece made a hole that it could have avoided.</source>
+        <translation>لم تترك أي قطعة ثغرة كان يمكن تجنبها.</translation>
+    </message>
+    <message>
+        <source>Needless holes</source>
+        <translation>ثغرات بلا داعٍ</translation>
+    </message>
+    <message>
+        <source>Key presses</source>
+        <translation>ضغطات المفاتيح</translation>
+    </message>
+    <message>
+        <source>Wasted presses</source>
+        <translation>ضغطات مهدرة</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>القطعة %L1</translation>
+    </message>
+    <message>
+        <source>It made a hole at the crosses. The rings show a cleaner place.</source>
+        <translation>تركت ثغرة في موضع العلامات ×. تبيّن الحلقات موضعًا أنظف.</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <comment>a mode of Blocks, in which rubble is cleared</comment>
+        <translation>حفر</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>تدريب</translation>
+    </message>
+    <message>
+        <source>10 rows of rubble, against the clock</source>
+        <translation>10 صفوف من الركام، ضد الساعة</translation>
+    </message>
+    <message>
+        <source>No gravity, with undo and hints</source>
+        <translation>بلا جاذبية، مع تراجع وتلميحات</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>نصف دورة</translation>
+    </message>
+    <message>
+        <source>Dug through!</source>
+        <translation>اكتمل الحفر!</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::blocks::BlocksRulebook</name>
@@ -1582,14 +1691,6 @@ Its translations are model-translated.</source>
         <translation>حرّك كل قطعة وأدِرها أثناء سقوطها. يبيّن ظلها أين ستستقر، ويمكنك حجز قطعة واحدة لوقت لاحق.</translation>
     </message>
     <message>
-        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
-        <translation>يُمسح الصف حين يمتلئ. مسح أربعة معًا يمنح أكثر النقاط، وتتسارع القطع كل عشرة صفوف.</translation>
-    </message>
-    <message>
-        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
-        <translation>أدِر قطعة T داخل فجوة ضيقة لتنفّذ لفّة T. المسحات الصعبة المتعاقبة والمسحات المتتالية تمنح نقاطًا إضافية.</translation>
-    </message>
-    <message>
         <source>Keyboard</source>
         <translation>لوحة المفاتيح</translation>
     </message>
@@ -1628,6 +1729,26 @@ Its translations are model-translated.</source>
     <message>
         <source>Pause</source>
         <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>نصف دورة</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;تراجع</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>A full row clears. The more rows at once, the more they pay, and every ten rows the pieces fall faster.</source>
+        <translation>يُمسح الصف الممتلئ. كلما زادت الصفوف دفعة واحدة زادت النقاط، وتزداد سرعة القطع كل عشرة صفوف.</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin: two rows then pay more than a plain four. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>أدر قطعة T في فجوة ضيقة لتحقق T-spin: عندها يفوق صفّان أربعة صفوف عادية. وللمسح الصعب المتعاقب وللسلاسل نقاط إضافية.</translation>
     </message>
 </context>
 <context>
@@ -1695,6 +1816,27 @@ Its translations are model-translated.</source>
         <source>Lines</source>
         <translation>الصفوف</translation>
     </message>
+    <message>
+        <source>Combo</source>
+        <translation>سلسلة</translation>
+    </message>
+    <message>
+        <source>Back to back</source>
+        <translation>تعاقب</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>قطع/ث</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <extracomment>How far ahead of or behind the player&apos;s best time a race is.</extracomment>
+        <translation>الفارق</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::Adviser</name>
@@ -1713,6 +1855,58 @@ Its translations are model-translated.</source>
     <message>
         <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
         <translation>‏‎2/3‎‏  تبقى الحلوى في مكانها. بدّل مجددًا لتصنع المزيد، والأفضل بجوارها.</translation>
+    </message>
+    <message>
+        <source>Within five swaps, it can bring the goal to about %L1 of %L2.</source>
+        <translation>خلال خمسة تبديلات قد تبلغ من الهدف نحو %L1 من %L2.</translation>
+    </message>
+    <message>
+        <source>Within five swaps, it can lead to about %L1 more points.</source>
+        <translation>خلال خمسة تبديلات قد تضيف من النقاط نحو %L1.</translation>
+    </message>
+    <message>
+        <source>Swap: +%L1</source>
+        <translation>تبديل: ‎+%L1‎</translation>
+    </message>
+    <message>
+        <source>It reaches the goal.</source>
+        <translation>هذا يحقق الهدف.</translation>
+    </message>
+    <message>
+        <source>Four in a group make a striped candy, which takes its whole row.</source>
+        <translation>أربع في مجموعة تصنع حلوى مخططة تأخذ صفها كله.</translation>
+    </message>
+    <message>
+        <source>Five in a group make a starred candy, which takes its row and column.</source>
+        <translation>خمس في مجموعة تصنع حلوى بنجمة تأخذ صفها وعمودها.</translation>
+    </message>
+    <message>
+        <source>Six in a group make a rainbow candy, which takes all of its fruit.</source>
+        <translation>ست في مجموعة تصنع حلوى قوس قزح تأخذ كل ثمار نوعها.</translation>
+    </message>
+    <message>
+        <source>It joins separate candies into one of %L1.</source>
+        <translation>يصل قطع الحلوى المتفرقة في واحدة حجمها %L1.</translation>
+    </message>
+    <message>
+        <source>It grows a candy to %L1, and each pays more than the last.</source>
+        <translation>يكبّر الحلوى إلى %L1، وكل قطعة تزيد على سابقتها نقاطًا.</translation>
+    </message>
+    <message>
+        <source>It starts a new candy to build on.</source>
+        <translation>يبدأ حلوى جديدة تبني عليها.</translation>
+    </message>
+    <message>
+        <source>No swap is left, and this makes room for new fruit.</source>
+        <translation>لم يبق أي تبديل، وهذا يفسح مكانًا لثمار جديدة.</translation>
+    </message>
+    <message>
+        <source>What falls then makes new candy at no cost: at least %L1.</source>
+        <translation>ما يسقط بعدها يصنع حلوى جديدة مجانًا: %L1 على الأقل.</translation>
+    </message>
+    <message>
+        <source>It costs no swap, and lets the waiting fruit fall in.</source>
+        <translation>لا يكلف تبديلًا، ويُسقط الثمار المنتظرة.</translation>
     </message>
 </context>
 <context>
@@ -1807,6 +2001,89 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>&amp;Candy</source>
         <translation>ال&amp;حلوى</translation>
     </message>
+    <message>
+        <source>Levels</source>
+        <translation>المستويات</translation>
+    </message>
+    <message>
+        <source>Goals and stars</source>
+        <translation>أهداف ونجوم</translation>
+    </message>
+    <message>
+        <source>Out of swaps</source>
+        <translation>نفدت التبديلات</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>المستوى %L1</translation>
+    </message>
+    <message>
+        <source>First rules</source>
+        <translation>القواعد الأولى</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>المستوى التالي</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>اختر مستوى</translation>
+    </message>
+    <message>
+        <source>Fill the order: %1. A candy counts as its fruit.</source>
+        <translation>أكمل الطلبية: %1. تُحسب الحلوى من نوع ثمرتها.</translation>
+    </message>
+    <message>
+        <source>Break every crate, with a crush beside it or a special that hits it.</source>
+        <translation>اكسر كل الصناديق بسحق بجانبها أو بحلوى خاصة تصيبها.</translation>
+    </message>
+    <message>
+        <source>Make one joined candy of %L1, without crushing it.</source>
+        <translation>اصنع حلوى متصلة واحدة حجمها %L1 دون أن تسحقها.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln swap(s)</source>
+        <translation>
+            <numerusform>%Ln تبديل</numerusform>
+            <numerusform>%Ln تبديل</numerusform>
+            <numerusform>%Ln تبديلان</numerusform>
+            <numerusform>%Ln تبديلات</numerusform>
+            <numerusform>%Ln تبديلًا</numerusform>
+            <numerusform>%Ln تبديل</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>أفضل نتيجة لك</translation>
+    </message>
+    <message>
+        <source>All stars</source>
+        <translation>كل النجوم</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 من %L2</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>No swap is left</source>
+        <translation>لم يبق أي تبديل</translation>
+    </message>
+    <message>
+        <source>Crush some candy, and new fruit falls in.</source>
+        <translation>اسحق بعض الحلوى لتسقط ثمار جديدة.</translation>
+    </message>
+    <message>
+        <source>Goal reached!</source>
+        <translation>تحقق الهدف!</translation>
+    </message>
+    <message>
+        <source>up to %L1</source>
+        <translation>حتى %L1</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyRulebook</name>
@@ -1857,6 +2134,102 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Crush 30 candies at once.</source>
         <translation>اسحق 30 قطعة حلوى دفعة واحدة.</translation>
+    </message>
+    <message>
+        <source>Pinstripe</source>
+        <translation>خطوط رفيعة</translation>
+    </message>
+    <message>
+        <source>Make a striped candy.</source>
+        <translation>اصنع حلوى مخططة.</translation>
+    </message>
+    <message>
+        <source>Shooting star</source>
+        <translation>شهاب</translation>
+    </message>
+    <message>
+        <source>Make a starred candy.</source>
+        <translation>اصنع حلوى بنجمة.</translation>
+    </message>
+    <message>
+        <source>Over the rainbow</source>
+        <translation>فوق قوس قزح</translation>
+    </message>
+    <message>
+        <source>Make a rainbow candy.</source>
+        <translation>اصنع حلوى قوس قزح.</translation>
+    </message>
+    <message>
+        <source>Chain reaction</source>
+        <translation>تفاعل متسلسل</translation>
+    </message>
+    <message>
+        <source>Crush 4 special candies at once.</source>
+        <translation>اسحق 4 قطع حلوى خاصة دفعة واحدة.</translation>
+    </message>
+    <message>
+        <source>Windfall</source>
+        <translation>رزق من السماء</translation>
+    </message>
+    <message>
+        <source>Make 15 candies with one fall.</source>
+        <translation>اصنع 15 قطعة حلوى بسقوط واحد.</translation>
+    </message>
+    <message>
+        <source>Master plan</source>
+        <translation>خطة محكمة</translation>
+    </message>
+    <message>
+        <source>Score 6,000 in a game of Moves.</source>
+        <translation>سجّل 6,000 في لعبة «نقلات».</translation>
+    </message>
+    <message>
+        <source>Unpacked</source>
+        <translation>فُتحت الصناديق</translation>
+    </message>
+    <message>
+        <source>Break 100 crates in all.</source>
+        <translation>اكسر 100 صندوق إجمالًا.</translation>
+    </message>
+    <message>
+        <source>Open for business</source>
+        <translation>افتتاح المتجر</translation>
+    </message>
+    <message>
+        <source>Win a level.</source>
+        <translation>اربح مستوى.</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>نفدت البضاعة</translation>
+    </message>
+    <message>
+        <source>Win every level.</source>
+        <translation>اربح كل المستويات.</translation>
+    </message>
+    <message>
+        <source>Star baker</source>
+        <translation>حلواني نجم</translation>
+    </message>
+    <message>
+        <source>Earn 60 stars in the levels.</source>
+        <translation>اجمع 60 نجمة في المستويات.</translation>
+    </message>
+    <message>
+        <source>Not a crumb</source>
+        <translation>ولا فتاتة</translation>
+    </message>
+    <message>
+        <source>Crush the whole tray at once.</source>
+        <translation>اسحق الصينية كلها دفعة واحدة.</translation>
+    </message>
+    <message>
+        <source>Just in time</source>
+        <translation>في آخر لحظة</translation>
+    </message>
+    <message>
+        <source>Win a level with its last swap.</source>
+        <translation>اربح مستوى بآخر تبديل فيه.</translation>
     </message>
 </context>
 <context>
@@ -1929,6 +2302,22 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Hint</source>
         <translation>تلميح</translation>
     </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>المست&amp;وى</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;تراجع</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Groups of four, five and six make specials, which take a row, a cross, or all of one fruit. A crate breaks beside a crush.</source>
+        <translation>مجموعات الأربع والخمس والست تصنع حلوى خاصة تأخذ صفًا أو صفًا وعمودًا أو كل ثمار نوع واحد. وينكسر الصندوق بسحق بجانبه.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyView</name>
@@ -1938,14 +2327,61 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
-    <name>surefoot::candy::TrayPainter</name>
+    <name>surefoot::candy::ReviewTexts</name>
     <message>
-        <source>Bonus</source>
-        <translation>المكافأة</translation>
+        <source>goal −%L1</source>
+        <translation>الهدف ‎−%L1‎</translation>
     </message>
+    <message>
+        <source>swaps +%L1</source>
+        <translation>التبديلات ‎+%L1‎</translation>
+    </message>
+    <message>
+        <source>points −%L1</source>
+        <translation>النقاط ‎−%L1‎</translation>
+    </message>
+    <message>
+        <source>No better move was found.</source>
+        <translation>لم يُعثر على حركة أفضل.</translation>
+    </message>
+    <message>
+        <source>These moves cost most, by an estimate that looks five swaps ahead.</source>
+        <translation>هذه أكثر الحركات كلفة، بتقدير ينظر خمسة تبديلات إلى الأمام.</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>أفضل الحركات</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 من %L2</translation>
+    </message>
+    <message>
+        <source>Move %L1</source>
+        <translation>الحركة %L1</translation>
+    </message>
+    <message>
+        <source>You played the crossed one (%1).</source>
+        <translation>لعبت الحركة المشطوبة (%1).</translation>
+    </message>
+    <message>
+        <source>The gold one leads further (%1).</source>
+        <translation>الحركة الذهبية أبعد أثرًا (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayPainter</name>
     <message>
         <source>Swaps</source>
         <translation>التبديلات</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>الهدف</translation>
     </message>
 </context>
 <context>
@@ -2009,6 +2445,30 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Swap %1 with %2.</source>
         <translation>بدّل %1 مع %2.</translation>
+    </message>
+    <message>
+        <source>crate</source>
+        <translation>صندوق</translation>
+    </message>
+    <message>
+        <source>no tile</source>
+        <translation>لا خانة</translation>
+    </message>
+    <message>
+        <source>striped</source>
+        <translation>مخططة</translation>
+    </message>
+    <message>
+        <source>starred</source>
+        <translation>بنجمة</translation>
+    </message>
+    <message>
+        <source>rainbow</source>
+        <translation>قوس قزح</translation>
+    </message>
+    <message>
+        <source>Next to fall in this column: %1.</source>
+        <translation>ما سيسقط في هذا العمود: %1.</translation>
     </message>
 </context>
 <context>
@@ -2626,6 +3086,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Size and mines…</source>
         <translation>الحجم والألغام…</translation>
+    </message>
+    <message>
+        <source>All that look the same followed</source>
+        <translation>تبعتها كل الخانات المشابهة</translation>
+    </message>
+    <message>
+        <source>Tiles changed: %L1. %2 takes it back.</source>
+        <translation>الخانات التي تغيرت: %L1. للتراجع: %2.</translation>
     </message>
 </context>
 <context>
@@ -4673,6 +5141,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <extracomment>Numbers count the tiles that a chess knight could leap to.</extracomment>
         <translation>نقلات الحصان</translation>
     </message>
+    <message>
+        <source>Here a number touches only the tiles a knight’s move away. Point at it to see them.</source>
+        <translation>هنا لا يلامس الرقم إلا الخانات التي تبعد نقلة حصان. أشر إليه لتراها.</translation>
+    </message>
+    <message>
+        <source>Opposite edges are joined, so numbers count across them.</source>
+        <translation>الحواف المتقابلة متصلة، فتعدّ الأرقام عبرها.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesNeeded</name>
@@ -5093,6 +5569,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Watch the ideal game</source>
         <translation>شاهد الجولة المثالية</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>الشبكة</translation>
     </message>
 </context>
 <context>
@@ -5629,7 +6109,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>لن يصح عدد الألغام.</translation>
     </message>
     <message>
-        <source>The clue marked “!” could not be met.</source>
+        <source>A clue marked “!” could not be met.</source>
         <translation>لا يمكن تحقيق الدليل المعلَّم بـ«!».</translation>
     </message>
     <message>

@@ -209,6 +209,10 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
         <source>&amp;Mute</source>
         <translation>Ton &amp;aus</translation>
     </message>
+    <message>
+        <source>Musi&amp;c:</source>
+        <translation>&amp;Musik:</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -1379,6 +1383,17 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
+    <name>surefoot::WindowKeys</name>
+    <message>
+        <source>Press Esc again to go to %1.</source>
+        <translation>Mit einem weiteren Esc geht es zu %1.</translation>
+    </message>
+    <message>
+        <source>Your game is kept. %1 goes back to it.</source>
+        <translation>Dein Spiel bleibt erhalten. %1 führt zurück.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::arcade::ArcadePage</name>
     <message>
         <source>Try this game</source>
@@ -1395,6 +1410,23 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <message>
         <source>Seconds left</source>
         <translation>Übrige Sekunden</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Denke nach…</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>finding</comment>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>
@@ -1487,6 +1519,83 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
         <source>&amp;Blocks</source>
         <translation>&amp;Blöcke</translation>
     </message>
+    <message>
+        <source>This piece leaves a hole wherever it goes, so hold it and play the other.</source>
+        <translation>Dieser Stein lässt überall ein Loch. Halte ihn und spiele den anderen.</translation>
+    </message>
+    <message>
+        <source>Every place leaves a hole. None leaves fewer than this one.</source>
+        <translation>Jeder Platz lässt ein Loch. Keiner lässt weniger als dieser.</translation>
+    </message>
+    <message>
+        <source>Here it gets rid of a hole.</source>
+        <translation>Hier beseitigt er ein Loch.</translation>
+    </message>
+    <message>
+        <source>Here it leaves no hole. Places that leave none: %L1 of %L2.</source>
+        <translation>Hier lässt er kein Loch. Plätze ohne Loch: %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>Rows that it clears: %L1.</source>
+        <translation>Gelöschte Reihen: %L1.</translation>
+    </message>
+    <message>
+        <source>It makes the top flatter, so more pieces fit next.</source>
+        <translation>Die Oberfläche wird flacher, so passen danach mehr Steine.</translation>
+    </message>
+    <message>
+        <source>No piece made a hole that it could have avoided.</source>
+        <translation>Kein Stein hat ein vermeidbares Loch gelassen.</translation>
+    </message>
+    <message>
+        <source>Needless holes</source>
+        <translation>Unnötige Löcher</translation>
+    </message>
+    <message>
+        <source>Key presses</source>
+        <translation>Tastendrücke</translation>
+    </message>
+    <message>
+        <source>Wasted presses</source>
+        <translation>Davon überflüssig</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Stein %L1</translation>
+    </message>
+    <message>
+        <source>It made a hole at the crosses. The rings show a cleaner place.</source>
+        <translation>Bei den Kreuzen ließ er ein Loch. Die Ringe zeigen einen besseren Platz.</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <comment>a mode of Blocks, in which rubble is cleared</comment>
+        <translation>Graben</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>10 rows of rubble, against the clock</source>
+        <translation>10 Reihen Geröll, gegen die Uhr</translation>
+    </message>
+    <message>
+        <source>No gravity, with undo and hints</source>
+        <translation>Ohne Schwerkraft, mit Rückgängig und Tipps</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Halbe Drehung</translation>
+    </message>
+    <message>
+        <source>Dug through!</source>
+        <translation>Durchgegraben!</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::blocks::BlocksRulebook</name>
@@ -1574,14 +1683,6 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
         <translation>Bewege und drehe jeden Stein im Fallen. Sein Schatten zeigt, wo er landet, und einen Stein kannst du für später halten.</translation>
     </message>
     <message>
-        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
-        <translation>Eine volle Reihe verschwindet. Vier auf einmal bringen am meisten, und alle zehn Reihen fallen die Steine schneller.</translation>
-    </message>
-    <message>
-        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
-        <translation>Drehe ein T in eine enge Lücke: Das ist ein T-Spin. Schwierige Treffer nacheinander (Back-to-Back) und Combos bringen Extrapunkte.</translation>
-    </message>
-    <message>
         <source>Keyboard</source>
         <translation>Tastatur</translation>
     </message>
@@ -1620,6 +1721,26 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Halbe Drehung</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>A full row clears. The more rows at once, the more they pay, and every ten rows the pieces fall faster.</source>
+        <translation>Eine volle Reihe verschwindet. Je mehr auf einmal, desto mehr Punkte, und alle zehn Reihen fallen die Steine schneller.</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin: two rows then pay more than a plain four. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>Drehe ein T in eine enge Lücke: Mit diesem T-Spin bringen zwei Reihen mehr als sonst vier. Back-to-Back und Combos bringen Extrapunkte.</translation>
     </message>
 </context>
 <context>
@@ -1687,6 +1808,27 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
         <source>Lines</source>
         <translation>Reihen</translation>
     </message>
+    <message>
+        <source>Combo</source>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Back to back</source>
+        <translation>Back-to-Back</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Steine/s</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <extracomment>How far ahead of or behind the player&apos;s best time a race is.</extracomment>
+        <translation>Abstand</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::Adviser</name>
@@ -1705,6 +1847,58 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <message>
         <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
         <translation>2/3  Bonbons bleiben liegen. Tausche weiter, um mehr zu machen, am besten gleich daneben.</translation>
+    </message>
+    <message>
+        <source>Within five swaps, it can bring the goal to about %L1 of %L2.</source>
+        <translation>In fünf Zügen kann das Ziel so auf etwa %L1 von %L2 kommen.</translation>
+    </message>
+    <message>
+        <source>Within five swaps, it can lead to about %L1 more points.</source>
+        <translation>In fünf Zügen kann das etwa %L1 weitere Punkte bringen.</translation>
+    </message>
+    <message>
+        <source>Swap: +%L1</source>
+        <translation>Tauschen: +%L1</translation>
+    </message>
+    <message>
+        <source>It reaches the goal.</source>
+        <translation>Das erreicht das Ziel.</translation>
+    </message>
+    <message>
+        <source>Four in a group make a striped candy, which takes its whole row.</source>
+        <translation>Vier in einer Gruppe ergeben ein Streifenbonbon, das seine ganze Zeile mitnimmt.</translation>
+    </message>
+    <message>
+        <source>Five in a group make a starred candy, which takes its row and column.</source>
+        <translation>Fünf in einer Gruppe ergeben ein Sternbonbon, das Zeile und Spalte mitnimmt.</translation>
+    </message>
+    <message>
+        <source>Six in a group make a rainbow candy, which takes all of its fruit.</source>
+        <translation>Sechs in einer Gruppe ergeben ein Regenbogenbonbon, das alle Früchte seiner Sorte mitnimmt.</translation>
+    </message>
+    <message>
+        <source>It joins separate candies into one of %L1.</source>
+        <translation>Das verbindet getrennte Bonbons zu einem Stück aus %L1.</translation>
+    </message>
+    <message>
+        <source>It grows a candy to %L1, and each pays more than the last.</source>
+        <translation>Das Stück wächst auf %L1, und jedes Bonbon bringt mehr als das vorige.</translation>
+    </message>
+    <message>
+        <source>It starts a new candy to build on.</source>
+        <translation>Das beginnt ein neues Stück, an das du anbauen kannst.</translation>
+    </message>
+    <message>
+        <source>No swap is left, and this makes room for new fruit.</source>
+        <translation>Es geht kein Tausch mehr, und das schafft Platz für neue Früchte.</translation>
+    </message>
+    <message>
+        <source>What falls then makes new candy at no cost: at least %L1.</source>
+        <translation>Was dann fällt, ergibt umsonst neue Bonbons: mindestens %L1.</translation>
+    </message>
+    <message>
+        <source>It costs no swap, and lets the waiting fruit fall in.</source>
+        <translation>Das kostet keinen Zug und lässt die wartenden Früchte fallen.</translation>
     </message>
 </context>
 <context>
@@ -1799,6 +1993,85 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <source>&amp;Candy</source>
         <translation>B&amp;onbons</translation>
     </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Goals and stars</source>
+        <translation>Ziele und Sterne</translation>
+    </message>
+    <message>
+        <source>Out of swaps</source>
+        <translation>Keine Züge mehr</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Level %L1</translation>
+    </message>
+    <message>
+        <source>First rules</source>
+        <translation>Erste Regeln</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>Level wählen</translation>
+    </message>
+    <message>
+        <source>Fill the order: %1. A candy counts as its fruit.</source>
+        <translation>Erfülle die Bestellung: %1. Ein Bonbon zählt als seine Frucht.</translation>
+    </message>
+    <message>
+        <source>Break every crate, with a crush beside it or a special that hits it.</source>
+        <translation>Zerbrich jede Kiste: Knacke Bonbons daneben oder triff sie mit einem besonderen.</translation>
+    </message>
+    <message>
+        <source>Make one joined candy of %L1, without crushing it.</source>
+        <translation>Verbinde %L1 Bonbons zu einem Stück, ohne es zu knacken.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln swap(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>Deine Bestleistung</translation>
+    </message>
+    <message>
+        <source>All stars</source>
+        <translation>Alle Sterne</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>No swap is left</source>
+        <translation>Kein Tausch mehr möglich</translation>
+    </message>
+    <message>
+        <source>Crush some candy, and new fruit falls in.</source>
+        <translation>Knacke Bonbons, dann fallen neue Früchte nach.</translation>
+    </message>
+    <message>
+        <source>Goal reached!</source>
+        <translation>Ziel erreicht!</translation>
+    </message>
+    <message>
+        <source>up to %L1</source>
+        <translation>bis %L1</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyRulebook</name>
@@ -1849,6 +2122,102 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Crush 30 candies at once.</source>
         <translation>Knacke 30 Bonbons auf einmal.</translation>
+    </message>
+    <message>
+        <source>Pinstripe</source>
+        <translation>Nadelstreifen</translation>
+    </message>
+    <message>
+        <source>Make a striped candy.</source>
+        <translation>Mache ein Streifenbonbon.</translation>
+    </message>
+    <message>
+        <source>Shooting star</source>
+        <translation>Sternschnuppe</translation>
+    </message>
+    <message>
+        <source>Make a starred candy.</source>
+        <translation>Mache ein Sternbonbon.</translation>
+    </message>
+    <message>
+        <source>Over the rainbow</source>
+        <translation>Über dem Regenbogen</translation>
+    </message>
+    <message>
+        <source>Make a rainbow candy.</source>
+        <translation>Mache ein Regenbogenbonbon.</translation>
+    </message>
+    <message>
+        <source>Chain reaction</source>
+        <translation>Kettenreaktion</translation>
+    </message>
+    <message>
+        <source>Crush 4 special candies at once.</source>
+        <translation>Knacke 4 besondere Bonbons auf einmal.</translation>
+    </message>
+    <message>
+        <source>Windfall</source>
+        <translation>Fallobst</translation>
+    </message>
+    <message>
+        <source>Make 15 candies with one fall.</source>
+        <translation>Mache 15 Bonbons mit einem einzigen Nachfallen.</translation>
+    </message>
+    <message>
+        <source>Master plan</source>
+        <translation>Meisterplan</translation>
+    </message>
+    <message>
+        <source>Score 6,000 in a game of Moves.</source>
+        <translation>Erreiche 6.000 Punkte im Modus „Züge“.</translation>
+    </message>
+    <message>
+        <source>Unpacked</source>
+        <translation>Ausgepackt</translation>
+    </message>
+    <message>
+        <source>Break 100 crates in all.</source>
+        <translation>Zerbrich insgesamt 100 Kisten.</translation>
+    </message>
+    <message>
+        <source>Open for business</source>
+        <translation>Der Laden öffnet</translation>
+    </message>
+    <message>
+        <source>Win a level.</source>
+        <translation>Gewinne ein Level.</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>Ausverkauft</translation>
+    </message>
+    <message>
+        <source>Win every level.</source>
+        <translation>Gewinne jedes Level.</translation>
+    </message>
+    <message>
+        <source>Star baker</source>
+        <translation>Sternekonditor</translation>
+    </message>
+    <message>
+        <source>Earn 60 stars in the levels.</source>
+        <translation>Verdiene 60 Sterne in den Leveln.</translation>
+    </message>
+    <message>
+        <source>Not a crumb</source>
+        <translation>Kein Krümel</translation>
+    </message>
+    <message>
+        <source>Crush the whole tray at once.</source>
+        <translation>Knacke das ganze Blech auf einmal.</translation>
+    </message>
+    <message>
+        <source>Just in time</source>
+        <translation>Gerade noch</translation>
+    </message>
+    <message>
+        <source>Win a level with its last swap.</source>
+        <translation>Gewinne ein Level mit dem letzten Zug.</translation>
     </message>
 </context>
 <context>
@@ -1921,6 +2290,22 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <source>Hint</source>
         <translation>Tipp</translation>
     </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Level</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Groups of four, five and six make specials, which take a row, a cross, or all of one fruit. A crate breaks beside a crush.</source>
+        <translation>Gruppen aus vier, fünf und sechs ergeben besondere Bonbons, die eine Zeile, ein Kreuz oder eine ganze Sorte mitnehmen. Eine Kiste bricht, wenn du daneben knackst.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyView</name>
@@ -1930,14 +2315,61 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
 </context>
 <context>
-    <name>surefoot::candy::TrayPainter</name>
+    <name>surefoot::candy::ReviewTexts</name>
     <message>
-        <source>Bonus</source>
-        <translation>Bonus</translation>
+        <source>goal −%L1</source>
+        <translation>Ziel −%L1</translation>
     </message>
+    <message>
+        <source>swaps +%L1</source>
+        <translation>Züge +%L1</translation>
+    </message>
+    <message>
+        <source>points −%L1</source>
+        <translation>Punkte −%L1</translation>
+    </message>
+    <message>
+        <source>No better move was found.</source>
+        <translation>Es wurde kein besserer Zug gefunden.</translation>
+    </message>
+    <message>
+        <source>These moves cost most, by an estimate that looks five swaps ahead.</source>
+        <translation>Diese Züge kosteten am meisten, geschätzt auf fünf Züge voraus.</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>Beste Züge</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Move %L1</source>
+        <translation>Zug %L1</translation>
+    </message>
+    <message>
+        <source>You played the crossed one (%1).</source>
+        <translation>Du hast den durchgekreuzten gespielt (%1).</translation>
+    </message>
+    <message>
+        <source>The gold one leads further (%1).</source>
+        <translation>Der goldene führt weiter (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayPainter</name>
     <message>
         <source>Swaps</source>
         <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
     </message>
 </context>
 <context>
@@ -2001,6 +2433,30 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Swap %1 with %2.</source>
         <translation>Tausche %1 mit %2.</translation>
+    </message>
+    <message>
+        <source>crate</source>
+        <translation>Kiste</translation>
+    </message>
+    <message>
+        <source>no tile</source>
+        <translation>kein Feld</translation>
+    </message>
+    <message>
+        <source>striped</source>
+        <translation>gestreift</translation>
+    </message>
+    <message>
+        <source>starred</source>
+        <translation>mit Stern</translation>
+    </message>
+    <message>
+        <source>rainbow</source>
+        <translation>Regenbogen</translation>
+    </message>
+    <message>
+        <source>Next to fall in this column: %1.</source>
+        <translation>In dieser Spalte fällt als Nächstes: %1.</translation>
     </message>
 </context>
 <context>
@@ -2618,6 +3074,14 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Size and mines…</source>
         <translation>Größe und Minen…</translation>
+    </message>
+    <message>
+        <source>All that look the same followed</source>
+        <translation>Alle gleich aussehenden folgten</translation>
+    </message>
+    <message>
+        <source>Tiles changed: %L1. %2 takes it back.</source>
+        <translation>Geänderte Felder: %L1. %2 nimmt es zurück.</translation>
     </message>
 </context>
 <context>
@@ -4605,6 +5069,14 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <extracomment>Numbers count the tiles that a chess knight could leap to.</extracomment>
         <translation>Springerzüge</translation>
     </message>
+    <message>
+        <source>Here a number touches only the tiles a knight’s move away. Point at it to see them.</source>
+        <translation>Hier berührt eine Zahl nur die Felder, die einen Springerzug entfernt sind. Zeige auf sie, um sie zu sehen.</translation>
+    </message>
+    <message>
+        <source>Opposite edges are joined, so numbers count across them.</source>
+        <translation>Gegenüberliegende Ränder sind verbunden, Zahlen zählen also darüber hinweg.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesNeeded</name>
@@ -5001,6 +5473,10 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Watch the ideal game</source>
         <translation>Ideales Spiel ansehen</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Gitter</translation>
     </message>
 </context>
 <context>
@@ -5465,7 +5941,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <translation>Die Zahl der Minen ginge nicht auf.</translation>
     </message>
     <message>
-        <source>The clue marked “!” could not be met.</source>
+        <source>A clue marked “!” could not be met.</source>
         <translation>Der mit „!“ markierte Hinweis ließe sich nicht erfüllen.</translation>
     </message>
     <message>

@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>surefoot::candy::CandyPage</name>
+    <message numerus="yes">
+        <source>%Ln swap(s)</source>
+        <translation>
+            <numerusform>%Ln swap</numerusform>
+            <numerusform>%Ln swaps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::BoardReader</name>
     <message numerus="yes">
         <source>%Ln tile(s) opened.</source>

@@ -209,6 +209,10 @@ Sus traducciones son obra de un modelo de IA.</translation>
         <source>&amp;Mute</source>
         <translation>Si&amp;lenciar</translation>
     </message>
+    <message>
+        <source>Musi&amp;c:</source>
+        <translation>&amp;Música:</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -1379,6 +1383,17 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
 </context>
 <context>
+    <name>surefoot::WindowKeys</name>
+    <message>
+        <source>Press Esc again to go to %1.</source>
+        <translation>Pulsa Esc otra vez para ir a %1.</translation>
+    </message>
+    <message>
+        <source>Your game is kept. %1 goes back to it.</source>
+        <translation>Tu partida queda guardada. Vuelve con %1.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::arcade::ArcadePage</name>
     <message>
         <source>Try this game</source>
@@ -1395,6 +1410,23 @@ Sus traducciones son obra de un modelo de IA.</translation>
     <message>
         <source>Seconds left</source>
         <translation>Segundos restantes</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisar</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>finding</comment>
+        <translation>Siguiente</translation>
     </message>
 </context>
 <context>
@@ -1487,6 +1519,83 @@ Sus traducciones son obra de un modelo de IA.</translation>
         <source>&amp;Blocks</source>
         <translation>&amp;Bloques</translation>
     </message>
+    <message>
+        <source>This piece leaves a hole wherever it goes, so hold it and play the other.</source>
+        <translation>Esta pieza deja un hueco vaya donde vaya: resérvala y juega la otra.</translation>
+    </message>
+    <message>
+        <source>Every place leaves a hole. None leaves fewer than this one.</source>
+        <translation>Todos los sitios dejan hueco. Ninguno deja menos que este.</translation>
+    </message>
+    <message>
+        <source>Here it gets rid of a hole.</source>
+        <translation>Aquí elimina un hueco.</translation>
+    </message>
+    <message>
+        <source>Here it leaves no hole. Places that leave none: %L1 of %L2.</source>
+        <translation>Aquí no deja hueco. Sitios sin hueco: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>Rows that it clears: %L1.</source>
+        <translation>Líneas que elimina: %L1.</translation>
+    </message>
+    <message>
+        <source>It makes the top flatter, so more pieces fit next.</source>
+        <translation>Deja la superficie más plana, y así encajan más piezas.</translation>
+    </message>
+    <message>
+        <source>No piece made a hole that it could have avoided.</source>
+        <translation>Ninguna pieza dejó un hueco evitable.</translation>
+    </message>
+    <message>
+        <source>Needless holes</source>
+        <translation>Huecos evitables</translation>
+    </message>
+    <message>
+        <source>Key presses</source>
+        <translation>Pulsaciones</translation>
+    </message>
+    <message>
+        <source>Wasted presses</source>
+        <translation>Pulsaciones de más</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Pieza %L1</translation>
+    </message>
+    <message>
+        <source>It made a hole at the crosses. The rings show a cleaner place.</source>
+        <translation>En las cruces dejó un hueco. Los aros muestran un sitio más limpio.</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <comment>a mode of Blocks, in which rubble is cleared</comment>
+        <translation>Excavar</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>10 rows of rubble, against the clock</source>
+        <translation>10 líneas de escombros, contra el reloj</translation>
+    </message>
+    <message>
+        <source>No gravity, with undo and hints</source>
+        <translation>Sin gravedad, con deshacer y pistas</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Media vuelta</translation>
+    </message>
+    <message>
+        <source>Dug through!</source>
+        <translation>¡Todo excavado!</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::blocks::BlocksRulebook</name>
@@ -1574,14 +1683,6 @@ Sus traducciones son obra de un modelo de IA.</translation>
         <translation>Mueve y gira cada pieza mientras cae. Su sombra muestra dónde quedará, y puedes reservar una pieza para después.</translation>
     </message>
     <message>
-        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
-        <translation>Las líneas completas se eliminan. Cuatro a la vez dan más puntos, y cada diez líneas las piezas caen más rápido.</translation>
-    </message>
-    <message>
-        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
-        <translation>Encaja una T girándola en un hueco estrecho para hacer un T-spin. Las jugadas difíciles seguidas (back to back) y los combos dan puntos extra.</translation>
-    </message>
-    <message>
         <source>Keyboard</source>
         <translation>Teclado</translation>
     </message>
@@ -1620,6 +1721,26 @@ Sus traducciones son obra de un modelo de IA.</translation>
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Media vuelta</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>A full row clears. The more rows at once, the more they pay, and every ten rows the pieces fall faster.</source>
+        <translation>Las líneas completas se eliminan. Cuantas más a la vez, más puntos, y cada diez líneas las piezas caen más rápido.</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin: two rows then pay more than a plain four. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>Gira una T en un hueco estrecho para hacer un T-spin: así dos líneas valen más que cuatro normales. Los back to back y los combos dan puntos extra.</translation>
     </message>
 </context>
 <context>
@@ -1687,6 +1808,27 @@ Sus traducciones son obra de un modelo de IA.</translation>
         <source>Lines</source>
         <translation>Líneas</translation>
     </message>
+    <message>
+        <source>Combo</source>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Back to back</source>
+        <translation>Back to back</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Piezas/s</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <extracomment>How far ahead of or behind the player&apos;s best time a race is.</extracomment>
+        <translation>Diferencia</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::Adviser</name>
@@ -1705,6 +1847,58 @@ Sus traducciones son obra de un modelo de IA.</translation>
     <message>
         <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
         <translation>2/3  Los dulces se quedan donde están. Cambia otra vez para hacer más, mejor justo al lado.</translation>
+    </message>
+    <message>
+        <source>Within five swaps, it can bring the goal to about %L1 of %L2.</source>
+        <translation>En cinco cambios, el objetivo puede llegar a unos %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>Within five swaps, it can lead to about %L1 more points.</source>
+        <translation>En cinco cambios, puede dar unos %L1 puntos más.</translation>
+    </message>
+    <message>
+        <source>Swap: +%L1</source>
+        <translation>Cambiar: +%L1</translation>
+    </message>
+    <message>
+        <source>It reaches the goal.</source>
+        <translation>Alcanza el objetivo.</translation>
+    </message>
+    <message>
+        <source>Four in a group make a striped candy, which takes its whole row.</source>
+        <translation>Un grupo de cuatro da un dulce de rayas, que se lleva toda su fila.</translation>
+    </message>
+    <message>
+        <source>Five in a group make a starred candy, which takes its row and column.</source>
+        <translation>Un grupo de cinco da un dulce de estrella, que se lleva su fila y su columna.</translation>
+    </message>
+    <message>
+        <source>Six in a group make a rainbow candy, which takes all of its fruit.</source>
+        <translation>Un grupo de seis da un dulce arcoíris, que se lleva toda su fruta.</translation>
+    </message>
+    <message>
+        <source>It joins separate candies into one of %L1.</source>
+        <translation>Une dulces separados en uno de %L1.</translation>
+    </message>
+    <message>
+        <source>It grows a candy to %L1, and each pays more than the last.</source>
+        <translation>Agranda un dulce hasta %L1, y cada uno vale más que el anterior.</translation>
+    </message>
+    <message>
+        <source>It starts a new candy to build on.</source>
+        <translation>Empieza un dulce nuevo sobre el que construir.</translation>
+    </message>
+    <message>
+        <source>No swap is left, and this makes room for new fruit.</source>
+        <translation>No queda ningún cambio, y esto hace sitio a fruta nueva.</translation>
+    </message>
+    <message>
+        <source>What falls then makes new candy at no cost: at least %L1.</source>
+        <translation>Lo que cae después da dulces gratis: al menos %L1.</translation>
+    </message>
+    <message>
+        <source>It costs no swap, and lets the waiting fruit fall in.</source>
+        <translation>No gasta un cambio y deja caer la fruta que espera.</translation>
     </message>
 </context>
 <context>
@@ -1799,6 +1993,85 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <source>&amp;Candy</source>
         <translation>&amp;Dulces</translation>
     </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Goals and stars</source>
+        <translation>Objetivos y estrellas</translation>
+    </message>
+    <message>
+        <source>Out of swaps</source>
+        <translation>Sin cambios</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Nivel %L1</translation>
+    </message>
+    <message>
+        <source>First rules</source>
+        <translation>Reglas originales</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>Elegir un nivel</translation>
+    </message>
+    <message>
+        <source>Fill the order: %1. A candy counts as its fruit.</source>
+        <translation>Completa el pedido: %1. Un dulce cuenta como su fruta.</translation>
+    </message>
+    <message>
+        <source>Break every crate, with a crush beside it or a special that hits it.</source>
+        <translation>Rompe todos los cajones: aplasta dulces a su lado o dales con uno especial.</translation>
+    </message>
+    <message>
+        <source>Make one joined candy of %L1, without crushing it.</source>
+        <translation>Une %L1 dulces en uno solo, sin aplastarlo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln swap(s)</source>
+        <translation>
+            <numerusform>%Ln cambio</numerusform>
+            <numerusform>%Ln cambios</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>Tu récord</translation>
+    </message>
+    <message>
+        <source>All stars</source>
+        <translation>Estrellas en total</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>No swap is left</source>
+        <translation>No hay cambios posibles</translation>
+    </message>
+    <message>
+        <source>Crush some candy, and new fruit falls in.</source>
+        <translation>Aplasta dulces y caerá fruta nueva.</translation>
+    </message>
+    <message>
+        <source>Goal reached!</source>
+        <translation>¡Objetivo cumplido!</translation>
+    </message>
+    <message>
+        <source>up to %L1</source>
+        <translation>hasta %L1</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyRulebook</name>
@@ -1849,6 +2122,102 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Crush 30 candies at once.</source>
         <translation>Aplasta 30 dulces a la vez.</translation>
+    </message>
+    <message>
+        <source>Pinstripe</source>
+        <translation>A rayas</translation>
+    </message>
+    <message>
+        <source>Make a striped candy.</source>
+        <translation>Haz un dulce de rayas.</translation>
+    </message>
+    <message>
+        <source>Shooting star</source>
+        <translation>Estrella fugaz</translation>
+    </message>
+    <message>
+        <source>Make a starred candy.</source>
+        <translation>Haz un dulce de estrella.</translation>
+    </message>
+    <message>
+        <source>Over the rainbow</source>
+        <translation>Sobre el arcoíris</translation>
+    </message>
+    <message>
+        <source>Make a rainbow candy.</source>
+        <translation>Haz un dulce arcoíris.</translation>
+    </message>
+    <message>
+        <source>Chain reaction</source>
+        <translation>Reacción en cadena</translation>
+    </message>
+    <message>
+        <source>Crush 4 special candies at once.</source>
+        <translation>Aplasta 4 dulces especiales a la vez.</translation>
+    </message>
+    <message>
+        <source>Windfall</source>
+        <translation>Caído del cielo</translation>
+    </message>
+    <message>
+        <source>Make 15 candies with one fall.</source>
+        <translation>Haz 15 dulces con una sola caída.</translation>
+    </message>
+    <message>
+        <source>Master plan</source>
+        <translation>Plan maestro</translation>
+    </message>
+    <message>
+        <source>Score 6,000 in a game of Moves.</source>
+        <translation>Logra 6000 puntos en el modo Jugadas.</translation>
+    </message>
+    <message>
+        <source>Unpacked</source>
+        <translation>Desembalado</translation>
+    </message>
+    <message>
+        <source>Break 100 crates in all.</source>
+        <translation>Rompe 100 cajones en total.</translation>
+    </message>
+    <message>
+        <source>Open for business</source>
+        <translation>Abierto al público</translation>
+    </message>
+    <message>
+        <source>Win a level.</source>
+        <translation>Gana un nivel.</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>Agotado</translation>
+    </message>
+    <message>
+        <source>Win every level.</source>
+        <translation>Gana todos los niveles.</translation>
+    </message>
+    <message>
+        <source>Star baker</source>
+        <translation>Pastelero estrella</translation>
+    </message>
+    <message>
+        <source>Earn 60 stars in the levels.</source>
+        <translation>Gana 60 estrellas en los niveles.</translation>
+    </message>
+    <message>
+        <source>Not a crumb</source>
+        <translation>Ni una miga</translation>
+    </message>
+    <message>
+        <source>Crush the whole tray at once.</source>
+        <translation>Aplasta toda la bandeja de una vez.</translation>
+    </message>
+    <message>
+        <source>Just in time</source>
+        <translation>Justo a tiempo</translation>
+    </message>
+    <message>
+        <source>Win a level with its last swap.</source>
+        <translation>Gana un nivel con su último cambio.</translation>
     </message>
 </context>
 <context>
@@ -1921,6 +2290,22 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <source>Hint</source>
         <translation>Pista</translation>
     </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>Ni&amp;vel</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Groups of four, five and six make specials, which take a row, a cross, or all of one fruit. A crate breaks beside a crush.</source>
+        <translation>Los grupos de cuatro, cinco y seis dan dulces especiales, que se llevan una fila, una cruz o toda una fruta. Un cajón se rompe al aplastar a su lado.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyView</name>
@@ -1930,14 +2315,61 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
 </context>
 <context>
-    <name>surefoot::candy::TrayPainter</name>
+    <name>surefoot::candy::ReviewTexts</name>
     <message>
-        <source>Bonus</source>
-        <translation>Bono</translation>
+        <source>goal −%L1</source>
+        <translation>objetivo −%L1</translation>
     </message>
+    <message>
+        <source>swaps +%L1</source>
+        <translation>cambios +%L1</translation>
+    </message>
+    <message>
+        <source>points −%L1</source>
+        <translation>puntos −%L1</translation>
+    </message>
+    <message>
+        <source>No better move was found.</source>
+        <translation>No se encontró ninguna jugada mejor.</translation>
+    </message>
+    <message>
+        <source>These moves cost most, by an estimate that looks five swaps ahead.</source>
+        <translation>Estas jugadas costaron más, según una estimación a cinco cambios.</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>Mejores jugadas</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Move %L1</source>
+        <translation>Jugada %L1</translation>
+    </message>
+    <message>
+        <source>You played the crossed one (%1).</source>
+        <translation>Jugaste la tachada (%1).</translation>
+    </message>
+    <message>
+        <source>The gold one leads further (%1).</source>
+        <translation>La dorada lleva más lejos (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayPainter</name>
     <message>
         <source>Swaps</source>
         <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
     </message>
 </context>
 <context>
@@ -2001,6 +2433,30 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Swap %1 with %2.</source>
         <translation>Cambia %1 por %2.</translation>
+    </message>
+    <message>
+        <source>crate</source>
+        <translation>cajón</translation>
+    </message>
+    <message>
+        <source>no tile</source>
+        <translation>sin casilla</translation>
+    </message>
+    <message>
+        <source>striped</source>
+        <translation>de rayas</translation>
+    </message>
+    <message>
+        <source>starred</source>
+        <translation>de estrella</translation>
+    </message>
+    <message>
+        <source>rainbow</source>
+        <translation>arcoíris</translation>
+    </message>
+    <message>
+        <source>Next to fall in this column: %1.</source>
+        <translation>Lo próximo en caer en esta columna: %1.</translation>
     </message>
 </context>
 <context>
@@ -2618,6 +3074,14 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Size and mines…</source>
         <translation>Tamaño y minas…</translation>
+    </message>
+    <message>
+        <source>All that look the same followed</source>
+        <translation>Cambiaron todas las iguales</translation>
+    </message>
+    <message>
+        <source>Tiles changed: %L1. %2 takes it back.</source>
+        <translation>Casillas cambiadas: %L1. %2 lo deshace.</translation>
     </message>
 </context>
 <context>
@@ -4605,6 +5069,14 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <extracomment>Numbers count the tiles that a chess knight could leap to.</extracomment>
         <translation>Saltos de caballo</translation>
     </message>
+    <message>
+        <source>Here a number touches only the tiles a knight’s move away. Point at it to see them.</source>
+        <translation>Aquí un número solo toca las casillas a un salto de caballo. Señálalo para verlas.</translation>
+    </message>
+    <message>
+        <source>Opposite edges are joined, so numbers count across them.</source>
+        <translation>Los bordes opuestos están unidos, y los números cuentan a través de ellos.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesNeeded</name>
@@ -5001,6 +5473,10 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Watch the ideal game</source>
         <translation>Ver la partida ideal</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
     </message>
 </context>
 <context>
@@ -5465,7 +5941,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <translation>La cuenta de minas no cuadraría.</translation>
     </message>
     <message>
-        <source>The clue marked “!” could not be met.</source>
+        <source>A clue marked “!” could not be met.</source>
         <translation>El dato marcado con «!» no podría cumplirse.</translation>
     </message>
     <message>

@@ -209,6 +209,10 @@ Ses traductions sont faites par un modèle d’IA.</translation>
         <source>&amp;Mute</source>
         <translation>Cou&amp;per le son</translation>
     </message>
+    <message>
+        <source>Musi&amp;c:</source>
+        <translation>&amp;Musique&#xa0;:</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -1379,6 +1383,17 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
 </context>
 <context>
+    <name>surefoot::WindowKeys</name>
+    <message>
+        <source>Press Esc again to go to %1.</source>
+        <translation>Appuyez encore sur Échap pour aller à %1.</translation>
+    </message>
+    <message>
+        <source>Your game is kept. %1 goes back to it.</source>
+        <translation>Votre partie est conservée. %1 y ramène.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::arcade::ArcadePage</name>
     <message>
         <source>Try this game</source>
@@ -1395,6 +1410,23 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <message>
         <source>Seconds left</source>
         <translation>Secondes restantes</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Résumé</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>finding</comment>
+        <translation>Suivant</translation>
     </message>
 </context>
 <context>
@@ -1487,6 +1519,83 @@ Ses traductions sont faites par un modèle d’IA.</translation>
         <source>&amp;Blocks</source>
         <translation>&amp;Blocs</translation>
     </message>
+    <message>
+        <source>This piece leaves a hole wherever it goes, so hold it and play the other.</source>
+        <translation>Cette pièce laisse un trou où qu’elle aille&#xa0;: mettez-la en réserve et jouez l’autre.</translation>
+    </message>
+    <message>
+        <source>Every place leaves a hole. None leaves fewer than this one.</source>
+        <translation>Chaque place laisse un trou. Aucune n’en laisse moins que celle-ci.</translation>
+    </message>
+    <message>
+        <source>Here it gets rid of a hole.</source>
+        <translation>Ici, elle supprime un trou.</translation>
+    </message>
+    <message>
+        <source>Here it leaves no hole. Places that leave none: %L1 of %L2.</source>
+        <translation>Ici, elle ne laisse pas de trou. Places sans trou&#xa0;: %L1 sur %L2.</translation>
+    </message>
+    <message>
+        <source>Rows that it clears: %L1.</source>
+        <translation>Lignes effacées&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>It makes the top flatter, so more pieces fit next.</source>
+        <translation>La surface devient plus plate&#xa0;: davantage de pièces y tiendront.</translation>
+    </message>
+    <message>
+        <source>No piece made a hole that it could have avoided.</source>
+        <translation>Aucune pièce n’a laissé de trou évitable.</translation>
+    </message>
+    <message>
+        <source>Needless holes</source>
+        <translation>Trous évitables</translation>
+    </message>
+    <message>
+        <source>Key presses</source>
+        <translation>Appuis</translation>
+    </message>
+    <message>
+        <source>Wasted presses</source>
+        <translation>Appuis superflus</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Pièce %L1</translation>
+    </message>
+    <message>
+        <source>It made a hole at the crosses. The rings show a cleaner place.</source>
+        <translation>Sur les croix, elle a laissé un trou. Les ronds montrent une meilleure place.</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <comment>a mode of Blocks, in which rubble is cleared</comment>
+        <translation>Déblayage</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>10 rows of rubble, against the clock</source>
+        <translation>10 lignes de gravats, contre la montre</translation>
+    </message>
+    <message>
+        <source>No gravity, with undo and hints</source>
+        <translation>Sans gravité, avec annulation et indices</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Demi-tour</translation>
+    </message>
+    <message>
+        <source>Dug through!</source>
+        <translation>Tout est déblayé&#xa0;!</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::blocks::BlocksRulebook</name>
@@ -1574,14 +1683,6 @@ Ses traductions sont faites par un modèle d’IA.</translation>
         <translation>Déplacez et tournez chaque pièce pendant sa chute. Son fantôme montre où elle se posera, et vous pouvez garder une pièce en réserve.</translation>
     </message>
     <message>
-        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
-        <translation>Une ligne pleine s’efface. Quatre d’un coup rapportent le plus, et la chute s’accélère toutes les dix lignes.</translation>
-    </message>
-    <message>
-        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
-        <translation>Faites tourner un T dans un creux étroit pour un T-spin. Enchaîner les coups difficiles (back-to-back) ou les lignes (combo) rapporte un bonus.</translation>
-    </message>
-    <message>
         <source>Keyboard</source>
         <translation>Clavier</translation>
     </message>
@@ -1620,6 +1721,26 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Demi-tour</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>A full row clears. The more rows at once, the more they pay, and every ten rows the pieces fall faster.</source>
+        <translation>Une ligne pleine s’efface. Plus il y en a d’un coup, plus elles rapportent, et la chute s’accélère toutes les dix lignes.</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin: two rows then pay more than a plain four. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>Faites tourner un T dans un creux étroit&#xa0;: avec ce T-spin, deux lignes rapportent plus que quatre. Les back-to-back et les combos donnent un bonus.</translation>
     </message>
 </context>
 <context>
@@ -1687,6 +1808,27 @@ Ses traductions sont faites par un modèle d’IA.</translation>
         <source>Lines</source>
         <translation>Lignes</translation>
     </message>
+    <message>
+        <source>Combo</source>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Back to back</source>
+        <translation>Back-to-back</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Pièces/s</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <extracomment>How far ahead of or behind the player&apos;s best time a race is.</extracomment>
+        <translation>Écart</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::Adviser</name>
@@ -1705,6 +1847,58 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <message>
         <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
         <translation>2/3  Les bonbons restent en place. Échangez encore pour en faire d’autres, si possible juste à côté.</translation>
+    </message>
+    <message>
+        <source>Within five swaps, it can bring the goal to about %L1 of %L2.</source>
+        <translation>En cinq échanges, l’objectif peut atteindre environ %L1 sur %L2.</translation>
+    </message>
+    <message>
+        <source>Within five swaps, it can lead to about %L1 more points.</source>
+        <translation>En cinq échanges, cela peut rapporter environ %L1 points de plus.</translation>
+    </message>
+    <message>
+        <source>Swap: +%L1</source>
+        <translation>Échanger&#xa0;: +%L1</translation>
+    </message>
+    <message>
+        <source>It reaches the goal.</source>
+        <translation>Cela atteint l’objectif.</translation>
+    </message>
+    <message>
+        <source>Four in a group make a striped candy, which takes its whole row.</source>
+        <translation>Un groupe de quatre donne un bonbon rayé, qui emporte toute sa ligne.</translation>
+    </message>
+    <message>
+        <source>Five in a group make a starred candy, which takes its row and column.</source>
+        <translation>Un groupe de cinq donne un bonbon étoilé, qui emporte sa ligne et sa colonne.</translation>
+    </message>
+    <message>
+        <source>Six in a group make a rainbow candy, which takes all of its fruit.</source>
+        <translation>Un groupe de six donne un bonbon arc-en-ciel, qui emporte tous les fruits de sa sorte.</translation>
+    </message>
+    <message>
+        <source>It joins separate candies into one of %L1.</source>
+        <translation>Cela réunit des bonbons séparés en un bloc de %L1.</translation>
+    </message>
+    <message>
+        <source>It grows a candy to %L1, and each pays more than the last.</source>
+        <translation>Le bloc passe à %L1, et chaque bonbon rapporte plus que le précédent.</translation>
+    </message>
+    <message>
+        <source>It starts a new candy to build on.</source>
+        <translation>Cela commence un nouveau bloc à agrandir.</translation>
+    </message>
+    <message>
+        <source>No swap is left, and this makes room for new fruit.</source>
+        <translation>Aucun échange n’est possible, et cela fait de la place à de nouveaux fruits.</translation>
+    </message>
+    <message>
+        <source>What falls then makes new candy at no cost: at least %L1.</source>
+        <translation>Ce qui tombe ensuite donne des bonbons gratuits&#xa0;: au moins %L1.</translation>
+    </message>
+    <message>
+        <source>It costs no swap, and lets the waiting fruit fall in.</source>
+        <translation>Cela ne coûte aucun échange et fait tomber les fruits en attente.</translation>
     </message>
 </context>
 <context>
@@ -1799,6 +1993,85 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>&amp;Candy</source>
         <translation>Bo&amp;nbons</translation>
     </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Goals and stars</source>
+        <translation>Objectifs et étoiles</translation>
+    </message>
+    <message>
+        <source>Out of swaps</source>
+        <translation>Plus d’échanges</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Niveau %L1</translation>
+    </message>
+    <message>
+        <source>First rules</source>
+        <translation>Premières règles</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>Choisir un niveau</translation>
+    </message>
+    <message>
+        <source>Fill the order: %1. A candy counts as its fruit.</source>
+        <translation>Honorez la commande&#xa0;: %1. Un bonbon compte pour son fruit.</translation>
+    </message>
+    <message>
+        <source>Break every crate, with a crush beside it or a special that hits it.</source>
+        <translation>Cassez toutes les caisses&#xa0;: écrasez des bonbons à côté, ou touchez-les d’un bonbon spécial.</translation>
+    </message>
+    <message>
+        <source>Make one joined candy of %L1, without crushing it.</source>
+        <translation>Réunissez %L1 bonbons en un seul bloc, sans l’écraser.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln swap(s)</source>
+        <translation>
+            <numerusform>%Ln échange</numerusform>
+            <numerusform>%Ln échanges</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>Votre record</translation>
+    </message>
+    <message>
+        <source>All stars</source>
+        <translation>Total d’étoiles</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>No swap is left</source>
+        <translation>Aucun échange possible</translation>
+    </message>
+    <message>
+        <source>Crush some candy, and new fruit falls in.</source>
+        <translation>Écrasez des bonbons, et de nouveaux fruits tomberont.</translation>
+    </message>
+    <message>
+        <source>Goal reached!</source>
+        <translation>Objectif atteint&#xa0;!</translation>
+    </message>
+    <message>
+        <source>up to %L1</source>
+        <translation>jusqu’à %L1</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyRulebook</name>
@@ -1849,6 +2122,102 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Crush 30 candies at once.</source>
         <translation>Écrasez 30 bonbons d’un coup.</translation>
+    </message>
+    <message>
+        <source>Pinstripe</source>
+        <translation>Fines rayures</translation>
+    </message>
+    <message>
+        <source>Make a striped candy.</source>
+        <translation>Faites un bonbon rayé.</translation>
+    </message>
+    <message>
+        <source>Shooting star</source>
+        <translation>Étoile filante</translation>
+    </message>
+    <message>
+        <source>Make a starred candy.</source>
+        <translation>Faites un bonbon étoilé.</translation>
+    </message>
+    <message>
+        <source>Over the rainbow</source>
+        <translation>Par-delà l’arc-en-ciel</translation>
+    </message>
+    <message>
+        <source>Make a rainbow candy.</source>
+        <translation>Faites un bonbon arc-en-ciel.</translation>
+    </message>
+    <message>
+        <source>Chain reaction</source>
+        <translation>Réaction en chaîne</translation>
+    </message>
+    <message>
+        <source>Crush 4 special candies at once.</source>
+        <translation>Écrasez 4 bonbons spéciaux d’un coup.</translation>
+    </message>
+    <message>
+        <source>Windfall</source>
+        <translation>Tombé du ciel</translation>
+    </message>
+    <message>
+        <source>Make 15 candies with one fall.</source>
+        <translation>Faites 15 bonbons en une seule chute.</translation>
+    </message>
+    <message>
+        <source>Master plan</source>
+        <translation>Plan de maître</translation>
+    </message>
+    <message>
+        <source>Score 6,000 in a game of Moves.</source>
+        <translation>Marquez 6 000 points en mode Coups.</translation>
+    </message>
+    <message>
+        <source>Unpacked</source>
+        <translation>Déballage</translation>
+    </message>
+    <message>
+        <source>Break 100 crates in all.</source>
+        <translation>Cassez 100 caisses en tout.</translation>
+    </message>
+    <message>
+        <source>Open for business</source>
+        <translation>Ouverture de la boutique</translation>
+    </message>
+    <message>
+        <source>Win a level.</source>
+        <translation>Gagnez un niveau.</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>Tout est vendu</translation>
+    </message>
+    <message>
+        <source>Win every level.</source>
+        <translation>Gagnez tous les niveaux.</translation>
+    </message>
+    <message>
+        <source>Star baker</source>
+        <translation>Pâtissier étoilé</translation>
+    </message>
+    <message>
+        <source>Earn 60 stars in the levels.</source>
+        <translation>Gagnez 60 étoiles dans les niveaux.</translation>
+    </message>
+    <message>
+        <source>Not a crumb</source>
+        <translation>Pas une miette</translation>
+    </message>
+    <message>
+        <source>Crush the whole tray at once.</source>
+        <translation>Écrasez tout le plateau d’un coup.</translation>
+    </message>
+    <message>
+        <source>Just in time</source>
+        <translation>Juste à temps</translation>
+    </message>
+    <message>
+        <source>Win a level with its last swap.</source>
+        <translation>Gagnez un niveau au dernier échange.</translation>
     </message>
 </context>
 <context>
@@ -1921,6 +2290,22 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Hint</source>
         <translation>Indice</translation>
     </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>Ni&amp;veau</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Groups of four, five and six make specials, which take a row, a cross, or all of one fruit. A crate breaks beside a crush.</source>
+        <translation>Les groupes de quatre, cinq et six donnent des bonbons spéciaux, qui emportent une ligne, une croix ou toute une sorte de fruit. Une caisse casse quand on écrase à côté.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyView</name>
@@ -1930,14 +2315,61 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
-    <name>surefoot::candy::TrayPainter</name>
+    <name>surefoot::candy::ReviewTexts</name>
     <message>
-        <source>Bonus</source>
-        <translation>Bonus</translation>
+        <source>goal −%L1</source>
+        <translation>objectif −%L1</translation>
     </message>
+    <message>
+        <source>swaps +%L1</source>
+        <translation>échanges +%L1</translation>
+    </message>
+    <message>
+        <source>points −%L1</source>
+        <translation>points −%L1</translation>
+    </message>
+    <message>
+        <source>No better move was found.</source>
+        <translation>Aucun meilleur coup n’a été trouvé.</translation>
+    </message>
+    <message>
+        <source>These moves cost most, by an estimate that looks five swaps ahead.</source>
+        <translation>Ces coups ont coûté le plus, d’après une estimation sur cinq échanges.</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>Meilleurs coups</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Move %L1</source>
+        <translation>Coup %L1</translation>
+    </message>
+    <message>
+        <source>You played the crossed one (%1).</source>
+        <translation>Vous avez joué le coup barré (%1).</translation>
+    </message>
+    <message>
+        <source>The gold one leads further (%1).</source>
+        <translation>Le coup doré mène plus loin (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayPainter</name>
     <message>
         <source>Swaps</source>
         <translation>Échanges</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objectif</translation>
     </message>
 </context>
 <context>
@@ -2001,6 +2433,30 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Swap %1 with %2.</source>
         <translation>Échangez %1 avec %2.</translation>
+    </message>
+    <message>
+        <source>crate</source>
+        <translation>caisse</translation>
+    </message>
+    <message>
+        <source>no tile</source>
+        <translation>pas de case</translation>
+    </message>
+    <message>
+        <source>striped</source>
+        <translation>rayé</translation>
+    </message>
+    <message>
+        <source>starred</source>
+        <translation>étoilé</translation>
+    </message>
+    <message>
+        <source>rainbow</source>
+        <translation>arc-en-ciel</translation>
+    </message>
+    <message>
+        <source>Next to fall in this column: %1.</source>
+        <translation>Prochains fruits de cette colonne&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -2618,6 +3074,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Size and mines…</source>
         <translation>Taille et mines…</translation>
+    </message>
+    <message>
+        <source>All that look the same followed</source>
+        <translation>Toutes les cases semblables ont suivi</translation>
+    </message>
+    <message>
+        <source>Tiles changed: %L1. %2 takes it back.</source>
+        <translation>Cases modifiées&#xa0;: %L1. %2 annule.</translation>
     </message>
 </context>
 <context>
@@ -4605,6 +5069,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <extracomment>Numbers count the tiles that a chess knight could leap to.</extracomment>
         <translation>Sauts de cavalier</translation>
     </message>
+    <message>
+        <source>Here a number touches only the tiles a knight’s move away. Point at it to see them.</source>
+        <translation>Ici, un chiffre ne touche que les cases à un saut de cavalier. Pointez-le pour les voir.</translation>
+    </message>
+    <message>
+        <source>Opposite edges are joined, so numbers count across them.</source>
+        <translation>Les bords opposés se rejoignent&#xa0;: les chiffres comptent au-delà.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesNeeded</name>
@@ -5001,6 +5473,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Watch the ideal game</source>
         <translation>Voir la partie idéale</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Pavage</translation>
     </message>
 </context>
 <context>
@@ -5465,7 +5941,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Le compte des mines ne tomberait pas juste.</translation>
     </message>
     <message>
-        <source>The clue marked “!” could not be met.</source>
+        <source>A clue marked “!” could not be met.</source>
         <translation>La donnée marquée «&#xa0;!&#xa0;» ne pourrait pas être satisfaite.</translation>
     </message>
     <message>

@@ -209,6 +209,10 @@ Its translations are model-translated.</source>
         <source>&amp;Mute</source>
         <translation>ミュート(&amp;M)</translation>
     </message>
+    <message>
+        <source>Musi&amp;c:</source>
+        <translation>音楽(&amp;C):</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -1377,6 +1381,17 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::WindowKeys</name>
+    <message>
+        <source>Press Esc again to go to %1.</source>
+        <translation>もう一度 Esc を押すと%1に移ります。</translation>
+    </message>
+    <message>
+        <source>Your game is kept. %1 goes back to it.</source>
+        <translation>ゲームは残してあります。%1 で戻れます。</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::arcade::ArcadePage</name>
     <message>
         <source>Try this game</source>
@@ -1393,6 +1408,23 @@ Its translations are model-translated.</source>
     <message>
         <source>Seconds left</source>
         <translation>残り秒数</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>まとめ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>finding</comment>
+        <translation>次へ</translation>
     </message>
 </context>
 <context>
@@ -1485,6 +1517,83 @@ Its translations are model-translated.</source>
         <source>&amp;Blocks</source>
         <translation>ブロック(&amp;B)</translation>
     </message>
+    <message>
+        <source>This piece leaves a hole wherever it goes, so hold it and play the other.</source>
+        <translation>このピースはどこに置いても穴ができます。ホールドして、もう一方を使いましょう。</translation>
+    </message>
+    <message>
+        <source>Every place leaves a hole. None leaves fewer than this one.</source>
+        <translation>どこに置いても穴ができます。ここなら最少で済みます。</translation>
+    </message>
+    <message>
+        <source>Here it gets rid of a hole.</source>
+        <translation>ここに置くと穴が減ります。</translation>
+    </message>
+    <message>
+        <source>Here it leaves no hole. Places that leave none: %L1 of %L2.</source>
+        <translation>ここなら穴ができません。穴のできない場所: %L2 か所中 %L1。</translation>
+    </message>
+    <message>
+        <source>Rows that it clears: %L1.</source>
+        <translation>消えるライン: %L1。</translation>
+    </message>
+    <message>
+        <source>It makes the top flatter, so more pieces fit next.</source>
+        <translation>表面が平らになり、次のピースを置きやすくなります。</translation>
+    </message>
+    <message>
+        <source>No piece made a hole that it could have avoided.</source>
+        <translation>避けられたはずの穴はありませんでした。</translation>
+    </message>
+    <message>
+        <source>Needless holes</source>
+        <translation>避けられた穴</translation>
+    </message>
+    <message>
+        <source>Key presses</source>
+        <translation>キー入力</translation>
+    </message>
+    <message>
+        <source>Wasted presses</source>
+        <translation>無駄な入力</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>%L1 個目</translation>
+    </message>
+    <message>
+        <source>It made a hole at the crosses. The rings show a cleaner place.</source>
+        <translation>× の位置では穴ができました。○ がよりよい置き場所です。</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <comment>a mode of Blocks, in which rubble is cleared</comment>
+        <translation>掘り</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>10 rows of rubble, against the clock</source>
+        <translation>がれき10ラインのタイムアタック</translation>
+    </message>
+    <message>
+        <source>No gravity, with undo and hints</source>
+        <translation>落下なし、やり直しとヒントつき</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>180度回転</translation>
+    </message>
+    <message>
+        <source>Dug through!</source>
+        <translation>掘り切った！</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::blocks::BlocksRulebook</name>
@@ -1572,14 +1681,6 @@ Its translations are model-translated.</source>
         <translation>落ちてくるミノを動かし、回転させましょう。着地する位置はゴーストでわかります。ミノは1つホールドしておけます。</translation>
     </message>
     <message>
-        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
-        <translation>横一列そろうとラインが消えます。4ライン同時消しが最も高得点で、10ラインごとに落下が速くなります。</translation>
-    </message>
-    <message>
-        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
-        <translation>Tミノを回して狭いすき間に入れるとTスピン。難しい消し方を続けたり、連続で消したりするとボーナスが入ります。</translation>
-    </message>
-    <message>
         <source>Keyboard</source>
         <translation>キーボード</translation>
     </message>
@@ -1618,6 +1719,26 @@ Its translations are model-translated.</source>
     <message>
         <source>Pause</source>
         <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>180度回転</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>A full row clears. The more rows at once, the more they pay, and every ten rows the pieces fall faster.</source>
+        <translation>横一列そろうとラインが消えます。同時に多く消すほど高得点で、10ラインごとに落下が速くなります。</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin: two rows then pay more than a plain four. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>Tミノを回して狭いすき間に入れるとTスピン。2ラインで通常の4ラインより高得点です。バックトゥバックやコンボにもボーナスが入ります。</translation>
     </message>
 </context>
 <context>
@@ -1685,6 +1806,27 @@ Its translations are model-translated.</source>
         <source>Lines</source>
         <translation>ライン</translation>
     </message>
+    <message>
+        <source>Combo</source>
+        <translation>コンボ</translation>
+    </message>
+    <message>
+        <source>Back to back</source>
+        <translation>バックトゥバック</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>ピース/秒</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <extracomment>How far ahead of or behind the player&apos;s best time a race is.</extracomment>
+        <translation>ベスト差</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::Adviser</name>
@@ -1703,6 +1845,58 @@ Its translations are model-translated.</source>
     <message>
         <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
         <translation>2/3  キャンディはその場に残ります。また入れ替えて増やしましょう。すぐ隣がおすすめです。</translation>
+    </message>
+    <message>
+        <source>Within five swaps, it can bring the goal to about %L1 of %L2.</source>
+        <translation>5手以内に、目標をおよそ %L1 / %L2 まで進められます。</translation>
+    </message>
+    <message>
+        <source>Within five swaps, it can lead to about %L1 more points.</source>
+        <translation>5手以内に、さらに約 %L1 点が見込めます。</translation>
+    </message>
+    <message>
+        <source>Swap: +%L1</source>
+        <translation>入れ替え: +%L1</translation>
+    </message>
+    <message>
+        <source>It reaches the goal.</source>
+        <translation>これで目標達成です。</translation>
+    </message>
+    <message>
+        <source>Four in a group make a striped candy, which takes its whole row.</source>
+        <translation>4つそろえると、横一列を巻き込むしましまキャンディになります。</translation>
+    </message>
+    <message>
+        <source>Five in a group make a starred candy, which takes its row and column.</source>
+        <translation>5つそろえると、縦横の列を巻き込む星キャンディになります。</translation>
+    </message>
+    <message>
+        <source>Six in a group make a rainbow candy, which takes all of its fruit.</source>
+        <translation>6つそろえると、同じフルーツをすべて巻き込む虹キャンディになります。</translation>
+    </message>
+    <message>
+        <source>It joins separate candies into one of %L1.</source>
+        <translation>離れたキャンディをつないで %L1 個のかたまりにします。</translation>
+    </message>
+    <message>
+        <source>It grows a candy to %L1, and each pays more than the last.</source>
+        <translation>かたまりが %L1 個になります。増えるほど1個の価値が上がります。</translation>
+    </message>
+    <message>
+        <source>It starts a new candy to build on.</source>
+        <translation>これから育てる新しいキャンディを作ります。</translation>
+    </message>
+    <message>
+        <source>No swap is left, and this makes room for new fruit.</source>
+        <translation>入れ替えられる場所がないので、新しいフルーツの場所を空けます。</translation>
+    </message>
+    <message>
+        <source>What falls then makes new candy at no cost: at least %L1.</source>
+        <translation>落ちてくるフルーツで、手数を使わずにキャンディが %L1 個以上できます。</translation>
+    </message>
+    <message>
+        <source>It costs no swap, and lets the waiting fruit fall in.</source>
+        <translation>手数を使わずに、待っているフルーツを落とせます。</translation>
     </message>
 </context>
 <context>
@@ -1797,6 +1991,84 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>&amp;Candy</source>
         <translation>キャンディ(&amp;C)</translation>
     </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Goals and stars</source>
+        <translation>目標と星</translation>
+    </message>
+    <message>
+        <source>Out of swaps</source>
+        <translation>手数切れ</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>レベル %L1</translation>
+    </message>
+    <message>
+        <source>First rules</source>
+        <translation>旧ルール</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>次のレベル</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>レベルを選ぶ</translation>
+    </message>
+    <message>
+        <source>Fill the order: %1. A candy counts as its fruit.</source>
+        <translation>注文を箱に詰めましょう: %1。キャンディは元のフルーツとして数えます。</translation>
+    </message>
+    <message>
+        <source>Break every crate, with a crush beside it or a special that hits it.</source>
+        <translation>木箱をすべて壊しましょう。隣で砕くか、特別なキャンディを当てます。</translation>
+    </message>
+    <message>
+        <source>Make one joined candy of %L1, without crushing it.</source>
+        <translation>砕かずに、%L1 個つながったキャンディを作りましょう。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln swap(s)</source>
+        <translation>
+            <numerusform>%Ln 手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>自己ベスト</translation>
+    </message>
+    <message>
+        <source>All stars</source>
+        <translation>星の合計</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>No swap is left</source>
+        <translation>入れ替えられません</translation>
+    </message>
+    <message>
+        <source>Crush some candy, and new fruit falls in.</source>
+        <translation>キャンディを砕くと、新しいフルーツが落ちてきます。</translation>
+    </message>
+    <message>
+        <source>Goal reached!</source>
+        <translation>目標達成！</translation>
+    </message>
+    <message>
+        <source>up to %L1</source>
+        <translation>%L1 手まで</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyRulebook</name>
@@ -1847,6 +2119,102 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Crush 30 candies at once.</source>
         <translation>キャンディを一度に30個砕く。</translation>
+    </message>
+    <message>
+        <source>Pinstripe</source>
+        <translation>しましま</translation>
+    </message>
+    <message>
+        <source>Make a striped candy.</source>
+        <translation>しましまキャンディを作る。</translation>
+    </message>
+    <message>
+        <source>Shooting star</source>
+        <translation>流れ星</translation>
+    </message>
+    <message>
+        <source>Make a starred candy.</source>
+        <translation>星キャンディを作る。</translation>
+    </message>
+    <message>
+        <source>Over the rainbow</source>
+        <translation>虹の向こう</translation>
+    </message>
+    <message>
+        <source>Make a rainbow candy.</source>
+        <translation>虹キャンディを作る。</translation>
+    </message>
+    <message>
+        <source>Chain reaction</source>
+        <translation>連鎖反応</translation>
+    </message>
+    <message>
+        <source>Crush 4 special candies at once.</source>
+        <translation>特別なキャンディを一度に4個砕く。</translation>
+    </message>
+    <message>
+        <source>Windfall</source>
+        <translation>棚からぼたもち</translation>
+    </message>
+    <message>
+        <source>Make 15 candies with one fall.</source>
+        <translation>1回の落下でキャンディを15個作る。</translation>
+    </message>
+    <message>
+        <source>Master plan</source>
+        <translation>完璧な計画</translation>
+    </message>
+    <message>
+        <source>Score 6,000 in a game of Moves.</source>
+        <translation>手数制限で6,000点を取る。</translation>
+    </message>
+    <message>
+        <source>Unpacked</source>
+        <translation>荷ほどき</translation>
+    </message>
+    <message>
+        <source>Break 100 crates in all.</source>
+        <translation>木箱を合計100個壊す。</translation>
+    </message>
+    <message>
+        <source>Open for business</source>
+        <translation>開店</translation>
+    </message>
+    <message>
+        <source>Win a level.</source>
+        <translation>レベルを1つクリアする。</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>完売</translation>
+    </message>
+    <message>
+        <source>Win every level.</source>
+        <translation>すべてのレベルをクリアする。</translation>
+    </message>
+    <message>
+        <source>Star baker</source>
+        <translation>星つきパティシエ</translation>
+    </message>
+    <message>
+        <source>Earn 60 stars in the levels.</source>
+        <translation>レベルで星を60個集める。</translation>
+    </message>
+    <message>
+        <source>Not a crumb</source>
+        <translation>ひとかけらも残さず</translation>
+    </message>
+    <message>
+        <source>Crush the whole tray at once.</source>
+        <translation>トレイ全体を一度に砕く。</translation>
+    </message>
+    <message>
+        <source>Just in time</source>
+        <translation>ぎりぎりセーフ</translation>
+    </message>
+    <message>
+        <source>Win a level with its last swap.</source>
+        <translation>最後の1手でレベルをクリアする。</translation>
     </message>
 </context>
 <context>
@@ -1919,6 +2287,22 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Hint</source>
         <translation>ヒント</translation>
     </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>レベル(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Groups of four, five and six make specials, which take a row, a cross, or all of one fruit. A crate breaks beside a crush.</source>
+        <translation>4つ、5つ、6つそろえると、横一列、十字、同じフルーツ全部を巻き込む特別なキャンディができます。木箱は隣で砕くと壊れます。</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyView</name>
@@ -1928,14 +2312,61 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
-    <name>surefoot::candy::TrayPainter</name>
+    <name>surefoot::candy::ReviewTexts</name>
     <message>
-        <source>Bonus</source>
-        <translation>ボーナス</translation>
+        <source>goal −%L1</source>
+        <translation>目標 −%L1</translation>
     </message>
+    <message>
+        <source>swaps +%L1</source>
+        <translation>手数 +%L1</translation>
+    </message>
+    <message>
+        <source>points −%L1</source>
+        <translation>得点 −%L1</translation>
+    </message>
+    <message>
+        <source>No better move was found.</source>
+        <translation>よりよい手は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>These moves cost most, by an estimate that looks five swaps ahead.</source>
+        <translation>5手先まで読んだ推定で、損の大きかった手です。</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>最善手</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Move %L1</source>
+        <translation>%L1 手目</translation>
+    </message>
+    <message>
+        <source>You played the crossed one (%1).</source>
+        <translation>指したのは × の手です（%1）。</translation>
+    </message>
+    <message>
+        <source>The gold one leads further (%1).</source>
+        <translation>金色の手のほうが先につながります（%1）。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayPainter</name>
     <message>
         <source>Swaps</source>
         <translation>手数</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
     </message>
 </context>
 <context>
@@ -1999,6 +2430,30 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Swap %1 with %2.</source>
         <translation>%1と%2を入れ替えましょう。</translation>
+    </message>
+    <message>
+        <source>crate</source>
+        <translation>木箱</translation>
+    </message>
+    <message>
+        <source>no tile</source>
+        <translation>マスなし</translation>
+    </message>
+    <message>
+        <source>striped</source>
+        <translation>しましま</translation>
+    </message>
+    <message>
+        <source>starred</source>
+        <translation>星</translation>
+    </message>
+    <message>
+        <source>rainbow</source>
+        <translation>虹</translation>
+    </message>
+    <message>
+        <source>Next to fall in this column: %1.</source>
+        <translation>この列に次に落ちるもの: %1。</translation>
     </message>
 </context>
 <context>
@@ -2616,6 +3071,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Size and mines…</source>
         <translation>サイズと地雷数…</translation>
+    </message>
+    <message>
+        <source>All that look the same followed</source>
+        <translation>同じ見た目のマスも変わりました</translation>
+    </message>
+    <message>
+        <source>Tiles changed: %L1. %2 takes it back.</source>
+        <translation>%L1 マスが変わりました。%2 で元に戻せます。</translation>
     </message>
 </context>
 <context>
@@ -4588,6 +5051,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <extracomment>Numbers count the tiles that a chess knight could leap to.</extracomment>
         <translation>ナイト跳び</translation>
     </message>
+    <message>
+        <source>Here a number touches only the tiles a knight’s move away. Point at it to see them.</source>
+        <translation>ここで数字が接するのは、ナイトが跳べるマスだけです。数字を指すと表示されます。</translation>
+    </message>
+    <message>
+        <source>Opposite edges are joined, so numbers count across them.</source>
+        <translation>向かい合う辺はつながっていて、数字は辺をまたいで数えます。</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesNeeded</name>
@@ -4978,6 +5449,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Watch the ideal game</source>
         <translation>理想のゲームを見る</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>グリッド</translation>
     </message>
 </context>
 <context>
@@ -5424,7 +5899,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>地雷の総数が合わなくなります。</translation>
     </message>
     <message>
-        <source>The clue marked “!” could not be met.</source>
+        <source>A clue marked “!” could not be met.</source>
         <translation>「!」の手がかりを満たせなくなります。</translation>
     </message>
     <message>

@@ -209,6 +209,10 @@ Its translations are model-translated.</source>
         <source>&amp;Mute</source>
         <translation>음소거(&amp;M)</translation>
     </message>
+    <message>
+        <source>Musi&amp;c:</source>
+        <translation>음악(&amp;C):</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -1377,6 +1381,17 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::WindowKeys</name>
+    <message>
+        <source>Press Esc again to go to %1.</source>
+        <translation>Esc를 한 번 더 누르면 %1 화면으로 갑니다.</translation>
+    </message>
+    <message>
+        <source>Your game is kept. %1 goes back to it.</source>
+        <translation>게임은 그대로 있습니다. %1 키로 돌아갑니다.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::arcade::ArcadePage</name>
     <message>
         <source>Try this game</source>
@@ -1393,6 +1408,23 @@ Its translations are model-translated.</source>
     <message>
         <source>Seconds left</source>
         <translation>남은 시간(초)</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>복기</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>생각하는 중…</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>요약</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>finding</comment>
+        <translation>다음</translation>
     </message>
 </context>
 <context>
@@ -1485,6 +1517,83 @@ Its translations are model-translated.</source>
         <source>&amp;Blocks</source>
         <translation>블록(&amp;B)</translation>
     </message>
+    <message>
+        <source>This piece leaves a hole wherever it goes, so hold it and play the other.</source>
+        <translation>이 조각은 어디에 놓아도 구멍이 생깁니다. 홀드하고 다른 조각을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Every place leaves a hole. None leaves fewer than this one.</source>
+        <translation>어디에 놓아도 구멍이 생깁니다. 여기가 가장 적습니다.</translation>
+    </message>
+    <message>
+        <source>Here it gets rid of a hole.</source>
+        <translation>여기에 놓으면 구멍이 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>Here it leaves no hole. Places that leave none: %L1 of %L2.</source>
+        <translation>여기에는 구멍이 생기지 않습니다. 그런 자리는 %L2곳 중 %L1곳입니다.</translation>
+    </message>
+    <message>
+        <source>Rows that it clears: %L1.</source>
+        <translation>%L1줄이 지워집니다.</translation>
+    </message>
+    <message>
+        <source>It makes the top flatter, so more pieces fit next.</source>
+        <translation>윗면이 평평해져 다음 조각을 놓기 쉬워집니다.</translation>
+    </message>
+    <message>
+        <source>No piece made a hole that it could have avoided.</source>
+        <translation>피할 수 있었던 구멍은 없었습니다.</translation>
+    </message>
+    <message>
+        <source>Needless holes</source>
+        <translation>불필요한 구멍</translation>
+    </message>
+    <message>
+        <source>Key presses</source>
+        <translation>키 입력</translation>
+    </message>
+    <message>
+        <source>Wasted presses</source>
+        <translation>낭비한 입력</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>%L1번째 조각</translation>
+    </message>
+    <message>
+        <source>It made a hole at the crosses. The rings show a cleaner place.</source>
+        <translation>× 자리에 놓아 구멍이 생겼습니다. ○ 자리가 더 깔끔합니다.</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <comment>a mode of Blocks, in which rubble is cleared</comment>
+        <translation>파내기</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>연습</translation>
+    </message>
+    <message>
+        <source>10 rows of rubble, against the clock</source>
+        <translation>잔해 10줄, 시간 겨루기</translation>
+    </message>
+    <message>
+        <source>No gravity, with undo and hints</source>
+        <translation>중력 없음, 무르기와 힌트</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>180도 회전</translation>
+    </message>
+    <message>
+        <source>Dug through!</source>
+        <translation>다 파냈습니다!</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::blocks::BlocksRulebook</name>
@@ -1572,14 +1681,6 @@ Its translations are model-translated.</source>
         <translation>떨어지는 조각을 옮기고 회전하세요. 고스트가 놓일 자리를 보여 주며, 조각 하나는 홀드해 두었다가 나중에 쓸 수 있습니다.</translation>
     </message>
     <message>
-        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
-        <translation>가득 찬 줄은 지워집니다. 네 줄을 한 번에 지우면 점수가 가장 크고, 열 줄마다 조각이 더 빨리 떨어집니다.</translation>
-    </message>
-    <message>
-        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
-        <translation>T 조각을 좁은 틈에 돌려 넣으면 T-스핀입니다. 어려운 지우기를 잇는 백투백과 연달아 지우는 콤보에는 추가 점수가 붙습니다.</translation>
-    </message>
-    <message>
         <source>Keyboard</source>
         <translation>키보드</translation>
     </message>
@@ -1618,6 +1719,26 @@ Its translations are model-translated.</source>
     <message>
         <source>Pause</source>
         <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>180도 회전</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>무르기(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>A full row clears. The more rows at once, the more they pay, and every ten rows the pieces fall faster.</source>
+        <translation>가득 찬 줄은 지워집니다. 한 번에 많이 지울수록 점수가 크고, 열 줄마다 조각이 더 빨리 떨어집니다.</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin: two rows then pay more than a plain four. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>T 조각을 좁은 틈에 돌려 넣는 T-스핀은 두 줄만 지워도 보통 네 줄보다 점수가 큽니다. 백투백과 콤보에는 추가 점수가 붙습니다.</translation>
     </message>
 </context>
 <context>
@@ -1685,6 +1806,27 @@ Its translations are model-translated.</source>
         <source>Lines</source>
         <translation>줄</translation>
     </message>
+    <message>
+        <source>Combo</source>
+        <translation>콤보</translation>
+    </message>
+    <message>
+        <source>Back to back</source>
+        <translation>백투백</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>조각/초</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <extracomment>How far ahead of or behind the player&apos;s best time a race is.</extracomment>
+        <translation>기록 차</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::Adviser</name>
@@ -1703,6 +1845,58 @@ Its translations are model-translated.</source>
     <message>
         <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
         <translation>2/3  캔디는 그 자리에 남습니다. 또 바꿔서 더 만드세요. 바로 옆이면 더 좋아요.</translation>
+    </message>
+    <message>
+        <source>Within five swaps, it can bring the goal to about %L1 of %L2.</source>
+        <translation>다섯 번 교환하는 동안 목표를 약 %L1/%L2까지 채울 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Within five swaps, it can lead to about %L1 more points.</source>
+        <translation>다섯 번 교환하는 동안 약 %L1점을 더 얻을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Swap: +%L1</source>
+        <translation>교환: +%L1</translation>
+    </message>
+    <message>
+        <source>It reaches the goal.</source>
+        <translation>목표를 달성합니다.</translation>
+    </message>
+    <message>
+        <source>Four in a group make a striped candy, which takes its whole row.</source>
+        <translation>네 개를 모으면 가로 한 줄을 가져가는 줄무늬 캔디가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Five in a group make a starred candy, which takes its row and column.</source>
+        <translation>다섯 개를 모으면 가로세로 줄을 가져가는 별 캔디가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Six in a group make a rainbow candy, which takes all of its fruit.</source>
+        <translation>여섯 개를 모으면 같은 과일을 모두 가져가는 무지개 캔디가 됩니다.</translation>
+    </message>
+    <message>
+        <source>It joins separate candies into one of %L1.</source>
+        <translation>떨어진 캔디를 이어 %L1개짜리 한 덩어리로 만듭니다.</translation>
+    </message>
+    <message>
+        <source>It grows a candy to %L1, and each pays more than the last.</source>
+        <translation>캔디가 %L1개로 커집니다. 커질수록 하나당 점수도 오릅니다.</translation>
+    </message>
+    <message>
+        <source>It starts a new candy to build on.</source>
+        <translation>앞으로 키울 새 캔디를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>No swap is left, and this makes room for new fruit.</source>
+        <translation>바꿀 곳이 없으니 새 과일이 들어올 자리를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>What falls then makes new candy at no cost: at least %L1.</source>
+        <translation>떨어지는 과일로 새 캔디가 공짜로 %L1개 이상 생깁니다.</translation>
+    </message>
+    <message>
+        <source>It costs no swap, and lets the waiting fruit fall in.</source>
+        <translation>교환을 쓰지 않고 기다리는 과일을 떨어뜨립니다.</translation>
     </message>
 </context>
 <context>
@@ -1797,6 +1991,84 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>&amp;Candy</source>
         <translation>캔디(&amp;C)</translation>
     </message>
+    <message>
+        <source>Levels</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Goals and stars</source>
+        <translation>목표와 별</translation>
+    </message>
+    <message>
+        <source>Out of swaps</source>
+        <translation>교환을 다 썼습니다</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>레벨 %L1</translation>
+    </message>
+    <message>
+        <source>First rules</source>
+        <translation>이전 규칙</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>다음 레벨</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>레벨 고르기</translation>
+    </message>
+    <message>
+        <source>Fill the order: %1. A candy counts as its fruit.</source>
+        <translation>주문을 채우세요: %1. 캔디는 원래 과일로 칩니다.</translation>
+    </message>
+    <message>
+        <source>Break every crate, with a crush beside it or a special that hits it.</source>
+        <translation>나무 궤짝을 모두 깨세요. 옆에서 캔디를 부수거나 특수 캔디로 맞히면 됩니다.</translation>
+    </message>
+    <message>
+        <source>Make one joined candy of %L1, without crushing it.</source>
+        <translation>부수지 말고 %L1개가 이어진 캔디를 만드세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln swap(s)</source>
+        <translation>
+            <numerusform>교환 %Ln번</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>내 최고 기록</translation>
+    </message>
+    <message>
+        <source>All stars</source>
+        <translation>모은 별</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>게임 방법</translation>
+    </message>
+    <message>
+        <source>No swap is left</source>
+        <translation>바꿀 곳이 없습니다</translation>
+    </message>
+    <message>
+        <source>Crush some candy, and new fruit falls in.</source>
+        <translation>캔디를 부수면 새 과일이 떨어집니다.</translation>
+    </message>
+    <message>
+        <source>Goal reached!</source>
+        <translation>목표 달성!</translation>
+    </message>
+    <message>
+        <source>up to %L1</source>
+        <translation>%L1번 이내</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyRulebook</name>
@@ -1847,6 +2119,102 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Crush 30 candies at once.</source>
         <translation>캔디 30개를 한 번에 부숩니다.</translation>
+    </message>
+    <message>
+        <source>Pinstripe</source>
+        <translation>줄무늬</translation>
+    </message>
+    <message>
+        <source>Make a striped candy.</source>
+        <translation>줄무늬 캔디를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Shooting star</source>
+        <translation>별똥별</translation>
+    </message>
+    <message>
+        <source>Make a starred candy.</source>
+        <translation>별 캔디를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Over the rainbow</source>
+        <translation>무지개 너머</translation>
+    </message>
+    <message>
+        <source>Make a rainbow candy.</source>
+        <translation>무지개 캔디를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Chain reaction</source>
+        <translation>연쇄 반응</translation>
+    </message>
+    <message>
+        <source>Crush 4 special candies at once.</source>
+        <translation>특수 캔디 4개를 한 번에 부숩니다.</translation>
+    </message>
+    <message>
+        <source>Windfall</source>
+        <translation>굴러온 복</translation>
+    </message>
+    <message>
+        <source>Make 15 candies with one fall.</source>
+        <translation>과일이 한 번 떨어질 때 캔디 15개를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Master plan</source>
+        <translation>완벽한 계획</translation>
+    </message>
+    <message>
+        <source>Score 6,000 in a game of Moves.</source>
+        <translation>횟수제에서 6,000점을 냅니다.</translation>
+    </message>
+    <message>
+        <source>Unpacked</source>
+        <translation>짐 풀기</translation>
+    </message>
+    <message>
+        <source>Break 100 crates in all.</source>
+        <translation>나무 궤짝을 모두 합해 100개 깹니다.</translation>
+    </message>
+    <message>
+        <source>Open for business</source>
+        <translation>개업</translation>
+    </message>
+    <message>
+        <source>Win a level.</source>
+        <translation>레벨을 하나 깹니다.</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>완판</translation>
+    </message>
+    <message>
+        <source>Win every level.</source>
+        <translation>모든 레벨을 깹니다.</translation>
+    </message>
+    <message>
+        <source>Star baker</source>
+        <translation>스타 파티시에</translation>
+    </message>
+    <message>
+        <source>Earn 60 stars in the levels.</source>
+        <translation>레벨에서 별 60개를 모읍니다.</translation>
+    </message>
+    <message>
+        <source>Not a crumb</source>
+        <translation>부스러기 하나 없이</translation>
+    </message>
+    <message>
+        <source>Crush the whole tray at once.</source>
+        <translation>쟁반 전체를 한 번에 부숩니다.</translation>
+    </message>
+    <message>
+        <source>Just in time</source>
+        <translation>아슬아슬</translation>
+    </message>
+    <message>
+        <source>Win a level with its last swap.</source>
+        <translation>마지막 교환으로 레벨을 깹니다.</translation>
     </message>
 </context>
 <context>
@@ -1919,6 +2287,22 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Hint</source>
         <translation>힌트</translation>
     </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>레벨(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>무르기(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Groups of four, five and six make specials, which take a row, a cross, or all of one fruit. A crate breaks beside a crush.</source>
+        <translation>네 개, 다섯 개, 여섯 개를 모으면 가로줄, 십자, 같은 과일 전부를 가져가는 특수 캔디가 됩니다. 나무 궤짝은 옆에서 부수면 깨집니다.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyView</name>
@@ -1928,14 +2312,61 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
-    <name>surefoot::candy::TrayPainter</name>
+    <name>surefoot::candy::ReviewTexts</name>
     <message>
-        <source>Bonus</source>
-        <translation>보너스</translation>
+        <source>goal −%L1</source>
+        <translation>목표 −%L1</translation>
     </message>
+    <message>
+        <source>swaps +%L1</source>
+        <translation>교환 +%L1</translation>
+    </message>
+    <message>
+        <source>points −%L1</source>
+        <translation>점수 −%L1</translation>
+    </message>
+    <message>
+        <source>No better move was found.</source>
+        <translation>더 나은 수를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>These moves cost most, by an estimate that looks five swaps ahead.</source>
+        <translation>다섯 수 앞을 내다본 추정으로, 손해가 가장 컸던 수입니다.</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>최선의 수</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Move %L1</source>
+        <translation>%L1번째 수</translation>
+    </message>
+    <message>
+        <source>You played the crossed one (%1).</source>
+        <translation>× 표시한 수를 두었습니다(%1).</translation>
+    </message>
+    <message>
+        <source>The gold one leads further (%1).</source>
+        <translation>금색 수가 길게 보면 더 낫습니다(%1).</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayPainter</name>
     <message>
         <source>Swaps</source>
         <translation>교환</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>목표</translation>
     </message>
 </context>
 <context>
@@ -1999,6 +2430,30 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Swap %1 with %2.</source>
         <translation>%1 칸과 %2 칸을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>crate</source>
+        <translation>나무 궤짝</translation>
+    </message>
+    <message>
+        <source>no tile</source>
+        <translation>칸 없음</translation>
+    </message>
+    <message>
+        <source>striped</source>
+        <translation>줄무늬</translation>
+    </message>
+    <message>
+        <source>starred</source>
+        <translation>별</translation>
+    </message>
+    <message>
+        <source>rainbow</source>
+        <translation>무지개</translation>
+    </message>
+    <message>
+        <source>Next to fall in this column: %1.</source>
+        <translation>이 열에 다음으로 떨어질 과일: %1.</translation>
     </message>
 </context>
 <context>
@@ -2616,6 +3071,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Size and mines…</source>
         <translation>크기와 지뢰 수…</translation>
+    </message>
+    <message>
+        <source>All that look the same followed</source>
+        <translation>똑같이 생긴 칸도 함께 바뀌었습니다</translation>
+    </message>
+    <message>
+        <source>Tiles changed: %L1. %2 takes it back.</source>
+        <translation>%L1칸이 바뀌었습니다. %2 키로 되돌립니다.</translation>
     </message>
 </context>
 <context>
@@ -4588,6 +5051,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <extracomment>Numbers count the tiles that a chess knight could leap to.</extracomment>
         <translation>나이트 행마</translation>
     </message>
+    <message>
+        <source>Here a number touches only the tiles a knight’s move away. Point at it to see them.</source>
+        <translation>여기서 숫자의 주변은 나이트가 한 번에 갈 수 있는 칸뿐입니다. 숫자를 가리키면 보입니다.</translation>
+    </message>
+    <message>
+        <source>Opposite edges are joined, so numbers count across them.</source>
+        <translation>마주 보는 가장자리가 이어져 있어, 숫자는 그 너머도 셉니다.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesNeeded</name>
@@ -4978,6 +5449,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Watch the ideal game</source>
         <translation>이상적인 게임 보기</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>격자</translation>
     </message>
 </context>
 <context>
@@ -5424,7 +5899,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>전체 지뢰 수가 맞지 않게 됩니다.</translation>
     </message>
     <message>
-        <source>The clue marked “!” could not be met.</source>
+        <source>A clue marked “!” could not be met.</source>
         <translation>“!” 표시가 있는 단서를 만족할 수 없게 됩니다.</translation>
     </message>
     <message>

@@ -209,6 +209,10 @@ As traduções foram feitas por um modelo de IA.</translation>
         <source>&amp;Mute</source>
         <translation>Si&amp;lenciar</translation>
     </message>
+    <message>
+        <source>Musi&amp;c:</source>
+        <translation>&amp;Música:</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -1379,6 +1383,17 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
 </context>
 <context>
+    <name>surefoot::WindowKeys</name>
+    <message>
+        <source>Press Esc again to go to %1.</source>
+        <translation>Aperte Esc de novo para ir para %1.</translation>
+    </message>
+    <message>
+        <source>Your game is kept. %1 goes back to it.</source>
+        <translation>Sua partida fica guardada. Volte com %1.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::arcade::ArcadePage</name>
     <message>
         <source>Try this game</source>
@@ -1395,6 +1410,23 @@ As traduções foram feitas por um modelo de IA.</translation>
     <message>
         <source>Seconds left</source>
         <translation>Segundos restantes</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisar</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumo</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>finding</comment>
+        <translation>Próximo</translation>
     </message>
 </context>
 <context>
@@ -1487,6 +1519,83 @@ As traduções foram feitas por um modelo de IA.</translation>
         <source>&amp;Blocks</source>
         <translation>&amp;Blocos</translation>
     </message>
+    <message>
+        <source>This piece leaves a hole wherever it goes, so hold it and play the other.</source>
+        <translation>Esta peça deixa um buraco onde quer que vá: guarde-a e jogue a outra.</translation>
+    </message>
+    <message>
+        <source>Every place leaves a hole. None leaves fewer than this one.</source>
+        <translation>Todo lugar deixa buraco. Nenhum deixa menos que este.</translation>
+    </message>
+    <message>
+        <source>Here it gets rid of a hole.</source>
+        <translation>Aqui ela elimina um buraco.</translation>
+    </message>
+    <message>
+        <source>Here it leaves no hole. Places that leave none: %L1 of %L2.</source>
+        <translation>Aqui ela não deixa buraco. Lugares sem buraco: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>Rows that it clears: %L1.</source>
+        <translation>Linhas que elimina: %L1.</translation>
+    </message>
+    <message>
+        <source>It makes the top flatter, so more pieces fit next.</source>
+        <translation>Deixa o topo mais plano, e mais peças se encaixam.</translation>
+    </message>
+    <message>
+        <source>No piece made a hole that it could have avoided.</source>
+        <translation>Nenhuma peça deixou um buraco evitável.</translation>
+    </message>
+    <message>
+        <source>Needless holes</source>
+        <translation>Buracos evitáveis</translation>
+    </message>
+    <message>
+        <source>Key presses</source>
+        <translation>Teclas usadas</translation>
+    </message>
+    <message>
+        <source>Wasted presses</source>
+        <translation>Teclas a mais</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Peça %L1</translation>
+    </message>
+    <message>
+        <source>It made a hole at the crosses. The rings show a cleaner place.</source>
+        <translation>Nas cruzes ela deixou um buraco. Os anéis mostram um lugar melhor.</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <comment>a mode of Blocks, in which rubble is cleared</comment>
+        <translation>Escavar</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Treino</translation>
+    </message>
+    <message>
+        <source>10 rows of rubble, against the clock</source>
+        <translation>10 linhas de entulho, contra o relógio</translation>
+    </message>
+    <message>
+        <source>No gravity, with undo and hints</source>
+        <translation>Sem gravidade, com desfazer e dicas</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Meia-volta</translation>
+    </message>
+    <message>
+        <source>Dug through!</source>
+        <translation>Tudo escavado!</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::blocks::BlocksRulebook</name>
@@ -1574,14 +1683,6 @@ As traduções foram feitas por um modelo de IA.</translation>
         <translation>Mova e gire cada peça enquanto ela cai. A sombra mostra onde ela vai parar, e você pode guardar uma peça para depois.</translation>
     </message>
     <message>
-        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
-        <translation>Linhas completas são eliminadas. Quatro de uma vez valem mais, e a cada dez linhas as peças caem mais rápido.</translation>
-    </message>
-    <message>
-        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
-        <translation>Gire um T para dentro de um vão apertado para fazer um T-spin. Jogadas difíceis seguidas (back to back) e combos dão pontos extras.</translation>
-    </message>
-    <message>
         <source>Keyboard</source>
         <translation>Teclado</translation>
     </message>
@@ -1620,6 +1721,26 @@ As traduções foram feitas por um modelo de IA.</translation>
     <message>
         <source>Pause</source>
         <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Meia-volta</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Des&amp;fazer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>A full row clears. The more rows at once, the more they pay, and every ten rows the pieces fall faster.</source>
+        <translation>Linhas completas são eliminadas. Quanto mais de uma vez, mais pontos, e a cada dez linhas as peças caem mais rápido.</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin: two rows then pay more than a plain four. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>Gire um T em um vão apertado para fazer um T-spin: assim duas linhas valem mais que quatro comuns. Back to back e combos dão pontos extras.</translation>
     </message>
 </context>
 <context>
@@ -1687,6 +1808,27 @@ As traduções foram feitas por um modelo de IA.</translation>
         <source>Lines</source>
         <translation>Linhas</translation>
     </message>
+    <message>
+        <source>Combo</source>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Back to back</source>
+        <translation>Back to back</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Peças/s</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <extracomment>How far ahead of or behind the player&apos;s best time a race is.</extracomment>
+        <translation>Diferença</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::Adviser</name>
@@ -1705,6 +1847,58 @@ As traduções foram feitas por um modelo de IA.</translation>
     <message>
         <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
         <translation>2/3  Os doces ficam onde estão. Troque de novo para fazer mais, de preferência ao lado.</translation>
+    </message>
+    <message>
+        <source>Within five swaps, it can bring the goal to about %L1 of %L2.</source>
+        <translation>Em cinco trocas, a meta pode chegar a cerca de %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>Within five swaps, it can lead to about %L1 more points.</source>
+        <translation>Em cinco trocas, pode render cerca de %L1 pontos a mais.</translation>
+    </message>
+    <message>
+        <source>Swap: +%L1</source>
+        <translation>Trocar: +%L1</translation>
+    </message>
+    <message>
+        <source>It reaches the goal.</source>
+        <translation>Alcança a meta.</translation>
+    </message>
+    <message>
+        <source>Four in a group make a striped candy, which takes its whole row.</source>
+        <translation>Um grupo de quatro dá um doce listrado, que leva toda a sua linha.</translation>
+    </message>
+    <message>
+        <source>Five in a group make a starred candy, which takes its row and column.</source>
+        <translation>Um grupo de cinco dá um doce de estrela, que leva sua linha e sua coluna.</translation>
+    </message>
+    <message>
+        <source>Six in a group make a rainbow candy, which takes all of its fruit.</source>
+        <translation>Um grupo de seis dá um doce arco-íris, que leva todas as frutas do seu tipo.</translation>
+    </message>
+    <message>
+        <source>It joins separate candies into one of %L1.</source>
+        <translation>Junta doces separados em um só, de %L1.</translation>
+    </message>
+    <message>
+        <source>It grows a candy to %L1, and each pays more than the last.</source>
+        <translation>Aumenta um doce para %L1, e cada um vale mais que o anterior.</translation>
+    </message>
+    <message>
+        <source>It starts a new candy to build on.</source>
+        <translation>Começa um doce novo para ampliar.</translation>
+    </message>
+    <message>
+        <source>No swap is left, and this makes room for new fruit.</source>
+        <translation>Não resta nenhuma troca, e isto abre espaço para frutas novas.</translation>
+    </message>
+    <message>
+        <source>What falls then makes new candy at no cost: at least %L1.</source>
+        <translation>O que cai depois dá doces de graça: pelo menos %L1.</translation>
+    </message>
+    <message>
+        <source>It costs no swap, and lets the waiting fruit fall in.</source>
+        <translation>Não gasta troca e deixa cair as frutas que esperam.</translation>
     </message>
 </context>
 <context>
@@ -1799,6 +1993,85 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <source>&amp;Candy</source>
         <translation>&amp;Doces</translation>
     </message>
+    <message>
+        <source>Levels</source>
+        <translation>Níveis</translation>
+    </message>
+    <message>
+        <source>Goals and stars</source>
+        <translation>Metas e estrelas</translation>
+    </message>
+    <message>
+        <source>Out of swaps</source>
+        <translation>As trocas acabaram</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Nível %L1</translation>
+    </message>
+    <message>
+        <source>First rules</source>
+        <translation>Regras originais</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Próximo nível</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>Escolher um nível</translation>
+    </message>
+    <message>
+        <source>Fill the order: %1. A candy counts as its fruit.</source>
+        <translation>Complete o pedido: %1. Um doce conta como a sua fruta.</translation>
+    </message>
+    <message>
+        <source>Break every crate, with a crush beside it or a special that hits it.</source>
+        <translation>Quebre todos os caixotes: esmague doces ao lado ou acerte-os com um especial.</translation>
+    </message>
+    <message>
+        <source>Make one joined candy of %L1, without crushing it.</source>
+        <translation>Junte %L1 doces em um só, sem esmagá-lo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln swap(s)</source>
+        <translation>
+            <numerusform>%Ln troca</numerusform>
+            <numerusform>%Ln trocas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>Seu recorde</translation>
+    </message>
+    <message>
+        <source>All stars</source>
+        <translation>Total de estrelas</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>No swap is left</source>
+        <translation>Não há trocas possíveis</translation>
+    </message>
+    <message>
+        <source>Crush some candy, and new fruit falls in.</source>
+        <translation>Esmague doces, e frutas novas vão cair.</translation>
+    </message>
+    <message>
+        <source>Goal reached!</source>
+        <translation>Meta alcançada!</translation>
+    </message>
+    <message>
+        <source>up to %L1</source>
+        <translation>até %L1</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyRulebook</name>
@@ -1849,6 +2122,102 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>Crush 30 candies at once.</source>
         <translation>Esmague 30 doces de uma vez.</translation>
+    </message>
+    <message>
+        <source>Pinstripe</source>
+        <translation>Risca de giz</translation>
+    </message>
+    <message>
+        <source>Make a striped candy.</source>
+        <translation>Faça um doce listrado.</translation>
+    </message>
+    <message>
+        <source>Shooting star</source>
+        <translation>Estrela cadente</translation>
+    </message>
+    <message>
+        <source>Make a starred candy.</source>
+        <translation>Faça um doce de estrela.</translation>
+    </message>
+    <message>
+        <source>Over the rainbow</source>
+        <translation>Além do arco-íris</translation>
+    </message>
+    <message>
+        <source>Make a rainbow candy.</source>
+        <translation>Faça um doce arco-íris.</translation>
+    </message>
+    <message>
+        <source>Chain reaction</source>
+        <translation>Reação em cadeia</translation>
+    </message>
+    <message>
+        <source>Crush 4 special candies at once.</source>
+        <translation>Esmague 4 doces especiais de uma vez.</translation>
+    </message>
+    <message>
+        <source>Windfall</source>
+        <translation>Caiu do céu</translation>
+    </message>
+    <message>
+        <source>Make 15 candies with one fall.</source>
+        <translation>Faça 15 doces com uma só queda.</translation>
+    </message>
+    <message>
+        <source>Master plan</source>
+        <translation>Plano de mestre</translation>
+    </message>
+    <message>
+        <source>Score 6,000 in a game of Moves.</source>
+        <translation>Faça 6.000 pontos no modo Jogadas.</translation>
+    </message>
+    <message>
+        <source>Unpacked</source>
+        <translation>Desempacotado</translation>
+    </message>
+    <message>
+        <source>Break 100 crates in all.</source>
+        <translation>Quebre 100 caixotes no total.</translation>
+    </message>
+    <message>
+        <source>Open for business</source>
+        <translation>Loja aberta</translation>
+    </message>
+    <message>
+        <source>Win a level.</source>
+        <translation>Vença um nível.</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>Esgotado</translation>
+    </message>
+    <message>
+        <source>Win every level.</source>
+        <translation>Vença todos os níveis.</translation>
+    </message>
+    <message>
+        <source>Star baker</source>
+        <translation>Confeiteiro estrelado</translation>
+    </message>
+    <message>
+        <source>Earn 60 stars in the levels.</source>
+        <translation>Ganhe 60 estrelas nos níveis.</translation>
+    </message>
+    <message>
+        <source>Not a crumb</source>
+        <translation>Nem uma migalha</translation>
+    </message>
+    <message>
+        <source>Crush the whole tray at once.</source>
+        <translation>Esmague a bandeja inteira de uma vez.</translation>
+    </message>
+    <message>
+        <source>Just in time</source>
+        <translation>Bem na hora</translation>
+    </message>
+    <message>
+        <source>Win a level with its last swap.</source>
+        <translation>Vença um nível com a última troca.</translation>
     </message>
 </context>
 <context>
@@ -1921,6 +2290,22 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <source>Hint</source>
         <translation>Dica</translation>
     </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>Ní&amp;vel</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Des&amp;fazer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Groups of four, five and six make specials, which take a row, a cross, or all of one fruit. A crate breaks beside a crush.</source>
+        <translation>Grupos de quatro, cinco e seis dão doces especiais, que levam uma linha, uma cruz ou toda uma fruta. Um caixote quebra ao esmagar ao lado dele.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyView</name>
@@ -1930,14 +2315,61 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
 </context>
 <context>
-    <name>surefoot::candy::TrayPainter</name>
+    <name>surefoot::candy::ReviewTexts</name>
     <message>
-        <source>Bonus</source>
-        <translation>Bônus</translation>
+        <source>goal −%L1</source>
+        <translation>meta −%L1</translation>
     </message>
+    <message>
+        <source>swaps +%L1</source>
+        <translation>trocas +%L1</translation>
+    </message>
+    <message>
+        <source>points −%L1</source>
+        <translation>pontos −%L1</translation>
+    </message>
+    <message>
+        <source>No better move was found.</source>
+        <translation>Nenhuma jogada melhor foi encontrada.</translation>
+    </message>
+    <message>
+        <source>These moves cost most, by an estimate that looks five swaps ahead.</source>
+        <translation>Estas jogadas custaram mais, segundo uma estimativa de cinco trocas à frente.</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>Melhores jogadas</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Move %L1</source>
+        <translation>Jogada %L1</translation>
+    </message>
+    <message>
+        <source>You played the crossed one (%1).</source>
+        <translation>Você fez a jogada riscada (%1).</translation>
+    </message>
+    <message>
+        <source>The gold one leads further (%1).</source>
+        <translation>A dourada leva mais longe (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayPainter</name>
     <message>
         <source>Swaps</source>
         <translation>Trocas</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
     </message>
 </context>
 <context>
@@ -2001,6 +2433,30 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>Swap %1 with %2.</source>
         <translation>Troque %1 com %2.</translation>
+    </message>
+    <message>
+        <source>crate</source>
+        <translation>caixote</translation>
+    </message>
+    <message>
+        <source>no tile</source>
+        <translation>sem casa</translation>
+    </message>
+    <message>
+        <source>striped</source>
+        <translation>listrado</translation>
+    </message>
+    <message>
+        <source>starred</source>
+        <translation>de estrela</translation>
+    </message>
+    <message>
+        <source>rainbow</source>
+        <translation>arco-íris</translation>
+    </message>
+    <message>
+        <source>Next to fall in this column: %1.</source>
+        <translation>Próximas a cair nesta coluna: %1.</translation>
     </message>
 </context>
 <context>
@@ -2618,6 +3074,14 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>Size and mines…</source>
         <translation>Tamanho e minas…</translation>
+    </message>
+    <message>
+        <source>All that look the same followed</source>
+        <translation>Todas as iguais mudaram</translation>
+    </message>
+    <message>
+        <source>Tiles changed: %L1. %2 takes it back.</source>
+        <translation>Casas alteradas: %L1. %2 desfaz.</translation>
     </message>
 </context>
 <context>
@@ -4605,6 +5069,14 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <extracomment>Numbers count the tiles that a chess knight could leap to.</extracomment>
         <translation>Saltos de cavalo</translation>
     </message>
+    <message>
+        <source>Here a number touches only the tiles a knight’s move away. Point at it to see them.</source>
+        <translation>Aqui um número só toca as casas a um salto de cavalo. Aponte para ele para vê-las.</translation>
+    </message>
+    <message>
+        <source>Opposite edges are joined, so numbers count across them.</source>
+        <translation>As bordas opostas são unidas, e os números contam através delas.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesNeeded</name>
@@ -5001,6 +5473,10 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>Watch the ideal game</source>
         <translation>Ver a partida ideal</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grade</translation>
     </message>
 </context>
 <context>
@@ -5465,7 +5941,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <translation>A contagem de minas não fecharia.</translation>
     </message>
     <message>
-        <source>The clue marked “!” could not be met.</source>
+        <source>A clue marked “!” could not be met.</source>
         <translation>A pista marcada com “!” não poderia ser atendida.</translation>
     </message>
     <message>

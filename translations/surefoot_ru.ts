@@ -209,6 +209,10 @@ Its translations are model-translated.</source>
         <source>&amp;Mute</source>
         <translation>Без &amp;звука</translation>
     </message>
+    <message>
+        <source>Musi&amp;c:</source>
+        <translation>М&amp;узыка:</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -1381,6 +1385,17 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::WindowKeys</name>
+    <message>
+        <source>Press Esc again to go to %1.</source>
+        <translation>Ещё раз Esc — и откроется %1.</translation>
+    </message>
+    <message>
+        <source>Your game is kept. %1 goes back to it.</source>
+        <translation>Игра сохранена. Вернуться к ней: %1.</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::arcade::ArcadePage</name>
     <message>
         <source>Try this game</source>
@@ -1397,6 +1412,23 @@ Its translations are model-translated.</source>
     <message>
         <source>Seconds left</source>
         <translation>Осталось секунд</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Думаю…</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Итоги</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>finding</comment>
+        <translation>Дальше</translation>
     </message>
 </context>
 <context>
@@ -1489,6 +1521,83 @@ Its translations are model-translated.</source>
         <source>&amp;Blocks</source>
         <translation>&amp;Блоки</translation>
     </message>
+    <message>
+        <source>This piece leaves a hole wherever it goes, so hold it and play the other.</source>
+        <translation>Эта фигура везде оставит дыру. Отложите её в запас и сыграйте другой.</translation>
+    </message>
+    <message>
+        <source>Every place leaves a hole. None leaves fewer than this one.</source>
+        <translation>Дыра останется в любом месте. Меньше, чем здесь, не выйдет.</translation>
+    </message>
+    <message>
+        <source>Here it gets rid of a hole.</source>
+        <translation>Здесь она убирает дыру.</translation>
+    </message>
+    <message>
+        <source>Here it leaves no hole. Places that leave none: %L1 of %L2.</source>
+        <translation>Здесь она не оставляет дыр. Мест без дыр: %L1 из %L2.</translation>
+    </message>
+    <message>
+        <source>Rows that it clears: %L1.</source>
+        <translation>Уберёт линий: %L1.</translation>
+    </message>
+    <message>
+        <source>It makes the top flatter, so more pieces fit next.</source>
+        <translation>Верх станет ровнее, и подойдёт больше фигур.</translation>
+    </message>
+    <message>
+        <source>No piece made a hole that it could have avoided.</source>
+        <translation>Ни одной дыры, которой можно было избежать.</translation>
+    </message>
+    <message>
+        <source>Needless holes</source>
+        <translation>Лишние дыры</translation>
+    </message>
+    <message>
+        <source>Key presses</source>
+        <translation>Нажатия</translation>
+    </message>
+    <message>
+        <source>Wasted presses</source>
+        <translation>Лишние нажатия</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Фигура %L1</translation>
+    </message>
+    <message>
+        <source>It made a hole at the crosses. The rings show a cleaner place.</source>
+        <translation>На месте крестиков она оставила дыру. Кружки показывают место получше.</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <comment>a mode of Blocks, in which rubble is cleared</comment>
+        <translation>Раскопки</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>10 rows of rubble, against the clock</source>
+        <translation>10 линий завала на время</translation>
+    </message>
+    <message>
+        <source>No gravity, with undo and hints</source>
+        <translation>Без падения, с отменой и подсказками</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Разворот</translation>
+    </message>
+    <message>
+        <source>Dug through!</source>
+        <translation>Завал разобран!</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::blocks::BlocksRulebook</name>
@@ -1576,14 +1685,6 @@ Its translations are model-translated.</source>
         <translation>Двигайте и вращайте падающие фигуры. Тень показывает, куда фигура упадёт, а одну фигуру можно отложить в запас.</translation>
     </message>
     <message>
-        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
-        <translation>Заполненная линия исчезает. Четыре разом дают больше всего очков, а каждые десять линий фигуры ускоряются.</translation>
-    </message>
-    <message>
-        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
-        <translation>Вверните Т в тесную щель — это Т-спин. Сложные очистки подряд (бэк-ту-бэк) и комбо дают больше очков.</translation>
-    </message>
-    <message>
         <source>Keyboard</source>
         <translation>Клавиатура</translation>
     </message>
@@ -1622,6 +1723,26 @@ Its translations are model-translated.</source>
     <message>
         <source>Pause</source>
         <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Разворот</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить ход</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отмена хода</translation>
+    </message>
+    <message>
+        <source>A full row clears. The more rows at once, the more they pay, and every ten rows the pieces fall faster.</source>
+        <translation>Заполненная линия исчезает. Чем больше разом, тем больше очков, а каждые десять линий фигуры ускоряются.</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin: two rows then pay more than a plain four. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>Вверните Т в тесную щель: за такой Т-спин две линии дают больше, чем обычные четыре. Бэк-ту-бэк и комбо добавляют очков.</translation>
     </message>
 </context>
 <context>
@@ -1689,6 +1810,27 @@ Its translations are model-translated.</source>
         <source>Lines</source>
         <translation>Линии</translation>
     </message>
+    <message>
+        <source>Combo</source>
+        <translation>Комбо</translation>
+    </message>
+    <message>
+        <source>Back to back</source>
+        <translation>Бэк-ту-бэк</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>Фигур/с</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <extracomment>How far ahead of or behind the player&apos;s best time a race is.</extracomment>
+        <translation>К рекорду</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::Adviser</name>
@@ -1707,6 +1849,58 @@ Its translations are model-translated.</source>
     <message>
         <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
         <translation>2/3  Конфеты остаются на месте. Сделайте ещё обмен, лучше прямо рядом с ними.</translation>
+    </message>
+    <message>
+        <source>Within five swaps, it can bring the goal to about %L1 of %L2.</source>
+        <translation>За пять обменов цель можно довести примерно до %L1 из %L2.</translation>
+    </message>
+    <message>
+        <source>Within five swaps, it can lead to about %L1 more points.</source>
+        <translation>За пять обменов это может добавить очков: около %L1.</translation>
+    </message>
+    <message>
+        <source>Swap: +%L1</source>
+        <translation>Обмен: +%L1</translation>
+    </message>
+    <message>
+        <source>It reaches the goal.</source>
+        <translation>Так цель будет достигнута.</translation>
+    </message>
+    <message>
+        <source>Four in a group make a striped candy, which takes its whole row.</source>
+        <translation>Группа из четырёх даёт полосатую конфету: она забирает всю строку.</translation>
+    </message>
+    <message>
+        <source>Five in a group make a starred candy, which takes its row and column.</source>
+        <translation>Группа из пяти даёт звёздную конфету: она забирает строку и столбец.</translation>
+    </message>
+    <message>
+        <source>Six in a group make a rainbow candy, which takes all of its fruit.</source>
+        <translation>Группа из шести даёт радужную конфету: она забирает все такие фрукты.</translation>
+    </message>
+    <message>
+        <source>It joins separate candies into one of %L1.</source>
+        <translation>Отдельные конфеты соединятся в группу из %L1.</translation>
+    </message>
+    <message>
+        <source>It grows a candy to %L1, and each pays more than the last.</source>
+        <translation>Группа вырастет до %L1, а каждая конфета дороже предыдущей.</translation>
+    </message>
+    <message>
+        <source>It starts a new candy to build on.</source>
+        <translation>Начнётся новая группа, которую можно растить.</translation>
+    </message>
+    <message>
+        <source>No swap is left, and this makes room for new fruit.</source>
+        <translation>Обменов не осталось, а так освободится место для новых фруктов.</translation>
+    </message>
+    <message>
+        <source>What falls then makes new candy at no cost: at least %L1.</source>
+        <translation>Упавшие фрукты даром дадут новые конфеты: не меньше %L1.</translation>
+    </message>
+    <message>
+        <source>It costs no swap, and lets the waiting fruit fall in.</source>
+        <translation>Обмен не тратится, а ждущие фрукты упадут.</translation>
     </message>
 </context>
 <context>
@@ -1801,6 +1995,86 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>&amp;Candy</source>
         <translation>&amp;Конфеты</translation>
     </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>Goals and stars</source>
+        <translation>Цели и звёзды</translation>
+    </message>
+    <message>
+        <source>Out of swaps</source>
+        <translation>Обмены кончились</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Уровень %L1</translation>
+    </message>
+    <message>
+        <source>First rules</source>
+        <translation>Прежние правила</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Следующий уровень</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>Выбрать уровень</translation>
+    </message>
+    <message>
+        <source>Fill the order: %1. A candy counts as its fruit.</source>
+        <translation>Соберите заказ: %1. Конфета считается своим фруктом.</translation>
+    </message>
+    <message>
+        <source>Break every crate, with a crush beside it or a special that hits it.</source>
+        <translation>Разбейте все ящики: давите конфеты рядом или попадайте особой конфетой.</translation>
+    </message>
+    <message>
+        <source>Make one joined candy of %L1, without crushing it.</source>
+        <translation>Соедините конфеты в одну группу из %L1, не давя её.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln swap(s)</source>
+        <translation>
+            <numerusform>%Ln обмен</numerusform>
+            <numerusform>%Ln обмена</numerusform>
+            <numerusform>%Ln обменов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>Ваш рекорд</translation>
+    </message>
+    <message>
+        <source>All stars</source>
+        <translation>Всего звёзд</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 из %L2</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>No swap is left</source>
+        <translation>Менять больше нечего</translation>
+    </message>
+    <message>
+        <source>Crush some candy, and new fruit falls in.</source>
+        <translation>Раздавите конфеты — упадут новые фрукты.</translation>
+    </message>
+    <message>
+        <source>Goal reached!</source>
+        <translation>Цель достигнута!</translation>
+    </message>
+    <message>
+        <source>up to %L1</source>
+        <translation>до %L1</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyRulebook</name>
@@ -1851,6 +2125,102 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Crush 30 candies at once.</source>
         <translation>Раздавите 30 конфет разом.</translation>
+    </message>
+    <message>
+        <source>Pinstripe</source>
+        <translation>В полоску</translation>
+    </message>
+    <message>
+        <source>Make a striped candy.</source>
+        <translation>Сделайте полосатую конфету.</translation>
+    </message>
+    <message>
+        <source>Shooting star</source>
+        <translation>Падающая звезда</translation>
+    </message>
+    <message>
+        <source>Make a starred candy.</source>
+        <translation>Сделайте звёздную конфету.</translation>
+    </message>
+    <message>
+        <source>Over the rainbow</source>
+        <translation>Над радугой</translation>
+    </message>
+    <message>
+        <source>Make a rainbow candy.</source>
+        <translation>Сделайте радужную конфету.</translation>
+    </message>
+    <message>
+        <source>Chain reaction</source>
+        <translation>Цепная реакция</translation>
+    </message>
+    <message>
+        <source>Crush 4 special candies at once.</source>
+        <translation>Раздавите 4 особые конфеты разом.</translation>
+    </message>
+    <message>
+        <source>Windfall</source>
+        <translation>С неба упало</translation>
+    </message>
+    <message>
+        <source>Make 15 candies with one fall.</source>
+        <translation>Получите 15 конфет за одно падение.</translation>
+    </message>
+    <message>
+        <source>Master plan</source>
+        <translation>Генеральный план</translation>
+    </message>
+    <message>
+        <source>Score 6,000 in a game of Moves.</source>
+        <translation>Наберите 6000 очков в режиме «Ходы».</translation>
+    </message>
+    <message>
+        <source>Unpacked</source>
+        <translation>Распаковка</translation>
+    </message>
+    <message>
+        <source>Break 100 crates in all.</source>
+        <translation>Разбейте в сумме 100 ящиков.</translation>
+    </message>
+    <message>
+        <source>Open for business</source>
+        <translation>Мы открылись</translation>
+    </message>
+    <message>
+        <source>Win a level.</source>
+        <translation>Пройдите уровень.</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>Всё распродано</translation>
+    </message>
+    <message>
+        <source>Win every level.</source>
+        <translation>Пройдите все уровни.</translation>
+    </message>
+    <message>
+        <source>Star baker</source>
+        <translation>Звёздный кондитер</translation>
+    </message>
+    <message>
+        <source>Earn 60 stars in the levels.</source>
+        <translation>Получите 60 звёзд на уровнях.</translation>
+    </message>
+    <message>
+        <source>Not a crumb</source>
+        <translation>Ни крошки</translation>
+    </message>
+    <message>
+        <source>Crush the whole tray at once.</source>
+        <translation>Раздавите весь поднос разом.</translation>
+    </message>
+    <message>
+        <source>Just in time</source>
+        <translation>В последний момент</translation>
+    </message>
+    <message>
+        <source>Win a level with its last swap.</source>
+        <translation>Пройдите уровень последним обменом.</translation>
     </message>
 </context>
 <context>
@@ -1923,6 +2293,22 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Hint</source>
         <translation>Подсказка</translation>
     </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Уровень</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить ход</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отмена хода</translation>
+    </message>
+    <message>
+        <source>Groups of four, five and six make specials, which take a row, a cross, or all of one fruit. A crate breaks beside a crush.</source>
+        <translation>Группы из четырёх, пяти и шести дают особые конфеты: они забирают строку, крест или все фрукты одного вида. Ящик ломается, если давить рядом.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyView</name>
@@ -1932,14 +2318,61 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
-    <name>surefoot::candy::TrayPainter</name>
+    <name>surefoot::candy::ReviewTexts</name>
     <message>
-        <source>Bonus</source>
-        <translation>Бонус</translation>
+        <source>goal −%L1</source>
+        <translation>цель −%L1</translation>
     </message>
+    <message>
+        <source>swaps +%L1</source>
+        <translation>обмены +%L1</translation>
+    </message>
+    <message>
+        <source>points −%L1</source>
+        <translation>очки −%L1</translation>
+    </message>
+    <message>
+        <source>No better move was found.</source>
+        <translation>Ходов лучше не найдено.</translation>
+    </message>
+    <message>
+        <source>These moves cost most, by an estimate that looks five swaps ahead.</source>
+        <translation>Эти ходы обошлись дороже всего — по оценке на пять обменов вперёд.</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>Лучшие ходы</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 из %L2</translation>
+    </message>
+    <message>
+        <source>Move %L1</source>
+        <translation>Ход %L1</translation>
+    </message>
+    <message>
+        <source>You played the crossed one (%1).</source>
+        <translation>Вы сделали перечёркнутый ход (%1).</translation>
+    </message>
+    <message>
+        <source>The gold one leads further (%1).</source>
+        <translation>Золотой ведёт дальше (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayPainter</name>
     <message>
         <source>Swaps</source>
         <translation>Обмены</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Цель</translation>
     </message>
 </context>
 <context>
@@ -2003,6 +2436,30 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Swap %1 with %2.</source>
         <translation>Поменяйте местами: %1 и %2.</translation>
+    </message>
+    <message>
+        <source>crate</source>
+        <translation>ящик</translation>
+    </message>
+    <message>
+        <source>no tile</source>
+        <translation>нет клетки</translation>
+    </message>
+    <message>
+        <source>striped</source>
+        <translation>полосатая</translation>
+    </message>
+    <message>
+        <source>starred</source>
+        <translation>звёздная</translation>
+    </message>
+    <message>
+        <source>rainbow</source>
+        <translation>радужная</translation>
+    </message>
+    <message>
+        <source>Next to fall in this column: %1.</source>
+        <translation>В этот столбец упадут: %1.</translation>
     </message>
 </context>
 <context>
@@ -2620,6 +3077,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Size and mines…</source>
         <translation>Размер и мины…</translation>
+    </message>
+    <message>
+        <source>All that look the same followed</source>
+        <translation>Изменились все похожие клетки</translation>
+    </message>
+    <message>
+        <source>Tiles changed: %L1. %2 takes it back.</source>
+        <translation>Изменено клеток: %L1. Отмена: %2.</translation>
     </message>
 </context>
 <context>
@@ -4622,6 +5087,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <extracomment>Numbers count the tiles that a chess knight could leap to.</extracomment>
         <translation>Ходы коня</translation>
     </message>
+    <message>
+        <source>Here a number touches only the tiles a knight’s move away. Point at it to see them.</source>
+        <translation>Здесь число касается только клеток на расстоянии хода коня. Наведите на него, чтобы их увидеть.</translation>
+    </message>
+    <message>
+        <source>Opposite edges are joined, so numbers count across them.</source>
+        <translation>Противоположные края соединены, и числа считают через них.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesNeeded</name>
@@ -5024,6 +5497,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Watch the ideal game</source>
         <translation>Смотреть идеальную игру</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Сетка</translation>
     </message>
 </context>
 <context>
@@ -5506,7 +5983,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Число мин не сойдётся.</translation>
     </message>
     <message>
-        <source>The clue marked “!” could not be met.</source>
+        <source>A clue marked “!” could not be met.</source>
         <translation>Условие, отмеченное «!», не выполнится.</translation>
     </message>
     <message>

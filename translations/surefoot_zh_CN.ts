@@ -209,6 +209,10 @@ Its translations are model-translated.</source>
         <source>&amp;Mute</source>
         <translation>静音(&amp;M)</translation>
     </message>
+    <message>
+        <source>Musi&amp;c:</source>
+        <translation>音乐(&amp;C)：</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -1377,6 +1381,17 @@ Its translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>surefoot::WindowKeys</name>
+    <message>
+        <source>Press Esc again to go to %1.</source>
+        <translation>再按一次 Esc 前往%1。</translation>
+    </message>
+    <message>
+        <source>Your game is kept. %1 goes back to it.</source>
+        <translation>对局已保留，按 %1 返回。</translation>
+    </message>
+</context>
+<context>
     <name>surefoot::arcade::ArcadePage</name>
     <message>
         <source>Try this game</source>
@@ -1393,6 +1408,23 @@ Its translations are model-translated.</source>
     <message>
         <source>Seconds left</source>
         <translation>剩余秒数</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>总结</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>finding</comment>
+        <translation>下一处</translation>
     </message>
 </context>
 <context>
@@ -1485,6 +1517,83 @@ Its translations are model-translated.</source>
         <source>&amp;Blocks</source>
         <translation>方块(&amp;B)</translation>
     </message>
+    <message>
+        <source>This piece leaves a hole wherever it goes, so hold it and play the other.</source>
+        <translation>这一块放在哪里都会留洞，请暂存它，改用另一块。</translation>
+    </message>
+    <message>
+        <source>Every place leaves a hole. None leaves fewer than this one.</source>
+        <translation>放在哪里都会留洞，这里留得最少。</translation>
+    </message>
+    <message>
+        <source>Here it gets rid of a hole.</source>
+        <translation>放在这里能消掉一个洞。</translation>
+    </message>
+    <message>
+        <source>Here it leaves no hole. Places that leave none: %L1 of %L2.</source>
+        <translation>放在这里不留洞。%L2 个位置中有 %L1 个不留洞。</translation>
+    </message>
+    <message>
+        <source>Rows that it clears: %L1.</source>
+        <translation>可消除 %L1 行。</translation>
+    </message>
+    <message>
+        <source>It makes the top flatter, so more pieces fit next.</source>
+        <translation>顶部会更平整，之后更好摆放。</translation>
+    </message>
+    <message>
+        <source>No piece made a hole that it could have avoided.</source>
+        <translation>没有留下本可避免的洞。</translation>
+    </message>
+    <message>
+        <source>Needless holes</source>
+        <translation>可避免的洞</translation>
+    </message>
+    <message>
+        <source>Key presses</source>
+        <translation>按键次数</translation>
+    </message>
+    <message>
+        <source>Wasted presses</source>
+        <translation>多余按键</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>第 %L1 块</translation>
+    </message>
+    <message>
+        <source>It made a hole at the crosses. The rings show a cleaner place.</source>
+        <translation>放在 × 处留下了洞，○ 处是更干净的位置。</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <comment>a mode of Blocks, in which rubble is cleared</comment>
+        <translation>挖掘</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>10 rows of rubble, against the clock</source>
+        <translation>10 行碎石，比拼速度</translation>
+    </message>
+    <message>
+        <source>No gravity, with undo and hints</source>
+        <translation>不下落，可撤销和提示</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>旋转 180°</translation>
+    </message>
+    <message>
+        <source>Dug through!</source>
+        <translation>挖通了！</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::blocks::BlocksRulebook</name>
@@ -1572,14 +1681,6 @@ Its translations are model-translated.</source>
         <translation>移动并旋转下落的方块。影子会显示落点，你还可以暂存一个方块留着以后用。</translation>
     </message>
     <message>
-        <source>A full row clears. Four at once pay the most, and every ten rows the pieces fall faster.</source>
-        <translation>填满一行即可消除。一次消四行得分最高，每消十行下落就会加快。</translation>
-    </message>
-    <message>
-        <source>Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears in a row, pay extra.</source>
-        <translation>把 T 块转进狭缝就是 T 旋。接连完成高难度消除或连续消行，都有额外得分。</translation>
-    </message>
-    <message>
         <source>Keyboard</source>
         <translation>键盘</translation>
     </message>
@@ -1618,6 +1719,26 @@ Its translations are model-translated.</source>
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>旋转 180°</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>A full row clears. The more rows at once, the more they pay, and every ten rows the pieces fall faster.</source>
+        <translation>填满一行即可消除。一次消得越多得分越高，每消十行下落就会加快。</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight gap for a T-spin: two rows then pay more than a plain four. Hard clears back to back, and clears in a row, pay extra.</source>
+        <translation>把 T 块转进狭缝就是 T 旋，消两行比普通消四行得分还高。背靠背和连击都有额外得分。</translation>
     </message>
 </context>
 <context>
@@ -1685,6 +1806,27 @@ Its translations are model-translated.</source>
         <source>Lines</source>
         <translation>行数</translation>
     </message>
+    <message>
+        <source>Combo</source>
+        <translation>连击</translation>
+    </message>
+    <message>
+        <source>Back to back</source>
+        <translation>背靠背</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>块/秒</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <extracomment>How far ahead of or behind the player&apos;s best time a race is.</extracomment>
+        <translation>与最佳差</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::Adviser</name>
@@ -1703,6 +1845,58 @@ Its translations are model-translated.</source>
     <message>
         <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
         <translation>2/3  糖果会留在原地。再交换一次多做些，最好紧挨着它。</translation>
+    </message>
+    <message>
+        <source>Within five swaps, it can bring the goal to about %L1 of %L2.</source>
+        <translation>五步之内，目标约可完成 %L1 / %L2。</translation>
+    </message>
+    <message>
+        <source>Within five swaps, it can lead to about %L1 more points.</source>
+        <translation>五步之内，约可再得 %L1 分。</translation>
+    </message>
+    <message>
+        <source>Swap: +%L1</source>
+        <translation>交换：+%L1</translation>
+    </message>
+    <message>
+        <source>It reaches the goal.</source>
+        <translation>这一步就能达成目标。</translation>
+    </message>
+    <message>
+        <source>Four in a group make a striped candy, which takes its whole row.</source>
+        <translation>四个一组会做成条纹糖，能带走整行。</translation>
+    </message>
+    <message>
+        <source>Five in a group make a starred candy, which takes its row and column.</source>
+        <translation>五个一组会做成星星糖，能带走整行和整列。</translation>
+    </message>
+    <message>
+        <source>Six in a group make a rainbow candy, which takes all of its fruit.</source>
+        <translation>六个一组会做成彩虹糖，能带走所有同类水果。</translation>
+    </message>
+    <message>
+        <source>It joins separate candies into one of %L1.</source>
+        <translation>把分开的糖果连成 %L1 颗的一整块。</translation>
+    </message>
+    <message>
+        <source>It grows a candy to %L1, and each pays more than the last.</source>
+        <translation>糖果增加到 %L1 颗，每多一颗都更值钱。</translation>
+    </message>
+    <message>
+        <source>It starts a new candy to build on.</source>
+        <translation>先做一块新糖果，之后再扩大。</translation>
+    </message>
+    <message>
+        <source>No swap is left, and this makes room for new fruit.</source>
+        <translation>已经无处可换，这样能给新水果腾出位置。</translation>
+    </message>
+    <message>
+        <source>What falls then makes new candy at no cost: at least %L1.</source>
+        <translation>落下的水果会免费做成至少 %L1 颗新糖果。</translation>
+    </message>
+    <message>
+        <source>It costs no swap, and lets the waiting fruit fall in.</source>
+        <translation>不消耗步数，还能让等待的水果落下。</translation>
     </message>
 </context>
 <context>
@@ -1797,6 +1991,84 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>&amp;Candy</source>
         <translation>糖果(&amp;C)</translation>
     </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Goals and stars</source>
+        <translation>目标与星星</translation>
+    </message>
+    <message>
+        <source>Out of swaps</source>
+        <translation>步数用完了</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>第 %L1 关</translation>
+    </message>
+    <message>
+        <source>First rules</source>
+        <translation>旧规则</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>选择关卡</translation>
+    </message>
+    <message>
+        <source>Fill the order: %1. A candy counts as its fruit.</source>
+        <translation>完成订单：%1。糖果按原来的水果计数。</translation>
+    </message>
+    <message>
+        <source>Break every crate, with a crush beside it or a special that hits it.</source>
+        <translation>打破所有木箱：在旁边敲碎糖果，或用特殊糖果击中。</translation>
+    </message>
+    <message>
+        <source>Make one joined candy of %L1, without crushing it.</source>
+        <translation>不要敲碎，做出一块 %L1 颗相连的糖果。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln swap(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>你的最佳</translation>
+    </message>
+    <message>
+        <source>All stars</source>
+        <translation>星星总数</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>No swap is left</source>
+        <translation>无处可换了</translation>
+    </message>
+    <message>
+        <source>Crush some candy, and new fruit falls in.</source>
+        <translation>敲碎一些糖果，新水果就会落下。</translation>
+    </message>
+    <message>
+        <source>Goal reached!</source>
+        <translation>目标达成！</translation>
+    </message>
+    <message>
+        <source>up to %L1</source>
+        <translation>%L1 步以内</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyRulebook</name>
@@ -1847,6 +2119,102 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Crush 30 candies at once.</source>
         <translation>一次敲碎 30 颗糖果。</translation>
+    </message>
+    <message>
+        <source>Pinstripe</source>
+        <translation>细条纹</translation>
+    </message>
+    <message>
+        <source>Make a striped candy.</source>
+        <translation>做出一颗条纹糖。</translation>
+    </message>
+    <message>
+        <source>Shooting star</source>
+        <translation>流星</translation>
+    </message>
+    <message>
+        <source>Make a starred candy.</source>
+        <translation>做出一颗星星糖。</translation>
+    </message>
+    <message>
+        <source>Over the rainbow</source>
+        <translation>彩虹之上</translation>
+    </message>
+    <message>
+        <source>Make a rainbow candy.</source>
+        <translation>做出一颗彩虹糖。</translation>
+    </message>
+    <message>
+        <source>Chain reaction</source>
+        <translation>连锁反应</translation>
+    </message>
+    <message>
+        <source>Crush 4 special candies at once.</source>
+        <translation>一次敲碎 4 颗特殊糖果。</translation>
+    </message>
+    <message>
+        <source>Windfall</source>
+        <translation>天上掉糖果</translation>
+    </message>
+    <message>
+        <source>Make 15 candies with one fall.</source>
+        <translation>一次下落做出 15 颗糖果。</translation>
+    </message>
+    <message>
+        <source>Master plan</source>
+        <translation>深谋远虑</translation>
+    </message>
+    <message>
+        <source>Score 6,000 in a game of Moves.</source>
+        <translation>在限步模式中得到 6,000 分。</translation>
+    </message>
+    <message>
+        <source>Unpacked</source>
+        <translation>开箱</translation>
+    </message>
+    <message>
+        <source>Break 100 crates in all.</source>
+        <translation>累计打破 100 个木箱。</translation>
+    </message>
+    <message>
+        <source>Open for business</source>
+        <translation>开张大吉</translation>
+    </message>
+    <message>
+        <source>Win a level.</source>
+        <translation>通过一关。</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>销售一空</translation>
+    </message>
+    <message>
+        <source>Win every level.</source>
+        <translation>通过所有关卡。</translation>
+    </message>
+    <message>
+        <source>Star baker</source>
+        <translation>星级糖果师</translation>
+    </message>
+    <message>
+        <source>Earn 60 stars in the levels.</source>
+        <translation>在关卡中获得 60 颗星。</translation>
+    </message>
+    <message>
+        <source>Not a crumb</source>
+        <translation>一点不剩</translation>
+    </message>
+    <message>
+        <source>Crush the whole tray at once.</source>
+        <translation>一次敲碎整个托盘。</translation>
+    </message>
+    <message>
+        <source>Just in time</source>
+        <translation>刚好赶上</translation>
+    </message>
+    <message>
+        <source>Win a level with its last swap.</source>
+        <translation>用最后一步通过一关。</translation>
     </message>
 </context>
 <context>
@@ -1919,6 +2287,22 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <source>Hint</source>
         <translation>提示</translation>
     </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>关卡(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Groups of four, five and six make specials, which take a row, a cross, or all of one fruit. A crate breaks beside a crush.</source>
+        <translation>四个、五个、六个一组会做成特殊糖果，分别带走一行、一个十字或全部同类水果。在木箱旁敲碎糖果即可打破它。</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyView</name>
@@ -1928,14 +2312,61 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
 </context>
 <context>
-    <name>surefoot::candy::TrayPainter</name>
+    <name>surefoot::candy::ReviewTexts</name>
     <message>
-        <source>Bonus</source>
-        <translation>奖励</translation>
+        <source>goal −%L1</source>
+        <translation>目标 −%L1</translation>
     </message>
+    <message>
+        <source>swaps +%L1</source>
+        <translation>步数 +%L1</translation>
+    </message>
+    <message>
+        <source>points −%L1</source>
+        <translation>得分 −%L1</translation>
+    </message>
+    <message>
+        <source>No better move was found.</source>
+        <translation>没有找到更好的走法。</translation>
+    </message>
+    <message>
+        <source>These moves cost most, by an estimate that looks five swaps ahead.</source>
+        <translation>按向前看五步的估计，这几步损失最大。</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>最佳走法</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Move %L1</source>
+        <translation>第 %L1 步</translation>
+    </message>
+    <message>
+        <source>You played the crossed one (%1).</source>
+        <translation>你走的是打叉的一步（%1）。</translation>
+    </message>
+    <message>
+        <source>The gold one leads further (%1).</source>
+        <translation>金色的一步后劲更足（%1）。</translation>
+    </message>
+</context>
+<context>
+    <name>surefoot::candy::TrayPainter</name>
     <message>
         <source>Swaps</source>
         <translation>步数</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
     </message>
 </context>
 <context>
@@ -1999,6 +2430,30 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Swap %1 with %2.</source>
         <translation>交换%1与%2。</translation>
+    </message>
+    <message>
+        <source>crate</source>
+        <translation>木箱</translation>
+    </message>
+    <message>
+        <source>no tile</source>
+        <translation>无格子</translation>
+    </message>
+    <message>
+        <source>striped</source>
+        <translation>条纹</translation>
+    </message>
+    <message>
+        <source>starred</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>rainbow</source>
+        <translation>彩虹</translation>
+    </message>
+    <message>
+        <source>Next to fall in this column: %1.</source>
+        <translation>本列接下来会落下：%1。</translation>
     </message>
 </context>
 <context>
@@ -2616,6 +3071,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Size and mines…</source>
         <translation>大小和雷数…</translation>
+    </message>
+    <message>
+        <source>All that look the same followed</source>
+        <translation>外观相同的格子一起改了</translation>
+    </message>
+    <message>
+        <source>Tiles changed: %L1. %2 takes it back.</source>
+        <translation>已更改 %L1 格，按 %2 撤销。</translation>
     </message>
 </context>
 <context>
@@ -4588,6 +5051,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <extracomment>Numbers count the tiles that a chess knight could leap to.</extracomment>
         <translation>马步</translation>
     </message>
+    <message>
+        <source>Here a number touches only the tiles a knight’s move away. Point at it to see them.</source>
+        <translation>这里数字只与相隔一个马步的格子相邻。指向数字即可看到它们。</translation>
+    </message>
+    <message>
+        <source>Opposite edges are joined, so numbers count across them.</source>
+        <translation>相对的两边相连，数字会跨边计数。</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::mines::MinesNeeded</name>
@@ -4978,6 +5449,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Watch the ideal game</source>
         <translation>观看理想对局</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
     </message>
 </context>
 <context>
@@ -5424,7 +5899,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>总雷数会对不上。</translation>
     </message>
     <message>
-        <source>The clue marked “!” could not be met.</source>
+        <source>A clue marked “!” could not be met.</source>
         <translation>标有“!”的线索将无法满足。</translation>
     </message>
     <message>

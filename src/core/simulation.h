@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/stopwatch.h"
+#include <cstddef>
 
 namespace surefoot {
 
@@ -10,6 +11,19 @@ struct Input {
     int value = 0;
 
     bool operator==(const Input&) const = default;
+};
+
+struct TimedInput {
+    Milliseconds time = 0;
+    Input input;
+
+    bool operator==(const TimedInput&) const = default;
+};
+
+/// A place in a recorded game: after so many of its inputs, at this time.
+struct Instant {
+    std::size_t inputs = 0;
+    Milliseconds time = 0;
 };
 
 /// A game that follows from its start and its timed inputs alone.

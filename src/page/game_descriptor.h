@@ -36,7 +36,7 @@ struct GameDescriptor {
     std::function<QString()> title;
     std::function<std::unique_ptr<GamePage>(const PageContext&)> makePage;
 
-    /// Enter pauses or restarts it, and Esc leaves it for the first game.
+    /// Enter pauses or restarts it, and Esc pauses it and then leaves it for the first game.
     bool isRealTime = false;
     std::function<QList<Command>()> commands;
     /// Keys that its board takes, and that cannot be given to a command.

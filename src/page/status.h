@@ -45,6 +45,8 @@ struct Status {
     QSet<QString> ticked;
     Notice notice;
     std::optional<Streak> streak;
+    /// The loop that plays, if any.
+    QString music;
     /// The board is covered.
     bool isPaused = false;
     /// It is covered because it was brought back.

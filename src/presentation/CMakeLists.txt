@@ -4,6 +4,7 @@ add_library(surefoot_presentation STATIC
     effects.cpp
     key_map.cpp
     keyboard.cpp
+    music_loop.cpp
     particles.cpp
     sound_feed.cpp
     sound_mixer.cpp

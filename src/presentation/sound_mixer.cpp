@@ -58,7 +58,7 @@ void SoundMixer::fadeOutAll() {
 
 void SoundMixer::setGain(float gain) {
     targetGain_ = gain;
-    if (!isSounding()) {
+    if (voices_.empty()) {
         gain_ = gain;
     }
 }
@@ -70,7 +70,7 @@ void SoundMixer::render(std::span<qint16> out) {
             sum += voice.next();
         }
         gain_ += std::clamp(targetGain_ - gain_, -kSoundRampStep, kSoundRampStep);
-        sample = static_cast<qint16>(std::lround(limitSoftly(sum * gain_) * 32768));
+        sample = static_cast<qint16>(std::lround(limitSoftly(sum * gain_ + music_.next()) * 32768));
     }
     std::erase_if(voices_, [](const Voice& voice) { return voice.finished(); });
 }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QByteArray>
+#include "presentation/music_loop.h"
 
 #include <span>
 #include <vector>
 
 namespace surefoot {
 
-/// Adds up the cues that are sounding into one stream of 16-bit mono samples.
+/// Adds up the cues that are sounding, and the music, into one stream of 16-bit mono samples.
 class SoundMixer {
 public:
     static constexpr int kSampleRate = 44100;
@@ -17,7 +17,8 @@ public:
     void fadeOutAll();
     void clear() { voices_.clear(); }
     void setGain(float gain);
-    bool isSounding() const { return !voices_.empty(); }
+    bool isSounding() const { return !voices_.empty() || music_.isSounding(); }
+    MusicLoop& music() { return music_; }
 
     /// Fills `out` with what comes next, or with silence.
     void render(std::span<qint16> out);
@@ -34,6 +35,7 @@ private:
     };
 
     std::vector<Voice> voices_;
+    MusicLoop music_;
     float gain_ = 1;
     float targetGain_ = 1;
 };

@@ -4,8 +4,8 @@
 #include <QAudioFormat>
 #include <QAudioSink>
 #include <QCoreApplication>
-#include <QFile>
 #include <QMediaDevices>
+#include <QResource>
 #include <QTimerEvent>
 
 #include <chrono>
@@ -26,8 +26,8 @@ constexpr qsizetype kSoundLingerSamples = SoundMixer::kSampleRate;
 // Long enough for a wireless headset to wake up.
 constexpr std::chrono::seconds kSoundStallLimit{5};
 
-// Every cue comes from surefoot-synth, so its header is always this long and its format the
-// mixer's.
+// Every cue comes from surefoot-synth, so its header is always this long and its format the one
+// that the mixer expects.
 constexpr qint64 kWavHeaderBytes = 44;
 
 QAudioFormat formatFor(const QAudioDevice& device) {
@@ -76,13 +76,22 @@ void SoundOutput::play(const QString& cue, QDeadlineTimer expiry) {
     }
 }
 
-QByteArray SoundOutput::samplesOf(const QString& cue) {
-    if (!samples_.contains(cue)) {
-        QFile file(QStringLiteral(":/sounds/%1.wav").arg(cue));
-        const bool found = file.open(QIODevice::ReadOnly) && file.seek(kWavHeaderBytes);
-        samples_.insert(cue, found ? file.readAll() : QByteArray());
+void SoundOutput::setMusic(const QString& name, float gain) {
+    mixer_.music().setSamples(name.isEmpty() ? QByteArray() : samplesOf("music-" + name));
+    mixer_.music().setGain(gain);
+    if (sink_ == nullptr && mixer_.music().isSounding()) {
+        open();
     }
-    return samples_.value(cue);
+}
+
+// Sounds are embedded uncompressed, so they are played from where they lie.
+QByteArray SoundOutput::samplesOf(const QString& name) {
+    const QResource file(QStringLiteral(":/sounds/%1.wav").arg(name));
+    return file.size() > kWavHeaderBytes
+               ? QByteArray::fromRawData(reinterpret_cast<const char*>(file.data()) +
+                                             kWavHeaderBytes,
+                                         file.size() - kWavHeaderBytes)
+               : QByteArray();
 }
 
 bool SoundOutput::open() {

@@ -5,7 +5,6 @@
 #include <QBasicTimer>
 #include <QByteArray>
 #include <QDeadlineTimer>
-#include <QHash>
 #include <QList>
 #include <QObject>
 #include <QString>
@@ -19,7 +18,7 @@ class QMediaDevices;
 namespace surefoot {
 
 /// The half of SoundPlayer that runs on the sound thread: it feeds the mixer's output to the
-/// default device. The stream is open only around a sound, so an idle game never wakes up.
+/// default device. The stream is open only around a sound or music, so an idle game never wakes up.
 class SoundOutput : public QObject {
 public:
     using Call = std::function<void(SoundOutput&)>;
@@ -32,6 +31,8 @@ public:
     void play(const QString& cue, QDeadlineTimer expiry);
     void stopAll() { mixer_.fadeOutAll(); }
     void setGain(float gain) { mixer_.setGain(gain); }
+    /// An empty name stops it.
+    void setMusic(const QString& name, float gain);
     /// Call before deleting.
     void close();
 
@@ -40,14 +41,13 @@ protected:
     void timerEvent(QTimerEvent* event) override;
 
 private:
-    QByteArray samplesOf(const QString& cue);
+    static QByteArray samplesOf(const QString& name);
     bool open();
     void followDefaultDevice();
     void pollDefaultDevice();
 
     SoundMixer mixer_;
     SoundFeed feed_;
-    QHash<QString, QByteArray> samples_;
     QMediaDevices* devices_ = nullptr;
     QAudioSink* sink_ = nullptr;
     QIODevice* stream_ = nullptr;

@@ -9,6 +9,7 @@
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
+#include <utility>
 
 namespace surefoot {
 namespace {
@@ -16,6 +17,12 @@ namespace {
 // A cue held up for longer than this no longer belongs to anything on the screen.
 constexpr std::chrono::seconds kCueShelfLife{3};
 constexpr std::chrono::seconds kSoundShutdownPatience{3};
+
+// Squaring follows the ear: half way is 12 dB down, which sounds about half as loud.
+float gainAt(int percent) {
+    const float position = static_cast<float>(std::clamp(percent, 0, 100)) / 100;
+    return position * position;
+}
 
 // For a thread stuck on a frozen sound server. Deleting it would abort the program, and Qt's static
 // destructors would abort or hang on the connection it holds, so the exit has to skip them.
@@ -74,13 +81,31 @@ void SoundPlayer::stopAll() {
 }
 
 void SoundPlayer::setVolume(int percent) {
-    // Squaring follows the ear: half way is 12 dB down, which sounds about half as loud.
-    const float position = static_cast<float>(std::clamp(percent, 0, 100)) / 100;
-    output_->post([position](SoundOutput& output) { output.setGain(position * position); });
+    output_->post([percent](SoundOutput& output) { output.setGain(gainAt(percent)); });
+}
+
+void SoundPlayer::setMusic(const QString& name) {
+    if (std::exchange(music_, name) != name) {
+        postMusic();
+    }
+}
+
+void SoundPlayer::setMusicVolume(int percent) {
+    if (std::exchange(musicVolume_, percent) != percent) {
+        postMusic();
+    }
+}
+
+void SoundPlayer::postMusic() {
+    output_->post([name = music(), gain = gainAt(musicVolume_)](SoundOutput& output) {
+        output.setMusic(name, gain);
+    });
 }
 
 void SoundPlayer::setMuted(bool muted) {
-    muted_ = muted;
+    if (std::exchange(muted_, muted) != muted) {
+        postMusic();
+    }
     if (muted) {
         stopAll();
     }

@@ -32,6 +32,13 @@ public:
     /// From 0 to 100, in steps that sound about even. It starts at 100.
     void setVolume(int percent);
 
+    /// Loops ":/sounds/music-<name>.wav". An empty name stops it.
+    void setMusic(const QString& name);
+    /// What is heard just now, if there is a device.
+    QString music() const { return muted_ || musicVolume_ == 0 ? QString() : music_; }
+    /// As setVolume(), and apart from it.
+    void setMusicVolume(int percent);
+
     /// Muting also stops what is sounding.
     void setMuted(bool muted);
 
@@ -40,9 +47,13 @@ signals:
     void played(const QString& cue);
 
 private:
+    void postMusic();
+
     std::unique_ptr<QThread> thread_;
     std::unique_ptr<SoundOutput> output_; // Lives in thread_; reach it only through post().
     bool muted_ = false;
+    QString music_;
+    int musicVolume_ = 100;
 };
 
 } // namespace surefoot

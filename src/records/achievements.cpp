@@ -24,7 +24,7 @@ QHash<QString, Progress> readProgress(Database& database) {
 }
 
 QList<Achievement> applyProgress(Database& database, const QList<ProgressUpdate>& updates,
-                                 const QList<Achievement>& achievements) {
+                                 const QList<Achievement>& achievements, bool hasEnded) {
     const QHash<QString, Progress> before = readProgress(database);
     QList<Achievement> earned;
     for (const Achievement& achievement : achievements) {
@@ -38,6 +38,9 @@ QList<Achievement> applyProgress(Database& database, const QList<ProgressUpdate>
         const qint64 kept = std::clamp<qint64>(progress.count, 0, achievement.goal);
         const qint64 count = std::min(achievement.goal, countAfter(*update, kept));
         const bool reached = count == achievement.goal;
+        if (!reached && !hasEnded) {
+            continue;
+        }
         database.run("REPLACE INTO achievements VALUES (?, ?, ?)",
                      {achievement.key, count,
                       reached ? QVariant(QDateTime::currentMSecsSinceEpoch()) : QVariant()});

@@ -34,8 +34,9 @@ struct Progress {
 
 QHash<QString, Progress> readProgress(Database& database);
 
-/// Returns the achievements that the updates have just earned. None is ever lost again.
+/// Returns the achievements that the updates have just earned. None is ever lost again. A game that
+/// has not ended will report its updates again, so only those that earn something are stored.
 QList<Achievement> applyProgress(Database& database, const QList<ProgressUpdate>& updates,
-                                 const QList<Achievement>& achievements);
+                                 const QList<Achievement>& achievements, bool hasEnded = true);
 
 } // namespace surefoot::records

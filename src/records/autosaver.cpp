@@ -108,6 +108,10 @@ void Autosaver::tick() {
 
 void Autosaver::save(Update update) {
     update.amend = source_.amend;
+    if (source_.judge) {
+        update.judge = source_.judge();
+        update.achievements = source_.achievements();
+    }
     kept_ = update.entry = dated(update.entry);
     update.recording = source_.recording(std::exchange(whole_, false));
     history_.run([handle = handle_, update = std::move(update)](
@@ -120,7 +124,8 @@ void Autosaver::save(Update update) {
                      for (const Achievement& achievement : receipt->earned) {
                          emit history_.earned(achievement);
                      }
-                     if (previous_ && previous_ == game.lock()) {
+                     if (previous_ && previous_ == game.lock() &&
+                         receipt->entry.outcome != Outcome::Playing) {
                          receipt_ = receipt;
                          emit receiptChanged();
                      }

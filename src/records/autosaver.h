@@ -21,6 +21,9 @@ public:
         /// The whole recording, or else only the steps since the last call.
         std::function<Recording(bool whole)> recording;
         Amend amend;
+        /// Of the game as it stands.
+        std::function<Judge()> judge;
+        std::function<QList<Achievement>()> achievements;
     };
 
     Autosaver(AsyncHistory& history, GameClock& clock, Source source);
@@ -36,7 +39,7 @@ public:
     void rewind();
     /// Something changed that a paused game should not lose.
     void touch() { timer_.start(0); }
-    /// With the entry as it ended, and what counts for the achievements.
+    /// With the entry as it ended.
     void end(Update last);
     /// A new game has taken the board. One that was waiting stays unfinished in the history.
     void turnTo();

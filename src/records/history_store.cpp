@@ -268,7 +268,7 @@ std::optional<Receipt> HistoryStore::write(Database& database, const SaveHandle&
         }
         if (state.latest.judge) {
             receipt.earned = applyProgress(database, state.latest.judge(database, entry),
-                                           state.latest.achievements);
+                                           state.latest.achievements, ended);
         }
     });
 
@@ -276,7 +276,7 @@ std::optional<Receipt> HistoryStore::write(Database& database, const SaveHandle&
     state.savedAt = now;
     state.written = state.latest.recording.steps.size();
     if (!ended) {
-        return std::nullopt;
+        return receipt.earned.isEmpty() ? std::nullopt : std::optional(receipt);
     }
     state.lock.reset();
     state.practiceOf.reset();

@@ -29,7 +29,7 @@ struct StoredGame {
     bool isOurs = false;
 };
 
-/// What the store made of a game that has ended.
+/// What the store made of a game that has ended, or that has earned something in play.
 struct Receipt {
     Entry entry;
     std::optional<Placing> placing;
@@ -43,13 +43,15 @@ struct Receipt {
 /// in the same transaction. It gets the entry as it was stored last, if it was.
 using Amend = std::function<void(Database&, Entry&, const std::optional<Entry>&)>;
 
+/// What a game has done for the achievements so far, given its entry as stored.
+using Judge = std::function<QList<ProgressUpdate>(Database&, const Entry&)>;
+
 /// The news of a game since its last update.
 struct Update {
     Entry entry;
     /// With a start it replaces the recording; without, its steps are appended.
     Recording recording;
-    /// For a game that has ended: what it did, given its entry as stored.
-    std::function<QList<ProgressUpdate>(Database&, const Entry&)> judge;
+    Judge judge;
     QList<Achievement> achievements;
     Amend amend;
 };

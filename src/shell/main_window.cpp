@@ -250,6 +250,8 @@ void MainWindow::showStatus(Status status) {
     if (status.notice.isQuiet()) {
         status.notice = storeNotices_.notice().value_or(status.notice);
     }
+    const QString music = triesMusic_ ? "puzzles" : status.music;
+    sound_.setMusic(isMinimized() ? QString() : music);
     actions_->show(status);
     ui_->frame->showStatus(status, switcher_->page(), switcher_->descriptor());
     geometry_->wrap(status.wrappedSize);
@@ -324,6 +326,7 @@ void MainWindow::present(const Settings& settings) {
     frame.header().setCommands(commands, keyMap_);
     frame.pauseCover().setKeyName(keyName(keyMap_[command::kPause]));
     sound_.setVolume(settings[kVolume]);
+    sound_.setMusicVolume(settings[kMusicVolume]);
     sound_.setMuted(settings[kMuted]);
     switcher_->apply(settings, theme_, keyMap_);
 }
@@ -338,7 +341,9 @@ void MainWindow::editSettings(bool ownLevel) {
     connect(dialog, &SettingsDialog::edited, switcher_.get(),
             [this](const Settings& settings) { present(settings); });
     connect(dialog, &SettingsDialog::volumeTried, &sound_, [this] { sound_.play("dig-3"); });
+    connect(dialog, &SettingsDialog::musicTried, &sound_, [this] { triesMusic_ = true; });
     connect(dialog, &QDialog::finished, switcher_.get(), [this, dialog](int result) {
+        triesMusic_ = false;
         result == QDialog::Accepted ? adopt(dialog->settings()) : present(settings_);
     });
     openDialog(dialog);

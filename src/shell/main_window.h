@@ -67,6 +67,8 @@ private:
     Theme theme_;
     std::unique_ptr<Ui::MainWindow> ui_;
     SoundPlayer sound_;
+    /// The settings dialog is letting the player hear the music's volume.
+    bool triesMusic_ = false;
     BackupDialogs backups_;
     StoreNotices storeNotices_;
     std::unique_ptr<GameSwitcher> switcher_;

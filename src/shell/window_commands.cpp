@@ -127,7 +127,13 @@ Settings WindowCommands::withOwnKeysFirst(Settings settings, const Games& games)
         const QMap<QString, QString> conflicts = conflictsIn(keys, games);
         for (const Command& command : commands) {
             if (conflicts.contains(command.id) && keys[command.id] == command.defaults) {
-                settings = settings.with(keysSetting(command), {});
+                QList<QKeySequence> free = command.defaults;
+                free.removeIf([&](const QKeySequence& key) {
+                    KeyMap alone = keys;
+                    alone[command.id] = {key};
+                    return conflictsIn(alone, games).contains(command.id);
+                });
+                settings = settings.with(keysSetting(command), free);
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "shell/window_keys.h"
 
+#include "page/names.h"
 #include "shell/window_commands.h"
 #include "widgets/notice_card.h"
 
@@ -22,6 +23,23 @@ bool WindowKeys::isRealTime() const {
     return switcher_.door() == Door::Play && switcher_.descriptor().isRealTime;
 }
 
+// The first Esc only pauses a game that is running, and each says what comes next.
+void WindowKeys::leaveRealTimeGame() {
+    GamePage& game = switcher_.game();
+    const GameDescriptor& left = switcher_.descriptor();
+    const QString first = Names::withoutMnemonic(switcher_.games().first().title());
+    if (game.isInProgress() && !game.clock().isPaused()) {
+        game.run(command::kPause);
+        emit game.toastWanted({left.glyph, Names::withoutMnemonic(left.title()),
+                               tr("Press Esc again to go to %1.").arg(first)});
+        return;
+    }
+    switcher_.showGame(switcher_.games().first().key);
+    emit game.toastWanted(
+        {left.glyph, Names::withoutMnemonic(left.title()),
+         tr("Your game is kept. %1 goes back to it.").arg(keyName(keys_[command::toShow(left)]))});
+}
+
 void WindowKeys::escape() {
     if (card_.dismiss()) {
         return;
@@ -29,7 +47,7 @@ void WindowKeys::escape() {
     if (switcher_.door() != Door::Play) {
         switcher_.showDoor(Door::Play);
     } else if (isRealTime()) {
-        switcher_.showGame(switcher_.games().first().key);
+        leaveRealTimeGame();
     } else if (window_.isFullScreen()) {
         actions_.action(command::kFullScreen)->trigger();
     }

@@ -12,6 +12,8 @@ class NoticeCard;
 
 /// The keys that belong to the window and not to a board: shortcuts, Enter and Esc.
 class WindowKeys : public QObject {
+    Q_OBJECT
+
 public:
     WindowKeys(QWidget& window, GameSwitcher& switcher, const CommandActions& actions,
                NoticeCard& card);
@@ -31,6 +33,7 @@ private:
     QAction* actionFor(const QKeyEvent& event) const;
     bool isRealTime() const;
     void escape();
+    void leaveRealTimeGame();
 
     QWidget& window_;
     GameSwitcher& switcher_;

@@ -12,6 +12,7 @@ inline const auto kTheme =
 /// Empty to follow the system.
 inline const auto kLanguage = choiceSetting("look/language", QString(), languageChoices());
 inline const auto kVolume = numberSetting("sound/volume", 80, 0, 100);
+inline const auto kMusicVolume = numberSetting("sound/musicVolume", 50, 0, 100);
 inline const auto kMuted = flagSetting("sound/muted");
 inline const auto kWindowWidth = numberSetting("window/width", 1120, 200, 16384);
 inline const auto kWindowHeight = numberSetting("window/height", 680, 200, 16384);

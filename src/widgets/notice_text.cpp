@@ -237,11 +237,16 @@ void NoticeText::flowPacked(Flow& flow) const {
     }
     flow.bars(words_.bars, ink(), stress(), true);
     flow.text(words_.detail, font(), ink(), Qt::AlignLeading, 2);
-    QStringList rest{words_.facts};
+    // A figure's own dots must not pass for those between figures.
+    QStringList figures;
     for (const NamedFigure& figure : words_.figures) {
-        rest << figure.name + ": " + figure.value;
+        figures << QString(figure.name + ": " + figure.value)
+                       .replace(QRegularExpression(" +· +"), ", ");
     }
-    flow.text(joined(rest), font(), withOpacity(ink(), 0.8), Qt::AlignLeading, 2);
+    const bool leadsOn = words_.facts.endsWith(':') || words_.facts.endsWith(u'：');
+    flow.text(leadsOn ? words_.facts + ' ' + joined(figures)
+                      : joined(QStringList(words_.facts) + figures),
+              font(), withOpacity(ink(), 0.8), Qt::AlignLeading, 2);
 }
 
 void NoticeText::paintEvent(QPaintEvent* /*event*/) {

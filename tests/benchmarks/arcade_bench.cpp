@@ -1,6 +1,7 @@
 #include "arcade/page/arcade_page.h"
 #include "bench.h"
 #include "candy/page/candy_settings.h"
+#include "candy/rules/bots.h"
 #include "records/schema.h"
 #include "shell/games.h"
 #include "shell/main_window.h"
@@ -65,7 +66,56 @@ void playWithBot(const QString& kind, const QString& name, Milliseconds pause) {
            "MiB", 1.05);
 }
 
+void compareBots(const QString& name, const std::vector<candy::Game>& deals) {
+    std::array<double, 3> scores{};
+    std::array<int, 3> wins{};
+    double thinking = 0;
+    double moves = 0;
+    for (const candy::Bot bot : {candy::Bot::Random, candy::Bot::Greedy, candy::Bot::LookAhead}) {
+        Random random(16);
+        thinking = moves = 0;
+        for (candy::Game game : deals) {
+            thinking += millisecondsOf(
+                [&] { moves += static_cast<double>(playOut(game, bot, random).size()); });
+            scores[static_cast<int>(bot)] +=
+                static_cast<double>(game.tally().score) / static_cast<double>(deals.size());
+            wins[static_cast<int>(bot)] += game.isWon() ? 1 : 0;
+        }
+    }
+    report(name + ", the random bot", scores[0], "the look-ahead bot", scores[2], "points", 0.5);
+    note(QString("The greedy bot scores %1. A plan takes %2 ms.")
+             .arg(scores[1], 0, 'f', 0)
+             .arg(thinking / moves, 0, 'f', 1));
+    if (deals.front().level()) {
+        note(QString("Levels won: %1, %2 and %3.").arg(wins[0]).arg(wins[1]).arg(wins[2]));
+    }
+}
+
 } // namespace
+
+void candyBots() {
+    using namespace candy;
+    constexpr int kDeals = 50;
+    for (const Rules rules : {Rules::Second, Rules::First}) {
+        for (const auto& [difficulty, key] : kDifficultyKeys) {
+            std::vector<Game> deals;
+            deals.reserve(kDeals);
+            for (int deal = 0; deal < kDeals; ++deal) {
+                deals.emplace_back(2026 + deal, Mode::Moves, difficulty, std::nullopt, rules);
+            }
+            if (rules == Rules::Second || difficulty == Difficulty::Easy) {
+                compareBots(QString(rules == Rules::First ? "First rules, %1" : "Moves, %1")
+                                .arg(key.data()),
+                            deals);
+            }
+        }
+    }
+    std::vector<Game> levels;
+    for (int number = 1; number <= kLevelCount; ++number) {
+        levels.emplace_back(levelNumbered(number));
+    }
+    compareBots("Levels", levels);
+}
 
 void sideGames() {
     playWithBot("blocks", "Blocks", 400);

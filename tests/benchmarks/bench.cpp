@@ -59,6 +59,7 @@ int main(int argc, char* argv[]) {
         {"forgiving", forgiving}, {"saving", saving},         {"study", studying},
         {"orders", orders},       {"fewest", fewest},         {"archive", archive},
         {"pictures", pictures},   {"grids", grids},           {"puzzles", puzzles},
+        {"candy", candyBots},
     };
     QStringList names;
     for (const auto& [name, run] : benchmarks) {

@@ -32,6 +32,7 @@ void startUp();
 void statistics();
 void saving();
 void sideGames();
+void candyBots();
 void hugeBoards();
 void footprint();
 void generator();

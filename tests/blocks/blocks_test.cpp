@@ -1,3 +1,4 @@
+#include "blocks/rules/review.h"
 #include "support/bots.h"
 
 #include <gtest/gtest.h>
@@ -281,6 +282,151 @@ TEST(Blocks, ABotsGameAddsUpAndReplays) {
         lines += game.tally().lines;
     }
     EXPECT_GT(lines, 500);
+}
+
+TEST(Blocks, AHalfTurnIsTwoQuarterTurnsOrNothing) {
+    Random random(4);
+    int refused = 0;
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        for (Game game(seed, Mode::Marathon, 20); !game.isOver();) {
+            const auto twice = [&](Command turn) {
+                Game tried = game;
+                const bool first = tried.apply(inputOf(turn));
+                return first && tried.apply(inputOf(turn)) ? std::optional(tried.piece())
+                                                           : std::nullopt;
+            };
+            const std::optional<Piece> right = twice(Command::TurnRight);
+            const std::optional<Piece> expected = right ? right : twice(Command::TurnLeft);
+            const Piece before = game.piece();
+            ASSERT_EQ(game.apply(inputOf(Command::TurnHalf)), expected.has_value());
+            ASSERT_EQ(game.piece(), expected.value_or(before));
+            refused += expected ? 0 : 1;
+            game.apply({random.below(6), random.below(2)});
+            game.advanceTo(game.time() + 60);
+        }
+    }
+    EXPECT_GT(refused, 0);
+}
+
+/// Plays a place by the fewest presses that the real rules allow, found by trying every sequence.
+/// `<` and `>` tap, `[` and `]` hold to the wall, and `r`, `l` and `h` turn.
+std::optional<Game> afterAtMost(int presses, const Game& game, const Piece& place) {
+    if (coverTheSame(game.well().dropped(game.piece()), place)) {
+        return game;
+    }
+    for (const char key : std::string_view(presses > 0 ? "<>[]rlh" : "")) {
+        Game next = game;
+        if (key == 'h') {
+            next.apply(inputOf(Command::TurnHalf));
+        } else {
+            playKeys(next,
+                     key == '[' ? "<<<<<<<<<" : (key == ']' ? ">>>>>>>>>" : std::string(1, key)));
+        }
+        if (std::optional<Game> reached = afterAtMost(presses - 1, next, place)) {
+            return reached;
+        }
+    }
+    return std::nullopt;
+}
+
+TEST(Blocks, TheFewestPressesAreThoseOfTryingEverySequence) {
+    for (const Shape shape : kAllShapes) {
+        const Game game = gameWith({shape});
+        const std::vector<Placement> places = placementsOf({}, shape);
+        const bool isSymmetric = shape == Shape::I || shape == Shape::S || shape == Shape::Z;
+        EXPECT_EQ(places.size(), shape == Shape::O ? 9U : (isSymmetric ? 17U : 34U));
+        for (const auto& [piece, presses] : places) {
+            EXPECT_TRUE(afterAtMost(presses, game, piece));
+            EXPECT_TRUE(presses == 0 || !afterAtMost(presses - 1, game, piece));
+        }
+    }
+}
+
+TEST(Blocks, AdviceIsTrueAndKeepsAWellLow) {
+    Random random(8);
+    Well well;
+    for (int piece = 0; piece < 400; ++piece) {
+        const Advice advice = advise(well, kAllShapes[random.below(kShapeCount)]).value();
+        ASSERT_TRUE(well.fits(advice.piece) && well.dropped(advice.piece) == advice.piece);
+        const int holes = well.holes();
+        ASSERT_EQ(std::ssize(well.lock(advice.piece)), advice.lines);
+        ASSERT_EQ(well.holes() - holes, advice.newHoles);
+        ASSERT_EQ(advice.cleanPlaces == 0, advice.newHoles > 0);
+    }
+    EXPECT_LT(blocksIn(well), 100);
+    EXPECT_EQ(wellOf({
+                         "##........",
+                         ".#.#......",
+                         "..#.......",
+                     })
+                  .holes(),
+              4);
+    // An S cannot lie on a flat floor, and an O can.
+    EXPECT_TRUE(advise(gameWith({Shape::S, Shape::O}))->holdsFirst);
+}
+
+TEST(Blocks, AReviewFindsTheHoleAndTheWastedPresses) {
+    const Game start = gameWith({Shape::T, Shape::O});
+    std::vector<TimedInput> inputs;
+    // The T goes down point first, by two turns where one would do. The O is tapped to the wall.
+    for (const Command command : {Command::TurnRight, Command::TurnRight, Command::HardDrop,
+                                  Command::Right, Command::Right, Command::Right, Command::Right}) {
+        inputs.push_back({10, inputOf(command)});
+        if (command == Command::Right) {
+            inputs.push_back({10, inputOf(command, 0)});
+        }
+    }
+    const Review found = review(start, inputs, 21'000, true);
+    ASSERT_EQ(found.misdrops.size(), 1U);
+    EXPECT_EQ(found.misdrops[0].before.inputs, 2U);
+    EXPECT_EQ(found.misdrops[0].cleaner.newHoles, 0);
+    EXPECT_EQ(found.presses, 6);
+    EXPECT_EQ(found.wasted, 1 + 3);
+    EXPECT_EQ(review(start, inputs, 21'000, false).wasted, 3);
+}
+
+TEST(Blocks, DigEndsWithItsLastRubble) {
+    Game game(2, Mode::Dig);
+    EXPECT_EQ(blocksIn(game.well()), kRubbleRows * (kWellWidth - 1));
+    while (!game.isOver()) {
+        for (const Input input : test::blocksMoves(game)) {
+            game.apply(input);
+        }
+        int rubble = 0;
+        for (int y = 0; y < kWellHeight; ++y) {
+            rubble += std::ranges::count(game.well().row(y), Shape::Rubble) > 0 ? 1 : 0;
+        }
+        ASSERT_EQ(game.rowsLeft(), rubble);
+    }
+    EXPECT_TRUE(game.isComplete());
+}
+
+TEST(Blocks, PracticeWaitsAndTakesPiecesBack) {
+    Game game(2, Mode::Practice);
+    game.advanceTo(3'600'000);
+    EXPECT_EQ(game.piece(), entering(game.piece().shape));
+    playKeys(game, "v");
+    game.advanceTo(7'200'000);
+    EXPECT_TRUE(game.tally().pieces == 0 && game.piece().lowestRow() == 0);
+    game.apply(inputOf(Command::HardDrop));
+    std::vector<Game> earlier;
+    while (earlier.size() < 30) {
+        earlier.push_back(game);
+        game.apply(inputOf(Command::Hold, earlier.size() % 3 == 0 ? 1 : -1));
+        for (const Input input : test::blocksMoves(game)) {
+            game.apply(input);
+        }
+    }
+    for (; !earlier.empty(); earlier.pop_back()) {
+        const Game& then = earlier.back();
+        ASSERT_TRUE(game.apply(inputOf(Command::Undo)));
+        ASSERT_TRUE(game.well() == then.well() && game.piece() == then.piece() &&
+                    game.held() == then.held() && game.next(4) == then.next(4) &&
+                    game.tally() == then.tally());
+    }
+    Game ranked(2, Mode::Sprint);
+    ranked.apply(inputOf(Command::HardDrop));
+    EXPECT_FALSE(ranked.apply(inputOf(Command::Undo)));
 }
 
 } // namespace

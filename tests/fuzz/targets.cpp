@@ -265,7 +265,11 @@ QByteArrayList storedRunSeeds() {
     }
     candyRun.inputs = {
         {0, candyMove(tray, 9)}, {500, candy::crushing(0)}, {900, candy::kFinishing}};
-    return {'b' + joined(encode(blocksRun)), 'c' + joined(encode(candyRun))};
+    QByteArrayList seeds{'b' + joined(encode(blocksRun)), 'c' + joined(encode(candyRun))};
+    blocksRun.start.mode = static_cast<int>(blocks::Mode::Practice);
+    blocksRun.inputs.push_back({2000, inputOf(blocks::Command::Undo)});
+    candyRun.start = {1, static_cast<int>(candy::Mode::Levels), 27};
+    return seeds << 'b' + joined(encode(blocksRun)) << 'c' + joined(encode(candyRun));
 }
 
 void readStoredRun(const QByteArray& bytes) {
@@ -275,7 +279,7 @@ void readStoredRun(const QByteArray& bytes) {
     if (decode({}, encode(run), rulebook) != run) {
         throw std::logic_error("The run changed when it was stored again");
     }
-    playUpTo(*rulebook.make(run.start), run.inputs, std::min<Milliseconds>(run.time, 5000));
+    arcade::playUpTo(*rulebook.make(run.start), run.inputs, std::min<Milliseconds>(run.time, 5000));
 }
 
 } // namespace

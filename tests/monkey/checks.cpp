@@ -21,7 +21,7 @@ QString faultIn(const records::Entry& entry, const records::Recording& recording
             entry.category.game == "blocks" ? blocks::rulebook() : candy::rulebook();
         const arcade::Run run = arcade::decode(entry, recording, rules);
         const std::unique_ptr<Simulation> game = rules.make(run.start);
-        playUpTo(*game, run.inputs, run.time);
+        arcade::playUpTo(*game, run.inputs, run.time);
         records::Entry replayed = entry;
         rules.describe(*game, replayed);
         replayed.merit = entry.isFair() ? replayed.merit : std::nullopt;
@@ -70,7 +70,7 @@ void Monkey::checkArcade() {
         return;
     }
     const std::unique_ptr<Simulation> game = arcade->rulebook().make(arcade->run().start);
-    playUpTo(*game, arcade->run().inputs, arcade->run().time);
+    arcade::playUpTo(*game, arcade->run().inputs, arcade->run().time);
     records::Entry replayed = arcade->entry();
     arcade->rulebook().describe(*game, replayed);
     const bool sameBoard =

@@ -55,6 +55,8 @@ void Monkey::play() {
                                 "mines.undo"}));
     } else if (oneIn(25)) {
         order("all.hint");
+    } else if (session() != nullptr && oneIn(15)) {
+        order(anyOf(QStringList{"blocks.undo", "candy.undo", "blocks.turn-half", "blocks.hold"}));
     } else if (session() == nullptr) {
         playMines(w_->view(), w_->game());
     } else if (w_->window.switcher().descriptor().key == "blocks") {

@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <vector>
 
 using surefoot::SoundMixer;
@@ -190,6 +191,61 @@ private slots:
         }
         const qint16 level = renderTenth(mixer).back();
         QVERIFY(level > 20'000 && level < 32'767);
+    }
+
+    void musicIsQuietAndNeverClicks_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"blocks", "candy", "puzzles"}) {
+            QTest::newRow(name) << name;
+        }
+    }
+
+    // Through its start, its seam, a pause and a change to another loop.
+    void musicIsQuietAndNeverClicks() {
+        QFETCH(const QString, name);
+        QFile file(":/sounds/music-" + name + ".wav");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QByteArray loop = file.readAll().mid(44);
+        const auto spikeIn = [](const QByteArray& samples, int* peak) {
+            SoundMixer mixer;
+            mixer.music().setGain(1);
+            std::vector<qint16> heard;
+            const qsizetype round = samples.size() / 2 * surefoot::MusicLoop::kStretch;
+            for (const auto& [playing, count] : {std::pair{samples, round + 44'100},
+                                                 {{}, 50'000},
+                                                 {samples, 50'000},
+                                                 {steadySamples(0), 50'000}}) {
+                mixer.music().setSamples(playing);
+                heard.resize(heard.size() + count);
+                mixer.render(std::span(heard).last(count));
+            }
+            *peak = std::ranges::max(heard);
+            // Differencing takes smooth sound away, and leaves a jump standing.
+            std::vector<int> rest(heard.begin(), heard.end());
+            for (int order = 0; order < 3; ++order) {
+                std::adjacent_difference(rest.begin(), rest.end(), rest.begin());
+            }
+            return std::ranges::max(rest);
+        };
+        int peak = 0;
+        const int spike = spikeIn(loop, &peak);
+        QVERIFY2(peak > 3000 && peak < 10'000, qPrintable(QString::number(peak)));
+        QVERIFY2(spike < 150, qPrintable(QString::number(spike)));
+        QByteArray broken = loop;
+        broken[1] = static_cast<char>(broken[1] + 8);
+        QVERIFY(spikeIn(broken, &peak) > 150);
+    }
+
+    void musicHasAVolumeOfItsOwnAndClosesTheStream() {
+        REQUIRE_SOUND_SERVER();
+        SinkListener speakers("speakers");
+        SoundPlayer player;
+        player.prepare();
+        player.setVolume(0);
+        player.setMusic("candy");
+        QTRY_VERIFY_WITH_TIMEOUT(speakers.energy() > 1e8, kSoundPatience);
+        player.setMusicVolume(0);
+        QVERIFY(QTest::qWaitFor(noStreamIsOpen, kSoundPatience));
     }
 
     void changingVolumeAndStoppingDoNotClick() {

@@ -13,8 +13,6 @@
 using namespace surefoot;
 using namespace surefoot::mines;
 
-Q_DECLARE_METATYPE(GridKind)
-
 namespace {
 
 /// The window, behind the Puzzles door.

@@ -10,8 +10,6 @@ namespace {
 using records::appendNumber;
 using records::RecordingReader;
 
-/// It stands for the rules too: a change to them needs a new version, with the old rules kept.
-constexpr int kRunVersion = 1;
 constexpr int kLargestNumber = 1 << 20;
 
 } // namespace
@@ -29,7 +27,7 @@ std::size_t playUpTo(Simulation& game, std::span<const TimedInput> inputs, Milli
 records::Recording encode(const Run& run, std::optional<std::size_t> from) {
     records::Recording recording;
     if (!from) {
-        appendNumber(recording.start, kRunVersion);
+        appendNumber(recording.start, run.start.version);
         appendNumber(recording.start, static_cast<std::int64_t>(run.start.seed));
         appendNumber(recording.start, run.start.mode);
         appendNumber(recording.start, run.start.level);
@@ -47,9 +45,9 @@ Run decode(const records::Entry& entry, const records::Recording& recording,
            const Rulebook& rulebook) {
     using Limits = std::numeric_limits<std::int64_t>;
     RecordingReader start(recording.start);
-    start.version(kRunVersion);
+    const int version = start.version(kRunVersion);
     Run run{.start = {static_cast<std::uint64_t>(start.number(Limits::min(), Limits::max())),
-                      start.integer(0, kLargestNumber), start.integer(0, kLargestNumber)},
+                      start.integer(0, kLargestNumber), start.integer(0, kLargestNumber), version},
             .standing = entry.standing,
             .assisted = entry.assisted};
     if (!rulebook.make(run.start)) {

@@ -10,20 +10,17 @@
 
 namespace surefoot::arcade {
 
+/// It stands for the rules too: a change to them needs a new version, with the old rules kept.
+constexpr int kRunVersion = 2;
+
 /// Each game gives the mode and the level its own meaning.
 struct Start {
     std::uint64_t seed = 0;
     int mode = 0;
     int level = 0;
+    int version = kRunVersion;
 
     bool operator==(const Start&) const = default;
-};
-
-struct TimedInput {
-    Milliseconds time = 0;
-    Input input;
-
-    bool operator==(const TimedInput&) const = default;
 };
 
 /// A game as it is stored and watched.
@@ -50,6 +47,12 @@ struct Rulebook {
     std::function<void(const Simulation&, records::Entry&)> describe;
     std::function<QList<records::ProgressUpdate>(const Simulation&)> progressOf;
     std::function<QList<records::Achievement>()> achievements;
+    /// What all the stored games add up to. It may be empty.
+    std::function<QList<records::ProgressUpdate>(records::Database&)> progressIn;
+    /// Whether a countdown comes before the clock runs. It may be empty.
+    std::function<bool(const Start&)> countsDown;
+    /// Whether a game that is given up counts as practice, and not as a loss. It may be empty.
+    std::function<bool(const Start&)> restartsFreely;
 };
 
 /// Applies the inputs that are due, and runs on to `time`. Returns how many that was.

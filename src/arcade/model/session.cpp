@@ -9,16 +9,22 @@ using records::Outcome;
 Session::Session(Rulebook rulebook, records::AsyncHistory& history, TimeSource now)
     : rulebook_(std::move(rulebook)),
       game_(rulebook_.make({.level = 1})),
-      clock_(now),
+      countdown_(now),
+      clock_([this] { return countdown_.now(); }),
       playback_({[this] { return run_.time; },
                  [this](Milliseconds time, bool flowing) { show(time, flowing); }},
                 std::move(now)),
       autosaver_(history, clock_,
-                 {[this] { return entry(); }, [this](bool whole) { return recording(whole); }}) {
+                 {[this] { return entry(); },
+                  [this](bool whole) { return recording(whole); },
+                  {},
+                  [this] { return judge(); },
+                  rulebook_.achievements}) {
     connect(&autosaver_, &records::Autosaver::receiptChanged, this, &Session::labelsChanged);
     ticker_.setTimerType(Qt::PreciseTimer);
     connect(&ticker_, &QTimer::timeout, this, &Session::advance);
     connect(&clock_, &GameClock::pausedChanged, this, &Session::tickOrRest);
+    connect(&clock_, &GameClock::pausedChanged, this, [this](bool paused) { countDown(!paused); });
     for (const auto signal : {&Session::jumped, &Session::started, &Session::ended}) {
         connect(this, signal, this, &Session::tickOrRest);
     }
@@ -26,6 +32,19 @@ Session::Session(Rulebook rulebook, records::AsyncHistory& history, TimeSource n
 
 void Session::tickOrRest() {
     isInProgress() && !clock_.isPaused() ? ticker_.start(rulebook_.tickInterval) : ticker_.stop();
+}
+
+void Session::countDown(bool begins) {
+    const bool counts = begins && isInProgress() && !clock_.isPaused() && rulebook_.countsDown &&
+                        rulebook_.countsDown(run_.start);
+    counts ? countdown_.begin() : countdown_.skip();
+    tellBeat();
+}
+
+void Session::tellBeat() {
+    if (const int beat = countdown_.beat(); std::exchange(beat_, beat) != beat) {
+        emit beatChanged(beat);
+    }
 }
 
 void Session::newGame(const Start& start, records::Standing standing) {
@@ -37,21 +56,30 @@ void Session::newGame(const Start& start, records::Standing standing) {
         clock_.start();
     }
     emit jumped();
+    countDown(true);
     emit began();
 }
 
 void Session::closeRecord() {
     if (autosaver_.isFollowing()) {
         records::Entry last = entry();
-        last.outcome = game_->isOver() ? last.outcome : Outcome::Abandoned;
-        autosaver_.end({.entry = last,
-                        .judge =
-                            [updates = rulebook_.progressOf(*game_)](records::Database&,
-                                                                     const records::Entry& stored) {
-                                return stored.isFair() ? updates : QList<records::ProgressUpdate>();
-                            },
-                        .achievements = rulebook_.achievements()});
+        if (!game_->isOver()) {
+            last.outcome = Outcome::Abandoned;
+            if (rulebook_.restartsFreely && rulebook_.restartsFreely(run_.start)) {
+                last.standing = records::Standing::Practice;
+            }
+        }
+        autosaver_.end({.entry = last});
     }
+}
+
+records::Judge Session::judge() const {
+    const bool isFair = run_.standing == records::Standing::FirstTry && !run_.assisted;
+    return [own = isFair ? rulebook_.progressOf(*game_) : QList<records::ProgressUpdate>(),
+            progressIn = rulebook_.progressIn](records::Database& database,
+                                               const records::Entry& stored) {
+        return progressIn && stored.outcome == Outcome::Won ? own + progressIn(database) : own;
+    };
 }
 
 void Session::replace(Run run, bool watching) {
@@ -62,6 +90,7 @@ void Session::replace(Run run, bool watching) {
     watchingStored_ = watching;
     started_ = false;
     clock_.finish(run_.time);
+    countDown(false);
 }
 
 void Session::play(Input input) {
@@ -69,6 +98,7 @@ void Session::play(Input input) {
     if (!takesInput() || !feed(input)) {
         return;
     }
+    countDown(false);
     if (!std::exchange(started_, true)) {
         clock_.start();
         emit started();
@@ -96,6 +126,7 @@ bool Session::feed(Input input) {
 }
 
 void Session::advance() {
+    tellBeat();
     // Reading the clock can pause the game, and whoever hears of that may bring it up to date.
     const Milliseconds time = isInProgress() ? clock_.read() : 0;
     if (isInProgress() && time > game_->time()) {
@@ -151,6 +182,14 @@ void Session::watchAgain() {
         shownInputs_ = 0;
         playback_.playFromStart();
     }
+}
+
+void Session::showInstant(Instant instant) {
+    playback_.restAt(instant.time);
+    game_ = rulebook_.make(run_.start);
+    shownInputs_ = playUpTo(*game_, std::span(run_.inputs).first(instant.inputs), instant.time);
+    game_->forgetEvents();
+    emit jumped();
 }
 
 bool Session::stopWatching() {

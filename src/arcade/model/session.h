@@ -1,5 +1,6 @@
 #pragma once
 
+#include "arcade/model/countdown.h"
 #include "arcade/model/run.h"
 #include "records/autosaver.h"
 #include "runtime/playback.h"
@@ -15,7 +16,8 @@ public:
     Session(Rulebook rulebook, records::AsyncHistory& history, TimeSource now);
 
     void newGame(const Start& start, records::Standing standing);
-    /// A move of the player's. The first one enters the game in the history.
+    /// A move of the player's. It skips a countdown, and the first one enters the game in the
+    /// history.
     void play(Input input);
     /// An input that is no move, such as a setting. It is taken while paused too.
     void adjust(Input input);
@@ -28,6 +30,8 @@ public:
     void watch(const records::StoredGame& stored);
     /// Replays the game that has just ended.
     void watchAgain();
+    /// Pauses the replay there.
+    void showInstant(Instant instant);
     /// Back to the end of that game, or to the one that was in play. False if there is neither.
     bool stopWatching();
 
@@ -35,6 +39,9 @@ public:
     bool isFinished() const { return isWatching() || game_->isOver(); }
     bool isInProgress() const { return started_ && !isFinished(); }
     bool takesInput() const { return !isFinished() && !clock_.isPaused(); }
+
+    /// What the countdown shows, or 0.
+    int beat() const { return beat_; }
 
     /// As it is shown. `Game` is the class that the rulebook makes.
     template <typename Game>
@@ -57,6 +64,7 @@ signals:
     /// Its clock began to run.
     void started();
     void played();
+    void beatChanged(int beat);
     /// The game may have events to show.
     void advanced();
     void ended();
@@ -67,6 +75,9 @@ private:
     bool feed(Input input);
     void announce();
     void tickOrRest();
+    void countDown(bool begins);
+    void tellBeat();
+    records::Judge judge() const;
     void closeRecord();
     void replace(Run run, bool watching);
     void show(Milliseconds time, bool flowing);
@@ -80,6 +91,8 @@ private:
     bool watchingStored_ = false;
     bool started_ = false;
     std::size_t savedInputs_ = 0;
+    Countdown countdown_;
+    int beat_ = 0;
     QTimer ticker_;
     GameClock clock_;
     Playback playback_;

@@ -9,6 +9,12 @@ namespace surefoot::arcade {
 
 using records::Standing;
 
+namespace {
+
+constexpr Milliseconds kLastStretch = 10'000;
+
+} // namespace
+
 ArcadePage::ArcadePage(Rulebook rulebook, const PageContext& context)
     : session_(std::move(rulebook), context.history, context.now), seed_(context.seed) {
     for (const auto signal :
@@ -19,6 +25,21 @@ ArcadePage::ArcadePage(Rulebook rulebook, const PageContext& context)
     connect(&session_.playback(), &Playback::stateChanged, this, &Page::markChanged);
     connect(&session_.playback(), &Playback::timeChanged, this, &Page::markTicked);
     connect(&session_, &Session::advanced, this, &Page::markTicked);
+    for (const auto signal : {&Session::jumped, &Session::advanced}) {
+        connect(&session_, signal, this, [this] {
+            if (std::exchange(finding_, std::nullopt)) {
+                markChanged();
+            }
+        });
+    }
+    connect(&session_.clock(), &GameClock::secondsChanged, this,
+            [this, &sound = context.sound](qint64 seconds) {
+                const Milliseconds left = timeLimit() - (seconds - 1) * 1000;
+                if (session_.isInProgress() && timeLimit() > 0 && left > 0 &&
+                    left <= kLastStretch) {
+                    sound.play("tick");
+                }
+            });
 }
 
 void ArcadePage::takeSettings() {
@@ -31,7 +52,39 @@ void ArcadePage::runOwn(const QString& command) {
     if (command == command::kRetry) {
         askBeforeEnding([this] { retry(session_.run().start); });
     } else if (command == command::kReplay) {
-        session_.watchAgain();
+        watchAgain(false);
+    }
+}
+
+void ArcadePage::watchAgain(bool reviews) {
+    const bool wasWatching = session_.isWatching();
+    session_.watchAgain();
+    if (session_.isWatching() && !wasWatching) {
+        beginReview(reviews);
+    }
+}
+
+void ArcadePage::beginReview(bool rests) {
+    if (rests) {
+        stepReplay(ReplayStep::Last);
+    }
+    startReview(session_.run(), reviewer_);
+    emit replayMarksChanged();
+}
+
+void ArcadePage::reviewed() {
+    markChanged();
+    if (session_.isWatching()) {
+        emit replayMarksChanged();
+    }
+}
+
+void ArcadePage::goToFinding(qsizetype place) {
+    const QList<ReviewWords::Finding> findings = reviewWords().value_or(ReviewWords()).findings;
+    if (session_.isWatching() && place < findings.size()) {
+        session_.showInstant(findings[place].instant);
+        finding_ = place;
+        showFinding(place);
     }
 }
 
@@ -42,11 +95,11 @@ bool ArcadePage::dealsOtherwise(const Settings& these, const Settings& those) co
 void ArcadePage::newGame() {
     Start start = startOf(settings());
     start.seed = seed_ ? *seed_ + gamesDealt_++ : QRandomGenerator::system()->generate64();
-    session_.newGame(start, seed_ ? Standing::KnownBoard : Standing::FirstTry);
+    session_.newGame(start, standingOf(start, seed_ ? Standing::KnownBoard : Standing::FirstTry));
 }
 
 void ArcadePage::retry(Start start) {
-    session_.newGame(start, Standing::KnownBoard);
+    session_.newGame(start, standingOf(start, Standing::KnownBoard));
     emit settingsImplied(settingsPlaying(start));
 }
 
@@ -58,7 +111,7 @@ void ArcadePage::use(const records::StoredGame& game, Use use) {
         retry(decode(game.entry, game.recording, session_.rulebook()).start);
     } else {
         session_.watch(game);
-        emit replayMarksChanged();
+        beginReview(use == Use::Review);
     }
 }
 
@@ -98,25 +151,63 @@ ReplayMarks ArcadePage::replayMarks() {
     for (const Milliseconds time : landmarks()) {
         marks.bars.append({onTimeline(time), QColor(0x2b, 0x8c, 0xf0)});
     }
+    const ReviewWords review = reviewWords().value_or(ReviewWords());
+    for (const ReviewWords::Finding& finding : review.findings) {
+        marks.bars.append({onTimeline(finding.instant.time), QColor(0xe8, 0x45, 0x3c), 1});
+    }
     return marks;
 }
 
+Notice ArcadePage::replayNotice() {
+    constexpr qsizetype kMostLinks = 4;
+    const std::optional<ReviewWords> review = reviewWords();
+    if (review && finding_) {
+        return findingNotice(*review);
+    }
+    const auto close = [this] { closeReplay(); };
+    Notice notice{.words = {.tone = Notice::Tone::Good,
+                            .glyph = "film",
+                            .title = tr("Review"),
+                            .facts = nameOf(session_.run().start),
+                            .detail = review ? review->verdict : tr("Thinking…"),
+                            .figures = review.value_or(ReviewWords()).figures},
+                  .offers = {{tr("Try this game"), [this] { retry(session_.run().start); }},
+                             {tr("Done"), close}},
+                  .dismiss = close};
+    for (qsizetype place = 0; review && place < std::min(kMostLinks, review->findings.size());
+         ++place) {
+        notice.links.append(
+            {"warning", review->findings[place].label, [this, place] { goToFinding(place); }});
+    }
+    return notice;
+}
+
+Notice ArcadePage::findingNotice(const ReviewWords& review) {
+    const qsizetype place = finding_.value_or(0);
+    const ReviewWords::Finding& finding = review.findings[place];
+    const auto toSummary = [this] { session_.playback().seek(session_.playback().time()); };
+    Notice notice{.words = {.tone = Notice::Tone::Good,
+                            .glyph = "bulb",
+                            .title = finding.label.name,
+                            .facts = finding.label.value,
+                            .detail = finding.detail},
+                  .spoken = finding.spoken,
+                  .offers = {{tr("Summary"), toSummary}},
+                  .dismiss = toSummary};
+    if (place + 1 < review.findings.size()) {
+        notice.offers.prepend({tr("Next", "finding"), [this, place] { goToFinding(place + 1); }});
+    }
+    return notice;
+}
+
 Notice ArcadePage::notice() {
-    if (!session_.isFinished()) {
+    if (session_.isWatching()) {
+        return replayNotice();
+    }
+    if (!session_.isFinished() || !isSettled()) {
         return playingNotice();
     }
     const records::Entry entry = session_.entry();
-    if (session_.isWatching()) {
-        const auto close = [this] { closeReplay(); };
-        return {.words = {.tone = Notice::Tone::Good,
-                          .glyph = "film",
-                          .title = Names::ofReplay(),
-                          .facts = Names::ofTime(session_.run().time),
-                          .detail = nameOf(session_.run().start)},
-                .offers = {{tr("Try this game"), [this] { retry(session_.run().start); }},
-                           {tr("Done"), close}},
-                .dismiss = close};
-    }
     Notice notice{summary(entry)};
     if (const std::optional<records::Receipt>& receipt = session_.receipt()) {
         RecordNames::celebrateBest(receipt, notice.words);
@@ -125,7 +216,10 @@ Notice ArcadePage::notice() {
                                  : RecordNames::rankOf(receipt->entry, receipt->placing);
     }
     notice.offers = {{tr("Play again"), [this] { newGame(); }},
-                     {Names::ofReplay(), [this] { session_.watchAgain(); }}};
+                     {tr("Review"), [this] { watchAgain(true); }}};
+    if (const std::optional<Notice::Offer> next = nextOffer()) {
+        notice.offers.prepend(*next);
+    }
     return notice;
 }
 
@@ -133,19 +227,22 @@ Status ArcadePage::gameStatus() {
     Status status{.placeholder = Names::ofReplay(),
                   .commands = {{command::kRetry, true}, {command::kReplay, session_.isFinished()}},
                   .notice = notice()};
-    if (session_.isFinished() && !session_.isWatching()) {
+    if (session_.takesInput()) {
+        status.music = session_.rulebook().categoryOf(session_.run().start).game;
+    }
+    if (session_.isFinished() && !session_.isWatching() && isSettled()) {
         status.face = status.notice.words.tone == Notice::Tone::Bad ? FaceButton::Face::Lost
                                                                     : FaceButton::Face::Won;
     }
     return status;
 }
 
-Reading ArcadePage::timeReading(Milliseconds limit) const {
+Reading ArcadePage::timeReading() {
+    const Milliseconds limit = timeLimit();
     const Milliseconds time = session_.game<Simulation>().time();
     if (limit == 0) {
         return {"clock", Names::ofSecondsPlayed(), secondsRoundedUp(time)};
     }
-    constexpr Milliseconds kLastStretch = 10'000;
     return {"clock", tr("Seconds left"), secondsRoundedUp(limit - time),
             session_.isInProgress() && limit - time <= kLastStretch};
 }
@@ -157,7 +254,8 @@ Reading ArcadePage::scoreReading(qint64 score) {
 RecordsSpec ArcadePage::recordsSpecWith(const QList<Column>& figures) const {
     return {.current = session_.rulebook().categoryOf(session_.run().start),
             .figures = figures,
-            .achievements = session_.rulebook().achievements()};
+            .achievements = session_.rulebook().achievements(),
+            .canReview = true};
 }
 
 } // namespace surefoot::arcade

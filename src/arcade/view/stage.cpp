@@ -35,6 +35,24 @@ const QPixmap& Stage::sprite(const QString& name, double size, const QColor& gro
     return pixmap;
 }
 
+const QPixmap& Stage::stacked(const QList<std::pair<QString, double>>& layers) {
+    QString key;
+    for (const auto& [name, size] : layers) {
+        key += name + QString::number(size) + '+';
+    }
+    if (!sprites_.contains(key)) {
+        QPixmap stack = sprite(layers.first().first, layers.first().second).copy();
+        QPainter painter(&stack);
+        for (const auto& [name, size] : layers.sliced(1)) {
+            const QPixmap& layer = sprite(name, size);
+            painter.drawPixmap(stack.rect().center() - layer.rect().center(), layer);
+        }
+        painter.end();
+        sprites_[key] = stack;
+    }
+    return sprites_[key];
+}
+
 void Stage::paintSprite(QPainter& painter, const QPixmap& sprite, QPointF centre, double scale,
                         double degrees) const {
     const QPointF half = QRectF(sprite.rect()).center();
@@ -63,6 +81,18 @@ void Stage::paintPlate(QPainter& painter, const QRectF& area, const QColor& fill
     painter.drawRoundedRect(outer, 2 * rim, 2 * rim);
     painter.setBrush(fill);
     painter.drawRoundedRect(inner, rim / 2, rim / 2);
+}
+
+void Stage::paintPlate(QPainter& painter, const QPainterPath& shape, const QColor& fill) const {
+    const double rim = 4 * painter.device()->devicePixelRatio();
+    QPainterPathStroker stroker;
+    stroker.setWidth(2 * rim);
+    stroker.setJoinStyle(Qt::RoundJoin);
+    const QPainterPath frame = stroker.createStroke(shape);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillPath(frame.translated(0, rim), QColor(0, 0, 0, 40));
+    painter.fillPath(frame, theme_.frame);
+    painter.fillPath(shape, fill);
 }
 
 QFont Stage::fontFor(const QString& text, double height, double widest) const {

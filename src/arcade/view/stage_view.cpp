@@ -15,9 +15,9 @@ constexpr int kMostCallouts = 6;
 
 } // namespace
 
-StageView::StageView(Session& session, QSizeF units, SoundPlayer& sound, TimeSource now,
+StageView::StageView(Session& session, QRectF bounds, SoundPlayer& sound, TimeSource now,
                      QWidget* parent)
-    : QWidget(parent), session_(session), sound_(sound), units_(units), effects_(std::move(now)) {
+    : QWidget(parent), session_(session), sound_(sound), bounds_(bounds), effects_(std::move(now)) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setLayoutDirection(Qt::LeftToRight);
@@ -53,11 +53,11 @@ void StageView::clearEffects() {
 void StageView::fit() {
     const double ratio = devicePixelRatio();
     const QSizeF room = (QSizeF(size()) - QSizeF(2, 2) * kStageMargin) * ratio;
-    stage_.setUnit(std::max(2, static_cast<int>(std::min(room.width() / units_.width(),
-                                                         room.height() / units_.height()))));
+    stage_.setUnit(std::max(2, static_cast<int>(std::min(room.width() / bounds_.width(),
+                                                         room.height() / bounds_.height()))));
     stage_.setFont(font());
-    const QSize spare = (QSizeF(size()) * ratio - units_ * stage_.unit()).toSize() / 2;
-    corner_ = {spare.width(), spare.height()};
+    const QSize spare = (QSizeF(size()) * ratio - bounds_.size() * stage_.unit()).toSize() / 2;
+    corner_ = QPoint(spare.width(), spare.height()) - (bounds_.topLeft() * stage_.unit()).toPoint();
     scenery_ = {};
     update();
 }
@@ -72,7 +72,7 @@ QPointF StageView::spotAt(QPointF place) const {
 
 void StageView::callOut(const QString& text, QPointF centre, double height, Milliseconds delay) {
     if (effects_.isEnabled()) {
-        callouts_.append({stage_.lettering(text, height, units_.width() * 0.6), centre,
+        callouts_.append({stage_.lettering(text, height, bounds_.width() * 0.6), centre,
                           effects_.frameTime() + delay});
         callouts_.remove(0, std::max<qsizetype>(0, callouts_.size() - kMostCallouts));
         effects_.runFor(delay + kCalloutLife);

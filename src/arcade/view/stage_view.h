@@ -17,7 +17,7 @@ class StageView : public QWidget {
     Q_OBJECT
 
 public:
-    StageView(Session& session, QSizeF units, SoundPlayer& sound, TimeSource now, QWidget* parent);
+    StageView(Session& session, QRectF bounds, SoundPlayer& sound, TimeSource now, QWidget* parent);
 
     void setTheme(const Theme& theme);
     void setMotion(bool enabled) { effects_.setEnabled(enabled); }
@@ -40,6 +40,7 @@ protected:
 
     /// Shows a word or a figure that rises and fades, unless motion is reduced.
     void callOut(const QString& text, QPointF centre, double height, Milliseconds delay = 0);
+    void redrawScenery() { scenery_ = {}; }
     void dropCallouts() { callouts_.clear(); }
     bool isKey(const char* command, const QKeyEvent& event) const;
     /// Goes on if the game is paused, and says whether it was.
@@ -66,12 +67,13 @@ private:
 
     Session& session_;
     SoundPlayer& sound_;
-    QSizeF units_;
+    /// In units.
+    QRectF bounds_;
     Stage stage_;
     Effects effects_;
     KeyMap keys_;
     ClickGuard guard_{*this};
-    /// The stage's top left corner, in device pixels.
+    /// The stage's origin, in device pixels.
     QPoint corner_;
     QPixmap scenery_;
     /// The widget's place in its window when the scenery was drawn.

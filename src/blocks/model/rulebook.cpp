@@ -1,5 +1,8 @@
 #include "blocks/model/rulebook.h"
 
+#include "records/games.h"
+#include "records/statistics.h"
+#include "runtime/input_error.h"
 #include "runtime/key_text.h"
 
 namespace surefoot::blocks {
@@ -13,7 +16,7 @@ public:
         if (start.mode >= std::ssize(kModeKeys) || start.level < 1 || start.level > kHighestStart) {
             return nullptr;
         }
-        return std::make_unique<Game>(start.seed, kModeKeys[start.mode].value, start.level);
+        return std::make_unique<Game>(gameOf(start));
     }
 
     static records::Category categoryOf(const arcade::Start& start) {
@@ -26,7 +29,7 @@ public:
         entry.score = game.tally().score;
         entry.moves = game.tally().pieces;
         entry.solved = game.tally().lines;
-        if (game.isOver() && game.mode() != Mode::Sprint) {
+        if (game.isOver() && !isRace(game.mode())) {
             entry.outcome = records::Outcome::Finished;
             entry.merit = -entry.score;
         } else if (game.isComplete()) {
@@ -64,13 +67,37 @@ public:
 } // namespace
 
 arcade::Rulebook rulebook() {
-    return {true,
-            16,
-            BlocksRulebook::make,
-            BlocksRulebook::categoryOf,
-            BlocksRulebook::describe,
-            BlocksRulebook::progressOf,
-            BlocksRulebook::achievements};
+    const auto modeOf = [](const arcade::Start& start) { return static_cast<Mode>(start.mode); };
+    return {
+        .startsAtOnce = true,
+        .tickInterval = 16,
+        .make = BlocksRulebook::make,
+        .categoryOf = BlocksRulebook::categoryOf,
+        .describe = BlocksRulebook::describe,
+        .progressOf = BlocksRulebook::progressOf,
+        .achievements = BlocksRulebook::achievements,
+        .countsDown =
+            [modeOf](const arcade::Start& start) { return modeOf(start) != Mode::Practice; },
+        .restartsFreely = [modeOf](const arcade::Start& start) { return isRace(modeOf(start)); }};
+}
+
+Game gameOf(const arcade::Start& start) {
+    return {start.seed, kModeKeys[start.mode].value, start.level};
+}
+
+std::vector<Milliseconds> bestSplits(records::Database& database, const arcade::Start& start) {
+    for (const records::Entry& entry :
+         records::bestEntries(database, BlocksRulebook::categoryOf(start), false, 1)) {
+        try {
+            const arcade::Run run = decode(entry, readRecording(database, entry.id), rulebook());
+            Game game = gameOf(run.start);
+            arcade::playUpTo(game, run.inputs, run.time);
+            return game.splits();
+        } catch (const InputError&) {
+            break; // A best time that has lost its replay sets no pace.
+        }
+    }
+    return {};
 }
 
 } // namespace surefoot::blocks

@@ -58,12 +58,15 @@ public:
             {"blocks.right", tr("Move right"), {Key_Right}, BoardKey},
             {"blocks.turn-right", tr("Turn right"), {Key_Up, Key_X}, BoardKey},
             {"blocks.turn-left", tr("Turn left"), {Key_Z}, BoardKey},
+            {"blocks.turn-half", tr("Half turn"), {Key_A}, BoardKey},
             {"blocks.soft-drop", tr("Soft drop"), {Key_Down}, BoardKey},
             {"blocks.hard-drop", tr("Hard drop"), {Key_Space}, BoardMove},
-            {"blocks.hold", tr("Hold"), {Key_C}, BoardMove}};
+            {"blocks.hold", tr("Hold"), {Key_C, Key_Shift}, BoardMove}};
         for (surefoot::Command& command : commands) {
             command.takesShiftAlone = true;
         }
+        commands.append(
+            {kUndoPiece, tr("&Undo"), {CTRL | Key_Z}, Action, Menu::Coach, 4, "undo", tr("Undo")});
         return commands;
     }
 
@@ -76,14 +79,15 @@ public:
                   tr("Move and turn each piece as it falls. Its ghost shows where it will land, "
                      "and you can hold one piece for later.")},
                  {picture("........./OO......./OOSSTTZJI/JSSOOTZZI/JJJOOLSZI/LLLZZLSSI"),
-                  tr("A full row clears. Four at once pay the most, and every ten rows the pieces "
-                     "fall faster.")},
+                  tr("A full row clears. The more rows at once, the more they pay, and every ten "
+                     "rows the pieces fall faster.")},
                  {picture("........./........./J......../JJJS...../LLSTTTZOO/LZSSTZZOO"),
-                  tr("Turn a T into a tight gap for a T-spin. Hard clears back to back, and clears "
-                     "in a row, pay extra.")}},
+                  tr("Turn a T into a tight gap for a T-spin: two rows then pay more than a plain "
+                     "four. Hard clears back to back, and clears in a row, pay extra.")}},
                 {{{}, tr("Keyboard"), tr("Mouse or touch")},
                  {tr("Move"), named({"blocks.left", "blocks.right"}), tr("Drag sideways")},
                  {tr("Turn"), named({"blocks.turn-left", "blocks.turn-right"}), tr("Tap")},
+                 {tr("Half turn"), named({"blocks.turn-half"})},
                  {tr("Soft drop"), named({"blocks.soft-drop"}), tr("Drag down")},
                  {tr("Hard drop"), named({"blocks.hard-drop"}), tr("Flick down")},
                  {tr("Hold"), named({"blocks.hold"}), tr("Flick up")},

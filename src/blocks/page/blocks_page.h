@@ -1,9 +1,12 @@
 #pragma once
 
 #include "arcade/page/arcade_page.h"
+#include "blocks/rules/review.h"
 #include "blocks/view/blocks_view.h"
 
 namespace surefoot::blocks {
+
+inline const QString kUndoPiece = "blocks.undo";
 
 class BlocksPage : public arcade::ArcadePage {
     Q_OBJECT
@@ -16,6 +19,7 @@ public:
 
     BlocksView& view() override { return view_; }
     std::optional<Settings> settingsFor(int level) const override;
+    void use(const records::StoredGame& game, Use use) override;
     Readings readings() override;
     RecordsSpec recordsSpec() override;
 
@@ -28,12 +32,24 @@ protected:
     QString nameOf(const arcade::Start& start) const override;
     Notice playingNotice() override;
     NoticeWords summary(const records::Entry& entry) override;
+    void runOwn(const QString& command) override;
+    records::Standing standingOf(const arcade::Start& start,
+                                 records::Standing usual) const override;
+    Milliseconds timeLimit() override { return game().mode() == Mode::Ultra ? kUltraTime : 0; }
+    void startReview(const arcade::Run& run, Worker& worker) override;
+    std::optional<arcade::ReviewWords> reviewWords() override;
+    void showFinding(qsizetype place) override;
 
 private:
     static QString nameOf(Mode mode);
+    static QString reasonFor(const Advice& advice);
+    void findBestSplits();
     const Game& game() { return session().game<Game>(); }
 
+    records::AsyncHistory& history_;
     BlocksView view_;
+    std::optional<Advice> hint_;
+    std::optional<Review> review_;
 };
 
 } // namespace surefoot::blocks

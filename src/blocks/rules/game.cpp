@@ -4,22 +4,43 @@ namespace surefoot::blocks {
 namespace {
 
 constexpr int kMostResets = 15;
+constexpr std::size_t kMostPiecesUndone = 200;
 constexpr std::int64_t kNanosecondsAStep = 1'000'000;
 
 } // namespace
 
 Game::Game(std::uint64_t seed, Mode mode, int firstLevel, const Well& well)
     : random_(seed), mode_(mode), firstLevel_(firstLevel), well_(well) {
+    Random gaps(seed, 1);
+    for (int y = 0, gap = gaps.below(kWellWidth); mode == Mode::Dig && y < kRubbleRows; ++y) {
+        gap = (gap + 1 + gaps.below(kWellWidth - 1)) % kWellWidth; // Never above the last.
+        for (int x = 0; x < kWellWidth; ++x) {
+            if (x != gap) {
+                well_.put({x, y}, Shape::Rubble);
+            }
+        }
+    }
     spawn(draw());
+    remember();
+}
+
+int Game::rowsLeft() const {
+    return std::max(0, (mode_ == Mode::Dig ? kRubbleRows : kSprintLines) -
+                           static_cast<int>(splits_.size()));
 }
 
 bool Game::isComplete() const {
-    return (mode_ == Mode::Sprint && tally_.lines >= kSprintLines) ||
-           (mode_ == Mode::Ultra && time_ >= kUltraTime);
+    return (isRace(mode_) && rowsLeft() == 0) || (mode_ == Mode::Ultra && time_ >= kUltraTime);
 }
 
 void Game::advanceTo(Milliseconds time) {
     while (time_ < time && !over_) {
+        // Practice can rest for ever, and has nothing to step through while no key moves the piece.
+        const bool slides = heldWay_ != 0 && well_.fits(piece_.moved({heldWay_, 0}));
+        if (mode_ == Mode::Practice && !slides && (!softDropping_ || isGrounded())) {
+            time_ = time;
+            return;
+        }
         step();
     }
 }
@@ -27,6 +48,12 @@ void Game::advanceTo(Milliseconds time) {
 void Game::step() {
     ++time_;
     repeatShift();
+    if (mode_ == Mode::Practice) { // Only the player drops a piece, or locks it.
+        if (softDropping_) {
+            fall();
+        }
+        return;
+    }
     fall();
     // With its resets used up, a piece cannot win time by being kicked into the air.
     const bool grounded = isGrounded();
@@ -76,6 +103,10 @@ bool Game::apply(Input input) {
         return turn(1);
     case Command::TurnLeft:
         return turn(-1);
+    case Command::TurnHalf:
+        return turnHalf();
+    case Command::Undo:
+        return undo();
     case Command::HardDrop:
         hardDrop();
         return true;
@@ -116,15 +147,17 @@ bool Game::shift(int way) {
 }
 
 bool Game::turn(int way) {
-    const std::array<Point, 5> kicks = kicksOf(piece_, way);
-    for (int place = 0; place < std::ssize(kicks); ++place) {
-        if (const Piece turned = piece_.turned(way).moved(kicks[place]); well_.fits(turned)) {
-            moveTo(turned, Event::Kind::Turned);
-            lastKick_ = place;
-            return true;
-        }
+    const std::optional<Turn> turned = well_.turned(piece_, way);
+    if (turned) {
+        moveTo(turned->piece, Event::Kind::Turned);
+        lastKick_ = turned->kick;
     }
-    return false;
+    return turned.has_value();
+}
+
+bool Game::turnHalf() {
+    const int way = well_.wayOfHalfTurn(piece_);
+    return way != 0 && turn(way) && turn(way);
 }
 
 void Game::moveTo(const Piece& piece, Event::Kind kind) {
@@ -178,20 +211,26 @@ void Game::lock() {
     std::vector<ClearedRow> rows = well_.lock(piece_);
     clear.lines = static_cast<int>(rows.size());
     if (clear.lines > 0) {
-        clear.combo = clearsInARow_;
-        clear.backToBack = std::exchange(lastClearWasHard_, clear.isHard()) && clear.isHard();
+        clear.combo = tally_.combo;
+        tally_.hardClears = clear.isHard() ? tally_.hardClears + 1 : 0;
+        clear.backToBack = tally_.hardClears > 1;
         clear.emptied = well_.isEmpty();
     }
-    clearsInARow_ = clear.lines > 0 ? clearsInARow_ + 1 : 0;
+    tally_.combo = clear.lines > 0 ? tally_.combo + 1 : 0;
+    for (const ClearedRow& row : rows) {
+        if (mode_ == Mode::Sprint || std::ranges::count(row.blocks, Shape::Rubble) > 0) {
+            splits_.push_back(time_);
+        }
+    }
 
     tally_.score += pointsFor(clear, levelBefore);
     tally_.lines += clear.lines;
     ++tally_.pieces;
     tally_.quads += clear.lines == 4 ? 1 : 0;
     tally_.spinDoubles += clear.spin == Spin::Full && clear.lines >= 2 ? 1 : 0;
-    tally_.longestCombo = std::max(tally_.longestCombo, clearsInARow_);
+    tally_.longestCombo = std::max(tally_.longestCombo, tally_.combo);
     tally_.timesEmptied += clear.emptied ? 1 : 0;
-    events_.push_back({Event::Kind::Locked, piece_, 0, clear, std::move(rows)});
+    events_.push_back({Event::Kind::Locked, piece_, 0, clear, std::move(rows), time_});
     if (level() > levelBefore) {
         events_.push_back({Event::Kind::LevelUp, piece_});
     }
@@ -199,7 +238,43 @@ void Game::lock() {
     over_ = piece_.lowestRow() >= kWellHeight || isComplete();
     if (!over_) {
         spawn(draw());
+        remember();
     }
+}
+
+void Game::remember() {
+    if (mode_ != Mode::Practice) {
+        return;
+    }
+    if (asPieceAppeared_) {
+        earlier_.push_back(asPieceAppeared_);
+    }
+    if (earlier_.size() > kMostPiecesUndone) {
+        earlier_.erase(earlier_.begin());
+    }
+    Game now = *this;
+    now.earlier_ = std::vector<std::shared_ptr<const Game>>();
+    now.asPieceAppeared_.reset();
+    now.events_.clear();
+    asPieceAppeared_ = std::make_shared<const Game>(std::move(now));
+}
+
+// The time, the handling and the keys that are down stay as they are.
+bool Game::undo() {
+    if (!canUndo()) {
+        return false;
+    }
+    asPieceAppeared_ = earlier_.back();
+    earlier_.pop_back();
+    const Game& then = *asPieceAppeared_;
+    random_ = then.random_;
+    well_ = then.well_;
+    queue_ = then.queue_;
+    held_ = then.held_;
+    tally_ = then.tally_;
+    spawn(then.piece_.shape);
+    events_.push_back({Event::Kind::Undone, piece_});
+    return true;
 }
 
 Shape Game::draw() {
@@ -218,8 +293,7 @@ Shape Game::draw() {
 }
 
 void Game::spawn(Shape shape) {
-    piece_ = {shape, 0, {3, 0}};
-    piece_.corner.y = kWellHeight - piece_.lowestRow();
+    piece_ = entering(shape);
     lowestRow_ = kWellHeight;
     fallen_ = 0;
     resting_ = 0;

@@ -6,24 +6,34 @@
 #include "core/simulation.h"
 
 #include <deque>
+#include <memory>
 #include <utility>
 
 namespace surefoot::blocks {
 
-enum class Mode { Marathon, Sprint, Ultra };
+enum class Mode { Marathon, Sprint, Ultra, Dig, Practice };
 
-constexpr Keys<Mode, 3> kModeKeys{
-    {{Mode::Marathon, "marathon"}, {Mode::Sprint, "sprint"}, {Mode::Ultra, "ultra"}}};
+constexpr Keys<Mode, 5> kModeKeys{{{Mode::Marathon, "marathon"},
+                                   {Mode::Sprint, "sprint"},
+                                   {Mode::Ultra, "ultra"},
+                                   {Mode::Dig, "dig"},
+                                   {Mode::Practice, "practice"}}};
+
+/// It has rows to clear, and is ranked by time.
+constexpr bool isRace(Mode mode) {
+    return mode == Mode::Sprint || mode == Mode::Dig;
+}
 
 constexpr int kHighestStart = 20;
 constexpr int kSprintLines = 40;
+constexpr int kRubbleRows = 10;
 constexpr Milliseconds kUltraTime = 120'000;
 constexpr int kPreviewCount = 5;
 constexpr Milliseconds kLockDelay = 500;
 
 /// The codes of inputs, as recordings store them. Left, Right and SoftDrop are held: their value is
-/// 1 for down and 0 for up. Those from RepeatDelay on carry a part of the handling, so that a
-/// replay keeps what was set during the game.
+/// 1 for down and 0 for up. RepeatDelay and the two after it carry a part of the handling, so that
+/// a replay keeps what was set during the game.
 enum class Command {
     Left = 0,
     Right = 1,
@@ -35,6 +45,9 @@ enum class Command {
     RepeatDelay = 7,
     RepeatInterval = 8,
     SoftDropFactor = 9,
+    /// Two quarter turns at once, so it reaches no place that they cannot.
+    TurnHalf = 10,
+    Undo = 11,
 };
 
 constexpr Input inputOf(Command command, int value = 1) {
@@ -53,7 +66,7 @@ struct Handling {
 };
 
 struct Event {
-    enum class Kind { Shifted, Turned, Held, HardDropped, Locked, LevelUp };
+    enum class Kind { Shifted, Turned, Held, HardDropped, Locked, LevelUp, Undone };
 
     Kind kind = Kind::Shifted;
     /// As it is after the event.
@@ -62,6 +75,8 @@ struct Event {
     int distance = 0;
     Clear clear;
     std::vector<ClearedRow> rows;
+    /// Of a lock.
+    Milliseconds time = 0;
 };
 
 struct Tally {
@@ -72,6 +87,10 @@ struct Tally {
     int spinDoubles = 0;
     int longestCombo = 0;
     int timesEmptied = 0;
+    /// The clears in a row so far.
+    int combo = 0;
+    /// The hard clears in a row so far.
+    int hardClears = 0;
 
     bool operator==(const Tally&) const = default;
 };
@@ -95,6 +114,11 @@ public:
     /// It ended at its goal, and not at the top.
     bool isComplete() const;
 
+    /// In a race: when each of its rows was cleared, and how many are left.
+    const std::vector<Milliseconds>& splits() const { return splits_; }
+    int rowsLeft() const;
+    bool canUndo() const { return !over_ && !earlier_.empty(); }
+
     const Well& well() const { return well_; }
     const Piece& piece() const { return piece_; }
     Shape next(int place) const { return queue_[place]; }
@@ -110,6 +134,7 @@ private:
     bool press(int way, bool down);
     bool shift(int way);
     bool turn(int way);
+    bool turnHalf();
     void hardDrop();
     bool hold();
     /// For a move or turn that fits.
@@ -118,6 +143,8 @@ private:
     void noteLowest();
     bool isGrounded() const { return !well_.fits(piece_.moved({0, -1})); }
     void lock();
+    void remember();
+    bool undo();
     Shape draw();
     void spawn(Shape shape);
 
@@ -130,8 +157,10 @@ private:
     std::optional<Shape> held_;
     bool canHold_ = true;
     Tally tally_;
-    int clearsInARow_ = 0;
-    bool lastClearWasHard_ = false;
+    std::vector<Milliseconds> splits_;
+    /// In Practice: the game as each piece appeared, before any hold.
+    std::vector<std::shared_ptr<const Game>> earlier_;
+    std::shared_ptr<const Game> asPieceAppeared_;
 
     Handling handling_;
     std::array<bool, 2> sidewaysDown_{};

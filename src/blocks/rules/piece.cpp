@@ -20,6 +20,8 @@ std::array<Point, 4> unturnedCells(Shape shape) {
         return {{{1, 2}, {0, 1}, {1, 1}, {2, 1}}};
     case Shape::Z:
         return {{{0, 2}, {1, 2}, {1, 1}, {2, 1}}};
+    case Shape::Rubble:
+        break;
     }
     return {};
 }

@@ -7,7 +7,8 @@
 
 namespace surefoot::blocks {
 
-enum class Shape : std::uint8_t { I, J, L, O, S, T, Z };
+/// Rubble is what Dig starts with, and never a piece.
+enum class Shape : std::uint8_t { I, J, L, O, S, T, Z, Rubble };
 constexpr int kShapeCount = 7;
 /// Every shape, in the order in which a bag is filled. A seed's pieces depend on that order.
 constexpr std::array<Shape, kShapeCount> kAllShapes{Shape::I, Shape::J, Shape::L, Shape::O,

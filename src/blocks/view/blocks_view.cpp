@@ -10,7 +10,7 @@ constexpr std::pair<const char*, Command> kKeyCommands[] = {
     {"blocks.left", Command::Left},          {"blocks.right", Command::Right},
     {"blocks.soft-drop", Command::SoftDrop}, {"blocks.turn-right", Command::TurnRight},
     {"blocks.turn-left", Command::TurnLeft}, {"blocks.hard-drop", Command::HardDrop},
-    {"blocks.hold", Command::Hold}};
+    {"blocks.hold", Command::Hold},          {"blocks.turn-half", Command::TurnHalf}};
 
 bool isHeld(Command command) {
     return command == Command::Left || command == Command::Right || command == Command::SoftDrop;
@@ -23,6 +23,7 @@ QString cueOf(const Event& event) {
     case Event::Kind::Turned:
         return "turn";
     case Event::Kind::Held:
+    case Event::Kind::Undone:
         return "unflag";
     case Event::Kind::HardDropped:
         return "drop";
@@ -40,14 +41,42 @@ QString cueOf(const Event& event) {
 
 BlocksView::BlocksView(arcade::Session& session, SoundPlayer& sound, TimeSource now,
                        QWidget* parent)
-    : StageView(session, kStageUnits, sound, std::move(now), parent) {
+    : StageView(session, kStageBounds, sound, std::move(now), parent) {
     connect(&session, &arcade::Session::advanced, this, &BlocksView::showEvents);
     connect(&session, &arcade::Session::ended, this,
             [this] { this->sound().play(game().isComplete() ? "win" : "lose"); });
+    connect(&session, &arcade::Session::beatChanged, this, [this](int beat) {
+        if (beat > 0 && isVisible()) {
+            this->sound().play("tick");
+        }
+        update();
+    });
+    connect(&session, &arcade::Session::began, this, [this] {
+        for (const Command command : QList(keysDown_)) {
+            this->session().play(inputOf(command));
+        }
+    });
+}
+
+void BlocksView::setBestSplits(std::vector<Milliseconds> splits) {
+    bestSplits_ = std::move(splits);
+    update();
+}
+
+std::optional<Milliseconds> BlocksView::pace() const {
+    const std::vector<Milliseconds>& splits = game().splits();
+    const std::size_t rows = std::min(splits.size(), bestSplits_.size());
+    return rows == 0 ? std::nullopt : std::optional(splits[rows - 1] - bestSplits_[rows - 1]);
+}
+
+void BlocksView::setMarks(const Marks& marks) {
+    marks_ = marks;
+    update();
 }
 
 void BlocksView::followJump() {
     flashes_.clear();
+    marks_ = {};
     resetInput();
 }
 
@@ -89,6 +118,9 @@ void BlocksView::keyPressEvent(QKeyEvent* event) {
     if (!command) {
         StageView::keyPressEvent(event);
     } else if (!event->isAutoRepeat() || isHeld(*command)) {
+        if (isHeld(*command) && !keysDown_.contains(*command)) {
+            keysDown_ << *command;
+        }
         session().play(inputOf(*command));
     }
 }
@@ -96,11 +128,13 @@ void BlocksView::keyPressEvent(QKeyEvent* event) {
 void BlocksView::keyReleaseEvent(QKeyEvent* event) {
     if (const auto command = commandOf(*event);
         command && isHeld(*command) && !event->isAutoRepeat()) {
+        keysDown_.removeAll(*command);
         session().adjust(inputOf(*command, 0));
     }
 }
 
 void BlocksView::focusOutEvent(QFocusEvent* event) {
+    keysDown_.clear();
     session().clock().setHeld(Hold::Player, true);
     StageView::focusOutEvent(event);
 }
@@ -158,6 +192,14 @@ void BlocksView::showEvents() {
     QStringList cues;
     for (const Event& event : events) {
         cues << cueOf(event);
+        if (event.kind != Event::Kind::Shifted && event.kind != Event::Kind::Turned) {
+            setMarks({});
+            emit pieceGone();
+        }
+        if (event.kind == Event::Kind::Locked || event.kind == Event::Kind::Undone) {
+            // The stack has changed, so an earlier clear has no rows to slide any more.
+            flashes_.removeIf([](const Flash& flash) { return !flash.event.rows.empty(); });
+        }
         if (event.kind == Event::Kind::HardDropped) {
             effects().shake(3 + event.distance / 5.0);
         } else if (event.kind == Event::Kind::Locked) {
@@ -181,8 +223,11 @@ void BlocksView::showEvents() {
     for (const QString& cue : std::as_const(cues)) {
         sound().play(cue);
     }
+    // A race's hundredths run on, and so do the pieces a second.
+    const Milliseconds time = game().time() / (isRace(game().mode()) ? 30 : 1000);
+    const bool hasTicked = std::exchange(shownTime_, time) != time;
     if (std::exchange(shownPiece_, game().piece()) != game().piece() || game().restingTime() > 0 ||
-        game().isOver()) {
+        game().isOver() || hasTicked) {
         update();
     }
 }
@@ -234,15 +279,24 @@ void BlocksView::paintScenery(QPainter& painter) {
 
 void BlocksView::paintPlay(QPainter& painter) {
     WellPainter well(stage(), painter);
-    well.paintFigures(game());
+    well.paintFigures(game(), pace());
     if (session().clock().isPaused()) {
         return;
     }
-    well.paintPieces(game());
+    const auto ageOf = [this](const Flash& flash) {
+        return std::min(1.0,
+                        static_cast<double>(effects().frameTime() - flash.start) / Flash::kLife);
+    };
+    const auto clear = std::ranges::find_if(
+        flashes_, [](const Flash& flash) { return !flash.event.rows.empty(); });
+    clear == flashes_.end() ? well.paintPieces(game(), {}, 1)
+                            : well.paintPieces(game(), clear->event.rows, ageOf(*clear));
     for (const Flash& flash : std::as_const(flashes_)) {
-        if (const Milliseconds age = effects().frameTime() - flash.start; age < Flash::kLife) {
-            well.paintFlash(flash.event, static_cast<double>(age) / Flash::kLife);
-        }
+        well.paintFlash(flash.event, ageOf(flash));
+    }
+    well.paintMarks(marks_);
+    if (session().beat() > 0) {
+        well.paintBeat(session().beat());
     }
 }
 

@@ -13,6 +13,18 @@ public:
     BlocksView(arcade::Session& session, SoundPlayer& sound, TimeSource now, QWidget* parent);
 
     void setHandling(Handling handling);
+    /// Of the player's best race of this kind.
+    void setBestSplits(std::vector<Milliseconds> splits);
+    /// How far behind that the race was at its last row. Empty if there is nothing to compare.
+    std::optional<Milliseconds> pace() const;
+
+    /// They go with the piece in play, or with the moment of a replay.
+    void setMarks(const Marks& marks);
+    const Marks& marks() const { return marks_; }
+
+signals:
+    /// It has locked, or was held or taken back.
+    void pieceGone();
 
 protected:
     void paintScenery(QPainter& painter) override;
@@ -45,9 +57,14 @@ private:
     void showLock(const Event& event);
 
     Handling handling_;
+    /// The keys that are down, also while no game takes them.
+    QList<Command> keysDown_;
+    std::vector<Milliseconds> bestSplits_;
+    Marks marks_;
     std::optional<Drag> drag_;
     QList<Flash> flashes_;
     Piece shownPiece_;
+    Milliseconds shownTime_ = 0;
 };
 
 } // namespace surefoot::blocks

@@ -7,7 +7,7 @@
 
 namespace surefoot::blocks {
 
-constexpr QSizeF kStageUnits(22, 22);
+constexpr QRectF kStageBounds(0, 0, 22, 22);
 /// The well's place on the stage. Pieces appear in the two rows above it.
 constexpr QRectF kWellArea(6, 2, kWellWidth, kWellHeight);
 
@@ -17,10 +17,16 @@ QPointF centreOf(Point cell);
 
 /// The brief light that a hard drop, a lock or a cleared row leaves in the well.
 struct Flash {
-    static constexpr Milliseconds kLife = 240;
+    static constexpr Milliseconds kLife = 280;
 
     Event event;
     Milliseconds start = 0;
+};
+
+/// The places that a hint or a review points out.
+struct Marks {
+    std::optional<Piece> good;
+    std::optional<Piece> bad;
 };
 
 /// Draws the well, and the panels beside it.
@@ -31,14 +37,22 @@ public:
     WellPainter(arcade::Stage& stage, QPainter& painter) : stage_(stage), painter_(painter) {}
 
     void paintScenery();
-    void paintFigures(const Game& game);
-    void paintPieces(const Game& game);
+    /// `pace` is how far a race is behind the player's best.
+    void paintFigures(const Game& game, std::optional<Milliseconds> pace);
+    /// The stack slides into the place of the rows in `clearing`, as `age` runs from 0 to 1.
+    void paintPieces(const Game& game, const std::vector<ClearedRow>& clearing, double age);
+    void paintMarks(const Marks& marks);
+    void paintBeat(int beat);
     /// Draws the flash of an event. `age` runs from 0 to 1.
     void paintFlash(const Event& event, double age);
 
 private:
     QRect squareOf(Point cell) const;
-    void paintBlock(Point cell, Shape shape);
+    /// `lift` is in rows.
+    void paintBlock(Point cell, Shape shape, double lift = 0);
+    void paintFigure(const QRectF& panel, int place, const QString& name, const QString& value,
+                     const QColor& ink = Qt::white);
+    void paintClearing(const std::vector<ClearedRow>& rows, double age);
     void paintFalling(const Game& game);
     void paintPreview(Shape shape, QPointF centre, double size);
 

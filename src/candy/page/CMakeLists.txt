@@ -1,4 +1,4 @@
-add_library(surefoot_candy_page STATIC candy_descriptor.cpp candy_page.cpp)
+add_library(surefoot_candy_page STATIC candy_descriptor.cpp candy_page.cpp review_words.cpp)
 set_target_properties(surefoot_candy_page PROPERTIES AUTOMOC ON)
 target_link_libraries(surefoot_candy_page PUBLIC surefoot_arcade_page surefoot_candy_view)
 surefoot_use_widgets(surefoot_candy_page)

@@ -11,7 +11,8 @@ namespace {
 
 constexpr auto kCandyKey = "candy";
 
-/// A digit stands for that fruit, `*` for candy, and `a` to `c` for finished candy.
+/// A digit stands for that fruit, `*` for candy, `-`, `+` and `@` for the specials, `#` for a
+/// crate, and `a` to `c` for finished candy.
 QPixmap trayPicture(const QString& rows, const Theme& theme, double pixelRatio,
                     bool showsSwap = false) {
     const GuidePicture frame(rows, theme, pixelRatio);
@@ -24,7 +25,13 @@ QPixmap trayPicture(const QString& rows, const Theme& theme, double pixelRatio,
                                  ? "fruit-" + QString(symbol)
                                  : "sweet-" + QString::number(symbol.unicode() - 'a' + 1);
         painter.fillRect(square, theme.open);
-        painter.drawPixmap(square, stage.sprite(symbol == '*' ? "unfinished" : name));
+        const QMap<QChar, Item> items{{'*', candyOf(0)},
+                                      {'-', candyOf(1, Special::Striped)},
+                                      {'+', candyOf(4, Special::Starred)},
+                                      {'@', candyOf(3, Special::Rainbow)},
+                                      {'#', kCrate}};
+        painter.drawPixmap(square, items.contains(symbol) ? spriteOf(stage, items[symbol], 1)
+                                                          : stage.sprite(name));
         if (showsSwap && tile == Point{2, 1}) {
             painter.save();
             TrayPainter(stage, painter)
@@ -41,12 +48,15 @@ public:
     static QList<surefoot::Command> commands() {
         using namespace Qt;
         using enum surefoot::Command::Kind;
-        return {{"candy.left", tr("Move left"), {Key_Left}, BoardKey},
-                {"candy.right", tr("Move right"), {Key_Right}, BoardKey},
-                {"candy.up", tr("Move up"), {Key_Up}, BoardKey},
-                {"candy.down", tr("Move down"), {Key_Down}, BoardKey},
-                {"candy.pick", tr("Pick or crush"), {Key_Space, Key_Return}, BoardMove},
-                {"candy.read", tr("Read out the neighbours"), {Key_N}, BoardKey}};
+        return {
+            {"candy.left", tr("Move left"), {Key_Left}, BoardKey},
+            {"candy.right", tr("Move right"), {Key_Right}, BoardKey},
+            {"candy.up", tr("Move up"), {Key_Up}, BoardKey},
+            {"candy.down", tr("Move down"), {Key_Down}, BoardKey},
+            {"candy.pick", tr("Pick or crush"), {Key_Space, Key_Return}, BoardMove},
+            {"candy.read", tr("Read out the neighbours"), {Key_N}, BoardKey},
+            {kChooseLevel, tr("&Level"), {}, List, Menu::Play, 11},
+            {kUndoMove, tr("&Undo"), {CTRL | Key_Z}, Action, Menu::Coach, 4, "undo", tr("Undo")}};
     }
 
     static Guide guide(const Theme& theme, const KeyMap& keys, double pixelRatio) {
@@ -59,7 +69,10 @@ public:
                      "more candy beside it.")},
                  {trayPicture("3b2c4/a**46/***51", theme, pixelRatio),
                   tr("Tap candy to crush all that is joined to it into the box. Waiting pays a "
-                     "larger bonus, but crowds the tray.")}},
+                     "larger bonus, but crowds the tray.")},
+                 {trayPicture("35264/-1+6@/1#3#1", theme, pixelRatio),
+                  tr("Groups of four, five and six make specials, which take a row, a cross, or "
+                     "all of one fruit. A crate breaks beside a crush.")}},
                 {{{}, tr("Keyboard"), tr("Mouse or touch")},
                  {tr("Move"), named({"candy.left", "candy.up", "candy.down", "candy.right"})},
                  {tr("Swap"), named({"candy.pick", "candy.right"}), tr("Drag, or tap both fruits")},

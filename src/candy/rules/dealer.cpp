@@ -10,7 +10,7 @@ auto anyOf(const List& list, Random& random) {
     return list[random.below(static_cast<int>(list.size()))];
 }
 
-/// How often a refill matches a fruit beside it. It is kept low, so that cascades die out.
+/// How often a refill matches a fruit beside it.
 int percentMatching(Difficulty difficulty) {
     switch (difficulty) {
     case Difficulty::Easy:
@@ -25,9 +25,17 @@ int percentMatching(Difficulty difficulty) {
 
 } // namespace
 
-Tray Dealer::deal() {
+int percentRepeating(Difficulty difficulty) {
+    return (percentMatching(difficulty) - percentMatching(Difficulty::Hard)) / 2;
+}
+
+Tray Dealer::deal(const Tray& frame) {
     for (;;) {
-        if (const std::optional<Tray> tray = tryToDeal(); tray && !legalSwaps(*tray).empty()) {
+        std::optional<Tray> tray = tryToDeal();
+        for (int tile = 0; tray && tile < kTileCount; ++tile) {
+            (*tray)[tile] = isFruit(frame[tile]) ? (*tray)[tile] : frame[tile];
+        }
+        if (tray && !legalSwaps(*tray).empty()) {
             return *tray;
         }
     }
@@ -67,25 +75,30 @@ std::optional<Tray> Dealer::tryToDeal() {
 }
 
 Tray Dealer::reshuffled(Tray tray) {
+    std::vector<int> fruits;
+    for (int tile = 0; tile < kTileCount; ++tile) {
+        if (isFruit(tray[tile])) {
+            fruits.push_back(tile);
+        }
+    }
     // A whole shuffle rarely has no group, so it is followed by moving single fruits out of them.
-    for (int tile = 1; tile < kTileCount; ++tile) {
-        std::swap(tray[tile], tray[random_.below(tile + 1)]);
+    for (int place = 1; place < std::ssize(fruits); ++place) {
+        std::swap(tray[fruits[place]], tray[fruits[random_.below(place + 1)]]);
     }
     for (int tries = 0; tries < 500; ++tries) {
         const std::vector<std::vector<int>> groups = ripeGroups(tray);
         if (groups.empty() && !legalSwaps(tray).empty()) {
             return tray;
         }
-        const int tile =
-            groups.empty() ? random_.below(kTileCount) : anyOf(groups.front(), random_);
-        std::swap(tray[tile], tray[random_.below(kTileCount)]);
+        const int tile = anyOf(groups.empty() ? fruits : groups.front(), random_);
+        std::swap(tray[tile], tray[anyOf(fruits, random_)]);
     }
-    return deal();
+    return deal(tray);
 }
 
 Item Dealer::refill(const Tray& tray, int tile) {
     const bool matches = random_.below(100) < percentMatching(difficulty_);
-    const std::vector<int> around = besides(tile);
+    const std::vector<int>& around = besides(tile);
     std::vector<Item> allowed;
     for (Item fruit = 0; fruit < kFruitCount; ++fruit) {
         if (std::any_of(around.begin(), around.end(),

@@ -24,16 +24,20 @@ constexpr int pairsAt(Difficulty difficulty) {
     return 0;
 }
 
-/// All the chance in a game.
+/// How often a new fruit repeats the one before it in its chute. It is kept low, so that cascades
+/// die out.
+int percentRepeating(Difficulty difficulty);
+
+/// All the chance in a game, but for the chutes.
 class Dealer {
 public:
     Dealer(std::uint64_t seed, Difficulty difficulty) : random_(seed), difficulty_(difficulty) {}
 
-    /// With its pairs and a legal swap, and no group.
-    Tray deal();
+    /// With its pairs and a legal swap, and no group. What is not fruit in `frame` stays.
+    Tray deal(const Tray& frame = {});
     /// The same fruit in an order that has a legal swap and no group, or failing that a new tray.
     Tray reshuffled(Tray tray);
-    /// A fruit for a gap.
+    /// A fruit for a gap, under the first rules, which have no chutes.
     Item refill(const Tray& tray, int tile);
 
 private:

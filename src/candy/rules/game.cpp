@@ -1,10 +1,27 @@
 #include "candy/rules/game.h"
 
-namespace surefoot::candy {
+#include <algorithm>
 
-Game::Game(std::uint64_t seed, Mode mode, Difficulty difficulty, std::optional<Tray> tray)
-    : dealer_(seed, difficulty), mode_(mode), tray_(tray ? *tray : dealer_.deal()) {
-    keepPlayable();
+namespace surefoot::candy {
+namespace {
+
+constexpr std::size_t kMostUndos = 200;
+
+} // namespace
+
+Game::Game(std::uint64_t seed, Mode mode, Difficulty difficulty, std::optional<Tray> tray,
+           Rules rules)
+    : mode_(mode), state_{Dealer(seed, difficulty)} {
+    if (rules != Rules::First) {
+        state_.chutes.emplace(seed, percentRepeating(difficulty));
+    }
+    state_.tray = tray ? *tray : state_.dealer.deal();
+    settle();
+}
+
+Game::Game(const Level& level) : Game(level.seed, Mode::Levels, level.difficulty) {
+    level_ = level;
+    state_.tray = state_.dealer.deal(level.frame());
 }
 
 void Game::advanceTo(Milliseconds time) {
@@ -24,113 +41,202 @@ bool Game::apply(Input input) {
     }
     if (input == kFinishing && mode_ == Mode::Zen) {
         finish();
-        return true;
-    }
-    if (input == crushing(input.value % kTileCount) && tray_[input.value] == kCandy) {
+    } else if (input == kUndoing && canUndo()) {
+        undo();
+    } else if (input == crushing(input.value % kTileCount) && isCandy(tray()[input.value])) {
+        remember();
         crush(input.value);
         fall();
-        keepPlayable();
-        return true;
-    }
-    return input.code == static_cast<int>(Command::Swap) &&
-           swap({input.value / kTileCount, input.value % kTileCount});
-}
-
-bool Game::swap(Swap swap) {
-    if (!areSideBySide(swap.from, swap.to) || !isFruit(tray_[swap.from]) ||
-        !isFruit(tray_[swap.to])) {
-        return false;
-    }
-    Tray swapped = tray_;
-    std::swap(swapped[swap.from], swapped[swap.to]);
-    if (ripeGroups(swapped).empty()) {
-        become(Event::Kind::SlidBack, tray_, {swap.from, swap.to});
-        return true;
-    }
-    become(Event::Kind::Swapped, swapped, {swap.from, swap.to});
-    tally_.doubles += ripen() > 1 ? 1 : 0;
-    if (++tally_.swaps == kSwapsAGame && mode_ == Mode::Moves) {
-        finish();
+        settle();
+    } else {
+        return swapOf(input) && swap(*swapOf(input));
     }
     return true;
 }
 
+std::optional<int> Game::swapsLeft() const {
+    if (!level_ && mode_ != Mode::Moves) {
+        return std::nullopt;
+    }
+    return (level_ ? level_->swaps : kSwapsAGame) - tally().swaps;
+}
+
+int Game::progress() const {
+    if (!level_ || won_) {
+        return level_ ? level_->amount() : 0;
+    }
+    if (level_->goal.kind == Goal::Kind::OneCandy) {
+        return std::min(level_->amount(), static_cast<int>(largestCandy(tray()).size()));
+    }
+    int done = level_->goal.kind == Goal::Kind::Crates ? tally().crates : 0;
+    for (int fruit = 0; fruit < kFruitCount; ++fruit) {
+        done += std::min(level_->goal.order[fruit], tally().boxedOf[fruit]);
+    }
+    return done;
+}
+
+Game Game::asSeen() const {
+    Game seen = *this;
+    seen.isPlan_ = true;
+    seen.earlier_.clear();
+    seen.events_.clear();
+    if (seen.state_.chutes) {
+        seen.state_.chutes->hideTheRest();
+    }
+    return seen;
+}
+
+bool Game::swap(Swap swap) {
+    if (!areSideBySide(swap.from, swap.to) || !isFruit(tray()[swap.from]) ||
+        !isFruit(tray()[swap.to])) {
+        return false;
+    }
+    const std::vector<int> moved{swap.to, swap.from};
+    Tray swapped = tray();
+    std::swap(swapped[swap.from], swapped[swap.to]);
+    if (ripeGroups(swapped).empty()) {
+        become({.kind = Event::Kind::SlidBack, .after = tray(), .tiles = {swap.from, swap.to}});
+        return true;
+    }
+    remember();
+    ++state_.tally.swaps;
+    become({.kind = Event::Kind::Swapped, .after = swapped, .tiles = {swap.from, swap.to}});
+    state_.tally.doubles += ripen(moved).size() > 1 ? 1 : 0;
+    settle();
+    return true;
+}
+
 void Game::crush(int tile) {
-    std::vector<int> group = groupAt(tray_, tile);
-    const auto count = static_cast<int>(group.size());
-    tally_.boxed += count;
-    tally_.score += pointsForCrushing(count);
-    tally_.largestCrush = std::max(tally_.largestCrush, count);
-    Tray crushed = tray_;
-    for (const int each : group) {
+    Crush crush = crushAt(tray(), tile);
+    Tally& tally = state_.tally;
+    const int points = crush.points();
+    tally.boxed += crush.count();
+    tally.score += points;
+    tally.largestCrush = std::max(tally.largestCrush, crush.count());
+    tally.mostSpecialsInACrush = std::max(tally.mostSpecialsInACrush, crush.specials);
+    tally.crates += static_cast<int>(crush.crates.size());
+    Tray crushed = tray();
+    for (const int each : crush.tiles) {
+        if (crushed[each] != kUnseen) {
+            ++tally.boxedOf[fruitOf(crushed[each])];
+        }
         crushed[each] = kGap;
     }
-    become(Event::Kind::Crushed, crushed, std::move(group));
+    for (const int each : crush.crates) {
+        crushed[each] = kGap;
+    }
+    become({.kind = Event::Kind::Crushed,
+            .after = crushed,
+            .tiles = std::move(crush.tiles),
+            .points = points});
 }
 
 void Game::fall() {
-    Tray fallen;
-    fallen.fill(kGap);
-    std::array<int, kTileCount> drops{};
-    std::array<int, kTrayGrid.width> gapsBelow{};
+    constexpr int kWidth = kTrayGrid.width;
+    Event fell{.kind = Event::Kind::Fell, .after = tray()};
+    // Each tile, from the bottom up, takes the next item above it. Rows above the tray are
+    // negative.
+    std::array<int, kWidth> sources{};
+    sources.fill(kTrayGrid.height);
+    std::vector<int> refilled;
     for (int tile = kTileCount - 1; tile >= 0; --tile) {
-        int& gaps = gapsBelow[tile % kTrayGrid.width];
-        if (tray_[tile] == kGap) {
-            ++gaps;
+        const auto [x, y] = kTrayGrid.pointOf(tile);
+        if (tray()[tile] == kNoTile) {
+            continue;
+        }
+        int& row = sources[x];
+        do {
+            --row;
+        } while (row >= 0 &&
+                 (tray()[row * kWidth + x] == kGap || tray()[row * kWidth + x] == kNoTile));
+        fell.after[tile] = row >= 0 ? tray()[row * kWidth + x] : kGap;
+        fell.drops[tile] = y - row;
+        if (row < 0) {
+            refilled.push_back(tile);
+        }
+    }
+    for (const int tile : refilled) {
+        if (state_.chutes) {
+            fell.after[tile] = state_.chutes->take(tile % kWidth);
         } else {
-            fallen[tile + gaps * kTrayGrid.width] = tray_[tile];
-            drops[tile + gaps * kTrayGrid.width] = gaps;
+            fell.after[tile] = isPlan_ ? kUnseen : state_.dealer.refill(fell.after, tile);
         }
     }
-    for (int tile = kTileCount - 1; tile >= 0; --tile) {
-        if (fallen[tile] == kGap) {
-            fallen[tile] = dealer_.refill(fallen, tile);
-            drops[tile] = gapsBelow[tile % kTrayGrid.width];
-        }
+    become(std::move(fell));
+    int cascade = 0;
+    for (const std::vector<int>& group : ripen()) {
+        cascade += static_cast<int>(group.size());
     }
-    become(Event::Kind::Fell, fallen).drops = drops;
-    ripen();
+    state_.tally.largestCascade = std::max(tally().largestCascade, cascade);
 }
 
-int Game::ripen() {
-    const std::vector<std::vector<int>> groups = ripeGroups(tray_);
-    Tray turned = tray_;
-    std::vector<int> tiles;
+std::vector<std::vector<int>> Game::ripen(const std::vector<int>& moved) {
+    std::vector<std::vector<int>> groups = ripeGroups(tray());
+    Event turned{.kind = Event::Kind::Turned, .after = tray()};
     for (const std::vector<int>& group : groups) {
+        const Special special =
+            state_.chutes ? specialFor(static_cast<int>(group.size())) : Special::None;
+        const auto found = std::ranges::find_first_of(group, moved);
+        const int centre = found == group.end() ? group[group.size() / 2] : *found;
+        ++state_.tally.made[static_cast<int>(special)];
         for (const int tile : group) {
-            turned[tile] = kCandy;
-            tiles.push_back(tile);
+            turned.after[tile] = candyOf(tray()[tile], tile == centre ? special : Special::None);
+            turned.tiles.push_back(tile);
         }
     }
     if (!groups.empty()) {
-        become(Event::Kind::Turned, turned, std::move(tiles));
+        become(std::move(turned));
     }
-    return static_cast<int>(groups.size());
+    return groups;
 }
 
-void Game::keepPlayable() {
-    if (largestCandy(tray_).empty() && legalSwaps(tray_).empty()) {
-        become(Event::Kind::Reshuffled, dealer_.reshuffled(tray_));
+// Ends a game that is won or out of swaps, and keeps any other playable.
+void Game::settle() {
+    if (swapsLeft() == 0 || (level_ && progress() == level_->amount())) {
+        finish();
+    } else if (!isPlan_ && std::ranges::none_of(tray(), isCandy) && legalSwaps(tray()).empty()) {
+        become({.kind = Event::Kind::Reshuffled, .after = state_.dealer.reshuffled(tray())});
     }
 }
 
 void Game::finish() {
+    const auto noteWin = [this] { won_ = level_ && progress() == level_->amount(); };
     over_ = true;
-    while (!largestCandy(tray_).empty()) {
+    for (noteWin(); std::ranges::any_of(tray(), isCandy); noteWin()) {
         // All that stands goes before anything falls, so each crush pays what it promised.
-        for (int tile = 0; tile < kTileCount; ++tile) {
-            if (tray_[tile] == kCandy) {
-                crush(tile);
-            }
+        while (const std::optional<Crush> best = bestCrush(tray())) {
+            crush(best->tiles.front());
         }
         fall();
     }
+    if (won_) {
+        state_.tally.score += std::int64_t{kPointsForASpareSwap} * swapsLeft().value_or(0);
+    }
 }
 
-Event& Game::become(Event::Kind kind, const Tray& tray, std::vector<int> tiles) {
-    events_.push_back({kind, tray_, tray, std::move(tiles)});
-    tray_ = tray;
-    return events_.back();
+void Game::remember() {
+    if (mode_ == Mode::Zen && state_.chutes && !isPlan_) {
+        if (earlier_.size() == kMostUndos) {
+            earlier_.erase(earlier_.begin());
+        }
+        earlier_.push_back(state_);
+    }
+}
+
+void Game::undo() {
+    const Tray shown = tray();
+    state_ = earlier_.back();
+    earlier_.pop_back();
+    become({.kind = Event::Kind::Undone, .after = std::exchange(state_.tray, shown)});
+}
+
+void Game::become(Event event) {
+    event.before = std::exchange(state_.tray, event.after);
+    if (!isPlan_) {
+        event.tally = tally();
+        event.chutes = chutes();
+        events_.push_back(std::move(event));
+    }
 }
 
 } // namespace surefoot::candy

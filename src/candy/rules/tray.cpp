@@ -1,17 +1,49 @@
 #include "candy/rules/tray.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace surefoot::candy {
+namespace {
 
-std::vector<int> besides(int tile) {
-    std::vector<int> tiles;
-    kTrayGrid.forEachNeighbour(tile, [&](int other) {
-        if (areSideBySide(tile, other)) {
-            tiles.push_back(other);
+// Any group of three has a fruit that touches two others: this one, or one beside it.
+bool isRipe(const Tray& tray, int tile) {
+    const auto isAlike = [&](int other) { return tray[other] == tray[tile]; };
+    const auto isMiddle = [&](int other) {
+        return isAlike(other) && std::ranges::count_if(besides(other), isAlike) > 1;
+    };
+    return isFruit(tray[tile]) && (isMiddle(tile) || std::ranges::any_of(besides(tile), isMiddle));
+}
+
+template <typename Test>
+std::vector<std::vector<int>> groupsWhere(const Tray& tray, Test holds) {
+    std::vector<std::vector<int>> groups;
+    std::array<bool, kTileCount> taken{};
+    for (int tile = 0; tile < kTileCount; ++tile) {
+        if (!taken[tile] && holds(tile)) {
+            for (const int member : groups.emplace_back(groupAt(tray, tile))) {
+                taken[member] = true;
+            }
         }
-    });
-    return tiles;
+    }
+    return groups;
+}
+
+} // namespace
+
+const std::vector<int>& besides(int tile) {
+    static const auto kBesides = [] {
+        std::array<std::vector<int>, kTileCount> all;
+        for (int each = 0; each < kTileCount; ++each) {
+            kTrayGrid.forEachNeighbour(each, [&](int other) {
+                if (areSideBySide(each, other)) {
+                    all[each].push_back(other);
+                }
+            });
+        }
+        return all;
+    }();
+    return kBesides[tile];
 }
 
 bool areSideBySide(int a, int b) {
@@ -19,12 +51,16 @@ bool areSideBySide(int a, int b) {
 }
 
 std::vector<int> groupAt(const Tray& tray, int tile) {
-    std::vector<int> group{tile};
+    std::vector<int> group;
+    group.reserve(kTileCount);
+    group.push_back(tile);
     std::array<bool, kTileCount> taken{};
     taken[tile] = true;
     for (std::size_t next = 0; next < group.size(); ++next) {
         for (const int other : besides(group[next])) {
-            if (tray[other] == tray[tile] && !std::exchange(taken[other], true)) {
+            const bool alike =
+                isCandy(tray[tile]) ? isCandy(tray[other]) : tray[other] == tray[tile];
+            if (alike && !std::exchange(taken[other], true)) {
                 group.push_back(other);
             }
         }
@@ -33,14 +69,11 @@ std::vector<int> groupAt(const Tray& tray, int tile) {
 }
 
 std::vector<std::vector<int>> ripeGroups(const Tray& tray) {
-    std::vector<std::vector<int>> groups;
-    for (int tile = 0; tile < kTileCount; ++tile) {
-        std::vector<int> group = isFruit(tray[tile]) ? groupAt(tray, tile) : std::vector<int>();
-        if (group.size() >= kLeastGroup && *std::min_element(group.begin(), group.end()) == tile) {
-            groups.push_back(std::move(group));
-        }
-    }
-    return groups;
+    return groupsWhere(tray, [&](int tile) { return isRipe(tray, tile); });
+}
+
+std::vector<std::vector<int>> candyGroups(const Tray& tray) {
+    return groupsWhere(tray, [&](int tile) { return isCandy(tray[tile]); });
 }
 
 std::vector<Swap> legalSwaps(const Tray& tray) {
@@ -52,8 +85,7 @@ std::vector<Swap> legalSwaps(const Tray& tray) {
             }
             Tray swapped = tray;
             std::swap(swapped[from], swapped[to]);
-            if (groupAt(swapped, from).size() >= kLeastGroup ||
-                groupAt(swapped, to).size() >= kLeastGroup) {
+            if (isRipe(swapped, from) || isRipe(swapped, to)) {
                 swaps.push_back({from, to});
             }
         }
@@ -70,7 +102,7 @@ std::optional<Swap> bestSwap(const Tray& tray) {
         std::size_t size = 0;
         for (const std::vector<int>& group : ripeGroups(after)) {
             for (const int tile : group) {
-                after[tile] = kCandy;
+                after[tile] = candyOf(after[tile]);
             }
             size = std::max(size, groupAt(after, group.front()).size());
         }
@@ -84,8 +116,7 @@ std::optional<Swap> bestSwap(const Tray& tray) {
 
 std::vector<int> largestCandy(const Tray& tray) {
     std::vector<int> largest;
-    for (int tile = 0; tile < kTileCount; ++tile) {
-        std::vector<int> group = tray[tile] == kCandy ? groupAt(tray, tile) : std::vector<int>();
+    for (std::vector<int>& group : candyGroups(tray)) {
         if (group.size() > largest.size()) {
             largest = std::move(group);
         }

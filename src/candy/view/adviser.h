@@ -1,18 +1,12 @@
 #pragma once
 
-#include "candy/rules/game.h"
+#include "candy/rules/planner.h"
 
 #include <QCoreApplication>
 
 namespace surefoot::candy {
 
-/// Words, and the tiles that they are about.
-struct Bubble {
-    QString text;
-    std::vector<int> tiles;
-};
-
-/// Chooses what to point out on the tray: a hint, a step of the introduction, or a crush's worth.
+/// Chooses the move to point out, as a hint or as a step of the introduction, and says why.
 class Adviser {
     Q_DECLARE_TR_FUNCTIONS(surefoot::candy::Adviser)
 
@@ -22,18 +16,27 @@ public:
 
     /// Drops a hint and moves the introduction on, after any change to the game.
     void follow(const Game& game, bool playable);
-    /// Points out a swap that grows the candy, or else the candy to crush.
     void hint(const Game& game);
 
     static bool hasLearnt(const Game& game) {
         return game.tally().boxed > 0 && game.tally().swaps > 1;
     }
-    /// The two fruits of a swap, or candy.
-    const std::vector<int>& hinted() const { return hinted_; }
-    Bubble bubble(const Game& game, const std::vector<int>& pointedCandy) const;
+    const std::optional<Effect>& advice() const { return advice_; }
+    /// The two fruits of a swap, or what a crush takes.
+    std::vector<int> hinted() const;
+    /// Where the hint's line of moves leads.
+    QString prospect(const Game& game) const;
+    /// The step of the introduction, while that is what shows.
+    QString lesson(const Game& game) const;
+
+    /// As in "Swap: +38".
+    static QString worthOf(const Effect& effect);
+    static QString reasonFor(const Effect& effect);
 
 private:
-    std::vector<int> hinted_;
+    std::optional<Effect> advice_;
+    Outlook outlook_;
+    bool isLesson_ = false;
 };
 
 } // namespace surefoot::candy

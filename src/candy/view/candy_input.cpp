@@ -53,15 +53,17 @@ void CandyInput::release(QPointF spot) {
     // A press on candy is taken back by letting go away from its group.
     const int pressed = *tileAt(*from);
     const std::vector<int> group = groupAt(tray(), pressed);
-    if (tray()[pressed] != kCandy || std::count(group.begin(), group.end(), *hover_) > 0) {
+    if (!isCandy(tray()[pressed]) || std::count(group.begin(), group.end(), *hover_) > 0) {
         choose(pressed);
     }
 }
 
 void CandyInput::choose(int tile) {
     const std::optional<int> before = std::exchange(picked_, std::nullopt);
-    if (tray()[tile] == kCandy) {
+    if (isCandy(tray()[tile])) {
         session_.play(crushing(tile));
+    } else if (!isFruit(tray()[tile])) {
+        return;
     } else if (before && areSideBySide(*before, tile)) {
         session_.play(swapping({*before, tile}));
     } else if (before != tile) {

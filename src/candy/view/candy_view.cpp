@@ -12,26 +12,31 @@ constexpr Milliseconds kLaunchInterval = 14;
 QString cueOf(const Event& event) {
     switch (event.kind) {
     case Event::Kind::Swapped:
-        return "turn";
+        return "candy-swap";
     case Event::Kind::SlidBack:
-        return "unflag";
+    case Event::Kind::Undone:
+        return "candy-back";
     case Event::Kind::Turned:
-        return "flag";
+        return std::ranges::any_of(
+                   event.tiles,
+                   [&](int tile) { return specialOf(event.after[tile]) != Special::None; })
+                   ? "candy-special"
+                   : "candy-turn";
     case Event::Kind::Fell:
-        return "lock";
+        return "candy-fall";
     case Event::Kind::Reshuffled:
-        return "flood";
+        return "candy-shuffle";
     case Event::Kind::Crushed:
         break;
     }
-    return "clear-" +
+    return "candy-crush-" +
            QString::number(std::clamp((static_cast<int>(event.tiles.size()) + 5) / 8, 1, 4));
 }
 
 } // namespace
 
 CandyView::CandyView(arcade::Session& session, SoundPlayer& sound, TimeSource now, QWidget* parent)
-    : StageView(session, kStageUnits, sound, std::move(now), parent),
+    : StageView(session, kStageBounds, sound, std::move(now), parent),
       input_(session),
       reader_(*this, session, input_) {
     setMouseTracking(true);
@@ -45,11 +50,20 @@ CandyView::CandyView(arcade::Session& session, SoundPlayer& sound, TimeSource no
         }
     });
     connect(&session, &arcade::Session::advanced, this, &CandyView::takeEvents);
-    connect(&session, &arcade::Session::ended, this, [this] { this->sound().play("win"); });
+    connect(&session, &arcade::Session::ended, this, [this] {
+        owesEnding_ = true;
+        if (!isAnimating()) {
+            settle();
+        }
+    });
     connect(&effects(), &Effects::frame, this, [this] { runEvents(!effects().isEnabled()); });
 }
 
 void CandyView::followJump() {
+    owesEnding_ = false;
+    if (std::exchange(sceneryStart_, session().run().start) != session().run().start) {
+        redrawScenery();
+    }
     dropEvents();
 }
 
@@ -67,6 +81,8 @@ void CandyView::dropEvents() {
     eventStart_.reset();
     flyingCandies_.clear();
     shown_ = game().tally();
+    shownChutes_ = game().chutes();
+    compared_.reset();
     input_.dropPick();
     reader_.refresh();
     advise();
@@ -74,6 +90,9 @@ void CandyView::dropEvents() {
 
 void CandyView::takeEvents() {
     const std::vector<Event> events = game().takeEvents();
+    if (std::exchange(compared_, std::nullopt)) {
+        update();
+    }
     if (events.empty()) {
         return;
     }
@@ -104,12 +123,32 @@ void CandyView::runEvents(bool finishing) {
         events_.pop_front();
         eventStart_.reset();
         update();
+        if (events_.empty()) {
+            settle();
+        }
     }
+}
+
+// Says what had to wait until the last event was shown.
+void CandyView::settle() {
     shown_ = game().tally();
+    if (std::exchange(owesEnding_, false)) {
+        sound().play(game().level() && !game().isWon() ? "candy-stuck" : "candy-win");
+    } else if (hasNoSwap()) {
+        sound().play("candy-stuck");
+    }
+    emit shownChanged();
+}
+
+bool CandyView::hasNoSwap() const {
+    return session().takesInput() && !isAnimating() && legalSwaps(game().tray()).empty();
 }
 
 void CandyView::begin(const Event& event, bool audible) {
     const auto count = static_cast<int>(event.tiles.size());
+    shown_ = event.tally;
+    shownChutes_ = event.chutes;
+    emit shownChanged();
     if (audible) {
         sound().play(cueOf(event));
     }
@@ -134,9 +173,7 @@ void CandyView::begin(const Event& event, bool audible) {
         }
     }
     if (crushes) {
-        shown_.boxed += count;
-        shown_.score += pointsForCrushing(count);
-        callOut('+' + QLocale().toString(pointsForCrushing(count)), areaOf(event.tiles).center(),
+        callOut('+' + QLocale().toString(event.points), areaOf(event.tiles).center(),
                 0.5 + count * 0.012);
         effects().shake(count < 10 ? 0 : std::min(9.0, count * 0.3));
         effects().runFor(count * kLaunchInterval + FlyingCandies::kFlightTime);
@@ -152,7 +189,13 @@ void CandyView::hint() {
     }
     runEvents(true);
     adviser_.hint(game());
-    reader_.tellHint(hinted());
+    reader_.announce(TrayReader::placeOfMove(adviser_.advice().value().move));
+    update();
+    emit shownChanged();
+}
+
+void CandyView::compare(const Effect& played, const Effect& better) {
+    compared_ = {played, better};
     update();
 }
 
@@ -166,17 +209,25 @@ void CandyView::advise() {
     adviser_.follow(game(), !session().isFinished());
     idle_.start();
     update();
+    emit shownChanged();
 }
 
-std::vector<int> CandyView::pointedCandy() const {
+Crush CandyView::pointedCrush() const {
     const std::optional<int> tile = input_.pointedAt();
-    return tile && game().tray()[*tile] == kCandy ? groupAt(game().tray(), *tile)
-                                                  : std::vector<int>();
+    return session().takesInput() && !isAnimating() && tile && isCandy(game().tray()[*tile])
+               ? crushAt(game().tray(), *tile)
+               : Crush();
 }
 
 Bubble CandyView::bubble() const {
-    return session().takesInput() && !isAnimating() ? adviser_.bubble(game(), pointedCandy())
-                                                    : Bubble();
+    const Crush crush = pointedCrush();
+    if (crush.tiles.empty() || adviser_.introducing) {
+        return {};
+    }
+    return {Adviser::worthOf({.move = crushing(crush.tiles.front()),
+                              .points = crush.points(),
+                              .tiles = crush.tiles}),
+            crush.tiles.front()};
 }
 
 void CandyView::keyPressEvent(QKeyEvent* event) {
@@ -198,6 +249,7 @@ void CandyView::keyPressEvent(QKeyEvent* event) {
     runEvents(true);
     if (isKey("candy.read", *event)) {
         reader_.readNeighbours(false);
+        reader_.tellChute(input_.cursor());
     } else if (step != std::end(steps)) {
         input_.step(step->second);
     } else if (acts && !event->isAutoRepeat()) {
@@ -239,7 +291,7 @@ void CandyView::leaveEvent(QEvent* /*event*/) {
 }
 
 void CandyView::paintScenery(QPainter& painter) {
-    TrayPainter(stage(), painter).paintScenery();
+    TrayPainter(stage(), painter).paintScenery(game());
 }
 
 void CandyView::paintPlay(QPainter& painter) {
@@ -248,43 +300,81 @@ void CandyView::paintPlay(QPainter& painter) {
     if (eventStart_) {
         const Event& event = events_.front();
         tray.paintItems(posesOf(event, static_cast<double>(now - *eventStart_) /
-                                           static_cast<double>(durationOf(event))));
+                                           static_cast<double>(durationOf(event))),
+                        game().tray());
     } else if (!session().clock().isPaused()) {
         QList<Pose> poses = posesOf(game().tray());
         if (input_.picked() && session().takesInput()) {
             poses[*input_.picked()].scale = 1.14;
         }
-        tray.paintItems(poses);
+        tray.paintItems(poses, game().tray());
+    }
+    if (shownChutes_ && !session().clock().isPaused()) {
+        tray.paintChutes(*shownChutes_, pointedCrush());
+    }
+    if (const std::optional<Level>& level = game().level()) {
+        const Tray& shown = eventStart_ ? events_.front().after : game().tray();
+        const auto joined = static_cast<int>(largestCandy(shown).size());
+        tray.paintGoal(*level, shown_, game().isWon() ? level->amount() : joined, starsInReach());
     }
     const int boxed = shown_.boxed - flyingCandies_.countInFlight(now);
-    tray.paintFigures(shown_.score - shown_.boxed, game().tally().swaps);
+    tray.paintFigures(shown_);
     tray.paintBoxBack(boxed);
     flyingCandies_.paint(stage(), painter, now);
     tray.paintBoxFront(boxed);
     if (session().takesInput()) {
         painter.setFont(font());
         paintMarks(tray);
+    } else if (compared_) {
+        const auto& [played, better] = *compared_;
+        const std::optional<Swap> swap = swapOf(played.move);
+        const std::vector<int> tiles = swap ? std::vector{swap->from, swap->to} : played.tiles;
+        tray.paintOutline(tiles, QColor(0xff, 0x6a, 0x60));
+        paintMove(tray, better);
+        tray.paintCross(swap ? areaOf(tiles).center() : centreOf(played.move.value));
+    }
+}
+
+int CandyView::starsInReach() const {
+    if (game().isOver() && !game().isWon()) {
+        return 0;
+    }
+    const int stars = game().level().value().starsFor(game().tally().swaps);
+    return session().run().assisted ? std::min(1, stars) : stars;
+}
+
+void CandyView::paintMove(TrayPainter& tray, const Effect& effect) {
+    const QColor gold(0xff, 0xe0, 0x30);
+    if (const std::optional<Swap> swap = swapOf(effect.move)) {
+        tray.paintOutline({swap->from, swap->to}, gold);
+        tray.paintSwapArrow(*swap);
+    } else {
+        tray.paintOutline(effect.tiles, gold, 0.15);
     }
 }
 
 void CandyView::paintMarks(TrayPainter& tray) {
-    const QColor gold(0xff, 0xe0, 0x30);
-    if (!isAnimating()) {
-        tray.paintOutline(hinted(), gold);
-        tray.paintOutline(pointedCandy(), Qt::white, 0.2);
+    const Crush pointed = pointedCrush();
+    if (hasNoSwap() && !adviser_.advice()) {
+        for (const std::vector<int>& group : candyGroups(game().tray())) {
+            tray.paintOutline(group, stage().theme().accent);
+        }
     }
+    tray.paintOutline(pointed.tiles, Qt::white, 0.2);
+    tray.paintOutline(pointed.crates, Qt::white, 0.2);
     if (input_.picked()) {
         tray.paintOutline({*input_.picked()}, stage().theme().cursor, 0.1);
     } else if (input_.isCursorShown()) {
         tray.paintOutline({input_.cursor()}, stage().theme().cursor);
-    } else if (const std::optional<int> tile = input_.pointedAt(); tile && pointedCandy().empty()) {
+    } else if (const std::optional<int> tile = input_.pointedAt();
+               tile && isFruit(game().tray()[*tile])) {
         tray.paintOutline({*tile}, withOpacity(Qt::white, 0.55));
     }
-    if (!isAnimating() && !hinted().empty() && isFruit(game().tray()[hinted().front()])) {
-        tray.paintSwapArrow({hinted()[0], hinted()[1]});
+    if (!isAnimating() && adviser_.advice()) {
+        paintMove(tray, *adviser_.advice());
     }
     if (const auto [text, target] = bubble(); !text.isEmpty()) {
-        tray.paintBubble(text, areaOf(target), 0.21);
+        tray.paintBubble(text, areaOf({target}), 0.21);
     }
 }
 

@@ -11,6 +11,12 @@
 
 namespace surefoot::candy {
 
+/// Words, and the tile that they are about.
+struct Bubble {
+    QString text;
+    int tile = 0;
+};
+
 /// Shows Candy. The rules are always ahead of it: it plays their events in turn, and any input
 /// first brings it up to date.
 class CandyView : public arcade::StageView {
@@ -26,13 +32,20 @@ public:
 
     bool isAnimating() const { return !events_.empty(); }
     const CandyInput& input() const { return input_; }
-    /// The tiles of the hint that shows.
-    const std::vector<int>& hinted() const { return adviser_.hinted(); }
-    /// The speech bubble; its text is empty while none shows.
+    const Adviser& adviser() const { return adviser_; }
+    /// The tally as far as the events have been shown.
+    const Tally& shownTally() const { return shown_; }
+    /// The player can only crush.
+    bool hasNoSwap() const;
+    /// Marks a move of a replay and a better one, until the tray changes.
+    void compare(const Effect& played, const Effect& better);
+    /// What the candy that is pointed at would pay; its text is empty while there is none.
     Bubble bubble() const;
 
 signals:
     void introduced();
+    /// A stage of a move has begun, the last has ended, or a hint has come.
+    void shownChanged();
 
 protected:
     void paintScenery(QPainter& painter) override;
@@ -53,9 +66,12 @@ private:
     void runEvents(bool finishing);
     void begin(const Event& event, bool audible);
     void advise();
-    std::vector<int> pointedCandy() const;
+    void settle();
+    Crush pointedCrush() const;
+    int starsInReach() const;
 
     void paintMarks(TrayPainter& tray);
+    static void paintMove(TrayPainter& tray, const Effect& effect);
 
     CandyInput input_;
     TrayReader reader_;
@@ -63,8 +79,14 @@ private:
     /// When the first of the events began; empty until it has.
     std::optional<Milliseconds> eventStart_;
     FlyingCandies flyingCandies_;
-    /// The tally as far as the events have been shown.
     Tally shown_;
+    std::optional<Chutes> shownChutes_;
+    /// The played move and the better one.
+    std::optional<std::pair<Effect, Effect>> compared_;
+    /// The game whose tray the scenery shows.
+    arcade::Start sceneryStart_;
+    /// The game has ended, and the view has yet to catch up and say so.
+    bool owesEnding_ = false;
     Adviser adviser_;
     QTimer idle_;
 };

@@ -53,6 +53,7 @@ Milliseconds durationOf(const Event& event) {
     case Event::Kind::SlidBack:
         return 260;
     case Event::Kind::Turned:
+    case Event::Kind::Undone:
         return 190;
     case Event::Kind::Crushed:
         return 130;

@@ -7,7 +7,8 @@
 
 namespace surefoot::candy {
 
-constexpr QSizeF kStageUnits(10, 7);
+/// The chutes stand above the tray, which begins at the origin.
+constexpr QRectF kStageBounds(0, -1.55, 10, 8.55);
 constexpr QRectF kTrayArea(0, 0, kTrayGrid.width, kTrayGrid.height);
 constexpr QRectF kBoxArea(7.3, 4.3, 2.7, 2.7);
 

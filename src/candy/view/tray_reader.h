@@ -13,9 +13,13 @@ class TrayReader : public GridReader {
 public:
     TrayReader(arcade::StageView& view, arcade::Session& session, const CandyInput& input);
 
+    static QString nameOfFruit(Item fruit);
+
     void tell(const std::vector<Event>& events);
-    /// Announces the two fruits of a swap, or candy to crush.
-    void tellHint(const std::vector<int>& tiles);
+    /// Where a swap or a crush is made.
+    static QString placeOfMove(Input move);
+    /// Announces the fruit that waits above a tile.
+    void tellChute(int tile);
 
 private:
     static QString stateOf(arcade::Session& session, const CandyInput& input, int tile);

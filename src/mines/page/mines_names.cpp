@@ -85,6 +85,15 @@ QString MinesNames::of(BoardSize size) {
            (size.grid.isSquare() ? QString() : " · " + of(size.grid.kind));
 }
 
+QString MinesNames::ruleOf(GridKind kind) {
+    if (kind == GridKind::Knight) {
+        return tr(
+            "Here a number touches only the tiles a knight’s move away. Point at it to see them.");
+    }
+    return kind == GridKind::Torus ? tr("Opposite edges are joined, so numbers count across them.")
+                                   : QString();
+}
+
 QString MinesNames::ofOrder(const QString& key) {
     if (const std::optional<Idea> idea = ideaOfKey(key)) {
         return IdeaNames::of(*idea);

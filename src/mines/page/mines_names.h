@@ -13,6 +13,8 @@ class MinesNames {
 public:
     static QString of(Level level);
     static QString of(GridKind kind);
+    /// Empty for a grid whose neighbours are plain to see.
+    static QString ruleOf(GridKind kind);
     static QString of(Mode mode);
     static QString of(BoardKind kind);
     static QString of(Grade grade);

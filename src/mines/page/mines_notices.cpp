@@ -99,7 +99,12 @@ QString MinesNotices::welcome() const {
 }
 
 QList<NamedFigure> MinesNotices::boardFigures() const {
-    QList<NamedFigure> figures{{tr("Board"), MinesNames::of(game_.position().size())}};
+    const auto [grid, mines] = game_.position().size();
+    QList<NamedFigure> figures{
+        {tr("Board"), MinesNames::of(BoardSize{{grid.width, grid.height}, mines})}};
+    if (!grid.isSquare()) {
+        figures.append({tr("Grid"), MinesNames::of(grid.kind)});
+    }
     if (const QString order = model_.setup() ? orderKeyOf(*model_.setup()) : QString();
         !order.isEmpty()) {
         figures.append({tr("To order"), MinesNames::ofOrder(order)});
@@ -156,13 +161,14 @@ NoticeWords MinesNotices::opening() const {
     return {.title = marked ? tr("Dig the marked tile to begin.") : tr("Dig anywhere to begin."),
             .facts = labels(),
             .detail = paragraphs({risky ? tr("Even the first dig can hit a mine.") : QString(),
+                                  MinesNames::ruleOf(game_.grid().kind),
                                   MinesNames::promiseOf(model_.kind()), dailyTerms(), welcome()}),
             .figures = boardFigures()};
 }
 
 NoticeWords MinesNotices::progress() const {
-    QString aside =
-        model_.kind() == BoardKind::Analysis ? MinesNames::promiseOf(model_.kind()) : QString();
+    QString aside = model_.kind() == BoardKind::Analysis ? MinesNames::promiseOf(model_.kind())
+                                                         : MinesNames::ruleOf(game_.grid().kind);
     if (const auto& odds = page_.coach().odds(); odds && !odds->exact) {
         aside = tr("The odds are estimates: this position is too tangled to count exactly.");
     } else if (!game_.moves().empty() && !game_.moves().back().redrawn.empty()) {

@@ -19,8 +19,10 @@ struct Shape {
     float likeness(const Shape& other) const;
 };
 
-/// Those from 1 to 8 are the digits.
-enum GlyphKind { kQuestionGlyph = 0, kFlagGlyph = 9, kGlyphKinds };
+/// The kinds of shape. Those from 1 to 8 are the digits.
+constexpr int kQuestionGlyph = 0;
+constexpr int kFlagGlyph = 9;
+constexpr int kGlyphKinds = 10;
 
 /// The likeness of a normalised shape to each kind, as that is best written with a plain pen.
 std::array<float, kGlyphKinds> likenessesOf(const Shape& shape);

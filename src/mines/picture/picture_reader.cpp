@@ -6,13 +6,14 @@
 #include "mines/picture/tile_groups.h"
 
 #include <functional>
-#include <ranges>
 
 namespace surefoot::mines {
 namespace {
 
 /// What a tile is read as. Those below are its number.
-enum Reading { kCovered = 9, kFlagged, kReadings };
+constexpr int kCovered = 9;
+constexpr int kFlagged = 10;
+constexpr int kReadings = 11;
 
 /// How badly each reading fits a look. A good fit is about 0.1.
 using Costs = std::array<float, kReadings>;
@@ -254,8 +255,10 @@ private:
             float cost = 0;
             std::vector<unsigned> isZero;
             for (std::size_t one = 0; one < blanks.size(); ++one) {
-                const std::size_t like = std::ranges::min(std::views::iota(std::size_t{0}, tried),
-                                                          {}, std::bind_front(apart, one));
+                std::size_t like = 0;
+                for (std::size_t other = 1; other < tried; ++other) {
+                    like = apart(one, other) < apart(one, like) ? other : like;
+                }
                 isZero.push_back(choice >> like & 1);
                 read(blanks[one], isZero[one] != 0 ? 0 : kCovered);
                 cost += one < tried && isZero[one] != 0 ? prices[one] : 0;

@@ -9,11 +9,24 @@ namespace surefoot::mines {
 
 using records::Outcome;
 
+namespace {
+
+records::Judge judgeOf(const MinesModel& model) {
+    return [highlights = highlightsOf(model)](records::Database& database,
+                                              const records::Entry& entry) {
+        return progressOf(entry, highlights,
+                          entry.outcome == Outcome::Playing ? 0 : streakKeptBy(database, entry));
+    };
+}
+
+} // namespace
+
 MinesAutosaver::MinesAutosaver(MinesModel& model, records::AsyncHistory& history)
     : model_(model),
       autosaver_(history, model.clock(),
                  {[&model] { return entryOf(model, Outcome::Playing); },
-                  [this](bool whole) { return recording(whole); }, applyDailyRules}) {
+                  [this](bool whole) { return recording(whole); }, applyDailyRules,
+                  [&model] { return judgeOf(model); }, achievements}) {
     const auto on = [this](auto signal, auto run) {
         QObject::connect(&model_, signal, &autosaver_, run);
     };
@@ -45,13 +58,7 @@ void MinesAutosaver::followJump() {
 }
 
 void MinesAutosaver::end(Outcome outcome) {
-    autosaver_.end({.entry = entryOf(model_, outcome),
-                    .judge =
-                        [highlights = highlightsOf(model_)](records::Database& database,
-                                                            const records::Entry& entry) {
-                            return progressOf(entry, highlights, streakKeptBy(database, entry));
-                        },
-                    .achievements = achievements()});
+    autosaver_.end({.entry = entryOf(model_, outcome)});
 }
 
 records::Recording MinesAutosaver::recording(bool whole) {

@@ -19,6 +19,7 @@ public:
         bind(ui.language, kLanguage, LookNames::ofLanguage);
         bind(ui.reducedMotion, kReducedMotion);
         bind(ui.volume, kVolume);
+        bind(ui.musicVolume, kMusicVolume);
         bind(ui.muted, kMuted);
         // Queued, so that the new volume has been taken up.
         connect(
@@ -30,10 +31,14 @@ public:
             },
             Qt::QueuedConnection);
         connect(ui.volume, &QSlider::sliderReleased, &dialog, &SettingsDialog::volumeTried);
+        connect(ui.musicVolume, &QSlider::actionTriggered, &dialog, &SettingsDialog::musicTried);
     }
 
 protected:
-    void showConsequences() override { ui.volume->setEnabled(!settings()[kMuted]); }
+    void showConsequences() override {
+        ui.volume->setEnabled(!settings()[kMuted]);
+        ui.musicVolume->setEnabled(!settings()[kMuted]);
+    }
 };
 
 } // namespace

@@ -29,6 +29,7 @@ signals:
     /// For showing a theme, a language or a volume before it is accepted.
     void edited(const surefoot::Settings& settings);
     void volumeTried();
+    void musicTried();
 
 protected:
     void changeEvent(QEvent* event) override;

@@ -1,6 +1,7 @@
 add_library(surefoot_synth STATIC
     instruments.cpp
     mastering.cpp
+    music.cpp
     score.cpp
     wav.cpp
 )

@@ -1,9 +1,11 @@
+#include "tools/synth/music.h"
 #include "tools/synth/score.h"
 #include "tools/synth/wav.h"
 
 #include <filesystem>
 #include <fstream>
 #include <iostream>
+#include <map>
 #include <system_error>
 
 int main(int argc, char* argv[]) {
@@ -21,10 +23,17 @@ int main(int argc, char* argv[]) {
         std::cerr << "surefoot-synth: cannot create " << folder << ": " << error.message() << '\n';
         return 1;
     }
+    std::map<std::string, std::string> sounds;
     for (const Cue& cue : allCues()) {
-        const std::filesystem::path path = folder / (cue.name + ".wav");
+        sounds[cue.name] = encodeWav(render(cue));
+    }
+    for (const Tune& tune : allTunes()) {
+        sounds["music-" + tune.name] = encodeWav(render(tune), kMusicSampleRate);
+    }
+    for (const auto& [name, bytes] : sounds) {
+        const std::filesystem::path path = folder / (name + ".wav");
         std::ofstream file(path, std::ios::binary);
-        file << encodeWav(render(cue));
+        file << bytes;
         file.close();
         if (!file) {
             std::cerr << "surefoot-synth: cannot write " << path << '\n';

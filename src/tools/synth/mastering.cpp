@@ -92,4 +92,14 @@ void master(Track& track, double loudnessDb) {
     scaleTo(track, loudnessDb);
 }
 
+void masterLoop(Track& track, std::size_t length, double loudnessDb) {
+    addRoom(track);
+    removeDc(track);
+    for (std::size_t i = length; i < track.size(); ++i) {
+        track[i % length] += track[i];
+    }
+    track.resize(length);
+    scaleTo(track, loudnessDb);
+}
+
 } // namespace surefoot::synth

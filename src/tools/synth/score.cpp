@@ -117,20 +117,95 @@ void composeLevelUp(Track& track) {
              {{0, D5, 0.6, 0.08}, {0.14, A5, 0.55, 0.08}, {0.28, D6, 0.5, 0.08}, {0.42, E6, 0.45, 0.14}});
 }
 
+// A wooden tick, for a countdown and for the last seconds.
+void composeTick(Track& track) {
+    addNotes(track, marimba(), {{0, B5, 1, 0.018}, {0, E5, 0.4, 0.03}});
+}
+
+// Candy is all bubbles and bells, where the other games are wood and soil.
+void composeBubbles(Track& track, std::initializer_list<Pitch> pitches, double spacing) {
+    double start = 0;
+    for (const Pitch pitch : pitches) {
+        addSlide(track, start, 0.8, 0.022, hertz(pitch) * 0.6, hertz(pitch));
+        start += spacing;
+    }
+}
+
+void composeCandyTurn(Track& track) {
+    addNotes(track, musicBox(), {{0, B5, 0.6, 0.05}, {0.06, E6, 0.5, 0.07}});
+}
+
+void composeCandySpecial(Track& track) {
+    addNotes(track, musicBox(),
+             {{0, G5, 0.6, 0.06}, {0.05, B5, 0.55, 0.06}, {0.1, D6, 0.5, 0.07},
+              {0.15, E6, 0.45, 0.08}, {0.21, G6, 0.45, 0.12}});
+}
+
+// Sugar cracks, and the more there is, the more sweets rattle into the box.
+void composeCandyCrush(Track& track, int size) {
+    constexpr std::array kRattle = {E5, B5, G5, D6, A5, E6, B5, G6, D6, E6};
+    addSlide(track, 0, 0.8, 0.03, 520, 200);
+    for (int grain = 0; grain < 2 + 2 * size; ++grain) {
+        addSoil(track, grain * 0.022, 0.25, 0.01, 1500 + 60 * grain);
+        addNotes(track, musicBox(), {{0.06 + grain * 0.05, kRattle[grain], 0.4, 0.05}});
+    }
+}
+
+void composeCandyStuck(Track& track) {
+    addNotes(track, kalimba(), {{0, A4, 0.7, 0.07}, {0.14, Fs4, 0.7, 0.1}});
+}
+
+void composeCandyWin(Track& track) {
+    composeBubbles(track, {G4, B4, D5, G5}, 0.07);
+    addNotes(track, musicBox(),
+             {{0.32, B5, 0.6, 0.1}, {0.48, A5, 0.5, 0.08}, {0.56, B5, 0.55, 0.08},
+              {0.72, E6, 0.55, 0.12}, {0.96, D6, 0.6, 0.28}, {0.98, G5, 0.4, 0.28}});
+    addNotes(track, marimba(), {{0.32, E4, 0.5, 0.14}, {0.64, C4, 0.5, 0.14}, {0.96, G3, 0.6, 0.28}});
+}
+
 // clang-format on
 
 } // namespace
 
 std::vector<Cue> allCues() {
     std::vector<Cue> cues = {
-        {"new-game", 0.88, -21, composeNewGame}, {"flood", 0.62, -22, composeFlood},
-        {"flag", 0.22, -25, composeFlag},        {"unflag", 0.22, -26, composeUnflag},
-        {"explosion", 1.0, -15, addBoom},        {"lose", 2.7, -20, composeLose},
-        {"win", 2.6, -17, composeWin},           {"shift", 0.08, -33, composeShift},
-        {"turn", 0.13, -30, composeTurn},        {"lock", 0.18, -28, composeLock},
-        {"drop", 0.24, -24, composeDrop},        {"level-up", 1.1, -23, composeLevelUp},
+        {"new-game", 0.88, -21, composeNewGame},
+        {"flood", 0.62, -22, composeFlood},
+        {"flag", 0.22, -25, composeFlag},
+        {"unflag", 0.22, -26, composeUnflag},
+        {"explosion", 1.0, -15, addBoom},
+        {"lose", 2.7, -20, composeLose},
+        {"win", 2.6, -17, composeWin},
+        {"shift", 0.08, -33, composeShift},
+        {"turn", 0.13, -30, composeTurn},
+        {"lock", 0.18, -28, composeLock},
+        {"drop", 0.24, -24, composeDrop},
+        {"level-up", 1.1, -23, composeLevelUp},
+        {"tick", 0.16, -27, composeTick},
+        {"candy-swap", 0.2, -28,
+         [](Track& track) {
+             composeBubbles(track, {B4, E5}, 0.05);
+         }},
+        {"candy-back", 0.3, -28,
+         [](Track& track) {
+             composeBubbles(track, {B4, E4}, 0.12);
+         }},
+        {"candy-fall", 0.3, -29,
+         [](Track& track) {
+             composeBubbles(track, {A4, E4, G4}, 0.06);
+         }},
+        {"candy-shuffle", 0.6, -25,
+         [](Track& track) {
+             composeBubbles(track, {E4, A4, G4, D5, B4, G5, E5, B5}, 0.055);
+         }},
+        {"candy-turn", 0.45, -26, composeCandyTurn},
+        {"candy-special", 0.8, -23, composeCandySpecial},
+        {"candy-stuck", 0.65, -25, composeCandyStuck},
+        {"candy-win", 2.1, -19, composeCandyWin},
     };
     for (int size = 1; size <= 4; ++size) {
+        cues.push_back({"candy-crush-" + std::to_string(size), 0.4 + 0.12 * size, -25.0 + size,
+                        [size](Track& track) { composeCandyCrush(track, size); }});
         cues.push_back({"clear-" + std::to_string(size), 0.4 + 0.16 * size, -24.0 + size,
                         [size](Track& track) { composeClear(track, size); }});
     }

@@ -17,7 +17,7 @@ void appendLittleEndian(std::string& bytes, std::uint32_t value, int width) {
 
 } // namespace
 
-std::string encodeWav(const Track& track) {
+std::string encodeWav(const Track& track, int sampleRate) {
     const auto dataSize = static_cast<std::uint32_t>(track.size() * kBytesPerSample);
     std::string bytes = "RIFF";
     appendLittleEndian(bytes, 36 + dataSize, 4); // Size of the rest of the file.
@@ -25,8 +25,8 @@ std::string encodeWav(const Track& track) {
     appendLittleEndian(bytes, 16, 4); // Size of this chunk.
     appendLittleEndian(bytes, 1, 2);  // Uncompressed.
     appendLittleEndian(bytes, 1, 2);  // Channels.
-    appendLittleEndian(bytes, kSampleRate, 4);
-    appendLittleEndian(bytes, kSampleRate * kBytesPerSample, 4);
+    appendLittleEndian(bytes, sampleRate, 4);
+    appendLittleEndian(bytes, sampleRate * kBytesPerSample, 4);
     appendLittleEndian(bytes, kBytesPerSample, 2);
     appendLittleEndian(bytes, 8 * kBytesPerSample, 2);
     bytes += "data";

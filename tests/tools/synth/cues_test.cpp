@@ -1,4 +1,5 @@
 #include "tools/synth/dsp.h"
+#include "tools/synth/music.h"
 #include "tools/synth/score.h"
 
 #include <gtest/gtest.h>
@@ -157,6 +158,16 @@ TEST(Cues, DigPitchRisesWithTheNumber) {
         const int semitone = strongestSemitone(cueNamed("dig-" + std::to_string(number)));
         EXPECT_GE(semitone, previous + 2) << number;
         previous = semitone;
+    }
+}
+
+TEST(Cues, EachPartFitsItsTune) {
+    for (const Tune& tune : allTunes()) {
+        for (const Part& part : tune.parts) {
+            const auto steps =
+                std::ranges::count(part.steps, ' ') + 1 - std::ranges::count(part.steps, '|');
+            EXPECT_EQ(tune.steps % steps, 0) << tune.name;
+        }
     }
 }
 

@@ -1,3 +1,4 @@
+#include "tools/synth/music.h"
 #include "tools/synth/score.h"
 #include "tools/synth/wav.h"
 
@@ -58,6 +59,9 @@ TEST(Wav, EveryCommittedFileIsOneCue) {
     std::multiset<std::string> cues;
     for (const Cue& cue : allCues()) {
         cues.insert(cue.name);
+    }
+    for (const Tune& tune : allTunes()) {
+        cues.insert("music-" + tune.name);
     }
     std::multiset<std::string> files;
     for (const auto& entry : std::filesystem::directory_iterator(kSoundsFolder)) {

@@ -55,8 +55,8 @@ AnalysePage::AnalysePage(const PageContext& context)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(boards_, 1);
-    boards_->addWidget(&picturePanel_, 2);
-    boards_->addWidget(&board_.view, 3);
+    boards_->addWidget(&picturePanel_, 1);
+    boards_->addWidget(&board_.view, 1);
     picturePanel_.hide();
     sheet_.installEventFilter(this);
     layout->addWidget(&brushes_);
@@ -172,13 +172,21 @@ void AnalysePage::paintTile(Point tile, Brush brush, bool continues) {
     const Grid grid = sizeOf(sketch_).grid;
     Sketch sketch = sketch_;
     std::optional<SourcePicture> picture = picture_;
-    for (const int each : picture ? tilesToCorrect(std::get<Position>(sketch_), picture->looks,
-                                                   grid.indexOf(tile), brush)
-                                  : std::vector{grid.indexOf(tile)}) {
+    const std::vector<int> tiles =
+        picture
+            ? tilesToCorrect(std::get<Position>(sketch_), picture->looks, grid.indexOf(tile), brush)
+            : std::vector{grid.indexOf(tile)};
+    for (const int each : tiles) {
         sketch = painted(std::move(sketch), grid.pointOf(each), brush);
         if (picture) {
             std::erase(picture->doubtful, each);
         }
+    }
+    if (tiles.size() > 1 && sketch != sketch_) {
+        emit toastWanted({"lens", tr("All that look the same followed"),
+                          tr("Tiles changed: %L1. %2 takes it back.")
+                              .arg(tiles.size())
+                              .arg(keyFor(command::kUndo))});
     }
     edit(std::move(sketch), std::move(picture), continues);
 }

@@ -1,8 +1,9 @@
 #include "mines/page/analyse/picture_panel.h"
 
 #include "mines/view/annotations.h"
-#include "mines/view/tile_painter.h"
 #include "widgets/shapes.h"
+
+#include <QPainter>
 
 namespace surefoot::mines {
 
@@ -28,10 +29,12 @@ void PicturePanel::paintEvent(QPaintEvent* /*event*/) {
         painter.drawImage(area, image_.scaled(area.size() * devicePixelRatio(),
                                               Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     }
+    // On the tile's edge, so that it hides nothing of what is in doubt.
+    painter.setPen(QPen(kClueColour, std::max(1.5, side / 12.0)));
     for (const int tile : picture_.doubtful) {
         const Point place = grid_.pointOf(tile);
-        paintRing(painter, {area.topLeft() + QPoint(place.x, place.y) * side, QSize(side, side)},
-                  kClueColour, Qt::black);
+        painter.drawRect(
+            QRect(area.topLeft() + QPoint(place.x, place.y) * side, QSize(side, side)));
     }
 }
 

@@ -195,9 +195,8 @@ std::optional<Notice> PuzzleBoard::notice() {
                  .detail =
                      broken.empty()
                          ? tr("Dig and flag as you like. Nothing counts, and nothing is revealed.")
-                     : broken.front() == Clue::kCount
-                         ? tr("The count of mines would not work out.")
-                         : tr("The clue marked “!” could not be met.")},
+                     : broken.front() == Clue::kCount ? tr("The count of mines would not work out.")
+                                                      : tr("A clue marked “!” could not be met.")},
             .spoken = placesOf(broken),
             .offers = {{tr("Take it back"), end}},
             .dismiss = end};

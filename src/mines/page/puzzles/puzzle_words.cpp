@@ -45,7 +45,7 @@ QString PuzzleWords::rulesOf(const Puzzle& puzzle) {
                       regions < std::ssize(puzzle.totals) ? ideaOf(4) : QString(),
                       regions > 0 ? ideaOf(6) : QString()};
     rules.removeAll(QString());
-    return rules.isEmpty() ? ideaOf(1) : rules.join(' ');
+    return rules.isEmpty() ? ideaOf(1) : rules.join('\n');
 }
 
 } // namespace surefoot::mines

@@ -327,7 +327,9 @@ Notice PuzzlesPage::ownNotice() {
 
 Status PuzzlesPage::status() {
     using namespace command;
-    Status status{.hasControls = stack_.currentWidget() == &desk_, .readings = readings()};
+    Status status{.hasControls = stack_.currentWidget() == &desk_,
+                  .readings = readings(),
+                  .music = "puzzles"};
     if (!status.hasControls) {
         return status;
     }
