@@ -1908,6 +1908,10 @@ Its translations are model-translated.</source>
         <source>It costs no swap, and lets the waiting fruit fall in.</source>
         <translation>لا يكلف تبديلًا، ويُسقط الثمار المنتظرة.</translation>
     </message>
+    <message>
+        <source>Within five swaps, it can reach the goal.</source>
+        <translation>قد يبلغ الهدف خلال خمسة تبديلات.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyPage</name>

@@ -1900,6 +1900,10 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
         <source>It costs no swap, and lets the waiting fruit fall in.</source>
         <translation>Das kostet keinen Zug und lässt die wartenden Früchte fallen.</translation>
     </message>
+    <message>
+        <source>Within five swaps, it can reach the goal.</source>
+        <translation>In fünf Zügen kann das zum Ziel führen.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyPage</name>

@@ -1900,6 +1900,10 @@ Sus traducciones son obra de un modelo de IA.</translation>
         <source>It costs no swap, and lets the waiting fruit fall in.</source>
         <translation>No gasta un cambio y deja caer la fruta que espera.</translation>
     </message>
+    <message>
+        <source>Within five swaps, it can reach the goal.</source>
+        <translation>En cinco cambios, puede alcanzar el objetivo.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyPage</name>

@@ -1900,6 +1900,10 @@ Ses traductions sont faites par un modèle d’IA.</translation>
         <source>It costs no swap, and lets the waiting fruit fall in.</source>
         <translation>Cela ne coûte aucun échange et fait tomber les fruits en attente.</translation>
     </message>
+    <message>
+        <source>Within five swaps, it can reach the goal.</source>
+        <translation>En cinq échanges, cela peut atteindre l’objectif.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyPage</name>

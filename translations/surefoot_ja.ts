@@ -1898,6 +1898,10 @@ Its translations are model-translated.</source>
         <source>It costs no swap, and lets the waiting fruit fall in.</source>
         <translation>手数を使わずに、待っているフルーツを落とせます。</translation>
     </message>
+    <message>
+        <source>Within five swaps, it can reach the goal.</source>
+        <translation>5手以内に目標を達成できそうです。</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyPage</name>

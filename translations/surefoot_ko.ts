@@ -1898,6 +1898,10 @@ Its translations are model-translated.</source>
         <source>It costs no swap, and lets the waiting fruit fall in.</source>
         <translation>교환을 쓰지 않고 기다리는 과일을 떨어뜨립니다.</translation>
     </message>
+    <message>
+        <source>Within five swaps, it can reach the goal.</source>
+        <translation>다섯 번 교환하는 동안 목표를 달성할 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyPage</name>

@@ -1900,6 +1900,10 @@ As traduções foram feitas por um modelo de IA.</translation>
         <source>It costs no swap, and lets the waiting fruit fall in.</source>
         <translation>Não gasta troca e deixa cair as frutas que esperam.</translation>
     </message>
+    <message>
+        <source>Within five swaps, it can reach the goal.</source>
+        <translation>Em cinco trocas, pode alcançar a meta.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyPage</name>

@@ -1902,6 +1902,10 @@ Its translations are model-translated.</source>
         <source>It costs no swap, and lets the waiting fruit fall in.</source>
         <translation>Обмен не тратится, а ждущие фрукты упадут.</translation>
     </message>
+    <message>
+        <source>Within five swaps, it can reach the goal.</source>
+        <translation>За пять обменов так можно достичь цели.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyPage</name>

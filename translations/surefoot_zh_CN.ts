@@ -1898,6 +1898,10 @@ Its translations are model-translated.</source>
         <source>It costs no swap, and lets the waiting fruit fall in.</source>
         <translation>不消耗步数，还能让等待的水果落下。</translation>
     </message>
+    <message>
+        <source>Within five swaps, it can reach the goal.</source>
+        <translation>五步之内有望达成目标。</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::candy::CandyPage</name>

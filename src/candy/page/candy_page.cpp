@@ -262,12 +262,14 @@ Notice CandyPage::playingNotice() {
     Notice notice;
     if (const std::optional<Effect>& advice = adviser.advice(); advice && !clock().isPaused()) {
         const QString lesson = adviser.lesson(game());
-        notice.words = {.tone = Notice::Tone::Good,
-                        .glyph = "bulb",
-                        .title = lesson.isEmpty() ? Adviser::worthOf(*advice) : tr("How to play"),
-                        .detail = lesson.isEmpty() ? Adviser::reasonFor(*advice) + '\n' +
-                                                         adviser.prospect(game())
-                                                   : lesson};
+        notice.words = {
+            .tone = Notice::Tone::Good,
+            .glyph = "bulb",
+            .title = lesson.isEmpty() ? Adviser::worthOf(*advice) : tr("How to play"),
+            .detail =
+                lesson.isEmpty()
+                    ? (Adviser::reasonFor(*advice) + '\n' + adviser.prospect(game())).trimmed()
+                    : lesson};
         notice.spoken = lesson.isEmpty() ? QString() : TrayReader::placeOfMove(advice->move);
     } else if (view_.hasNoSwap()) {
         notice.words = {.tone = Notice::Tone::Good,

@@ -22,6 +22,11 @@ void Adviser::hint(const Game& game) {
 }
 
 QString Adviser::prospect(const Game& game) const {
+    if (game.level() && outlook_.progress == game.level()->amount()) {
+        return advice_->reason == Effect::Reason::WinsLevel
+                   ? QString()
+                   : tr("Within five swaps, it can reach the goal.");
+    }
     if (game.level()) {
         return tr("Within five swaps, it can bring the goal to about %L1 of %L2.")
             .arg(outlook_.progress)

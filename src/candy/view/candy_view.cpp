@@ -115,9 +115,9 @@ void CandyView::runEvents(bool finishing) {
         if (!eventStart_) {
             eventStart_ = effects().frameTime();
             begin(events_.front(), !finishing || !effects().isEnabled());
-            effects().runFor(durationOf(events_.front()) + 1);
+            effects().runFor(lengthOf(events_.front()) + 1);
         }
-        if (!finishing && effects().frameTime() < *eventStart_ + durationOf(events_.front())) {
+        if (!finishing && effects().frameTime() < *eventStart_ + lengthOf(events_.front())) {
             return;
         }
         events_.pop_front();
@@ -127,6 +127,11 @@ void CandyView::runEvents(bool finishing) {
             settle();
         }
     }
+}
+
+// The crushes that end a game can be many, and leave the player nothing to do.
+Milliseconds CandyView::lengthOf(const Event& event) const {
+    return game().isOver() ? durationOf(event) * 2 / 5 : durationOf(event);
 }
 
 // Says what had to wait until the last event was shown.
@@ -243,7 +248,7 @@ void CandyView::keyPressEvent(QKeyEvent* event) {
         return;
     }
     if (!session().takesInput()) {
-        StageView::keyPressEvent(event);
+        acts&& owesEnding_ ? runEvents(true) : StageView::keyPressEvent(event);
         return;
     }
     runEvents(true);
@@ -263,7 +268,9 @@ void CandyView::keyPressEvent(QKeyEvent* event) {
 }
 
 void CandyView::mousePressEvent(QMouseEvent* event) {
-    if (!uncover() && session().takesInput() && event->button() == Qt::LeftButton) {
+    if (owesEnding_) {
+        runEvents(true);
+    } else if (!uncover() && session().takesInput() && event->button() == Qt::LeftButton) {
         runEvents(true);
         input_.press(spotAt(event->position()));
     }
@@ -299,9 +306,10 @@ void CandyView::paintPlay(QPainter& painter) {
     const Milliseconds now = effects().frameTime();
     if (eventStart_) {
         const Event& event = events_.front();
-        tray.paintItems(posesOf(event, static_cast<double>(now - *eventStart_) /
-                                           static_cast<double>(durationOf(event))),
-                        game().tray());
+        tray.paintItems(
+            posesOf(event, static_cast<double>(std::min(now - *eventStart_, lengthOf(event))) /
+                               static_cast<double>(lengthOf(event))),
+            game().tray());
     } else if (!session().clock().isPaused()) {
         QList<Pose> poses = posesOf(game().tray());
         if (input_.picked() && session().takesInput()) {

@@ -66,6 +66,7 @@ private:
     void runEvents(bool finishing);
     void begin(const Event& event, bool audible);
     void advise();
+    Milliseconds lengthOf(const Event& event) const;
     void settle();
     Crush pointedCrush() const;
     int starsInReach() const;
