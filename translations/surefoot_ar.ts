@@ -26,7 +26,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>&amp;Deal only boards within this range</source>
-        <translation>&amp;توزيع لوحات ضمن هذا النطاق فقط</translation>
+        <translation>&amp;إنشاء لوحات ضمن هذا النطاق فقط</translation>
     </message>
     <message>
         <source>At least</source>
@@ -38,7 +38,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>It holds for this size of board. Such games are marked, and have their own best times.</source>
-        <translation>يسري على هذا الحجم من اللوحات. تُميَّز هذه الجولات، ولها أفضل أوقات خاصة بها.</translation>
+        <translation>يسري النطاق على اللوحات التي بهذا الحجم. تُميَّز هذه الجولات، ولها أفضل أوقات خاصة بها.</translation>
     </message>
 </context>
 <context>
@@ -252,12 +252,12 @@ Its translations are model-translated.</source>
         <translation>&amp;تسهيلات</translation>
     </message>
     <message>
-        <source>A click on a number &amp;flags its neighbours when all must be mines</source>
+        <source>A click on a &amp;number flags its neighbours when all must be mines</source>
         <translation>النقر على رقم يضع &amp;أعلامًا على جيرانه إن كانت كلها ألغامًا</translation>
     </message>
     <message>
         <source>&amp;Dim the numbers that are finished</source>
-        <translation>&amp;تعتيم الأرقام المكتملة</translation>
+        <translation>تعتيم الأ&amp;رقام المكتملة</translation>
     </message>
     <message>
         <source>Mark a number that has too &amp;many flags</source>
@@ -272,7 +272,7 @@ Its translations are model-translated.</source>
         <translation>لا تستخدم إلا ما تراه، فتبقى أفضل أوقاتك محتسبة.</translation>
     </message>
     <message>
-        <source>&amp;Fixed tile size:</source>
+        <source>Fi&amp;xed tile size:</source>
         <translation>حجم &amp;ثابت للمربع:</translation>
     </message>
     <message>
@@ -382,7 +382,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Only wins</source>
-        <translation>الفوز فقط</translation>
+        <translation>الانتصارات فقط</translation>
     </message>
     <message>
         <source>Without &amp;flags</source>
@@ -484,7 +484,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>&amp;Try again</source>
-        <translation>حاول م&amp;جددًا</translation>
+        <translation>إ&amp;عادة المحاولة</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -664,7 +664,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>This ends the game in play.</source>
-        <translation>سينهي هذا الجولة الجارية.</translation>
+        <translation>سيؤدي هذا إلى إنهاء الجولة الجارية.</translation>
     </message>
 </context>
 <context>
@@ -792,7 +792,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>The same seed and first dig give the same board.</source>
-        <translation>تتكرر اللوحة نفسها إذا تطابقت البذرة والحفرة الأولى.</translation>
+        <translation>تتكرر اللوحة نفسها إذا تطابقت البذرة والنقرة الأولى.</translation>
     </message>
     <message>
         <source>Minesweeper that never needs a guess.</source>
@@ -1038,7 +1038,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>A new personal best!</source>
-        <translation>رقم شخصي جديد!</translation>
+        <translation>رقم قياسي شخصي جديد!</translation>
     </message>
     <message>
         <source>Imported</source>
@@ -1053,7 +1053,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>This ends the game in play.</source>
-        <translation>سينهي هذا الجولة الجارية.</translation>
+        <translation>سيؤدي هذا إلى إنهاء الجولة الجارية.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1140,6 +1140,10 @@ Its translations are model-translated.</source>
     <message>
         <source>Of first tries on a new board. An abandoned game counts as not won.</source>
         <translation>للمحاولات الأولى على لوحة جديدة. تُحتسب الجولة المتروكة جولةً بلا فوز.</translation>
+    </message>
+    <message>
+        <source>Every try counts. Only unassisted wins are ranked.</source>
+        <translation>كل محاولة تُحتسب. ولا يُرتَّب إلا الفوز بلا مساعدة.</translation>
     </message>
 </context>
 <context>
@@ -1263,7 +1267,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>&amp;Try this game again</source>
-        <translation>جرّب &amp;هذه الجولة مجددًا</translation>
+        <translation>أعد محاولة &amp;هذه الجولة</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
@@ -1398,7 +1402,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Your game is kept. %1 goes back to it.</source>
-        <translation>لعبتك محفوظة. للعودة إليها: %1.</translation>
+        <translation>جولتك محفوظة. للعودة إليها: %1.</translation>
     </message>
 </context>
 <context>
@@ -1413,7 +1417,8 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Play again</source>
-        <translation>العب مجددًا</translation>
+        <extracomment>A new board or deal, not the same one.</extracomment>
+        <translation>جولة أخرى</translation>
     </message>
     <message>
         <source>Seconds left</source>
@@ -1445,7 +1450,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Sprint</source>
-        <translation>سباق</translation>
+        <translation>سبرنت</translation>
     </message>
     <message>
         <source>Ultra</source>
@@ -1497,7 +1502,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Sprint finished!</source>
-        <translation>اكتمل السباق!</translation>
+        <translation>اكتمل السبرنت!</translation>
     </message>
     <message>
         <source>Time is up!</source>
@@ -1572,10 +1577,6 @@ Its translations are model-translated.</source>
         <translation>القطعة %L1</translation>
     </message>
     <message>
-        <source>It made a hole at the crosses. The rings show a cleaner place.</source>
-        <translation>تركت ثغرة في موضع العلامات ×. تبيّن الحلقات موضعًا أنظف.</translation>
-    </message>
-    <message>
         <source>Dig</source>
         <comment>a mode of Blocks, in which rubble is cleared</comment>
         <translation>حفر</translation>
@@ -1586,7 +1587,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>10 rows of rubble, against the clock</source>
-        <translation>10 صفوف من الركام، ضد الساعة</translation>
+        <translation>10 صفوف من الركام، في سباق مع الوقت</translation>
     </message>
     <message>
         <source>No gravity, with undo and hints</source>
@@ -1603,6 +1604,18 @@ Its translations are model-translated.</source>
     <message>
         <source>Dug through!</source>
         <translation>اكتمل الحفر!</translation>
+    </message>
+    <message>
+        <source>Choose a piece to see a cleaner place. Next goes through them all.</source>
+        <translation>اختر قطعة لترى موضعًا أنظف. يمرّ «التالي» عليها كلها.</translation>
+    </message>
+    <message>
+        <source>It went to the crosses, and covered an empty cell. At the rings it would have covered none.</source>
+        <translation>وُضعت عند العلامات × فغطّت فراغًا. ولو وُضعت عند الحلقات لما غطّت شيئًا.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
     </message>
 </context>
 <context>
@@ -1645,7 +1658,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Finish a Sprint.</source>
-        <translation>أكمل سباقًا.</translation>
+        <translation>أكمل جولة سبرنت.</translation>
     </message>
     <message>
         <source>Spotless</source>
@@ -1748,7 +1761,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Turn a T into a tight gap for a T-spin: two rows then pay more than a plain four. Hard clears back to back, and clears in a row, pay extra.</source>
-        <translation>أدر قطعة T في فجوة ضيقة لتحقق T-spin: عندها يفوق صفّان أربعة صفوف عادية. وللمسح الصعب المتعاقب وللسلاسل نقاط إضافية.</translation>
+        <translation>أدر قطعة T في فجوة ضيقة لتحقق لفّة T: عندها تفوق نقاط صفّين نقاط أربعة صفوف عادية. وللمسح الصعب المتعاقب وللكومبو نقاط إضافية.</translation>
     </message>
 </context>
 <context>
@@ -1787,7 +1800,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Combo ×%L1</source>
-        <translation>سلسلة ‎×%L1‎</translation>
+        <translation>كومبو ‎×%L1‎</translation>
     </message>
     <message>
         <source>All clear!</source>
@@ -1802,6 +1815,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Next</source>
+        <extracomment>Heads the pieces that come next.</extracomment>
         <translation>التالي</translation>
     </message>
     <message>
@@ -1818,7 +1832,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Combo</source>
-        <translation>سلسلة</translation>
+        <translation>كومبو</translation>
     </message>
     <message>
         <source>Back to back</source>
@@ -1842,11 +1856,12 @@ Its translations are model-translated.</source>
     <name>surefoot::candy::Adviser</name>
     <message>
         <source>Crush %L1: +%L2</source>
+        <extracomment>%L1 is a count of candies, and %L2 their points.</extracomment>
         <translation>سحق %L1: ‎+%L2‎</translation>
     </message>
     <message>
         <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
-        <translation>‏‎3/3‎‏  المس الحلوى لتسحقها إلى العلبة. كلما كثرت زادت المكافأة!</translation>
+        <translation>‏‎3/3‎‏  المس الحلوى لتسحقها وترسلها إلى العلبة. كلما كثرت زادت المكافأة!</translation>
     </message>
     <message>
         <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
@@ -1874,27 +1889,27 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Four in a group make a striped candy, which takes its whole row.</source>
-        <translation>أربع في مجموعة تصنع حلوى مخططة تأخذ صفها كله.</translation>
+        <translation>اجمع أربع ثمار لتصنع حلوى مخططة تزيل صفها كله.</translation>
     </message>
     <message>
         <source>Five in a group make a starred candy, which takes its row and column.</source>
-        <translation>خمس في مجموعة تصنع حلوى بنجمة تأخذ صفها وعمودها.</translation>
+        <translation>اجمع خمس ثمار لتصنع حلوى بنجمة تزيل صفها وعمودها.</translation>
     </message>
     <message>
         <source>Six in a group make a rainbow candy, which takes all of its fruit.</source>
-        <translation>ست في مجموعة تصنع حلوى قوس قزح تأخذ كل ثمار نوعها.</translation>
+        <translation>اجمع ست ثمار لتصنع حلوى قوس قزح تزيل كل ثمار نوعها.</translation>
     </message>
     <message>
         <source>It joins separate candies into one of %L1.</source>
-        <translation>يصل قطع الحلوى المتفرقة في واحدة حجمها %L1.</translation>
+        <translation>يصل قطع الحلوى المتفرقة في مجموعة واحدة حجمها %L1.</translation>
     </message>
     <message>
         <source>It grows a candy to %L1, and each pays more than the last.</source>
-        <translation>يكبّر الحلوى إلى %L1، وكل قطعة تزيد على سابقتها نقاطًا.</translation>
+        <translation>تكبر المجموعة إلى %L1، وكل قطعة تمنح نقاطًا أكثر من سابقتها.</translation>
     </message>
     <message>
         <source>It starts a new candy to build on.</source>
-        <translation>يبدأ حلوى جديدة تبني عليها.</translation>
+        <translation>يبدأ مجموعة حلوى جديدة يمكنك توسيعها.</translation>
     </message>
     <message>
         <source>No swap is left, and this makes room for new fruit.</source>
@@ -1917,7 +1932,7 @@ Its translations are model-translated.</source>
     <name>surefoot::candy::CandyPage</name>
     <message>
         <source>Timed</source>
-        <translation>موقوت</translation>
+        <translation>بوقت محدد</translation>
     </message>
     <message>
         <source>90 seconds</source>
@@ -1983,6 +1998,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Finish</source>
+        <extracomment>Ends a game of Zen. Not Quit.</extracomment>
         <translation>إنهاء</translation>
     </message>
     <message>
@@ -2023,7 +2039,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>First rules</source>
-        <translation>القواعد الأولى</translation>
+        <extracomment>The older rules.</extracomment>
+        <translation>القواعد القديمة</translation>
     </message>
     <message>
         <source>Next level</source>
@@ -2043,14 +2060,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Make one joined candy of %L1, without crushing it.</source>
-        <translation>اصنع حلوى متصلة واحدة حجمها %L1 دون أن تسحقها.</translation>
+        <translation>اصنع مجموعة حلوى متصلة حجمها %L1 دون أن تسحقها.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln swap(s)</source>
         <translation>
             <numerusform>%Ln تبديل</numerusform>
-            <numerusform>%Ln تبديل</numerusform>
-            <numerusform>%Ln تبديلان</numerusform>
+            <numerusform>تبديل واحد</numerusform>
+            <numerusform>تبديلان</numerusform>
             <numerusform>%Ln تبديلات</numerusform>
             <numerusform>%Ln تبديلًا</numerusform>
             <numerusform>%Ln تبديل</numerusform>
@@ -2062,7 +2079,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>All stars</source>
-        <translation>كل النجوم</translation>
+        <extracomment>The stars earned in all the levels together.</extracomment>
+        <translation>مجموع النجوم</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
@@ -2073,10 +2091,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>طريقة اللعب</translation>
     </message>
     <message>
-        <source>No swap is left</source>
-        <translation>لم يبق أي تبديل</translation>
-    </message>
-    <message>
         <source>Crush some candy, and new fruit falls in.</source>
         <translation>اسحق بعض الحلوى لتسقط ثمار جديدة.</translation>
     </message>
@@ -2085,8 +2099,29 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>تحقق الهدف!</translation>
     </message>
     <message>
-        <source>up to %L1</source>
-        <translation>حتى %L1</translation>
+        <source>An order</source>
+        <comment>of sweets, to be filled</comment>
+        <translation>طلبية</translation>
+    </message>
+    <message>
+        <source>Crates</source>
+        <translation>صناديق</translation>
+    </message>
+    <message>
+        <source>One candy</source>
+        <translation>حلوى واحدة</translation>
+    </message>
+    <message>
+        <source>With a hint, a win earns one star.</source>
+        <translation>الفوز بتلميح يمنح نجمة واحدة.</translation>
+    </message>
+    <message>
+        <source>No swap makes a group</source>
+        <translation>لا تبديل يصنع مجموعة</translation>
+    </message>
+    <message>
+        <source>For spare swaps</source>
+        <translation>للتبديلات المتبقية</translation>
     </message>
 </context>
 <context>
@@ -2117,7 +2152,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Score 1,000 in a Timed game.</source>
-        <translation>أحرز 1000 نقطة في جولة موقوتة.</translation>
+        <translation>أحرز 1000 نقطة في نمط «بوقت محدد».</translation>
     </message>
     <message>
         <source>Unhurried</source>
@@ -2185,7 +2220,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Score 6,000 in a game of Moves.</source>
-        <translation>سجّل 6,000 في لعبة «نقلات».</translation>
+        <translation>أحرز 6000 نقطة في نمط «نقلات».</translation>
     </message>
     <message>
         <source>Unpacked</source>
@@ -2201,7 +2236,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Win a level.</source>
-        <translation>اربح مستوى.</translation>
+        <translation>أكمل مستوى.</translation>
     </message>
     <message>
         <source>Sold out</source>
@@ -2209,7 +2244,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Win every level.</source>
-        <translation>اربح كل المستويات.</translation>
+        <translation>أكمل كل المستويات.</translation>
     </message>
     <message>
         <source>Star baker</source>
@@ -2233,7 +2268,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Win a level with its last swap.</source>
-        <translation>اربح مستوى بآخر تبديل فيه.</translation>
+        <translation>أكمل مستوى بآخر تبديل فيه.</translation>
     </message>
 </context>
 <context>
@@ -2272,7 +2307,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
-        <translation>المس الحلوى لتسحق كل ما يتصل بها إلى العلبة. الانتظار يزيد المكافأة، لكنه يزحم الصينية.</translation>
+        <translation>المس الحلوى لتسحق كل ما يتصل بها وترسله إلى العلبة. الانتظار يزيد المكافأة، لكنه يزحم الصينية.</translation>
     </message>
     <message>
         <source>Keyboard</source>
@@ -2320,7 +2355,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Groups of four, five and six make specials, which take a row, a cross, or all of one fruit. A crate breaks beside a crush.</source>
-        <translation>مجموعات الأربع والخمس والست تصنع حلوى خاصة تأخذ صفًا أو صفًا وعمودًا أو كل ثمار نوع واحد. وينكسر الصندوق بسحق بجانبه.</translation>
+        <translation>مجموعات الأربع والخمس والست تصنع حلوى خاصة تزيل صفًا أو صفًا وعمودًا أو كل ثمار نوع واحد. وينكسر الصندوق بسحق بجانبه.</translation>
     </message>
 </context>
 <context>
@@ -2333,28 +2368,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 <context>
     <name>surefoot::candy::ReviewTexts</name>
     <message>
-        <source>goal −%L1</source>
-        <translation>الهدف ‎−%L1‎</translation>
-    </message>
-    <message>
-        <source>swaps +%L1</source>
-        <translation>التبديلات ‎+%L1‎</translation>
-    </message>
-    <message>
-        <source>points −%L1</source>
-        <translation>النقاط ‎−%L1‎</translation>
-    </message>
-    <message>
         <source>No better move was found.</source>
-        <translation>لم يُعثر على حركة أفضل.</translation>
+        <translation>لم يُعثر على نقلة أفضل.</translation>
     </message>
     <message>
         <source>These moves cost most, by an estimate that looks five swaps ahead.</source>
-        <translation>هذه أكثر الحركات كلفة، بتقدير ينظر خمسة تبديلات إلى الأمام.</translation>
+        <translation>هذه أكثر النقلات كلفة، وفق تقدير يحسب التبديلات الخمسة التالية.</translation>
     </message>
     <message>
         <source>Best moves</source>
-        <translation>أفضل الحركات</translation>
+        <extracomment>How many of the player&apos;s moves were the best that was found.</extracomment>
+        <translation>أفضل النقلات</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
@@ -2362,15 +2386,39 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Move %L1</source>
-        <translation>الحركة %L1</translation>
+        <extracomment>What a move cost, as in &quot;Lost: 300 points&quot;.</extracomment>
+        <translation>النقلة %L1</translation>
     </message>
     <message>
-        <source>You played the crossed one (%1).</source>
-        <translation>لعبت الحركة المشطوبة (%1).</translation>
+        <source>%L1 of the goal</source>
+        <translation>%L1 من الهدف</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln swap(s) to spare</source>
+        <translation>
+            <numerusform>تبديلات فائضة: %Ln</numerusform>
+            <numerusform>تبديلات فائضة: %Ln</numerusform>
+            <numerusform>تبديلات فائضة: %Ln</numerusform>
+            <numerusform>تبديلات فائضة: %Ln</numerusform>
+            <numerusform>تبديلات فائضة: %Ln</numerusform>
+            <numerusform>تبديلات فائضة: %Ln</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The gold one leads further (%1).</source>
-        <translation>الحركة الذهبية أبعد أثرًا (%1).</translation>
+        <source>Lost: %1</source>
+        <translation>الخسارة: %1</translation>
+    </message>
+    <message>
+        <source>Within five swaps, each leads to about:</source>
+        <translation>خلال خمسة تبديلات تؤدي كل منهما إلى نحو:</translation>
+    </message>
+    <message>
+        <source>Yours, crossed out</source>
+        <translation>حركتك المشطوبة</translation>
+    </message>
+    <message>
+        <source>The gold one</source>
+        <translation>الحركة الذهبية</translation>
     </message>
 </context>
 <context>
@@ -2456,7 +2504,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>no tile</source>
-        <translation>لا خانة</translation>
+        <translation>لا مربع</translation>
     </message>
     <message>
         <source>striped</source>
@@ -2527,7 +2575,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>%1: safe %2%, wins %3%</source>
-        <translation>%1: آمنة %2%، تفوز %3%</translation>
+        <translation>‏‎%1‎‏: الأمان %2%، الفوز %3%</translation>
     </message>
     <message>
         <source>tied with the best</source>
@@ -2539,7 +2587,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Also list the moves worth weighing, by their chance of winning.</source>
-        <translation>اعرض أيضًا النقلات الجديرة بالموازنة، حسب فرصة فوزها.</translation>
+        <translation>عرض النقلات الجديرة بالنظر أيضًا، مرتبة حسب فرصة الفوز.</translation>
     </message>
     <message>
         <source>How many layouts to play out where that chance is not exact. The default is 400.</source>
@@ -2554,7 +2602,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The first dig. By default the player chooses.</source>
-        <translation>الحفرة الأولى. يختارها اللاعب افتراضيًا.</translation>
+        <translation>النقرة الأولى. يختارها اللاعب افتراضيًا.</translation>
     </message>
     <message>
         <source>safe (the default) keeps the first tile clear, and opening its 3×3.</source>
@@ -2604,7 +2652,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Layouts or a replay, or - for standard input.</source>
-        <translation>توزيعات أو إعادة، أو - للدخل القياسي.</translation>
+        <translation>توزيعات أو إعادة، أو - للإدخال القياسي.</translation>
     </message>
 </context>
 <context>
@@ -2662,7 +2710,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::cli::Generate</name>
     <message>
         <source>The first dig. The default is the middle.</source>
-        <translation>الحفرة الأولى. الافتراضي هو الوسط.</translation>
+        <translation>النقرة الأولى. الافتراضي هو الوسط.</translation>
     </message>
     <message>
         <source>How many boards. The default is 1.</source>
@@ -2710,11 +2758,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The range of the board’s 3BV, such as 100-120.</source>
-        <translation>مدى 3BV للوحة، مثل ‎100-120‎.</translation>
+        <translation>نطاق 3BV للوحة، مثل ‎100-120‎.</translation>
     </message>
     <message>
         <source>--bbbv takes a range such as 100-120, not “%1”.</source>
-        <translation>يأخذ ‎--bbbv‎ مدى مثل ‎100-120‎، لا «%1».</translation>
+        <translation>يقبل ‎--bbbv‎ نطاقًا مثل ‎100-120‎، وليس «%1».</translation>
     </message>
     <message>
         <source>Only no-guess boards have --stalls or a --pattern.</source>
@@ -2722,15 +2770,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
-        <translation>لم يُعثر على لوحة %1 توافق الطلب. اطلب أقل أو غيّر الحجم.</translation>
+        <translation>لم يُعثر على لوحة ‎%1‎ توافق الطلب. خفّف الشروط أو غيّر الحجم.</translation>
     </message>
     <message>
         <source>Patterns are those of the square grid.</source>
-        <translation>الأنماط خاصة بشبكة المربعات.</translation>
+        <translation>الأنساق خاصة بشبكة المربعات.</translation>
     </message>
     <message>
         <source>Only a --puzzle has a --difficulty.</source>
-        <translation>لا يُستعمل --difficulty إلا مع --puzzle.</translation>
+        <translation>لا يُستعمل ‎--difficulty‎ إلا مع ‎--puzzle‎.</translation>
     </message>
 </context>
 <context>
@@ -2772,7 +2820,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Show which patterns cost you time, over all your games.</source>
-        <translation>يعرض الأنساق التي تكلّفك وقتًا في كل جولاتك.</translation>
+        <translation>عرض الأنساق التي تكلّفك وقتًا في كل جولاتك.</translation>
     </message>
     <message>
         <source>Only the replays that were imported under this name.</source>
@@ -2798,7 +2846,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::cli::Puzzles</name>
     <message>
         <source>Make puzzles. They need no --size.</source>
-        <translation>إنشاء ألغاز. لا تحتاج إلى --size.</translation>
+        <translation>إنشاء ألغاز. لا تحتاج إلى ‎--size‎.</translation>
     </message>
     <message>
         <source>Of a puzzle, from 1 to 5. The default is 3.</source>
@@ -2806,11 +2854,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>A puzzle has no --%1.</source>
-        <translation>لا يقبل اللغز --%1.</translation>
+        <translation>لا يقبل اللغز ‎--%1‎.</translation>
     </message>
     <message>
         <source>A puzzle has up to %1 tiles, and at least two of them are safe.</source>
-        <translation>أقصى عدد لخانات اللغز %1، واثنتان منها على الأقل آمنتان.</translation>
+        <translation>أقصى عدد لمربعات اللغز %1، واثنان منها على الأقل آمنان.</translation>
     </message>
     <message>
         <source>No such puzzle was found. Ask for less, or change the size.</source>
@@ -2899,6 +2947,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Next</source>
+        <extracomment>Goes on to the next drill.</extracomment>
         <translation>التالي</translation>
     </message>
     <message>
@@ -2962,11 +3011,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Point at a tile and press its number, F for a flag, or Delete to cover it. Or paint with the buttons below.</source>
-        <translation>أشر إلى خانة واضغط رقمها، أو F لعلم، أو Delete لإغلاقها. أو ارسم بالأزرار في الأسفل.</translation>
+        <translation>أشر إلى مربع واضغط رقمه، أو F لوضع علم، أو Delete لإغلاقه. أو ارسم بالأزرار في الأسفل.</translation>
     </message>
     <message>
         <source>Safe tiles: %L1</source>
-        <translation>الخانات الآمنة: %L1</translation>
+        <translation>المربعات الآمنة: %L1</translation>
     </message>
     <message>
         <source>Why?</source>
@@ -2978,23 +3027,23 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>No tile is safe</source>
-        <translation>لا خانة آمنة</translation>
+        <translation>لا يوجد مربع آمن</translation>
     </message>
     <message>
         <source>No safe tile was found</source>
-        <translation>لم يُعثر على خانة آمنة</translation>
+        <translation>لم يُعثر على مربع آمن</translation>
     </message>
     <message>
         <source>This position is too tangled to weigh its moves.</source>
-        <translation>هذه الوضعية أعقد من أن تُوازَن نقلاتها.</translation>
+        <translation>هذه الوضعية أعقد من أن تُقيَّم نقلاتها.</translation>
     </message>
     <message>
         <source>The exact chance of winning the whole game:</source>
-        <translation>الفرصة الدقيقة للفوز باللعبة كلها:</translation>
+        <translation>الفرصة الدقيقة للفوز بالجولة كلها:</translation>
     </message>
     <message>
         <source>The chance of winning, from games played out:</source>
-        <translation>فرصة الفوز، من ألعاب لُعبت حتى النهاية:</translation>
+        <translation>فرصة الفوز، بحسب محاكاة الجولات:</translation>
     </message>
     <message>
         <source>Tied</source>
@@ -3018,11 +3067,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Logic clears it from the ringed tile.</source>
-        <translation>يحلها المنطق بدءًا من الخانة المطوَّقة.</translation>
+        <translation>يكفي المنطق لإكمالها بدءًا من المربع المحاط بحلقة.</translation>
     </message>
     <message>
         <source>From the ringed tile, logic runs out at the lit ones.</source>
-        <translation>بدءًا من الخانة المطوَّقة، ينفد المنطق عند الخانات المضاءة.</translation>
+        <translation>بدءًا من المربع المحاط بحلقة، يتوقف المنطق عند المربعات المضاءة.</translation>
     </message>
     <message>
         <source>Play this board</source>
@@ -3034,15 +3083,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Check the marked tiles</source>
-        <translation>تحقق من الخانات المعلَّمة</translation>
+        <translation>تحقق من المربعات المعلَّمة</translation>
     </message>
     <message>
         <source>They may be misread. Correct one, and all that look the same follow.</source>
-        <translation>ربما قُرئت خطأً. صحّح واحدة فتتبعها كل المشابهة لها.</translation>
+        <translation>ربما قُرئت خطأً. صحّح أحدها فيتغير معه كل ما يشبهه.</translation>
     </message>
     <message>
         <source>They are right</source>
-        <translation>إنها صحيحة</translation>
+        <translation>كلها صحيحة</translation>
     </message>
     <message>
         <source>Close the picture</source>
@@ -3061,7 +3110,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The editor takes boards of up to %1×%1. Open this one under Play.</source>
-        <translation>يقبل المحرر لوحات حتى %1×%1. افتح هذه في «العب».</translation>
+        <translation>يقبل المحرر لوحات حتى ‎%1×%1‎. افتح هذه اللوحة في «العب».</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -3093,11 +3142,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>All that look the same followed</source>
-        <translation>تبعتها كل الخانات المشابهة</translation>
+        <translation>تغيّرت كل المربعات المشابهة</translation>
     </message>
     <message>
         <source>Tiles changed: %L1. %2 takes it back.</source>
-        <translation>الخانات التي تغيرت: %L1. للتراجع: %2.</translation>
+        <translation>المربعات التي تغيرت: %L1. للتراجع: %2.</translation>
     </message>
 </context>
 <context>
@@ -3145,7 +3194,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>This ID holds only a seed. Dig a tile in that game, and then copy the ID under Game → Specific.</source>
-        <translation>هذا المعرّف لا يحوي إلا بذرة. افتح خانة في تلك اللعبة، ثم انسخ المعرّف من Game → Specific.</translation>
+        <translation>هذا المعرّف لا يحوي إلا بذرة. احفر مربعًا في تلك اللعبة، ثم انسخ المعرّف من Game → Specific.</translation>
     </message>
 </context>
 <context>
@@ -3321,11 +3370,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Always upright</source>
-        <translation>قائمة دائمًا</translation>
+        <translation>عمودية دائمًا</translation>
     </message>
     <message>
         <source>Always on their side</source>
-        <translation>على جانبها دائمًا</translation>
+        <translation>أفقية دائمًا</translation>
     </message>
 </context>
 <context>
@@ -3380,11 +3429,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::BrushBar</name>
     <message>
         <source>Covered</source>
-        <translation>مغلقة</translation>
+        <translation>مغلق</translation>
     </message>
     <message>
         <source>Flagged</source>
-        <translation>عليها علم</translation>
+        <translation>عليه علم</translation>
     </message>
     <message>
         <source>Mine</source>
@@ -3425,11 +3474,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>With it you would win %1 of such games. No move was found to win more, so the rest is luck.</source>
-        <translation>بها تفوز في %1 من مثل هذه الألعاب. لم يُعثر على نقلة تفوز أكثر، فالباقي حظ.</translation>
+        <translation>بهذه النقلة تفوز في %1 من مثل هذه الجولات. لم يُعثر على نقلة أفضل منها، فالباقي حظ.</translation>
     </message>
     <message>
         <source>With it you would win %1 of such games, and with the best move %2.</source>
-        <translation>بها تفوز في %1 من مثل هذه الألعاب، وبأفضل نقلة في %2.</translation>
+        <translation>بهذه النقلة تفوز في %1 من مثل هذه الجولات، وبأفضل نقلة في %2.</translation>
     </message>
 </context>
 <context>
@@ -3639,7 +3688,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Partly bad luck.</source>
-        <translation>سوء حظ جزئيًا.</translation>
+        <translation>لسوء الحظ دور في ذلك.</translation>
     </message>
     <message>
         <source>The ticked tile beside it was proved safe, and was probably the one that you meant.</source>
@@ -3761,11 +3810,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>A greedy estimate of the fewest clicks</source>
-        <translation>تقدير جشع لأقل عدد نقرات</translation>
+        <translation>تقدير لأقل عدد نقرات بخوارزمية جشعة</translation>
     </message>
     <message>
         <source>Human ZiNi</source>
-        <translation>ZiNi البشري</translation>
+        <translation>‏ZiNi البشري</translation>
     </message>
     <message>
         <source>That estimate, with the openings dug first</source>
@@ -3861,7 +3910,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The risks survived: 1 is one chance in 10, and 2 one in 100</source>
-        <translation>المخاطر التي نجوت منها: 1 فرصة من 10، و2 فرصة من 100</translation>
+        <translation>المخاطر التي نجوت منها: 1 يعني فرصة من 10، و2 يعني فرصة من 100</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -3891,7 +3940,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>A number counts the mines in the eight tiles around it. If a 1 touches just one covered tile, that tile is a mine. Flag it with a right click, a long press or %1.</source>
-        <translation>يعدّ الرقم الألغام في المربعات الثمانية حوله. إذا لامس الرقم 1 مربعًا مغلقًا واحدًا فقط فهو لغم. ضع عليه علمًا بالنقر الأيمن أو الضغط المطوّل أو %1.</translation>
+        <translation>يدل الرقم على عدد الألغام في المربعات الثمانية حوله. إذا لامس الرقم 1 مربعًا مغلقًا واحدًا فقط فذلك المربع لغم. ضع عليه علمًا بالنقر الأيمن أو الضغط المطوّل أو %1.</translation>
     </message>
     <message>
         <source>Find a safe tile</source>
@@ -3911,11 +3960,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Skip the guide</source>
-        <translation>تخطَّ الدليل</translation>
+        <translation>تخطَّ الإرشادات</translation>
     </message>
     <message>
         <source>Open every tile that hides no mine. The first dig is always safe, and a guide takes you on from there.</source>
-        <translation>افتح كل مربع لا يخفي لغمًا. الحفرة الأولى آمنة دائمًا، ثم يرافقك دليل.</translation>
+        <translation>افتح كل مربع لا يخفي لغمًا. النقرة الأولى آمنة دائمًا، ثم ترافقك الإرشادات.</translation>
     </message>
     <message>
         <source>Now go on alone. There is always a tile that you can prove safe, and %1 gives a hint.</source>
@@ -3966,7 +4015,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Play it</source>
-        <translation>نفّذها</translation>
+        <extracomment>Makes the move that the hint shows. Not playback.</extracomment>
+        <translation>العب النقلة</translation>
     </message>
     <message>
         <source>Done</source>
@@ -4029,7 +4079,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Dependency chain</source>
-        <translation>سلسلة متتابعة</translation>
+        <translation>سلسلة استنتاجات</translation>
     </message>
     <message>
         <source>Mine counting</source>
@@ -4065,21 +4115,21 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Practise “%1”: it went wrong %L2 times out of %L3.</source>
-        <translation>تدرّب على «%1»: أخطأت فيه %L2 من %L3.</translation>
+        <translation>تدرّب على «%1»: أخطاؤك فيه %L2 من أصل %L3.</translation>
     </message>
     <message>
         <source>Practise “%1”: it takes you %2, where an easy step takes %3.</source>
-        <translation>تدرّب على «%1»: يأخذ منك %2، والخطوة السهلة تأخذ %3.</translation>
+        <translation>تدرّب على «%1»: يستغرق منك %2، والخطوة السهلة تستغرق %3.</translation>
     </message>
     <message numerus="yes">
         <source>There are too few games to judge by: play %Ln more game(s).</source>
         <translation>
-            <numerusform>الجولات أقل من أن يُحكم بها. عدد الجولات الناقصة: %Ln.</numerusform>
-            <numerusform>الجولات أقل من أن يُحكم بها. عدد الجولات الناقصة: %Ln.</numerusform>
-            <numerusform>الجولات أقل من أن يُحكم بها. عدد الجولات الناقصة: %Ln.</numerusform>
-            <numerusform>الجولات أقل من أن يُحكم بها. عدد الجولات الناقصة: %Ln.</numerusform>
-            <numerusform>الجولات أقل من أن يُحكم بها. عدد الجولات الناقصة: %Ln.</numerusform>
-            <numerusform>الجولات أقل من أن يُحكم بها. عدد الجولات الناقصة: %Ln.</numerusform>
+            <numerusform>الجولات لا تكفي للتحليل بعد.</numerusform>
+            <numerusform>الجولات لا تكفي للتحليل بعد: العب جولة أخرى.</numerusform>
+            <numerusform>الجولات لا تكفي للتحليل بعد: العب جولتين أخريين.</numerusform>
+            <numerusform>الجولات لا تكفي للتحليل بعد: العب %Ln جولات أخرى.</numerusform>
+            <numerusform>الجولات لا تكفي للتحليل بعد: العب %Ln جولة أخرى.</numerusform>
+            <numerusform>الجولات لا تكفي للتحليل بعد: العب %Ln جولة أخرى.</numerusform>
         </translation>
     </message>
 </context>
@@ -4095,11 +4145,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Lost in a game</source>
-        <translation>الضائع في الجولة</translation>
+        <extracomment>The time that is lost in an average game. Not a defeat.</extracomment>
+        <translation>الوقت الضائع لكل جولة</translation>
     </message>
     <message>
         <source>Looking through your games: %1%</source>
-        <translation>جارٍ فحص جولاتك: %1٪</translation>
+        <translation>جارٍ فحص جولاتك: %1%</translation>
     </message>
     <message>
         <source>Practise “%1”</source>
@@ -4248,11 +4299,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The ringed 3 touches one flag, so it acts as a 2. Beside the 1, that is the 1-2 pattern, and its third tile is a mine.</source>
-        <translation>الرقم 3 المحاط يلامس علمًا، فيعمل عمل 2. وهو مع الرقم 1 بجانبه النسق ‎1-2‎، فمربعه الثالث لغم.</translation>
+        <translation>الرقم 3 المحاط يلامس علمًا، فيُعامَل كأنه 2. ويشكّل مع الرقم 1 المجاور النسق ‎1-2‎، فمربعه الثالث لغم.</translation>
     </message>
     <message>
         <source>Each outer 2 touches a flag, so it acts as a 1. That makes this row a 1-2-1, with a mine in front of each outer 2.</source>
-        <translation>كل رقم 2 في الطرف يلامس علمًا، فيعمل عمل 1. يصير الصف ‎1-2-1‎، وأمام كل رقم 2 في الطرف لغم.</translation>
+        <translation>كل رقم 2 في الطرف يلامس علمًا، فيُعامَل كأنه 1. يصير الصف ‎1-2-1‎، وأمام كل رقم 2 في الطرف لغم.</translation>
     </message>
     <message>
         <source>The lower ringed 1 has its mine on the left or the right of the hole. The 1 in the hole touches both of those tiles, so the three beyond it are safe.</source>
@@ -4292,7 +4343,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Each outer 2 has three tiles, so it puts at least one mine in the pair that it shares with the middle 2. That completes the middle 2, so the corner tile is safe. The tile beyond each outer 2 is a mine.</source>
-        <translation>لكل رقم 2 في الطرف ثلاثة مربعات، فيضع لغمًا على الأقل في الزوج المشترك مع الرقم 2 الأوسط. بهذا يكتمل الأوسط، فمربع الزاوية آمن. والمربع الذي بعد كل رقم 2 في الطرف لغم.</translation>
+        <translation>لكل رقم 2 في الطرف ثلاثة مربعات، فيقع أحد لغميه على الأقل في الزوج المشترك مع الرقم 2 الأوسط. بهذا يكتمل الأوسط، فمربع الزاوية آمن. والمربع الذي بعد كل رقم 2 في الطرف لغم.</translation>
     </message>
     <message>
         <source>The 2 has two pairs of tiles, and shares each pair with a 1. Neither pair can hold two mines, so each holds one. That completes both 1s, so all their other tiles are safe.</source>
@@ -4300,7 +4351,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Each ringed 1 puts one mine in a pair of tiles. Subtract those pairs as you would flags, and the 3 acts as a 2 and the 2 as a 1. That is the 1-2 pattern again.</source>
-        <translation>كل رقم 1 محاط يضع لغمًا في زوج من المربعات. اطرح هذه الأزواج كما تطرح الأعلام، فيعمل 3 عمل 2 ويعمل 2 عمل 1. إنه النسق ‎1-2‎ مجددًا.</translation>
+        <translation>لغم كل رقم 1 محاط يقع في زوج من المربعات. اطرح هذه الأزواج كما تطرح الأعلام، فيُعامَل 3 كأنه 2، و2 كأنه 1. إنه النسق ‎1-2‎ مجددًا.</translation>
     </message>
     <message>
         <source>What one number says of a few tiles can be handed to the next number, and on along the row. Start at one end, and see what is left for the 1 at the other. A hint shows each step.</source>
@@ -4396,7 +4447,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Begun</source>
-        <translation>بُدئ</translation>
+        <translation>قيد الحل</translation>
     </message>
     <message>
         <source>Solved</source>
@@ -4439,7 +4490,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Dig 10,000 3BV in all.</source>
-        <translation>احفر 10000 من 3BV إجمالًا.</translation>
+        <translation>اجمع 10000 من 3BV إجمالًا.</translation>
     </message>
     <message>
         <source>Sure-footed</source>
@@ -4499,7 +4550,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Fast hands</source>
-        <translation>خفة يد</translation>
+        <translation>يد سريعة</translation>
     </message>
     <message>
         <source>Clear 30 3BV or more at 2 3BV/s.</source>
@@ -4559,7 +4610,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear a board with one dig.</source>
-        <translation>أكمل لوحة بحفرة واحدة.</translation>
+        <translation>أكمل لوحة بنقرة واحدة.</translation>
     </message>
     <message>
         <source>So close</source>
@@ -4619,7 +4670,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Turning the page</source>
-        <translation>طيّ الصفحة</translation>
+        <translation>صفحة جديدة</translation>
     </message>
     <message>
         <source>Solve a whole chapter.</source>
@@ -4790,7 +4841,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>&amp;Guided game</source>
-        <translation>جولة مع &amp;دليل</translation>
+        <translation>جولة إرشا&amp;دية</translation>
     </message>
     <message>
         <source>&amp;All training</source>
@@ -4838,7 +4889,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Redo</source>
-        <translation>إعادة</translation>
+        <translation>إلغاء التراجع</translation>
     </message>
     <message>
         <source>Analyse this position</source>
@@ -4846,11 +4897,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Play the board from Analyse</source>
-        <translation>العب لوحة «حلّل»</translation>
+        <translation>العب اللوحة من قسم «حلّل»</translation>
     </message>
     <message>
         <source>Copy the board as a picture</source>
-        <translation>انسخ اللوحة صورةً</translation>
+        <translation>نسخ اللوحة كصورة</translation>
     </message>
     <message>
         <source>Picture copied</source>
@@ -5075,7 +5126,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>When no tile is safe, any guess that could be right will be.</source>
-        <translation>حين لا يوجد مربع آمن، يصيب كل تخمين يُحتمل أن يصيب.</translation>
+        <translation>حين لا يوجد مربع آمن، ينجح أي تخمين ما دام نجاحه ممكنًا.</translation>
     </message>
     <message>
         <source>A position to study with the odds and hints. It cannot be dug.</source>
@@ -5087,7 +5138,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Opened board</source>
-        <translation>لوحة مستوردة</translation>
+        <extracomment>A board that was loaded from a file or a code.</extracomment>
+        <translation>لوحة محمَّلة</translation>
     </message>
     <message>
         <source>Daily board</source>
@@ -5096,7 +5148,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Evil</source>
         <extracomment>The hardest level.</extracomment>
-        <translation>شرير</translation>
+        <translation>جهنمي</translation>
     </message>
     <message>
         <source>Strict</source>
@@ -5121,7 +5173,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>3BV %L1–%L2</source>
-        <translation>3BV من %L1 إلى %L2</translation>
+        <translation>‏3BV من %L1 إلى %L2</translation>
     </message>
     <message>
         <source>No name</source>
@@ -5147,18 +5199,18 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Here a number touches only the tiles a knight’s move away. Point at it to see them.</source>
-        <translation>هنا لا يلامس الرقم إلا الخانات التي تبعد نقلة حصان. أشر إليه لتراها.</translation>
+        <translation>هنا لا يلامس الرقم إلا المربعات التي تبعد نقلة حصان. أشر إليه لتراها.</translation>
     </message>
     <message>
         <source>Opposite edges are joined, so numbers count across them.</source>
-        <translation>الحواف المتقابلة متصلة، فتعدّ الأرقام عبرها.</translation>
+        <translation>الحواف المتقابلة متصلة، فتشمل الأرقام ألغام الجهة الأخرى.</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::MinesNeeded</name>
     <message>
         <source>The position does not say how many mines there are. Give that with --mines.</source>
-        <translation>لا تذكر الوضعية عدد الألغام. حدّده بالخيار --mines.</translation>
+        <translation>لا تذكر الوضعية عدد الألغام. حدّده بالخيار ‎--mines‎.</translation>
     </message>
 </context>
 <context>
@@ -5169,6 +5221,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The board of %1</source>
+        <extracomment>A daily board. %1 is a date.</extracomment>
         <translation>لوحة يوم %1</translation>
     </message>
     <message>
@@ -5225,7 +5278,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Even the first dig can hit a mine.</source>
-        <translation>حتى الحفرة الأولى قد تصيب لغمًا.</translation>
+        <translation>حتى النقرة الأولى قد تصيب لغمًا.</translation>
     </message>
     <message>
         <source>The odds are estimates: this position is too tangled to count exactly.</source>
@@ -5253,6 +5306,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>%1 faster than ever before</source>
+        <extracomment>%1 is the margin over the old best time.</extracomment>
         <translation>أسرع من أي وقت مضى بـ %1</translation>
     </message>
     <message>
@@ -5261,7 +5315,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Play again</source>
-        <translation>العب مجددًا</translation>
+        <extracomment>A new board or deal, not the same one.</extracomment>
+        <translation>جولة أخرى</translation>
     </message>
     <message>
         <source>New game</source>
@@ -5281,7 +5336,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Forgiven</source>
-        <translation>سامحناك</translation>
+        <translation>تخمين مُسامَح</translation>
     </message>
     <message>
         <source>Hit a mine</source>
@@ -5354,6 +5409,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>To order</source>
+        <extracomment>Labels what was asked of a board that was made to order.</extracomment>
         <translation>حسب الطلب</translation>
     </message>
     <message>
@@ -5370,11 +5426,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>In this mode every guess is made a mine.</source>
-        <translation>في هذا النمط يصير كل تخمين لغمًا.</translation>
+        <translation>في هذا النمط يصيب كل تخمين لغمًا.</translation>
     </message>
     <message>
         <source>The ticked tile was proved safe.</source>
-        <translation>المربع ذو علامة الصح كان أمانه مُثبَتًا.</translation>
+        <translation>كان يمكن إثبات أن المربع ذا علامة الصح آمن.</translation>
     </message>
     <message>
         <source>Why?</source>
@@ -5387,16 +5443,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>%Ln mistake(s)</source>
         <translation>
-            <numerusform>الأخطاء: %Ln</numerusform>
-            <numerusform>الأخطاء: %Ln</numerusform>
-            <numerusform>الأخطاء: %Ln</numerusform>
-            <numerusform>الأخطاء: %Ln</numerusform>
-            <numerusform>الأخطاء: %Ln</numerusform>
-            <numerusform>الأخطاء: %Ln</numerusform>
+            <numerusform>لا أخطاء</numerusform>
+            <numerusform>خطأ واحد</numerusform>
+            <numerusform>خطآن</numerusform>
+            <numerusform>%Ln أخطاء</numerusform>
+            <numerusform>%Ln خطأً</numerusform>
+            <numerusform>%Ln خطأ</numerusform>
         </translation>
     </message>
     <message>
         <source>Thinking</source>
+        <extracomment>Labels the time spent thinking.</extracomment>
         <translation>التفكير</translation>
     </message>
     <message>
@@ -5422,7 +5479,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Undo that move</source>
-        <translation>تراجع عن هذه الحركة</translation>
+        <translation>تراجع عن هذه النقلة</translation>
     </message>
     <message>
         <source>Practise “%1”</source>
@@ -5564,10 +5621,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Wasted clicks</source>
-        <translation>نقرات ضائعة</translation>
+        <translation>نقرات مهدرة</translation>
     </message>
     <message>
         <source>A longer way</source>
+        <extracomment>Labels the clicks beyond the fewest that were not simply wasted.</extracomment>
         <translation>طريق أطول</translation>
     </message>
     <message>
@@ -5611,13 +5669,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The board from Analyse</source>
-        <translation>لوحة «حلّل»</translation>
+        <translation>اللوحة من قسم «حلّل»</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::MinesRecordsSpec</name>
     <message>
         <source>Merely safe start</source>
+        <extracomment>The first dig was safe, but had no clear 3×3.</extracomment>
         <translation>بداية آمنة فقط</translation>
     </message>
     <message>
@@ -5641,6 +5700,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::MistakesActivity</name>
     <message>
         <source>Waiting for you</source>
+        <extracomment>Labels the count of drills that are due.</extracomment>
         <translation>في انتظارك</translation>
     </message>
     <message>
@@ -5668,11 +5728,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Nothing to go over now</source>
-        <translation>لا شيء للمراجعة الآن</translation>
+        <translation>لا تمارين تنتظرك الآن</translation>
     </message>
     <message>
         <source>Every wrong move and long think of your games comes here, turned or mirrored. It comes back until you are quick at it.</source>
-        <translation>كل حركة خاطئة وكل تفكير طويل في جولاتك يأتي إلى هنا مُدارًا أو معكوسًا، ويعود حتى تحلّه بسرعة.</translation>
+        <translation>كل نقلة خاطئة وكل تفكير طويل في جولاتك يأتي إلى هنا مُدارًا أو معكوسًا، ويعود حتى تحلّه بسرعة.</translation>
     </message>
     <message>
         <source>Play a game</source>
@@ -5706,11 +5766,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::PictureText</name>
     <message>
         <source>A picture may take up to %1 MiB.</source>
-        <translation>يجوز أن تبلغ الصورة %1 ميبيبايت.</translation>
+        <translation>أقصى حجم للصورة %1 ميبيبايت.</translation>
     </message>
     <message>
         <source>A picture may have up to %1 pixels a side, and %2 million in all. Crop it to the board.</source>
-        <translation>يجوز أن يبلغ ضلع الصورة %1 بكسل، ومجموعها %2 مليونًا. اقتصّها إلى اللوحة.</translation>
+        <translation>أقصى طول لضلع الصورة %1 بكسل، وأقصى مساحة لها %2 مليون بكسل. اقتصّها على حدود اللوحة.</translation>
     </message>
     <message>
         <source>The picture is damaged or cut short.</source>
@@ -5718,15 +5778,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>No board was found in this picture. It must show a whole board, upright, with square tiles of 16 to 100 pixels.</source>
-        <translation>لم يُعثر على لوحة في هذه الصورة. يجب أن تُظهر لوحة كاملة مستقيمة بخانات مربعة من 16 إلى 100 بكسل.</translation>
+        <translation>لم يُعثر على لوحة في هذه الصورة. يجب أن تُظهر لوحة كاملة مستقيمة بمربعات يتراوح ضلعها من 16 إلى 100 بكسل.</translation>
     </message>
     <message>
         <source>There are more mines than tiles.</source>
-        <translation>الألغام أكثر من الخانات.</translation>
+        <translation>الألغام أكثر من المربعات.</translation>
     </message>
     <message>
         <source>These tiles may be misread: %1</source>
-        <translation>ربما قُرئت هذه الخانات خطأً: %1</translation>
+        <translation>ربما قُرئت هذه المربعات خطأً: %1</translation>
     </message>
 </context>
 <context>
@@ -5763,7 +5823,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Subtract the known mines, and %1 acts as %2.</source>
-        <translation>اطرح الألغام المعروفة، فيعمل %1 عمل %2.</translation>
+        <translation>اطرح الألغام المعروفة، فيصير %1 بمثابة %2.</translation>
     </message>
     <message>
         <source>The mine count decides: there are just as many mines as unopened tiles.</source>
@@ -5802,23 +5862,23 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>Leave out the tiles that are proved safe, and this %n touches only %n tile(s). So each is a mine.</source>
         <translation>
-            <numerusform>باستثناء المربعات المُثبَت أمانها، عدد ما يلامسه هذا الرقم %n هو %n فقط. فما بقي ألغام.</numerusform>
-            <numerusform>باستثناء المربعات المُثبَت أمانها، عدد ما يلامسه هذا الرقم %n هو %n فقط. فما بقي ألغام.</numerusform>
-            <numerusform>باستثناء المربعات المُثبَت أمانها، عدد ما يلامسه هذا الرقم %n هو %n فقط. فما بقي ألغام.</numerusform>
-            <numerusform>باستثناء المربعات المُثبَت أمانها، عدد ما يلامسه هذا الرقم %n هو %n فقط. فما بقي ألغام.</numerusform>
-            <numerusform>باستثناء المربعات المُثبَت أمانها، عدد ما يلامسه هذا الرقم %n هو %n فقط. فما بقي ألغام.</numerusform>
-            <numerusform>باستثناء المربعات المُثبَت أمانها، عدد ما يلامسه هذا الرقم %n هو %n فقط. فما بقي ألغام.</numerusform>
+            <numerusform>باستثناء المربعات المُثبَت أمانها، لا يلامس هذا الرقم %n أي مربع.</numerusform>
+            <numerusform>باستثناء المربعات المُثبَت أمانها، لا يلامس هذا الرقم %n إلا مربعًا واحدًا، فهو لغم.</numerusform>
+            <numerusform>باستثناء المربعات المُثبَت أمانها، لا يلامس هذا الرقم %n إلا مربعين، فكلاهما لغم.</numerusform>
+            <numerusform>باستثناء المربعات المُثبَت أمانها، لا يلامس هذا الرقم %n إلا %n مربعات، فكلها ألغام.</numerusform>
+            <numerusform>باستثناء المربعات المُثبَت أمانها، لا يلامس هذا الرقم %n إلا %n مربعًا، فكلها ألغام.</numerusform>
+            <numerusform>باستثناء المربعات المُثبَت أمانها، لا يلامس هذا الرقم %n إلا %n مربع، فكلها ألغام.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln mine(s) are left on the whole board.</source>
         <translation>
-            <numerusform>عدد الألغام المتبقية في اللوحة كلها %Ln.</numerusform>
-            <numerusform>عدد الألغام المتبقية في اللوحة كلها %Ln.</numerusform>
-            <numerusform>عدد الألغام المتبقية في اللوحة كلها %Ln.</numerusform>
-            <numerusform>عدد الألغام المتبقية في اللوحة كلها %Ln.</numerusform>
-            <numerusform>عدد الألغام المتبقية في اللوحة كلها %Ln.</numerusform>
-            <numerusform>عدد الألغام المتبقية في اللوحة كلها %Ln.</numerusform>
+            <numerusform>لم يبق أي لغم في اللوحة كلها.</numerusform>
+            <numerusform>بقي لغم واحد في اللوحة كلها.</numerusform>
+            <numerusform>بقي لغمان في اللوحة كلها.</numerusform>
+            <numerusform>بقي %Ln ألغام في اللوحة كلها.</numerusform>
+            <numerusform>بقي %Ln لغمًا في اللوحة كلها.</numerusform>
+            <numerusform>بقي %Ln لغم في اللوحة كلها.</numerusform>
         </translation>
     </message>
     <message>
@@ -5851,34 +5911,34 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>This %1 already touches %n known mine(s), so it acts as a %2.</source>
         <translation>
-            <numerusform>هذا الرقم %1 يلامس من الألغام المعروفة %n، فيعمل عمل %2.</numerusform>
-            <numerusform>هذا الرقم %1 يلامس من الألغام المعروفة %n، فيعمل عمل %2.</numerusform>
-            <numerusform>هذا الرقم %1 يلامس من الألغام المعروفة %n، فيعمل عمل %2.</numerusform>
-            <numerusform>هذا الرقم %1 يلامس من الألغام المعروفة %n، فيعمل عمل %2.</numerusform>
-            <numerusform>هذا الرقم %1 يلامس من الألغام المعروفة %n، فيعمل عمل %2.</numerusform>
-            <numerusform>هذا الرقم %1 يلامس من الألغام المعروفة %n، فيعمل عمل %2.</numerusform>
+            <numerusform>هذا الرقم %1 لا يلامس أي لغم معروف، فيُعامَل كأنه %2.</numerusform>
+            <numerusform>هذا الرقم %1 يلامس لغمًا معروفًا، فيُعامَل كأنه %2.</numerusform>
+            <numerusform>هذا الرقم %1 يلامس لغمين معروفين، فيُعامَل كأنه %2.</numerusform>
+            <numerusform>هذا الرقم %1 يلامس %n ألغام معروفة، فيُعامَل كأنه %2.</numerusform>
+            <numerusform>هذا الرقم %1 يلامس %n لغمًا معروفًا، فيُعامَل كأنه %2.</numerusform>
+            <numerusform>هذا الرقم %1 يلامس %n لغم معروف، فيُعامَل كأنه %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So its tiles, group %1, hold exactly %n mine(s).</source>
         <translation>
-            <numerusform>فعدد الألغام في مربعاته، وهي المجموعة %1، هو %n بالضبط.</numerusform>
-            <numerusform>فعدد الألغام في مربعاته، وهي المجموعة %1، هو %n بالضبط.</numerusform>
-            <numerusform>فعدد الألغام في مربعاته، وهي المجموعة %1، هو %n بالضبط.</numerusform>
-            <numerusform>فعدد الألغام في مربعاته، وهي المجموعة %1، هو %n بالضبط.</numerusform>
-            <numerusform>فعدد الألغام في مربعاته، وهي المجموعة %1، هو %n بالضبط.</numerusform>
-            <numerusform>فعدد الألغام في مربعاته، وهي المجموعة %1، هو %n بالضبط.</numerusform>
+            <numerusform>إذن لا ألغام في مربعاته، وهي المجموعة %1.</numerusform>
+            <numerusform>إذن يوجد لغم واحد بالضبط في مربعاته، وهي المجموعة %1.</numerusform>
+            <numerusform>إذن يوجد لغمان بالضبط في مربعاته، وهي المجموعة %1.</numerusform>
+            <numerusform>إذن يوجد %n ألغام بالضبط في مربعاته، وهي المجموعة %1.</numerusform>
+            <numerusform>إذن يوجد %n لغمًا بالضبط في مربعاته، وهي المجموعة %1.</numerusform>
+            <numerusform>إذن يوجد %n لغم بالضبط في مربعاته، وهي المجموعة %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 is some of its tiles, so it holds at most %n mine(s).</source>
         <translation>
-            <numerusform>المجموعة %1 بعض مربعاته، فعدد ألغامها %n على الأكثر.</numerusform>
-            <numerusform>المجموعة %1 بعض مربعاته، فعدد ألغامها %n على الأكثر.</numerusform>
-            <numerusform>المجموعة %1 بعض مربعاته، فعدد ألغامها %n على الأكثر.</numerusform>
-            <numerusform>المجموعة %1 بعض مربعاته، فعدد ألغامها %n على الأكثر.</numerusform>
-            <numerusform>المجموعة %1 بعض مربعاته، فعدد ألغامها %n على الأكثر.</numerusform>
-            <numerusform>المجموعة %1 بعض مربعاته، فعدد ألغامها %n على الأكثر.</numerusform>
+            <numerusform>المجموعة %1 جزء من مربعاته، فلا ألغام فيها.</numerusform>
+            <numerusform>المجموعة %1 جزء من مربعاته، ففيها لغم واحد على الأكثر.</numerusform>
+            <numerusform>المجموعة %1 جزء من مربعاته، ففيها لغمان على الأكثر.</numerusform>
+            <numerusform>المجموعة %1 جزء من مربعاته، ففيها %n ألغام على الأكثر.</numerusform>
+            <numerusform>المجموعة %1 جزء من مربعاته، ففيها %n لغمًا على الأكثر.</numerusform>
+            <numerusform>المجموعة %1 جزء من مربعاته، ففيها %n لغم على الأكثر.</numerusform>
         </translation>
     </message>
     <message>
@@ -5888,28 +5948,28 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
         <translation>
-            <numerusform>يبقى من الألغام %Ln، وهو عدد ما بقي من مربعات المجموعة %1، فما بقي ألغام.</numerusform>
-            <numerusform>يبقى من الألغام %Ln، وهو عدد ما بقي من مربعات المجموعة %1، فما بقي ألغام.</numerusform>
-            <numerusform>يبقى من الألغام %Ln، وهو عدد ما بقي من مربعات المجموعة %1، فما بقي ألغام.</numerusform>
-            <numerusform>يبقى من الألغام %Ln، وهو عدد ما بقي من مربعات المجموعة %1، فما بقي ألغام.</numerusform>
-            <numerusform>يبقى من الألغام %Ln، وهو عدد ما بقي من مربعات المجموعة %1، فما بقي ألغام.</numerusform>
-            <numerusform>يبقى من الألغام %Ln، وهو عدد ما بقي من مربعات المجموعة %1، فما بقي ألغام.</numerusform>
+            <numerusform>لا تبقى ألغام ولا مربعات في المجموعة %1.</numerusform>
+            <numerusform>يبقى لغم واحد للمربع المتبقي من المجموعة %1، فهو لغم.</numerusform>
+            <numerusform>يبقى لغمان للمربعين المتبقيين من المجموعة %1، فكلاهما لغم.</numerusform>
+            <numerusform>تبقى %Ln ألغام للمربعات الـ%Ln المتبقية من المجموعة %1، فكلها ألغام.</numerusform>
+            <numerusform>يبقى %Ln لغمًا للمربعات الـ%Ln المتبقية من المجموعة %1، فكلها ألغام.</numerusform>
+            <numerusform>يبقى %Ln لغم للمربعات الـ%Ln المتبقية من المجموعة %1، فكلها ألغام.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
         <translation>
-            <numerusform>لا يبقى لغم، فما بقي من مربعات المجموعة %1 (%Ln) آمن.</numerusform>
-            <numerusform>لا يبقى لغم، فما بقي من مربعات المجموعة %1 (%Ln) آمن.</numerusform>
-            <numerusform>لا يبقى لغم، فما بقي من مربعات المجموعة %1 (%Ln) آمن.</numerusform>
-            <numerusform>لا يبقى لغم، فما بقي من مربعات المجموعة %1 (%Ln) آمن.</numerusform>
-            <numerusform>لا يبقى لغم، فما بقي من مربعات المجموعة %1 (%Ln) آمن.</numerusform>
-            <numerusform>لا يبقى لغم، فما بقي من مربعات المجموعة %1 (%Ln) آمن.</numerusform>
+            <numerusform>لا يبقى أي لغم، فبقية المجموعة %1 آمنة.</numerusform>
+            <numerusform>لا يبقى أي لغم، فالمربع المتبقي من المجموعة %1 آمن.</numerusform>
+            <numerusform>لا يبقى أي لغم، فالمربعان المتبقيان من المجموعة %1 آمنان.</numerusform>
+            <numerusform>لا يبقى أي لغم، فالمربعات الـ%Ln المتبقية من المجموعة %1 آمنة.</numerusform>
+            <numerusform>لا يبقى أي لغم، فالمربعات الـ%Ln المتبقية من المجموعة %1 آمنة.</numerusform>
+            <numerusform>لا يبقى أي لغم، فالمربعات الـ%Ln المتبقية من المجموعة %1 آمنة.</numerusform>
         </translation>
     </message>
     <message>
         <source>Call that group %1.</source>
-        <translation>لنسمِّ هذا المجموعة %1.</translation>
+        <translation>لنسمِّها المجموعة %1.</translation>
     </message>
     <message>
         <source>Suppose this tile were a mine.</source>
@@ -5937,6 +5997,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>mine count</source>
+        <extracomment>Fills %1 of &quot;The %1 then makes…&quot;, where otherwise a number and its place stand.</extracomment>
         <translation>عدد الألغام</translation>
     </message>
     <message>
@@ -5974,78 +6035,78 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>Group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>عدد ألغام المجموعة %1 هو %Ln بالضبط.</numerusform>
-            <numerusform>عدد ألغام المجموعة %1 هو %Ln بالضبط.</numerusform>
-            <numerusform>عدد ألغام المجموعة %1 هو %Ln بالضبط.</numerusform>
-            <numerusform>عدد ألغام المجموعة %1 هو %Ln بالضبط.</numerusform>
-            <numerusform>عدد ألغام المجموعة %1 هو %Ln بالضبط.</numerusform>
-            <numerusform>عدد ألغام المجموعة %1 هو %Ln بالضبط.</numerusform>
+            <numerusform>لا ألغام في المجموعة %1.</numerusform>
+            <numerusform>يوجد لغم واحد بالضبط في المجموعة %1.</numerusform>
+            <numerusform>يوجد لغمان بالضبط في المجموعة %1.</numerusform>
+            <numerusform>يوجد %Ln ألغام بالضبط في المجموعة %1.</numerusform>
+            <numerusform>يوجد %Ln لغمًا بالضبط في المجموعة %1.</numerusform>
+            <numerusform>يوجد %Ln لغم بالضبط في المجموعة %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>عدد ألغام المجموعة %1 هو %Ln على الأكثر.</numerusform>
-            <numerusform>عدد ألغام المجموعة %1 هو %Ln على الأكثر.</numerusform>
-            <numerusform>عدد ألغام المجموعة %1 هو %Ln على الأكثر.</numerusform>
-            <numerusform>عدد ألغام المجموعة %1 هو %Ln على الأكثر.</numerusform>
-            <numerusform>عدد ألغام المجموعة %1 هو %Ln على الأكثر.</numerusform>
-            <numerusform>عدد ألغام المجموعة %1 هو %Ln على الأكثر.</numerusform>
+            <numerusform>لا ألغام في المجموعة %1.</numerusform>
+            <numerusform>يوجد لغم واحد على الأكثر في المجموعة %1.</numerusform>
+            <numerusform>يوجد لغمان على الأكثر في المجموعة %1.</numerusform>
+            <numerusform>يوجد %Ln ألغام على الأكثر في المجموعة %1.</numerusform>
+            <numerusform>يوجد %Ln لغمًا على الأكثر في المجموعة %1.</numerusform>
+            <numerusform>يوجد %Ln لغم على الأكثر في المجموعة %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at least %Ln mine(s).</source>
         <translation>
             <numerusform>عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
-            <numerusform>عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
-            <numerusform>عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
-            <numerusform>عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
-            <numerusform>عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
-            <numerusform>عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
+            <numerusform>يوجد لغم واحد على الأقل في المجموعة %1.</numerusform>
+            <numerusform>يوجد لغمان على الأقل في المجموعة %1.</numerusform>
+            <numerusform>يوجد %Ln ألغام على الأقل في المجموعة %1.</numerusform>
+            <numerusform>يوجد %Ln لغمًا على الأقل في المجموعة %1.</numerusform>
+            <numerusform>يوجد %Ln لغم على الأقل في المجموعة %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln بالضبط.</numerusform>
-            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln بالضبط.</numerusform>
-            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln بالضبط.</numerusform>
-            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln بالضبط.</numerusform>
-            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln بالضبط.</numerusform>
-            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln بالضبط.</numerusform>
+            <numerusform>إذن لا ألغام في المجموعة %1.</numerusform>
+            <numerusform>إذن يوجد لغم واحد بالضبط في المجموعة %1.</numerusform>
+            <numerusform>إذن يوجد لغمان بالضبط في المجموعة %1.</numerusform>
+            <numerusform>إذن يوجد %Ln ألغام بالضبط في المجموعة %1.</numerusform>
+            <numerusform>إذن يوجد %Ln لغمًا بالضبط في المجموعة %1.</numerusform>
+            <numerusform>إذن يوجد %Ln لغم بالضبط في المجموعة %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln على الأكثر.</numerusform>
-            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln على الأكثر.</numerusform>
-            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln على الأكثر.</numerusform>
-            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln على الأكثر.</numerusform>
-            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln على الأكثر.</numerusform>
-            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln على الأكثر.</numerusform>
+            <numerusform>إذن لا ألغام في المجموعة %1.</numerusform>
+            <numerusform>إذن يوجد لغم واحد على الأكثر في المجموعة %1.</numerusform>
+            <numerusform>إذن يوجد لغمان على الأكثر في المجموعة %1.</numerusform>
+            <numerusform>إذن يوجد %Ln ألغام على الأكثر في المجموعة %1.</numerusform>
+            <numerusform>إذن يوجد %Ln لغمًا على الأكثر في المجموعة %1.</numerusform>
+            <numerusform>إذن يوجد %Ln لغم على الأكثر في المجموعة %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at least %Ln mine(s).</source>
         <translation>
             <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
-            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
-            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
-            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
-            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
-            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
+            <numerusform>إذن يوجد لغم واحد على الأقل في المجموعة %1.</numerusform>
+            <numerusform>إذن يوجد لغمان على الأقل في المجموعة %1.</numerusform>
+            <numerusform>إذن يوجد %Ln ألغام على الأقل في المجموعة %1.</numerusform>
+            <numerusform>إذن يوجد %Ln لغمًا على الأقل في المجموعة %1.</numerusform>
+            <numerusform>إذن يوجد %Ln لغم على الأقل في المجموعة %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln of its tiles lie(s) outside group %1.</source>
         <translation>
-            <numerusform>عدد ما يقع من هذه المربعات خارج المجموعة %1 هو %Ln فقط.</numerusform>
-            <numerusform>عدد ما يقع من هذه المربعات خارج المجموعة %1 هو %Ln فقط.</numerusform>
-            <numerusform>عدد ما يقع من هذه المربعات خارج المجموعة %1 هو %Ln فقط.</numerusform>
-            <numerusform>عدد ما يقع من هذه المربعات خارج المجموعة %1 هو %Ln فقط.</numerusform>
-            <numerusform>عدد ما يقع من هذه المربعات خارج المجموعة %1 هو %Ln فقط.</numerusform>
-            <numerusform>عدد ما يقع من هذه المربعات خارج المجموعة %1 هو %Ln فقط.</numerusform>
+            <numerusform>لا يقع أي من هذه المربعات خارج المجموعة %1.</numerusform>
+            <numerusform>لا يقع من هذه المربعات خارج المجموعة %1 إلا مربع واحد.</numerusform>
+            <numerusform>لا يقع من هذه المربعات خارج المجموعة %1 إلا مربعان.</numerusform>
+            <numerusform>لا يقع من هذه المربعات خارج المجموعة %1 إلا %Ln مربعات.</numerusform>
+            <numerusform>لا يقع من هذه المربعات خارج المجموعة %1 إلا %Ln مربعًا.</numerusform>
+            <numerusform>لا يقع من هذه المربعات خارج المجموعة %1 إلا %Ln مربع.</numerusform>
         </translation>
     </message>
     <message>
@@ -6055,6 +6116,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Group %1 accounts for %L2.</source>
+        <extracomment>%L2 is a count of mines.</extracomment>
         <translation>نصيب المجموعة %1 منها %L2.</translation>
     </message>
     <message>
@@ -6071,18 +6133,19 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>This total needs all its unopened tiles, so each is a mine.</source>
-        <translation>يحتاج هذا المجموع إلى كل خاناته المغلقة، فكل منها لغم.</translation>
+        <translation>يحتاج هذا المجموع إلى كل مربعاته المغلقة، فكل منها لغم.</translation>
     </message>
     <message>
         <source>This total has all its mines, so its other tiles are safe.</source>
-        <translation>اكتملت ألغام هذا المجموع، فبقية خاناته آمنة.</translation>
+        <translation>اكتملت ألغام هذا المجموع، فبقية مربعاته آمنة.</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::PuzzleBoard</name>
     <message>
         <source>Play it</source>
-        <translation>نفّذها</translation>
+        <extracomment>Makes the move that the hint shows. Not playback.</extracomment>
+        <translation>العب النقلة</translation>
     </message>
     <message>
         <source>Done</source>
@@ -6118,6 +6181,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Take it back</source>
+        <extracomment>Withdraws the whole supposition.</extracomment>
         <translation>تراجع عنه</translation>
     </message>
     <message>
@@ -6126,7 +6190,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>It counts as a mistake. The tile stays as it was.</source>
-        <translation>يُحتسب هذا خطأ. وتبقى الخانة كما كانت.</translation>
+        <translation>يُحتسب هذا خطأ. ويبقى المربع كما كان.</translation>
     </message>
     <message>
         <source>Why?</source>
@@ -6134,15 +6198,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>It could be either. The dotted mines fit every clue, and with them your move is wrong.</source>
-        <translation>الاحتمالان واردان. الألغام المنقّطة توافق كل الأدلة، ومعها تكون حركتك خاطئة.</translation>
+        <translation>الاحتمالان واردان. الألغام المنقّطة توافق كل الأدلة، ومعها تكون نقلتك خاطئة.</translation>
     </message>
     <message>
         <source>no tile</source>
-        <translation>لا خانة</translation>
+        <translation>لا مربع</translation>
     </message>
     <message>
         <source>safe, with no number</source>
-        <translation>آمنة، بلا رقم</translation>
+        <translation>آمن، بلا رقم</translation>
     </message>
     <message>
         <source>Pencil %L1</source>
@@ -6150,11 +6214,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>supposed a mine</source>
-        <translation>مفترضة لغمًا</translation>
+        <translation>يُفترض أنه لغم</translation>
     </message>
     <message>
         <source>supposed safe</source>
-        <translation>مفترضة آمنة</translation>
+        <translation>يُفترض أنه آمن</translation>
     </message>
     <message>
         <source>mines in this row: %L1</source>
@@ -6200,7 +6264,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Silent tiles</source>
-        <translation>خانات صامتة</translation>
+        <translation>مربعات صامتة</translation>
     </message>
     <message>
         <source>Rows and columns</source>
@@ -6224,31 +6288,27 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Dig or flag only what you can prove.</source>
-        <translation>لا تحفر ولا تعلّم إلا ما تستطيع إثباته.</translation>
+        <translation>لا تحفر ولا تضع علمًا إلا حيث تملك البرهان.</translation>
     </message>
     <message>
         <source>Compare two numbers that share tiles.</source>
-        <translation>قارن بين رقمين يشتركان في خانات.</translation>
+        <translation>قارن بين رقمين يشتركان في مربعات.</translation>
     </message>
     <message>
         <source>A “?” is safe, but tells nothing.</source>
-        <translation>الخانة «?» آمنة، لكنها لا تخبر بشيء.</translation>
+        <translation>المربع «?» آمن، لكنه لا يخبرك بشيء.</translation>
     </message>
     <message>
         <source>A total counts the mines in its line.</source>
-        <translation>يعدّ المجموع الألغام في خطه.</translation>
+        <translation>يدل المجموع على عدد الألغام في صفه أو عموده.</translation>
     </message>
     <message>
         <source>Each tile has six neighbours.</source>
-        <translation>لكل خانة ست جارات.</translation>
+        <translation>لكل سداسي ستة جيران.</translation>
     </message>
     <message>
         <source>A total counts the mines on its colour.</source>
-        <translation>يعدّ المجموع الألغام على لونه.</translation>
-    </message>
-    <message>
-        <source>A number counts the tiles a knight’s move away.</source>
-        <translation>يعدّ الرقم الخانات التي تبعد عنه نقلة حصان.</translation>
+        <translation>يدل المجموع على عدد الألغام في المربعات التي بلونه.</translation>
     </message>
     <message>
         <source>The count of mines is a clue too.</source>
@@ -6273,6 +6333,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Difficulty %L1</source>
         <translation>الصعوبة %L1</translation>
+    </message>
+    <message>
+        <source>A number counts the mines a knight’s move away.</source>
+        <translation>يعدّ الرقم الألغام التي تبعد عنه نقلة حصان.</translation>
     </message>
 </context>
 <context>
@@ -6346,7 +6410,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The layout, to play</source>
-        <translation>التوزيع، للعب</translation>
+        <translation>التوزيع، للّعب</translation>
     </message>
 </context>
 <context>
@@ -6362,11 +6426,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Rush</source>
-        <translation>السباق</translation>
+        <translation>ضد الساعة</translation>
     </message>
     <message>
         <source>Prove one tile on each board, for three minutes. The boards get harder. Five right in a row add five seconds, and a wrong answer costs ten.</source>
-        <translation>أثبت مربعًا واحدًا في كل لوحة مدة ثلاث دقائق. تزداد اللوحات صعوبة. خمس إجابات صحيحة متتالية تضيف خمس ثوانٍ، والخطأ يكلّف عشرًا.</translation>
+        <translation>أمامك ثلاث دقائق: جد في كل لوحة مربعًا واحدًا يثبت أنه آمن أو لغم. تزداد اللوحات صعوبة. خمس إجابات صحيحة متتالية تضيف خمس ثوانٍ، والخطأ يكلّف عشرًا.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -6378,7 +6442,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Prove one tile</source>
-        <translation>أثبت مربعًا واحدًا</translation>
+        <translation>جد مربعًا مؤكدًا</translation>
     </message>
     <message>
         <source>Wrong: that cost ten seconds.</source>
@@ -6390,7 +6454,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Your best rush!</source>
-        <translation>أفضل سباق لك!</translation>
+        <translation>أفضل نتيجة لك ضد الساعة!</translation>
     </message>
     <message>
         <source>Time is up</source>
@@ -6402,10 +6466,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Play again</source>
-        <translation>العب مجددًا</translation>
+        <extracomment>A new board or deal, not the same one.</extracomment>
+        <translation>جولة أخرى</translation>
     </message>
     <message>
         <source>Go on from %L1</source>
+        <extracomment>Resumes an unfinished rush. %L1 is its score.</extracomment>
         <translation>تابع من %L1</translation>
     </message>
 </context>
@@ -6463,7 +6529,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>“%1” is not a grid. There are square, hex, torus and knight.</source>
-        <translation>«%1» ليست شبكة. المتاح: square وhex وtorus وknight.</translation>
+        <translation>‏«%1» ليست شبكة. المتاح: square وhex وtorus وknight.</translation>
     </message>
     <message>
         <source>The sides of a torus must be at least 3.</source>
@@ -6471,7 +6537,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>%1 knows only the square grid, and this board is on another. Text and share codes hold any grid.</source>
-        <translation>لا يعرف %1 إلا شبكة المربعات، وهذه اللوحة على شبكة أخرى. النص ورموز المشاركة تحمل أي شبكة.</translation>
+        <translation>لا يعرف %1 إلا شبكة المربعات، وهذه اللوحة على شبكة أخرى. النص ورموز المشاركة تدعم أي شبكة.</translation>
     </message>
 </context>
 <context>
@@ -6498,7 +6564,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>%1: most boards have a 3BV from %L2 to %L3.</source>
-        <translation>%1: معظم اللوحات يتراوح 3BV فيها بين %L2 و%L3.</translation>
+        <translation>‏%1: معظم اللوحات يتراوح 3BV فيها بين %L2 و%L3.</translation>
     </message>
     <message>
         <source>Challenge copied</source>
@@ -6553,7 +6619,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The rows make a board of %1×%2, but the header gives %3×%4.</source>
-        <translation>تشكّل الصفوف لوحة %1×%2، لكن الترويسة تذكر %3×%4.</translation>
+        <translation>تشكّل الصفوف لوحة ‎%1×%2‎، لكن الترويسة تذكر ‎%3×%4‎.</translation>
     </message>
     <message>
         <source>There is more than one board here.</source>
@@ -6576,11 +6642,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Guided game</source>
-        <translation>جولة مع دليل</translation>
+        <translation>جولة إرشادية</translation>
     </message>
     <message>
         <source>Learn the rules in an easy game, with a guide at your side.</source>
-        <translation>تعلّم القواعد في جولة سهلة، ومعك دليل.</translation>
+        <translation>تعلّم القواعد في جولة سهلة، خطوة بخطوة.</translation>
     </message>
     <message>
         <source>Any time</source>
@@ -6608,7 +6674,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Find what can be proved, in endless positions at your level.</source>
-        <translation>جد ما يمكن إثباته في أوضاع لا تنتهي تناسب مستواك.</translation>
+        <translation>جد ما يمكن إثباته في وضعيات لا تنتهي تناسب مستواك.</translation>
     </message>
     <message>
         <source>Rating %1</source>
@@ -6621,7 +6687,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Rush</source>
         <extracomment>Three minutes of drills against the clock.</extracomment>
-        <translation>السباق</translation>
+        <translation>ضد الساعة</translation>
     </message>
     <message>
         <source>As many drills as you can do in three minutes.</source>
@@ -6641,7 +6707,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The moves that went wrong or took long in your own games.</source>
-        <translation>الحركات التي أخطأت فيها أو أطلت في جولاتك.</translation>
+        <translation>النقلات التي أخطأت فيها أو أطلت التفكير فيها خلال جولاتك.</translation>
     </message>
     <message>
         <source>None waiting</source>
@@ -6668,7 +6734,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::TypedBoard</name>
     <message>
         <source>These cannot all stand for a covered tile: %1</source>
-        <translation>لا يمكن أن تدل هذه كلها على خانة مغلقة: %1</translation>
+        <translation>لا يمكن أن تدل هذه كلها على مربع مغلق: %1</translation>
     </message>
     <message>
         <source>The rules allow more than one reading: %1</source>
@@ -6676,7 +6742,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>a blank</source>
-        <translation>فراغ</translation>
+        <extracomment>The space character.</extracomment>
+        <translation>مسافة</translation>
     </message>
     <message>
         <source>It is not clear which symbol stands for a mine.</source>
@@ -6684,31 +6751,31 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Both %1 and %2 seem to stand for a covered tile.</source>
-        <translation>يبدو أن %1 و%2 كليهما يدلان على خانة مغلقة.</translation>
+        <translation>يبدو أن %1 و%2 كليهما يدلان على مربع مغلق.</translation>
     </message>
     <message>
         <source>The number at %1 does not match the mines around it.</source>
-        <translation>الرقم في %1 لا يطابق الألغام حوله.</translation>
+        <translation>الرقم عند ‎%1‎ لا يطابق الألغام حوله.</translation>
     </message>
     <message>
         <source>%1 is a zero</source>
-        <translation>%1 صفر</translation>
+        <translation>‏%1 يعني صفرًا</translation>
     </message>
     <message>
         <source>%1 is a mine</source>
-        <translation>%1 لغم</translation>
+        <translation>‏%1 يعني لغمًا</translation>
     </message>
     <message>
         <source>There are more mines than tiles.</source>
-        <translation>الألغام أكثر من الخانات.</translation>
+        <translation>الألغام أكثر من المربعات.</translation>
     </message>
     <message>
         <source>A number has fewer covered tiles around it than it shows.</source>
-        <translation>حول أحد الأرقام خانات مغلقة أقل مما يُظهر.</translation>
+        <translation>المربعات المغلقة حول أحد الأرقام أقل من قيمته.</translation>
     </message>
     <message>
         <source>%1 is covered</source>
-        <translation>%1 خانة مغلقة</translation>
+        <translation>‏%1 يعني مربعًا مغلقًا</translation>
     </message>
 </context>
 <context>
@@ -6741,7 +6808,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The last moves of this game were not saved: %1 (%2)</source>
-        <translation>لم تُحفظ آخر حركات هذه الجولة: %1 (%2)</translation>
+        <translation>لم تُحفظ آخر نقلات هذه الجولة: %1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -6763,7 +6830,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>%1 is neither a replay nor a history.</source>
-        <translation>%1 ليس إعادة ولا أرشيفًا.</translation>
+        <translation>الملف %1 ليس إعادة ولا أرشيفًا.</translation>
     </message>
 </context>
 <context>
@@ -6817,7 +6884,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Left out: %L1.</source>
-        <translation>المتروكة: %L1.</translation>
+        <translation>المستبعدة: %L1.</translation>
     </message>
 </context>
 </TS>

@@ -26,7 +26,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>&amp;Deal only boards within this range</source>
-        <translation>&amp;Nur Bretter in diesem Bereich geben</translation>
+        <translation>&amp;Nur Bretter in diesem Bereich erzeugen</translation>
     </message>
     <message>
         <source>At least</source>
@@ -38,7 +38,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>It holds for this size of board. Such games are marked, and have their own best times.</source>
-        <translation>Er gilt für diese Brettgröße. Solche Spiele werden gekennzeichnet und haben eigene Bestzeiten.</translation>
+        <translation>Der Bereich gilt für diese Brettgröße. Solche Spiele werden gekennzeichnet und haben eigene Bestzeiten.</translation>
     </message>
 </context>
 <context>
@@ -114,7 +114,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <name>InsightsSheet</name>
     <message>
         <source>Insights</source>
-        <translation>Einblicke</translation>
+        <translation>Auswertung</translation>
     </message>
     <message>
         <source>Pattern</source>
@@ -132,7 +132,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <message>
         <source>Against easy</source>
         <extracomment>How many times longer than an easy step.</extracomment>
-        <translation>Gegenüber leicht</translation>
+        <translation>Zeitfaktor</translation>
     </message>
     <message>
         <source>Time lost</source>
@@ -211,7 +211,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Musi&amp;c:</source>
-        <translation>&amp;Musik:</translation>
+        <translation>M&amp;usik:</translation>
     </message>
 </context>
 <context>
@@ -252,8 +252,8 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
         <translation>Kom&amp;fort</translation>
     </message>
     <message>
-        <source>A click on a number &amp;flags its neighbours when all must be mines</source>
-        <translation>&amp;Klick auf eine Zahl markiert ihre Nachbarn, wenn alle Minen sein müssen</translation>
+        <source>A click on a &amp;number flags its neighbours when all must be mines</source>
+        <translation>&amp;Klick auf eine Zahl setzt Flaggen, wenn alle verdeckten Nachbarn Minen sind</translation>
     </message>
     <message>
         <source>&amp;Dim the numbers that are finished</source>
@@ -272,8 +272,8 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
         <translation>Sie nutzen nur, was du siehst. Deine Bestzeiten zählen also weiter.</translation>
     </message>
     <message>
-        <source>&amp;Fixed tile size:</source>
-        <translation>&amp;Feste Feldgröße:</translation>
+        <source>Fi&amp;xed tile size:</source>
+        <translation>Feste Feld&amp;größe:</translation>
     </message>
     <message>
         <source>Tile size</source>
@@ -285,7 +285,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>&amp;Wrap the window tightly around the board</source>
-        <translation>Fenster &amp;eng um das Brett legen</translation>
+        <translation>Fenster eng &amp;um das Brett legen</translation>
     </message>
 </context>
 <context>
@@ -316,7 +316,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>A note to yourself: the tile can still be dug.</source>
-        <translation>Nur eine Notiz: Das Feld lässt sich weiter aufdecken.</translation>
+        <translation>Nur eine Notiz: Das Feld lässt sich trotzdem aufdecken.</translation>
     </message>
     <message>
         <source>Your name in exported replays:</source>
@@ -347,7 +347,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Tall &amp;boards:</source>
-        <translation>&amp;Hohe Bretter:</translation>
+        <translation>Hoh&amp;e Bretter:</translation>
     </message>
     <message>
         <source>M&amp;ode:</source>
@@ -359,7 +359,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>&amp;Traditional first click: safe, but no clear 3×3</source>
-        <translation>Traditioneller &amp;erster Klick: sicher, aber ohne freies 3×3</translation>
+        <translation>Traditioneller erster &amp;Klick: sicher, aber ohne freies 3×3</translation>
     </message>
     <message>
         <source>Board to ord&amp;er:</source>
@@ -416,7 +416,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>&amp;Best</source>
-        <translation>&amp;Beste</translation>
+        <translation>&amp;Bestenliste</translation>
     </message>
     <message>
         <source>Board and mode</source>
@@ -464,7 +464,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>&amp;Daily</source>
-        <translation>&amp;Täglich</translation>
+        <translation>&amp;Tagesbrett</translation>
     </message>
     <message>
         <source>Daily boards</source>
@@ -500,7 +500,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Your first tries, fastest first. An earlier day earns a mark, but no rank.</source>
-        <translation>Deine ersten Versuche, die schnellsten zuerst. Ein früherer Tag bringt ein Häkchen, aber keinen Rang.</translation>
+        <translation>Deine ersten Versuche, die schnellsten zuerst. Ein früherer Tag bringt ein Häkchen, aber keinen Platz in der Wertung.</translation>
     </message>
     <message>
         <source>The best for each 3BV</source>
@@ -966,7 +966,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <name>surefoot::RecordNames</name>
     <message>
         <source>Unfinished</source>
-        <translation>Unbeendet</translation>
+        <translation>Nicht beendet</translation>
     </message>
     <message>
         <source>Won</source>
@@ -982,7 +982,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation>Beendet</translation>
+        <translation>Abgeschlossen</translation>
     </message>
     <message>
         <source>First try</source>
@@ -1096,7 +1096,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>C&amp;ontinue</source>
-        <translation>F&amp;ortsetzen</translation>
+        <translation>Fortset&amp;zen</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
@@ -1132,6 +1132,10 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <message>
         <source>Of first tries on a new board. An abandoned game counts as not won.</source>
         <translation>Aus Erstversuchen auf neuen Brettern. Aufgegebene Spiele gelten als nicht gewonnen.</translation>
+    </message>
+    <message>
+        <source>Every try counts. Only unassisted wins are ranked.</source>
+        <translation>Jeder Versuch zählt. Gewertet werden nur Siege ohne Hilfe.</translation>
     </message>
 </context>
 <context>
@@ -1210,7 +1214,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <message>
         <source>Mastery</source>
         <extracomment>The most wins within 100 games in a row.</extracomment>
-        <translation>Mastery</translation>
+        <translation>Siege aus 100</translation>
     </message>
 </context>
 <context>
@@ -1386,11 +1390,11 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <name>surefoot::WindowKeys</name>
     <message>
         <source>Press Esc again to go to %1.</source>
-        <translation>Mit einem weiteren Esc geht es zu %1.</translation>
+        <translation>Drücke noch einmal Esc, um zu %1 zu wechseln.</translation>
     </message>
     <message>
         <source>Your game is kept. %1 goes back to it.</source>
-        <translation>Dein Spiel bleibt erhalten. %1 führt zurück.</translation>
+        <translation>Dein Spiel bleibt erhalten. Mit %1 kehrst du zurück.</translation>
     </message>
 </context>
 <context>
@@ -1405,7 +1409,8 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation>Nochmal</translation>
+        <extracomment>A new board or deal, not the same one.</extracomment>
+        <translation>Neue Runde</translation>
     </message>
     <message>
         <source>Seconds left</source>
@@ -1521,11 +1526,11 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>This piece leaves a hole wherever it goes, so hold it and play the other.</source>
-        <translation>Dieser Stein lässt überall ein Loch. Halte ihn und spiele den anderen.</translation>
+        <translation>Dieser Stein hinterlässt überall ein Loch. Halte ihn und spiele den anderen.</translation>
     </message>
     <message>
         <source>Every place leaves a hole. None leaves fewer than this one.</source>
-        <translation>Jeder Platz lässt ein Loch. Keiner lässt weniger als dieser.</translation>
+        <translation>Überall entsteht ein Loch. Weniger Löcher als hier gibt es nirgends.</translation>
     </message>
     <message>
         <source>Here it gets rid of a hole.</source>
@@ -1533,11 +1538,11 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Here it leaves no hole. Places that leave none: %L1 of %L2.</source>
-        <translation>Hier lässt er kein Loch. Plätze ohne Loch: %L1 von %L2.</translation>
+        <translation>Hier hinterlässt er kein Loch. Plätze ohne Loch: %L1 von %L2.</translation>
     </message>
     <message>
         <source>Rows that it clears: %L1.</source>
-        <translation>Gelöschte Reihen: %L1.</translation>
+        <translation>Abgeräumte Reihen: %L1.</translation>
     </message>
     <message>
         <source>It makes the top flatter, so more pieces fit next.</source>
@@ -1545,7 +1550,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>No piece made a hole that it could have avoided.</source>
-        <translation>Kein Stein hat ein vermeidbares Loch gelassen.</translation>
+        <translation>Kein Stein hat ein vermeidbares Loch hinterlassen.</translation>
     </message>
     <message>
         <source>Needless holes</source>
@@ -1562,10 +1567,6 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <message>
         <source>Piece %L1</source>
         <translation>Stein %L1</translation>
-    </message>
-    <message>
-        <source>It made a hole at the crosses. The rings show a cleaner place.</source>
-        <translation>Bei den Kreuzen ließ er ein Loch. Die Ringe zeigen einen besseren Platz.</translation>
     </message>
     <message>
         <source>Dig</source>
@@ -1595,6 +1596,18 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <message>
         <source>Dug through!</source>
         <translation>Durchgegraben!</translation>
+    </message>
+    <message>
+        <source>Choose a piece to see a cleaner place. Next goes through them all.</source>
+        <translation>Wähle einen Stein, um einen besseren Platz zu sehen. „Weiter“ zeigt alle.</translation>
+    </message>
+    <message>
+        <source>It went to the crosses, and covered an empty cell. At the rings it would have covered none.</source>
+        <translation>Bei den Kreuzen hat er eine leere Zelle verdeckt. Bei den Ringen wäre das nicht passiert.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
     </message>
 </context>
 <context>
@@ -1660,11 +1673,11 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Turn right</source>
-        <translation>Rechts drehen</translation>
+        <translation>Nach rechts drehen</translation>
     </message>
     <message>
         <source>Turn left</source>
-        <translation>Links drehen</translation>
+        <translation>Nach links drehen</translation>
     </message>
     <message>
         <source>Soft drop</source>
@@ -1794,6 +1807,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Next</source>
+        <extracomment>Heads the pieces that come next.</extracomment>
         <translation>Nächste</translation>
     </message>
     <message>
@@ -1834,6 +1848,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <name>surefoot::candy::Adviser</name>
     <message>
         <source>Crush %L1: +%L2</source>
+        <extracomment>%L1 is a count of candies, and %L2 their points.</extracomment>
         <translation>%L1 knacken: +%L2</translation>
     </message>
     <message>
@@ -1850,7 +1865,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Within five swaps, it can bring the goal to about %L1 of %L2.</source>
-        <translation>In fünf Zügen kann das Ziel so auf etwa %L1 von %L2 kommen.</translation>
+        <translation>So kommst du in fünf Zügen auf etwa %L1 von %L2.</translation>
     </message>
     <message>
         <source>Within five swaps, it can lead to about %L1 more points.</source>
@@ -1862,7 +1877,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>It reaches the goal.</source>
-        <translation>Das erreicht das Ziel.</translation>
+        <translation>Damit erreichst du das Ziel.</translation>
     </message>
     <message>
         <source>Four in a group make a striped candy, which takes its whole row.</source>
@@ -1878,15 +1893,15 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>It joins separate candies into one of %L1.</source>
-        <translation>Das verbindet getrennte Bonbons zu einem Stück aus %L1.</translation>
+        <translation>Das verbindet getrennte Bonbons zu einer Gruppe aus %L1.</translation>
     </message>
     <message>
         <source>It grows a candy to %L1, and each pays more than the last.</source>
-        <translation>Das Stück wächst auf %L1, und jedes Bonbon bringt mehr als das vorige.</translation>
+        <translation>Die Gruppe wächst auf %L1, und jedes Bonbon bringt mehr als das vorige.</translation>
     </message>
     <message>
         <source>It starts a new candy to build on.</source>
-        <translation>Das beginnt ein neues Stück, an das du anbauen kannst.</translation>
+        <translation>So entsteht eine neue Gruppe, an die du anbauen kannst.</translation>
     </message>
     <message>
         <source>No swap is left, and this makes room for new fruit.</source>
@@ -1894,7 +1909,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>What falls then makes new candy at no cost: at least %L1.</source>
-        <translation>Was dann fällt, ergibt umsonst neue Bonbons: mindestens %L1.</translation>
+        <translation>Was dann fällt, ergibt gratis neue Bonbons: mindestens %L1.</translation>
     </message>
     <message>
         <source>It costs no swap, and lets the waiting fruit fall in.</source>
@@ -1975,7 +1990,8 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Finish</source>
-        <translation>Beenden</translation>
+        <extracomment>Ends a game of Zen. Not Quit.</extracomment>
+        <translation>Abschließen</translation>
     </message>
     <message>
         <source>In the box</source>
@@ -2015,7 +2031,8 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>First rules</source>
-        <translation>Erste Regeln</translation>
+        <extracomment>The older rules.</extracomment>
+        <translation>Alte Regeln</translation>
     </message>
     <message>
         <source>Next level</source>
@@ -2031,11 +2048,11 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Break every crate, with a crush beside it or a special that hits it.</source>
-        <translation>Zerbrich jede Kiste: Knacke Bonbons daneben oder triff sie mit einem besonderen.</translation>
+        <translation>Zerbrich jede Kiste: Knacke Bonbons daneben oder triff sie mit einem Spezialbonbon.</translation>
     </message>
     <message>
         <source>Make one joined candy of %L1, without crushing it.</source>
-        <translation>Verbinde %L1 Bonbons zu einem Stück, ohne es zu knacken.</translation>
+        <translation>Verbinde %L1 Bonbons zu einer Gruppe, ohne sie zu knacken.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln swap(s)</source>
@@ -2050,7 +2067,8 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>All stars</source>
-        <translation>Alle Sterne</translation>
+        <extracomment>The stars earned in all the levels together.</extracomment>
+        <translation>Sterne gesamt</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
@@ -2061,10 +2079,6 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <translation>Anleitung</translation>
     </message>
     <message>
-        <source>No swap is left</source>
-        <translation>Kein Tausch mehr möglich</translation>
-    </message>
-    <message>
         <source>Crush some candy, and new fruit falls in.</source>
         <translation>Knacke Bonbons, dann fallen neue Früchte nach.</translation>
     </message>
@@ -2073,8 +2087,29 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <translation>Ziel erreicht!</translation>
     </message>
     <message>
-        <source>up to %L1</source>
-        <translation>bis %L1</translation>
+        <source>An order</source>
+        <comment>of sweets, to be filled</comment>
+        <translation>Bestellung</translation>
+    </message>
+    <message>
+        <source>Crates</source>
+        <translation>Kisten</translation>
+    </message>
+    <message>
+        <source>One candy</source>
+        <translation>Eine Gruppe</translation>
+    </message>
+    <message>
+        <source>With a hint, a win earns one star.</source>
+        <translation>Mit Tipp gibt es für den Sieg einen Stern.</translation>
+    </message>
+    <message>
+        <source>No swap makes a group</source>
+        <translation>Kein Tausch bildet eine Gruppe</translation>
+    </message>
+    <message>
+        <source>For spare swaps</source>
+        <translation>Für übrige Züge</translation>
     </message>
 </context>
 <context>
@@ -2117,7 +2152,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Two for one</source>
-        <translation>Zwei für eins</translation>
+        <translation>Zwei Fliegen, eine Klappe</translation>
     </message>
     <message>
         <source>Make two groups with one swap.</source>
@@ -2157,7 +2192,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Crush 4 special candies at once.</source>
-        <translation>Knacke 4 besondere Bonbons auf einmal.</translation>
+        <translation>Knacke 4 Spezialbonbons auf einmal.</translation>
     </message>
     <message>
         <source>Windfall</source>
@@ -2165,7 +2200,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Make 15 candies with one fall.</source>
-        <translation>Mache 15 Bonbons mit einem einzigen Nachfallen.</translation>
+        <translation>Lass beim Nachfallen 15 Bonbons auf einmal entstehen.</translation>
     </message>
     <message>
         <source>Master plan</source>
@@ -2213,7 +2248,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Crush the whole tray at once.</source>
-        <translation>Knacke das ganze Blech auf einmal.</translation>
+        <translation>Knacke das ganze Tablett auf einmal.</translation>
     </message>
     <message>
         <source>Just in time</source>
@@ -2308,7 +2343,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Groups of four, five and six make specials, which take a row, a cross, or all of one fruit. A crate breaks beside a crush.</source>
-        <translation>Gruppen aus vier, fünf und sechs ergeben besondere Bonbons, die eine Zeile, ein Kreuz oder eine ganze Sorte mitnehmen. Eine Kiste bricht, wenn du daneben knackst.</translation>
+        <translation>Gruppen aus vier, fünf und sechs ergeben Spezialbonbons, die eine Zeile, ein Kreuz oder eine ganze Sorte mitnehmen. Eine Kiste zerbricht, wenn du daneben knackst.</translation>
     </message>
 </context>
 <context>
@@ -2321,18 +2356,6 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
 <context>
     <name>surefoot::candy::ReviewTexts</name>
     <message>
-        <source>goal −%L1</source>
-        <translation>Ziel −%L1</translation>
-    </message>
-    <message>
-        <source>swaps +%L1</source>
-        <translation>Züge +%L1</translation>
-    </message>
-    <message>
-        <source>points −%L1</source>
-        <translation>Punkte −%L1</translation>
-    </message>
-    <message>
         <source>No better move was found.</source>
         <translation>Es wurde kein besserer Zug gefunden.</translation>
     </message>
@@ -2342,6 +2365,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Best moves</source>
+        <extracomment>How many of the player&apos;s moves were the best that was found.</extracomment>
         <translation>Beste Züge</translation>
     </message>
     <message>
@@ -2350,15 +2374,35 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Move %L1</source>
+        <extracomment>What a move cost, as in &quot;Lost: 300 points&quot;.</extracomment>
         <translation>Zug %L1</translation>
     </message>
     <message>
-        <source>You played the crossed one (%1).</source>
-        <translation>Du hast den durchgekreuzten gespielt (%1).</translation>
+        <source>%L1 of the goal</source>
+        <translation>%L1 vom Ziel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln swap(s) to spare</source>
+        <translation>
+            <numerusform>%Ln Zug Reserve</numerusform>
+            <numerusform>%Ln Züge Reserve</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The gold one leads further (%1).</source>
-        <translation>Der goldene führt weiter (%1).</translation>
+        <source>Lost: %1</source>
+        <translation>Verlust: %1</translation>
+    </message>
+    <message>
+        <source>Within five swaps, each leads to about:</source>
+        <translation>In fünf Zügen führen sie etwa zu:</translation>
+    </message>
+    <message>
+        <source>Yours, crossed out</source>
+        <translation>Deiner, durchgekreuzt</translation>
+    </message>
+    <message>
+        <source>The gold one</source>
+        <translation>Der goldene</translation>
     </message>
 </context>
 <context>
@@ -2531,7 +2575,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>How many layouts to play out where that chance is not exact. The default is 400.</source>
-        <translation>Wie viele Minenpläne ausgespielt werden, wo diese Chance nicht exakt ist. Standard ist 400.</translation>
+        <translation>Wie viele Minenpläne durchgespielt werden, wo diese Chance nicht exakt ist. Standard ist 400.</translation>
     </message>
 </context>
 <context>
@@ -2611,7 +2655,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Left unfinished after %L1 s.</source>
-        <translation>Nach %L1 s unbeendet verlassen.</translation>
+        <translation>Nach %L1 s abgebrochen.</translation>
     </message>
     <message>
         <source>Format: %1</source>
@@ -2690,7 +2734,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Single numbers must run out at least so many times.</source>
-        <translation>Einzelne Zahlen dürfen mindestens so oft nicht mehr weiterhelfen.</translation>
+        <translation>So oft muss es mindestens vorkommen, dass einzelne Zahlen nicht ausreichen.</translation>
     </message>
     <message>
         <source>A pattern that the board needs: %1.</source>
@@ -2706,11 +2750,11 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Only no-guess boards have --stalls or a --pattern.</source>
-        <translation>--stalls und --pattern gibt es nur für Bretter ohne Raten.</translation>
+        <translation>--stalls und --pattern gibt es nur für no-guess-Bretter.</translation>
     </message>
     <message>
         <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
-        <translation>Kein Brett mit %1 passt zum Wunsch. Verlange weniger oder ändere die Größe.</translation>
+        <translation>Kein Brett %1 gefunden, das deinem Wunsch entspricht. Verlange weniger oder ändere die Größe.</translation>
     </message>
     <message>
         <source>Patterns are those of the square grid.</source>
@@ -2760,7 +2804,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Show which patterns cost you time, over all your games.</source>
-        <translation>Zeigt über alle deine Spiele, welche Muster dich Zeit kosten.</translation>
+        <translation>Anhand aller deiner Spiele zeigen, welche Muster dich Zeit kosten.</translation>
     </message>
     <message>
         <source>Only the replays that were imported under this name.</source>
@@ -2790,11 +2834,11 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Of a puzzle, from 1 to 5. The default is 3.</source>
-        <translation>Eines Rätsels, von 1 bis 5. Vorgabe ist 3.</translation>
+        <translation>Die Schwierigkeit eines Rätsels, von 1 bis 5. Standard ist 3.</translation>
     </message>
     <message>
         <source>A puzzle has no --%1.</source>
-        <translation>Ein Rätsel hat kein --%1.</translation>
+        <translation>Für Rätsel gibt es --%1 nicht.</translation>
     </message>
     <message>
         <source>A puzzle has up to %1 tiles, and at least two of them are safe.</source>
@@ -2871,15 +2915,15 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>That tile is provably safe.</source>
-        <translation>Dieses Feld ist beweisbar sicher.</translation>
+        <translation>Dieses Feld ist nachweislich sicher.</translation>
     </message>
     <message>
         <source>That tile is provably a mine.</source>
-        <translation>Dieses Feld ist beweisbar eine Mine.</translation>
+        <translation>Dieses Feld ist nachweislich eine Mine.</translation>
     </message>
     <message>
         <source>That would be a guess: the numbers allow both a mine and none there.</source>
-        <translation>Das wäre geraten: Die Zahlen lassen dort eine Mine zu, aber auch keine.</translation>
+        <translation>Das wäre geraten: Nach den Zahlen kann dort eine Mine liegen oder auch nicht.</translation>
     </message>
     <message>
         <source>Not this time</source>
@@ -2887,7 +2931,8 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Next</source>
-        <translation>Nächste</translation>
+        <extracomment>Goes on to the next drill.</extracomment>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Find what can be proved</source>
@@ -2895,7 +2940,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Dig one tile that must be safe, or flag one that must be a mine. The flags on the board are right.</source>
-        <translation>Decke ein Feld auf, das sicher sein muss, oder markiere eines, das eine Mine sein muss. Die Flaggen auf dem Brett stimmen.</translation>
+        <translation>Decke ein Feld auf, das sicher sein muss, oder setze eine Flagge, wo eine Mine liegen muss. Die Flaggen auf dem Brett stimmen.</translation>
     </message>
     <message>
         <source>That is proved too, but there is a harder step among the lit tiles.</source>
@@ -2974,7 +3019,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>This position is too tangled to weigh its moves.</source>
-        <translation>Diese Stellung ist zu verwickelt, um ihre Züge abzuwägen.</translation>
+        <translation>Diese Stellung ist zu verzwickt, um ihre Züge abzuwägen.</translation>
     </message>
     <message>
         <source>The exact chance of winning the whole game:</source>
@@ -2982,7 +3027,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>The chance of winning, from games played out:</source>
-        <translation>Die Gewinnchance, aus ausgespielten Partien:</translation>
+        <translation>Die Gewinnchance, aus simulierten Spielen:</translation>
     </message>
     <message>
         <source>Tied</source>
@@ -3006,11 +3051,11 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Logic clears it from the ringed tile.</source>
-        <translation>Vom umringten Feld aus räumt Logik das Brett.</translation>
+        <translation>Vom umrandeten Feld aus lässt es sich allein mit Logik räumen.</translation>
     </message>
     <message>
         <source>From the ringed tile, logic runs out at the lit ones.</source>
-        <translation>Vom umringten Feld aus endet die Logik an den hellen Feldern.</translation>
+        <translation>Vom umrandeten Feld aus kommst du mit Logik nur bis zu den leuchtenden Feldern.</translation>
     </message>
     <message>
         <source>Play this board</source>
@@ -3026,7 +3071,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>They may be misread. Correct one, and all that look the same follow.</source>
-        <translation>Sie sind vielleicht falsch gelesen. Korrigiere eines, und alle gleich aussehenden folgen.</translation>
+        <translation>Sie wurden vielleicht falsch erkannt. Korrigiere eines, dann ändern sich alle mit, die genauso aussehen.</translation>
     </message>
     <message>
         <source>They are right</source>
@@ -3049,7 +3094,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>The editor takes boards of up to %1×%1. Open this one under Play.</source>
-        <translation>Der Editor nimmt Bretter bis %1×%1. Öffne dieses unter Spielen.</translation>
+        <translation>Der Editor erlaubt Bretter bis %1×%1. Öffne dieses unter „Spielen“.</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -3081,11 +3126,11 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>All that look the same followed</source>
-        <translation>Alle gleich aussehenden folgten</translation>
+        <translation>Gleich aussehende Felder mitgeändert</translation>
     </message>
     <message>
         <source>Tiles changed: %L1. %2 takes it back.</source>
-        <translation>Geänderte Felder: %L1. %2 nimmt es zurück.</translation>
+        <translation>Geänderte Felder: %L1. %2 macht das rückgängig.</translation>
     </message>
 </context>
 <context>
@@ -3129,7 +3174,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <name>surefoot::mines::BoardLinkText</name>
     <message>
         <source>The link is mistyped or incomplete: its mines do not fit its size.</source>
-        <translation>Der Link ist vertippt oder unvollständig: Seine Minen passen nicht zu seiner Größe.</translation>
+        <translation>Der Link ist fehlerhaft oder unvollständig: Die Minen passen nicht zur Brettgröße.</translation>
     </message>
     <message>
         <source>This ID holds only a seed. Dig a tile in that game, and then copy the ID under Game → Specific.</source>
@@ -3465,7 +3510,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>The best guess</source>
-        <translation>Hier rätst du am besten</translation>
+        <translation>Die beste Wahl zum Raten</translation>
     </message>
     <message>
         <source>This tile is a mine</source>
@@ -3481,7 +3526,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>This tile is the best guess: its chance of a mine is %1.</source>
-        <translation>Auf diesem Feld rätst du am besten: Sein Minenrisiko beträgt %1.</translation>
+        <translation>Wenn du raten musst, dann hier: Das Minenrisiko beträgt %1.</translation>
     </message>
     <message>
         <source>The flag on it is wrong.</source>
@@ -3587,7 +3632,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>The ticked tile beside it was proved safe, and was probably the one that you meant.</source>
-        <translation>Das Feld mit Haken daneben war bewiesen sicher, und wohl das, das du meintest.</translation>
+        <translation>Das Feld mit Haken daneben war nachweislich sicher. Vermutlich wolltest du dieses treffen.</translation>
     </message>
     <message>
         <source>A slip of the hand.</source>
@@ -3705,7 +3750,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>A greedy estimate of the fewest clicks</source>
-        <translation>Eine gierige Schätzung der wenigsten Klicks</translation>
+        <translation>Die Mindestzahl an Klicks, geschätzt mit einem Greedy-Verfahren</translation>
     </message>
     <message>
         <source>Human ZiNi</source>
@@ -3777,7 +3822,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Clicks that opened a tile, or first flagged a mine</source>
-        <translation>Klicks, die ein Feld öffneten oder eine Mine erstmals markierten</translation>
+        <translation>Klicks, die ein Feld aufdeckten oder eine Mine erstmals markierten</translation>
     </message>
     <message>
         <source>Correctness</source>
@@ -3805,7 +3850,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>The risks survived: 1 is one chance in 10, and 2 one in 100</source>
-        <translation>Die überstandenen Risiken: 1 ist eine Chance von 1 zu 10, 2 von 1 zu 100</translation>
+        <translation>Die überstandenen Risiken: 1 steht für eine Chance von 10 %, 2 für 1 %</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -3851,7 +3896,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Click a number that has all its flags, and its other tiles open together. That is called a chord.</source>
-        <translation>Klicke auf eine Zahl, die alle ihre Flaggen hat, und ihre übrigen Felder öffnen sich zusammen. Das heißt Chord.</translation>
+        <translation>Klicke auf eine Zahl, die alle ihre Flaggen hat, und ihre übrigen Felder werden auf einmal aufgedeckt. Das heißt Chord.</translation>
     </message>
     <message>
         <source>Skip the guide</source>
@@ -3863,7 +3908,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Now go on alone. There is always a tile that you can prove safe, and %1 gives a hint.</source>
-        <translation>Mach nun allein weiter. Es gibt immer ein beweisbar sicheres Feld, und %1 gibt einen Tipp.</translation>
+        <translation>Mach nun allein weiter. Es gibt immer ein nachweislich sicheres Feld, und mit %1 bekommst du einen Tipp.</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -3886,7 +3931,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>In this mode it will be made safe.</source>
-        <translation>In diesem Modus wird es sicher gemacht.</translation>
+        <translation>In diesem Modus wird dafür gesorgt, dass es sicher ist.</translation>
     </message>
     <message>
         <source>Step %L1 of %L2</source>
@@ -3910,7 +3955,8 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Play it</source>
-        <translation>Ausführen</translation>
+        <extracomment>Makes the move that the hint shows. Not playback.</extracomment>
+        <translation>Zug machen</translation>
     </message>
     <message>
         <source>Done</source>
@@ -4001,7 +4047,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Steady</source>
-        <translation>Gleich</translation>
+        <translation>Unverändert</translation>
     </message>
     <message>
         <source>No pattern stands out as slow or unsafe for you, so mixed drills will help most.</source>
@@ -4018,8 +4064,8 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message numerus="yes">
         <source>There are too few games to judge by: play %Ln more game(s).</source>
         <translation>
-            <numerusform>Für ein Urteil sind es zu wenige Spiele: Spiele noch %Ln Spiel.</numerusform>
-            <numerusform>Für ein Urteil sind es zu wenige Spiele: Spiele noch %Ln Spiele.</numerusform>
+            <numerusform>Für eine Auswertung fehlt noch %Ln Spiel.</numerusform>
+            <numerusform>Für eine Auswertung fehlen noch %Ln Spiele.</numerusform>
         </translation>
     </message>
 </context>
@@ -4035,6 +4081,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Lost in a game</source>
+        <extracomment>The time that is lost in an average game. Not a defeat.</extracomment>
         <translation>Zeitverlust pro Spiel</translation>
     </message>
     <message>
@@ -4176,11 +4223,11 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>The 1 allows one mine in the tiles that it shares with the 2. So the 2 needs its own tile as a mine, and one shared tile too. That completes the 1, so its own tile is safe.</source>
-        <translation>Die 1 erlaubt eine Mine in den Feldern, die sie mit der 2 teilt. Die 2 braucht also ihr eigenes Feld als Mine und ein gemeinsames dazu. Damit ist die 1 erfüllt, und ihr eigenes Feld ist sicher.</translation>
+        <translation>Die 1 erlaubt eine Mine in den Feldern, die sie mit der 2 teilt. Die 2 braucht also eine Mine in ihrem eigenen Feld und eine in einem gemeinsamen. Damit ist die 1 erfüllt, und ihr eigenes Feld ist sicher.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the tiles that it shares with the 4. So the 4 needs all three of its own tiles as mines, and one shared tile too. That completes the 1, so its own tile is safe.</source>
-        <translation>Die 1 erlaubt eine Mine in den Feldern, die sie mit der 4 teilt. Die 4 braucht also ihre drei eigenen Felder als Minen und ein gemeinsames dazu. Damit ist die 1 erfüllt, und ihr eigenes Feld ist sicher.</translation>
+        <translation>Die 1 erlaubt eine Mine in den Feldern, die sie mit der 4 teilt. Die 4 braucht also Minen in allen drei eigenen Feldern und eine in einem gemeinsamen. Damit ist die 1 erfüllt, und ihr eigenes Feld ist sicher.</translation>
     </message>
     <message>
         <source>The ringed 3 touches one flag, so it acts as a 2. Beside the 1, that is the 1-2 pattern, and its third tile is a mine.</source>
@@ -4200,43 +4247,43 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>The ringed 1s do not touch each other, but they share two tiles. The lower 1 has no others, so its mine is there. Every other tile around the upper 1 is safe.</source>
-        <translation>Die umrandeten Einsen berühren sich nicht, teilen aber zwei Felder. Die untere hat keine anderen, also liegt ihre Mine dort. Alle übrigen Felder um die obere sind sicher.</translation>
+        <translation>Die umrandeten Einsen berühren sich nicht, haben aber zwei gemeinsame Felder. Die untere hat keine anderen, also liegt ihre Mine dort. Alle übrigen Felder um die obere sind sicher.</translation>
     </message>
     <message>
         <source>The ringed 1s share three tiles. The lower 1 has no others, so its mine is one of the three. Every other tile around the upper 1 is safe.</source>
-        <translation>Die umrandeten Einsen teilen drei Felder. Die untere hat keine anderen, also ist eines der drei ihre Mine. Alle übrigen Felder um die obere sind sicher.</translation>
+        <translation>Die umrandeten Einsen haben drei gemeinsame Felder. Die untere hat keine anderen, also ist eines der drei ihre Mine. Alle übrigen Felder um die obere sind sicher.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the three tiles that it shares with the 2. So the 2 needs its fourth tile as a mine, and one shared tile too. That completes the 1, so its other tiles are safe.</source>
-        <translation>Die 1 erlaubt eine Mine in den drei Feldern, die sie mit der 2 teilt. Die 2 braucht also ihr viertes Feld als Mine und ein gemeinsames dazu. Damit ist die 1 erfüllt, und ihre übrigen Felder sind sicher.</translation>
+        <translation>Die 1 erlaubt eine Mine in den drei Feldern, die sie mit der 2 teilt. Die 2 braucht also eine Mine in ihrem vierten Feld und eine in einem gemeinsamen. Damit ist die 1 erfüllt, und ihre übrigen Felder sind sicher.</translation>
     </message>
     <message>
         <source>The 2 allows two mines in the three tiles that it shares with the 3. So the 3 needs its fourth tile as a mine, and two shared tiles too. That completes the 2, so its other tiles are safe.</source>
-        <translation>Die 2 erlaubt zwei Minen in den drei Feldern, die sie mit der 3 teilt. Die 3 braucht also ihr viertes Feld als Mine und zwei gemeinsame dazu. Damit ist die 2 erfüllt, und ihre übrigen Felder sind sicher.</translation>
+        <translation>Die 2 erlaubt zwei Minen in den drei Feldern, die sie mit der 3 teilt. Die 3 braucht also eine Mine in ihrem vierten Feld und zwei in den gemeinsamen. Damit ist die 2 erfüllt, und ihre übrigen Felder sind sicher.</translation>
     </message>
     <message>
         <source>The 2 allows two mines in the three tiles that it shares with the 4. So the 4 needs both of its own tiles as mines, and two shared tiles too. That completes the 2, so its own tiles are safe.</source>
-        <translation>Die 2 erlaubt zwei Minen in den drei Feldern, die sie mit der 4 teilt. Die 4 braucht also beide eigenen Felder als Minen und zwei gemeinsame dazu. Damit ist die 2 erfüllt, und ihre eigenen Felder sind sicher.</translation>
+        <translation>Die 2 erlaubt zwei Minen in den drei Feldern, die sie mit der 4 teilt. Die 4 braucht also Minen in beiden eigenen Feldern und zwei in den gemeinsamen. Damit ist die 2 erfüllt, und ihre eigenen Felder sind sicher.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the two tiles that it shares with the 2. So the 2 needs its third tile as a mine, and one shared tile too. That completes the 1, so its other tiles are safe.</source>
-        <translation>Die 1 erlaubt eine Mine in den zwei Feldern, die sie mit der 2 teilt. Die 2 braucht also ihr drittes Feld als Mine und ein gemeinsames dazu. Damit ist die 1 erfüllt, und ihre übrigen Felder sind sicher.</translation>
+        <translation>Die 1 erlaubt eine Mine in den zwei Feldern, die sie mit der 2 teilt. Die 2 braucht also eine Mine in ihrem dritten Feld und eine in einem gemeinsamen. Damit ist die 1 erfüllt, und ihre übrigen Felder sind sicher.</translation>
     </message>
     <message>
         <source>The 3 shares a pair of tiles with each 1, and each pair can hold only one mine. So the corner tile is its third mine, and each pair does hold one. The tile beyond each 1 is safe.</source>
-        <translation>Die 3 teilt mit jeder 1 ein Paar Felder, und in jedem Paar liegt höchstens eine Mine. Also ist das Eckfeld ihre dritte Mine, und jedes Paar enthält eine. Das Feld hinter jeder 1 ist sicher.</translation>
+        <translation>Die 3 teilt mit jeder 1 ein Felderpaar, und in jedem Paar liegt höchstens eine Mine. Also ist das Eckfeld ihre dritte Mine, und jedes Paar enthält eine. Das Feld hinter jeder 1 ist sicher.</translation>
     </message>
     <message>
         <source>Each outer 2 has three tiles, so it puts at least one mine in the pair that it shares with the middle 2. That completes the middle 2, so the corner tile is safe. The tile beyond each outer 2 is a mine.</source>
-        <translation>Jede äußere 2 hat drei Felder, legt also mindestens eine Mine in das Paar, das sie mit der mittleren 2 teilt. Damit ist die mittlere erfüllt, und das Eckfeld ist sicher. Das Feld hinter jeder äußeren 2 ist eine Mine.</translation>
+        <translation>Jede äußere 2 hat drei Felder, also liegt mindestens eine ihrer Minen in dem Paar, das sie mit der mittleren 2 teilt. Damit ist die mittlere erfüllt, und das Eckfeld ist sicher. Das Feld hinter jeder äußeren 2 ist eine Mine.</translation>
     </message>
     <message>
         <source>The 2 has two pairs of tiles, and shares each pair with a 1. Neither pair can hold two mines, so each holds one. That completes both 1s, so all their other tiles are safe.</source>
-        <translation>Die 2 hat zwei Paare von Feldern und teilt jedes mit einer 1. In keinem Paar können zwei Minen liegen, also liegt in jedem eine. Damit sind beide Einsen erfüllt, und all ihre übrigen Felder sind sicher.</translation>
+        <translation>Die 2 hat zwei Felderpaare und teilt jedes mit einer 1. In keinem Paar können zwei Minen liegen, also liegt in jedem eine. Damit sind beide Einsen erfüllt, und all ihre übrigen Felder sind sicher.</translation>
     </message>
     <message>
         <source>Each ringed 1 puts one mine in a pair of tiles. Subtract those pairs as you would flags, and the 3 acts as a 2 and the 2 as a 1. That is the 1-2 pattern again.</source>
-        <translation>Jede umrandete 1 legt eine Mine in ein Paar Felder. Ziehe diese Paare ab wie Flaggen, dann wirkt die 3 wie eine 2 und die 2 wie eine 1. Das ist wieder das 1-2-Muster.</translation>
+        <translation>Jede umrandete 1 hat ihre Mine in einem Felderpaar. Ziehe diese Paare ab wie Flaggen, dann wirkt die 3 wie eine 2 und die 2 wie eine 1. Das ist wieder das 1-2-Muster.</translation>
     </message>
     <message>
         <source>What one number says of a few tiles can be handed to the next number, and on along the row. Start at one end, and see what is left for the 1 at the other. A hint shows each step.</source>
@@ -4271,7 +4318,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Drill this</source>
-        <translation>Das üben</translation>
+        <translation>Muster üben</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -4495,7 +4542,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>So close</source>
-        <translation>Knapp daneben</translation>
+        <translation>Fast geschafft</translation>
     </message>
     <message>
         <source>Lose with one safe tile left.</source>
@@ -4523,7 +4570,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Clear Intermediate on hexagons.</source>
-        <translation>Gewinne „Fortgeschritten“ auf Sechsecken.</translation>
+        <translation>Gewinne auf „Fortgeschritten“ mit Sechsecken.</translation>
     </message>
     <message>
         <source>Round the world</source>
@@ -4531,7 +4578,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Clear Intermediate on a torus.</source>
-        <translation>Gewinne „Fortgeschritten“ auf einem Torus.</translation>
+        <translation>Gewinne auf „Fortgeschritten“ im Torus-Gitter.</translation>
     </message>
     <message>
         <source>Knighted</source>
@@ -4539,7 +4586,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Clear Intermediate with knight’s moves.</source>
-        <translation>Gewinne „Fortgeschritten“ mit Springerzügen.</translation>
+        <translation>Gewinne auf „Fortgeschritten“ mit Springerzügen.</translation>
     </message>
     <message>
         <source>First piece</source>
@@ -4591,11 +4638,11 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Deep thinker</source>
-        <translation>Tiefdenker</translation>
+        <translation>Großer Denker</translation>
     </message>
     <message>
         <source>Solve a fresh puzzle of difficulty 5 with no mistake or hint.</source>
-        <translation>Löse ein frisches Rätsel der Schwierigkeit 5 ohne Fehler und Tipp.</translation>
+        <translation>Löse ein neues Rätsel der Schwierigkeit 5 ohne Fehler und Tipp.</translation>
     </message>
 </context>
 <context>
@@ -4912,7 +4959,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Pinch</source>
-        <translation>Finger spreizen</translation>
+        <translation>Mit zwei Fingern zoomen</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -5015,6 +5062,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Opened board</source>
+        <extracomment>A board that was loaded from a file or a code.</extracomment>
         <translation>Geöffnetes Brett</translation>
     </message>
     <message>
@@ -5075,7 +5123,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Here a number touches only the tiles a knight’s move away. Point at it to see them.</source>
-        <translation>Hier berührt eine Zahl nur die Felder, die einen Springerzug entfernt sind. Zeige auf sie, um sie zu sehen.</translation>
+        <translation>Hier berührt eine Zahl nur die Felder, die einen Springerzug entfernt sind. Zeige auf die Zahl, um diese Felder zu sehen.</translation>
     </message>
     <message>
         <source>Opposite edges are joined, so numbers count across them.</source>
@@ -5097,23 +5145,24 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>The board of %1</source>
+        <extracomment>A daily board. %1 is a date.</extracomment>
         <translation>Brett vom %1</translation>
     </message>
     <message>
         <source>Only this first try is ranked. Clear it in any try today to keep your streak.</source>
-        <translation>Nur dieser erste Versuch wird gewertet. Für deine Serie reicht es, das Brett heute in irgendeinem Versuch zu lösen.</translation>
+        <translation>Nur dieser erste Versuch wird gewertet. Für deine Serie reicht es, das Brett heute in irgendeinem Versuch zu räumen.</translation>
     </message>
     <message>
         <source>An earlier day’s board earns a mark in the calendar, but no rank and no streak.</source>
-        <translation>Das Brett eines früheren Tages bringt ein Häkchen im Kalender, aber keinen Rang und keine Serie.</translation>
+        <translation>Das Brett eines früheren Tages bringt ein Häkchen im Kalender, aber keinen Platz in der Wertung und keine Serie.</translation>
     </message>
     <message>
         <source>Your ranked try is over. Clear this same board today, and your streak still counts.</source>
-        <translation>Dein gewerteter Versuch ist vorbei. Löse dasselbe Brett noch heute, dann zählt deine Serie weiter.</translation>
+        <translation>Dein gewerteter Versuch ist vorbei. Räume dasselbe Brett noch heute, dann zählt deine Serie weiter.</translation>
     </message>
     <message>
         <source>New to it? Train has short lessons, and %1 shows the rules.</source>
-        <translation>Neu hier? Unter Training gibt es kurze Lektionen, und %1 zeigt die Regeln.</translation>
+        <translation>Neu hier? Unter „Training“ gibt es kurze Lektionen, und %1 zeigt die Regeln.</translation>
     </message>
     <message>
         <source>Board</source>
@@ -5181,6 +5230,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>%1 faster than ever before</source>
+        <extracomment>%1 is the margin over the old best time.</extracomment>
         <translation>%1 schneller als je zuvor</translation>
     </message>
     <message>
@@ -5189,7 +5239,8 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Play again</source>
-        <translation>Nochmal</translation>
+        <extracomment>A new board or deal, not the same one.</extracomment>
+        <translation>Neue Runde</translation>
     </message>
     <message>
         <source>New game</source>
@@ -5270,11 +5321,12 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>To order</source>
+        <extracomment>Labels what was asked of a board that was made to order.</extracomment>
         <translation>Nach Wunsch</translation>
     </message>
     <message>
         <source>None of the boards that were tried has what you ordered. A larger board gives it more room.</source>
-        <translation>Keines der versuchten Bretter hat, was du wünschst. Ein größeres Brett bietet dafür mehr Platz.</translation>
+        <translation>Keines der geprüften Bretter entspricht deinem Wunsch. Auf einem größeren Brett ist dafür mehr Platz.</translation>
     </message>
     <message>
         <source>Take any board</source>
@@ -5290,7 +5342,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>The ticked tile was proved safe.</source>
-        <translation>Das Feld mit Haken war bewiesen sicher.</translation>
+        <translation>Das Feld mit Haken war nachweislich sicher.</translation>
     </message>
     <message>
         <source>Why?</source>
@@ -5309,6 +5361,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Thinking</source>
+        <extracomment>Labels the time spent thinking.</extracomment>
         <translation>Nachdenken</translation>
     </message>
     <message>
@@ -5412,7 +5465,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>A dead heat</source>
-        <translation>Totes Rennen</translation>
+        <translation>Gleichstand</translation>
     </message>
     <message>
         <source>You won the race!</source>
@@ -5472,6 +5525,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>A longer way</source>
+        <extracomment>Labels the clicks beyond the fewest that were not simply wasted.</extracomment>
         <translation>Umweg</translation>
     </message>
     <message>
@@ -5522,6 +5576,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <name>surefoot::mines::MinesRecordsSpec</name>
     <message>
         <source>Merely safe start</source>
+        <extracomment>The first dig was safe, but had no clear 3×3.</extracomment>
         <translation>Nur Startfeld sicher</translation>
     </message>
     <message>
@@ -5545,7 +5600,8 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <name>surefoot::mines::MistakesActivity</name>
     <message>
         <source>Waiting for you</source>
-        <translation>Warten auf dich</translation>
+        <extracomment>Labels the count of drills that are due.</extracomment>
+        <translation>Offene Aufgaben</translation>
     </message>
     <message>
         <source>You have learnt this one.</source>
@@ -5572,11 +5628,11 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Every wrong move and long think of your games comes here, turned or mirrored. It comes back until you are quick at it.</source>
-        <translation>Jeder falsche Zug und jedes lange Überlegen aus deinen Spielen landet hier, gedreht oder gespiegelt. Es kommt wieder, bis du es schnell kannst.</translation>
+        <translation>Jeder falsche Zug und jedes lange Überlegen aus deinen Spielen landet hier als Aufgabe, gedreht oder gespiegelt. Sie kommt wieder, bis du sie schnell löst.</translation>
     </message>
     <message>
         <source>Play a game</source>
-        <translation>Ein Spiel spielen</translation>
+        <translation>Eine Runde spielen</translation>
     </message>
     <message>
         <source>Mixed drills</source>
@@ -5626,7 +5682,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>These tiles may be misread: %1</source>
-        <translation>Diese Felder sind vielleicht falsch gelesen: %1</translation>
+        <translation>Diese Felder wurden vielleicht falsch erkannt: %1</translation>
     </message>
 </context>
 <context>
@@ -5637,11 +5693,11 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Cleared today</source>
-        <translation>Heute gelöst</translation>
+        <translation>Heute geräumt</translation>
     </message>
     <message>
         <source>Not cleared yet</source>
-        <translation>Noch nicht gelöst</translation>
+        <translation>Noch nicht geräumt</translation>
     </message>
 </context>
 <context>
@@ -5655,7 +5711,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <name>surefoot::mines::ProofText</name>
     <message>
         <source>The proof is too long to show: it takes trying every layout that fits.</source>
-        <translation>Der Beweis ist zu lang zum Zeigen: Man muss jede passende Verteilung durchprobieren.</translation>
+        <translation>Der Beweis ist zu lang zum Zeigen: Man muss jeden passenden Minenplan durchprobieren.</translation>
     </message>
     <message>
         <source>Players call this “%1”.</source>
@@ -5688,14 +5744,14 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
         <translation>
             <numerusform>Diese %n berührt nur ein verdecktes Feld, also ist es eine Mine.</numerusform>
-            <numerusform>Diese %n berührt nur %n verdeckte Felder, also sind alle Minen.</numerusform>
+            <numerusform>Diese %n berührt nur %n verdeckte Felder, also ist jedes eine Mine.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leave out the tiles that are proved safe, and this %n touches only %n tile(s). So each is a mine.</source>
         <translation>
-            <numerusform>Ohne die bewiesen sicheren Felder berührt diese %n nur ein Feld. Also ist es eine Mine.</numerusform>
-            <numerusform>Ohne die bewiesen sicheren Felder berührt diese %n nur %n Felder. Also ist jedes eine Mine.</numerusform>
+            <numerusform>Ohne die nachweislich sicheren Felder berührt diese %n nur ein Feld. Also ist es eine Mine.</numerusform>
+            <numerusform>Ohne die nachweislich sicheren Felder berührt diese %n nur %n Felder. Also ist jedes eine Mine.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5707,7 +5763,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Group %1 is every tile that is still in doubt.</source>
-        <translation>Gruppe %1 sind alle Felder, die noch unklar sind.</translation>
+        <translation>Gruppe %1 umfasst alle Felder, die noch unklar sind.</translation>
     </message>
     <message>
         <source>They do not overlap, and together they make group %1.</source>
@@ -5781,11 +5837,11 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Suppose too that %1 is a mine.</source>
-        <translation>Angenommen auch, %1 ist eine Mine.</translation>
+        <translation>Nimm außerdem an, %1 wäre eine Mine.</translation>
     </message>
     <message>
         <source>Suppose too that %1 is safe.</source>
-        <translation>Angenommen auch, %1 ist sicher.</translation>
+        <translation>Nimm außerdem an, %1 wäre sicher.</translation>
     </message>
     <message>
         <source>The %1 then makes %2 a mine.</source>
@@ -5797,11 +5853,12 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>mine count</source>
+        <extracomment>Fills %1 of &quot;The %1 then makes…&quot;, where otherwise a number and its place stand.</extracomment>
         <translation>Minenzahl</translation>
     </message>
     <message>
         <source>Suppose the other tiles marked “?” as they are drawn.</source>
-        <translation>Nimm die anderen Felder mit „?“ so an, wie sie gezeichnet sind.</translation>
+        <translation>Nimm an, die anderen Felder mit „?“ wären so wie eingezeichnet.</translation>
     </message>
     <message>
         <source>The lettered numbers then force the dotted marks in turn.</source>
@@ -5817,7 +5874,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>That takes more mines than are left.</source>
-        <translation>Das braucht mehr Minen, als übrig sind.</translation>
+        <translation>Dafür wären mehr Minen nötig, als übrig sind.</translation>
     </message>
     <message>
         <source>That leaves too little room for the mines that are left.</source>
@@ -5887,15 +5944,16 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Group %1 accounts for %L2.</source>
-        <translation>Anteil von Gruppe %1 daran: %L2.</translation>
+        <extracomment>%L2 is a count of mines.</extracomment>
+        <translation>Davon entfallen auf Gruppe %1: %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at most %L2.</source>
-        <translation>Anteil von Gruppe %1 daran: höchstens %L2.</translation>
+        <translation>Davon entfallen auf Gruppe %1: höchstens %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at least %L2.</source>
-        <translation>Anteil von Gruppe %1 daran: mindestens %L2.</translation>
+        <translation>Davon entfallen auf Gruppe %1: mindestens %L2.</translation>
     </message>
     <message>
         <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
@@ -5903,18 +5961,19 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>This total needs all its unopened tiles, so each is a mine.</source>
-        <translation>Diese Summe braucht alle ihre verdeckten Felder, also ist jedes eine Mine.</translation>
+        <translation>Diese Summe geht nur auf, wenn jedes ihrer verdeckten Felder eine Mine ist.</translation>
     </message>
     <message>
         <source>This total has all its mines, so its other tiles are safe.</source>
-        <translation>Diese Summe hat alle ihre Minen, also sind ihre übrigen Felder sicher.</translation>
+        <translation>Alle Minen dieser Summe sind gefunden, also sind ihre übrigen Felder sicher.</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::PuzzleBoard</name>
     <message>
         <source>Play it</source>
-        <translation>Ausführen</translation>
+        <extracomment>Makes the move that the hint shows. Not playback.</extracomment>
+        <translation>Zug machen</translation>
     </message>
     <message>
         <source>Done</source>
@@ -5950,6 +6009,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Take it back</source>
+        <extracomment>Withdraws the whole supposition.</extracomment>
         <translation>Zurücknehmen</translation>
     </message>
     <message>
@@ -6017,7 +6077,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Solve half of the chapter before to open it.</source>
-        <translation>Löse die Hälfte des vorigen Kapitels, um es zu öffnen.</translation>
+        <translation>Löse die Hälfte des vorigen Kapitels, um dieses freizuschalten.</translation>
     </message>
 </context>
 <context>
@@ -6079,16 +6139,12 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <translation>Eine Summe zählt die Minen auf ihrer Farbe.</translation>
     </message>
     <message>
-        <source>A number counts the tiles a knight’s move away.</source>
-        <translation>Eine Zahl zählt die Felder, die einen Springerzug entfernt sind.</translation>
-    </message>
-    <message>
         <source>The count of mines is a clue too.</source>
         <translation>Auch die Zahl der Minen ist ein Hinweis.</translation>
     </message>
     <message>
         <source>Carry what one number tells you on to the next.</source>
-        <translation>Trage weiter zur nächsten Zahl, was dir eine verrät.</translation>
+        <translation>Übertrage, was dir eine Zahl verrät, auf die nächste.</translation>
     </message>
     <message>
         <source>Use all that you have learnt.</source>
@@ -6100,11 +6156,15 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Fresh puzzle</source>
-        <translation>Frisches Rätsel</translation>
+        <translation>Neues Rätsel</translation>
     </message>
     <message>
         <source>Difficulty %L1</source>
         <translation>Schwierigkeit %L1</translation>
+    </message>
+    <message>
+        <source>A number counts the mines a knight’s move away.</source>
+        <translation>Eine Zahl zählt die Minen, die einen Springerzug entfernt sind.</translation>
     </message>
 </context>
 <context>
@@ -6194,11 +6254,11 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Rush</source>
-        <translation>Ansturm</translation>
+        <translation>Rush</translation>
     </message>
     <message>
         <source>Prove one tile on each board, for three minutes. The boards get harder. Five right in a row add five seconds, and a wrong answer costs ten.</source>
-        <translation>Beweise drei Minuten lang auf jedem Brett ein Feld. Die Bretter werden schwerer. Fünf Richtige in Folge bringen fünf Sekunden, eine falsche Antwort kostet zehn.</translation>
+        <translation>Du hast drei Minuten: Finde auf jedem Brett ein Feld, das nachweislich sicher oder eine Mine ist. Die Bretter werden schwerer. Fünf Richtige in Folge bringen fünf Sekunden, eine falsche Antwort kostet zehn.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -6210,7 +6270,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Prove one tile</source>
-        <translation>Beweise ein Feld</translation>
+        <translation>Finde ein eindeutiges Feld</translation>
     </message>
     <message>
         <source>Wrong: that cost ten seconds.</source>
@@ -6222,7 +6282,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Your best rush!</source>
-        <translation>Dein bester Ansturm!</translation>
+        <translation>Dein bester Rush!</translation>
     </message>
     <message>
         <source>Time is up</source>
@@ -6234,10 +6294,12 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Play again</source>
-        <translation>Nochmal</translation>
+        <extracomment>A new board or deal, not the same one.</extracomment>
+        <translation>Neue Runde</translation>
     </message>
     <message>
         <source>Go on from %L1</source>
+        <extracomment>Resumes an unfinished rush. %L1 is its score.</extracomment>
         <translation>Weiter ab %L1</translation>
     </message>
 </context>
@@ -6303,7 +6365,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>%1 knows only the square grid, and this board is on another. Text and share codes hold any grid.</source>
-        <translation>%1 kennt nur das Quadratgitter, und dieses Brett hat ein anderes. Text und Codes zum Teilen fassen jedes Gitter.</translation>
+        <translation>%1 kennt nur das Quadratgitter, und dieses Brett hat ein anderes. Text und Brett-Codes eignen sich für jedes Gitter.</translation>
     </message>
 </context>
 <context>
@@ -6326,7 +6388,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Which of these players are you? Insights and Your mistakes will use those replays too.</source>
-        <translation>Unter welchen dieser Namen spielst du? „Einblicke“ und „Deine Fehler“ nutzen dann auch diese Replays.</translation>
+        <translation>Unter welchen dieser Namen spielst du? „Auswertung“ und „Deine Fehler“ nutzen dann auch diese Replays.</translation>
     </message>
     <message>
         <source>%1: most boards have a 3BV from %L2 to %L3.</source>
@@ -6453,7 +6515,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Rush</source>
         <extracomment>Three minutes of drills against the clock.</extracomment>
-        <translation>Ansturm</translation>
+        <translation>Rush</translation>
     </message>
     <message>
         <source>As many drills as you can do in three minutes.</source>
@@ -6477,11 +6539,11 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>None waiting</source>
-        <translation>Nichts wartet</translation>
+        <translation>Nichts offen</translation>
     </message>
     <message>
         <source>Insights</source>
-        <translation>Einblicke</translation>
+        <translation>Auswertung</translation>
     </message>
     <message>
         <source>Which patterns cost you time, and what to practise next.</source>
@@ -6493,7 +6555,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Waiting: %L1</source>
-        <translation>Es warten: %L1</translation>
+        <translation>Offen: %L1</translation>
     </message>
 </context>
 <context>
@@ -6508,6 +6570,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>a blank</source>
+        <extracomment>The space character.</extracomment>
         <translation>ein Leerzeichen</translation>
     </message>
     <message>
@@ -6547,7 +6610,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <name>surefoot::records::BackupText</name>
     <message>
         <source>%1 is the history itself. Choose another file.</source>
-        <translation>%1 ist der Verlauf selbst. Bitte eine andere Datei wählen.</translation>
+        <translation>%1 ist der Verlauf selbst. Wähle eine andere Datei.</translation>
     </message>
 </context>
 <context>
@@ -6591,7 +6654,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <name>surefoot::records::Importer</name>
     <message>
         <source>The folder %1 cannot be read.</source>
-        <translation>Der Ordner %1 kann nicht gelesen werden.</translation>
+        <translation>Der Ordner %1 lässt sich nicht lesen.</translation>
     </message>
     <message>
         <source>%1 is neither a replay nor a history.</source>

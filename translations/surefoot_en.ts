@@ -32,6 +32,16 @@
     </message>
 </context>
 <context>
+    <name>surefoot::candy::ReviewTexts</name>
+    <message numerus="yes">
+        <source>%Ln swap(s) to spare</source>
+        <translation>
+            <numerusform>%Ln swap to spare</numerusform>
+            <numerusform>%Ln swaps to spare</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>surefoot::mines::BoardReader</name>
     <message numerus="yes">
         <source>%Ln tile(s) opened.</source>

@@ -53,7 +53,7 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
     <message>
         <source>A held key repeats a&amp;fter:</source>
-        <translation>Una tecla mantenida se &amp;repite tras:</translation>
+        <translation>&amp;Repetir la tecla mantenida tras:</translation>
     </message>
     <message>
         <source> ms</source>
@@ -132,7 +132,7 @@ Sus traducciones son obra de un modelo de IA.</translation>
     <message>
         <source>Against easy</source>
         <extracomment>How many times longer than an easy step.</extracomment>
-        <translation>Frente a uno fácil</translation>
+        <translation>Frente a lo fácil</translation>
     </message>
     <message>
         <source>Time lost</source>
@@ -252,12 +252,12 @@ Sus traducciones son obra de un modelo de IA.</translation>
         <translation>C&amp;omodidades</translation>
     </message>
     <message>
-        <source>A click on a number &amp;flags its neighbours when all must be mines</source>
-        <translation>Un clic en un número &amp;marca sus vecinas si todas deben ser minas</translation>
+        <source>A click on a &amp;number flags its neighbours when all must be mines</source>
+        <translation>Un clic en un número &amp;marca sus vecinas si todas tienen que ser minas</translation>
     </message>
     <message>
         <source>&amp;Dim the numbers that are finished</source>
-        <translation>&amp;Atenuar los números terminados</translation>
+        <translation>&amp;Atenuar los números completos</translation>
     </message>
     <message>
         <source>Mark a number that has too &amp;many flags</source>
@@ -272,7 +272,7 @@ Sus traducciones son obra de un modelo de IA.</translation>
         <translation>Solo usan lo que puedes ver, así que tus mejores tiempos siguen contando.</translation>
     </message>
     <message>
-        <source>&amp;Fixed tile size:</source>
+        <source>Fi&amp;xed tile size:</source>
         <translation>Tamaño &amp;fijo de casilla:</translation>
     </message>
     <message>
@@ -500,7 +500,7 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
     <message>
         <source>Your first tries, fastest first. An earlier day earns a mark, but no rank.</source>
-        <translation>Tus primeros intentos, del más rápido al más lento. Un día anterior da una marca, pero no un puesto.</translation>
+        <translation>Tus primeros intentos, del más rápido al más lento. Los días pasados quedan marcados, pero no se clasifican.</translation>
     </message>
     <message>
         <source>The best for each 3BV</source>
@@ -664,7 +664,7 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
     <message>
         <source>This ends the game in play.</source>
-        <translation>Esto termina la partida en curso.</translation>
+        <translation>Se abandonará la partida en curso.</translation>
     </message>
 </context>
 <context>
@@ -769,7 +769,7 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
     <message>
         <source>Also used for “%1”</source>
-        <translation>También se usa para “%1”</translation>
+        <translation>También se usa para «%1»</translation>
     </message>
     <message>
         <source>Choose a command and press Space, then the key that you want.</source>
@@ -777,7 +777,7 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
     <message>
         <source>Press a key for “%1”, or Esc to leave it as it is.</source>
-        <translation>Pulsa una tecla para “%1”, o Esc para dejarlo como está.</translation>
+        <translation>Pulsa una tecla para «%1», o Esc para dejarlo como está.</translation>
     </message>
 </context>
 <context>
@@ -876,7 +876,7 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
     <message>
         <source>Unexpected argument “%1”.</source>
-        <translation>Argumento inesperado: “%1”.</translation>
+        <translation>Argumento inesperado: «%1».</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
@@ -884,15 +884,15 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
     <message>
         <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
-        <translation>--%1 admite un número entero de %2 a %3, no “%4”.</translation>
+        <translation>--%1 admite un número entero de %2 a %3, no «%4».</translation>
     </message>
     <message>
         <source>--%1 takes one of %2, not “%3”.</source>
-        <translation>--%1 admite un valor entre %2, no “%3”.</translation>
+        <translation>--%1 admite uno de estos valores: %2; no «%3».</translation>
     </message>
     <message>
         <source>See “%1 --help”.</source>
-        <translation>Consulta “%1 --help”.</translation>
+        <translation>Consulta «%1 --help».</translation>
     </message>
 </context>
 <context>
@@ -1049,7 +1049,7 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
     <message>
         <source>This ends the game in play.</source>
-        <translation>Esto termina la partida en curso.</translation>
+        <translation>Se abandonará la partida en curso.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1131,18 +1131,22 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
     <message>
         <source>Of first tries on a new board. An abandoned game counts as not won.</source>
-        <translation>De primeros intentos en un tablero nuevo. Una partida abandonada cuenta como no ganada.</translation>
+        <translation>Solo cuentan los primeros intentos en un tablero nuevo. Una partida abandonada cuenta como no ganada.</translation>
+    </message>
+    <message>
+        <source>Every try counts. Only unassisted wins are ranked.</source>
+        <translation>Todos los intentos cuentan. Solo se clasifican las victorias sin ayuda.</translation>
     </message>
 </context>
 <context>
     <name>surefoot::SettingsDialog</name>
     <message>
         <source>This starts a new game.</source>
-        <translation>Esto inicia una nueva partida.</translation>
+        <translation>Se iniciará una nueva partida.</translation>
     </message>
     <message>
         <source>See the page “%1”.</source>
-        <translation>Revisa la página “%1”.</translation>
+        <translation>Revisa la página «%1».</translation>
     </message>
 </context>
 <context>
@@ -1397,7 +1401,7 @@ Sus traducciones son obra de un modelo de IA.</translation>
     <name>surefoot::arcade::ArcadePage</name>
     <message>
         <source>Try this game</source>
-        <translation>Jugar esta partida</translation>
+        <translation>Probar esta partida</translation>
     </message>
     <message>
         <source>Done</source>
@@ -1405,6 +1409,7 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
     <message>
         <source>Play again</source>
+        <extracomment>A new board or deal, not the same one.</extracomment>
         <translation>Jugar de nuevo</translation>
     </message>
     <message>
@@ -1525,7 +1530,7 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
     <message>
         <source>Every place leaves a hole. None leaves fewer than this one.</source>
-        <translation>Todos los sitios dejan hueco. Ninguno deja menos que este.</translation>
+        <translation>Deja hueco vaya donde vaya, pero en ningún sitio menos que aquí.</translation>
     </message>
     <message>
         <source>Here it gets rid of a hole.</source>
@@ -1564,10 +1569,6 @@ Sus traducciones son obra de un modelo de IA.</translation>
         <translation>Pieza %L1</translation>
     </message>
     <message>
-        <source>It made a hole at the crosses. The rings show a cleaner place.</source>
-        <translation>En las cruces dejó un hueco. Los aros muestran un sitio más limpio.</translation>
-    </message>
-    <message>
         <source>Dig</source>
         <comment>a mode of Blocks, in which rubble is cleared</comment>
         <translation>Excavar</translation>
@@ -1595,6 +1596,18 @@ Sus traducciones son obra de un modelo de IA.</translation>
     <message>
         <source>Dug through!</source>
         <translation>¡Todo excavado!</translation>
+    </message>
+    <message>
+        <source>Choose a piece to see a cleaner place. Next goes through them all.</source>
+        <translation>Elige una pieza para ver un sitio más limpio. «Siguiente» las recorre todas.</translation>
+    </message>
+    <message>
+        <source>It went to the crosses, and covered an empty cell. At the rings it would have covered none.</source>
+        <translation>En las cruces tapó una celda vacía. En los aros no habría tapado ninguna.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
     </message>
 </context>
 <context>
@@ -1740,7 +1753,7 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
     <message>
         <source>Turn a T into a tight gap for a T-spin: two rows then pay more than a plain four. Hard clears back to back, and clears in a row, pay extra.</source>
-        <translation>Gira una T en un hueco estrecho para hacer un T-spin: así dos líneas valen más que cuatro normales. Los back to back y los combos dan puntos extra.</translation>
+        <translation>Encaja una T girándola en un espacio estrecho para hacer un T-spin: así dos líneas valen más que cuatro normales. Los back to back y los combos dan puntos extra.</translation>
     </message>
 </context>
 <context>
@@ -1794,6 +1807,7 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
     <message>
         <source>Next</source>
+        <extracomment>Heads the pieces that come next.</extracomment>
         <translation>Siguiente</translation>
     </message>
     <message>
@@ -1834,19 +1848,20 @@ Sus traducciones son obra de un modelo de IA.</translation>
     <name>surefoot::candy::Adviser</name>
     <message>
         <source>Crush %L1: +%L2</source>
+        <extracomment>%L1 is a count of candies, and %L2 their points.</extracomment>
         <translation>Aplastar %L1: +%L2</translation>
     </message>
     <message>
         <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
-        <translation>3/3  Toca los dulces para aplastarlos y mandarlos a la caja. ¡Cuantos más a la vez, mayor el bono!</translation>
+        <translation>3/3  Toca los dulces para aplastarlos y mandarlos a la caja. ¡Cuantos más a la vez, mayor bonificación!</translation>
     </message>
     <message>
         <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
-        <translation>1/3  Cambia estas dos. Tres iguales que se toquen, en cualquier forma, se vuelven dulces.</translation>
+        <translation>1/3  Intercambia estas dos frutas. Tres iguales que se toquen, formen la figura que formen, se vuelven dulces.</translation>
     </message>
     <message>
         <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
-        <translation>2/3  Los dulces se quedan donde están. Cambia otra vez para hacer más, mejor justo al lado.</translation>
+        <translation>2/3  Los dulces se quedan donde están. Intercambia otras dos para hacer más, a ser posible justo al lado.</translation>
     </message>
     <message>
         <source>Within five swaps, it can bring the goal to about %L1 of %L2.</source>
@@ -1858,7 +1873,7 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
     <message>
         <source>Swap: +%L1</source>
-        <translation>Cambiar: +%L1</translation>
+        <translation>Intercambiar: +%L1</translation>
     </message>
     <message>
         <source>It reaches the goal.</source>
@@ -1874,23 +1889,23 @@ Sus traducciones son obra de un modelo de IA.</translation>
     </message>
     <message>
         <source>Six in a group make a rainbow candy, which takes all of its fruit.</source>
-        <translation>Un grupo de seis da un dulce arcoíris, que se lleva toda su fruta.</translation>
+        <translation>Un grupo de seis da un dulce arcoíris, que se lleva todas las frutas de su tipo.</translation>
     </message>
     <message>
         <source>It joins separate candies into one of %L1.</source>
-        <translation>Une dulces separados en uno de %L1.</translation>
+        <translation>Une dulces separados en un grupo de %L1.</translation>
     </message>
     <message>
         <source>It grows a candy to %L1, and each pays more than the last.</source>
-        <translation>Agranda un dulce hasta %L1, y cada uno vale más que el anterior.</translation>
+        <translation>El grupo crece a %L1 dulces, y cada uno vale más que el anterior.</translation>
     </message>
     <message>
         <source>It starts a new candy to build on.</source>
-        <translation>Empieza un dulce nuevo sobre el que construir.</translation>
+        <translation>Empieza un grupo de dulces que podrás ampliar.</translation>
     </message>
     <message>
         <source>No swap is left, and this makes room for new fruit.</source>
-        <translation>No queda ningún cambio, y esto hace sitio a fruta nueva.</translation>
+        <translation>No hay cambios posibles, y así se hace sitio para fruta nueva.</translation>
     </message>
     <message>
         <source>What falls then makes new candy at no cost: at least %L1.</source>
@@ -1962,7 +1977,7 @@ Sus traducciones son obra de un modelo de IA.</translation>
     <message>
         <source>Swap fruit into groups of three or more to make candy.
 Crush joined candy when you like: the more at once, the more it pays.</source>
-        <translation>Cambia frutas y junta tres o más para hacer dulces.
+        <translation>Intercambia frutas y junta tres o más para hacer dulces.
 Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</translation>
     </message>
     <message>
@@ -1971,10 +1986,11 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
-        <translation>Termina cuando quieras. A partir de 30 cambios, se clasifica por puntos por cambio.</translation>
+        <translation>Termina cuando quieras. A partir de 30 cambios, la partida se clasifica según los puntos por cambio.</translation>
     </message>
     <message>
         <source>Finish</source>
+        <extracomment>Ends a game of Zen. Not Quit.</extracomment>
         <translation>Terminar</translation>
     </message>
     <message>
@@ -2007,7 +2023,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Out of swaps</source>
-        <translation>Sin cambios</translation>
+        <translation>Cambios agotados</translation>
     </message>
     <message>
         <source>Level %L1</source>
@@ -2015,6 +2031,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>First rules</source>
+        <extracomment>The older rules.</extracomment>
         <translation>Reglas originales</translation>
     </message>
     <message>
@@ -2027,7 +2044,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Fill the order: %1. A candy counts as its fruit.</source>
-        <translation>Completa el pedido: %1. Un dulce cuenta como su fruta.</translation>
+        <translation>Completa el pedido: %1. Cada dulce cuenta como la fruta de la que salió.</translation>
     </message>
     <message>
         <source>Break every crate, with a crush beside it or a special that hits it.</source>
@@ -2035,7 +2052,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Make one joined candy of %L1, without crushing it.</source>
-        <translation>Une %L1 dulces en uno solo, sin aplastarlo.</translation>
+        <translation>Une %L1 dulces en un solo grupo, sin aplastarlo.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln swap(s)</source>
@@ -2050,6 +2067,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>All stars</source>
+        <extracomment>The stars earned in all the levels together.</extracomment>
         <translation>Estrellas en total</translation>
     </message>
     <message>
@@ -2061,10 +2079,6 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <translation>Cómo jugar</translation>
     </message>
     <message>
-        <source>No swap is left</source>
-        <translation>No hay cambios posibles</translation>
-    </message>
-    <message>
         <source>Crush some candy, and new fruit falls in.</source>
         <translation>Aplasta dulces y caerá fruta nueva.</translation>
     </message>
@@ -2073,8 +2087,29 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <translation>¡Objetivo cumplido!</translation>
     </message>
     <message>
-        <source>up to %L1</source>
-        <translation>hasta %L1</translation>
+        <source>An order</source>
+        <comment>of sweets, to be filled</comment>
+        <translation>Pedido</translation>
+    </message>
+    <message>
+        <source>Crates</source>
+        <translation>Cajones</translation>
+    </message>
+    <message>
+        <source>One candy</source>
+        <translation>Un solo dulce</translation>
+    </message>
+    <message>
+        <source>With a hint, a win earns one star.</source>
+        <translation>Con una pista, ganar da una estrella.</translation>
+    </message>
+    <message>
+        <source>No swap makes a group</source>
+        <translation>Ningún cambio forma un grupo</translation>
+    </message>
+    <message>
+        <source>For spare swaps</source>
+        <translation>Por cambios sobrantes</translation>
     </message>
 </context>
 <context>
@@ -2097,7 +2132,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Sugar rush</source>
-        <translation>Fiebre de azúcar</translation>
+        <translation>Subidón de azúcar</translation>
     </message>
     <message>
         <source>Rush order</source>
@@ -2221,7 +2256,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Win a level with its last swap.</source>
-        <translation>Gana un nivel con su último cambio.</translation>
+        <translation>Gana un nivel con el último cambio.</translation>
     </message>
 </context>
 <context>
@@ -2252,7 +2287,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Swap two fruits that lie side by side, so that three or more of a kind touch. Any shape counts.</source>
-        <translation>Cambia dos frutas vecinas para que se toquen tres o más iguales. Vale cualquier forma.</translation>
+        <translation>Intercambia dos frutas vecinas para que se toquen tres o más iguales. Vale cualquier forma.</translation>
     </message>
     <message>
         <source>They turn into candy where they stand. Nothing falls yet, so you can add more candy beside it.</source>
@@ -2260,7 +2295,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Tap candy to crush all that is joined to it into the box. Waiting pays a larger bonus, but crowds the tray.</source>
-        <translation>Toca un dulce para aplastar todos los unidos a él y mandarlos a la caja. Esperar da más bono, pero llena la bandeja.</translation>
+        <translation>Toca un dulce para aplastar todos los unidos a él y mandarlos a la caja. Esperar aumenta la bonificación, pero llena la bandeja.</translation>
     </message>
     <message>
         <source>Keyboard</source>
@@ -2276,7 +2311,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Swap</source>
-        <translation>Cambiar</translation>
+        <translation>Intercambiar</translation>
     </message>
     <message>
         <source>Drag, or tap both fruits</source>
@@ -2308,7 +2343,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Groups of four, five and six make specials, which take a row, a cross, or all of one fruit. A crate breaks beside a crush.</source>
-        <translation>Los grupos de cuatro, cinco y seis dan dulces especiales, que se llevan una fila, una cruz o toda una fruta. Un cajón se rompe al aplastar a su lado.</translation>
+        <translation>Los grupos de cuatro, cinco y seis dan dulces especiales, que se llevan una fila, una cruz o todas las frutas de un tipo. Los cajones se rompen al aplastar dulces a su lado.</translation>
     </message>
 </context>
 <context>
@@ -2321,27 +2356,16 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
 <context>
     <name>surefoot::candy::ReviewTexts</name>
     <message>
-        <source>goal −%L1</source>
-        <translation>objetivo −%L1</translation>
-    </message>
-    <message>
-        <source>swaps +%L1</source>
-        <translation>cambios +%L1</translation>
-    </message>
-    <message>
-        <source>points −%L1</source>
-        <translation>puntos −%L1</translation>
-    </message>
-    <message>
         <source>No better move was found.</source>
         <translation>No se encontró ninguna jugada mejor.</translation>
     </message>
     <message>
         <source>These moves cost most, by an estimate that looks five swaps ahead.</source>
-        <translation>Estas jugadas costaron más, según una estimación a cinco cambios.</translation>
+        <translation>Estas son las jugadas que más te costaron, según una estimación a cinco cambios vista.</translation>
     </message>
     <message>
         <source>Best moves</source>
+        <extracomment>How many of the player&apos;s moves were the best that was found.</extracomment>
         <translation>Mejores jugadas</translation>
     </message>
     <message>
@@ -2350,15 +2374,35 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Move %L1</source>
+        <extracomment>What a move cost, as in &quot;Lost: 300 points&quot;.</extracomment>
         <translation>Jugada %L1</translation>
     </message>
     <message>
-        <source>You played the crossed one (%1).</source>
-        <translation>Jugaste la tachada (%1).</translation>
+        <source>%L1 of the goal</source>
+        <translation>%L1 del objetivo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln swap(s) to spare</source>
+        <translation>
+            <numerusform>%Ln cambio de sobra</numerusform>
+            <numerusform>%Ln cambios de sobra</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The gold one leads further (%1).</source>
-        <translation>La dorada lleva más lejos (%1).</translation>
+        <source>Lost: %1</source>
+        <translation>Pérdida: %1</translation>
+    </message>
+    <message>
+        <source>Within five swaps, each leads to about:</source>
+        <translation>En cinco cambios, cada una lleva más o menos a:</translation>
+    </message>
+    <message>
+        <source>Yours, crossed out</source>
+        <translation>La tuya, tachada</translation>
+    </message>
+    <message>
+        <source>The gold one</source>
+        <translation>La dorada</translation>
     </message>
 </context>
 <context>
@@ -2436,7 +2480,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Swap %1 with %2.</source>
-        <translation>Cambia %1 por %2.</translation>
+        <translation>Intercambia %1 con %2.</translation>
     </message>
     <message>
         <source>crate</source>
@@ -2515,7 +2559,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>%1: safe %2%, wins %3%</source>
-        <translation>%1: segura %2 %, gana %3 %</translation>
+        <translation>%1: segura %2%, gana %3%</translation>
     </message>
     <message>
         <source>tied with the best</source>
@@ -2523,11 +2567,11 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>teaches nothing</source>
-        <translation>no enseña nada</translation>
+        <translation>no da información</translation>
     </message>
     <message>
         <source>Also list the moves worth weighing, by their chance of winning.</source>
-        <translation>Lista también las jugadas que merecen sopesarse, según su probabilidad de ganar.</translation>
+        <translation>Lista también las jugadas que vale la pena considerar, según su probabilidad de ganar.</translation>
     </message>
     <message>
         <source>How many layouts to play out where that chance is not exact. The default is 400.</source>
@@ -2565,7 +2609,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>There is no command “%1”. The commands: %2.</source>
-        <translation>No existe el comando “%1”. Comandos: %2.</translation>
+        <translation>No existe el comando «%1». Comandos: %2.</translation>
     </message>
     <message>
         <source>Name a command: %1.</source>
@@ -2588,7 +2632,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Find the fewest clicks that clear a board.</source>
-        <translation>Hallar el mínimo de clics que despeja un tablero.</translation>
+        <translation>Halla el mínimo de clics que despeja un tablero.</translation>
     </message>
     <message>
         <source>Layouts or a replay, or - for standard input.</source>
@@ -2690,7 +2734,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Single numbers must run out at least so many times.</source>
-        <translation>Los números sueltos deben dejar de bastar al menos tantas veces.</translation>
+        <translation>Cuántas veces, como mínimo, no debe bastar con un solo número.</translation>
     </message>
     <message>
         <source>A pattern that the board needs: %1.</source>
@@ -2698,15 +2742,15 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>The range of the board’s 3BV, such as 100-120.</source>
-        <translation>El intervalo de 3BV del tablero, como 100-120.</translation>
+        <translation>El rango de 3BV del tablero, como 100-120.</translation>
     </message>
     <message>
         <source>--bbbv takes a range such as 100-120, not “%1”.</source>
-        <translation>--bbbv espera un intervalo como 100-120, no «%1».</translation>
+        <translation>--bbbv admite un rango como 100-120, no «%1».</translation>
     </message>
     <message>
         <source>Only no-guess boards have --stalls or a --pattern.</source>
-        <translation>Solo los tableros sin adivinar admiten --stalls o --pattern.</translation>
+        <translation>Solo los tableros no-guess admiten --stalls o --pattern.</translation>
     </message>
     <message>
         <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
@@ -2714,7 +2758,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Patterns are those of the square grid.</source>
-        <translation>Los patrones son los de la cuadrícula de cuadrados.</translation>
+        <translation>Los patrones solo existen con casillas cuadradas.</translation>
     </message>
     <message>
         <source>Only a --puzzle has a --difficulty.</source>
@@ -2741,7 +2785,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Write the whole history as one file.</source>
-        <translation>Escribir todo el historial en un archivo.</translation>
+        <translation>Escribe todo el historial en un archivo.</translation>
     </message>
     <message>
         <source>A history, a replay, a set of replays, or a folder of them.</source>
@@ -2749,7 +2793,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Add backups and replays to the history.</source>
-        <translation>Añadir copias de seguridad y repeticiones al historial.</translation>
+        <translation>Añade copias de seguridad y repeticiones al historial.</translation>
     </message>
 </context>
 <context>
@@ -2779,7 +2823,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Searching: %L1% of the limit used</source>
-        <translation>Buscando: %L1 % del límite usado</translation>
+        <translation>Buscando: %L1% del límite usado</translation>
     </message>
 </context>
 <context>
@@ -2790,7 +2834,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Of a puzzle, from 1 to 5. The default is 3.</source>
-        <translation>De un acertijo, de 1 a 5. Por defecto, 3.</translation>
+        <translation>La dificultad del acertijo, de 1 a 5. Por defecto, 3.</translation>
     </message>
     <message>
         <source>A puzzle has no --%1.</source>
@@ -2879,7 +2923,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>That would be a guess: the numbers allow both a mine and none there.</source>
-        <translation>Eso sería adivinar: los números permiten que ahí haya mina y que no la haya.</translation>
+        <translation>Eso sería adivinar: según los números, ahí puede haber mina o no.</translation>
     </message>
     <message>
         <source>Not this time</source>
@@ -2887,6 +2931,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Next</source>
+        <extracomment>Goes on to the next drill.</extracomment>
         <translation>Siguiente</translation>
     </message>
     <message>
@@ -2895,7 +2940,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Dig one tile that must be safe, or flag one that must be a mine. The flags on the board are right.</source>
-        <translation>Cava una casilla que deba ser segura, o marca una que deba ser mina. Las banderas del tablero son correctas.</translation>
+        <translation>Cava una casilla que tenga que ser segura, o marca una que tenga que ser mina. Las banderas del tablero son correctas.</translation>
     </message>
     <message>
         <source>That is proved too, but there is a harder step among the lit tiles.</source>
@@ -2934,7 +2979,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>The marked numbers cannot all be right.</source>
-        <translation>Los números marcados no pueden ser todos correctos.</translation>
+        <translation>Los números señalados no pueden ser todos correctos.</translation>
     </message>
     <message>
         <source>Size and mines…</source>
@@ -2974,7 +3019,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>This position is too tangled to weigh its moves.</source>
-        <translation>Esta posición es demasiado enrevesada para sopesar sus jugadas.</translation>
+        <translation>Esta posición es demasiado compleja para evaluar sus jugadas.</translation>
     </message>
     <message>
         <source>The exact chance of winning the whole game:</source>
@@ -2990,7 +3035,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Teaches nothing</source>
-        <translation>No enseña nada</translation>
+        <translation>No da información</translation>
     </message>
     <message>
         <source>No guess is needed</source>
@@ -3006,11 +3051,11 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Logic clears it from the ringed tile.</source>
-        <translation>La lógica lo despeja desde la casilla del anillo.</translation>
+        <translation>Se despeja con lógica desde la casilla del aro.</translation>
     </message>
     <message>
         <source>From the ringed tile, logic runs out at the lit ones.</source>
-        <translation>Desde la casilla del anillo, la lógica se agota en las iluminadas.</translation>
+        <translation>Desde la casilla del aro, la lógica se atasca en las resaltadas.</translation>
     </message>
     <message>
         <source>Play this board</source>
@@ -3022,7 +3067,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Check the marked tiles</source>
-        <translation>Revisa las casillas marcadas</translation>
+        <translation>Revisa las casillas señaladas</translation>
     </message>
     <message>
         <source>They may be misread. Correct one, and all that look the same follow.</source>
@@ -3133,7 +3178,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>This ID holds only a seed. Dig a tile in that game, and then copy the ID under Game → Specific.</source>
-        <translation>Este ID solo contiene una semilla. Abre una casilla en ese juego y copia después el ID de Game → Specific.</translation>
+        <translation>Este ID solo contiene una semilla. Cava una casilla en ese juego y copia después el ID de Game → Specific.</translation>
     </message>
 </context>
 <context>
@@ -3168,7 +3213,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Opening this board ends the game in play.</source>
-        <translation>Abrir este tablero termina la partida en curso.</translation>
+        <translation>Al abrir este tablero se abandonará la partida en curso.</translation>
     </message>
     <message>
         <source>Open</source>
@@ -3176,7 +3221,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>The dropped picture</source>
-        <translation>La imagen soltada</translation>
+        <translation>La imagen arrastrada</translation>
     </message>
 </context>
 <context>
@@ -3311,11 +3356,11 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>“%1” is not a header such as “9x9/10” or “9x9/10 start 4,4”.</source>
-        <translation>“%1” no es un encabezado como “9x9/10” o “9x9/10 start 4,4”.</translation>
+        <translation>«%1» no es un encabezado como «9x9/10» o «9x9/10 start 4,4».</translation>
     </message>
     <message>
         <source>There is no board here. One begins with a line such as “9x9/10”.</source>
-        <translation>Aquí no hay ningún tablero. Un tablero empieza con una línea como “9x9/10”.</translation>
+        <translation>Aquí no hay ningún tablero. Un tablero empieza con una línea como «9x9/10».</translation>
     </message>
     <message numerus="yes">
         <source>The board ends after %n row(s), but its header gives %1.</source>
@@ -3333,7 +3378,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>“%1” at %2 is not a tile: only “%3” are allowed.</source>
-        <translation>“%1” en %2 no es una casilla: solo se permiten “%3”.</translation>
+        <translation>«%1» en %2 no es una casilla: solo se permiten «%3».</translation>
     </message>
 </context>
 <context>
@@ -3396,7 +3441,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <name>surefoot::mines::DrillsActivity</name>
     <message>
         <source>Your rating</source>
-        <translation>Tu nivel</translation>
+        <translation>Tu rating</translation>
     </message>
     <message>
         <source>Mixed drills</source>
@@ -3411,7 +3456,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <name>surefoot::mines::Explain</name>
     <message>
         <source>about %L1%</source>
-        <translation>cerca de %L1%</translation>
+        <translation>aproximadamente %L1%</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -3448,7 +3493,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message numerus="yes">
         <source>Look at the %Ln lit number(s), and at how many mines are left.</source>
         <translation>
-            <numerusform>Mira %Ln número resaltado y cuántas minas quedan.</numerusform>
+            <numerusform>Mira el número resaltado y cuántas minas quedan.</numerusform>
             <numerusform>Mira los %Ln números resaltados y cuántas minas quedan.</numerusform>
         </translation>
     </message>
@@ -3459,7 +3504,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message numerus="yes">
         <source>Look at the %Ln lit number(s) together.</source>
         <translation>
-            <numerusform>Mira %Ln número resaltado.</numerusform>
+            <numerusform>Mira el número resaltado.</numerusform>
             <numerusform>Mira en conjunto los %Ln números resaltados.</numerusform>
         </translation>
     </message>
@@ -3505,8 +3550,8 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message numerus="yes">
         <source>the count of %Ln mine(s)</source>
         <translation>
-            <numerusform>el conteo de %Ln mina</numerusform>
-            <numerusform>el conteo de %Ln minas</numerusform>
+            <numerusform>el total de %Ln mina</numerusform>
+            <numerusform>el total de %Ln minas</numerusform>
         </translation>
     </message>
     <message>
@@ -3559,7 +3604,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Also, the number marked “!” has too many flags.</source>
-        <translation>Además, el número con “!” tiene demasiadas banderas.</translation>
+        <translation>Además, el número con «!» tiene demasiadas banderas.</translation>
     </message>
     <message>
         <source>Also, the number at %1 has too many flags.</source>
@@ -3606,11 +3651,11 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>“%1” is missing.</source>
-        <translation>Falta “%1”.</translation>
+        <translation>Falta «%1».</translation>
     </message>
     <message>
         <source>The value “%1” is not valid here.</source>
-        <translation>El valor “%1” no es válido aquí.</translation>
+        <translation>El valor «%1» no es válido aquí.</translation>
     </message>
     <message>
         <source>This is not in the %1 format, or it is damaged or cut short.</source>
@@ -3689,7 +3734,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>On pace for</source>
-        <translation>A ritmo de</translation>
+        <translation>Tiempo estimado</translation>
     </message>
     <message>
         <source>The time for the whole board at this speed</source>
@@ -3705,7 +3750,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>A greedy estimate of the fewest clicks</source>
-        <translation>Una estimación voraz del mínimo de clics</translation>
+        <translation>Una estimación del mínimo de clics con un algoritmo voraz</translation>
     </message>
     <message>
         <source>Human ZiNi</source>
@@ -3769,7 +3814,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>How far the pointer went, at 16 a tile</source>
-        <translation>Lo que recorrió el puntero, a 16 por casilla</translation>
+        <translation>Lo que recorrió el puntero, a razón de 16 por casilla</translation>
     </message>
     <message>
         <source>Effective clicks</source>
@@ -3797,7 +3842,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>A score of speed that compares the three classic levels</source>
-        <translation>Una nota de velocidad que compara los tres niveles clásicos</translation>
+        <translation>Un índice de velocidad para comparar los tres niveles clásicos</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -3805,7 +3850,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>The risks survived: 1 is one chance in 10, and 2 one in 100</source>
-        <translation>Los riesgos superados: 1 es una entre 10, y 2, una entre 100</translation>
+        <translation>Los riesgos superados: 1 equivale a una posibilidad entre 10, y 2, a una entre 100</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -3871,7 +3916,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Show me where</source>
-        <translation>Muéstrame dónde</translation>
+        <translation>Mostrar dónde</translation>
     </message>
 </context>
 <context>
@@ -3910,7 +3955,8 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Play it</source>
-        <translation>Jugarla</translation>
+        <extracomment>Makes the move that the hint shows. Not playback.</extracomment>
+        <translation>Hacer la jugada</translation>
     </message>
     <message>
         <source>Done</source>
@@ -4005,7 +4051,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>No pattern stands out as slow or unsafe for you, so mixed drills will help most.</source>
-        <translation>Ningún patrón te resulta especialmente lento o inseguro, así que lo mejor son los ejercicios variados.</translation>
+        <translation>Ningún patrón te hace tardar o fallar más que el resto, así que lo mejor son los ejercicios variados.</translation>
     </message>
     <message>
         <source>Practise “%1”: it went wrong %L2 times out of %L3.</source>
@@ -4035,11 +4081,12 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Lost in a game</source>
-        <translation>Perdido por partida</translation>
+        <extracomment>The time that is lost in an average game. Not a defeat.</extracomment>
+        <translation>Pérdida por partida</translation>
     </message>
     <message>
         <source>Looking through your games: %1%</source>
-        <translation>Revisando tus partidas: %1 %</translation>
+        <translation>Revisando tus partidas: %1%</translation>
     </message>
     <message>
         <source>Practise “%1”</source>
@@ -4168,7 +4215,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>One ringed 1 has its mine in one of two tiles. The other 1 touches both of them, and three tiles more. That mine is its mine too, so all three are safe.</source>
-        <translation>Uno de los 1 marcados tiene su mina en una de dos casillas. El otro 1 toca las dos, y tres más. Esa mina también es la suya, así que las tres son seguras.</translation>
+        <translation>Uno de los 1 con aro tiene su mina en una de dos casillas. El otro 1 toca las dos, y tres más. Esa mina también es la suya, así que las tres son seguras.</translation>
     </message>
     <message>
         <source>The 1 allows only one mine in the two tiles that it shares with the 4. The 4 needs three more, and has just three other tiles. All three are mines.</source>
@@ -4184,7 +4231,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>The ringed 3 touches one flag, so it acts as a 2. Beside the 1, that is the 1-2 pattern, and its third tile is a mine.</source>
-        <translation>El 3 marcado toca una bandera, así que actúa como un 2. Junto al 1 forma el patrón 1-2, y su tercera casilla es una mina.</translation>
+        <translation>El 3 con aro toca una bandera, así que actúa como un 2. Junto al 1 forma el patrón 1-2, y su tercera casilla es una mina.</translation>
     </message>
     <message>
         <source>Each outer 2 touches a flag, so it acts as a 1. That makes this row a 1-2-1, with a mine in front of each outer 2.</source>
@@ -4192,19 +4239,19 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>The lower ringed 1 has its mine on the left or the right of the hole. The 1 in the hole touches both of those tiles, so the three beyond it are safe.</source>
-        <translation>El 1 marcado de abajo tiene su mina a la izquierda o a la derecha del hueco. El 1 del hueco toca ambas casillas, así que las tres del fondo son seguras.</translation>
+        <translation>El 1 con aro de abajo tiene su mina a la izquierda o a la derecha del hueco. El 1 del hueco toca ambas casillas, así que las tres del fondo son seguras.</translation>
     </message>
     <message>
         <source>This hole is deeper. The 1 in its neck has its mine on the left or the right. The 1 beyond it touches both of those tiles, so its other three are safe.</source>
-        <translation>Este hueco es más hondo. El 1 de su cuello tiene la mina a la izquierda o a la derecha. El 1 del fondo toca ambas casillas, así que sus otras tres son seguras.</translation>
+        <translation>Este hueco es más hondo. El 1 de la entrada tiene su mina a la izquierda o a la derecha. El 1 del fondo toca ambas casillas, así que sus otras tres son seguras.</translation>
     </message>
     <message>
         <source>The ringed 1s do not touch each other, but they share two tiles. The lower 1 has no others, so its mine is there. Every other tile around the upper 1 is safe.</source>
-        <translation>Los 1 marcados no se tocan, pero comparten dos casillas. El de abajo no tiene otras, así que su mina está ahí. Las demás casillas del 1 de arriba son seguras.</translation>
+        <translation>Los 1 con aro no se tocan, pero comparten dos casillas. El de abajo no tiene otras, así que su mina está ahí. Las demás casillas del 1 de arriba son seguras.</translation>
     </message>
     <message>
         <source>The ringed 1s share three tiles. The lower 1 has no others, so its mine is one of the three. Every other tile around the upper 1 is safe.</source>
-        <translation>Los 1 marcados comparten tres casillas. El de abajo no tiene otras, así que su mina es una de las tres. Las demás casillas del 1 de arriba son seguras.</translation>
+        <translation>Los 1 con aro comparten tres casillas. El de abajo no tiene otras, así que su mina es una de las tres. Las demás casillas del 1 de arriba son seguras.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the three tiles that it shares with the 2. So the 2 needs its fourth tile as a mine, and one shared tile too. That completes the 1, so its other tiles are safe.</source>
@@ -4236,7 +4283,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Each ringed 1 puts one mine in a pair of tiles. Subtract those pairs as you would flags, and the 3 acts as a 2 and the 2 as a 1. That is the 1-2 pattern again.</source>
-        <translation>Cada 1 marcado pone una mina en un par de casillas. Resta esos pares como si fueran banderas: el 3 actúa como un 2, y el 2 como un 1. Es otra vez el patrón 1-2.</translation>
+        <translation>Cada 1 con aro tiene una mina en un par de casillas. Resta esos pares como si fueran banderas: el 3 actúa como un 2, y el 2 como un 1. Es otra vez el patrón 1-2.</translation>
     </message>
     <message>
         <source>What one number says of a few tiles can be handed to the next number, and on along the row. Start at one end, and see what is left for the 1 at the other. A hint shows each step.</source>
@@ -4371,7 +4418,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Dig 10,000 3BV in all.</source>
-        <translation>Cava 10 000 3BV en total.</translation>
+        <translation>Acumula un 3BV total de 10&#xa0;000.</translation>
     </message>
     <message>
         <source>Sure-footed</source>
@@ -4435,7 +4482,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Clear 30 3BV or more at 2 3BV/s.</source>
-        <translation>Despeja 30 3BV o más a 2 3BV/s.</translation>
+        <translation>Despeja un tablero con un 3BV de 30 o más a 2 3BV/s.</translation>
     </message>
     <message>
         <source>All in the head</source>
@@ -4443,7 +4490,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Clear 30 3BV or more without a flag.</source>
-        <translation>Despeja 30 3BV o más sin banderas.</translation>
+        <translation>Despeja sin banderas un tablero con un 3BV de 30 o más.</translation>
     </message>
     <message>
         <source>Not a click wasted</source>
@@ -4451,7 +4498,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Clear 30 3BV or more at over 100% efficiency.</source>
-        <translation>Despeja 30 3BV o más con una eficiencia superior al 100%.</translation>
+        <translation>Despeja un tablero con un 3BV de 30 o más superando el 100% de eficiencia.</translation>
     </message>
     <message>
         <source>Bookkeeper</source>
@@ -4467,7 +4514,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Clear 500 3BV or more on one board.</source>
-        <translation>Despeja 500 3BV o más en un solo tablero.</translation>
+        <translation>Despeja un tablero con un 3BV de 500 o más.</translation>
     </message>
     <message>
         <source>Good morning</source>
@@ -4515,7 +4562,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Be forgiven 3 times in one game.</source>
-        <translation>Recibe el perdón 3 veces en una partida.</translation>
+        <translation>Consigue que se te perdonen 3 apuestas en una partida.</translation>
     </message>
     <message>
         <source>Busy bee</source>
@@ -4523,7 +4570,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Clear Intermediate on hexagons.</source>
-        <translation>Completa el nivel intermedio con hexágonos.</translation>
+        <translation>Gana en Intermedio con hexágonos.</translation>
     </message>
     <message>
         <source>Round the world</source>
@@ -4531,7 +4578,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Clear Intermediate on a torus.</source>
-        <translation>Completa el nivel intermedio en un toroide.</translation>
+        <translation>Gana en Intermedio en un toroide.</translation>
     </message>
     <message>
         <source>Knighted</source>
@@ -4539,7 +4586,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Clear Intermediate with knight’s moves.</source>
-        <translation>Completa el nivel intermedio con saltos de caballo.</translation>
+        <translation>Gana en Intermedio con saltos de caballo.</translation>
     </message>
     <message>
         <source>First piece</source>
@@ -4766,7 +4813,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Copy the &amp;daily result</source>
-        <translation>Copiar el resultado &amp;del día</translation>
+        <translation>Copiar el resultado &amp;diario</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -4778,7 +4825,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Play the board from Analyse</source>
-        <translation>Jugar el tablero de Analizar</translation>
+        <translation>Jugar el tablero analizado</translation>
     </message>
     <message>
         <source>Copy the board as a picture</source>
@@ -4817,7 +4864,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>If FILE cannot be opened, start anyway and say why in the window.</source>
-        <translation>Si FILE no se puede abrir, iniciar igualmente y explicar el motivo en la ventana.</translation>
+        <translation>Si FILE no se puede abrir, inicia igualmente y explica el motivo en la ventana.</translation>
     </message>
     <message>
         <source>Give --level or --size, not both.</source>
@@ -5003,7 +5050,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>When no tile is safe, any guess that could be right will be.</source>
-        <translation>Si no hay casillas seguras, toda apuesta que pueda acertar acertará.</translation>
+        <translation>Si no hay casillas seguras, toda apuesta que pueda salir bien saldrá bien.</translation>
     </message>
     <message>
         <source>A position to study with the odds and hints. It cannot be dug.</source>
@@ -5015,6 +5062,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Opened board</source>
+        <extracomment>A board that was loaded from a file or a code.</extracomment>
         <translation>Tablero importado</translation>
     </message>
     <message>
@@ -5045,7 +5093,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Logic alone will clear this board, and any guess hits a mine.</source>
-        <translation>Este tablero se despeja solo con lógica, y adivinar siempre da con una mina.</translation>
+        <translation>Este tablero se despeja solo con lógica, y toda apuesta acaba en una mina.</translation>
     </message>
     <message>
         <source>3BV %L1–%L2</source>
@@ -5097,6 +5145,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>The board of %1</source>
+        <extracomment>A daily board. %1 is a date.</extracomment>
         <translation>Tablero del %1</translation>
     </message>
     <message>
@@ -5105,7 +5154,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>An earlier day’s board earns a mark in the calendar, but no rank and no streak.</source>
-        <translation>El tablero de un día anterior da una marca en el calendario, pero no puesto ni racha.</translation>
+        <translation>El tablero de un día pasado queda marcado en el calendario, pero no se clasifica ni cuenta para la racha.</translation>
     </message>
     <message>
         <source>Your ranked try is over. Clear this same board today, and your streak still counts.</source>
@@ -5181,14 +5230,16 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>%1 faster than ever before</source>
-        <translation>%1 más rápido que nunca</translation>
+        <extracomment>%1 is the margin over the old best time.</extracomment>
+        <translation>Mejoraste tu récord en %1</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation>Has pisado una mina</translation>
+        <translation>Pisaste una mina</translation>
     </message>
     <message>
         <source>Play again</source>
+        <extracomment>A new board or deal, not the same one.</extracomment>
         <translation>Jugar de nuevo</translation>
     </message>
     <message>
@@ -5213,7 +5264,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Hit a mine</source>
-        <translation>Pisó una mina</translation>
+        <translation>Mina pisada</translation>
     </message>
     <message>
         <source>Move %L1 of %L2</source>
@@ -5270,6 +5321,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>To order</source>
+        <extracomment>Labels what was asked of a board that was made to order.</extracomment>
         <translation>A medida</translation>
     </message>
     <message>
@@ -5278,7 +5330,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Take any board</source>
-        <translation>Aceptar cualquier tablero</translation>
+        <translation>Usar cualquier tablero</translation>
     </message>
     <message>
         <source>That was not proved</source>
@@ -5286,7 +5338,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>In this mode every guess is made a mine.</source>
-        <translation>En este modo, toda casilla adivinada se vuelve mina.</translation>
+        <translation>En este modo, toda apuesta acaba en una mina.</translation>
     </message>
     <message>
         <source>The ticked tile was proved safe.</source>
@@ -5309,11 +5361,12 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Thinking</source>
+        <extracomment>Labels the time spent thinking.</extracomment>
         <translation>Reflexión</translation>
     </message>
     <message>
         <source>Pointer travel</source>
-        <translation>Mover el puntero</translation>
+        <translation>Movimiento del puntero</translation>
     </message>
     <message>
         <source>Pauses</source>
@@ -5342,7 +5395,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Nobody could clear it with fewer clicks than %L1.</source>
-        <translation>Nadie podría despejarlo con menos clics que %L1.</translation>
+        <translation>Es imposible despejarlo con menos clics: el mínimo es %L1.</translation>
     </message>
     <message numerus="yes">
         <source>It took %Ln click(s); %L1 would have done.</source>
@@ -5392,7 +5445,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>The marked tile is dug for you when the count ends.</source>
-        <translation>La casilla marcada se cava sola al acabar la cuenta atrás.</translation>
+        <translation>La casilla señalada se cava sola al acabar la cuenta atrás.</translation>
     </message>
     <message>
         <source>A code holds only the time, so the ghost goes at an even pace.</source>
@@ -5440,7 +5493,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Fewest clicks found</source>
-        <translation>Menos clics hallados</translation>
+        <translation>Mínimo de clics hallado</translation>
     </message>
     <message>
         <source>This board is too large to prove that no fewer would do.</source>
@@ -5464,7 +5517,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>The marked clicks did nothing that was needed.</source>
-        <translation>Los clics marcados no hacían falta.</translation>
+        <translation>Los clics señalados no hacían falta.</translation>
     </message>
     <message>
         <source>Wasted clicks</source>
@@ -5472,6 +5525,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>A longer way</source>
+        <extracomment>Labels the clicks beyond the fewest that were not simply wasted.</extracomment>
         <translation>Rodeos</translation>
     </message>
     <message>
@@ -5515,14 +5569,15 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>The board from Analyse</source>
-        <translation>El tablero de Analizar</translation>
+        <translation>El tablero analizado</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::MinesRecordsSpec</name>
     <message>
         <source>Merely safe start</source>
-        <translation>Inicio solo seguro</translation>
+        <extracomment>The first dig was safe, but had no clear 3×3.</extracomment>
+        <translation>Inicio seguro sin 3×3</translation>
     </message>
     <message>
         <source>Mode %1</source>
@@ -5534,7 +5589,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Wrong flag</source>
-        <translation>Bandera errónea</translation>
+        <translation>Bandera incorrecta</translation>
     </message>
     <message>
         <source>Slip of the hand</source>
@@ -5545,6 +5600,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <name>surefoot::mines::MistakesActivity</name>
     <message>
         <source>Waiting for you</source>
+        <extracomment>Labels the count of drills that are due.</extracomment>
         <translation>Pendientes</translation>
     </message>
     <message>
@@ -5655,7 +5711,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <name>surefoot::mines::ProofText</name>
     <message>
         <source>The proof is too long to show: it takes trying every layout that fits.</source>
-        <translation>La demostración es demasiado larga: hay que probar todas las distribuciones posibles.</translation>
+        <translation>La demostración es demasiado larga para mostrarla: hay que probar todos los mapas posibles.</translation>
     </message>
     <message>
         <source>Players call this “%1”.</source>
@@ -5680,22 +5736,22 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message numerus="yes">
         <source>This %n already touches its %n mine(s), so its other tiles are safe.</source>
         <translation>
-            <numerusform>Este %n ya toca %n mina, así que sus demás casillas son seguras.</numerusform>
+            <numerusform>Este %n ya toca su mina, así que sus demás casillas son seguras.</numerusform>
             <numerusform>Este %n ya toca sus %n minas, así que sus demás casillas son seguras.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
         <translation>
-            <numerusform>Este %n solo toca %n casilla cerrada, así que es una mina.</numerusform>
+            <numerusform>Este %n solo toca una casilla cerrada, así que ahí hay una mina.</numerusform>
             <numerusform>Este %n solo toca %n casillas cerradas, así que todas son minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leave out the tiles that are proved safe, and this %n touches only %n tile(s). So each is a mine.</source>
         <translation>
-            <numerusform>Sin las casillas ya demostradas seguras, este %n solo toca %n casilla, que es una mina.</numerusform>
-            <numerusform>Sin las casillas ya demostradas seguras, este %n solo toca %n casillas, así que todas son minas.</numerusform>
+            <numerusform>Sin contar las que ya se sabe que son seguras, este %n solo toca una casilla, así que ahí hay una mina.</numerusform>
+            <numerusform>Sin contar las que ya se sabe que son seguras, este %n solo toca %n casillas, así que todas son minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5707,7 +5763,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Group %1 is every tile that is still in doubt.</source>
-        <translation>El grupo %1 son todas las casillas aún en duda.</translation>
+        <translation>El grupo %1 reúne todas las casillas aún en duda.</translation>
     </message>
     <message>
         <source>They do not overlap, and together they make group %1.</source>
@@ -5738,8 +5794,8 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message numerus="yes">
         <source>So its tiles, group %1, hold exactly %n mine(s).</source>
         <translation>
-            <numerusform>Sus casillas, el grupo %1, tienen pues exactamente %n mina.</numerusform>
-            <numerusform>Sus casillas, el grupo %1, tienen pues exactamente %n minas.</numerusform>
+            <numerusform>Así que sus casillas, el grupo %1, tienen exactamente %n mina.</numerusform>
+            <numerusform>Así que sus casillas, el grupo %1, tienen exactamente %n minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5797,11 +5853,12 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>mine count</source>
+        <extracomment>Fills %1 of &quot;The %1 then makes…&quot;, where otherwise a number and its place stand.</extracomment>
         <translation>conteo de minas</translation>
     </message>
     <message>
         <source>Suppose the other tiles marked “?” as they are drawn.</source>
-        <translation>Supón las demás casillas con «?» tal como están dibujadas.</translation>
+        <translation>Supón que las demás casillas con «?» son lo que muestra el dibujo.</translation>
     </message>
     <message>
         <source>The lettered numbers then force the dotted marks in turn.</source>
@@ -5821,15 +5878,15 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>That leaves too little room for the mines that are left.</source>
-        <translation>Eso deja muy poco sitio para las minas que quedan.</translation>
+        <translation>Así no hay sitio suficiente para las minas que quedan.</translation>
     </message>
     <message>
         <source>That gives the %1 too many mines.</source>
-        <translation>Eso le da al %1 demasiadas minas.</translation>
+        <translation>Así, al %1 le sobran minas.</translation>
     </message>
     <message>
         <source>That gives the %1 too few mines.</source>
-        <translation>Eso le da al %1 muy pocas minas.</translation>
+        <translation>Así, al %1 le faltan minas.</translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds exactly %Ln mine(s).</source>
@@ -5887,6 +5944,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Group %1 accounts for %L2.</source>
+        <extracomment>%L2 is a count of mines.</extracomment>
         <translation>El grupo %1 aporta %L2.</translation>
     </message>
     <message>
@@ -5903,7 +5961,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>This total needs all its unopened tiles, so each is a mine.</source>
-        <translation>Este total necesita todas sus casillas cerradas, así que todas son minas.</translation>
+        <translation>Para llegar a este total hacen falta todas sus casillas cerradas, así que todas son minas.</translation>
     </message>
     <message>
         <source>This total has all its mines, so its other tiles are safe.</source>
@@ -5914,7 +5972,8 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <name>surefoot::mines::PuzzleBoard</name>
     <message>
         <source>Play it</source>
-        <translation>Jugarla</translation>
+        <extracomment>Makes the move that the hint shows. Not playback.</extracomment>
+        <translation>Hacer la jugada</translation>
     </message>
     <message>
         <source>Done</source>
@@ -5942,15 +6001,16 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>The count of mines would not work out.</source>
-        <translation>La cuenta de minas no cuadraría.</translation>
+        <translation>El conteo de minas no cuadraría.</translation>
     </message>
     <message>
         <source>A clue marked “!” could not be met.</source>
-        <translation>El dato marcado con «!» no podría cumplirse.</translation>
+        <translation>El dato señalado con «!» no podría cumplirse.</translation>
     </message>
     <message>
         <source>Take it back</source>
-        <translation>Retirarla</translation>
+        <extracomment>Withdraws the whole supposition.</extracomment>
+        <translation>Volver atrás</translation>
     </message>
     <message>
         <source>That was not proved</source>
@@ -6079,12 +6139,8 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <translation>Un total cuenta las minas de su color.</translation>
     </message>
     <message>
-        <source>A number counts the tiles a knight’s move away.</source>
-        <translation>Un número cuenta las casillas a un salto de caballo.</translation>
-    </message>
-    <message>
         <source>The count of mines is a clue too.</source>
-        <translation>La cuenta de minas también es un dato.</translation>
+        <translation>El conteo de minas también es un dato.</translation>
     </message>
     <message>
         <source>Carry what one number tells you on to the next.</source>
@@ -6105,6 +6161,10 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Difficulty %L1</source>
         <translation>Dificultad %L1</translation>
+    </message>
+    <message>
+        <source>A number counts the mines a knight’s move away.</source>
+        <translation>Un número cuenta las minas a un salto de caballo.</translation>
     </message>
 </context>
 <context>
@@ -6198,7 +6258,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Prove one tile on each board, for three minutes. The boards get harder. Five right in a row add five seconds, and a wrong answer costs ten.</source>
-        <translation>Demuestra una casilla en cada tablero durante tres minutos. Cada vez son más difíciles. Cinco aciertos seguidos suman cinco segundos, y un fallo resta diez.</translation>
+        <translation>Deduce una casilla en cada tablero durante tres minutos. Cada vez son más difíciles. Cinco aciertos seguidos suman cinco segundos, y un fallo resta diez.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -6210,7 +6270,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Prove one tile</source>
-        <translation>Demuestra una casilla</translation>
+        <translation>Deduce una casilla</translation>
     </message>
     <message>
         <source>Wrong: that cost ten seconds.</source>
@@ -6234,10 +6294,12 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Play again</source>
+        <extracomment>A new board or deal, not the same one.</extracomment>
         <translation>Jugar de nuevo</translation>
     </message>
     <message>
         <source>Go on from %L1</source>
+        <extracomment>Resumes an unfinished rush. %L1 is its score.</extracomment>
         <translation>Seguir desde %L1</translation>
     </message>
 </context>
@@ -6256,11 +6318,11 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <name>surefoot::mines::SizeFlags</name>
     <message>
         <source>--size takes WIDTHxHEIGHT/MINES, such as 30x16/99, not “%1”.</source>
-        <translation>--size admite ANCHOxALTO/MINAS, como 30x16/99, no “%1”.</translation>
+        <translation>--size admite ANCHOxALTO/MINAS, como 30x16/99, no «%1».</translation>
     </message>
     <message>
         <source>--start takes X,Y, such as 0,0, not “%1”.</source>
-        <translation>--start admite X,Y, como 0,0, no “%1”.</translation>
+        <translation>--start admite X,Y, como 0,0, no «%1».</translation>
     </message>
     <message>
         <source>The count of mines, for a position that does not give it.</source>
@@ -6295,7 +6357,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>“%1” is not a grid. There are square, hex, torus and knight.</source>
-        <translation>«%1» no es una cuadrícula. Hay square, hex, torus y knight.</translation>
+        <translation>«%1» no es una cuadrícula. Las opciones son square, hex, torus y knight.</translation>
     </message>
     <message>
         <source>The sides of a torus must be at least 3.</source>
@@ -6303,7 +6365,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>%1 knows only the square grid, and this board is on another. Text and share codes hold any grid.</source>
-        <translation>%1 solo admite la cuadrícula de cuadrados, y este tablero usa otra. El texto y los códigos admiten cualquiera.</translation>
+        <translation>%1 solo admite casillas cuadradas, y este tablero usa otra cuadrícula. El texto y los códigos para compartir admiten cualquiera.</translation>
     </message>
 </context>
 <context>
@@ -6385,7 +6447,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>The rows make a board of %1×%2, but the header gives %3×%4.</source>
-        <translation>Las filas forman un tablero de %1×%2, pero la cabecera indica %3×%4.</translation>
+        <translation>Las filas forman un tablero de %1×%2, pero el encabezado indica %3×%4.</translation>
     </message>
     <message>
         <source>There is more than one board here.</source>
@@ -6428,7 +6490,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Every pattern that players use, each on a small board.</source>
-        <translation>Todos los patrones de los jugadores, cada uno en un tablero pequeño.</translation>
+        <translation>Todos los patrones que usan los jugadores, cada uno en un tablero pequeño.</translation>
     </message>
     <message>
         <source>%L1 of %L2 done</source>
@@ -6444,11 +6506,11 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Rating %1</source>
-        <translation>Nivel %1</translation>
+        <translation>Rating %1</translation>
     </message>
     <message>
         <source>No rating yet</source>
-        <translation>Aún sin nivel</translation>
+        <translation>Aún sin rating</translation>
     </message>
     <message>
         <source>Rush</source>
@@ -6473,7 +6535,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>The moves that went wrong or took long in your own games.</source>
-        <translation>Las jugadas de tus partidas que fallaron o tardaron.</translation>
+        <translation>Las jugadas de tus partidas en las que fallaste o tardaste mucho.</translation>
     </message>
     <message>
         <source>None waiting</source>
@@ -6500,7 +6562,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <name>surefoot::mines::TypedBoard</name>
     <message>
         <source>These cannot all stand for a covered tile: %1</source>
-        <translation>No pueden representar todos una casilla cerrada: %1</translation>
+        <translation>Estos símbolos no pueden representar todos una casilla cerrada: %1</translation>
     </message>
     <message>
         <source>The rules allow more than one reading: %1</source>
@@ -6508,6 +6570,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>a blank</source>
+        <extracomment>The space character.</extracomment>
         <translation>un espacio</translation>
     </message>
     <message>

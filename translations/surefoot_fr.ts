@@ -123,7 +123,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <message>
         <source>Times</source>
         <extracomment>How often a pattern came.</extracomment>
-        <translation>Fois</translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Usual time</source>
@@ -132,7 +132,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <message>
         <source>Against easy</source>
         <extracomment>How many times longer than an easy step.</extracomment>
-        <translation>Face au facile</translation>
+        <translation>Rapport au facile</translation>
     </message>
     <message>
         <source>Time lost</source>
@@ -252,12 +252,12 @@ Ses traductions sont faites par un modèle d’IA.</translation>
         <translation>Con&amp;fort</translation>
     </message>
     <message>
-        <source>A click on a number &amp;flags its neighbours when all must be mines</source>
+        <source>A click on a &amp;number flags its neighbours when all must be mines</source>
         <translation>Un clic sur un chiffre &amp;marque ses voisines si toutes sont des mines</translation>
     </message>
     <message>
         <source>&amp;Dim the numbers that are finished</source>
-        <translation>&amp;Estomper les chiffres terminés</translation>
+        <translation>&amp;Estomper les chiffres complets</translation>
     </message>
     <message>
         <source>Mark a number that has too &amp;many flags</source>
@@ -269,11 +269,11 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>They use only what you can see, so your best times still count.</source>
-        <translation>Ces options n’utilisent que ce que vous voyez : vos meilleurs temps comptent toujours.</translation>
+        <translation>Ces options n’utilisent que ce que vous voyez&#xa0;: vos meilleurs temps comptent toujours.</translation>
     </message>
     <message>
-        <source>&amp;Fixed tile size:</source>
-        <translation>Taille de case &amp;fixe&#xa0;:</translation>
+        <source>Fi&amp;xed tile size:</source>
+        <translation>Taille de case fi&amp;xe&#xa0;:</translation>
     </message>
     <message>
         <source>Tile size</source>
@@ -320,7 +320,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>Your name in exported replays:</source>
-        <translation>Votre nom dans les replays exportés :</translation>
+        <translation>Votre nom dans les replays exportés&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -347,7 +347,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>Tall &amp;boards:</source>
-        <translation>Grilles &amp;hautes :</translation>
+        <translation>Grilles ha&amp;utes&#xa0;:</translation>
     </message>
     <message>
         <source>M&amp;ode:</source>
@@ -382,7 +382,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>Only wins</source>
-        <translation>Victoires seules</translation>
+        <translation>Victoires seulement</translation>
     </message>
     <message>
         <source>Without &amp;flags</source>
@@ -496,11 +496,11 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>Speed figures</source>
-        <translation>Chiffres de vitesse</translation>
+        <translation>Stats de vitesse</translation>
     </message>
     <message>
         <source>Your first tries, fastest first. An earlier day earns a mark, but no rank.</source>
-        <translation>Vos premiers essais, du plus rapide au plus lent. Un jour passé donne une coche, mais pas de rang.</translation>
+        <translation>Vos premiers essais, du plus rapide au plus lent. Les jours passés sont cochés, mais pas classés.</translation>
     </message>
     <message>
         <source>The best for each 3BV</source>
@@ -835,7 +835,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>%1 cannot be written, so changes last until you quit.</source>
-        <translation>Impossible d’écrire dans %1 : les changements seront perdus en quittant.</translation>
+        <translation>Impossible d’écrire dans %1&#xa0;: les changements seront perdus à la fermeture.</translation>
     </message>
     <message>
         <source>Cannot open the board</source>
@@ -861,7 +861,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <name>surefoot::NoticeCard</name>
     <message>
         <source>Speed figures</source>
-        <translation>Chiffres de vitesse</translation>
+        <translation>Stats de vitesse</translation>
     </message>
 </context>
 <context>
@@ -994,7 +994,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation>Entraînement</translation>
+        <translation>Jeu libre</translation>
     </message>
     <message>
         <source>Assisted</source>
@@ -1034,7 +1034,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>A new personal best!</source>
-        <translation>Nouveau record personnel !</translation>
+        <translation>Nouveau record personnel&#xa0;!</translation>
     </message>
     <message>
         <source>Imported</source>
@@ -1133,6 +1133,10 @@ Ses traductions sont faites par un modèle d’IA.</translation>
         <source>Of first tries on a new board. An abandoned game counts as not won.</source>
         <translation>Premiers essais sur une nouvelle grille. Une partie abandonnée compte comme non gagnée.</translation>
     </message>
+    <message>
+        <source>Every try counts. Only unassisted wins are ranked.</source>
+        <translation>Chaque essai compte. Seules les victoires sans aide sont classées.</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::SettingsDialog</name>
@@ -1153,7 +1157,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation>Victoires</translation>
+        <translation>Taux de victoire</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -1283,7 +1287,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>Speed figures</source>
-        <translation>Chiffres de vitesse</translation>
+        <translation>Stats de vitesse</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1327,7 +1331,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>&amp;Daily calendar</source>
-        <translation>&amp;Calendrier des grilles</translation>
+        <translation>&amp;Calendrier des grilles du jour</translation>
     </message>
     <message>
         <source>Back &amp;up…</source>
@@ -1386,11 +1390,11 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <name>surefoot::WindowKeys</name>
     <message>
         <source>Press Esc again to go to %1.</source>
-        <translation>Appuyez encore sur Échap pour aller à %1.</translation>
+        <translation>Appuyez encore sur Échap pour passer au jeu %1.</translation>
     </message>
     <message>
         <source>Your game is kept. %1 goes back to it.</source>
-        <translation>Votre partie est conservée. %1 y ramène.</translation>
+        <translation>Votre partie est conservée. Revenez-y avec %1.</translation>
     </message>
 </context>
 <context>
@@ -1405,6 +1409,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>Play again</source>
+        <extracomment>A new board or deal, not the same one.</extracomment>
         <translation>Rejouer</translation>
     </message>
     <message>
@@ -1525,7 +1530,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>Every place leaves a hole. None leaves fewer than this one.</source>
-        <translation>Chaque place laisse un trou. Aucune n’en laisse moins que celle-ci.</translation>
+        <translation>Elle laisse un trou où qu’elle aille, mais c’est ici qu’elle en laisse le moins.</translation>
     </message>
     <message>
         <source>Here it gets rid of a hole.</source>
@@ -1533,7 +1538,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>Here it leaves no hole. Places that leave none: %L1 of %L2.</source>
-        <translation>Ici, elle ne laisse pas de trou. Places sans trou&#xa0;: %L1 sur %L2.</translation>
+        <translation>Ici, elle ne laisse pas de trou. Emplacements sans trou&#xa0;: %L1 sur %L2.</translation>
     </message>
     <message>
         <source>Rows that it clears: %L1.</source>
@@ -1564,17 +1569,13 @@ Ses traductions sont faites par un modèle d’IA.</translation>
         <translation>Pièce %L1</translation>
     </message>
     <message>
-        <source>It made a hole at the crosses. The rings show a cleaner place.</source>
-        <translation>Sur les croix, elle a laissé un trou. Les ronds montrent une meilleure place.</translation>
-    </message>
-    <message>
         <source>Dig</source>
         <comment>a mode of Blocks, in which rubble is cleared</comment>
         <translation>Déblayage</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation>Entraînement</translation>
+        <translation>Jeu libre</translation>
     </message>
     <message>
         <source>10 rows of rubble, against the clock</source>
@@ -1595,6 +1596,18 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <message>
         <source>Dug through!</source>
         <translation>Tout est déblayé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Choose a piece to see a cleaner place. Next goes through them all.</source>
+        <translation>Choisissez une pièce pour voir une meilleure place. «&#xa0;Suivant&#xa0;» les parcourt toutes.</translation>
+    </message>
+    <message>
+        <source>It went to the crosses, and covered an empty cell. At the rings it would have covered none.</source>
+        <translation>Sur les croix, elle a recouvert une case vide. Sur les ronds, elle n’en aurait recouvert aucune.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -1625,7 +1638,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>On a roll</source>
-        <translation>Sur la lancée</translation>
+        <translation>Sur sa lancée</translation>
     </message>
     <message>
         <source>Clear lines with 5 pieces in a row.</source>
@@ -1794,6 +1807,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>Next</source>
+        <extracomment>Heads the pieces that come next.</extracomment>
         <translation>À suivre</translation>
     </message>
     <message>
@@ -1834,11 +1848,12 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <name>surefoot::candy::Adviser</name>
     <message>
         <source>Crush %L1: +%L2</source>
+        <extracomment>%L1 is a count of candies, and %L2 their points.</extracomment>
         <translation>Écraser %L1&#xa0;: +%L2</translation>
     </message>
     <message>
         <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
-        <translation>3/3  Touchez les bonbons pour les écraser et les mettre en boîte. Plus il y en a, plus le bonus est gros&#xa0;!</translation>
+        <translation>3/3  Touchez les bonbons pour les écraser et les mettre en boîte. Plus il y en a d’un coup, plus le bonus est gros&#xa0;!</translation>
     </message>
     <message>
         <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
@@ -1874,7 +1889,7 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     </message>
     <message>
         <source>Six in a group make a rainbow candy, which takes all of its fruit.</source>
-        <translation>Un groupe de six donne un bonbon arc-en-ciel, qui emporte tous les fruits de sa sorte.</translation>
+        <translation>Un groupe de six donne un bonbon arc-en-ciel, qui emporte tous les fruits de la même sorte.</translation>
     </message>
     <message>
         <source>It joins separate candies into one of %L1.</source>
@@ -1971,10 +1986,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
-        <translation>Terminez quand vous voulez. Dès 30 échanges, la partie est classée au score par échange.</translation>
+        <translation>Terminez quand vous voulez. À partir de 30 échanges, la partie est classée selon le score par échange.</translation>
     </message>
     <message>
         <source>Finish</source>
+        <extracomment>Ends a game of Zen. Not Quit.</extracomment>
         <translation>Terminer</translation>
     </message>
     <message>
@@ -2007,7 +2023,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Out of swaps</source>
-        <translation>Plus d’échanges</translation>
+        <translation>Échanges épuisés</translation>
     </message>
     <message>
         <source>Level %L1</source>
@@ -2015,7 +2031,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>First rules</source>
-        <translation>Premières règles</translation>
+        <extracomment>The older rules.</extracomment>
+        <translation>Règles d’origine</translation>
     </message>
     <message>
         <source>Next level</source>
@@ -2031,7 +2048,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Break every crate, with a crush beside it or a special that hits it.</source>
-        <translation>Cassez toutes les caisses&#xa0;: écrasez des bonbons à côté, ou touchez-les d’un bonbon spécial.</translation>
+        <translation>Cassez toutes les caisses&#xa0;: écrasez des bonbons à côté, ou atteignez-les avec un bonbon spécial.</translation>
     </message>
     <message>
         <source>Make one joined candy of %L1, without crushing it.</source>
@@ -2050,6 +2067,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>All stars</source>
+        <extracomment>The stars earned in all the levels together.</extracomment>
         <translation>Total d’étoiles</translation>
     </message>
     <message>
@@ -2061,10 +2079,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Comment jouer</translation>
     </message>
     <message>
-        <source>No swap is left</source>
-        <translation>Aucun échange possible</translation>
-    </message>
-    <message>
         <source>Crush some candy, and new fruit falls in.</source>
         <translation>Écrasez des bonbons, et de nouveaux fruits tomberont.</translation>
     </message>
@@ -2073,8 +2087,29 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Objectif atteint&#xa0;!</translation>
     </message>
     <message>
-        <source>up to %L1</source>
-        <translation>jusqu’à %L1</translation>
+        <source>An order</source>
+        <comment>of sweets, to be filled</comment>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>Crates</source>
+        <translation>Caisses</translation>
+    </message>
+    <message>
+        <source>One candy</source>
+        <translation>Un seul bloc</translation>
+    </message>
+    <message>
+        <source>With a hint, a win earns one star.</source>
+        <translation>Avec un indice, la victoire vaut une étoile.</translation>
+    </message>
+    <message>
+        <source>No swap makes a group</source>
+        <translation>Aucun échange ne forme de groupe</translation>
+    </message>
+    <message>
+        <source>For spare swaps</source>
+        <translation>Échanges en réserve</translation>
     </message>
 </context>
 <context>
@@ -2308,40 +2343,29 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Groups of four, five and six make specials, which take a row, a cross, or all of one fruit. A crate breaks beside a crush.</source>
-        <translation>Les groupes de quatre, cinq et six donnent des bonbons spéciaux, qui emportent une ligne, une croix ou toute une sorte de fruit. Une caisse casse quand on écrase à côté.</translation>
+        <translation>Les groupes de quatre, cinq et six donnent des bonbons spéciaux, qui emportent une ligne, une croix ou tous les fruits d’une sorte. Une caisse se casse quand on écrase des bonbons à côté.</translation>
     </message>
 </context>
 <context>
     <name>surefoot::candy::CandyView</name>
     <message>
         <source>No swaps left: reshuffled</source>
-        <translation>Plus d’échange&#xa0;: on mélange</translation>
+        <translation>Aucun échange possible&#xa0;: on mélange</translation>
     </message>
 </context>
 <context>
     <name>surefoot::candy::ReviewTexts</name>
-    <message>
-        <source>goal −%L1</source>
-        <translation>objectif −%L1</translation>
-    </message>
-    <message>
-        <source>swaps +%L1</source>
-        <translation>échanges +%L1</translation>
-    </message>
-    <message>
-        <source>points −%L1</source>
-        <translation>points −%L1</translation>
-    </message>
     <message>
         <source>No better move was found.</source>
         <translation>Aucun meilleur coup n’a été trouvé.</translation>
     </message>
     <message>
         <source>These moves cost most, by an estimate that looks five swaps ahead.</source>
-        <translation>Ces coups ont coûté le plus, d’après une estimation sur cinq échanges.</translation>
+        <translation>Voici les coups qui vous ont coûté le plus, d’après une estimation sur cinq échanges.</translation>
     </message>
     <message>
         <source>Best moves</source>
+        <extracomment>How many of the player&apos;s moves were the best that was found.</extracomment>
         <translation>Meilleurs coups</translation>
     </message>
     <message>
@@ -2350,15 +2374,35 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Move %L1</source>
+        <extracomment>What a move cost, as in &quot;Lost: 300 points&quot;.</extracomment>
         <translation>Coup %L1</translation>
     </message>
     <message>
-        <source>You played the crossed one (%1).</source>
-        <translation>Vous avez joué le coup barré (%1).</translation>
+        <source>%L1 of the goal</source>
+        <translation>%L1 de l’objectif</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln swap(s) to spare</source>
+        <translation>
+            <numerusform>%Ln échange en réserve</numerusform>
+            <numerusform>%Ln échanges en réserve</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The gold one leads further (%1).</source>
-        <translation>Le coup doré mène plus loin (%1).</translation>
+        <source>Lost: %1</source>
+        <translation>Perte&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Within five swaps, each leads to about:</source>
+        <translation>En cinq échanges, chacun mène environ à&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Yours, crossed out</source>
+        <translation>Le vôtre, barré</translation>
+    </message>
+    <message>
+        <source>The gold one</source>
+        <translation>Le doré</translation>
     </message>
 </context>
 <context>
@@ -2412,7 +2456,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>%1, picked</source>
-        <translation>%1, votre choix</translation>
+        <translation>%1, sélection actuelle</translation>
     </message>
     <message>
         <source>No group. They slid back.</source>
@@ -2428,7 +2472,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>No swaps left: reshuffled</source>
-        <translation>Plus d’échange&#xa0;: on mélange</translation>
+        <translation>Aucun échange possible&#xa0;: on mélange</translation>
     </message>
     <message>
         <source>Crush the candy at %1.</source>
@@ -2519,19 +2563,19 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>tied with the best</source>
-        <translation>à égalité avec le meilleur</translation>
+        <translation>à égalité avec le meilleur coup</translation>
     </message>
     <message>
         <source>teaches nothing</source>
-        <translation>n’apprend rien</translation>
+        <translation>n’apporte aucune information</translation>
     </message>
     <message>
         <source>Also list the moves worth weighing, by their chance of winning.</source>
-        <translation>Liste aussi les coups à envisager, selon leur chance de gagner.</translation>
+        <translation>Lister aussi les coups à envisager, selon leurs chances de gagner.</translation>
     </message>
     <message>
         <source>How many layouts to play out where that chance is not exact. The default is 400.</source>
-        <translation>Le nombre de dispositions à jouer jusqu’au bout quand cette chance n’est pas exacte. Par défaut, 400.</translation>
+        <translation>Le nombre de dispositions à jouer jusqu’au bout quand ces chances ne sont pas exactes. Par défaut, 400.</translation>
     </message>
 </context>
 <context>
@@ -2584,7 +2628,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Fewest clicks found, not proved: %1</source>
-        <translation>Moins de clics trouvés, sans preuve&#xa0;: %1</translation>
+        <translation>Minimum de clics trouvé, sans preuve&#xa0;: %1</translation>
     </message>
     <message>
         <source>Find the fewest clicks that clear a board.</source>
@@ -2690,7 +2734,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Single numbers must run out at least so many times.</source>
-        <translation>Les chiffres pris seuls doivent cesser de suffire au moins autant de fois.</translation>
+        <translation>Le nombre minimal de fois où un seul chiffre ne doit pas suffire.</translation>
     </message>
     <message>
         <source>A pattern that the board needs: %1.</source>
@@ -2706,11 +2750,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Only no-guess boards have --stalls or a --pattern.</source>
-        <translation>Seules les grilles sans hasard acceptent --stalls ou --pattern.</translation>
+        <translation>Seules les grilles no-guess acceptent --stalls ou --pattern.</translation>
     </message>
     <message>
         <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
-        <translation>Aucune grille de %1 ne répond à la demande. Demandez moins, ou changez de taille.</translation>
+        <translation>Aucune grille %1 ne répond à la demande. Demandez moins, ou changez de taille.</translation>
     </message>
     <message>
         <source>Patterns are those of the square grid.</source>
@@ -2760,7 +2804,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Show which patterns cost you time, over all your games.</source>
-        <translation>Montre quels motifs vous coûtent du temps, sur toutes vos parties.</translation>
+        <translation>Montrer quels motifs vous coûtent du temps, sur toutes vos parties.</translation>
     </message>
     <message>
         <source>Only the replays that were imported under this name.</source>
@@ -2779,18 +2823,18 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Searching: %L1% of the limit used</source>
-        <translation>Recherche : %L1 % de la limite atteints</translation>
+        <translation>Recherche&#xa0;: %L1&#xa0;% de la limite utilisés</translation>
     </message>
 </context>
 <context>
     <name>surefoot::cli::Puzzles</name>
     <message>
         <source>Make puzzles. They need no --size.</source>
-        <translation>Crée des énigmes. --size est facultatif.</translation>
+        <translation>Créer des énigmes. --size est facultatif.</translation>
     </message>
     <message>
         <source>Of a puzzle, from 1 to 5. The default is 3.</source>
-        <translation>Celle d’une énigme, de 1 à 5. Par défaut, 3.</translation>
+        <translation>La difficulté de l’énigme, de 1 à 5. Par défaut, 3.</translation>
     </message>
     <message>
         <source>A puzzle has no --%1.</source>
@@ -2806,7 +2850,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Print the puzzles of the campaign.</source>
-        <translation>Affiche les énigmes de la campagne.</translation>
+        <translation>Afficher les énigmes de la campagne.</translation>
     </message>
 </context>
 <context>
@@ -2879,7 +2923,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>That would be a guess: the numbers allow both a mine and none there.</source>
-        <translation>Ce serait un pari&#xa0;: d’après les chiffres, elle peut être minée ou non.</translation>
+        <translation>Ce serait un pari&#xa0;: d’après les chiffres, cette case peut être minée ou non.</translation>
     </message>
     <message>
         <source>Not this time</source>
@@ -2887,11 +2931,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Next</source>
-        <translation>À suivre</translation>
+        <extracomment>Goes on to the next drill.</extracomment>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Find what can be proved</source>
-        <translation>Trouvez ce qui se prouve</translation>
+        <translation>Trouvez une déduction</translation>
     </message>
     <message>
         <source>Dig one tile that must be safe, or flag one that must be a mine. The flags on the board are right.</source>
@@ -2930,11 +2975,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The count of mines does not fit the numbers. Mend one or the other.</source>
-        <translation>Le nombre de mines ne s’accorde pas avec les chiffres. Corrigez l’un ou les autres.</translation>
+        <translation>Le nombre de mines ne s’accorde pas avec les chiffres. Corrigez ce nombre ou les chiffres.</translation>
     </message>
     <message>
         <source>The marked numbers cannot all be right.</source>
-        <translation>Les chiffres marqués ne peuvent pas tous être justes.</translation>
+        <translation>Les chiffres signalés ne peuvent pas tous être justes.</translation>
     </message>
     <message>
         <source>Size and mines…</source>
@@ -2974,15 +3019,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>This position is too tangled to weigh its moves.</source>
-        <translation>Cette position est trop enchevêtrée pour en peser les coups.</translation>
+        <translation>Cette position est trop complexe pour en évaluer les coups.</translation>
     </message>
     <message>
         <source>The exact chance of winning the whole game:</source>
-        <translation>La chance exacte de gagner toute la partie&#xa0;:</translation>
+        <translation>Les chances exactes de gagner toute la partie&#xa0;:</translation>
     </message>
     <message>
         <source>The chance of winning, from games played out:</source>
-        <translation>La chance de gagner, d’après des parties simulées&#xa0;:</translation>
+        <translation>Les chances de gagner, d’après des parties simulées&#xa0;:</translation>
     </message>
     <message>
         <source>Tied</source>
@@ -2990,7 +3035,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Teaches nothing</source>
-        <translation>N’apprend rien</translation>
+        <translation>Aucune information</translation>
     </message>
     <message>
         <source>No guess is needed</source>
@@ -2998,19 +3043,19 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>It needs a guess</source>
-        <translation>Il faut deviner</translation>
+        <translation>Il faut parier</translation>
     </message>
     <message>
         <source>No way without a guess was found</source>
-        <translation>Aucun chemin sans deviner n’a été trouvé</translation>
+        <translation>Aucune solution sans pari n’a été trouvée</translation>
     </message>
     <message>
         <source>Logic clears it from the ringed tile.</source>
-        <translation>La logique la démine depuis la case cerclée.</translation>
+        <translation>La logique suffit à la déminer depuis la case entourée.</translation>
     </message>
     <message>
         <source>From the ringed tile, logic runs out at the lit ones.</source>
-        <translation>Depuis la case cerclée, la logique s’arrête aux cases éclairées.</translation>
+        <translation>Depuis la case entourée, la logique bute sur les cases éclairées.</translation>
     </message>
     <message>
         <source>Play this board</source>
@@ -3022,11 +3067,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Check the marked tiles</source>
-        <translation>Vérifiez les cases marquées</translation>
+        <translation>Vérifiez les cases signalées</translation>
     </message>
     <message>
         <source>They may be misread. Correct one, and all that look the same follow.</source>
-        <translation>Elles sont peut-être mal lues. Corrigez-en une, et toutes ses semblables suivront.</translation>
+        <translation>Elles sont peut-être mal lues. Corrigez-en une, et toutes les cases semblables suivront.</translation>
     </message>
     <message>
         <source>They are right</source>
@@ -3049,7 +3094,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The editor takes boards of up to %1×%1. Open this one under Play.</source>
-        <translation>L’éditeur accepte les grilles jusqu’à %1×%1. Ouvrez celle-ci dans Jouer.</translation>
+        <translation>L’éditeur accepte les grilles jusqu’à %1×%1. Ouvrez celle-ci dans «&#xa0;Jouer&#xa0;».</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -3085,7 +3130,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Tiles changed: %L1. %2 takes it back.</source>
-        <translation>Cases modifiées&#xa0;: %L1. %2 annule.</translation>
+        <translation>Cases modifiées&#xa0;: %L1. %2 pour annuler.</translation>
     </message>
 </context>
 <context>
@@ -3133,7 +3178,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>This ID holds only a seed. Dig a tile in that game, and then copy the ID under Game → Specific.</source>
-        <translation>Cet identifiant ne contient qu’une graine. Ouvrez une case dans ce jeu, puis copiez l’identifiant sous Game → Specific.</translation>
+        <translation>Cet identifiant ne contient qu’une graine. Creusez une case dans ce jeu, puis copiez l’identifiant sous Game → Specific.</translation>
     </message>
 </context>
 <context>
@@ -3293,11 +3338,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Always upright</source>
-        <translation>Toujours debout</translation>
+        <translation>Toujours à la verticale</translation>
     </message>
     <message>
         <source>Always on their side</source>
-        <translation>Toujours couchées</translation>
+        <translation>Toujours à l’horizontale</translation>
     </message>
 </context>
 <context>
@@ -3385,7 +3430,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>With it you would win %1 of such games. No move was found to win more, so the rest is luck.</source>
-        <translation>Avec ce coup, vous gagneriez %1 de ces parties. Aucun coup trouvé ne gagne plus&#xa0;: le reste est de la chance.</translation>
+        <translation>Avec ce coup, vous gagneriez %1 de ces parties. Aucun meilleur coup n’a été trouvé&#xa0;: le reste est affaire de chance.</translation>
     </message>
     <message>
         <source>With it you would win %1 of such games, and with the best move %2.</source>
@@ -3396,7 +3441,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::DrillsActivity</name>
     <message>
         <source>Your rating</source>
-        <translation>Votre classement</translation>
+        <translation>Votre cote</translation>
     </message>
     <message>
         <source>Mixed drills</source>
@@ -3595,7 +3640,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Slip of the hand</source>
-        <translation>Clic dérapé</translation>
+        <translation>Clic raté</translation>
     </message>
 </context>
 <context>
@@ -3705,7 +3750,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>A greedy estimate of the fewest clicks</source>
-        <translation>Une estimation gloutonne du minimum de clics</translation>
+        <translation>Une estimation du minimum de clics par un algorithme glouton</translation>
     </message>
     <message>
         <source>Human ZiNi</source>
@@ -3769,7 +3814,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>How far the pointer went, at 16 a tile</source>
-        <translation>Le chemin du pointeur, à 16 par case</translation>
+        <translation>La distance parcourue par le pointeur, à raison de 16 par case</translation>
     </message>
     <message>
         <source>Effective clicks</source>
@@ -3797,7 +3842,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>A score of speed that compares the three classic levels</source>
-        <translation>Une note de vitesse qui compare les trois niveaux classiques</translation>
+        <translation>Un score de vitesse pour comparer les trois niveaux classiques</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -3805,7 +3850,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The risks survived: 1 is one chance in 10, and 2 one in 100</source>
-        <translation>Les risques évités&#xa0;: 1 vaut une chance sur 10, et 2 une sur 100</translation>
+        <translation>Les risques surmontés&#xa0;: 1 vaut une chance sur 10, et 2 une sur 100</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -3843,7 +3888,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>When a number has as many flags around it as it shows, its other tiles are safe. Dig one of them.</source>
-        <translation>Quand un chiffre a autant de drapeaux autour de lui qu’il l’indique, ses autres cases sont sûres. Creusez-en une.</translation>
+        <translation>Quand un chiffre est entouré d’autant de drapeaux qu’il l’indique, ses autres cases sont sûres. Creusez-en une.</translation>
     </message>
     <message>
         <source>Open several at once</source>
@@ -3910,6 +3955,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Play it</source>
+        <extracomment>Makes the move that the hint shows. Not playback.</extracomment>
         <translation>Jouer ce coup</translation>
     </message>
     <message>
@@ -3929,7 +3975,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Two unequal numbers</source>
-        <translation>Deux chiffres inégaux</translation>
+        <translation>Deux chiffres différents</translation>
     </message>
     <message>
         <source>Several numbers</source>
@@ -3977,7 +4023,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Mine counting</source>
-        <translation>Décompte des mines</translation>
+        <translation>Compter les mines</translation>
     </message>
     <message>
         <source>Combinations</source>
@@ -4035,7 +4081,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Lost in a game</source>
-        <translation>Perdu par partie</translation>
+        <extracomment>The time that is lost in an average game. Not a defeat.</extracomment>
+        <translation>Perte par partie</translation>
     </message>
     <message>
         <source>Looking through your games: %1%</source>
@@ -4176,11 +4223,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The 1 allows one mine in the tiles that it shares with the 2. So the 2 needs its own tile as a mine, and one shared tile too. That completes the 1, so its own tile is safe.</source>
-        <translation>Le 1 permet une mine dans les cases qu’il partage avec le 2. Il faut donc au 2 une mine dans sa case propre, et une dans une case commune. Le 1 est alors complet, et sa case propre est sûre.</translation>
+        <translation>Le 1 permet une mine dans les cases qu’il partage avec le 2. Il faut donc au 2 une mine dans la case qu’il est seul à toucher, et une dans une case commune. Le 1 est alors complet, et son autre case est sûre.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the tiles that it shares with the 4. So the 4 needs all three of its own tiles as mines, and one shared tile too. That completes the 1, so its own tile is safe.</source>
-        <translation>Le 1 permet une mine dans les cases qu’il partage avec le 4. Il faut donc au 4 des mines dans ses trois cases propres, et une dans une case commune. Le 1 est alors complet, et sa case propre est sûre.</translation>
+        <translation>Le 1 permet une mine dans les cases qu’il partage avec le 4. Il faut donc au 4 des mines dans les trois cases qu’il est seul à toucher, et une dans une case commune. Le 1 est alors complet, et son autre case est sûre.</translation>
     </message>
     <message>
         <source>The ringed 3 touches one flag, so it acts as a 2. Beside the 1, that is the 1-2 pattern, and its third tile is a mine.</source>
@@ -4196,7 +4243,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>This hole is deeper. The 1 in its neck has its mine on the left or the right. The 1 beyond it touches both of those tiles, so its other three are safe.</source>
-        <translation>Ce trou est plus profond. Le 1 de son goulot a sa mine à gauche ou à droite. Le 1 du fond touche ces deux cases&#xa0;: ses trois autres sont donc sûres.</translation>
+        <translation>Ce trou est plus profond. Le 1 de l’entrée a sa mine à gauche ou à droite. Le 1 du fond touche ces deux cases&#xa0;: ses trois autres sont donc sûres.</translation>
     </message>
     <message>
         <source>The ringed 1s do not touch each other, but they share two tiles. The lower 1 has no others, so its mine is there. Every other tile around the upper 1 is safe.</source>
@@ -4216,7 +4263,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The 2 allows two mines in the three tiles that it shares with the 4. So the 4 needs both of its own tiles as mines, and two shared tiles too. That completes the 2, so its own tiles are safe.</source>
-        <translation>Le 2 permet deux mines dans les trois cases qu’il partage avec le 4. Il faut donc au 4 des mines dans ses deux cases propres, et deux dans les cases communes. Le 2 est alors complet, et ses cases propres sont sûres.</translation>
+        <translation>Le 2 permet deux mines dans les trois cases qu’il partage avec le 4. Il faut donc au 4 des mines dans les deux cases qu’il est seul à toucher, et deux dans les cases communes. Le 2 est alors complet, et ses autres cases sont sûres.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the two tiles that it shares with the 2. So the 2 needs its third tile as a mine, and one shared tile too. That completes the 1, so its other tiles are safe.</source>
@@ -4371,7 +4418,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Dig 10,000 3BV in all.</source>
-        <translation>Creusez 10&#xa0;000 3BV au total.</translation>
+        <translation>Cumulez un 3BV total de 10&#xa0;000.</translation>
     </message>
     <message>
         <source>Sure-footed</source>
@@ -4515,7 +4562,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Be forgiven 3 times in one game.</source>
-        <translation>Faites-vous pardonner 3 fois dans une même partie.</translation>
+        <translation>Faites-vous pardonner 3 paris dans une même partie.</translation>
     </message>
     <message>
         <source>Busy bee</source>
@@ -4523,7 +4570,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear Intermediate on hexagons.</source>
-        <translation>Terminez le niveau intermédiaire sur des hexagones.</translation>
+        <translation>Déminez une grille Intermédiaire à hexagones.</translation>
     </message>
     <message>
         <source>Round the world</source>
@@ -4531,7 +4578,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear Intermediate on a torus.</source>
-        <translation>Terminez le niveau intermédiaire sur un tore.</translation>
+        <translation>Déminez une grille Intermédiaire sur un tore.</translation>
     </message>
     <message>
         <source>Knighted</source>
@@ -4539,7 +4586,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear Intermediate with knight’s moves.</source>
-        <translation>Terminez le niveau intermédiaire en sauts de cavalier.</translation>
+        <translation>Déminez une grille Intermédiaire en sauts de cavalier.</translation>
     </message>
     <message>
         <source>First piece</source>
@@ -4618,7 +4665,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Dig or chord</source>
-        <translation>Creuser ou chord</translation>
+        <translation>Creuser ou faire un chord</translation>
     </message>
     <message>
         <source>Flag</source>
@@ -4754,7 +4801,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Race this game</source>
-        <translation>Faire la course contre cette partie</translation>
+        <translation>Affronter cette partie</translation>
     </message>
     <message>
         <source>Range of &amp;3BV…</source>
@@ -4778,7 +4825,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Play the board from Analyse</source>
-        <translation>Jouer la grille d’Analyser</translation>
+        <translation>Jouer la grille analysée</translation>
     </message>
     <message>
         <source>Copy the board as a picture</source>
@@ -4876,7 +4923,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Hold, or tap with two fingers</source>
-        <translation>Appui long ou à deux doigts</translation>
+        <translation>Appui long, ou toucher à deux doigts</translation>
     </message>
     <message>
         <source>Chord</source>
@@ -5003,7 +5050,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>When no tile is safe, any guess that could be right will be.</source>
-        <translation>Quand aucune case n’est sûre, tout pari qui peut réussir réussit.</translation>
+        <translation>Quand aucune case n’est sûre, tout pari qui peut réussir est gagnant.</translation>
     </message>
     <message>
         <source>A position to study with the odds and hints. It cannot be dug.</source>
@@ -5015,6 +5062,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Opened board</source>
+        <extracomment>A board that was loaded from a file or a code.</extracomment>
         <translation>Grille importée</translation>
     </message>
     <message>
@@ -5079,7 +5127,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Opposite edges are joined, so numbers count across them.</source>
-        <translation>Les bords opposés se rejoignent&#xa0;: les chiffres comptent au-delà.</translation>
+        <translation>Les bords opposés se rejoignent&#xa0;: les chiffres comptent aussi les mines de l’autre côté.</translation>
     </message>
 </context>
 <context>
@@ -5097,23 +5145,24 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The board of %1</source>
+        <extracomment>A daily board. %1 is a date.</extracomment>
         <translation>Grille du %1</translation>
     </message>
     <message>
         <source>Only this first try is ranked. Clear it in any try today to keep your streak.</source>
-        <translation>Seul ce premier essai est classé. Réussissez-la aujourd’hui, à n’importe quel essai, pour garder votre série.</translation>
+        <translation>Seul ce premier essai est classé. Déminez la grille aujourd’hui, peu importe en combien d’essais, pour garder votre série.</translation>
     </message>
     <message>
         <source>An earlier day’s board earns a mark in the calendar, but no rank and no streak.</source>
-        <translation>La grille d’un jour passé vaut une coche au calendrier, mais ni rang ni série.</translation>
+        <translation>La grille d’un jour passé est cochée au calendrier, mais ne compte ni pour le classement ni pour la série.</translation>
     </message>
     <message>
         <source>Your ranked try is over. Clear this same board today, and your streak still counts.</source>
-        <translation>Votre essai classé est terminé. Réussissez cette même grille aujourd’hui, et votre série continue.</translation>
+        <translation>Votre essai classé est terminé. Déminez cette même grille aujourd’hui pour garder votre série.</translation>
     </message>
     <message>
         <source>New to it? Train has short lessons, and %1 shows the rules.</source>
-        <translation>Vous débutez ? S’entraîner propose de courtes leçons, et %1 montre les règles.</translation>
+        <translation>Vous débutez&#xa0;? «&#xa0;S’entraîner&#xa0;» propose de courtes leçons, et %1 montre les règles.</translation>
     </message>
     <message>
         <source>Board</source>
@@ -5145,7 +5194,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Dig the marked tile to begin.</source>
-        <translation>Creusez la case marquée pour commencer.</translation>
+        <translation>Creusez la case indiquée pour commencer.</translation>
     </message>
     <message>
         <source>Dig anywhere to begin.</source>
@@ -5181,7 +5230,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>%1 faster than ever before</source>
-        <translation>%1 de mieux que jamais</translation>
+        <extracomment>%1 is the margin over the old best time.</extracomment>
+        <translation>Record battu de %1</translation>
     </message>
     <message>
         <source>You hit a mine</source>
@@ -5189,6 +5239,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Play again</source>
+        <extracomment>A new board or deal, not the same one.</extracomment>
         <translation>Rejouer</translation>
     </message>
     <message>
@@ -5197,7 +5248,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Try this board again</source>
-        <translation>Réessayer cette grille</translation>
+        <translation>Retenter cette grille</translation>
     </message>
     <message>
         <source>Review</source>
@@ -5238,8 +5289,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>At most %Ln fit beside a clear start.</source>
         <translation>
-            <numerusform>Un départ dégagé en permet %Ln au plus.</numerusform>
-            <numerusform>Un départ dégagé en permet %Ln au plus.</numerusform>
+            <numerusform>Avec un départ dégagé, le maximum est de %Ln mine.</numerusform>
+            <numerusform>Avec un départ dégagé, le maximum est de %Ln mines.</numerusform>
         </translation>
     </message>
     <message>
@@ -5248,7 +5299,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Take any grade</source>
-        <translation>Tout niveau</translation>
+        <translation>Accepter tout niveau</translation>
     </message>
     <message numerus="yes">
         <source>Use %Ln mine(s) and any grade</source>
@@ -5270,15 +5321,16 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>To order</source>
+        <extracomment>Labels what was asked of a board that was made to order.</extracomment>
         <translation>Sur mesure</translation>
     </message>
     <message>
         <source>None of the boards that were tried has what you ordered. A larger board gives it more room.</source>
-        <translation>Aucune des grilles essayées n’a ce que vous demandez. Une grille plus grande y laisse plus de place.</translation>
+        <translation>Aucune des grilles essayées ne répond à votre demande. Une grille plus grande offre plus de possibilités.</translation>
     </message>
     <message>
         <source>Take any board</source>
-        <translation>Prendre toute grille</translation>
+        <translation>Accepter toute grille</translation>
     </message>
     <message>
         <source>That was not proved</source>
@@ -5286,7 +5338,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>In this mode every guess is made a mine.</source>
-        <translation>Dans ce mode, tout pari devient une mine.</translation>
+        <translation>Dans ce mode, tout pari tombe sur une mine.</translation>
     </message>
     <message>
         <source>The ticked tile was proved safe.</source>
@@ -5309,6 +5361,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Thinking</source>
+        <extracomment>Labels the time spent thinking.</extracomment>
         <translation>Réflexion</translation>
     </message>
     <message>
@@ -5342,7 +5395,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Nobody could clear it with fewer clicks than %L1.</source>
-        <translation>Impossible de la déminer en moins de clics que %L1.</translation>
+        <translation>Impossible de la déminer en moins de clics&#xa0;: le minimum est de %L1.</translation>
     </message>
     <message numerus="yes">
         <source>It took %Ln click(s); %L1 would have done.</source>
@@ -5368,7 +5421,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Race this game</source>
-        <translation>Faire la course contre cette partie</translation>
+        <translation>Affronter cette partie</translation>
     </message>
     <message>
         <source>Copy the result</source>
@@ -5392,7 +5445,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The marked tile is dug for you when the count ends.</source>
-        <translation>La case marquée est creusée pour vous à la fin du décompte.</translation>
+        <translation>La case indiquée est creusée pour vous à la fin du compte à rebours.</translation>
     </message>
     <message>
         <source>A code holds only the time, so the ghost goes at an even pace.</source>
@@ -5440,7 +5493,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Fewest clicks found</source>
-        <translation>Moins de clics trouvés</translation>
+        <translation>Minimum de clics trouvé</translation>
     </message>
     <message>
         <source>This board is too large to prove that no fewer would do.</source>
@@ -5464,7 +5517,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The marked clicks did nothing that was needed.</source>
-        <translation>Les clics marqués n’étaient pas nécessaires.</translation>
+        <translation>Les clics signalés n’étaient pas nécessaires.</translation>
     </message>
     <message>
         <source>Wasted clicks</source>
@@ -5472,6 +5525,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>A longer way</source>
+        <extracomment>Labels the clicks beyond the fewest that were not simply wasted.</extracomment>
         <translation>Détours</translation>
     </message>
     <message>
@@ -5515,14 +5569,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The board from Analyse</source>
-        <translation>La grille d’Analyser</translation>
+        <translation>La grille analysée</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::MinesRecordsSpec</name>
     <message>
         <source>Merely safe start</source>
-        <translation>Départ sûr seulement</translation>
+        <extracomment>The first dig was safe, but had no clear 3×3.</extracomment>
+        <translation>Départ sûr sans 3×3</translation>
     </message>
     <message>
         <source>Mode %1</source>
@@ -5534,17 +5589,18 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Wrong flag</source>
-        <translation>Mauvais drapeau</translation>
+        <translation>Drapeau erroné</translation>
     </message>
     <message>
         <source>Slip of the hand</source>
-        <translation>Clic dérapé</translation>
+        <translation>Clic raté</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::MistakesActivity</name>
     <message>
         <source>Waiting for you</source>
+        <extracomment>Labels the count of drills that are due.</extracomment>
         <translation>En attente</translation>
     </message>
     <message>
@@ -5572,7 +5628,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Every wrong move and long think of your games comes here, turned or mirrored. It comes back until you are quick at it.</source>
-        <translation>Chaque erreur et chaque longue réflexion de vos parties arrive ici, tournée ou en miroir. Elle revient jusqu’à ce que vous soyez rapide.</translation>
+        <translation>Chaque erreur et chaque longue réflexion de vos parties se retrouve ici, sur une grille pivotée ou en miroir. Elle revient jusqu’à ce que vous la résolviez rapidement.</translation>
     </message>
     <message>
         <source>Play a game</source>
@@ -5637,11 +5693,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Cleared today</source>
-        <translation>Réussie aujourd’hui</translation>
+        <translation>Déminée aujourd’hui</translation>
     </message>
     <message>
         <source>Not cleared yet</source>
-        <translation>Pas encore réussie</translation>
+        <translation>Pas encore déminée</translation>
     </message>
 </context>
 <context>
@@ -5687,14 +5743,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
         <translation>
-            <numerusform>Ce %n ne touche que %n case fermée&#xa0;: elle est donc minée.</numerusform>
+            <numerusform>Ce %n ne touche qu’une case fermée&#xa0;: elle est donc minée.</numerusform>
             <numerusform>Ce %n ne touche que %n cases fermées&#xa0;: elles sont donc toutes minées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leave out the tiles that are proved safe, and this %n touches only %n tile(s). So each is a mine.</source>
         <translation>
-            <numerusform>Sans les cases prouvées sûres, ce %n ne touche que %n case&#xa0;: elle est donc minée.</numerusform>
+            <numerusform>Sans les cases prouvées sûres, ce %n ne touche qu’une case&#xa0;: elle est donc minée.</numerusform>
             <numerusform>Sans les cases prouvées sûres, ce %n ne touche que %n cases&#xa0;: toutes sont donc minées.</numerusform>
         </translation>
     </message>
@@ -5773,35 +5829,36 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Suppose this tile were a mine.</source>
-        <translation>Supposez cette case minée.</translation>
+        <translation>Supposez que cette case soit minée.</translation>
     </message>
     <message>
         <source>Suppose this tile were safe.</source>
-        <translation>Supposez cette case sûre.</translation>
+        <translation>Supposez que cette case soit sûre.</translation>
     </message>
     <message>
         <source>Suppose too that %1 is a mine.</source>
-        <translation>Supposez aussi %1 minée.</translation>
+        <translation>Supposez aussi que la case %1 soit minée.</translation>
     </message>
     <message>
         <source>Suppose too that %1 is safe.</source>
-        <translation>Supposez aussi %1 sûre.</translation>
+        <translation>Supposez aussi que la case %1 soit sûre.</translation>
     </message>
     <message>
         <source>The %1 then makes %2 a mine.</source>
-        <translation>Le %1 rend alors %2 minée.</translation>
+        <translation>D’après le %1, la case %2 est alors minée.</translation>
     </message>
     <message>
         <source>The %1 then makes %2 safe.</source>
-        <translation>Le %1 rend alors %2 sûre.</translation>
+        <translation>D’après le %1, la case %2 est alors sûre.</translation>
     </message>
     <message>
         <source>mine count</source>
+        <extracomment>Fills %1 of &quot;The %1 then makes…&quot;, where otherwise a number and its place stand.</extracomment>
         <translation>compte des mines</translation>
     </message>
     <message>
         <source>Suppose the other tiles marked “?” as they are drawn.</source>
-        <translation>Supposez les autres cases marquées «&#xa0;?&#xa0;» telles qu’elles sont dessinées.</translation>
+        <translation>Supposez que les autres cases marquées «&#xa0;?&#xa0;» soient comme sur le dessin.</translation>
     </message>
     <message>
         <source>The lettered numbers then force the dotted marks in turn.</source>
@@ -5887,6 +5944,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Group %1 accounts for %L2.</source>
+        <extracomment>%L2 is a count of mines.</extracomment>
         <translation>Le groupe %1 en fournit %L2.</translation>
     </message>
     <message>
@@ -5903,7 +5961,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>This total needs all its unopened tiles, so each is a mine.</source>
-        <translation>Ce total a besoin de toutes ses cases fermées&#xa0;: chacune est une mine.</translation>
+        <translation>Pour atteindre ce total, il faut toutes ses cases fermées&#xa0;: elles sont donc toutes minées.</translation>
     </message>
     <message>
         <source>This total has all its mines, so its other tiles are safe.</source>
@@ -5914,6 +5972,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::PuzzleBoard</name>
     <message>
         <source>Play it</source>
+        <extracomment>Makes the move that the hint shows. Not playback.</extracomment>
         <translation>Jouer ce coup</translation>
     </message>
     <message>
@@ -5950,6 +6009,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Take it back</source>
+        <extracomment>Withdraws the whole supposition.</extracomment>
         <translation>Revenir en arrière</translation>
     </message>
     <message>
@@ -6079,12 +6139,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Un total compte les mines de sa couleur.</translation>
     </message>
     <message>
-        <source>A number counts the tiles a knight’s move away.</source>
-        <translation>Un chiffre compte les cases à un saut de cavalier.</translation>
-    </message>
-    <message>
         <source>The count of mines is a clue too.</source>
-        <translation>Le nombre de mines est aussi une donnée.</translation>
+        <translation>Le compte des mines est aussi une donnée.</translation>
     </message>
     <message>
         <source>Carry what one number tells you on to the next.</source>
@@ -6105,6 +6161,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Difficulty %L1</source>
         <translation>Difficulté %L1</translation>
+    </message>
+    <message>
+        <source>A number counts the mines a knight’s move away.</source>
+        <translation>Un chiffre compte les mines à un saut de cavalier.</translation>
     </message>
 </context>
 <context>
@@ -6198,7 +6258,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Prove one tile on each board, for three minutes. The boards get harder. Five right in a row add five seconds, and a wrong answer costs ten.</source>
-        <translation>Prouvez une case sur chaque grille, pendant trois minutes. Les grilles se compliquent. Cinq bonnes réponses de suite ajoutent cinq secondes, et une erreur en coûte dix.</translation>
+        <translation>Déduisez une case sur chaque grille, pendant trois minutes. Les grilles se compliquent. Cinq bonnes réponses de suite ajoutent cinq secondes, et une erreur en coûte dix.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -6210,7 +6270,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Prove one tile</source>
-        <translation>Prouvez une case</translation>
+        <translation>Déduisez une case</translation>
     </message>
     <message>
         <source>Wrong: that cost ten seconds.</source>
@@ -6234,10 +6294,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Play again</source>
+        <extracomment>A new board or deal, not the same one.</extracomment>
         <translation>Rejouer</translation>
     </message>
     <message>
         <source>Go on from %L1</source>
+        <extracomment>Resumes an unfinished rush. %L1 is its score.</extracomment>
         <translation>Reprendre à %L1</translation>
     </message>
 </context>
@@ -6295,7 +6357,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>“%1” is not a grid. There are square, hex, torus and knight.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas un pavage. Il y a square, hex, torus et knight.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un pavage. Les choix sont square, hex, torus et knight.</translation>
     </message>
     <message>
         <source>The sides of a torus must be at least 3.</source>
@@ -6338,7 +6400,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Whoever pastes it races you on this board.</source>
-        <translation>Qui le colle fait la course contre vous sur cette grille.</translation>
+        <translation>La personne qui le colle fera la course contre vous sur cette grille.</translation>
     </message>
     <message>
         <source>Challenge a friend</source>
@@ -6428,7 +6490,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Every pattern that players use, each on a small board.</source>
-        <translation>Tous les motifs des joueurs, chacun sur une petite grille.</translation>
+        <translation>Tous les motifs qu’utilisent les joueurs, chacun sur une petite grille.</translation>
     </message>
     <message>
         <source>%L1 of %L2 done</source>
@@ -6440,15 +6502,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Find what can be proved, in endless positions at your level.</source>
-        <translation>Trouvez ce qui se prouve, dans des positions sans fin à votre niveau.</translation>
+        <translation>Trouvez des déductions dans une infinité de positions à votre niveau.</translation>
     </message>
     <message>
         <source>Rating %1</source>
-        <translation>Classement %1</translation>
+        <translation>Cote&#xa0;: %1</translation>
     </message>
     <message>
         <source>No rating yet</source>
-        <translation>Pas encore classé</translation>
+        <translation>Pas encore de cote</translation>
     </message>
     <message>
         <source>Rush</source>
@@ -6485,7 +6547,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Which patterns cost you time, and what to practise next.</source>
-        <translation>Les motifs qui vous coûtent du temps, et quoi travailler.</translation>
+        <translation>Les motifs qui vous coûtent du temps, et ceux à travailler.</translation>
     </message>
     <message>
         <source>Games studied: %L1</source>
@@ -6508,6 +6570,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>a blank</source>
+        <extracomment>The space character.</extracomment>
         <translation>un blanc</translation>
     </message>
     <message>
@@ -6569,18 +6632,18 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>This game was not saved: %1 (%2)</source>
-        <translation>Cette partie n’a pas été enregistrée : %1 (%2)</translation>
+        <translation>Cette partie n’a pas été enregistrée&#xa0;: %1 (%2)</translation>
     </message>
     <message>
         <source>The last moves of this game were not saved: %1 (%2)</source>
-        <translation>Les derniers coups de cette partie n’ont pas été enregistrés : %1 (%2)</translation>
+        <translation>Les derniers coups de cette partie n’ont pas été enregistrés&#xa0;: %1 (%2)</translation>
     </message>
 </context>
 <context>
     <name>surefoot::records::ImportSource</name>
     <message>
         <source>%1 is damaged. Games that cannot be read: %2.</source>
-        <translation>%1 est endommagé. Parties illisibles : %2.</translation>
+        <translation>%1 est endommagé. Parties illisibles&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 is not a history, or none of its games can be read.</source>
@@ -6613,15 +6676,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::records::Reports</name>
     <message>
         <source>Games backed up: %L1.</source>
-        <translation>Parties sauvegardées : %L1.</translation>
+        <translation>Parties sauvegardées&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>Games added: %L1.</source>
-        <translation>Parties ajoutées : %L1.</translation>
+        <translation>Parties ajoutées&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>Already in the history: %L1.</source>
-        <translation>Déjà dans l’historique : %L1.</translation>
+        <translation>Déjà dans l’historique&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>The history was damaged</source>
@@ -6637,7 +6700,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Games rescued: %L1.</source>
-        <translation>Parties récupérées : %L1.</translation>
+        <translation>Parties récupérées&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>The old file is kept as %1</source>
@@ -6645,11 +6708,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Of those, without a replay: %L1.</source>
-        <translation>Dont sans replay : %L1.</translation>
+        <translation>Dont sans replay&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>Left out: %L1.</source>
-        <translation>Laissées de côté : %L1.</translation>
+        <translation>Laissées de côté&#xa0;: %L1.</translation>
     </message>
 </context>
 </TS>

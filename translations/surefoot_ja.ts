@@ -80,7 +80,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Your friend pastes the code into Surefoot, or opens the file, and races you on this board. The file also holds your replay.</source>
-        <translation>相手がコードを Surefoot に貼り付けるかファイルを開くと、この盤面であなたと競走します。ファイルにはリプレイも入ります。</translation>
+        <translation>相手がコードを Surefoot に貼り付けるかファイルを開くと、この盤面であなたと対戦できます。ファイルにはあなたのリプレイも入ります。</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
@@ -149,7 +149,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>All training</source>
-        <translation>練習メニュー</translation>
+        <translation>特訓メニュー</translation>
     </message>
     <message>
         <source>Your names…</source>
@@ -252,7 +252,7 @@ Its translations are model-translated.</source>
         <translation>補助(&amp;F)</translation>
     </message>
     <message>
-        <source>A click on a number &amp;flags its neighbours when all must be mines</source>
+        <source>A click on a &amp;number flags its neighbours when all must be mines</source>
         <translation>周りがすべて地雷なら、数字のクリックで旗を立てる(&amp;A)</translation>
     </message>
     <message>
@@ -272,8 +272,8 @@ Its translations are model-translated.</source>
         <translation>見えている情報だけを使うので、ベストタイムは有効です。</translation>
     </message>
     <message>
-        <source>&amp;Fixed tile size:</source>
-        <translation>マスの大きさを固定(&amp;F):</translation>
+        <source>Fi&amp;xed tile size:</source>
+        <translation>マスの大きさを固定(&amp;X):</translation>
     </message>
     <message>
         <source>Tile size</source>
@@ -308,7 +308,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Otherwise it does nothing. It never digs.</source>
-        <translation>オフのときは何も起きません。掘ることはありません。</translation>
+        <translation>オフのときは何も起きません。どちらの場合も、マスを掘ることはありません。</translation>
     </message>
     <message>
         <source>A second right click leaves a &amp;question mark</source>
@@ -320,7 +320,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Your name in exported replays:</source>
-        <translation>書き出すリプレイに入れる名前:</translation>
+        <translation>エクスポートするリプレイの名前:</translation>
     </message>
 </context>
 <context>
@@ -397,7 +397,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Reading</source>
-        <translation>読み取り</translation>
+        <translation>読み方</translation>
     </message>
     <message>
         <source>The board as it was read</source>
@@ -500,7 +500,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Your first tries, fastest first. An earlier day earns a mark, but no rank.</source>
-        <translation>初回の挑戦を速い順に表示します。過去の日は印が付きますが、順位は付きません。</translation>
+        <translation>初挑戦の記録を速い順に表示します。過去の日の分は印が付きますが、順位は付きません。</translation>
     </message>
     <message>
         <source>The best for each 3BV</source>
@@ -520,7 +520,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Race</source>
-        <translation>競走</translation>
+        <translation>対戦</translation>
     </message>
 </context>
 <context>
@@ -981,7 +981,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Finished</source>
-        <translation>終了</translation>
+        <translation>完了</translation>
     </message>
     <message>
         <source>First try</source>
@@ -1037,7 +1037,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Imported</source>
-        <translation>インポート</translation>
+        <translation>インポート済み</translation>
     </message>
 </context>
 <context>
@@ -1130,6 +1130,10 @@ Its translations are model-translated.</source>
     <message>
         <source>Of first tries on a new board. An abandoned game counts as not won.</source>
         <translation>新しい盤面での初挑戦が対象です。放棄したゲームは未クリアとして数えます。</translation>
+    </message>
+    <message>
+        <source>Every try counts. Only unassisted wins are ranked.</source>
+        <translation>すべての挑戦を数えます。順位がつくのはアシストなしのクリアだけです。</translation>
     </message>
 </context>
 <context>
@@ -1291,7 +1295,7 @@ Its translations are model-translated.</source>
     <message>
         <source>Train</source>
         <comment>door</comment>
-        <translation>練習</translation>
+        <translation>特訓</translation>
     </message>
     <message>
         <source>Puzzles</source>
@@ -1403,7 +1407,8 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Play again</source>
-        <translation>もう一度</translation>
+        <extracomment>A new board or deal, not the same one.</extracomment>
+        <translation>もう1ゲーム</translation>
     </message>
     <message>
         <source>Seconds left</source>
@@ -1507,7 +1512,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Pieces a second</source>
-        <translation>毎秒のピース数</translation>
+        <translation>毎秒のミノ数</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -1519,7 +1524,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>This piece leaves a hole wherever it goes, so hold it and play the other.</source>
-        <translation>このピースはどこに置いても穴ができます。ホールドして、もう一方を使いましょう。</translation>
+        <translation>このミノはどこに置いても穴ができます。ホールドして、もう一方を使いましょう。</translation>
     </message>
     <message>
         <source>Every place leaves a hole. None leaves fewer than this one.</source>
@@ -1531,7 +1536,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Here it leaves no hole. Places that leave none: %L1 of %L2.</source>
-        <translation>ここなら穴ができません。穴のできない場所: %L2 か所中 %L1。</translation>
+        <translation>ここなら穴ができません。穴のできない場所は %L2 か所中 %L1 か所です。</translation>
     </message>
     <message>
         <source>Rows that it clears: %L1.</source>
@@ -1539,7 +1544,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>It makes the top flatter, so more pieces fit next.</source>
-        <translation>表面が平らになり、次のピースを置きやすくなります。</translation>
+        <translation>表面が平らになり、次のミノを置きやすくなります。</translation>
     </message>
     <message>
         <source>No piece made a hole that it could have avoided.</source>
@@ -1547,7 +1552,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Needless holes</source>
-        <translation>避けられた穴</translation>
+        <translation>余計な穴</translation>
     </message>
     <message>
         <source>Key presses</source>
@@ -1562,10 +1567,6 @@ Its translations are model-translated.</source>
         <translation>%L1 個目</translation>
     </message>
     <message>
-        <source>It made a hole at the crosses. The rings show a cleaner place.</source>
-        <translation>× の位置では穴ができました。○ がよりよい置き場所です。</translation>
-    </message>
-    <message>
         <source>Dig</source>
         <comment>a mode of Blocks, in which rubble is cleared</comment>
         <translation>掘り</translation>
@@ -1576,11 +1577,11 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>10 rows of rubble, against the clock</source>
-        <translation>がれき10ラインのタイムアタック</translation>
+        <translation>おじゃま10ラインのタイムアタック</translation>
     </message>
     <message>
         <source>No gravity, with undo and hints</source>
-        <translation>落下なし、やり直しとヒントつき</translation>
+        <translation>自然落下なし、「元に戻す」とヒントつき</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1593,6 +1594,18 @@ Its translations are model-translated.</source>
     <message>
         <source>Dug through!</source>
         <translation>掘り切った！</translation>
+    </message>
+    <message>
+        <source>Choose a piece to see a cleaner place. Next goes through them all.</source>
+        <translation>ミノを選ぶと、よりよい置き場所が見られます。「次へ」ですべて確認できます。</translation>
+    </message>
+    <message>
+        <source>It went to the crosses, and covered an empty cell. At the rings it would have covered none.</source>
+        <translation>× の位置に置いたため、空きマスをふさぎました。○ の位置ならふさぎませんでした。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
     </message>
 </context>
 <context>
@@ -1678,7 +1691,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
-        <translation>落ちてくるミノを動かし、回転させましょう。着地する位置はゴーストでわかります。ミノは1つホールドしておけます。</translation>
+        <translation>落ちてくるミノを動かし、回転させましょう。着地する位置はゴーストで分かります。ミノは1つホールドしておけます。</translation>
     </message>
     <message>
         <source>Keyboard</source>
@@ -1792,6 +1805,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Next</source>
+        <extracomment>Heads the pieces that come next.</extracomment>
         <translation>ネクスト</translation>
     </message>
     <message>
@@ -1816,7 +1830,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Pieces/s</source>
-        <translation>ピース/秒</translation>
+        <translation>ミノ/秒</translation>
     </message>
     <message>
         <source>Time</source>
@@ -1832,6 +1846,7 @@ Its translations are model-translated.</source>
     <name>surefoot::candy::Adviser</name>
     <message>
         <source>Crush %L1: +%L2</source>
+        <extracomment>%L1 is a count of candies, and %L2 their points.</extracomment>
         <translation>%L1 個砕く: +%L2</translation>
     </message>
     <message>
@@ -1969,11 +1984,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
-        <translation>いつでも終了できます。30手以上で、1手あたりのスコアの順位がつきます。</translation>
+        <translation>いつでも終えられます。30手以上なら、1手あたりのスコアで順位が付きます。</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation>終了</translation>
+        <extracomment>Ends a game of Zen. Not Quit.</extracomment>
+        <translation>終える</translation>
     </message>
     <message>
         <source>In the box</source>
@@ -1981,7 +1997,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Largest crush</source>
-        <translation>最大の消去数</translation>
+        <translation>一度に砕いた最多数</translation>
     </message>
     <message>
         <source>Per swap</source>
@@ -2013,6 +2029,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>First rules</source>
+        <extracomment>The older rules.</extracomment>
         <translation>旧ルール</translation>
     </message>
     <message>
@@ -2047,6 +2064,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>All stars</source>
+        <extracomment>The stars earned in all the levels together.</extracomment>
         <translation>星の合計</translation>
     </message>
     <message>
@@ -2058,10 +2076,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>遊び方</translation>
     </message>
     <message>
-        <source>No swap is left</source>
-        <translation>入れ替えられません</translation>
-    </message>
-    <message>
         <source>Crush some candy, and new fruit falls in.</source>
         <translation>キャンディを砕くと、新しいフルーツが落ちてきます。</translation>
     </message>
@@ -2070,8 +2084,29 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>目標達成！</translation>
     </message>
     <message>
-        <source>up to %L1</source>
-        <translation>%L1 手まで</translation>
+        <source>An order</source>
+        <comment>of sweets, to be filled</comment>
+        <translation>注文</translation>
+    </message>
+    <message>
+        <source>Crates</source>
+        <translation>木箱</translation>
+    </message>
+    <message>
+        <source>One candy</source>
+        <translation>ひとかたまり</translation>
+    </message>
+    <message>
+        <source>With a hint, a win earns one star.</source>
+        <translation>ヒントを使うと、クリアしても星は1つです。</translation>
+    </message>
+    <message>
+        <source>No swap makes a group</source>
+        <translation>そろう入れ替えがありません</translation>
+    </message>
+    <message>
+        <source>For spare swaps</source>
+        <translation>残り手数ボーナス</translation>
     </message>
 </context>
 <context>
@@ -2318,18 +2353,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 <context>
     <name>surefoot::candy::ReviewTexts</name>
     <message>
-        <source>goal −%L1</source>
-        <translation>目標 −%L1</translation>
-    </message>
-    <message>
-        <source>swaps +%L1</source>
-        <translation>手数 +%L1</translation>
-    </message>
-    <message>
-        <source>points −%L1</source>
-        <translation>得点 −%L1</translation>
-    </message>
-    <message>
         <source>No better move was found.</source>
         <translation>よりよい手は見つかりませんでした。</translation>
     </message>
@@ -2339,6 +2362,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Best moves</source>
+        <extracomment>How many of the player&apos;s moves were the best that was found.</extracomment>
         <translation>最善手</translation>
     </message>
     <message>
@@ -2347,15 +2371,34 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Move %L1</source>
+        <extracomment>What a move cost, as in &quot;Lost: 300 points&quot;.</extracomment>
         <translation>%L1 手目</translation>
     </message>
     <message>
-        <source>You played the crossed one (%1).</source>
-        <translation>指したのは × の手です（%1）。</translation>
+        <source>%L1 of the goal</source>
+        <translation>目標 %L1 個分</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln swap(s) to spare</source>
+        <translation>
+            <numerusform>%Ln 手の余裕</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The gold one leads further (%1).</source>
-        <translation>金色の手のほうが先につながります（%1）。</translation>
+        <source>Lost: %1</source>
+        <translation>損: %1</translation>
+    </message>
+    <message>
+        <source>Within five swaps, each leads to about:</source>
+        <translation>5手以内の見込みは、およそ次のとおりです。</translation>
+    </message>
+    <message>
+        <source>Yours, crossed out</source>
+        <translation>あなたの手（×）</translation>
+    </message>
+    <message>
+        <source>The gold one</source>
+        <translation>金色の手</translation>
     </message>
 </context>
 <context>
@@ -2528,7 +2571,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>How many layouts to play out where that chance is not exact. The default is 400.</source>
-        <translation>勝率が厳密でないときに最後まで試す配置の数。既定は 400 です。</translation>
+        <translation>勝率を厳密に計算できないときに、最後まで試す配置の数。既定は 400 です。</translation>
     </message>
 </context>
 <context>
@@ -2703,7 +2746,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Only no-guess boards have --stalls or a --pattern.</source>
-        <translation>--stalls と --pattern は運任せなしの盤面でのみ使えます。</translation>
+        <translation>--stalls と --pattern は no-guess の盤面にだけ指定できます。</translation>
     </message>
     <message>
         <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
@@ -2711,7 +2754,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Patterns are those of the square grid.</source>
-        <translation>パターンは正方形のグリッド専用です。</translation>
+        <translation>定石は正方形のグリッド専用です。</translation>
     </message>
     <message>
         <source>Only a --puzzle has a --difficulty.</source>
@@ -2810,11 +2853,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::cli::Review</name>
     <message>
         <source>Chord %1</source>
-        <translation>一括開き %1</translation>
+        <translation>%1 を一括開き</translation>
     </message>
     <message>
         <source>Open %1</source>
-        <translation>掘る %1</translation>
+        <translation>%1 を掘る</translation>
     </message>
     <message>
         <source>A replay in any format, or - for standard input.</source>
@@ -2884,7 +2927,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Next</source>
-        <translation>ネクスト</translation>
+        <extracomment>Goes on to the next drill.</extracomment>
+        <translation>次へ</translation>
     </message>
     <message>
         <source>Find what can be proved</source>
@@ -2931,7 +2975,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The marked numbers cannot all be right.</source>
-        <translation>印の付いた数字は、すべてが正しいことはありえません。</translation>
+        <translation>印の付いた数字は互いに矛盾しています。</translation>
     </message>
     <message>
         <source>Size and mines…</source>
@@ -2947,7 +2991,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Point at a tile and press its number, F for a flag, or Delete to cover it. Or paint with the buttons below.</source>
-        <translation>マスを指してその数字を押します。旗は F、閉じるには Delete。下のボタンで塗ることもできます。</translation>
+        <translation>マスを指して数字キーを押します。旗は F、未開放に戻すには Delete です。下のボタンで塗ることもできます。</translation>
     </message>
     <message>
         <source>Safe tiles: %L1</source>
@@ -2975,11 +3019,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The exact chance of winning the whole game:</source>
-        <translation>ゲーム全体に勝つ厳密な確率:</translation>
+        <translation>最後までクリアできる正確な確率:</translation>
     </message>
     <message>
         <source>The chance of winning, from games played out:</source>
-        <translation>試行対局から求めた勝率:</translation>
+        <translation>シミュレーションで求めた勝率:</translation>
     </message>
     <message>
         <source>Tied</source>
@@ -2991,23 +3035,23 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>No guess is needed</source>
-        <translation>推測は不要です</translation>
+        <translation>運に頼らず解けます</translation>
     </message>
     <message>
         <source>It needs a guess</source>
-        <translation>推測が必要です</translation>
+        <translation>運任せの手が必要です</translation>
     </message>
     <message>
         <source>No way without a guess was found</source>
-        <translation>推測なしの解き方は見つかりませんでした</translation>
+        <translation>運に頼らない解き方は見つかりませんでした</translation>
     </message>
     <message>
         <source>Logic clears it from the ringed tile.</source>
-        <translation>輪の付いたマスから論理だけでクリアできます。</translation>
+        <translation>丸印のマスから推理だけでクリアできます。</translation>
     </message>
     <message>
         <source>From the ringed tile, logic runs out at the lit ones.</source>
-        <translation>輪の付いたマスから始めると、光るマスで論理が尽きます。</translation>
+        <translation>丸印のマスから始めると、光っているマスで行き詰まります。</translation>
     </message>
     <message>
         <source>Play this board</source>
@@ -3015,7 +3059,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Logic grade</source>
-        <translation>論理の難度</translation>
+        <translation>推理レベル</translation>
     </message>
     <message>
         <source>Check the marked tiles</source>
@@ -3346,7 +3390,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>First dig</source>
-        <translation>最初のクリック</translation>
+        <translation>初手</translation>
     </message>
 </context>
 <context>
@@ -3375,11 +3419,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>With it you would win %1 of such games. No move was found to win more, so the rest is luck.</source>
-        <translation>この手なら同じ局面の %1 に勝てます。これより勝てる手は見つからず、あとは運です。</translation>
+        <translation>この手の勝率は %1 です。これより勝率の高い手は見つからなかったので、あとは運です。</translation>
     </message>
     <message>
         <source>With it you would win %1 of such games, and with the best move %2.</source>
-        <translation>この手なら同じ局面の %1 に、最善手なら %2 に勝てます。</translation>
+        <translation>この手の勝率は %1、最善手なら %2 です。</translation>
     </message>
 </context>
 <context>
@@ -3517,7 +3561,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>This move could not hit a mine.</source>
-        <translation>この手で地雷を踏むことはありえませんでした。</translation>
+        <translation>地雷を踏むおそれのない手でした。</translation>
     </message>
     <message>
         <source>You took a risk of %1, but the ticked tile was safe.</source>
@@ -3525,11 +3569,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>That was provably a mine, and the ticked tile was safe.</source>
-        <translation>そこは地雷と確定でき、チェック印のマスは安全でした。</translation>
+        <translation>そこは地雷だと分かるマスでした。チェック印のマスなら安全でした。</translation>
     </message>
     <message>
         <source>That was provably a mine.</source>
-        <translation>そこは地雷と確定できました。</translation>
+        <translation>そこは地雷だと分かるマスでした。</translation>
     </message>
     <message>
         <source>Bad luck.</source>
@@ -3569,7 +3613,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Partly bad luck.</source>
-        <translation>運の悪さも少しありました。</translation>
+        <translation>少し運も悪かったですね。</translation>
     </message>
     <message>
         <source>The ticked tile beside it was proved safe, and was probably the one that you meant.</source>
@@ -3663,7 +3707,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Every dig, mark and chord, useful or not</source>
-        <translation>掘る、印、一括開きのすべて(無駄も含む)</translation>
+        <translation>掘る・印付け・一括開きの合計(無駄も含む)</translation>
     </message>
     <message>
         <source>Efficiency</source>
@@ -3687,7 +3731,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The true minimum, for one who knows the mines</source>
-        <translation>地雷の位置を知っている場合の本当の最小値</translation>
+        <translation>地雷の位置を知っている場合の厳密な最小値</translation>
     </message>
     <message>
         <source>A greedy estimate of the fewest clicks</source>
@@ -3699,7 +3743,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>That estimate, with the openings dug first</source>
-        <translation>先に空白地帯を掘る場合のその見積もり</translation>
+        <translation>空白地帯を先に掘る場合の最少クリック数の見積もり</translation>
     </message>
     <message>
         <source>Openings</source>
@@ -3783,7 +3827,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>A score of speed that compares the three classic levels</source>
-        <translation>定番の 3 レベルを比べられる速さの点数</translation>
+        <translation>初級・中級・上級を通して比べられる速さの指標</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -3896,7 +3940,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Play it</source>
-        <translation>実行する</translation>
+        <extracomment>Makes the move that the hint shows. Not playback.</extracomment>
+        <translation>この手で進める</translation>
     </message>
     <message>
         <source>Done</source>
@@ -3928,7 +3973,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Reduced %1</source>
         <extracomment>A pattern such as 1-2, once known mines are subtracted from its numbers.</extracomment>
-        <translation>引き算の %1</translation>
+        <translation>%1 の変形</translation>
     </message>
     <message>
         <source>All mines</source>
@@ -4020,6 +4065,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Lost in a game</source>
+        <extracomment>The time that is lost in an average game. Not a defeat.</extracomment>
         <translation>1ゲームのロス</translation>
     </message>
     <message>
@@ -4084,7 +4130,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Once a number has as many flags around it as it shows, chord on it to open all its other tiles at once. Try it on a 1 in the middle of the board, then on the numbers that appear. A chord trusts your flags, so be sure of them.</source>
-        <translation>数字と同じ数の旗が周りに立ったら、一括開きで残りのマスを一度に開けます。盤面中央の「1」で試し、現れた数字でも続けてみましょう。一括開きは旗を信じて開くので、旗は確実に立ててください。</translation>
+        <translation>数字と同じ数の旗が周りに立ったら、一括開きで残りのマスを一度に開けられます。盤面中央の「1」で試し、現れた数字でも続けてみましょう。旗が間違っていてもそのまま開くので、確実な場所にだけ立ててください。</translation>
     </message>
     <message>
         <source>1-1 from a wall</source>
@@ -4354,7 +4400,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Dig 10,000 3BV in all.</source>
-        <translation>合計で 10,000 3BV を掘る。</translation>
+        <translation>累計 3BV 10,000 を達成する。</translation>
     </message>
     <message>
         <source>Sure-footed</source>
@@ -4482,7 +4528,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Lose with one safe tile left.</source>
-        <translation>安全なマスを残り1つにして失敗する。</translation>
+        <translation>安全なマスをあと1つ残して失敗する。</translation>
     </message>
     <message>
         <source>Surrounded</source>
@@ -4578,7 +4624,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Solve a fresh puzzle of difficulty 5 with no mistake or hint.</source>
-        <translation>難易度5の新作パズルをミスもヒントもなしで解く。</translation>
+        <translation>難易度5の「新しいパズル」をミスもヒントもなしで解く。</translation>
     </message>
 </context>
 <context>
@@ -4709,11 +4755,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>&amp;All training</source>
-        <translation>練習メニュー(&amp;A)</translation>
+        <translation>特訓メニュー(&amp;A)</translation>
     </message>
     <message>
         <source>All training</source>
-        <translation>練習メニュー</translation>
+        <translation>特訓メニュー</translation>
     </message>
     <message>
         <source>Board to &amp;order</source>
@@ -4737,7 +4783,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Race this game</source>
-        <translation>このゲームと競走</translation>
+        <translation>このゲームと対戦</translation>
     </message>
     <message>
         <source>Range of &amp;3BV…</source>
@@ -4749,7 +4795,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Copy the &amp;daily result</source>
-        <translation>今日の結果をコピー(&amp;D)</translation>
+        <translation>デイリーの結果をコピー(&amp;D)</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -4808,14 +4854,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>That grid has only the levels beginner, intermediate and expert.</source>
-        <translation>このグリッドのレベルは beginner、intermediate、expert だけです。</translation>
+        <translation>このグリッドの難易度は beginner、intermediate、expert だけです。</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::MinesGuide</name>
     <message>
         <source>Open every tile that hides no mine. A number tells how many of the eight tiles around it are mines. Flag the mines that you are sure of.</source>
-        <translation>地雷のないマスをすべて開けましょう。数字は、周りの8マスにある地雷の数です。地雷だとわかったマスには旗を立てます。</translation>
+        <translation>地雷のないマスをすべて開けましょう。数字は、周りの8マスにある地雷の数です。地雷だと分かったマスには旗を立てます。</translation>
     </message>
     <message>
         <source>Once a number has as many flags around it as it shows, chord on it to open all its other neighbours at once.</source>
@@ -4997,6 +5043,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Opened board</source>
+        <extracomment>A board that was loaded from a file or a code.</extracomment>
         <translation>読み込んだ盤面</translation>
     </message>
     <message>
@@ -5015,7 +5062,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Hard throughout</source>
-        <translation>最後まで難しく</translation>
+        <translation>最後まで難しい</translation>
     </message>
     <message>
         <source>My weakest pattern</source>
@@ -5079,11 +5126,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The board of %1</source>
+        <extracomment>A daily board. %1 is a date.</extracomment>
         <translation>%1 の盤面</translation>
     </message>
     <message>
         <source>Only this first try is ranked. Clear it in any try today to keep your streak.</source>
-        <translation>ランキング対象は最初の挑戦だけです。今日中にクリアすれば、何度目でも連続記録は続きます。</translation>
+        <translation>順位が付くのは初挑戦だけです。今日中にクリアすれば、何度目でも連続記録は続きます。</translation>
     </message>
     <message>
         <source>An earlier day’s board earns a mark in the calendar, but no rank and no streak.</source>
@@ -5091,11 +5139,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Your ranked try is over. Clear this same board today, and your streak still counts.</source>
-        <translation>ランキング対象の挑戦は終わりました。今日中に同じ盤面をクリアすれば連続記録は続きます。</translation>
+        <translation>順位が付く初挑戦は終わりました。今日中に同じ盤面をクリアすれば連続記録は続きます。</translation>
     </message>
     <message>
         <source>New to it? Train has short lessons, and %1 shows the rules.</source>
-        <translation>初めてですか？「練習」に短いレッスンがあり、%1 でルールを表示できます。</translation>
+        <translation>初めてですか？「特訓」に短いレッスンがあり、%1 でルールを表示できます。</translation>
     </message>
     <message>
         <source>Board</source>
@@ -5103,7 +5151,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Logic grade</source>
-        <translation>論理の難度</translation>
+        <translation>推理レベル</translation>
     </message>
     <message>
         <source>Your best</source>
@@ -5135,7 +5183,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Even the first dig can hit a mine.</source>
-        <translation>最初の一手でも地雷に当たることがあります。</translation>
+        <translation>初手でも地雷に当たることがあります。</translation>
     </message>
     <message>
         <source>The odds are estimates: this position is too tangled to count exactly.</source>
@@ -5163,7 +5211,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>%1 faster than ever before</source>
-        <translation>これまでより %1 速い記録</translation>
+        <extracomment>%1 is the margin over the old best time.</extracomment>
+        <translation>自己ベストを %1 更新</translation>
     </message>
     <message>
         <source>You hit a mine</source>
@@ -5171,7 +5220,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Play again</source>
-        <translation>もう一度</translation>
+        <extracomment>A new board or deal, not the same one.</extracomment>
+        <translation>もう1ゲーム</translation>
     </message>
     <message>
         <source>New game</source>
@@ -5229,12 +5279,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Take any grade</source>
-        <translation>レベルを問わない</translation>
+        <translation>推理レベルを問わない</translation>
     </message>
     <message numerus="yes">
         <source>Use %Ln mine(s) and any grade</source>
         <translation>
-            <numerusform>地雷 %Ln 個、レベルを問わない</numerusform>
+            <numerusform>地雷 %Ln 個、推理レベル不問</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5249,6 +5299,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>To order</source>
+        <extracomment>Labels what was asked of a board that was made to order.</extracomment>
         <translation>オーダー</translation>
     </message>
     <message>
@@ -5287,7 +5338,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Thinking</source>
-        <translation>思考</translation>
+        <extracomment>Labels the time spent thinking.</extracomment>
+        <translation>思考時間</translation>
     </message>
     <message>
         <source>Pointer travel</source>
@@ -5295,7 +5347,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Pauses</source>
-        <translation>中断</translation>
+        <translation>休止時間</translation>
     </message>
     <message>
         <source>#%L1</source>
@@ -5320,18 +5372,18 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Nobody could clear it with fewer clicks than %L1.</source>
-        <translation>%L1 クリックより少なくクリアすることは誰にもできません。</translation>
+        <translation>%L1 回より少ないクリックでは、誰にもクリアできません。</translation>
     </message>
     <message numerus="yes">
         <source>It took %Ln click(s); %L1 would have done.</source>
         <translation>
-            <numerusform>%Ln クリックでした。%L1 クリックで足ります。</numerusform>
+            <numerusform>クリック数は %Ln 回でした。最少なら %L1 回で済みます。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You took %Ln click(s); %L1 would have done.</source>
         <translation>
-            <numerusform>%Ln クリックかかりました。%L1 クリックで足ります。</numerusform>
+            <numerusform>あなたのクリック数は %Ln 回でした。最少なら %L1 回で済みます。</numerusform>
         </translation>
     </message>
     <message>
@@ -5344,7 +5396,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Race this game</source>
-        <translation>このゲームと競走</translation>
+        <translation>このゲームと対戦</translation>
     </message>
     <message>
         <source>Copy the result</source>
@@ -5360,7 +5412,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Race</source>
-        <translation>競走</translation>
+        <translation>対戦</translation>
     </message>
     <message>
         <source>Get ready to race</source>
@@ -5384,7 +5436,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>You lost the race</source>
-        <translation>競走に負けました</translation>
+        <translation>対戦に負けました</translation>
     </message>
     <message>
         <source>A dead heat</source>
@@ -5392,7 +5444,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>You won the race!</source>
-        <translation>競走に勝ちました！</translation>
+        <translation>対戦に勝ちました！</translation>
     </message>
     <message>
         <source>%1 slower</source>
@@ -5404,11 +5456,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Race again</source>
-        <translation>もう一度競走</translation>
+        <translation>もう一度対戦</translation>
     </message>
     <message>
         <source>Time won</source>
-        <translation>稼いだ時間</translation>
+        <translation>短縮時間</translation>
     </message>
     <message>
         <source>Time lost</source>
@@ -5448,6 +5500,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>A longer way</source>
+        <extracomment>Labels the clicks beyond the fewest that were not simply wasted.</extracomment>
         <translation>遠回り</translation>
     </message>
     <message>
@@ -5498,6 +5551,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::MinesRecordsSpec</name>
     <message>
         <source>Merely safe start</source>
+        <extracomment>The first dig was safe, but had no clear 3×3.</extracomment>
         <translation>初手のみ安全</translation>
     </message>
     <message>
@@ -5506,7 +5560,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>First dig</source>
-        <translation>最初のクリック</translation>
+        <translation>初手</translation>
     </message>
     <message>
         <source>Wrong flag</source>
@@ -5521,6 +5575,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::MistakesActivity</name>
     <message>
         <source>Waiting for you</source>
+        <extracomment>Labels the count of drills that are due.</extracomment>
         <translation>残りの問題</translation>
     </message>
     <message>
@@ -5661,7 +5716,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
         <translation>
-            <numerusform>この「%n」に接する未開放のマスは %n 個だけなので、すべて地雷です。</numerusform>
+            <numerusform>この「%n」に接する未開放のマスは %n 個だけなので、そこが地雷です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5686,28 +5741,28 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Every tile of it is safe.</source>
-        <translation>そのマスはすべて安全です。</translation>
+        <translation>このグループのマスは安全です。</translation>
     </message>
     <message>
         <source>Every tile of it is a mine.</source>
-        <translation>そのマスはすべて地雷です。</translation>
+        <translation>このグループのマスは地雷です。</translation>
     </message>
     <message numerus="yes">
         <source>This %1 needs %n mine(s).</source>
         <translation>
-            <numerusform>この %1 には地雷が %n 個必要です。</numerusform>
+            <numerusform>この「%1」には地雷が %n 個必要です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This %1 already touches %n known mine(s), so it acts as a %2.</source>
         <translation>
-            <numerusform>この %1 はすでに分かっている地雷 %n 個に接しているので、%2 と同じです。</numerusform>
+            <numerusform>この「%1」はすでに分かっている地雷 %n 個に接しているので、「%2」と同じです。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So its tiles, group %1, hold exactly %n mine(s).</source>
         <translation>
-            <numerusform>だから周りのマス、グループ %1 の地雷はちょうど %n 個です。</numerusform>
+            <numerusform>つまり、周りのマス（グループ %1）の地雷はちょうど %n 個です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5762,6 +5817,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>mine count</source>
+        <extracomment>Fills %1 of &quot;The %1 then makes…&quot;, where otherwise a number and its place stand.</extracomment>
         <translation>残り地雷数</translation>
     </message>
     <message>
@@ -5770,7 +5826,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The lettered numbers then force the dotted marks in turn.</source>
-        <translation>すると文字の付いた数字が、順に点線の印を決めます。</translation>
+        <translation>すると、文字の付いた数字から点線の印が順に決まります。</translation>
     </message>
     <message>
         <source>No way is left for it to be a mine, so it is safe.</source>
@@ -5782,7 +5838,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>That takes more mines than are left.</source>
-        <translation>それには残りより多くの地雷が必要です。</translation>
+        <translation>それでは残りの地雷の数が足りません。</translation>
     </message>
     <message>
         <source>That leaves too little room for the mines that are left.</source>
@@ -5845,6 +5901,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Group %1 accounts for %L2.</source>
+        <extracomment>%L2 is a count of mines.</extracomment>
         <translation>そのうち %L2 個はグループ %1 にあります。</translation>
     </message>
     <message>
@@ -5861,7 +5918,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>This total needs all its unopened tiles, so each is a mine.</source>
-        <translation>この合計には未開放のマスがすべて必要なので、どれも地雷です。</translation>
+        <translation>この合計を満たすには、未開放のマスがすべて地雷でなければなりません。</translation>
     </message>
     <message>
         <source>This total has all its mines, so its other tiles are safe.</source>
@@ -5872,7 +5929,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::PuzzleBoard</name>
     <message>
         <source>Play it</source>
-        <translation>実行する</translation>
+        <extracomment>Makes the move that the hint shows. Not playback.</extracomment>
+        <translation>この手で進める</translation>
     </message>
     <message>
         <source>Done</source>
@@ -5908,6 +5966,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Take it back</source>
+        <extracomment>Withdraws the whole supposition.</extracomment>
         <translation>取り消す</translation>
     </message>
     <message>
@@ -6037,16 +6096,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>合計は、その色のマスにある地雷の数です。</translation>
     </message>
     <message>
-        <source>A number counts the tiles a knight’s move away.</source>
-        <translation>数字は、ナイトが跳べるマスの地雷を数えます。</translation>
-    </message>
-    <message>
         <source>The count of mines is a clue too.</source>
         <translation>地雷の総数も手がかりです。</translation>
     </message>
     <message>
         <source>Carry what one number tells you on to the next.</source>
-        <translation>ある数字でわかったことを、次の数字につなげましょう。</translation>
+        <translation>ある数字で分かったことを、次の数字につなげましょう。</translation>
     </message>
     <message>
         <source>Use all that you have learnt.</source>
@@ -6058,11 +6113,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Fresh puzzle</source>
-        <translation>新作パズル</translation>
+        <translation>新しいパズル</translation>
     </message>
     <message>
         <source>Difficulty %L1</source>
         <translation>難易度 %L1</translation>
+    </message>
+    <message>
+        <source>A number counts the mines a knight’s move away.</source>
+        <translation>数字は、ナイトが跳べるマスの地雷を数えます。</translation>
     </message>
 </context>
 <context>
@@ -6085,7 +6144,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>This clears what you have done in this puzzle.</source>
-        <translation>このパズルの進み具合が消えます。</translation>
+        <translation>このパズルの途中経過が消えます。</translation>
     </message>
     <message>
         <source>Puzzle %L1</source>
@@ -6192,10 +6251,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Play again</source>
+        <extracomment>A new board or deal, not the same one.</extracomment>
         <translation>もう一度</translation>
     </message>
     <message>
         <source>Go on from %L1</source>
+        <extracomment>Resumes an unfinished rush. %L1 is its score.</extracomment>
         <translation>%L1 点から再開</translation>
     </message>
 </context>
@@ -6296,7 +6357,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Whoever pastes it races you on this board.</source>
-        <translation>貼り付けた人は、この盤面であなたと競走します。</translation>
+        <translation>貼り付けた人は、この盤面であなたと対戦します。</translation>
     </message>
     <message>
         <source>Challenge a friend</source>
@@ -6386,7 +6447,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Every pattern that players use, each on a small board.</source>
-        <translation>上級者が使う定石を、小さな盤面で1つずつ学びます。</translation>
+        <translation>よく使われる定石をすべて、小さな盤面で1つずつ学びます。</translation>
     </message>
     <message>
         <source>%L1 of %L2 done</source>
@@ -6466,6 +6527,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>a blank</source>
+        <extracomment>The space character.</extracomment>
         <translation>空白</translation>
     </message>
     <message>
@@ -6516,7 +6578,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>%1 lacks tables of a history.</source>
-        <translation>%1 には履歴のテーブルが足りません。</translation>
+        <translation>%1 には履歴に必要なテーブルがありません。</translation>
     </message>
 </context>
 <context>

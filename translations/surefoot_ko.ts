@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Minesweeper that never needs a guess.</source>
-        <translation>찍을 필요가 없는 지뢰 찾기.</translation>
+        <translation>찍을 필요가 없는 지뢰찾기.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence, made with Qt.
@@ -26,7 +26,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>&amp;Deal only boards within this range</source>
-        <translation>이 범위의 판만 내기(&amp;D)</translation>
+        <translation>이 범위의 판만 만들기(&amp;D)</translation>
     </message>
     <message>
         <source>At least</source>
@@ -127,7 +127,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Usual time</source>
-        <translation>보통 시간</translation>
+        <translation>평소 시간</translation>
     </message>
     <message>
         <source>Against easy</source>
@@ -252,7 +252,7 @@ Its translations are model-translated.</source>
         <translation>편의 기능(&amp;F)</translation>
     </message>
     <message>
-        <source>A click on a number &amp;flags its neighbours when all must be mines</source>
+        <source>A click on a &amp;number flags its neighbours when all must be mines</source>
         <translation>주변이 모두 지뢰인 숫자를 누르면 깃발 꽂기(&amp;A)</translation>
     </message>
     <message>
@@ -272,8 +272,8 @@ Its translations are model-translated.</source>
         <translation>보이는 정보만 쓰므로 최고 기록은 그대로 인정됩니다.</translation>
     </message>
     <message>
-        <source>&amp;Fixed tile size:</source>
-        <translation>칸 크기 고정(&amp;F):</translation>
+        <source>Fi&amp;xed tile size:</source>
+        <translation>칸 크기 고정(&amp;X):</translation>
     </message>
     <message>
         <source>Tile size</source>
@@ -308,7 +308,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Otherwise it does nothing. It never digs.</source>
-        <translation>끄면 아무 일도 일어나지 않습니다. 땅을 파지는 않습니다.</translation>
+        <translation>이 설정을 끄면 깃발을 눌러도 반응하지 않습니다. 어느 쪽이든 칸은 열리지 않습니다.</translation>
     </message>
     <message>
         <source>A second right click leaves a &amp;question mark</source>
@@ -316,7 +316,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>A note to yourself: the tile can still be dug.</source>
-        <translation>메모용 표시이며, 그 칸은 그대로 팔 수 있습니다.</translation>
+        <translation>메모용 표시이며, 그 칸은 그대로 열 수 있습니다.</translation>
     </message>
     <message>
         <source>Your name in exported replays:</source>
@@ -327,7 +327,7 @@ Its translations are model-translated.</source>
     <name>MinesSettings</name>
     <message>
         <source>&amp;Minesweeper</source>
-        <translation>지뢰 찾기(&amp;M)</translation>
+        <translation>지뢰찾기(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Difficulty:</source>
@@ -464,11 +464,11 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>&amp;Daily</source>
-        <translation>오늘의 판(&amp;D)</translation>
+        <translation>일일 도전(&amp;D)</translation>
     </message>
     <message>
         <source>Daily boards</source>
-        <translation>날마다의 판</translation>
+        <translation>일일 도전</translation>
     </message>
     <message>
         <source>Best first tries</source>
@@ -484,7 +484,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>&amp;Try again</source>
-        <translation>다시 하기(&amp;T)</translation>
+        <translation>같은 판 다시(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -500,7 +500,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Your first tries, fastest first. An earlier day earns a mark, but no rank.</source>
-        <translation>첫 도전을 빠른 순서로 보여 줍니다. 지난 날짜는 표시만 남고 순위에는 오르지 않습니다.</translation>
+        <translation>첫 시도를 빠른 순서로 보여 줍니다. 지난 날짜는 표시만 남고 순위에는 오르지 않습니다.</translation>
     </message>
     <message>
         <source>The best for each 3BV</source>
@@ -539,7 +539,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Moves</source>
-        <translation>수</translation>
+        <translation>수순</translation>
     </message>
     <message>
         <source>Next move (→)</source>
@@ -600,7 +600,7 @@ Its translations are model-translated.</source>
     <name>surefoot::AchievementList</name>
     <message>
         <source>Keep playing to find it.</source>
-        <translation>계속 하다 보면 찾게 됩니다.</translation>
+        <translation>계속 플레이하며 찾아보세요.</translation>
     </message>
     <message>
         <source>Hidden</source>
@@ -615,7 +615,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Histories (%1)</source>
-        <translation>기록 파일 (%1)</translation>
+        <translation>게임 기록 (%1)</translation>
     </message>
     <message>
         <source>Import games</source>
@@ -787,11 +787,11 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>The same seed and first dig give the same board.</source>
-        <translation>시드와 처음 판 칸이 같으면 같은 판이 나옵니다.</translation>
+        <translation>시드와 첫 클릭 위치가 같으면 같은 판이 나옵니다.</translation>
     </message>
     <message>
         <source>Minesweeper that never needs a guess.</source>
-        <translation>찍을 필요가 없는 지뢰 찾기.</translation>
+        <translation>찍을 필요가 없는 지뢰찾기.</translation>
     </message>
 </context>
 <context>
@@ -807,7 +807,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Dark</source>
-        <translation>어두운 밤</translation>
+        <translation>다크</translation>
     </message>
     <message>
         <source>High contrast</source>
@@ -838,7 +838,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Cannot open the board</source>
-        <translation>판을 열 수 없음</translation>
+        <translation>판을 열 수 없습니다</translation>
     </message>
 </context>
 <context>
@@ -965,7 +965,7 @@ Its translations are model-translated.</source>
     <name>surefoot::RecordNames</name>
     <message>
         <source>Unfinished</source>
-        <translation>진행 중</translation>
+        <translation>미완료</translation>
     </message>
     <message>
         <source>Won</source>
@@ -977,7 +977,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Abandoned</source>
-        <translation>그만둠</translation>
+        <translation>포기</translation>
     </message>
     <message>
         <source>Finished</source>
@@ -1052,7 +1052,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Play</source>
-        <translation>플레이</translation>
+        <translation>시작</translation>
     </message>
     <message>
         <source>The game is no longer in the history.</source>
@@ -1071,11 +1071,11 @@ Its translations are model-translated.</source>
     <name>surefoot::RecordsView</name>
     <message>
         <source>Play today’s board</source>
-        <translation>오늘의 판 하기</translation>
+        <translation>오늘의 판 도전</translation>
     </message>
     <message>
         <source>Play this day’s board</source>
-        <translation>이날의 판 하기</translation>
+        <translation>이날의 판 도전</translation>
     </message>
     <message>
         <source>Earned: %L1 of %L2</source>
@@ -1091,7 +1091,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Days cleared</source>
-        <translation>성공한 날</translation>
+        <translation>클리어 일수</translation>
     </message>
     <message>
         <source>C&amp;ontinue</source>
@@ -1129,7 +1129,11 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Of first tries on a new board. An abandoned game counts as not won.</source>
-        <translation>새 판에서의 첫 시도만 집계합니다. 그만둔 게임은 이기지 못한 것으로 칩니다.</translation>
+        <translation>새 판에서의 첫 시도만 집계합니다. 포기한 게임은 이기지 못한 것으로 칩니다.</translation>
+    </message>
+    <message>
+        <source>Every try counts. Only unassisted wins are ranked.</source>
+        <translation>모든 시도를 셉니다. 순위에는 도움 없이 이긴 판만 오릅니다.</translation>
     </message>
 </context>
 <context>
@@ -1253,7 +1257,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>&amp;Try this game again</source>
-        <translation>이 게임 다시 하기(&amp;T)</translation>
+        <translation>같은 판 다시(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
@@ -1325,7 +1329,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>&amp;Daily calendar</source>
-        <translation>오늘의 판 달력(&amp;D)</translation>
+        <translation>일일 도전 달력(&amp;D)</translation>
     </message>
     <message>
         <source>Back &amp;up…</source>
@@ -1361,7 +1365,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation>끝내기(&amp;Q)</translation>
+        <translation>종료(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;How to play</source>
@@ -1395,7 +1399,7 @@ Its translations are model-translated.</source>
     <name>surefoot::arcade::ArcadePage</name>
     <message>
         <source>Try this game</source>
-        <translation>이 게임 하기</translation>
+        <translation>이 게임에 도전</translation>
     </message>
     <message>
         <source>Done</source>
@@ -1403,7 +1407,8 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Play again</source>
-        <translation>다시 하기</translation>
+        <extracomment>A new board or deal, not the same one.</extracomment>
+        <translation>새 게임</translation>
     </message>
     <message>
         <source>Seconds left</source>
@@ -1507,11 +1512,11 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Pieces a second</source>
-        <translation>초당 조각 수</translation>
+        <translation>초당 블록 수</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation>조각</translation>
+        <translation>블록 수</translation>
     </message>
     <message>
         <source>&amp;Blocks</source>
@@ -1519,11 +1524,11 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>This piece leaves a hole wherever it goes, so hold it and play the other.</source>
-        <translation>이 조각은 어디에 놓아도 구멍이 생깁니다. 홀드하고 다른 조각을 쓰세요.</translation>
+        <translation>이 블록은 어디에 놓아도 구멍이 생깁니다. 홀드하고 다른 블록을 쓰세요.</translation>
     </message>
     <message>
         <source>Every place leaves a hole. None leaves fewer than this one.</source>
-        <translation>어디에 놓아도 구멍이 생깁니다. 여기가 가장 적습니다.</translation>
+        <translation>어디에 놓아도 구멍이 생깁니다. 그나마 여기가 가장 적게 생깁니다.</translation>
     </message>
     <message>
         <source>Here it gets rid of a hole.</source>
@@ -1539,7 +1544,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>It makes the top flatter, so more pieces fit next.</source>
-        <translation>윗면이 평평해져 다음 조각을 놓기 쉬워집니다.</translation>
+        <translation>윗면이 평평해져 다음 블록을 놓기 쉬워집니다.</translation>
     </message>
     <message>
         <source>No piece made a hole that it could have avoided.</source>
@@ -1559,11 +1564,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Piece %L1</source>
-        <translation>%L1번째 조각</translation>
-    </message>
-    <message>
-        <source>It made a hole at the crosses. The rings show a cleaner place.</source>
-        <translation>× 자리에 놓아 구멍이 생겼습니다. ○ 자리가 더 깔끔합니다.</translation>
+        <translation>%L1번째 블록</translation>
     </message>
     <message>
         <source>Dig</source>
@@ -1576,7 +1577,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>10 rows of rubble, against the clock</source>
-        <translation>잔해 10줄, 시간 겨루기</translation>
+        <translation>방해 블록 10줄 빨리 지우기</translation>
     </message>
     <message>
         <source>No gravity, with undo and hints</source>
@@ -1594,6 +1595,18 @@ Its translations are model-translated.</source>
         <source>Dug through!</source>
         <translation>다 파냈습니다!</translation>
     </message>
+    <message>
+        <source>Choose a piece to see a cleaner place. Next goes through them all.</source>
+        <translation>블록을 고르면 더 깔끔한 자리를 보여 줍니다. ‘다음’으로 모두 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It went to the crosses, and covered an empty cell. At the rings it would have covered none.</source>
+        <translation>× 자리에 놓아 빈칸을 덮었습니다. ○ 자리였다면 덮지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
 </context>
 <context>
     <name>surefoot::blocks::BlocksRulebook</name>
@@ -1603,7 +1616,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Clear 1,000 lines in all.</source>
-        <translation>모두 합쳐 1,000줄을 지웁니다.</translation>
+        <translation>누적 1,000줄을 지웁니다.</translation>
     </message>
     <message>
         <source>Four at a blow</source>
@@ -1611,7 +1624,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Clear four lines with one piece.</source>
-        <translation>조각 하나로 네 줄을 지웁니다.</translation>
+        <translation>블록 하나로 네 줄을 지웁니다.</translation>
     </message>
     <message>
         <source>With a twist</source>
@@ -1627,7 +1640,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Clear lines with 5 pieces in a row.</source>
-        <translation>조각 5개로 연달아 줄을 지웁니다.</translation>
+        <translation>블록 5개로 연달아 줄을 지웁니다.</translation>
     </message>
     <message>
         <source>Finish line</source>
@@ -1643,7 +1656,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Empty the well.</source>
-        <translation>블록을 모두 없앱니다.</translation>
+        <translation>필드의 블록을 모두 없앱니다.</translation>
     </message>
 </context>
 <context>
@@ -1678,7 +1691,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Move and turn each piece as it falls. Its ghost shows where it will land, and you can hold one piece for later.</source>
-        <translation>떨어지는 조각을 옮기고 회전하세요. 고스트가 놓일 자리를 보여 주며, 조각 하나는 홀드해 두었다가 나중에 쓸 수 있습니다.</translation>
+        <translation>떨어지는 블록을 옮기고 돌리세요. 블록이 놓일 자리는 고스트로 표시되며, 블록 하나는 홀드해 두었다가 나중에 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>Keyboard</source>
@@ -1734,11 +1747,11 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>A full row clears. The more rows at once, the more they pay, and every ten rows the pieces fall faster.</source>
-        <translation>가득 찬 줄은 지워집니다. 한 번에 많이 지울수록 점수가 크고, 열 줄마다 조각이 더 빨리 떨어집니다.</translation>
+        <translation>가득 찬 줄은 지워집니다. 한 번에 많이 지울수록 점수가 크고, 열 줄마다 블록이 더 빨리 떨어집니다.</translation>
     </message>
     <message>
         <source>Turn a T into a tight gap for a T-spin: two rows then pay more than a plain four. Hard clears back to back, and clears in a row, pay extra.</source>
-        <translation>T 조각을 좁은 틈에 돌려 넣는 T-스핀은 두 줄만 지워도 보통 네 줄보다 점수가 큽니다. 백투백과 콤보에는 추가 점수가 붙습니다.</translation>
+        <translation>T 블록을 좁은 틈에 돌려 넣는 T-스핀은 두 줄만 지워도 그냥 네 줄을 지울 때보다 점수가 높습니다. 백투백과 콤보에는 추가 점수가 붙습니다.</translation>
     </message>
 </context>
 <context>
@@ -1792,6 +1805,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Next</source>
+        <extracomment>Heads the pieces that come next.</extracomment>
         <translation>다음</translation>
     </message>
     <message>
@@ -1816,7 +1830,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Pieces/s</source>
-        <translation>조각/초</translation>
+        <translation>블록/초</translation>
     </message>
     <message>
         <source>Time</source>
@@ -1832,11 +1846,12 @@ Its translations are model-translated.</source>
     <name>surefoot::candy::Adviser</name>
     <message>
         <source>Crush %L1: +%L2</source>
+        <extracomment>%L1 is a count of candies, and %L2 their points.</extracomment>
         <translation>%L1개 부수기: +%L2</translation>
     </message>
     <message>
         <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
-        <translation>3/3  캔디를 눌러 부수면 상자에 담깁니다. 한 번에 많을수록 보너스가 커져요!</translation>
+        <translation>3/3  캔디를 눌러 부수면 상자에 담깁니다. 한 번에 많이 부술수록 보너스가 커집니다!</translation>
     </message>
     <message>
         <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
@@ -1844,7 +1859,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
-        <translation>2/3  캔디는 그 자리에 남습니다. 또 바꿔서 더 만드세요. 바로 옆이면 더 좋아요.</translation>
+        <translation>2/3  캔디는 그 자리에 남습니다. 또 바꿔서 더 만드세요. 바로 옆에 만들면 더 좋습니다.</translation>
     </message>
     <message>
         <source>Within five swaps, it can bring the goal to about %L1 of %L2.</source>
@@ -1864,19 +1879,19 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Four in a group make a striped candy, which takes its whole row.</source>
-        <translation>네 개를 모으면 가로 한 줄을 가져가는 줄무늬 캔디가 됩니다.</translation>
+        <translation>네 개를 모으면 가로 한 줄을 없애는 줄무늬 캔디가 됩니다.</translation>
     </message>
     <message>
         <source>Five in a group make a starred candy, which takes its row and column.</source>
-        <translation>다섯 개를 모으면 가로세로 줄을 가져가는 별 캔디가 됩니다.</translation>
+        <translation>다섯 개를 모으면 가로줄과 세로줄을 없애는 별 캔디가 됩니다.</translation>
     </message>
     <message>
         <source>Six in a group make a rainbow candy, which takes all of its fruit.</source>
-        <translation>여섯 개를 모으면 같은 과일을 모두 가져가는 무지개 캔디가 됩니다.</translation>
+        <translation>여섯 개를 모으면 같은 과일을 모두 없애는 무지개 캔디가 됩니다.</translation>
     </message>
     <message>
         <source>It joins separate candies into one of %L1.</source>
-        <translation>떨어진 캔디를 이어 %L1개짜리 한 덩어리로 만듭니다.</translation>
+        <translation>따로 있는 캔디를 이어 %L1개짜리 한 덩어리로 만듭니다.</translation>
     </message>
     <message>
         <source>It grows a candy to %L1, and each pays more than the last.</source>
@@ -1892,11 +1907,11 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>What falls then makes new candy at no cost: at least %L1.</source>
-        <translation>떨어지는 과일로 새 캔디가 공짜로 %L1개 이상 생깁니다.</translation>
+        <translation>과일이 떨어지면서 새 캔디가 저절로 %L1개 이상 생깁니다.</translation>
     </message>
     <message>
         <source>It costs no swap, and lets the waiting fruit fall in.</source>
-        <translation>교환을 쓰지 않고 기다리는 과일을 떨어뜨립니다.</translation>
+        <translation>교환 횟수를 쓰지 않고 대기 중인 과일을 떨어뜨립니다.</translation>
     </message>
     <message>
         <source>Within five swaps, it can reach the goal.</source>
@@ -1907,7 +1922,7 @@ Its translations are model-translated.</source>
     <name>surefoot::candy::CandyPage</name>
     <message>
         <source>Timed</source>
-        <translation>시간제</translation>
+        <translation>타임 어택</translation>
     </message>
     <message>
         <source>90 seconds</source>
@@ -1919,7 +1934,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Moves</source>
-        <translation>횟수제</translation>
+        <translation>횟수 제한</translation>
     </message>
     <message>
         <source>30 swaps</source>
@@ -1927,7 +1942,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>That was the last swap!</source>
-        <translation>마지막 교환이었습니다!</translation>
+        <translation>교환 횟수를 다 썼습니다!</translation>
     </message>
     <message>
         <source>Zen</source>
@@ -1969,19 +1984,20 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
-        <translation>언제든 끝낼 수 있습니다. 30번 이상 교환하면 교환당 점수로 순위를 매깁니다.</translation>
+        <translation>언제든 마칠 수 있습니다. 30번 이상 교환하면 교환당 점수로 순위를 매깁니다.</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation>끝내기</translation>
+        <extracomment>Ends a game of Zen. Not Quit.</extracomment>
+        <translation>마치기</translation>
     </message>
     <message>
         <source>In the box</source>
-        <translation>상자 속</translation>
+        <translation>담은 캔디</translation>
     </message>
     <message>
         <source>Largest crush</source>
-        <translation>한 번에 부순 최대 개수</translation>
+        <translation>한 번에 최다</translation>
     </message>
     <message>
         <source>Per swap</source>
@@ -2005,7 +2021,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Out of swaps</source>
-        <translation>교환을 다 썼습니다</translation>
+        <translation>교환 횟수 소진</translation>
     </message>
     <message>
         <source>Level %L1</source>
@@ -2013,6 +2029,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>First rules</source>
+        <extracomment>The older rules.</extracomment>
         <translation>이전 규칙</translation>
     </message>
     <message>
@@ -2047,6 +2064,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>All stars</source>
+        <extracomment>The stars earned in all the levels together.</extracomment>
         <translation>모은 별</translation>
     </message>
     <message>
@@ -2058,10 +2076,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>게임 방법</translation>
     </message>
     <message>
-        <source>No swap is left</source>
-        <translation>바꿀 곳이 없습니다</translation>
-    </message>
-    <message>
         <source>Crush some candy, and new fruit falls in.</source>
         <translation>캔디를 부수면 새 과일이 떨어집니다.</translation>
     </message>
@@ -2070,19 +2084,40 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>목표 달성!</translation>
     </message>
     <message>
-        <source>up to %L1</source>
-        <translation>%L1번 이내</translation>
+        <source>An order</source>
+        <comment>of sweets, to be filled</comment>
+        <translation>주문</translation>
+    </message>
+    <message>
+        <source>Crates</source>
+        <translation>나무 궤짝</translation>
+    </message>
+    <message>
+        <source>One candy</source>
+        <translation>한 덩어리</translation>
+    </message>
+    <message>
+        <source>With a hint, a win earns one star.</source>
+        <translation>힌트를 쓰면 이겨도 별은 하나입니다.</translation>
+    </message>
+    <message>
+        <source>No swap makes a group</source>
+        <translation>바꿔서 모을 곳이 없습니다</translation>
+    </message>
+    <message>
+        <source>For spare swaps</source>
+        <translation>남은 교환 보너스</translation>
     </message>
 </context>
 <context>
     <name>surefoot::candy::CandyRulebook</name>
     <message>
         <source>Confectioner</source>
-        <translation>사탕 장인</translation>
+        <translation>캔디 장인</translation>
     </message>
     <message>
         <source>Box 2,000 candies in all.</source>
-        <translation>모두 합쳐 캔디 2,000개를 상자에 담습니다.</translation>
+        <translation>누적 2,000개의 캔디를 상자에 담습니다.</translation>
     </message>
     <message>
         <source>Worth the wait</source>
@@ -2102,7 +2137,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Score 1,000 in a Timed game.</source>
-        <translation>시간제 게임에서 1,000점을 냅니다.</translation>
+        <translation>타임 어택에서 1,000점을 냅니다.</translation>
     </message>
     <message>
         <source>Unhurried</source>
@@ -2110,7 +2145,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Make 100 swaps in one Zen game.</source>
-        <translation>젠 게임 한 판에서 100번 교환합니다.</translation>
+        <translation>젠 모드 한 게임에서 100번 교환합니다.</translation>
     </message>
     <message>
         <source>Two for one</source>
@@ -2118,7 +2153,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Make two groups with one swap.</source>
-        <translation>교환 한 번으로 두 무리를 만듭니다.</translation>
+        <translation>교환 한 번으로 두 군데를 맞춥니다.</translation>
     </message>
     <message>
         <source>Crush 30 candies at once.</source>
@@ -2170,7 +2205,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Score 6,000 in a game of Moves.</source>
-        <translation>횟수제에서 6,000점을 냅니다.</translation>
+        <translation>횟수 제한 모드에서 6,000점을 냅니다.</translation>
     </message>
     <message>
         <source>Unpacked</source>
@@ -2178,7 +2213,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Break 100 crates in all.</source>
-        <translation>나무 궤짝을 모두 합해 100개 깹니다.</translation>
+        <translation>나무 궤짝을 누적 100개 깹니다.</translation>
     </message>
     <message>
         <source>Open for business</source>
@@ -2186,7 +2221,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Win a level.</source>
-        <translation>레벨을 하나 깹니다.</translation>
+        <translation>레벨 하나를 클리어합니다.</translation>
     </message>
     <message>
         <source>Sold out</source>
@@ -2194,7 +2229,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Win every level.</source>
-        <translation>모든 레벨을 깹니다.</translation>
+        <translation>모든 레벨을 클리어합니다.</translation>
     </message>
     <message>
         <source>Star baker</source>
@@ -2210,7 +2245,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Crush the whole tray at once.</source>
-        <translation>쟁반 전체를 한 번에 부숩니다.</translation>
+        <translation>판 전체를 한 번에 부숩니다.</translation>
     </message>
     <message>
         <source>Just in time</source>
@@ -2218,7 +2253,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Win a level with its last swap.</source>
-        <translation>마지막 교환으로 레벨을 깹니다.</translation>
+        <translation>마지막 교환으로 레벨을 클리어합니다.</translation>
     </message>
 </context>
 <context>
@@ -2241,7 +2276,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Pick or crush</source>
-        <translation>집기 또는 부수기</translation>
+        <translation>선택 또는 부수기</translation>
     </message>
     <message>
         <source>Read out the neighbours</source>
@@ -2277,7 +2312,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Drag, or tap both fruits</source>
-        <translation>끌기, 두 과일 차례로 탭</translation>
+        <translation>끌기 또는 두 과일 차례로 탭</translation>
     </message>
     <message>
         <source>Crush</source>
@@ -2305,7 +2340,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Groups of four, five and six make specials, which take a row, a cross, or all of one fruit. A crate breaks beside a crush.</source>
-        <translation>네 개, 다섯 개, 여섯 개를 모으면 가로줄, 십자, 같은 과일 전부를 가져가는 특수 캔디가 됩니다. 나무 궤짝은 옆에서 부수면 깨집니다.</translation>
+        <translation>네 개, 다섯 개, 여섯 개를 모으면 각각 가로줄, 십자, 같은 과일 전부를 없애는 특수 캔디가 됩니다. 나무 궤짝은 옆에서 캔디를 부수면 깨집니다.</translation>
     </message>
 </context>
 <context>
@@ -2318,27 +2353,16 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 <context>
     <name>surefoot::candy::ReviewTexts</name>
     <message>
-        <source>goal −%L1</source>
-        <translation>목표 −%L1</translation>
-    </message>
-    <message>
-        <source>swaps +%L1</source>
-        <translation>교환 +%L1</translation>
-    </message>
-    <message>
-        <source>points −%L1</source>
-        <translation>점수 −%L1</translation>
-    </message>
-    <message>
         <source>No better move was found.</source>
         <translation>더 나은 수를 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>These moves cost most, by an estimate that looks five swaps ahead.</source>
-        <translation>다섯 수 앞을 내다본 추정으로, 손해가 가장 컸던 수입니다.</translation>
+        <translation>다섯 수 앞까지 내다봤을 때 손해가 가장 컸던 것으로 추정되는 수입니다.</translation>
     </message>
     <message>
         <source>Best moves</source>
+        <extracomment>How many of the player&apos;s moves were the best that was found.</extracomment>
         <translation>최선의 수</translation>
     </message>
     <message>
@@ -2347,15 +2371,34 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Move %L1</source>
+        <extracomment>What a move cost, as in &quot;Lost: 300 points&quot;.</extracomment>
         <translation>%L1번째 수</translation>
     </message>
     <message>
-        <source>You played the crossed one (%1).</source>
-        <translation>× 표시한 수를 두었습니다(%1).</translation>
+        <source>%L1 of the goal</source>
+        <translation>목표 %L1개</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln swap(s) to spare</source>
+        <translation>
+            <numerusform>여유 교환 %Ln번</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The gold one leads further (%1).</source>
-        <translation>금색 수가 길게 보면 더 낫습니다(%1).</translation>
+        <source>Lost: %1</source>
+        <translation>손해: %1</translation>
+    </message>
+    <message>
+        <source>Within five swaps, each leads to about:</source>
+        <translation>다섯 번 교환하는 동안의 예상은 이렇습니다.</translation>
+    </message>
+    <message>
+        <source>Yours, crossed out</source>
+        <translation>내가 둔 수(×)</translation>
+    </message>
+    <message>
+        <source>The gold one</source>
+        <translation>금색 수</translation>
     </message>
 </context>
 <context>
@@ -2409,11 +2452,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>%1, picked</source>
-        <translation>%1, 집음</translation>
+        <translation>%1, 선택됨</translation>
     </message>
     <message>
         <source>No group. They slid back.</source>
-        <translation>무리가 생기지 않아 제자리로 돌아갔습니다.</translation>
+        <translation>맞춰지지 않아 제자리로 돌아갔습니다.</translation>
     </message>
     <message>
         <source>New candy: %L1.</source>
@@ -2464,7 +2507,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::cli::Analyze</name>
     <message>
         <source>One position after another, or - for standard input.</source>
-        <translation>상황을 차례로 적은 파일. 표준 입력은 -입니다.</translation>
+        <translation>국면을 차례로 적은 파일. -는 표준 입력입니다.</translation>
     </message>
     <message>
         <source>o is proved safe, and * a mine.</source>
@@ -2476,7 +2519,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The chances are estimates: the position is too tangled to count.</source>
-        <translation>상황이 너무 복잡해 셀 수 없어, 확률은 추정치입니다.</translation>
+        <translation>국면이 너무 복잡해 정확히 계산할 수 없으므로 확률은 추정치입니다.</translation>
     </message>
     <message>
         <source>Also name the tile to open.</source>
@@ -2488,7 +2531,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The board is cleared: there is nothing left to do.</source>
-        <translation>판을 모두 풀어 더 할 일이 없습니다.</translation>
+        <translation>판을 클리어해 더 할 일이 없습니다.</translation>
     </message>
     <message>
         <source>Flag %1.</source>
@@ -2528,7 +2571,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>How many layouts to play out where that chance is not exact. The default is 400.</source>
-        <translation>승률이 정확하지 않을 때 끝까지 두어 볼 배치의 수입니다. 기본값은 400입니다.</translation>
+        <translation>승률을 정확히 구할 수 없을 때 끝까지 두어 볼 배치의 개수입니다. 기본값은 400입니다.</translation>
     </message>
 </context>
 <context>
@@ -2539,11 +2582,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The first dig. By default the player chooses.</source>
-        <translation>처음 팔 칸. 기본적으로는 자동 플레이어가 고릅니다.</translation>
+        <translation>첫 클릭 위치. 기본적으로는 자동 플레이어가 고릅니다.</translation>
     </message>
     <message>
         <source>safe (the default) keeps the first tile clear, and opening its 3×3.</source>
-        <translation>safe(기본값)는 첫 칸만, opening은 그 3×3을 비웁니다.</translation>
+        <translation>safe(기본값)는 첫 칸만, opening은 그 주변 3×3까지 지뢰 없이 비웁니다.</translation>
     </message>
     <message>
         <source>Won %L1 of %L2: %L3% with a standard error of %L4, in %L5 s.</source>
@@ -2558,7 +2601,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::cli::Cli</name>
     <message>
         <source>Surefoot’s Minesweeper engine. The commands:</source>
-        <translation>Surefoot의 지뢰 찾기 엔진입니다. 명령:</translation>
+        <translation>Surefoot의 지뢰찾기 엔진입니다. 명령:</translation>
     </message>
     <message>
         <source>There is no command “%1”. The commands: %2.</source>
@@ -2585,7 +2628,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Find the fewest clicks that clear a board.</source>
-        <translation>판을 깨는 최소 클릭을 찾습니다.</translation>
+        <translation>판을 클리어하는 최소 클릭 수를 구합니다.</translation>
     </message>
     <message>
         <source>Layouts or a replay, or - for standard input.</source>
@@ -2596,7 +2639,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::cli::Files</name>
     <message>
         <source>A board or replay in any format, or - for standard input.</source>
-        <translation>아무 형식의 판이나 리플레이. 표준 입력은 -.</translation>
+        <translation>판이나 리플레이(형식 무관). -는 표준 입력입니다.</translation>
     </message>
     <message>
         <source>Won in %L1 s.</source>
@@ -2608,7 +2651,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Left unfinished after %L1 s.</source>
-        <translation>%L1초 뒤 그만둠.</translation>
+        <translation>%L1초 진행 후 미완료.</translation>
     </message>
     <message>
         <source>Format: %1</source>
@@ -2628,7 +2671,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The file to write: .txt, .mbf or .evf.</source>
-        <translation>쓸 파일: .txt, .mbf 또는 .evf.</translation>
+        <translation>저장할 파일: .txt, .mbf 또는 .evf.</translation>
     </message>
     <message>
         <source>Describe a board or replay.</source>
@@ -2647,11 +2690,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::cli::Generate</name>
     <message>
         <source>The first dig. The default is the middle.</source>
-        <translation>처음 팔 칸. 기본값은 가운데입니다.</translation>
+        <translation>첫 클릭 위치. 기본값은 가운데입니다.</translation>
     </message>
     <message>
         <source>How many boards. The default is 1.</source>
-        <translation>만들 판의 수. 기본값은 1입니다.</translation>
+        <translation>만들 판의 개수. 기본값은 1입니다.</translation>
     </message>
     <message>
         <source>no-guess (the default) or classic.</source>
@@ -2703,7 +2746,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Only no-guess boards have --stalls or a --pattern.</source>
-        <translation>--stalls와 --pattern은 찍기 없는 판에만 쓸 수 있습니다.</translation>
+        <translation>--stalls와 --pattern은 no-guess 판에만 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
@@ -2722,7 +2765,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::cli::History</name>
     <message>
         <source>opened %1 of %2</source>
-        <translation>%2칸 중 %1칸 엶</translation>
+        <translation>%2칸 중 %1칸 열림</translation>
     </message>
     <message>
         <source>score %1</source>
@@ -2753,7 +2796,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::cli::InsightsCommand</name>
     <message>
         <source>steps: %L1, usual time: %2, time lost: %3, mistakes: %L4</source>
-        <translation>횟수: %L1, 보통 시간: %2, 잃은 시간: %3, 실수: %L4</translation>
+        <translation>횟수: %L1, 평소 시간: %2, 잃은 시간: %3, 실수: %L4</translation>
     </message>
     <message>
         <source>Show which patterns cost you time, over all your games.</source>
@@ -2818,11 +2861,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>A replay in any format, or - for standard input.</source>
-        <translation>아무 형식의 리플레이. 표준 입력은 -.</translation>
+        <translation>리플레이(형식 무관). -는 표준 입력입니다.</translation>
     </message>
     <message>
         <source>This is a board, so there are no moves to review.</source>
-        <translation>판만 담긴 파일이라 복기할 수가 없습니다.</translation>
+        <translation>판만 담긴 파일이라 복기할 기록이 없습니다.</translation>
     </message>
     <message>
         <source>Judge every dig and chord of a replay.</source>
@@ -2868,11 +2911,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>That tile is provably safe.</source>
-        <translation>그 칸은 안전하다고 증명됩니다.</translation>
+        <translation>그 칸은 확실히 안전합니다.</translation>
     </message>
     <message>
         <source>That tile is provably a mine.</source>
-        <translation>그 칸은 지뢰라고 증명됩니다.</translation>
+        <translation>그 칸은 확실히 지뢰입니다.</translation>
     </message>
     <message>
         <source>That would be a guess: the numbers allow both a mine and none there.</source>
@@ -2884,19 +2927,20 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Next</source>
+        <extracomment>Goes on to the next drill.</extracomment>
         <translation>다음</translation>
     </message>
     <message>
         <source>Find what can be proved</source>
-        <translation>증명되는 칸 찾기</translation>
+        <translation>확실한 칸 찾기</translation>
     </message>
     <message>
         <source>Dig one tile that must be safe, or flag one that must be a mine. The flags on the board are right.</source>
-        <translation>반드시 안전한 칸을 하나 파거나, 반드시 지뢰인 칸에 깃발을 꽂으세요. 판에 있는 깃발은 모두 맞습니다.</translation>
+        <translation>확실히 안전한 칸을 하나 열거나, 확실히 지뢰인 칸에 깃발을 꽂으세요. 판에 있는 깃발은 모두 맞습니다.</translation>
     </message>
     <message>
         <source>That is proved too, but there is a harder step among the lit tiles.</source>
-        <translation>그것도 증명되지만, 밝은 칸 중에 더 어려운 수가 있습니다.</translation>
+        <translation>그 칸도 맞지만, 밝게 표시된 칸 중에 더 어려운 수가 있습니다.</translation>
     </message>
     <message>
         <source>Look among the lit tiles.</source>
@@ -2931,7 +2975,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The marked numbers cannot all be right.</source>
-        <translation>표시된 숫자가 모두 맞을 수는 없습니다.</translation>
+        <translation>표시된 숫자들이 서로 모순됩니다.</translation>
     </message>
     <message>
         <source>Size and mines…</source>
@@ -2939,7 +2983,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Undo</source>
-        <translation>무르기</translation>
+        <translation>되돌리기</translation>
     </message>
     <message>
         <source>Draw a board, or paste one.</source>
@@ -2959,7 +3003,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The board is cleared.</source>
-        <translation>판을 모두 열었습니다.</translation>
+        <translation>판을 클리어했습니다.</translation>
     </message>
     <message>
         <source>No tile is safe</source>
@@ -3003,19 +3047,19 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Logic clears it from the ringed tile.</source>
-        <translation>고리가 있는 칸에서 시작하면 논리만으로 풀립니다.</translation>
+        <translation>동그라미 친 칸에서 시작하면 논리만으로 풀립니다.</translation>
     </message>
     <message>
         <source>From the ringed tile, logic runs out at the lit ones.</source>
-        <translation>고리가 있는 칸에서 시작하면 밝은 칸에서 논리가 막힙니다.</translation>
+        <translation>동그라미 친 칸에서 시작하면 밝게 표시된 칸에서 막힙니다.</translation>
     </message>
     <message>
         <source>Play this board</source>
-        <translation>이 판 하기</translation>
+        <translation>이 판 플레이</translation>
     </message>
     <message>
         <source>Logic grade</source>
-        <translation>논리 난도</translation>
+        <translation>논리 등급</translation>
     </message>
     <message>
         <source>Check the marked tiles</source>
@@ -3042,7 +3086,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::AnalysePage</name>
     <message>
         <source>Cannot open the board</source>
-        <translation>판을 열 수 없음</translation>
+        <translation>판을 열 수 없습니다</translation>
     </message>
     <message>
         <source>The editor takes boards of up to %1×%1. Open this one under Play.</source>
@@ -3054,7 +3098,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Whoever pastes it gets this board.</source>
-        <translation>이 코드를 붙여넣으면 같은 판이 열립니다.</translation>
+        <translation>붙여 넣으면 누구나 같은 판을 열 수 있습니다.</translation>
     </message>
     <message>
         <source>Flags left</source>
@@ -3119,7 +3163,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The board mixes a layout’s mines (*) with a position’s numbers or flags.</source>
-        <translation>지뢰 배치의 지뢰(*)와 상황의 숫자나 깃발이 한 판에 섞여 있습니다.</translation>
+        <translation>배치의 지뢰(*)와 국면의 숫자나 깃발이 한 판에 섞여 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -3157,7 +3201,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Cannot open the board</source>
-        <translation>판을 열 수 없음</translation>
+        <translation>판을 열 수 없습니다</translation>
     </message>
     <message>
         <source>Open a board</source>
@@ -3190,7 +3234,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>empty</source>
-        <translation>빈 칸</translation>
+        <translation>빈칸</translation>
     </message>
     <message>
         <source>covered</source>
@@ -3360,7 +3404,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::ChallengeText</name>
     <message>
         <source>The challenge needs a newer version of Surefoot.</source>
-        <translation>이 도전장을 열려면 더 새로운 Surefoot이 필요합니다.</translation>
+        <translation>이 도전장을 열려면 새 버전의 Surefoot이 필요합니다.</translation>
     </message>
     <message>
         <source>The challenge is damaged or incomplete. Ask for it again.</source>
@@ -3375,11 +3419,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>With it you would win %1 of such games. No move was found to win more, so the rest is luck.</source>
-        <translation>이 수로는 이런 게임의 %1를 이깁니다. 더 많이 이기는 수는 찾지 못했으니 나머지는 운입니다.</translation>
+        <translation>이 수를 두면 승률은 %1입니다. 승률이 더 높은 수는 찾지 못했으니 나머지는 운입니다.</translation>
     </message>
     <message>
         <source>With it you would win %1 of such games, and with the best move %2.</source>
-        <translation>이 수로는 이런 게임의 %1를, 최선의 수로는 %2를 이깁니다.</translation>
+        <translation>이 수의 승률은 %1, 최선의 수의 승률은 %2입니다.</translation>
     </message>
 </context>
 <context>
@@ -3429,7 +3473,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>No safe tile was found, but this position is too tangled to be sure that there is none.</source>
-        <translation>안전한 칸을 찾지 못했지만, 상황이 너무 복잡해 정말 없는지는 확실하지 않습니다.</translation>
+        <translation>안전한 칸을 찾지 못했지만, 국면이 너무 복잡해 정말 없는지는 확실하지 않습니다.</translation>
     </message>
     <message>
         <source>Look at how many mines are left.</source>
@@ -3453,7 +3497,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The best guess</source>
-        <translation>가장 나은 찍기</translation>
+        <translation>찍는다면 여기</translation>
     </message>
     <message>
         <source>This tile is a mine</source>
@@ -3497,7 +3541,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The position is impossible: no layout fits %1.</source>
-        <translation>불가능한 상황입니다. 다음을 모두 만족하는 배치가 없습니다: %1.</translation>
+        <translation>불가능한 국면입니다. 다음 조건에 맞는 배치가 없습니다: %1.</translation>
     </message>
     <message>
         <source>Proved</source>
@@ -3517,11 +3561,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>This move could not hit a mine.</source>
-        <translation>지뢰를 밟을 수 없는 수였습니다.</translation>
+        <translation>지뢰를 밟을 위험이 없는 수였습니다.</translation>
     </message>
     <message>
         <source>You took a risk of %1, but the ticked tile was safe.</source>
-        <translation>%1의 위험을 감수했지만, 체크 표시된 칸이 안전했습니다.</translation>
+        <translation>%1의 위험을 감수했지만, 체크 표시된 칸은 안전했습니다.</translation>
     </message>
     <message>
         <source>That was provably a mine, and the ticked tile was safe.</source>
@@ -3541,7 +3585,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Also, the crossed-out flag is wrong.</source>
-        <translation>그리고 X 표시된 깃발은 틀렸습니다.</translation>
+        <translation>그리고 × 표시된 깃발은 틀렸습니다.</translation>
     </message>
     <message>
         <source>Also, the number marked “!” has too many flags.</source>
@@ -3569,7 +3613,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Partly bad luck.</source>
-        <translation>운 탓만은 아닙니다.</translation>
+        <translation>운도 조금 나빴습니다.</translation>
     </message>
     <message>
         <source>The ticked tile beside it was proved safe, and was probably the one that you meant.</source>
@@ -3604,7 +3648,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Version %1 of the %2 format is unknown.</source>
-        <translation>%2 형식의 버전 %1은(는) 알 수 없습니다.</translation>
+        <translation>알 수 없는 %2 형식 버전입니다: %1.</translation>
     </message>
     <message>
         <source>The event code %1 is unknown.</source>
@@ -3624,7 +3668,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>There are no moves to put in a replay. Use .mbf or .txt for a board.</source>
-        <translation>리플레이에 담을 수가 없습니다. 판만 저장하려면 .mbf나 .txt를 쓰세요.</translation>
+        <translation>리플레이에 담을 기록이 없습니다. 판만 저장하려면 .mbf나 .txt를 쓰세요.</translation>
     </message>
     <message>
         <source>The %1 format holds sides up to %2, and this board is %3×%4. Use .txt for it.</source>
@@ -3639,7 +3683,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Seconds from the first dig</source>
-        <translation>처음 판 때부터 흐른 초</translation>
+        <translation>첫 클릭부터 흐른 시간(초)</translation>
     </message>
     <message>
         <source>3BV</source>
@@ -3647,7 +3691,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The fewest digs that clear the board without chords</source>
-        <translation>주변 열기 없이 판을 깨는 최소 클릭 수</translation>
+        <translation>주변 열기 없이 판을 클리어하는 최소 클릭 수</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -3699,7 +3743,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>That estimate, with the openings dug first</source>
-        <translation>빈 구역부터 열 때의 그 어림값</translation>
+        <translation>빈 구역부터 연다고 보고 어림한 최소 클릭 수</translation>
     </message>
     <message>
         <source>Openings</source>
@@ -3723,7 +3767,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Digs, useful or not</source>
-        <translation>판 횟수(헛클릭 포함)</translation>
+        <translation>파기 횟수(헛클릭 포함)</translation>
     </message>
     <message>
         <source>Right clicks</source>
@@ -3791,7 +3835,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The risks survived: 1 is one chance in 10, and 2 one in 100</source>
-        <translation>넘긴 위험. 1은 10분의 1, 2는 100분의 1 확률</translation>
+        <translation>무사히 넘긴 위험. 1은 10분의 1, 2는 100분의 1 확률</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -3821,7 +3865,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>A number counts the mines in the eight tiles around it. If a 1 touches just one covered tile, that tile is a mine. Flag it with a right click, a long press or %1.</source>
-        <translation>숫자는 주변 여덟 칸에 있는 지뢰의 수입니다. 1 주변에 닫힌 칸이 하나뿐이면 그 칸이 지뢰입니다. 오른쪽 클릭, 길게 누르기 또는 %1 키로 깃발을 꽂으세요.</translation>
+        <translation>숫자는 주변 여덟 칸에 있는 지뢰의 수입니다. 1 주변에 열지 않은 칸이 하나뿐이면 그 칸이 지뢰입니다. 오른쪽 클릭, 길게 누르기 또는 %1 키로 깃발을 꽂으세요.</translation>
     </message>
     <message>
         <source>Find a safe tile</source>
@@ -3829,7 +3873,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>When a number has as many flags around it as it shows, its other tiles are safe. Dig one of them.</source>
-        <translation>숫자만큼 깃발이 꽂혀 있으면 그 주변의 나머지 칸은 안전합니다. 그중 하나를 파 보세요.</translation>
+        <translation>숫자만큼 깃발이 꽂혀 있으면 그 주변의 나머지 칸은 안전합니다. 그중 하나를 열어 보세요.</translation>
     </message>
     <message>
         <source>Open several at once</source>
@@ -3853,11 +3897,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Show me</source>
-        <translation>알려 주기</translation>
+        <translation>정답 보기</translation>
     </message>
     <message>
         <source>Show me where</source>
-        <translation>어디인지 보기</translation>
+        <translation>위치 보기</translation>
     </message>
 </context>
 <context>
@@ -3892,11 +3936,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Show me</source>
-        <translation>알려 주기</translation>
+        <translation>정답 보기</translation>
     </message>
     <message>
         <source>Play it</source>
-        <translation>실행하기</translation>
+        <extracomment>Makes the move that the hint shows. Not playback.</extracomment>
+        <translation>이대로 두기</translation>
     </message>
     <message>
         <source>Done</source>
@@ -3928,7 +3973,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Reduced %1</source>
         <extracomment>A pattern such as 1-2, once known mines are subtracted from its numbers.</extracomment>
-        <translation>빼서 보는 %1</translation>
+        <translation>%1 변형</translation>
     </message>
     <message>
         <source>All mines</source>
@@ -4020,6 +4065,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Lost in a game</source>
+        <extracomment>The time that is lost in an average game. Not a defeat.</extracomment>
         <translation>한 판에 잃는 시간</translation>
     </message>
     <message>
@@ -4045,7 +4091,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Every tile is a mine, so there is nothing to dig.</source>
-        <translation>모든 칸이 지뢰여서 팔 곳이 없습니다.</translation>
+        <translation>모든 칸이 지뢰여서 열 곳이 없습니다.</translation>
     </message>
     <message>
         <source>The start %1 is a mine.</source>
@@ -4060,7 +4106,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>A number tells how many mines touch it, diagonals included. Find the 1 that touches just one unopened tile, corner to corner, and flag that mine. Any 1 that touches the flag is then complete, so dig its other tiles.</source>
-        <translation>숫자는 대각선을 포함해 맞닿은 지뢰의 수입니다. 열지 않은 칸 하나에만 모서리로 닿은 1을 찾아 그 지뢰에 깃발을 꽂으세요. 그 깃발에 닿은 1은 모두 지뢰를 찾은 셈이니 나머지 칸을 파세요.</translation>
+        <translation>숫자는 대각선을 포함해 맞닿은 지뢰의 수입니다. 열지 않은 칸 하나에만 대각선으로 닿은 1을 찾아 그 칸에 깃발을 꽂으세요. 그 깃발에 닿은 1은 모두 지뢰를 찾은 셈이니 나머지 칸을 여세요.</translation>
     </message>
     <message>
         <source>All mines found</source>
@@ -4068,7 +4114,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>When a number already touches all its mines, every other tile around it is safe. The flags here are right. Look for a number with as many flags as it shows, and dig its other tiles.</source>
-        <translation>숫자 주변의 지뢰를 이미 다 찾았다면 나머지 주변 칸은 모두 안전합니다. 여기 꽂힌 깃발은 모두 맞습니다. 그 수만큼 깃발이 꽂힌 숫자를 찾아 나머지 칸을 파세요.</translation>
+        <translation>숫자 주변의 지뢰를 이미 다 찾았다면 나머지 주변 칸은 모두 안전합니다. 여기 꽂힌 깃발은 모두 맞습니다. 그 수만큼 깃발이 꽂힌 숫자를 찾아 나머지 칸을 여세요.</translation>
     </message>
     <message>
         <source>No tile to spare</source>
@@ -4076,7 +4122,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>When a number touches only as many unopened tiles as it shows, they are all mines. Find a 2 with just two unopened tiles, and flag both. Then see which numbers have all their mines.</source>
-        <translation>숫자 주변에 열지 않은 칸이 그 수만큼만 있다면 모두 지뢰입니다. 열지 않은 칸이 둘뿐인 2를 찾아 두 칸 모두에 깃발을 꽂으세요. 그런 다음 지뢰를 다 찾은 숫자가 있는지 보세요.</translation>
+        <translation>숫자 주변에 열지 않은 칸이 그 수만큼만 있다면 그 칸이 곧 지뢰입니다. 열지 않은 칸이 둘뿐인 2를 찾아 두 칸 모두에 깃발을 꽂으세요. 그런 다음 지뢰를 다 찾은 숫자가 있는지 보세요.</translation>
     </message>
     <message>
         <source>Chording</source>
@@ -4092,7 +4138,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The 1 at the edge of the board has its mine in one of two tiles. The next 1 touches both of them, so that mine is its mine too. Its third tile must be safe.</source>
-        <translation>판 가장자리의 1은 두 칸 중 하나에 지뢰가 있습니다. 다음 1도 그 두 칸에 모두 닿으므로 같은 지뢰를 가리킵니다. 따라서 그 1의 세 번째 칸은 안전합니다.</translation>
+        <translation>판 가장자리에 있는 1의 지뢰는 두 칸 중 하나에 있습니다. 옆의 1도 그 두 칸에 모두 닿으므로 같은 지뢰를 가리킵니다. 따라서 그 1의 세 번째 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>The 1-2 pattern</source>
@@ -4152,7 +4198,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>One ringed 1 has its mine in one of two tiles. The other 1 touches both of them, and three tiles more. That mine is its mine too, so all three are safe.</source>
-        <translation>표시된 1 하나는 두 칸 중 한 곳에 지뢰가 있습니다. 다른 1은 그 두 칸과 다른 세 칸에 닿아 있습니다. 같은 지뢰로 채워지므로 세 칸은 모두 안전합니다.</translation>
+        <translation>표시된 1 중 하나는 지뢰가 두 칸 중 한 곳에 있습니다. 다른 1은 그 두 칸과 또 다른 세 칸에 닿아 있습니다. 두 1이 같은 지뢰를 가리키므로 그 세 칸은 모두 안전합니다.</translation>
     </message>
     <message>
         <source>The 1 allows only one mine in the two tiles that it shares with the 4. The 4 needs three more, and has just three other tiles. All three are mines.</source>
@@ -4160,11 +4206,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The 1 allows one mine in the tiles that it shares with the 2. So the 2 needs its own tile as a mine, and one shared tile too. That completes the 1, so its own tile is safe.</source>
-        <translation>1과 2가 함께 닿은 칸에는 지뢰가 하나까지만 들어갑니다. 그래서 2에만 닿은 칸은 지뢰이고, 함께 닿은 칸에도 하나가 있습니다. 1이 채워지므로 1에만 닿은 칸은 안전합니다.</translation>
+        <translation>1과 2가 함께 닿은 칸에는 지뢰가 하나까지만 들어갑니다. 그래서 2에만 닿은 칸은 지뢰이고, 함께 닿은 칸에도 하나가 있습니다. 1의 지뢰가 다 채워지므로 1에만 닿은 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the tiles that it shares with the 4. So the 4 needs all three of its own tiles as mines, and one shared tile too. That completes the 1, so its own tile is safe.</source>
-        <translation>1과 4가 함께 닿은 칸에는 지뢰가 하나까지만 들어갑니다. 그래서 4에만 닿은 세 칸은 모두 지뢰이고, 함께 닿은 칸에도 하나가 있습니다. 1이 채워지므로 1에만 닿은 칸은 안전합니다.</translation>
+        <translation>1과 4가 함께 닿은 칸에는 지뢰가 하나까지만 들어갑니다. 그래서 4에만 닿은 세 칸은 모두 지뢰이고, 함께 닿은 칸에도 하나가 있습니다. 1의 지뢰가 다 채워지므로 1에만 닿은 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>The ringed 3 touches one flag, so it acts as a 2. Beside the 1, that is the 1-2 pattern, and its third tile is a mine.</source>
@@ -4180,7 +4226,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>This hole is deeper. The 1 in its neck has its mine on the left or the right. The 1 beyond it touches both of those tiles, so its other three are safe.</source>
-        <translation>이 구멍은 더 깊습니다. 목에 있는 1의 지뢰는 왼쪽이나 오른쪽에 있습니다. 그 너머의 1은 두 칸에 모두 닿아 있으므로 나머지 세 칸은 안전합니다.</translation>
+        <translation>이 구멍은 더 깊습니다. 입구에 있는 1의 지뢰는 왼쪽이나 오른쪽에 있습니다. 그 너머의 1은 두 칸에 모두 닿아 있으므로 나머지 세 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>The ringed 1s do not touch each other, but they share two tiles. The lower 1 has no others, so its mine is there. Every other tile around the upper 1 is safe.</source>
@@ -4192,19 +4238,19 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The 1 allows one mine in the three tiles that it shares with the 2. So the 2 needs its fourth tile as a mine, and one shared tile too. That completes the 1, so its other tiles are safe.</source>
-        <translation>1과 2가 함께 닿은 세 칸에는 지뢰가 하나까지만 들어갑니다. 그래서 2의 네 번째 칸은 지뢰이고, 함께 닿은 칸에도 하나가 있습니다. 1이 채워지므로 1의 나머지 칸은 안전합니다.</translation>
+        <translation>1과 2가 함께 닿은 세 칸에는 지뢰가 하나까지만 들어갑니다. 그래서 2의 네 번째 칸은 지뢰이고, 함께 닿은 칸에도 하나가 있습니다. 1의 지뢰가 다 채워지므로 1의 나머지 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>The 2 allows two mines in the three tiles that it shares with the 3. So the 3 needs its fourth tile as a mine, and two shared tiles too. That completes the 2, so its other tiles are safe.</source>
-        <translation>2와 3이 함께 닿은 세 칸에는 지뢰가 둘까지만 들어갑니다. 그래서 3의 네 번째 칸은 지뢰이고, 함께 닿은 칸에도 둘이 있습니다. 2가 채워지므로 2의 나머지 칸은 안전합니다.</translation>
+        <translation>2와 3이 함께 닿은 세 칸에는 지뢰가 둘까지만 들어갑니다. 그래서 3의 네 번째 칸은 지뢰이고, 함께 닿은 칸에도 둘이 있습니다. 2의 지뢰가 다 채워지므로 2의 나머지 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>The 2 allows two mines in the three tiles that it shares with the 4. So the 4 needs both of its own tiles as mines, and two shared tiles too. That completes the 2, so its own tiles are safe.</source>
-        <translation>2와 4가 함께 닿은 세 칸에는 지뢰가 둘까지만 들어갑니다. 그래서 4에만 닿은 두 칸은 지뢰이고, 함께 닿은 칸에도 둘이 있습니다. 2가 채워지므로 2에만 닿은 칸은 안전합니다.</translation>
+        <translation>2와 4가 함께 닿은 세 칸에는 지뢰가 둘까지만 들어갑니다. 그래서 4에만 닿은 두 칸은 지뢰이고, 함께 닿은 칸에도 둘이 있습니다. 2의 지뢰가 다 채워지므로 2에만 닿은 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the two tiles that it shares with the 2. So the 2 needs its third tile as a mine, and one shared tile too. That completes the 1, so its other tiles are safe.</source>
-        <translation>1과 2가 함께 닿은 두 칸에는 지뢰가 하나까지만 들어갑니다. 그래서 2의 세 번째 칸은 지뢰이고, 함께 닿은 칸에도 하나가 있습니다. 1이 채워지므로 1의 나머지 칸은 안전합니다.</translation>
+        <translation>1과 2가 함께 닿은 두 칸에는 지뢰가 하나까지만 들어갑니다. 그래서 2의 세 번째 칸은 지뢰이고, 함께 닿은 칸에도 하나가 있습니다. 1의 지뢰가 다 채워지므로 1의 나머지 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>The 3 shares a pair of tiles with each 1, and each pair can hold only one mine. So the corner tile is its third mine, and each pair does hold one. The tile beyond each 1 is safe.</source>
@@ -4212,11 +4258,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Each outer 2 has three tiles, so it puts at least one mine in the pair that it shares with the middle 2. That completes the middle 2, so the corner tile is safe. The tile beyond each outer 2 is a mine.</source>
-        <translation>바깥쪽 2는 칸이 셋이므로, 가운데 2와 함께 닿은 두 칸에 지뢰가 적어도 하나 있습니다. 가운데 2가 채워지므로 모서리 칸은 안전합니다. 바깥쪽 2 너머의 칸은 지뢰입니다.</translation>
+        <translation>바깥쪽 2는 닿은 칸이 셋뿐이므로, 가운데 2와 함께 닿은 두 칸에 지뢰가 적어도 하나씩 있습니다. 가운데 2의 지뢰가 다 채워지므로 모서리 칸은 안전합니다. 바깥쪽 2 너머의 칸은 지뢰입니다.</translation>
     </message>
     <message>
         <source>The 2 has two pairs of tiles, and shares each pair with a 1. Neither pair can hold two mines, so each holds one. That completes both 1s, so all their other tiles are safe.</source>
-        <translation>2에는 두 칸짜리 쌍이 둘 있고, 각 쌍은 1에도 닿아 있습니다. 한 쌍에 지뢰 둘은 안 되므로 하나씩 있습니다. 두 1이 모두 채워지므로 나머지 칸은 전부 안전합니다.</translation>
+        <translation>2에 닿은 칸은 두 칸씩 두 쌍이고, 각 쌍은 1에도 닿아 있습니다. 한 쌍에 지뢰가 둘 들어갈 수는 없으므로 하나씩 있습니다. 두 1의 지뢰가 다 채워지므로 나머지 칸은 전부 안전합니다.</translation>
     </message>
     <message>
         <source>Each ringed 1 puts one mine in a pair of tiles. Subtract those pairs as you would flags, and the 3 acts as a 2 and the 2 as a 1. That is the 1-2 pattern again.</source>
@@ -4224,7 +4270,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>What one number says of a few tiles can be handed to the next number, and on along the row. Start at one end, and see what is left for the 1 at the other. A hint shows each step.</source>
-        <translation>한 숫자로 알아낸 것은 다음 숫자로, 줄을 따라 계속 넘길 수 있습니다. 한쪽 끝에서 시작해 반대쪽 끝의 1에 무엇이 남는지 보세요. 힌트가 한 단계씩 보여 줍니다.</translation>
+        <translation>한 숫자로 알아낸 것을 다음 숫자에 적용하며 줄을 따라 이어 갈 수 있습니다. 한쪽 끝에서 시작해 반대쪽 끝의 1에 무엇이 남는지 보세요. 힌트를 쓰면 한 단계씩 볼 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -4235,7 +4281,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>A left click digs, or chords on a number. A right click flags.</source>
-        <translation>왼쪽 클릭은 파기, 숫자 위에서는 주변 열기입니다. 오른쪽 클릭은 깃발을 꽂습니다.</translation>
+        <translation>왼쪽 클릭으로 칸을 열고, 숫자를 클릭하면 주변 열기를 합니다. 오른쪽 클릭으로 깃발을 꽂습니다.</translation>
     </message>
     <message>
         <source>That was a mine. Have another look.</source>
@@ -4259,7 +4305,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Start again</source>
-        <translation>다시 시작</translation>
+        <translation>처음부터</translation>
     </message>
 </context>
 <context>
@@ -4330,7 +4376,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear a board.</source>
-        <translation>판 하나를 풉니다.</translation>
+        <translation>판 하나를 클리어합니다.</translation>
     </message>
     <message>
         <source>Regular</source>
@@ -4338,7 +4384,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear 10 boards.</source>
-        <translation>판 10개를 풉니다.</translation>
+        <translation>판 10개를 클리어합니다.</translation>
     </message>
     <message>
         <source>Groundskeeper</source>
@@ -4346,7 +4392,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear 100 boards.</source>
-        <translation>판 100개를 풉니다.</translation>
+        <translation>판 100개를 클리어합니다.</translation>
     </message>
     <message>
         <source>Earthmover</source>
@@ -4354,7 +4400,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Dig 10,000 3BV in all.</source>
-        <translation>모두 합쳐 3BV 10,000을 팝니다.</translation>
+        <translation>누적 3BV 10,000을 달성합니다.</translation>
     </message>
     <message>
         <source>Sure-footed</source>
@@ -4362,7 +4408,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear 5 boards in a row.</source>
-        <translation>판 5개를 연달아 풉니다.</translation>
+        <translation>판 5개를 연달아 클리어합니다.</translation>
     </message>
     <message>
         <source>Halfway up</source>
@@ -4370,7 +4416,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear Intermediate.</source>
-        <translation>중급을 풉니다.</translation>
+        <translation>중급을 클리어합니다.</translation>
     </message>
     <message>
         <source>The summit</source>
@@ -4378,7 +4424,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear Expert.</source>
-        <translation>고급을 풉니다.</translation>
+        <translation>고급을 클리어합니다.</translation>
     </message>
     <message>
         <source>Against the odds</source>
@@ -4386,7 +4432,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear Expert in Classic mode.</source>
-        <translation>클래식 모드로 고급을 풉니다.</translation>
+        <translation>클래식 모드로 고급을 클리어합니다.</translation>
     </message>
     <message>
         <source>Quick step</source>
@@ -4394,7 +4440,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear Beginner in under 15 seconds.</source>
-        <translation>초급을 15초 안에 풉니다.</translation>
+        <translation>초급을 15초 안에 클리어합니다.</translation>
     </message>
     <message>
         <source>In stride</source>
@@ -4402,7 +4448,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear Intermediate in under 60 seconds.</source>
-        <translation>중급을 60초 안에 풉니다.</translation>
+        <translation>중급을 60초 안에 클리어합니다.</translation>
     </message>
     <message>
         <source>Full tilt</source>
@@ -4410,7 +4456,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear Expert in under 150 seconds.</source>
-        <translation>고급을 150초 안에 풉니다.</translation>
+        <translation>고급을 150초 안에 클리어합니다.</translation>
     </message>
     <message>
         <source>Fast hands</source>
@@ -4418,7 +4464,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear 30 3BV or more at 2 3BV/s.</source>
-        <translation>3BV 30 이상인 판을 2 3BV/s로 풉니다.</translation>
+        <translation>3BV 30 이상인 판을 2 3BV/s 이상으로 클리어합니다.</translation>
     </message>
     <message>
         <source>All in the head</source>
@@ -4426,7 +4472,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear 30 3BV or more without a flag.</source>
-        <translation>3BV 30 이상인 판을 깃발 없이 풉니다.</translation>
+        <translation>3BV 30 이상인 판을 깃발 없이 클리어합니다.</translation>
     </message>
     <message>
         <source>Not a click wasted</source>
@@ -4434,7 +4480,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear 30 3BV or more at over 100% efficiency.</source>
-        <translation>3BV 30 이상인 판을 100%가 넘는 효율로 풉니다.</translation>
+        <translation>3BV 30 이상인 판을 100%가 넘는 효율로 클리어합니다.</translation>
     </message>
     <message>
         <source>Bookkeeper</source>
@@ -4442,7 +4488,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear a board that needs the mine count.</source>
-        <translation>남은 지뢰 수를 세야 하는 판을 풉니다.</translation>
+        <translation>남은 지뢰 수를 세야 하는 판을 클리어합니다.</translation>
     </message>
     <message>
         <source>Wide open</source>
@@ -4450,7 +4496,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear 500 3BV or more on one board.</source>
-        <translation>3BV 500 이상인 판을 풉니다.</translation>
+        <translation>3BV 500 이상인 판을 클리어합니다.</translation>
     </message>
     <message>
         <source>Good morning</source>
@@ -4458,7 +4504,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear a daily board.</source>
-        <translation>오늘의 판을 풉니다.</translation>
+        <translation>일일 도전을 클리어합니다.</translation>
     </message>
     <message>
         <source>A week on the trail</source>
@@ -4466,7 +4512,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear the daily board 7 days in a row.</source>
-        <translation>오늘의 판을 7일 연속으로 풉니다.</translation>
+        <translation>일일 도전을 7일 연속으로 클리어합니다.</translation>
     </message>
     <message>
         <source>Hole in one</source>
@@ -4474,7 +4520,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear a board with one dig.</source>
-        <translation>한 번 파서 판을 풉니다.</translation>
+        <translation>클릭 한 번으로 판을 클리어합니다.</translation>
     </message>
     <message>
         <source>So close</source>
@@ -4482,7 +4528,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Lose with one safe tile left.</source>
-        <translation>안전한 칸 하나를 남기고 집니다.</translation>
+        <translation>안전한 칸을 하나만 남기고 패배합니다.</translation>
     </message>
     <message>
         <source>Surrounded</source>
@@ -4498,7 +4544,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Be forgiven 3 times in one game.</source>
-        <translation>한 게임에서 3번 구제받습니다.</translation>
+        <translation>한 게임에서 봐주기를 3번 받습니다.</translation>
     </message>
     <message>
         <source>Busy bee</source>
@@ -4506,7 +4552,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear Intermediate on hexagons.</source>
-        <translation>육각형 격자에서 중급을 풉니다.</translation>
+        <translation>육각형 격자에서 중급을 클리어합니다.</translation>
     </message>
     <message>
         <source>Round the world</source>
@@ -4514,7 +4560,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear Intermediate on a torus.</source>
-        <translation>토러스에서 중급을 풉니다.</translation>
+        <translation>토러스에서 중급을 클리어합니다.</translation>
     </message>
     <message>
         <source>Knighted</source>
@@ -4522,7 +4568,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear Intermediate with knight’s moves.</source>
-        <translation>나이트 행마로 중급을 풉니다.</translation>
+        <translation>나이트 행마로 중급을 클리어합니다.</translation>
     </message>
     <message>
         <source>First piece</source>
@@ -4538,7 +4584,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Solve a whole chapter.</source>
-        <translation>한 장을 모두 풉니다.</translation>
+        <translation>챕터 하나를 모두 풉니다.</translation>
     </message>
     <message>
         <source>Well read</source>
@@ -4570,7 +4616,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Solve 7 daily puzzles.</source>
-        <translation>오늘의 퍼즐을 7개 풉니다.</translation>
+        <translation>일일 퍼즐을 7개 풉니다.</translation>
     </message>
     <message>
         <source>Deep thinker</source>
@@ -4617,7 +4663,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>A tap or click digs</source>
-        <translation>탭하거나 클릭하면 땅을 팝니다</translation>
+        <translation>탭하거나 클릭하면 칸을 엽니다</translation>
     </message>
     <message>
         <source>A tap or click flags</source>
@@ -4645,7 +4691,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Today’s &amp;board</source>
-        <translation>오늘의 판(&amp;B)</translation>
+        <translation>오늘의 판 도전(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Mode</source>
@@ -4669,7 +4715,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>&amp;Copy the position</source>
-        <translation>현재 상황 복사(&amp;C)</translation>
+        <translation>국면 복사(&amp;C)</translation>
     </message>
     <message>
         <source>P&amp;aste a code or board</source>
@@ -4749,7 +4795,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Copy the &amp;daily result</source>
-        <translation>오늘의 결과 복사(&amp;D)</translation>
+        <translation>일일 도전 결과 복사(&amp;D)</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -4955,7 +5001,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Forgiving</source>
-        <translation>너그러움</translation>
+        <translation>봐주기 모드</translation>
     </message>
     <message>
         <source>Analysis</source>
@@ -4985,11 +5031,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>When no tile is safe, any guess that could be right will be.</source>
-        <translation>안전한 칸이 없을 때는, 맞을 수 있는 칸을 찍으면 반드시 맞습니다.</translation>
+        <translation>안전한 칸이 없을 때는, 지뢰가 확실한 칸만 아니면 어디를 찍어도 안전합니다.</translation>
     </message>
     <message>
         <source>A position to study with the odds and hints. It cannot be dug.</source>
-        <translation>확률과 힌트로 살펴보는 상황입니다. 칸을 팔 수는 없습니다.</translation>
+        <translation>확률과 힌트로 살펴보는 국면입니다. 칸을 열 수는 없습니다.</translation>
     </message>
     <message>
         <source>This board is played as it was given, so you may have to guess.</source>
@@ -4997,11 +5043,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Opened board</source>
+        <extracomment>A board that was loaded from a file or a code.</extracomment>
         <translation>불러온 판</translation>
     </message>
     <message>
         <source>Daily board</source>
-        <translation>오늘의 판</translation>
+        <translation>일일 도전</translation>
     </message>
     <message>
         <source>Evil</source>
@@ -5079,19 +5126,20 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The board of %1</source>
-        <translation>%1의 판</translation>
+        <extracomment>A daily board. %1 is a date.</extracomment>
+        <translation>%1 일일 도전</translation>
     </message>
     <message>
         <source>Only this first try is ranked. Clear it in any try today to keep your streak.</source>
-        <translation>첫 도전만 순위에 오릅니다. 몇 번째 도전이든 오늘 안에 깨면 연속 기록이 이어집니다.</translation>
+        <translation>첫 시도만 순위에 오릅니다. 몇 번째 시도든 오늘 안에 클리어하면 연속 기록이 이어집니다.</translation>
     </message>
     <message>
         <source>An earlier day’s board earns a mark in the calendar, but no rank and no streak.</source>
-        <translation>지난 날의 판은 달력에 표시되지만 순위와 연속 기록에는 들지 않습니다.</translation>
+        <translation>지난 날짜의 판은 달력에 표시되지만 순위와 연속 기록에는 반영되지 않습니다.</translation>
     </message>
     <message>
         <source>Your ranked try is over. Clear this same board today, and your streak still counts.</source>
-        <translation>순위 도전은 끝났습니다. 오늘 안에 같은 판을 깨면 연속 기록은 이어집니다.</translation>
+        <translation>순위에 오르는 첫 시도는 끝났습니다. 오늘 안에 같은 판을 클리어하면 연속 기록은 이어집니다.</translation>
     </message>
     <message>
         <source>New to it? Train has short lessons, and %1 shows the rules.</source>
@@ -5103,7 +5151,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Logic grade</source>
-        <translation>논리 난도</translation>
+        <translation>논리 등급</translation>
     </message>
     <message>
         <source>Your best</source>
@@ -5111,7 +5159,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Laying the mines…</source>
-        <translation>지뢰를 묻는 중…</translation>
+        <translation>지뢰 배치 중…</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -5127,11 +5175,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Dig the marked tile to begin.</source>
-        <translation>표시된 칸을 파서 시작하세요.</translation>
+        <translation>표시된 칸을 열어 시작하세요.</translation>
     </message>
     <message>
         <source>Dig anywhere to begin.</source>
-        <translation>아무 칸이나 파서 시작하세요.</translation>
+        <translation>아무 칸이나 열어 시작하세요.</translation>
     </message>
     <message>
         <source>Even the first dig can hit a mine.</source>
@@ -5139,15 +5187,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The odds are estimates: this position is too tangled to count exactly.</source>
-        <translation>상황이 너무 복잡해 정확히 셀 수 없어, 표시된 확률은 추정치입니다.</translation>
+        <translation>국면이 너무 복잡해 정확히 계산할 수 없으므로 확률은 추정치입니다.</translation>
     </message>
     <message>
         <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
-        <translation>방금 찍은 칸은 구제되었습니다. 안전하도록 지뢰를 다시 배치했습니다.</translation>
+        <translation>이번 찍기는 봐드렸습니다. 그 칸이 안전하도록 지뢰를 다시 배치했습니다.</translation>
     </message>
     <message>
         <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
-        <translation>각 수치는 지뢰일 정확한 확률을 퍼센트로 반올림한 것입니다.</translation>
+        <translation>각 수치는 지뢰가 있을 확률을 정확히 계산해 1% 단위로 반올림한 것입니다.</translation>
     </message>
     <message>
         <source>%1% cleared</source>
@@ -5163,6 +5211,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>%1 faster than ever before</source>
+        <extracomment>%1 is the margin over the old best time.</extracomment>
         <translation>이전 최고 기록보다 %1 빠름</translation>
     </message>
     <message>
@@ -5171,7 +5220,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Play again</source>
-        <translation>다시 하기</translation>
+        <extracomment>A new board or deal, not the same one.</extracomment>
+        <translation>새 게임</translation>
     </message>
     <message>
         <source>New game</source>
@@ -5179,7 +5229,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Try this board again</source>
-        <translation>이 판 다시 도전</translation>
+        <translation>같은 판 다시</translation>
     </message>
     <message>
         <source>Review</source>
@@ -5187,11 +5237,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Play this board</source>
-        <translation>이 판 하기</translation>
+        <translation>이 판 플레이</translation>
     </message>
     <message>
         <source>Forgiven</source>
-        <translation>구제됨</translation>
+        <translation>봐주기 적용</translation>
     </message>
     <message>
         <source>Hit a mine</source>
@@ -5249,6 +5299,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>To order</source>
+        <extracomment>Labels what was asked of a board that was made to order.</extracomment>
         <translation>맞춤</translation>
     </message>
     <message>
@@ -5287,7 +5338,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Thinking</source>
-        <translation>생각</translation>
+        <extracomment>Labels the time spent thinking.</extracomment>
+        <translation>생각한 시간</translation>
     </message>
     <message>
         <source>Pointer travel</source>
@@ -5320,7 +5372,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Nobody could clear it with fewer clicks than %L1.</source>
-        <translation>누구도 %L1번보다 적은 클릭으로는 깰 수 없습니다.</translation>
+        <translation>%L1번보다 적은 클릭으로는 누구도 클리어할 수 없습니다.</translation>
     </message>
     <message numerus="yes">
         <source>It took %Ln click(s); %L1 would have done.</source>
@@ -5356,7 +5408,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Not cleared</source>
-        <translation>못 깸</translation>
+        <translation>클리어 실패</translation>
     </message>
     <message>
         <source>Race</source>
@@ -5408,7 +5460,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Time won</source>
-        <translation>번 시간</translation>
+        <translation>줄인 시간</translation>
     </message>
     <message>
         <source>Time lost</source>
@@ -5420,7 +5472,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>This board is too large to prove that no fewer would do.</source>
-        <translation>판이 너무 커서 이보다 적을 수 없다는 것은 증명하지 못했습니다.</translation>
+        <translation>판이 너무 커서 이것이 최소인지는 증명하지 못했습니다.</translation>
     </message>
     <message>
         <source>This is the ideal game, for one who knows where the mines are.</source>
@@ -5448,7 +5500,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>A longer way</source>
-        <translation>돌아간 클릭</translation>
+        <extracomment>Labels the clicks beyond the fewest that were not simply wasted.</extracomment>
+        <translation>비효율 클릭</translation>
     </message>
     <message>
         <source>Watch the ideal game</source>
@@ -5463,7 +5516,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::MinesPage</name>
     <message>
         <source>&amp;Minesweeper</source>
-        <translation>지뢰 찾기(&amp;M)</translation>
+        <translation>지뢰찾기(&amp;M)</translation>
     </message>
     <message>
         <source>Share code copied</source>
@@ -5471,7 +5524,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Whoever pastes it gets this board.</source>
-        <translation>이 코드를 붙여넣으면 같은 판이 열립니다.</translation>
+        <translation>붙여 넣으면 누구나 같은 판을 열 수 있습니다.</translation>
     </message>
     <message>
         <source>It holds the mines, so this game counts as assisted.</source>
@@ -5498,6 +5551,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::MinesRecordsSpec</name>
     <message>
         <source>Merely safe start</source>
+        <extracomment>The first dig was safe, but had no clear 3×3.</extracomment>
         <translation>첫 칸만 안전</translation>
     </message>
     <message>
@@ -5510,7 +5564,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Wrong flag</source>
-        <translation>잘못된 깃발</translation>
+        <translation>틀린 깃발</translation>
     </message>
     <message>
         <source>Slip of the hand</source>
@@ -5521,6 +5575,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::MistakesActivity</name>
     <message>
         <source>Waiting for you</source>
+        <extracomment>Labels the count of drills that are due.</extracomment>
         <translation>남은 문제</translation>
     </message>
     <message>
@@ -5547,7 +5602,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Every wrong move and long think of your games comes here, turned or mirrored. It comes back until you are quick at it.</source>
-        <translation>내 게임에서 틀렸거나 오래 생각한 수가 돌리거나 뒤집은 모습으로 여기에 모입니다. 빨리 풀 수 있을 때까지 다시 나옵니다.</translation>
+        <translation>내 게임에서 틀렸거나 오래 생각한 수가 회전되거나 뒤집힌 문제로 여기에 모입니다. 빨리 풀 수 있을 때까지 다시 나옵니다.</translation>
     </message>
     <message>
         <source>Play a game</source>
@@ -5608,15 +5663,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::PlayerRecords</name>
     <message>
         <source>Today’s is waiting</source>
-        <translation>오늘의 판이 기다립니다</translation>
+        <translation>오늘의 도전이 기다립니다</translation>
     </message>
     <message>
         <source>Cleared today</source>
-        <translation>오늘 완료</translation>
+        <translation>오늘 클리어</translation>
     </message>
     <message>
         <source>Not cleared yet</source>
-        <translation>아직 깨지 못함</translation>
+        <translation>아직 클리어 전</translation>
     </message>
 </context>
 <context>
@@ -5638,7 +5693,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Subtract the known mines, and %1 acts as %2.</source>
-        <translation>이미 아는 지뢰를 빼면 %1 → %2입니다.</translation>
+        <translation>이미 아는 지뢰를 빼면 %1 모양을 %2 모양으로 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>The mine count decides: there are just as many mines as unopened tiles.</source>
@@ -5650,7 +5705,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>A blank tile touches no mines, so every tile around it is safe.</source>
-        <translation>빈 칸 주변에는 지뢰가 없으므로 둘레의 칸은 모두 안전합니다.</translation>
+        <translation>빈칸 주변에는 지뢰가 없으므로 주변 칸은 모두 안전합니다.</translation>
     </message>
     <message numerus="yes">
         <source>This %n already touches its %n mine(s), so its other tiles are safe.</source>
@@ -5661,7 +5716,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
         <translation>
-            <numerusform>이 숫자 %n 주변에는 열지 않은 칸이 %n개뿐이므로 모두 지뢰입니다.</numerusform>
+            <numerusform>이 숫자 %n 주변에는 열지 않은 칸이 %n개뿐이므로 그 %n칸이 지뢰입니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5686,11 +5741,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Every tile of it is safe.</source>
-        <translation>그 칸은 모두 안전합니다.</translation>
+        <translation>이 묶음의 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>Every tile of it is a mine.</source>
-        <translation>그 칸은 모두 지뢰입니다.</translation>
+        <translation>이 묶음의 칸은 지뢰입니다.</translation>
     </message>
     <message numerus="yes">
         <source>This %1 needs %n mine(s).</source>
@@ -5701,7 +5756,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>This %1 already touches %n known mine(s), so it acts as a %2.</source>
         <translation>
-            <numerusform>이 숫자 %1 주변의 지뢰 %n개는 이미 알고 있으므로 남은 수는 %2입니다.</numerusform>
+            <numerusform>이 숫자 %1 주변의 지뢰 %n개는 이미 찾았으므로 더 찾을 지뢰는 %2개입니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5723,7 +5778,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
         <translation>
-            <numerusform>%1 묶음의 나머지 %Ln칸에 지뢰 %Ln개가 남으므로 거기가 지뢰입니다.</numerusform>
+            <numerusform>%1 묶음의 나머지 %Ln칸에 지뢰 %Ln개가 있어야 하므로 그 %Ln칸이 지뢰입니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5762,6 +5817,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>mine count</source>
+        <extracomment>Fills %1 of &quot;The %1 then makes…&quot;, where otherwise a number and its place stand.</extracomment>
         <translation>남은 지뢰 수</translation>
     </message>
     <message>
@@ -5770,7 +5826,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The lettered numbers then force the dotted marks in turn.</source>
-        <translation>그러면 알파벳이 붙은 숫자가 차례로 점선 표시를 정합니다.</translation>
+        <translation>그러면 알파벳이 붙은 숫자에 따라 점선 표시가 차례로 정해집니다.</translation>
     </message>
     <message>
         <source>No way is left for it to be a mine, so it is safe.</source>
@@ -5845,6 +5901,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Group %1 accounts for %L2.</source>
+        <extracomment>%L2 is a count of mines.</extracomment>
         <translation>그중 %L2개는 %1 묶음에 있습니다.</translation>
     </message>
     <message>
@@ -5861,7 +5918,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>This total needs all its unopened tiles, so each is a mine.</source>
-        <translation>이 합계를 채우려면 닫힌 칸이 모두 필요하므로 전부 지뢰입니다.</translation>
+        <translation>이 합계를 채우려면 열지 않은 칸이 전부 지뢰여야 합니다.</translation>
     </message>
     <message>
         <source>This total has all its mines, so its other tiles are safe.</source>
@@ -5872,7 +5929,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::PuzzleBoard</name>
     <message>
         <source>Play it</source>
-        <translation>실행하기</translation>
+        <extracomment>Makes the move that the hint shows. Not playback.</extracomment>
+        <translation>이대로 두기</translation>
     </message>
     <message>
         <source>Done</source>
@@ -5884,7 +5942,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Show me</source>
-        <translation>알려 주기</translation>
+        <translation>정답 보기</translation>
     </message>
     <message>
         <source>Just suppose</source>
@@ -5896,7 +5954,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Dig and flag as you like. Nothing counts, and nothing is revealed.</source>
-        <translation>마음껏 파고 깃발을 꽂아 보세요. 기록되지 않고 칸도 열리지 않습니다.</translation>
+        <translation>마음껏 칸을 파고 깃발을 꽂아 보세요. 기록에 남지 않고 실제로 열리지도 않습니다.</translation>
     </message>
     <message>
         <source>The count of mines would not work out.</source>
@@ -5908,6 +5966,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Take it back</source>
+        <extracomment>Withdraws the whole supposition.</extracomment>
         <translation>되돌리기</translation>
     </message>
     <message>
@@ -5975,7 +6034,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Solve half of the chapter before to open it.</source>
-        <translation>앞 장의 절반을 풀면 열립니다.</translation>
+        <translation>앞 챕터의 절반을 풀면 열립니다.</translation>
     </message>
 </context>
 <context>
@@ -6006,15 +6065,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Long chains</source>
-        <translation>긴 추론</translation>
+        <translation>긴 연쇄</translation>
     </message>
     <message>
         <source>All together</source>
-        <translation>모두 함께</translation>
+        <translation>총정리</translation>
     </message>
     <message>
         <source>Dig or flag only what you can prove.</source>
-        <translation>증명할 수 있는 칸만 파거나 깃발을 꽂으세요.</translation>
+        <translation>증명할 수 있는 칸만 열거나 깃발을 꽂으세요.</translation>
     </message>
     <message>
         <source>Compare two numbers that share tiles.</source>
@@ -6030,15 +6089,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Each tile has six neighbours.</source>
-        <translation>칸마다 이웃이 여섯입니다.</translation>
+        <translation>칸마다 주변 칸이 여섯 개입니다.</translation>
     </message>
     <message>
         <source>A total counts the mines on its colour.</source>
         <translation>합계는 그 색깔 칸에 있는 지뢰의 수입니다.</translation>
-    </message>
-    <message>
-        <source>A number counts the tiles a knight’s move away.</source>
-        <translation>숫자는 나이트가 한 번에 갈 수 있는 칸의 지뢰를 셉니다.</translation>
     </message>
     <message>
         <source>The count of mines is a clue too.</source>
@@ -6054,7 +6109,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Daily puzzle</source>
-        <translation>오늘의 퍼즐</translation>
+        <translation>일일 퍼즐</translation>
     </message>
     <message>
         <source>Fresh puzzle</source>
@@ -6063,6 +6118,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Difficulty %L1</source>
         <translation>난이도 %L1</translation>
+    </message>
+    <message>
+        <source>A number counts the mines a knight’s move away.</source>
+        <translation>숫자는 나이트가 한 번에 갈 수 있는 칸의 지뢰를 셉니다.</translation>
     </message>
 </context>
 <context>
@@ -6081,7 +6140,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Start again</source>
-        <translation>다시 시작</translation>
+        <translation>처음부터</translation>
     </message>
     <message>
         <source>This clears what you have done in this puzzle.</source>
@@ -6164,7 +6223,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Start again</source>
-        <translation>다시 시작</translation>
+        <translation>처음부터</translation>
     </message>
     <message>
         <source>Prove one tile</source>
@@ -6192,10 +6251,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Play again</source>
-        <translation>다시 하기</translation>
+        <extracomment>A new board or deal, not the same one.</extracomment>
+        <translation>한 번 더</translation>
     </message>
     <message>
         <source>Go on from %L1</source>
+        <extracomment>Resumes an unfinished rush. %L1 is its score.</extracomment>
         <translation>%L1점부터 이어 하기</translation>
     </message>
 </context>
@@ -6207,7 +6268,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The share code needs a newer version of Surefoot.</source>
-        <translation>이 공유 코드는 더 새로운 버전의 Surefoot이 필요합니다.</translation>
+        <translation>이 공유 코드를 열려면 새 버전의 Surefoot이 필요합니다.</translation>
     </message>
 </context>
 <context>
@@ -6386,7 +6447,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Every pattern that players use, each on a small board.</source>
-        <translation>고수들이 쓰는 모든 패턴을 작은 판에서 하나씩 배웁니다.</translation>
+        <translation>플레이어들이 쓰는 모든 패턴을 작은 판에서 하나씩 배웁니다.</translation>
     </message>
     <message>
         <source>%L1 of %L2 done</source>
@@ -6398,7 +6459,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Find what can be proved, in endless positions at your level.</source>
-        <translation>내 수준에 맞는 끝없는 문제에서 증명되는 칸을 찾습니다.</translation>
+        <translation>내 수준에 맞춰 끝없이 나오는 문제에서 확실한 칸을 찾습니다.</translation>
     </message>
     <message>
         <source>Rating %1</source>
@@ -6466,6 +6527,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>a blank</source>
+        <extracomment>The space character.</extracomment>
         <translation>빈칸</translation>
     </message>
     <message>
@@ -6505,14 +6567,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::records::BackupText</name>
     <message>
         <source>%1 is the history itself. Choose another file.</source>
-        <translation>%1은(는) 기록 파일 자체입니다. 다른 파일을 선택하세요.</translation>
+        <translation>%1 파일은 지금 쓰고 있는 기록 파일입니다. 다른 파일을 선택하세요.</translation>
     </message>
 </context>
 <context>
     <name>surefoot::records::Database</name>
     <message>
         <source>%1 is from a newer version of Surefoot, and is left as it is.</source>
-        <translation>%1은(는) 더 새로운 버전의 Surefoot이 만든 파일이라 그대로 둡니다.</translation>
+        <translation>%1 파일은 새 버전의 Surefoot에서 만든 것이라 그대로 둡니다.</translation>
     </message>
     <message>
         <source>%1 lacks tables of a history.</source>
@@ -6542,7 +6604,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>%1 is not a history, or none of its games can be read.</source>
-        <translation>%1은(는) 기록 파일이 아니거나 읽을 수 있는 게임이 없습니다.</translation>
+        <translation>%1 파일은 기록 파일이 아니거나 읽을 수 있는 게임이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -6560,7 +6622,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::records::RecordingReader</name>
     <message>
         <source>This game was stored by a newer version of Surefoot.</source>
-        <translation>더 새로운 버전의 Surefoot이 저장한 게임입니다.</translation>
+        <translation>새 버전의 Surefoot에서 저장한 게임입니다.</translation>
     </message>
     <message>
         <source>The record of this game is damaged.</source>

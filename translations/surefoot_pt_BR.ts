@@ -53,7 +53,7 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
     <message>
         <source>A held key repeats a&amp;fter:</source>
-        <translation>Tecla segurada &amp;repete após:</translation>
+        <translation>&amp;Repetir tecla pressionada após:</translation>
     </message>
     <message>
         <source> ms</source>
@@ -132,7 +132,7 @@ As traduções foram feitas por um modelo de IA.</translation>
     <message>
         <source>Against easy</source>
         <extracomment>How many times longer than an easy step.</extracomment>
-        <translation>Contra um fácil</translation>
+        <translation>Em relação ao fácil</translation>
     </message>
     <message>
         <source>Time lost</source>
@@ -249,15 +249,15 @@ As traduções foram feitas por um modelo de IA.</translation>
     <name>MinesComforts</name>
     <message>
         <source>Com&amp;forts</source>
-        <translation>Con&amp;fortos</translation>
+        <translation>C&amp;omodidades</translation>
     </message>
     <message>
-        <source>A click on a number &amp;flags its neighbours when all must be mines</source>
+        <source>A click on a &amp;number flags its neighbours when all must be mines</source>
         <translation>Clicar em um número &amp;marca as vizinhas quando todas são minas</translation>
     </message>
     <message>
         <source>&amp;Dim the numbers that are finished</source>
-        <translation>&amp;Esmaecer os números concluídos</translation>
+        <translation>&amp;Esmaecer os números completos</translation>
     </message>
     <message>
         <source>Mark a number that has too &amp;many flags</source>
@@ -269,10 +269,10 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
     <message>
         <source>They use only what you can see, so your best times still count.</source>
-        <translation>Eles só usam o que você vê, então seus melhores tempos continuam valendo.</translation>
+        <translation>Estas opções só usam o que você vê, então seus melhores tempos continuam valendo.</translation>
     </message>
     <message>
-        <source>&amp;Fixed tile size:</source>
+        <source>Fi&amp;xed tile size:</source>
         <translation>Tamanho &amp;fixo da casa:</translation>
     </message>
     <message>
@@ -500,7 +500,7 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
     <message>
         <source>Your first tries, fastest first. An earlier day earns a mark, but no rank.</source>
-        <translation>Suas primeiras tentativas, da mais rápida à mais lenta. Um dia anterior rende uma marca, mas não uma posição.</translation>
+        <translation>Suas primeiras tentativas, da mais rápida à mais lenta. Dias passados ficam marcados, mas não entram na classificação.</translation>
     </message>
     <message>
         <source>The best for each 3BV</source>
@@ -940,7 +940,7 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
     <message>
         <source>Seconds against 3BV</source>
-        <translation>Segundos por 3BV</translation>
+        <translation>Segundos conforme o 3BV</translation>
     </message>
     <message>
         <source>Best at this 3BV or more</source>
@@ -994,7 +994,7 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation>Treino</translation>
+        <translation>Prática</translation>
     </message>
     <message>
         <source>Assisted</source>
@@ -1131,7 +1131,11 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
     <message>
         <source>Of first tries on a new board. An abandoned game counts as not won.</source>
-        <translation>Das primeiras tentativas em um tabuleiro novo. Uma partida abandonada conta como não vencida.</translation>
+        <translation>Só contam as primeiras tentativas em um tabuleiro novo. Uma partida abandonada conta como não vencida.</translation>
+    </message>
+    <message>
+        <source>Every try counts. Only unassisted wins are ranked.</source>
+        <translation>Toda tentativa conta. Só as vitórias sem ajuda são classificadas.</translation>
     </message>
 </context>
 <context>
@@ -1386,7 +1390,7 @@ As traduções foram feitas por um modelo de IA.</translation>
     <name>surefoot::WindowKeys</name>
     <message>
         <source>Press Esc again to go to %1.</source>
-        <translation>Aperte Esc de novo para ir para %1.</translation>
+        <translation>Pressione Esc de novo para ir para %1.</translation>
     </message>
     <message>
         <source>Your game is kept. %1 goes back to it.</source>
@@ -1397,7 +1401,7 @@ As traduções foram feitas por um modelo de IA.</translation>
     <name>surefoot::arcade::ArcadePage</name>
     <message>
         <source>Try this game</source>
-        <translation>Jogar esta partida</translation>
+        <translation>Tentar esta partida</translation>
     </message>
     <message>
         <source>Done</source>
@@ -1405,6 +1409,7 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
     <message>
         <source>Play again</source>
+        <extracomment>A new board or deal, not the same one.</extracomment>
         <translation>Jogar de novo</translation>
     </message>
     <message>
@@ -1525,7 +1530,7 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
     <message>
         <source>Every place leaves a hole. None leaves fewer than this one.</source>
-        <translation>Todo lugar deixa buraco. Nenhum deixa menos que este.</translation>
+        <translation>Ela deixa buraco onde quer que vá, mas em nenhum lugar deixa menos que aqui.</translation>
     </message>
     <message>
         <source>Here it gets rid of a hole.</source>
@@ -1553,7 +1558,7 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
     <message>
         <source>Key presses</source>
-        <translation>Teclas usadas</translation>
+        <translation>Teclas apertadas</translation>
     </message>
     <message>
         <source>Wasted presses</source>
@@ -1564,17 +1569,13 @@ As traduções foram feitas por um modelo de IA.</translation>
         <translation>Peça %L1</translation>
     </message>
     <message>
-        <source>It made a hole at the crosses. The rings show a cleaner place.</source>
-        <translation>Nas cruzes ela deixou um buraco. Os anéis mostram um lugar melhor.</translation>
-    </message>
-    <message>
         <source>Dig</source>
         <comment>a mode of Blocks, in which rubble is cleared</comment>
         <translation>Escavar</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation>Treino</translation>
+        <translation>Prática</translation>
     </message>
     <message>
         <source>10 rows of rubble, against the clock</source>
@@ -1595,6 +1596,18 @@ As traduções foram feitas por um modelo de IA.</translation>
     <message>
         <source>Dug through!</source>
         <translation>Tudo escavado!</translation>
+    </message>
+    <message>
+        <source>Choose a piece to see a cleaner place. Next goes through them all.</source>
+        <translation>Escolha uma peça para ver um lugar melhor. “Próximo” passa por todas.</translation>
+    </message>
+    <message>
+        <source>It went to the crosses, and covered an empty cell. At the rings it would have covered none.</source>
+        <translation>Nas cruzes, ela cobriu um espaço vazio. Nos anéis, não teria coberto nenhum.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
     </message>
 </context>
 <context>
@@ -1736,7 +1749,7 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
     <message>
         <source>A full row clears. The more rows at once, the more they pay, and every ten rows the pieces fall faster.</source>
-        <translation>Linhas completas são eliminadas. Quanto mais de uma vez, mais pontos, e a cada dez linhas as peças caem mais rápido.</translation>
+        <translation>Linhas completas são eliminadas. Quanto mais linhas de uma vez, mais pontos, e a cada dez as peças caem mais rápido.</translation>
     </message>
     <message>
         <source>Turn a T into a tight gap for a T-spin: two rows then pay more than a plain four. Hard clears back to back, and clears in a row, pay extra.</source>
@@ -1794,6 +1807,7 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
     <message>
         <source>Next</source>
+        <extracomment>Heads the pieces that come next.</extracomment>
         <translation>Próxima</translation>
     </message>
     <message>
@@ -1834,15 +1848,16 @@ As traduções foram feitas por um modelo de IA.</translation>
     <name>surefoot::candy::Adviser</name>
     <message>
         <source>Crush %L1: +%L2</source>
+        <extracomment>%L1 is a count of candies, and %L2 their points.</extracomment>
         <translation>Esmagar %L1: +%L2</translation>
     </message>
     <message>
         <source>3/3  Tap the candy to crush it into the box. The more at once, the bigger the bonus!</source>
-        <translation>3/3  Toque nos doces para esmagá-los e mandá-los à caixa. Quanto mais de uma vez, maior o bônus!</translation>
+        <translation>3/3  Toque nos doces para esmagá-los e mandá-los para a caixa. Quanto mais doces de uma vez, maior o bônus!</translation>
     </message>
     <message>
         <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
-        <translation>1/3  Troque estas duas. Três iguais que se tocam, em qualquer formato, viram doces.</translation>
+        <translation>1/3  Troque estas duas frutas. Três iguais que se tocam, em qualquer formato, viram doces.</translation>
     </message>
     <message>
         <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
@@ -1878,19 +1893,19 @@ As traduções foram feitas por um modelo de IA.</translation>
     </message>
     <message>
         <source>It joins separate candies into one of %L1.</source>
-        <translation>Junta doces separados em um só, de %L1.</translation>
+        <translation>Junta doces separados em um grupo de %L1.</translation>
     </message>
     <message>
         <source>It grows a candy to %L1, and each pays more than the last.</source>
-        <translation>Aumenta um doce para %L1, e cada um vale mais que o anterior.</translation>
+        <translation>O grupo cresce para %L1 doces, e cada um vale mais que o anterior.</translation>
     </message>
     <message>
         <source>It starts a new candy to build on.</source>
-        <translation>Começa um doce novo para ampliar.</translation>
+        <translation>Começa um grupo de doces que você pode ampliar.</translation>
     </message>
     <message>
         <source>No swap is left, and this makes room for new fruit.</source>
-        <translation>Não resta nenhuma troca, e isto abre espaço para frutas novas.</translation>
+        <translation>Não há trocas possíveis, e isto abre espaço para frutas novas.</translation>
     </message>
     <message>
         <source>What falls then makes new candy at no cost: at least %L1.</source>
@@ -1963,7 +1978,7 @@ As traduções foram feitas por um modelo de IA.</translation>
         <source>Swap fruit into groups of three or more to make candy.
 Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Troque frutas e junte três ou mais para fazer doces.
-Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</translation>
+Esmague os doces ligados quando quiser: quanto mais doces de uma vez, mais pontos.</translation>
     </message>
     <message>
         <source>%1 a swap</source>
@@ -1971,10 +1986,11 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Finish when you like. From 30 swaps on, it is ranked by the score a swap.</source>
-        <translation>Termine quando quiser. A partir de 30 trocas, a classificação é por pontos por troca.</translation>
+        <translation>Termine quando quiser. A partir de 30 trocas, a partida é classificada pelos pontos por troca.</translation>
     </message>
     <message>
         <source>Finish</source>
+        <extracomment>Ends a game of Zen. Not Quit.</extracomment>
         <translation>Terminar</translation>
     </message>
     <message>
@@ -2015,6 +2031,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>First rules</source>
+        <extracomment>The older rules.</extracomment>
         <translation>Regras originais</translation>
     </message>
     <message>
@@ -2027,7 +2044,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Fill the order: %1. A candy counts as its fruit.</source>
-        <translation>Complete o pedido: %1. Um doce conta como a sua fruta.</translation>
+        <translation>Complete o pedido: %1. Cada doce conta como a fruta de que foi feito.</translation>
     </message>
     <message>
         <source>Break every crate, with a crush beside it or a special that hits it.</source>
@@ -2035,7 +2052,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Make one joined candy of %L1, without crushing it.</source>
-        <translation>Junte %L1 doces em um só, sem esmagá-lo.</translation>
+        <translation>Junte %L1 doces em um só grupo, sem esmagá-lo.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln swap(s)</source>
@@ -2050,6 +2067,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>All stars</source>
+        <extracomment>The stars earned in all the levels together.</extracomment>
         <translation>Total de estrelas</translation>
     </message>
     <message>
@@ -2061,10 +2079,6 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <translation>Como jogar</translation>
     </message>
     <message>
-        <source>No swap is left</source>
-        <translation>Não há trocas possíveis</translation>
-    </message>
-    <message>
         <source>Crush some candy, and new fruit falls in.</source>
         <translation>Esmague doces, e frutas novas vão cair.</translation>
     </message>
@@ -2073,8 +2087,29 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <translation>Meta alcançada!</translation>
     </message>
     <message>
-        <source>up to %L1</source>
-        <translation>até %L1</translation>
+        <source>An order</source>
+        <comment>of sweets, to be filled</comment>
+        <translation>Pedido</translation>
+    </message>
+    <message>
+        <source>Crates</source>
+        <translation>Caixotes</translation>
+    </message>
+    <message>
+        <source>One candy</source>
+        <translation>Um só doce</translation>
+    </message>
+    <message>
+        <source>With a hint, a win earns one star.</source>
+        <translation>Com dica, a vitória vale uma estrela.</translation>
+    </message>
+    <message>
+        <source>No swap makes a group</source>
+        <translation>Nenhuma troca forma um grupo</translation>
+    </message>
+    <message>
+        <source>For spare swaps</source>
+        <translation>Por trocas de sobra</translation>
     </message>
 </context>
 <context>
@@ -2085,7 +2120,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Box 2,000 candies in all.</source>
-        <translation>Encaixote 2.000 doces no total.</translation>
+        <translation>Mande 2.000 doces para a caixa no total.</translation>
     </message>
     <message>
         <source>Worth the wait</source>
@@ -2308,40 +2343,29 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Groups of four, five and six make specials, which take a row, a cross, or all of one fruit. A crate breaks beside a crush.</source>
-        <translation>Grupos de quatro, cinco e seis dão doces especiais, que levam uma linha, uma cruz ou toda uma fruta. Um caixote quebra ao esmagar ao lado dele.</translation>
+        <translation>Grupos de quatro, cinco e seis dão doces especiais, que levam uma linha, uma cruz ou todas as frutas de um tipo. Um caixote quebra quando você esmaga doces ao lado dele.</translation>
     </message>
 </context>
 <context>
     <name>surefoot::candy::CandyView</name>
     <message>
         <source>No swaps left: reshuffled</source>
-        <translation>Sem trocas: frutas embaralhadas</translation>
+        <translation>Sem trocas possíveis: frutas embaralhadas</translation>
     </message>
 </context>
 <context>
     <name>surefoot::candy::ReviewTexts</name>
-    <message>
-        <source>goal −%L1</source>
-        <translation>meta −%L1</translation>
-    </message>
-    <message>
-        <source>swaps +%L1</source>
-        <translation>trocas +%L1</translation>
-    </message>
-    <message>
-        <source>points −%L1</source>
-        <translation>pontos −%L1</translation>
-    </message>
     <message>
         <source>No better move was found.</source>
         <translation>Nenhuma jogada melhor foi encontrada.</translation>
     </message>
     <message>
         <source>These moves cost most, by an estimate that looks five swaps ahead.</source>
-        <translation>Estas jogadas custaram mais, segundo uma estimativa de cinco trocas à frente.</translation>
+        <translation>Estas foram as jogadas que mais custaram, segundo uma estimativa de cinco trocas à frente.</translation>
     </message>
     <message>
         <source>Best moves</source>
+        <extracomment>How many of the player&apos;s moves were the best that was found.</extracomment>
         <translation>Melhores jogadas</translation>
     </message>
     <message>
@@ -2350,15 +2374,35 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Move %L1</source>
+        <extracomment>What a move cost, as in &quot;Lost: 300 points&quot;.</extracomment>
         <translation>Jogada %L1</translation>
     </message>
     <message>
-        <source>You played the crossed one (%1).</source>
-        <translation>Você fez a jogada riscada (%1).</translation>
+        <source>%L1 of the goal</source>
+        <translation>%L1 da meta</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln swap(s) to spare</source>
+        <translation>
+            <numerusform>%Ln troca de sobra</numerusform>
+            <numerusform>%Ln trocas de sobra</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The gold one leads further (%1).</source>
-        <translation>A dourada leva mais longe (%1).</translation>
+        <source>Lost: %1</source>
+        <translation>Perda: %1</translation>
+    </message>
+    <message>
+        <source>Within five swaps, each leads to about:</source>
+        <translation>Em cinco trocas, cada uma leva a cerca de:</translation>
+    </message>
+    <message>
+        <source>Yours, crossed out</source>
+        <translation>A sua, riscada</translation>
+    </message>
+    <message>
+        <source>The gold one</source>
+        <translation>A dourada</translation>
     </message>
 </context>
 <context>
@@ -2428,7 +2472,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>No swaps left: reshuffled</source>
-        <translation>Sem trocas: frutas embaralhadas</translation>
+        <translation>Sem trocas possíveis: frutas embaralhadas</translation>
     </message>
     <message>
         <source>Crush the candy at %1.</source>
@@ -2523,11 +2567,11 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>teaches nothing</source>
-        <translation>não ensina nada</translation>
+        <translation>não dá informação</translation>
     </message>
     <message>
         <source>Also list the moves worth weighing, by their chance of winning.</source>
-        <translation>Lista também as jogadas que valem ser pesadas, pela chance de vitória.</translation>
+        <translation>Lista também as jogadas que vale a pena considerar, pela chance de vitória.</translation>
     </message>
     <message>
         <source>How many layouts to play out where that chance is not exact. The default is 400.</source>
@@ -2588,7 +2632,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Find the fewest clicks that clear a board.</source>
-        <translation>Encontrar o mínimo de cliques que limpa um tabuleiro.</translation>
+        <translation>Encontra o mínimo de cliques que limpa um tabuleiro.</translation>
     </message>
     <message>
         <source>Layouts or a replay, or - for standard input.</source>
@@ -2690,7 +2734,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Single numbers must run out at least so many times.</source>
-        <translation>Números isolados devem deixar de bastar pelo menos tantas vezes.</translation>
+        <translation>Quantas vezes, no mínimo, um número sozinho não deve bastar.</translation>
     </message>
     <message>
         <source>A pattern that the board needs: %1.</source>
@@ -2702,11 +2746,11 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>--bbbv takes a range such as 100-120, not “%1”.</source>
-        <translation>--bbbv espera uma faixa como 100-120, não “%1”.</translation>
+        <translation>--bbbv aceita uma faixa como 100-120, não “%1”.</translation>
     </message>
     <message>
         <source>Only no-guess boards have --stalls or a --pattern.</source>
-        <translation>Só tabuleiros sem chute aceitam --stalls ou --pattern.</translation>
+        <translation>Só tabuleiros no-guess aceitam --stalls ou --pattern.</translation>
     </message>
     <message>
         <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
@@ -2741,7 +2785,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Write the whole history as one file.</source>
-        <translation>Gravar todo o histórico em um arquivo.</translation>
+        <translation>Grava todo o histórico em um arquivo.</translation>
     </message>
     <message>
         <source>A history, a replay, a set of replays, or a folder of them.</source>
@@ -2749,7 +2793,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Add backups and replays to the history.</source>
-        <translation>Adicionar backups e replays ao histórico.</translation>
+        <translation>Adiciona backups e replays ao histórico.</translation>
     </message>
 </context>
 <context>
@@ -2760,7 +2804,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Show which patterns cost you time, over all your games.</source>
-        <translation>Mostra quais padrões custam seu tempo, em todas as suas partidas.</translation>
+        <translation>Mostra quais padrões fazem você perder tempo, em todas as suas partidas.</translation>
     </message>
     <message>
         <source>Only the replays that were imported under this name.</source>
@@ -2790,7 +2834,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Of a puzzle, from 1 to 5. The default is 3.</source>
-        <translation>De um enigma, de 1 a 5. O padrão é 3.</translation>
+        <translation>A dificuldade do enigma, de 1 a 5. O padrão é 3.</translation>
     </message>
     <message>
         <source>A puzzle has no --%1.</source>
@@ -2887,7 +2931,8 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Next</source>
-        <translation>Próxima</translation>
+        <extracomment>Goes on to the next drill.</extracomment>
+        <translation>Próximo</translation>
     </message>
     <message>
         <source>Find what can be proved</source>
@@ -2895,7 +2940,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Dig one tile that must be safe, or flag one that must be a mine. The flags on the board are right.</source>
-        <translation>Cave uma casa que tem de ser segura, ou marque uma que tem de ser mina. As bandeiras do tabuleiro estão certas.</translation>
+        <translation>Cave uma casa que só pode ser segura, ou marque uma que só pode ser mina. As bandeiras do tabuleiro estão certas.</translation>
     </message>
     <message>
         <source>That is proved too, but there is a harder step among the lit tiles.</source>
@@ -2934,7 +2979,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>The marked numbers cannot all be right.</source>
-        <translation>Os números marcados não podem estar todos certos.</translation>
+        <translation>Os números indicados não podem estar todos certos.</translation>
     </message>
     <message>
         <source>Size and mines…</source>
@@ -2974,7 +3019,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>This position is too tangled to weigh its moves.</source>
-        <translation>Esta posição é emaranhada demais para pesar suas jogadas.</translation>
+        <translation>Esta posição é complexa demais para avaliar as jogadas.</translation>
     </message>
     <message>
         <source>The exact chance of winning the whole game:</source>
@@ -2990,7 +3035,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Teaches nothing</source>
-        <translation>Não ensina nada</translation>
+        <translation>Não dá informação</translation>
     </message>
     <message>
         <source>No guess is needed</source>
@@ -3006,11 +3051,11 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Logic clears it from the ringed tile.</source>
-        <translation>A lógica o limpa a partir da casa com o anel.</translation>
+        <translation>Dá para limpá-lo só com lógica a partir da casa circulada.</translation>
     </message>
     <message>
         <source>From the ringed tile, logic runs out at the lit ones.</source>
-        <translation>A partir da casa com o anel, a lógica se esgota nas casas acesas.</translation>
+        <translation>A partir da casa circulada, a lógica trava nas casas destacadas.</translation>
     </message>
     <message>
         <source>Play this board</source>
@@ -3018,11 +3063,11 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Logic grade</source>
-        <translation>Nível de lógica</translation>
+        <translation>Grau de lógica</translation>
     </message>
     <message>
         <source>Check the marked tiles</source>
-        <translation>Confira as casas marcadas</translation>
+        <translation>Confira as casas indicadas</translation>
     </message>
     <message>
         <source>They may be misread. Correct one, and all that look the same follow.</source>
@@ -3133,7 +3178,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>This ID holds only a seed. Dig a tile in that game, and then copy the ID under Game → Specific.</source>
-        <translation>Este ID contém só uma semente. Abra uma casa naquele jogo e depois copie o ID em Game → Specific.</translation>
+        <translation>Este ID contém só uma semente. Cave uma casa naquele jogo e depois copie o ID em Game → Specific.</translation>
     </message>
 </context>
 <context>
@@ -3176,7 +3221,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>The dropped picture</source>
-        <translation>A imagem solta</translation>
+        <translation>A imagem arrastada</translation>
     </message>
 </context>
 <context>
@@ -3293,11 +3338,11 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Always upright</source>
-        <translation>Sempre em pé</translation>
+        <translation>Sempre na vertical</translation>
     </message>
     <message>
         <source>Always on their side</source>
-        <translation>Sempre deitados</translation>
+        <translation>Sempre na horizontal</translation>
     </message>
 </context>
 <context>
@@ -3385,7 +3430,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>With it you would win %1 of such games. No move was found to win more, so the rest is luck.</source>
-        <translation>Com ela você venceria %1 dessas partidas. Não foi encontrada jogada que vença mais, então o resto é sorte.</translation>
+        <translation>Com ela você venceria %1 dessas partidas. Nenhuma jogada melhor foi encontrada, então o resto é sorte.</translation>
     </message>
     <message>
         <source>With it you would win %1 of such games, and with the best move %2.</source>
@@ -3448,7 +3493,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message numerus="yes">
         <source>Look at the %Ln lit number(s), and at how many mines are left.</source>
         <translation>
-            <numerusform>Veja %Ln número destacado e quantas minas restam.</numerusform>
+            <numerusform>Veja o número destacado e quantas minas restam.</numerusform>
             <numerusform>Veja os %Ln números destacados e quantas minas restam.</numerusform>
         </translation>
     </message>
@@ -3459,7 +3504,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message numerus="yes">
         <source>Look at the %Ln lit number(s) together.</source>
         <translation>
-            <numerusform>Veja %Ln número destacado.</numerusform>
+            <numerusform>Veja o número destacado.</numerusform>
             <numerusform>Veja em conjunto os %Ln números destacados.</numerusform>
         </translation>
     </message>
@@ -3505,8 +3550,8 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message numerus="yes">
         <source>the count of %Ln mine(s)</source>
         <translation>
-            <numerusform>a contagem de %Ln mina</numerusform>
-            <numerusform>a contagem de %Ln minas</numerusform>
+            <numerusform>o total de %Ln mina</numerusform>
+            <numerusform>o total de %Ln minas</numerusform>
         </translation>
     </message>
     <message>
@@ -3527,7 +3572,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Certain mine</source>
-        <translation>Mina certa</translation>
+        <translation>Mina evidente</translation>
     </message>
     <message>
         <source>This move could not hit a mine.</source>
@@ -3595,7 +3640,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Slip of the hand</source>
-        <translation>Clique escapado</translation>
+        <translation>Clique acidental</translation>
     </message>
 </context>
 <context>
@@ -3677,7 +3722,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Every dig, mark and chord, useful or not</source>
-        <translation>Cada casa cavada, marca e acorde, útil ou não</translation>
+        <translation>Cada clique para cavar, marcar ou fazer acorde, útil ou não</translation>
     </message>
     <message>
         <source>Efficiency</source>
@@ -3689,7 +3734,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>On pace for</source>
-        <translation>No ritmo de</translation>
+        <translation>Tempo estimado</translation>
     </message>
     <message>
         <source>The time for the whole board at this speed</source>
@@ -3705,7 +3750,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>A greedy estimate of the fewest clicks</source>
-        <translation>Uma estimativa gulosa do mínimo de cliques</translation>
+        <translation>Uma estimativa do mínimo de cliques por algoritmo guloso</translation>
     </message>
     <message>
         <source>Human ZiNi</source>
@@ -3769,7 +3814,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>How far the pointer went, at 16 a tile</source>
-        <translation>O quanto o ponteiro andou, a 16 por casa</translation>
+        <translation>A distância percorrida pelo ponteiro, contando 16 por casa</translation>
     </message>
     <message>
         <source>Effective clicks</source>
@@ -3797,7 +3842,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>A score of speed that compares the three classic levels</source>
-        <translation>Uma nota de velocidade que compara os três níveis clássicos</translation>
+        <translation>Um índice de velocidade para comparar os três níveis clássicos</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -3863,7 +3908,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Now go on alone. There is always a tile that you can prove safe, and %1 gives a hint.</source>
-        <translation>Agora siga por conta própria. Sempre há uma casa que dá para provar segura, e %1 dá uma dica.</translation>
+        <translation>Agora siga por conta própria. Sempre há uma casa comprovadamente segura, e %1 dá uma dica.</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -3910,7 +3955,8 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Play it</source>
-        <translation>Jogar</translation>
+        <extracomment>Makes the move that the hint shows. Not playback.</extracomment>
+        <translation>Fazer a jogada</translation>
     </message>
     <message>
         <source>Done</source>
@@ -4035,7 +4081,8 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Lost in a game</source>
-        <translation>Perdido por partida</translation>
+        <extracomment>The time that is lost in an average game. Not a defeat.</extracomment>
+        <translation>Perda por partida</translation>
     </message>
     <message>
         <source>Looking through your games: %1%</source>
@@ -4168,7 +4215,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>One ringed 1 has its mine in one of two tiles. The other 1 touches both of them, and three tiles more. That mine is its mine too, so all three are safe.</source>
-        <translation>Um dos 1 marcados tem sua mina em uma de duas casas. O outro 1 toca as duas, e mais três. Essa mina também é a dele, então as três são seguras.</translation>
+        <translation>Um dos 1 circulados tem sua mina em uma de duas casas. O outro 1 toca as duas, e mais três. Essa mina também é a dele, então as três são seguras.</translation>
     </message>
     <message>
         <source>The 1 allows only one mine in the two tiles that it shares with the 4. The 4 needs three more, and has just three other tiles. All three are mines.</source>
@@ -4184,7 +4231,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>The ringed 3 touches one flag, so it acts as a 2. Beside the 1, that is the 1-2 pattern, and its third tile is a mine.</source>
-        <translation>O 3 marcado toca uma bandeira, então age como um 2. Ao lado do 1, é o padrão 1-2, e sua terceira casa é uma mina.</translation>
+        <translation>O 3 circulado toca uma bandeira, então age como um 2. Ao lado do 1, é o padrão 1-2, e sua terceira casa é uma mina.</translation>
     </message>
     <message>
         <source>Each outer 2 touches a flag, so it acts as a 1. That makes this row a 1-2-1, with a mine in front of each outer 2.</source>
@@ -4192,19 +4239,19 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>The lower ringed 1 has its mine on the left or the right of the hole. The 1 in the hole touches both of those tiles, so the three beyond it are safe.</source>
-        <translation>O 1 marcado de baixo tem sua mina à esquerda ou à direita do buraco. O 1 do buraco toca essas duas casas, então as três do fundo são seguras.</translation>
+        <translation>O 1 circulado de baixo tem sua mina à esquerda ou à direita do buraco. O 1 do buraco toca essas duas casas, então as três do fundo são seguras.</translation>
     </message>
     <message>
         <source>This hole is deeper. The 1 in its neck has its mine on the left or the right. The 1 beyond it touches both of those tiles, so its other three are safe.</source>
-        <translation>Este buraco é mais fundo. O 1 do gargalo tem sua mina à esquerda ou à direita. O 1 do fundo toca essas duas casas, então as outras três dele são seguras.</translation>
+        <translation>Este buraco é mais fundo. O 1 da entrada tem sua mina à esquerda ou à direita. O 1 do fundo toca essas duas casas, então as outras três dele são seguras.</translation>
     </message>
     <message>
         <source>The ringed 1s do not touch each other, but they share two tiles. The lower 1 has no others, so its mine is there. Every other tile around the upper 1 is safe.</source>
-        <translation>Os 1 marcados não se tocam, mas dividem duas casas. O de baixo não tem outras, então sua mina está ali. Todas as outras casas do 1 de cima são seguras.</translation>
+        <translation>Os 1 circulados não se tocam, mas dividem duas casas. O de baixo não tem outras, então sua mina está ali. Todas as outras casas do 1 de cima são seguras.</translation>
     </message>
     <message>
         <source>The ringed 1s share three tiles. The lower 1 has no others, so its mine is one of the three. Every other tile around the upper 1 is safe.</source>
-        <translation>Os 1 marcados dividem três casas. O de baixo não tem outras, então sua mina é uma das três. Todas as outras casas do 1 de cima são seguras.</translation>
+        <translation>Os 1 circulados dividem três casas. O de baixo não tem outras, então sua mina é uma das três. Todas as outras casas do 1 de cima são seguras.</translation>
     </message>
     <message>
         <source>The 1 allows one mine in the three tiles that it shares with the 2. So the 2 needs its fourth tile as a mine, and one shared tile too. That completes the 1, so its other tiles are safe.</source>
@@ -4236,7 +4283,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Each ringed 1 puts one mine in a pair of tiles. Subtract those pairs as you would flags, and the 3 acts as a 2 and the 2 as a 1. That is the 1-2 pattern again.</source>
-        <translation>Cada 1 marcado põe uma mina em um par de casas. Subtraia esses pares como se fossem bandeiras: o 3 age como um 2, e o 2 como um 1. É de novo o padrão 1-2.</translation>
+        <translation>Cada 1 circulado tem uma mina em um par de casas. Subtraia esses pares como se fossem bandeiras: o 3 age como um 2, e o 2 como um 1. É de novo o padrão 1-2.</translation>
     </message>
     <message>
         <source>What one number says of a few tiles can be handed to the next number, and on along the row. Start at one end, and see what is left for the 1 at the other. A hint shows each step.</source>
@@ -4371,7 +4418,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Dig 10,000 3BV in all.</source>
-        <translation>Cave 10.000 3BV no total.</translation>
+        <translation>Acumule um 3BV total de 10.000.</translation>
     </message>
     <message>
         <source>Sure-footed</source>
@@ -4435,7 +4482,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Clear 30 3BV or more at 2 3BV/s.</source>
-        <translation>Limpe 30 3BV ou mais a 2 3BV/s.</translation>
+        <translation>Limpe um tabuleiro com 3BV de 30 ou mais a 2 3BV/s.</translation>
     </message>
     <message>
         <source>All in the head</source>
@@ -4443,7 +4490,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Clear 30 3BV or more without a flag.</source>
-        <translation>Limpe 30 3BV ou mais sem bandeiras.</translation>
+        <translation>Limpe um tabuleiro com 3BV de 30 ou mais sem bandeiras.</translation>
     </message>
     <message>
         <source>Not a click wasted</source>
@@ -4451,7 +4498,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Clear 30 3BV or more at over 100% efficiency.</source>
-        <translation>Limpe 30 3BV ou mais com eficiência acima de 100%.</translation>
+        <translation>Limpe um tabuleiro com 3BV de 30 ou mais com eficiência acima de 100%.</translation>
     </message>
     <message>
         <source>Bookkeeper</source>
@@ -4467,7 +4514,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Clear 500 3BV or more on one board.</source>
-        <translation>Limpe 500 3BV ou mais em um só tabuleiro.</translation>
+        <translation>Limpe um tabuleiro com 3BV de 500 ou mais.</translation>
     </message>
     <message>
         <source>Good morning</source>
@@ -4523,7 +4570,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Clear Intermediate on hexagons.</source>
-        <translation>Vença o nível intermediário com hexágonos.</translation>
+        <translation>Vença no Intermediário com hexágonos.</translation>
     </message>
     <message>
         <source>Round the world</source>
@@ -4531,7 +4578,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Clear Intermediate on a torus.</source>
-        <translation>Vença o nível intermediário em um toro.</translation>
+        <translation>Vença no Intermediário em um toro.</translation>
     </message>
     <message>
         <source>Knighted</source>
@@ -4539,7 +4586,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Clear Intermediate with knight’s moves.</source>
-        <translation>Vença o nível intermediário com saltos de cavalo.</translation>
+        <translation>Vença no Intermediário com saltos de cavalo.</translation>
     </message>
     <message>
         <source>First piece</source>
@@ -4778,7 +4825,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Play the board from Analyse</source>
-        <translation>Jogar o tabuleiro de Analisar</translation>
+        <translation>Jogar o tabuleiro analisado</translation>
     </message>
     <message>
         <source>Copy the board as a picture</source>
@@ -4817,7 +4864,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>If FILE cannot be opened, start anyway and say why in the window.</source>
-        <translation>Se FILE não puder ser aberto, iniciar mesmo assim e mostrar o motivo na janela.</translation>
+        <translation>Se FILE não puder ser aberto, inicia mesmo assim e mostra o motivo na janela.</translation>
     </message>
     <message>
         <source>Give --level or --size, not both.</source>
@@ -5003,7 +5050,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>When no tile is safe, any guess that could be right will be.</source>
-        <translation>Se não houver casa segura, todo chute que puder dar certo dará.</translation>
+        <translation>Se não houver casa segura, todo chute que puder dar certo vai dar certo.</translation>
     </message>
     <message>
         <source>A position to study with the odds and hints. It cannot be dug.</source>
@@ -5015,6 +5062,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Opened board</source>
+        <extracomment>A board that was loaded from a file or a code.</extracomment>
         <translation>Tabuleiro importado</translation>
     </message>
     <message>
@@ -5045,7 +5093,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Logic alone will clear this board, and any guess hits a mine.</source>
-        <translation>Basta a lógica para limpar este tabuleiro, e todo chute acerta uma mina.</translation>
+        <translation>Basta a lógica para limpar este tabuleiro, e todo chute cai em uma mina.</translation>
     </message>
     <message>
         <source>3BV %L1–%L2</source>
@@ -5079,7 +5127,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Opposite edges are joined, so numbers count across them.</source>
-        <translation>As bordas opostas são unidas, e os números contam através delas.</translation>
+        <translation>As bordas opostas são unidas, então os números contam também as minas do outro lado.</translation>
     </message>
 </context>
 <context>
@@ -5097,6 +5145,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>The board of %1</source>
+        <extracomment>A daily board. %1 is a date.</extracomment>
         <translation>Tabuleiro de %1</translation>
     </message>
     <message>
@@ -5105,7 +5154,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>An earlier day’s board earns a mark in the calendar, but no rank and no streak.</source>
-        <translation>O tabuleiro de um dia anterior ganha uma marca no calendário, mas não posição nem sequência.</translation>
+        <translation>O tabuleiro de um dia passado fica marcado no calendário, mas não conta para a classificação nem para a sequência.</translation>
     </message>
     <message>
         <source>Your ranked try is over. Clear this same board today, and your streak still counts.</source>
@@ -5121,7 +5170,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Logic grade</source>
-        <translation>Nível de lógica</translation>
+        <translation>Grau de lógica</translation>
     </message>
     <message>
         <source>Your best</source>
@@ -5181,7 +5230,8 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>%1 faster than ever before</source>
-        <translation>%1 mais rápido que nunca</translation>
+        <extracomment>%1 is the margin over the old best time.</extracomment>
+        <translation>Recorde batido por %1</translation>
     </message>
     <message>
         <source>You hit a mine</source>
@@ -5189,6 +5239,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Play again</source>
+        <extracomment>A new board or deal, not the same one.</extracomment>
         <translation>Jogar de novo</translation>
     </message>
     <message>
@@ -5209,11 +5260,11 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Forgiven</source>
-        <translation>Perdoado</translation>
+        <translation>Perdoada</translation>
     </message>
     <message>
         <source>Hit a mine</source>
-        <translation>Pisou em uma mina</translation>
+        <translation>Atingiu uma mina</translation>
     </message>
     <message>
         <source>Move %L1 of %L2</source>
@@ -5270,6 +5321,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>To order</source>
+        <extracomment>Labels what was asked of a board that was made to order.</extracomment>
         <translation>Sob medida</translation>
     </message>
     <message>
@@ -5278,7 +5330,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Take any board</source>
-        <translation>Aceitar qualquer um</translation>
+        <translation>Usar qualquer tabuleiro</translation>
     </message>
     <message>
         <source>That was not proved</source>
@@ -5286,7 +5338,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>In this mode every guess is made a mine.</source>
-        <translation>Neste modo, todo chute vira mina.</translation>
+        <translation>Neste modo, todo chute cai em uma mina.</translation>
     </message>
     <message>
         <source>The ticked tile was proved safe.</source>
@@ -5309,11 +5361,12 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Thinking</source>
+        <extracomment>Labels the time spent thinking.</extracomment>
         <translation>Raciocínio</translation>
     </message>
     <message>
         <source>Pointer travel</source>
-        <translation>Mover o ponteiro</translation>
+        <translation>Trajeto do ponteiro</translation>
     </message>
     <message>
         <source>Pauses</source>
@@ -5342,7 +5395,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Nobody could clear it with fewer clicks than %L1.</source>
-        <translation>Ninguém o limparia com menos cliques do que %L1.</translation>
+        <translation>É impossível limpá-lo com menos cliques: o mínimo é %L1.</translation>
     </message>
     <message numerus="yes">
         <source>It took %Ln click(s); %L1 would have done.</source>
@@ -5392,7 +5445,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>The marked tile is dug for you when the count ends.</source>
-        <translation>A casa marcada é cavada para você no fim da contagem.</translation>
+        <translation>A casa indicada é cavada para você no fim da contagem regressiva.</translation>
     </message>
     <message>
         <source>A code holds only the time, so the ghost goes at an even pace.</source>
@@ -5440,7 +5493,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Fewest clicks found</source>
-        <translation>Menos cliques encontrados</translation>
+        <translation>Mínimo de cliques encontrado</translation>
     </message>
     <message>
         <source>This board is too large to prove that no fewer would do.</source>
@@ -5464,7 +5517,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>The marked clicks did nothing that was needed.</source>
-        <translation>Os cliques marcados não eram necessários.</translation>
+        <translation>Os cliques indicados não eram necessários.</translation>
     </message>
     <message>
         <source>Wasted clicks</source>
@@ -5472,6 +5525,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>A longer way</source>
+        <extracomment>Labels the clicks beyond the fewest that were not simply wasted.</extracomment>
         <translation>Desvios</translation>
     </message>
     <message>
@@ -5515,14 +5569,15 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>The board from Analyse</source>
-        <translation>O tabuleiro de Analisar</translation>
+        <translation>O tabuleiro analisado</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::MinesRecordsSpec</name>
     <message>
         <source>Merely safe start</source>
-        <translation>Início apenas seguro</translation>
+        <extracomment>The first dig was safe, but had no clear 3×3.</extracomment>
+        <translation>Início seguro sem 3×3</translation>
     </message>
     <message>
         <source>Mode %1</source>
@@ -5538,14 +5593,15 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Slip of the hand</source>
-        <translation>Clique escapado</translation>
+        <translation>Clique acidental</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::MistakesActivity</name>
     <message>
         <source>Waiting for you</source>
-        <translation>À sua espera</translation>
+        <extracomment>Labels the count of drills that are due.</extracomment>
+        <translation>Pendentes</translation>
     </message>
     <message>
         <source>You have learnt this one.</source>
@@ -5572,7 +5628,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Every wrong move and long think of your games comes here, turned or mirrored. It comes back until you are quick at it.</source>
-        <translation>Cada erro e cada demora das suas partidas vem para cá, com o tabuleiro girado ou espelhado. Ele volta até você resolver rápido.</translation>
+        <translation>Cada erro e cada demora das suas partidas vem para cá, com o tabuleiro girado ou espelhado. O exercício volta até você resolvê-lo rápido.</translation>
     </message>
     <message>
         <source>Play a game</source>
@@ -5610,7 +5666,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>A picture may have up to %1 pixels a side, and %2 million in all. Crop it to the board.</source>
-        <translation>Uma imagem pode ter até %1 pixels de lado e %2 milhões no total. Recorte-a no tabuleiro.</translation>
+        <translation>Uma imagem pode ter até %1 pixels de lado e %2 milhões no total. Recorte-a, deixando só o tabuleiro.</translation>
     </message>
     <message>
         <source>The picture is damaged or cut short.</source>
@@ -5655,7 +5711,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <name>surefoot::mines::ProofText</name>
     <message>
         <source>The proof is too long to show: it takes trying every layout that fits.</source>
-        <translation>A prova é longa demais para mostrar: é preciso testar todas as disposições possíveis.</translation>
+        <translation>A prova é longa demais para mostrar: é preciso testar todos os mapas possíveis.</translation>
     </message>
     <message>
         <source>Players call this “%1”.</source>
@@ -5680,22 +5736,22 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message numerus="yes">
         <source>This %n already touches its %n mine(s), so its other tiles are safe.</source>
         <translation>
-            <numerusform>Este %n já toca %n mina, então suas outras casas são seguras.</numerusform>
-            <numerusform>Este %n já toca suas %n minas, então suas outras casas são seguras.</numerusform>
+            <numerusform>Este %n já toca sua mina, então as outras casas dele são seguras.</numerusform>
+            <numerusform>Este %n já toca suas %n minas, então as outras casas dele são seguras.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
         <translation>
-            <numerusform>Este %n toca só %n casa fechada, então ela é uma mina.</numerusform>
+            <numerusform>Este %n toca só uma casa fechada, então ela é uma mina.</numerusform>
             <numerusform>Este %n toca só %n casas fechadas, então todas são minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leave out the tiles that are proved safe, and this %n touches only %n tile(s). So each is a mine.</source>
         <translation>
-            <numerusform>Sem as casas já provadas seguras, este %n toca só %n casa, que é uma mina.</numerusform>
-            <numerusform>Sem as casas já provadas seguras, este %n toca só %n casas, então todas são minas.</numerusform>
+            <numerusform>Sem contar as casas comprovadamente seguras, este %n toca só uma casa, então ela é uma mina.</numerusform>
+            <numerusform>Sem contar as casas comprovadamente seguras, este %n toca só %n casas, então todas são minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5707,7 +5763,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Group %1 is every tile that is still in doubt.</source>
-        <translation>O grupo %1 são todas as casas ainda em dúvida.</translation>
+        <translation>O grupo %1 reúne todas as casas ainda em dúvida.</translation>
     </message>
     <message>
         <source>They do not overlap, and together they make group %1.</source>
@@ -5769,39 +5825,40 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Call that group %1.</source>
-        <translation>Chame isso de grupo %1.</translation>
+        <translation>Vamos chamar isso de grupo %1.</translation>
     </message>
     <message>
         <source>Suppose this tile were a mine.</source>
-        <translation>Suponha que esta casa fosse uma mina.</translation>
+        <translation>Suponha que esta casa seja uma mina.</translation>
     </message>
     <message>
         <source>Suppose this tile were safe.</source>
-        <translation>Suponha que esta casa fosse segura.</translation>
+        <translation>Suponha que esta casa seja segura.</translation>
     </message>
     <message>
         <source>Suppose too that %1 is a mine.</source>
-        <translation>Suponha também que %1 é uma mina.</translation>
+        <translation>Suponha também que %1 seja uma mina.</translation>
     </message>
     <message>
         <source>Suppose too that %1 is safe.</source>
-        <translation>Suponha também que %1 é segura.</translation>
+        <translation>Suponha também que %1 seja segura.</translation>
     </message>
     <message>
         <source>The %1 then makes %2 a mine.</source>
-        <translation>O %1 então faz de %2 uma mina.</translation>
+        <translation>Então, pelo %1, a casa %2 é uma mina.</translation>
     </message>
     <message>
         <source>The %1 then makes %2 safe.</source>
-        <translation>O %1 então torna %2 segura.</translation>
+        <translation>Então, pelo %1, a casa %2 é segura.</translation>
     </message>
     <message>
         <source>mine count</source>
+        <extracomment>Fills %1 of &quot;The %1 then makes…&quot;, where otherwise a number and its place stand.</extracomment>
         <translation>total de minas</translation>
     </message>
     <message>
         <source>Suppose the other tiles marked “?” as they are drawn.</source>
-        <translation>Suponha as outras casas com “?” como estão desenhadas.</translation>
+        <translation>Suponha que as outras casas com “?” sejam o que o desenho mostra.</translation>
     </message>
     <message>
         <source>The lettered numbers then force the dotted marks in turn.</source>
@@ -5821,15 +5878,15 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>That leaves too little room for the mines that are left.</source>
-        <translation>Isso deixa pouco espaço para as minas que restam.</translation>
+        <translation>Assim não há espaço suficiente para as minas que restam.</translation>
     </message>
     <message>
         <source>That gives the %1 too many mines.</source>
-        <translation>Isso dá minas demais ao %1.</translation>
+        <translation>Assim, o %1 fica com minas demais.</translation>
     </message>
     <message>
         <source>That gives the %1 too few mines.</source>
-        <translation>Isso dá minas de menos ao %1.</translation>
+        <translation>Assim, o %1 fica com minas de menos.</translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds exactly %Ln mine(s).</source>
@@ -5887,6 +5944,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Group %1 accounts for %L2.</source>
+        <extracomment>%L2 is a count of mines.</extracomment>
         <translation>O grupo %1 responde por %L2.</translation>
     </message>
     <message>
@@ -5903,7 +5961,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>This total needs all its unopened tiles, so each is a mine.</source>
-        <translation>Este total precisa de todas as suas casas fechadas, então todas são minas.</translation>
+        <translation>Para chegar a este total, são necessárias todas as casas fechadas dele, então todas são minas.</translation>
     </message>
     <message>
         <source>This total has all its mines, so its other tiles are safe.</source>
@@ -5914,7 +5972,8 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <name>surefoot::mines::PuzzleBoard</name>
     <message>
         <source>Play it</source>
-        <translation>Jogar</translation>
+        <extracomment>Makes the move that the hint shows. Not playback.</extracomment>
+        <translation>Fazer a jogada</translation>
     </message>
     <message>
         <source>Done</source>
@@ -5950,6 +6009,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Take it back</source>
+        <extracomment>Withdraws the whole supposition.</extracomment>
         <translation>Voltar atrás</translation>
     </message>
     <message>
@@ -6048,7 +6108,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Long chains</source>
-        <translation>Longas cadeias</translation>
+        <translation>Cadeias longas</translation>
     </message>
     <message>
         <source>All together</source>
@@ -6079,10 +6139,6 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
         <translation>Um total conta as minas da sua cor.</translation>
     </message>
     <message>
-        <source>A number counts the tiles a knight’s move away.</source>
-        <translation>Um número conta as casas a um salto de cavalo.</translation>
-    </message>
-    <message>
         <source>The count of mines is a clue too.</source>
         <translation>A contagem de minas também é uma pista.</translation>
     </message>
@@ -6105,6 +6161,10 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>Difficulty %L1</source>
         <translation>Dificuldade %L1</translation>
+    </message>
+    <message>
+        <source>A number counts the mines a knight’s move away.</source>
+        <translation>Um número conta as minas a um salto de cavalo.</translation>
     </message>
 </context>
 <context>
@@ -6194,11 +6254,11 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Rush</source>
-        <translation>Corrida</translation>
+        <translation>Contra o tempo</translation>
     </message>
     <message>
         <source>Prove one tile on each board, for three minutes. The boards get harder. Five right in a row add five seconds, and a wrong answer costs ten.</source>
-        <translation>Prove uma casa em cada tabuleiro, por três minutos. Eles vão ficando mais difíceis. Cinco acertos seguidos dão cinco segundos, e um erro custa dez.</translation>
+        <translation>Deduza uma casa em cada tabuleiro, por três minutos. Eles vão ficando mais difíceis. Cinco acertos seguidos dão cinco segundos, e um erro custa dez.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -6210,7 +6270,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Prove one tile</source>
-        <translation>Prove uma casa</translation>
+        <translation>Deduza uma casa</translation>
     </message>
     <message>
         <source>Wrong: that cost ten seconds.</source>
@@ -6222,7 +6282,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Your best rush!</source>
-        <translation>Sua melhor corrida!</translation>
+        <translation>Seu recorde contra o tempo!</translation>
     </message>
     <message>
         <source>Time is up</source>
@@ -6234,10 +6294,12 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Play again</source>
+        <extracomment>A new board or deal, not the same one.</extracomment>
         <translation>Jogar de novo</translation>
     </message>
     <message>
         <source>Go on from %L1</source>
+        <extracomment>Resumes an unfinished rush. %L1 is its score.</extracomment>
         <translation>Continuar de %L1</translation>
     </message>
 </context>
@@ -6295,7 +6357,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>“%1” is not a grid. There are square, hex, torus and knight.</source>
-        <translation>“%1” não é uma grade. Há square, hex, torus e knight.</translation>
+        <translation>“%1” não é uma grade. As opções são square, hex, torus e knight.</translation>
     </message>
     <message>
         <source>The sides of a torus must be at least 3.</source>
@@ -6428,7 +6490,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Every pattern that players use, each on a small board.</source>
-        <translation>Todos os padrões dos jogadores, cada um em um tabuleiro pequeno.</translation>
+        <translation>Todos os padrões que os jogadores usam, cada um em um tabuleiro pequeno.</translation>
     </message>
     <message>
         <source>%L1 of %L2 done</source>
@@ -6453,7 +6515,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     <message>
         <source>Rush</source>
         <extracomment>Three minutes of drills against the clock.</extracomment>
-        <translation>Corrida</translation>
+        <translation>Contra o tempo</translation>
     </message>
     <message>
         <source>As many drills as you can do in three minutes.</source>
@@ -6477,7 +6539,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>None waiting</source>
-        <translation>Nada à espera</translation>
+        <translation>Nada pendente</translation>
     </message>
     <message>
         <source>Insights</source>
@@ -6485,7 +6547,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Which patterns cost you time, and what to practise next.</source>
-        <translation>Quais padrões custam seu tempo, e o que treinar agora.</translation>
+        <translation>Quais padrões fazem você perder tempo, e o que treinar agora.</translation>
     </message>
     <message>
         <source>Games studied: %L1</source>
@@ -6493,14 +6555,14 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>Waiting: %L1</source>
-        <translation>À espera: %L1</translation>
+        <translation>Pendentes: %L1</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::TypedBoard</name>
     <message>
         <source>These cannot all stand for a covered tile: %1</source>
-        <translation>Estes não podem representar todos uma casa fechada: %1</translation>
+        <translation>Estes símbolos não podem representar todos uma casa fechada: %1</translation>
     </message>
     <message>
         <source>The rules allow more than one reading: %1</source>
@@ -6508,6 +6570,7 @@ Esmague os doces ligados quando quiser: quanto mais de uma vez, mais pontos.</tr
     </message>
     <message>
         <source>a blank</source>
+        <extracomment>The space character.</extracomment>
         <translation>um espaço</translation>
     </message>
     <message>

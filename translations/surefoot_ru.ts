@@ -69,7 +69,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Soft &amp;drop speed:</source>
-        <translation>&amp;Темп ускорения:</translation>
+        <translation>Скорость &amp;мягкого сброса:</translation>
     </message>
 </context>
 <context>
@@ -123,7 +123,7 @@ Its translations are model-translated.</source>
     <message>
         <source>Times</source>
         <extracomment>How often a pattern came.</extracomment>
-        <translation>Раз</translation>
+        <translation>Случаи</translation>
     </message>
     <message>
         <source>Usual time</source>
@@ -132,7 +132,7 @@ Its translations are model-translated.</source>
     <message>
         <source>Against easy</source>
         <extracomment>How many times longer than an easy step.</extracomment>
-        <translation>К простому шагу</translation>
+        <translation>Дольше простого</translation>
     </message>
     <message>
         <source>Time lost</source>
@@ -211,7 +211,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Musi&amp;c:</source>
-        <translation>М&amp;узыка:</translation>
+        <translation>Музык&amp;а:</translation>
     </message>
 </context>
 <context>
@@ -249,11 +249,11 @@ Its translations are model-translated.</source>
     <name>MinesComforts</name>
     <message>
         <source>Com&amp;forts</source>
-        <translation>&amp;Удобства</translation>
+        <translation>Уд&amp;обства</translation>
     </message>
     <message>
-        <source>A click on a number &amp;flags its neighbours when all must be mines</source>
-        <translation>Щелчок по числу ставит &amp;флажки, если вокруг одни мины</translation>
+        <source>A click on a &amp;number flags its neighbours when all must be mines</source>
+        <translation>Клик по числу ставит &amp;флаги, если все закрытые соседи — мины</translation>
     </message>
     <message>
         <source>&amp;Dim the numbers that are finished</source>
@@ -261,7 +261,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Mark a number that has too &amp;many flags</source>
-        <translation>Отмечать число с &amp;лишними флажками</translation>
+        <translation>Отмечать число с &amp;лишними флагами</translation>
     </message>
     <message>
         <source>&amp;Pointing at a number shows its neighbours</source>
@@ -272,8 +272,8 @@ Its translations are model-translated.</source>
         <translation>Они используют только то, что видно вам, поэтому рекорды засчитываются.</translation>
     </message>
     <message>
-        <source>&amp;Fixed tile size:</source>
-        <translation>&amp;Постоянный размер клетки:</translation>
+        <source>Fi&amp;xed tile size:</source>
+        <translation>Постоянный &amp;размер клетки:</translation>
     </message>
     <message>
         <source>Tile size</source>
@@ -347,7 +347,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Tall &amp;boards:</source>
-        <translation>&amp;Высокие поля:</translation>
+        <translation>Высокие &amp;поля:</translation>
     </message>
     <message>
         <source>M&amp;ode:</source>
@@ -367,7 +367,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>&amp;Grid:</source>
-        <translation>Сет&amp;ка:</translation>
+        <translation>С&amp;етка:</translation>
     </message>
 </context>
 <context>
@@ -397,11 +397,11 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Reading</source>
-        <translation>Прочтение</translation>
+        <translation>Как прочитать</translation>
     </message>
     <message>
         <source>The board as it was read</source>
-        <translation>Поле, как оно прочитано</translation>
+        <translation>Распознанное поле</translation>
     </message>
     <message>
         <source>&amp;Mines on the whole board:</source>
@@ -484,7 +484,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>&amp;Try again</source>
-        <translation>&amp;Ещё раз</translation>
+        <translation>П&amp;ереиграть</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -551,11 +551,11 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Play or pause (Space)</source>
-        <translation>Пуск или пауза (Пробел)</translation>
+        <translation>Воспроизведение или пауза (Пробел)</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation>Пуск</translation>
+        <translation>Воспроизвести</translation>
     </message>
     <message>
         <source>Speed (+ and −)</source>
@@ -995,7 +995,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Practice</source>
-        <translation>Тренировка</translation>
+        <translation>Практика</translation>
     </message>
     <message>
         <source>Assisted</source>
@@ -1121,7 +1121,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>&amp;Progress</source>
-        <translation>&amp;Прогресс</translation>
+        <translation>Про&amp;гресс</translation>
     </message>
     <message>
         <source>These replays were imported, and are ranked only among themselves.</source>
@@ -1134,6 +1134,10 @@ Its translations are model-translated.</source>
     <message>
         <source>Of first tries on a new board. An abandoned game counts as not won.</source>
         <translation>По первым попыткам на новом поле. Брошенная игра считается невыигранной.</translation>
+    </message>
+    <message>
+        <source>Every try counts. Only unassisted wins are ranked.</source>
+        <translation>Учитывается каждая попытка. В рейтинг идут только победы без помощи.</translation>
     </message>
 </context>
 <context>
@@ -1257,7 +1261,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>&amp;Try this game again</source>
-        <translation>Сыграть эту игру &amp;ещё раз</translation>
+        <translation>П&amp;ереиграть эту игру</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
@@ -1407,7 +1411,8 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Play again</source>
-        <translation>Ещё раз</translation>
+        <extracomment>A new board or deal, not the same one.</extracomment>
+        <translation>Сыграть ещё</translation>
     </message>
     <message>
         <source>Seconds left</source>
@@ -1455,7 +1460,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Endless, from level %L1</source>
-        <translation>Без конца, с уровня %L1</translation>
+        <translation>Бесконечная игра с уровня %L1</translation>
     </message>
     <message>
         <source>40 lines, against the clock</source>
@@ -1479,11 +1484,11 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Soft drop</source>
-        <translation>Ускорение</translation>
+        <translation>Мягкий сброс</translation>
     </message>
     <message>
         <source>Hard drop</source>
-        <translation>Сброс</translation>
+        <translation>Жёсткий сброс</translation>
     </message>
     <message>
         <source>Hold</source>
@@ -1527,7 +1532,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Every place leaves a hole. None leaves fewer than this one.</source>
-        <translation>Дыра останется в любом месте. Меньше, чем здесь, не выйдет.</translation>
+        <translation>Дыра останется при любом положении. Здесь дыр меньше всего.</translation>
     </message>
     <message>
         <source>Here it gets rid of a hole.</source>
@@ -1566,17 +1571,13 @@ Its translations are model-translated.</source>
         <translation>Фигура %L1</translation>
     </message>
     <message>
-        <source>It made a hole at the crosses. The rings show a cleaner place.</source>
-        <translation>На месте крестиков она оставила дыру. Кружки показывают место получше.</translation>
-    </message>
-    <message>
         <source>Dig</source>
         <comment>a mode of Blocks, in which rubble is cleared</comment>
         <translation>Раскопки</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation>Тренировка</translation>
+        <translation>Практика</translation>
     </message>
     <message>
         <source>10 rows of rubble, against the clock</source>
@@ -1592,11 +1593,23 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Half turn</source>
-        <translation>Разворот</translation>
+        <translation>Поворот на 180°</translation>
     </message>
     <message>
         <source>Dug through!</source>
         <translation>Завал разобран!</translation>
+    </message>
+    <message>
+        <source>Choose a piece to see a cleaner place. Next goes through them all.</source>
+        <translation>Выберите фигуру, чтобы увидеть место получше. «Дальше» покажет все.</translation>
+    </message>
+    <message>
+        <source>It went to the crosses, and covered an empty cell. At the rings it would have covered none.</source>
+        <translation>На месте крестиков она накрыла пустую клетку. На месте кружков не накрыла бы.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отмена хода</translation>
     </message>
 </context>
 <context>
@@ -1670,11 +1683,11 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Soft drop</source>
-        <translation>Ускорение</translation>
+        <translation>Мягкий сброс</translation>
     </message>
     <message>
         <source>Hard drop</source>
-        <translation>Сброс</translation>
+        <translation>Жёсткий сброс</translation>
     </message>
     <message>
         <source>Hold</source>
@@ -1726,7 +1739,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Half turn</source>
-        <translation>Разворот</translation>
+        <translation>Поворот на 180°</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -1796,6 +1809,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Next</source>
+        <extracomment>Heads the pieces that come next.</extracomment>
         <translation>Далее</translation>
     </message>
     <message>
@@ -1836,6 +1850,7 @@ Its translations are model-translated.</source>
     <name>surefoot::candy::Adviser</name>
     <message>
         <source>Crush %L1: +%L2</source>
+        <extracomment>%L1 is a count of candies, and %L2 their points.</extracomment>
         <translation>Раздавить %L1: +%L2</translation>
     </message>
     <message>
@@ -1844,7 +1859,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
-        <translation>1/3  Поменяйте эти два. Три одинаковых рядом, в любой форме, станут конфетами.</translation>
+        <translation>1/3  Поменяйте их местами. Три одинаковых фрукта рядом, даже не в линию, станут конфетами.</translation>
     </message>
     <message>
         <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
@@ -1852,11 +1867,11 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Within five swaps, it can bring the goal to about %L1 of %L2.</source>
-        <translation>За пять обменов цель можно довести примерно до %L1 из %L2.</translation>
+        <translation>За пять обменов можно набрать примерно %L1 из %L2.</translation>
     </message>
     <message>
         <source>Within five swaps, it can lead to about %L1 more points.</source>
-        <translation>За пять обменов это может добавить очков: около %L1.</translation>
+        <translation>Примерный прирост очков за пять обменов: %L1.</translation>
     </message>
     <message>
         <source>Swap: +%L1</source>
@@ -1900,7 +1915,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>It costs no swap, and lets the waiting fruit fall in.</source>
-        <translation>Обмен не тратится, а ждущие фрукты упадут.</translation>
+        <translation>Обмен не тратится, а сверху упадут новые фрукты.</translation>
     </message>
     <message>
         <source>Within five swaps, it can reach the goal.</source>
@@ -1977,6 +1992,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Finish</source>
+        <extracomment>Ends a game of Zen. Not Quit.</extracomment>
         <translation>Закончить</translation>
     </message>
     <message>
@@ -2017,6 +2033,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>First rules</source>
+        <extracomment>The older rules.</extracomment>
         <translation>Прежние правила</translation>
     </message>
     <message>
@@ -2029,7 +2046,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Fill the order: %1. A candy counts as its fruit.</source>
-        <translation>Соберите заказ: %1. Конфета считается своим фруктом.</translation>
+        <translation>Соберите заказ: %1. Конфета засчитывается как фрукт, из которого сделана.</translation>
     </message>
     <message>
         <source>Break every crate, with a crush beside it or a special that hits it.</source>
@@ -2037,7 +2054,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Make one joined candy of %L1, without crushing it.</source>
-        <translation>Соедините конфеты в одну группу из %L1, не давя её.</translation>
+        <translation>Соедините конфеты в одну группу из %L1 и не давите её.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln swap(s)</source>
@@ -2053,6 +2070,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>All stars</source>
+        <extracomment>The stars earned in all the levels together.</extracomment>
         <translation>Всего звёзд</translation>
     </message>
     <message>
@@ -2064,10 +2082,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Как играть</translation>
     </message>
     <message>
-        <source>No swap is left</source>
-        <translation>Менять больше нечего</translation>
-    </message>
-    <message>
         <source>Crush some candy, and new fruit falls in.</source>
         <translation>Раздавите конфеты — упадут новые фрукты.</translation>
     </message>
@@ -2076,8 +2090,29 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Цель достигнута!</translation>
     </message>
     <message>
-        <source>up to %L1</source>
-        <translation>до %L1</translation>
+        <source>An order</source>
+        <comment>of sweets, to be filled</comment>
+        <translation>Заказ</translation>
+    </message>
+    <message>
+        <source>Crates</source>
+        <translation>Ящики</translation>
+    </message>
+    <message>
+        <source>One candy</source>
+        <translation>Одна группа</translation>
+    </message>
+    <message>
+        <source>With a hint, a win earns one star.</source>
+        <translation>С подсказкой победа даёт одну звезду.</translation>
+    </message>
+    <message>
+        <source>No swap makes a group</source>
+        <translation>Ни один обмен не даёт группы</translation>
+    </message>
+    <message>
+        <source>For spare swaps</source>
+        <translation>За запас обменов</translation>
     </message>
 </context>
 <context>
@@ -2172,7 +2207,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Master plan</source>
-        <translation>Генеральный план</translation>
+        <translation>Хитрый план</translation>
     </message>
     <message>
         <source>Score 6,000 in a game of Moves.</source>
@@ -2275,7 +2310,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Move</source>
-        <translation>Сдвиг</translation>
+        <translation>Курсор</translation>
     </message>
     <message>
         <source>Swap</source>
@@ -2324,18 +2359,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 <context>
     <name>surefoot::candy::ReviewTexts</name>
     <message>
-        <source>goal −%L1</source>
-        <translation>цель −%L1</translation>
-    </message>
-    <message>
-        <source>swaps +%L1</source>
-        <translation>обмены +%L1</translation>
-    </message>
-    <message>
-        <source>points −%L1</source>
-        <translation>очки −%L1</translation>
-    </message>
-    <message>
         <source>No better move was found.</source>
         <translation>Ходов лучше не найдено.</translation>
     </message>
@@ -2345,6 +2368,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Best moves</source>
+        <extracomment>How many of the player&apos;s moves were the best that was found.</extracomment>
         <translation>Лучшие ходы</translation>
     </message>
     <message>
@@ -2353,15 +2377,36 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Move %L1</source>
+        <extracomment>What a move cost, as in &quot;Lost: 300 points&quot;.</extracomment>
         <translation>Ход %L1</translation>
     </message>
     <message>
-        <source>You played the crossed one (%1).</source>
-        <translation>Вы сделали перечёркнутый ход (%1).</translation>
+        <source>%L1 of the goal</source>
+        <translation>%L1 к цели</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln swap(s) to spare</source>
+        <translation>
+            <numerusform>%Ln обмен в запасе</numerusform>
+            <numerusform>%Ln обмена в запасе</numerusform>
+            <numerusform>%Ln обменов в запасе</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The gold one leads further (%1).</source>
-        <translation>Золотой ведёт дальше (%1).</translation>
+        <source>Lost: %1</source>
+        <translation>Потеря: %1</translation>
+    </message>
+    <message>
+        <source>Within five swaps, each leads to about:</source>
+        <translation>За пять обменов они дают примерно:</translation>
+    </message>
+    <message>
+        <source>Yours, crossed out</source>
+        <translation>Ваш, зачёркнутый</translation>
+    </message>
+    <message>
+        <source>The gold one</source>
+        <translation>Золотой</translation>
     </message>
 </context>
 <context>
@@ -2478,11 +2523,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The chances are exact, then rounded.</source>
-        <translation>Шансы посчитаны точно и округлены.</translation>
+        <translation>Вероятности посчитаны точно и округлены.</translation>
     </message>
     <message>
         <source>The chances are estimates: the position is too tangled to count.</source>
-        <translation>Шансы приблизительны: позиция слишком запутанна для подсчёта.</translation>
+        <translation>Вероятности приблизительны: позиция слишком запутанна для подсчёта.</translation>
     </message>
     <message>
         <source>Also name the tile to open.</source>
@@ -2510,7 +2555,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Give the chance of a mine on every tile.</source>
-        <translation>Показать шанс мины в каждой клетке.</translation>
+        <translation>Показать вероятность мины в каждой клетке.</translation>
     </message>
     <message>
         <source>Give the next step, and the reason for it.</source>
@@ -2530,7 +2575,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Also list the moves worth weighing, by their chance of winning.</source>
-        <translation>Также вывести ходы, которые стоит взвесить, по шансу на победу.</translation>
+        <translation>Также вывести стоящие внимания ходы в порядке шансов на победу.</translation>
     </message>
     <message>
         <source>How many layouts to play out where that chance is not exact. The default is 400.</source>
@@ -2579,7 +2624,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::cli::ClicksCommand</name>
     <message>
         <source>A position does not say where the mines are.</source>
-        <translation>Позиция не говорит, где лежат мины.</translation>
+        <translation>В позиции не указано, где лежат мины.</translation>
     </message>
     <message>
         <source>Fewest clicks: %1</source>
@@ -2591,7 +2636,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Find the fewest clicks that clear a board.</source>
-        <translation>Найти минимум кликов, чтобы очистить поле.</translation>
+        <translation>Найти минимум кликов, чтобы пройти поле.</translation>
     </message>
     <message>
         <source>Layouts or a replay, or - for standard input.</source>
@@ -2693,7 +2738,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Single numbers must run out at least so many times.</source>
-        <translation>Отдельных чисел должно не хватить хотя бы столько раз.</translation>
+        <translation>Сколько раз, как минимум, для хода должно не хватить одного числа.</translation>
     </message>
     <message>
         <source>A pattern that the board needs: %1.</source>
@@ -2713,11 +2758,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
-        <translation>Поле %1, отвечающее заказу, не найдено. Попросите меньшего или измените размер.</translation>
+        <translation>Поле %1, отвечающее заказу, не найдено. Смягчите условия или измените размер.</translation>
     </message>
     <message>
         <source>Patterns are those of the square grid.</source>
-        <translation>Шаблоны есть только для квадратной сетки.</translation>
+        <translation>Паттерны есть только для квадратной сетки.</translation>
     </message>
     <message>
         <source>Only a --puzzle has a --difficulty.</source>
@@ -2855,7 +2900,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>How hard to think about a guess, from 0 (just the lowest chance) to %1. The default is %2.</source>
-        <translation>Глубина расчёта хода наугад: от 0 (просто наименьший шанс) до %1. По умолчанию — %2.</translation>
+        <translation>Глубина расчёта хода наугад: от 0 (просто наименьшая вероятность мины) до %1. По умолчанию — %2.</translation>
     </message>
 </context>
 <context>
@@ -2890,15 +2935,16 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Next</source>
+        <extracomment>Goes on to the next drill.</extracomment>
         <translation>Далее</translation>
     </message>
     <message>
         <source>Find what can be proved</source>
-        <translation>Найдите доказуемое</translation>
+        <translation>Найдите верный ход</translation>
     </message>
     <message>
         <source>Dig one tile that must be safe, or flag one that must be a mine. The flags on the board are right.</source>
-        <translation>Откройте заведомо безопасную клетку или отметьте заведомую мину. Флаги на поле верны.</translation>
+        <translation>Откройте заведомо безопасную клетку или поставьте флаг там, где точно мина. Флаги на поле верны.</translation>
     </message>
     <message>
         <source>That is proved too, but there is a harder step among the lit tiles.</source>
@@ -2933,11 +2979,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The count of mines does not fit the numbers. Mend one or the other.</source>
-        <translation>Число мин не согласуется с цифрами. Исправьте одно или другое.</translation>
+        <translation>Количество мин не сходится с числами на поле. Исправьте одно или другое.</translation>
     </message>
     <message>
         <source>The marked numbers cannot all be right.</source>
-        <translation>Отмеченные цифры не могут быть верны все сразу.</translation>
+        <translation>Отмеченные числа не могут быть верны все сразу.</translation>
     </message>
     <message>
         <source>Size and mines…</source>
@@ -2965,7 +3011,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The board is cleared.</source>
-        <translation>Поле очищено.</translation>
+        <translation>Поле пройдено.</translation>
     </message>
     <message>
         <source>No tile is safe</source>
@@ -2977,15 +3023,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>This position is too tangled to weigh its moves.</source>
-        <translation>Позиция слишком запутанна, чтобы взвесить ходы.</translation>
+        <translation>Позиция слишком запутанна, чтобы оценить ходы.</translation>
     </message>
     <message>
         <source>The exact chance of winning the whole game:</source>
-        <translation>Точный шанс выиграть всю партию:</translation>
+        <translation>Точный шанс пройти всё поле:</translation>
     </message>
     <message>
         <source>The chance of winning, from games played out:</source>
-        <translation>Шанс на победу по доигранным партиям:</translation>
+        <translation>Шанс на победу по результатам симуляций:</translation>
     </message>
     <message>
         <source>Tied</source>
@@ -3009,11 +3055,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Logic clears it from the ringed tile.</source>
-        <translation>От клетки в кольце поле решается логикой.</translation>
+        <translation>От обведённой клетки поле проходится одной логикой.</translation>
     </message>
     <message>
         <source>From the ringed tile, logic runs out at the lit ones.</source>
-        <translation>От клетки в кольце логика доходит только до подсвеченных.</translation>
+        <translation>От обведённой клетки логики хватает только до подсвеченных.</translation>
     </message>
     <message>
         <source>Play this board</source>
@@ -3029,7 +3075,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>They may be misread. Correct one, and all that look the same follow.</source>
-        <translation>Они могут быть прочитаны неверно. Исправьте одну, и изменятся все такие же.</translation>
+        <translation>Возможно, они распознаны неверно. Исправьте одну, и изменятся все такие же.</translation>
     </message>
     <message>
         <source>They are right</source>
@@ -3084,7 +3130,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>All that look the same followed</source>
-        <translation>Изменились все похожие клетки</translation>
+        <translation>Изменились все такие же клетки</translation>
     </message>
     <message>
         <source>Tiles changed: %L1. %2 takes it back.</source>
@@ -3136,7 +3182,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>This ID holds only a seed. Dig a tile in that game, and then copy the ID under Game → Specific.</source>
-        <translation>В этом ID только зерно. Откройте клетку в той игре, затем скопируйте ID из Game → Specific.</translation>
+        <translation>В этом ID только сид. Откройте клетку в той игре, затем скопируйте ID из Game → Specific.</translation>
     </message>
 </context>
 <context>
@@ -3226,7 +3272,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>%1, %2% chance of a mine</source>
-        <translation>%1, шанс мины %2%</translation>
+        <translation>%1, вероятность мины %2%</translation>
     </message>
     <message>
         <source>Flags set: %L1.</source>
@@ -3296,7 +3342,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Whichever way fills the window</source>
-        <translation>Как лучше заполняют окно</translation>
+        <translation>Как удобнее для окна</translation>
     </message>
     <message>
         <source>Always upright</source>
@@ -3395,11 +3441,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>With it you would win %1 of such games. No move was found to win more, so the rest is luck.</source>
-        <translation>С этим ходом вы выиграли бы %1 таких партий. Хода лучше не найдено, так что остальное — удача.</translation>
+        <translation>С этим ходом вы выиграли бы %1 таких игр. Хода лучше не найдено, так что остальное — удача.</translation>
     </message>
     <message>
         <source>With it you would win %1 of such games, and with the best move %2.</source>
-        <translation>С этим ходом вы выиграли бы %1 таких партий, а с лучшим — %2.</translation>
+        <translation>С этим ходом вы выиграли бы %1 таких игр, а с лучшим — %2.</translation>
     </message>
 </context>
 <context>
@@ -3410,11 +3456,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation>Задачи вперемешку</translation>
+        <translation>Разные упражнения</translation>
     </message>
     <message>
         <source>This drill</source>
-        <translation>Эта задача</translation>
+        <translation>Это упражнение</translation>
     </message>
 </context>
 <context>
@@ -3493,7 +3539,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>This tile is the best guess: its chance of a mine is %1.</source>
-        <translation>Эта клетка — лучший ход наугад: шанс мины в ней %1.</translation>
+        <translation>Наугад лучше всего открыть эту клетку: вероятность мины в ней — %1.</translation>
     </message>
     <message>
         <source>The flag on it is wrong.</source>
@@ -3533,11 +3579,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Forced guess</source>
-        <translation>Вынужденно наугад</translation>
+        <translation>Вынужденный риск</translation>
     </message>
     <message>
         <source>Needless guess</source>
-        <translation>Зря наугад</translation>
+        <translation>Лишний риск</translation>
     </message>
     <message>
         <source>Certain mine</source>
@@ -3609,7 +3655,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Slip of the hand</source>
-        <translation>Промах мимо клетки</translation>
+        <translation>Случайный клик</translation>
     </message>
 </context>
 <context>
@@ -3675,7 +3721,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The fewest digs that clear the board without chords</source>
-        <translation>Минимум кликов, чтобы очистить поле без аккордов</translation>
+        <translation>Минимум кликов, чтобы пройти поле без аккордов</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -3715,11 +3761,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The true minimum, for one who knows the mines</source>
-        <translation>Точный минимум для того, кто знает мины</translation>
+        <translation>Точный минимум для того, кто знает, где мины</translation>
     </message>
     <message>
         <source>A greedy estimate of the fewest clicks</source>
-        <translation>Жадная оценка минимума кликов</translation>
+        <translation>Оценка минимума кликов жадным алгоритмом</translation>
     </message>
     <message>
         <source>Human ZiNi</source>
@@ -3819,7 +3865,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The risks survived: 1 is one chance in 10, and 2 one in 100</source>
-        <translation>Пережитый риск: 1 — один шанс из 10, 2 — один из 100</translation>
+        <translation>Насколько вам повезло: 1 — один шанс из 10, 2 — один из 100</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -3865,7 +3911,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Click a number that has all its flags, and its other tiles open together. That is called a chord.</source>
-        <translation>Щёлкните по числу, у которого есть все флаги, и остальные его клетки откроются разом. Это называется аккорд.</translation>
+        <translation>Кликните по числу, у которого есть все флаги, и остальные его клетки откроются разом. Это называется аккорд.</translation>
     </message>
     <message>
         <source>Skip the guide</source>
@@ -3873,7 +3919,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Open every tile that hides no mine. The first dig is always safe, and a guide takes you on from there.</source>
-        <translation>Откройте все клетки без мин. Первая всегда безопасна, а дальше вас поведут подсказки.</translation>
+        <translation>Откройте все клетки без мин. Первая всегда безопасна, а дальше начнётся обучение.</translation>
     </message>
     <message>
         <source>Now go on alone. There is always a tile that you can prove safe, and %1 gives a hint.</source>
@@ -3885,7 +3931,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Show me where</source>
-        <translation>Показать где</translation>
+        <translation>Показать, где</translation>
     </message>
 </context>
 <context>
@@ -3924,6 +3970,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Play it</source>
+        <extracomment>Makes the move that the hint shows. Not playback.</extracomment>
         <translation>Сделать ход</translation>
     </message>
     <message>
@@ -3956,11 +4003,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Reduced %1</source>
         <extracomment>A pattern such as 1-2, once known mines are subtracted from its numbers.</extracomment>
-        <translation>%1 с вычетом</translation>
+        <translation>%1 после вычета</translation>
     </message>
     <message>
         <source>All mines</source>
-        <translation>Все мины</translation>
+        <translation>Везде мины</translation>
     </message>
     <message>
         <source>All safe</source>
@@ -3991,7 +4038,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Mine counting</source>
-        <translation>Счёт мин</translation>
+        <translation>Подсчёт мин</translation>
     </message>
     <message>
         <source>Combinations</source>
@@ -4015,11 +4062,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Steady</source>
-        <translation>Ровно</translation>
+        <translation>Стабильно</translation>
     </message>
     <message>
         <source>No pattern stands out as slow or unsafe for you, so mixed drills will help most.</source>
-        <translation>Ни один паттерн не даётся вам заметно медленнее или хуже других, так что полезнее всего задачи вперемешку.</translation>
+        <translation>Ни один паттерн не даётся вам заметно медленнее или хуже других, так что полезнее всего разные упражнения.</translation>
     </message>
     <message>
         <source>Practise “%1”: it went wrong %L2 times out of %L3.</source>
@@ -4050,11 +4097,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Lost in a game</source>
-        <translation>Потери за игру</translation>
+        <extracomment>The time that is lost in an average game. Not a defeat.</extracomment>
+        <translation>Потери времени за игру</translation>
     </message>
     <message>
         <source>Looking through your games: %1%</source>
-        <translation>Просматриваем ваши игры: %1%</translation>
+        <translation>Просматриваю ваши игры: %1%</translation>
     </message>
     <message>
         <source>Practise “%1”</source>
@@ -4062,7 +4110,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation>Задачи вперемешку</translation>
+        <translation>Разные упражнения</translation>
     </message>
 </context>
 <context>
@@ -4200,11 +4248,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The ringed 3 touches one flag, so it acts as a 2. Beside the 1, that is the 1-2 pattern, and its third tile is a mine.</source>
-        <translation>Обведённая тройка касается одного флага и действует как двойка. Рядом с единицей это паттерн 1-2, и в её третьей клетке мина.</translation>
+        <translation>Обведённая тройка касается одного флага и работает как двойка. Рядом с единицей это паттерн 1-2, и в её третьей клетке мина.</translation>
     </message>
     <message>
         <source>Each outer 2 touches a flag, so it acts as a 1. That makes this row a 1-2-1, with a mine in front of each outer 2.</source>
-        <translation>Каждая крайняя двойка касается флага и действует как единица. Ряд превращается в 1-2-1, и перед каждой крайней двойкой стоит мина.</translation>
+        <translation>Каждая крайняя двойка касается флага и работает как единица. Ряд превращается в 1-2-1, и напротив каждой крайней двойки мина.</translation>
     </message>
     <message>
         <source>The lower ringed 1 has its mine on the left or the right of the hole. The 1 in the hole touches both of those tiles, so the three beyond it are safe.</source>
@@ -4252,7 +4300,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Each ringed 1 puts one mine in a pair of tiles. Subtract those pairs as you would flags, and the 3 acts as a 2 and the 2 as a 1. That is the 1-2 pattern again.</source>
-        <translation>Каждая обведённая единица кладёт одну мину в пару клеток. Вычтите эти пары, как флаги: тройка станет двойкой, а двойка — единицей. Это снова паттерн 1-2.</translation>
+        <translation>Мина каждой обведённой единицы лежит в своей паре клеток. Вычтите эти пары, как флаги: тройка станет двойкой, а двойка — единицей. Это снова паттерн 1-2.</translation>
     </message>
     <message>
         <source>What one number says of a few tiles can be handed to the next number, and on along the row. Start at one end, and see what is left for the 1 at the other. A hint shows each step.</source>
@@ -4388,7 +4436,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Dig 10,000 3BV in all.</source>
-        <translation>Откройте 10 000 3BV за всё время.</translation>
+        <translation>Наберите в сумме 10 000 3BV.</translation>
     </message>
     <message>
         <source>Sure-footed</source>
@@ -4428,7 +4476,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear Beginner in under 15 seconds.</source>
-        <translation>Пройдите уровень «Новичок» быстрее 15 секунд.</translation>
+        <translation>Пройдите уровень «Новичок» менее чем за 15 секунд.</translation>
     </message>
     <message>
         <source>In stride</source>
@@ -4436,7 +4484,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear Intermediate in under 60 seconds.</source>
-        <translation>Пройдите уровень «Любитель» быстрее 60 секунд.</translation>
+        <translation>Пройдите уровень «Любитель» менее чем за 60 секунд.</translation>
     </message>
     <message>
         <source>Full tilt</source>
@@ -4444,7 +4492,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear Expert in under 150 seconds.</source>
-        <translation>Пройдите уровень «Эксперт» быстрее 150 секунд.</translation>
+        <translation>Пройдите уровень «Эксперт» менее чем за 150 секунд.</translation>
     </message>
     <message>
         <source>Fast hands</source>
@@ -4659,11 +4707,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Show the &amp;odds</source>
-        <translation>Показывать &amp;шансы</translation>
+        <translation>Показывать &amp;вероятности</translation>
     </message>
     <message>
         <source>Odds</source>
-        <translation>Шансы</translation>
+        <translation>Вероятности</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -4787,7 +4835,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Redo</source>
-        <translation>Вернуть</translation>
+        <translation>Вернуть ход</translation>
     </message>
     <message>
         <source>Analyse this position</source>
@@ -4909,7 +4957,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Move</source>
-        <translation>Сдвиг</translation>
+        <translation>Перемещение</translation>
     </message>
     <message>
         <source>Wheel, or middle drag</source>
@@ -4929,7 +4977,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Pinch</source>
-        <translation>Щипок</translation>
+        <translation>Свести или развести пальцы</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -4937,7 +4985,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Odds</source>
-        <translation>Шансы</translation>
+        <translation>Вероятности</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -4989,7 +5037,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Forgiving</source>
-        <translation>Прощающий</translation>
+        <translation>Щадящий</translation>
     </message>
     <message>
         <source>Analysis</source>
@@ -5001,7 +5049,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Any grade</source>
-        <translation>Любой уровень</translation>
+        <translation>Любая логика</translation>
     </message>
     <message numerus="yes">
         <source>%1×%2, %Ln mine(s)</source>
@@ -5025,7 +5073,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>A position to study with the odds and hints. It cannot be dug.</source>
-        <translation>Позиция для изучения с шансами и подсказками. Открывать клетки нельзя.</translation>
+        <translation>Позиция для изучения с вероятностями и подсказками. Открывать клетки нельзя.</translation>
     </message>
     <message>
         <source>This board is played as it was given, so you may have to guess.</source>
@@ -5033,6 +5081,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Opened board</source>
+        <extracomment>A board that was loaded from a file or a code.</extracomment>
         <translation>Загруженное поле</translation>
     </message>
     <message>
@@ -5093,11 +5142,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Here a number touches only the tiles a knight’s move away. Point at it to see them.</source>
-        <translation>Здесь число касается только клеток на расстоянии хода коня. Наведите на него, чтобы их увидеть.</translation>
+        <translation>Здесь соседи числа — только клетки на расстоянии хода коня. Наведите на число, чтобы их увидеть.</translation>
     </message>
     <message>
         <source>Opposite edges are joined, so numbers count across them.</source>
-        <translation>Противоположные края соединены, и числа считают через них.</translation>
+        <translation>Противоположные края соединены, поэтому числа учитывают и мины по ту сторону края.</translation>
     </message>
 </context>
 <context>
@@ -5115,6 +5164,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The board of %1</source>
+        <extracomment>A daily board. %1 is a date.</extracomment>
         <translation>Поле за %1</translation>
     </message>
     <message>
@@ -5175,7 +5225,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The odds are estimates: this position is too tangled to count exactly.</source>
-        <translation>Шансы приблизительны: позиция слишком запутанна для точного подсчёта.</translation>
+        <translation>Вероятности приблизительны: позиция слишком запутанна для точного подсчёта.</translation>
     </message>
     <message>
         <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
@@ -5183,7 +5233,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
-        <translation>Каждое значение — точный шанс мины, округлённый до процента.</translation>
+        <translation>Каждое значение — точная вероятность мины, округлённая до процента.</translation>
     </message>
     <message>
         <source>%1% cleared</source>
@@ -5199,6 +5249,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>%1 faster than ever before</source>
+        <extracomment>%1 is the margin over the old best time.</extracomment>
         <translation>На %1 быстрее прежнего рекорда</translation>
     </message>
     <message>
@@ -5207,7 +5258,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Play again</source>
-        <translation>Ещё раз</translation>
+        <extracomment>A new board or deal, not the same one.</extracomment>
+        <translation>Сыграть ещё</translation>
     </message>
     <message>
         <source>New game</source>
@@ -5215,7 +5267,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Try this board again</source>
-        <translation>Повторить это поле</translation>
+        <translation>Переиграть это поле</translation>
     </message>
     <message>
         <source>Review</source>
@@ -5267,14 +5319,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Take any grade</source>
-        <translation>Любой уровень</translation>
+        <translation>Любая логика</translation>
     </message>
     <message numerus="yes">
         <source>Use %Ln mine(s) and any grade</source>
         <translation>
-            <numerusform>%Ln мина, любой уровень</numerusform>
-            <numerusform>%Ln мины, любой уровень</numerusform>
-            <numerusform>%Ln мин, любой уровень</numerusform>
+            <numerusform>%Ln мина, любая логика</numerusform>
+            <numerusform>%Ln мины, любая логика</numerusform>
+            <numerusform>%Ln мин, любая логика</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5291,11 +5343,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>To order</source>
+        <extracomment>Labels what was asked of a board that was made to order.</extracomment>
         <translation>На заказ</translation>
     </message>
     <message>
         <source>None of the boards that were tried has what you ordered. A larger board gives it more room.</source>
-        <translation>Ни на одном из опробованных полей нет заказанного. На большем поле для этого больше места.</translation>
+        <translation>Среди проверенных полей нет такого, как вы заказали. Попробуйте поле побольше.</translation>
     </message>
     <message>
         <source>Take any board</source>
@@ -5307,11 +5360,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>In this mode every guess is made a mine.</source>
-        <translation>В этом режиме любой ход наугад становится миной.</translation>
+        <translation>В этом режиме любой ход наугад попадает на мину.</translation>
     </message>
     <message>
         <source>The ticked tile was proved safe.</source>
-        <translation>Клетка с галочкой была доказуемо безопасна.</translation>
+        <translation>Клетка с галочкой была заведомо безопасна.</translation>
     </message>
     <message>
         <source>Why?</source>
@@ -5331,6 +5384,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Thinking</source>
+        <extracomment>Labels the time spent thinking.</extracomment>
         <translation>Раздумья</translation>
     </message>
     <message>
@@ -5364,7 +5418,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Nobody could clear it with fewer clicks than %L1.</source>
-        <translation>Меньшим числом кликов, чем %L1, его не очистить.</translation>
+        <translation>Пройти его за меньшее число кликов, чем %L1, невозможно.</translation>
     </message>
     <message numerus="yes">
         <source>It took %Ln click(s); %L1 would have done.</source>
@@ -5404,7 +5458,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Not cleared</source>
-        <translation>Не очищено</translation>
+        <translation>Не пройдено</translation>
     </message>
     <message>
         <source>Race</source>
@@ -5464,7 +5518,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Fewest clicks found</source>
-        <translation>Меньше всего найдено</translation>
+        <translation>Найденный минимум кликов</translation>
     </message>
     <message>
         <source>This board is too large to prove that no fewer would do.</source>
@@ -5496,6 +5550,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>A longer way</source>
+        <extracomment>Labels the clicks beyond the fewest that were not simply wasted.</extracomment>
         <translation>Длинный путь</translation>
     </message>
     <message>
@@ -5546,6 +5601,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::MinesRecordsSpec</name>
     <message>
         <source>Merely safe start</source>
+        <extracomment>The first dig was safe, but had no clear 3×3.</extracomment>
         <translation>Старт без чистых 3×3</translation>
     </message>
     <message>
@@ -5562,34 +5618,35 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Slip of the hand</source>
-        <translation>Промах мимо клетки</translation>
+        <translation>Случайный клик</translation>
     </message>
 </context>
 <context>
     <name>surefoot::mines::MistakesActivity</name>
     <message>
         <source>Waiting for you</source>
-        <translation>Ждут вас</translation>
+        <extracomment>Labels the count of drills that are due.</extracomment>
+        <translation>В очереди</translation>
     </message>
     <message>
         <source>You have learnt this one.</source>
-        <translation>Эту вы усвоили.</translation>
+        <translation>Это упражнение вы освоили.</translation>
     </message>
     <message>
         <source>It comes back in a few minutes.</source>
-        <translation>Она вернётся через несколько минут.</translation>
+        <translation>Оно вернётся через несколько минут.</translation>
     </message>
     <message numerus="yes">
         <source>It comes back in %Ln day(s).</source>
         <translation>
-            <numerusform>Она вернётся через %Ln день.</numerusform>
-            <numerusform>Она вернётся через %Ln дня.</numerusform>
-            <numerusform>Она вернётся через %Ln дней.</numerusform>
+            <numerusform>Оно вернётся через %Ln день.</numerusform>
+            <numerusform>Оно вернётся через %Ln дня.</numerusform>
+            <numerusform>Оно вернётся через %Ln дней.</numerusform>
         </translation>
     </message>
     <message>
         <source>Looking through your games…</source>
-        <translation>Просматриваем ваши игры…</translation>
+        <translation>Просматриваю ваши игры…</translation>
     </message>
     <message>
         <source>Nothing to go over now</source>
@@ -5597,7 +5654,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Every wrong move and long think of your games comes here, turned or mirrored. It comes back until you are quick at it.</source>
-        <translation>Каждая ошибка и каждое долгое раздумье из ваших игр попадают сюда в повёрнутом или отражённом виде. Задача возвращается, пока вы не решите её быстро.</translation>
+        <translation>Каждая ошибка и каждое долгое раздумье из ваших игр попадают сюда в повёрнутом или отражённом виде. Упражнение возвращается, пока вы не научитесь решать его быстро.</translation>
     </message>
     <message>
         <source>Play a game</source>
@@ -5605,7 +5662,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation>Задачи вперемешку</translation>
+        <translation>Разные упражнения</translation>
     </message>
     <message>
         <source>From your game of %1</source>
@@ -5624,7 +5681,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::PicturePanel</name>
     <message>
         <source>The picture that was read</source>
-        <translation>Прочитанная картинка</translation>
+        <translation>Распознанная картинка</translation>
     </message>
 </context>
 <context>
@@ -5651,7 +5708,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>These tiles may be misread: %1</source>
-        <translation>Эти клетки могут быть прочитаны неверно: %1</translation>
+        <translation>Возможно, эти клетки распознаны неверно: %1</translation>
     </message>
 </context>
 <context>
@@ -5688,7 +5745,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Subtract the known mines, and %1 acts as %2.</source>
-        <translation>Вычтите известные мины, и %1 действует как %2.</translation>
+        <translation>Вычтите известные мины, и %1 превратится в %2.</translation>
     </message>
     <message>
         <source>The mine count decides: there are just as many mines as unopened tiles.</source>
@@ -5705,9 +5762,9 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>This %n already touches its %n mine(s), so its other tiles are safe.</source>
         <translation>
-            <numerusform>У этого числа %n уже есть %n мина, значит, остальные его клетки безопасны.</numerusform>
-            <numerusform>У этого числа %n уже есть %n мины, значит, остальные его клетки безопасны.</numerusform>
-            <numerusform>У этого числа %n уже есть %n мин, значит, остальные его клетки безопасны.</numerusform>
+            <numerusform>Вокруг этого числа %n уже есть %n мина, значит, остальные его клетки безопасны.</numerusform>
+            <numerusform>Вокруг этого числа %n уже есть %n мины, значит, остальные его клетки безопасны.</numerusform>
+            <numerusform>Вокруг этого числа %n уже есть %n мин, значит, остальные его клетки безопасны.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5721,9 +5778,9 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>Leave out the tiles that are proved safe, and this %n touches only %n tile(s). So each is a mine.</source>
         <translation>
-            <numerusform>Без клеток, уже доказанных безопасными, это число %n касается лишь %n клетки. Значит, там мина.</numerusform>
-            <numerusform>Без клеток, уже доказанных безопасными, это число %n касается лишь %n клеток. Значит, в каждой мина.</numerusform>
-            <numerusform>Без клеток, уже доказанных безопасными, это число %n касается лишь %n клеток. Значит, в каждой мина.</numerusform>
+            <numerusform>Если не считать заведомо безопасных клеток, это число %n касается лишь %n клетки. Значит, там мина.</numerusform>
+            <numerusform>Если не считать заведомо безопасных клеток, это число %n касается лишь %n клеток. Значит, в каждой мина.</numerusform>
+            <numerusform>Если не считать заведомо безопасных клеток, это число %n касается лишь %n клеток. Значит, в каждой мина.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5761,9 +5818,9 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>This %1 already touches %n known mine(s), so it acts as a %2.</source>
         <translation>
-            <numerusform>Это число %1 уже касается %n известной мины и действует как %2.</numerusform>
-            <numerusform>Это число %1 уже касается %n известных мин и действует как %2.</numerusform>
-            <numerusform>Это число %1 уже касается %n известных мин и действует как %2.</numerusform>
+            <numerusform>Это число %1 уже касается %n известной мины и работает как %2.</numerusform>
+            <numerusform>Это число %1 уже касается %n известных мин и работает как %2.</numerusform>
+            <numerusform>Это число %1 уже касается %n известных мин и работает как %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5789,9 +5846,9 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
         <translation>
-            <numerusform>Остаётся %Ln мина на %Ln оставшуюся клетку группы %1: везде мины.</numerusform>
-            <numerusform>Остаётся %Ln мины на %Ln оставшиеся клетки группы %1: везде мины.</numerusform>
-            <numerusform>Остаётся %Ln мин на %Ln оставшихся клеток группы %1: везде мины.</numerusform>
+            <numerusform>На %Ln оставшуюся клетку группы %1 приходится %Ln мина, значит, там мина.</numerusform>
+            <numerusform>На %Ln оставшиеся клетки группы %1 приходится %Ln мины, значит, в каждой мина.</numerusform>
+            <numerusform>На %Ln оставшихся клеток группы %1 приходится %Ln мин, значит, в каждой мина.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5816,22 +5873,23 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Suppose too that %1 is a mine.</source>
-        <translation>Допустим также, что %1 — мина.</translation>
+        <translation>Допустим также, что в клетке %1 мина.</translation>
     </message>
     <message>
         <source>Suppose too that %1 is safe.</source>
-        <translation>Допустим также, что %1 безопасна.</translation>
+        <translation>Допустим также, что клетка %1 безопасна.</translation>
     </message>
     <message>
         <source>The %1 then makes %2 a mine.</source>
-        <translation>Тогда число %1 делает %2 миной.</translation>
+        <translation>Тогда число %1 указывает на мину в клетке %2.</translation>
     </message>
     <message>
         <source>The %1 then makes %2 safe.</source>
-        <translation>Тогда число %1 делает %2 безопасной.</translation>
+        <translation>Тогда число %1 указывает, что клетка %2 безопасна.</translation>
     </message>
     <message>
         <source>mine count</source>
+        <extracomment>Fills %1 of &quot;The %1 then makes…&quot;, where otherwise a number and its place stand.</extracomment>
         <translation>оставшихся мин</translation>
     </message>
     <message>
@@ -5840,15 +5898,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The lettered numbers then force the dotted marks in turn.</source>
-        <translation>Тогда числа с буквами по очереди вынуждают пунктирные отметки.</translation>
+        <translation>Тогда из чисел с буквами одна за другой следуют пунктирные отметки.</translation>
     </message>
     <message>
         <source>No way is left for it to be a mine, so it is safe.</source>
-        <translation>Миной она быть не может, значит, она безопасна.</translation>
+        <translation>Мины в ней быть не может, значит, она безопасна.</translation>
     </message>
     <message>
         <source>No way is left for it to be safe, so it is a mine.</source>
-        <translation>Безопасной она быть не может, значит, это мина.</translation>
+        <translation>Безопасной она быть не может, значит, в ней мина.</translation>
     </message>
     <message>
         <source>That takes more mines than are left.</source>
@@ -5929,6 +5987,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Group %1 accounts for %L2.</source>
+        <extracomment>%L2 is a count of mines.</extracomment>
         <translation>На группу %1 из них приходится %L2.</translation>
     </message>
     <message>
@@ -5945,7 +6004,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>This total needs all its unopened tiles, so each is a mine.</source>
-        <translation>Этой сумме нужны все её закрытые клетки, значит, в каждой мина.</translation>
+        <translation>Эта сумма сойдётся, только если во всех её закрытых клетках мины.</translation>
     </message>
     <message>
         <source>This total has all its mines, so its other tiles are safe.</source>
@@ -5956,6 +6015,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::PuzzleBoard</name>
     <message>
         <source>Play it</source>
+        <extracomment>Makes the move that the hint shows. Not playback.</extracomment>
         <translation>Сделать ход</translation>
     </message>
     <message>
@@ -5976,7 +6036,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>That cannot be</source>
-        <translation>Так не бывает</translation>
+        <translation>Так не может быть</translation>
     </message>
     <message>
         <source>Dig and flag as you like. Nothing counts, and nothing is revealed.</source>
@@ -5992,6 +6052,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Take it back</source>
+        <extracomment>Withdraws the whole supposition.</extracomment>
         <translation>Вернуть как было</translation>
     </message>
     <message>
@@ -6118,11 +6179,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>A total counts the mines on its colour.</source>
-        <translation>Сумма показывает, сколько мин на её цвете.</translation>
-    </message>
-    <message>
-        <source>A number counts the tiles a knight’s move away.</source>
-        <translation>Число считает клетки на расстоянии хода коня.</translation>
+        <translation>Сумма показывает, сколько мин в клетках её цвета.</translation>
     </message>
     <message>
         <source>The count of mines is a clue too.</source>
@@ -6147,6 +6204,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Difficulty %L1</source>
         <translation>Сложность %L1</translation>
+    </message>
+    <message>
+        <source>A number counts the mines a knight’s move away.</source>
+        <translation>Число считает мины на расстоянии хода коня.</translation>
     </message>
 </context>
 <context>
@@ -6240,7 +6301,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Prove one tile on each board, for three minutes. The boards get harder. Five right in a row add five seconds, and a wrong answer costs ten.</source>
-        <translation>Три минуты доказывайте по одной клетке на каждом поле. Поля усложняются. Пять верных ответов подряд дают пять секунд, а ошибка отнимает десять.</translation>
+        <translation>У вас три минуты: на каждом поле найдите одну заведомо безопасную клетку или мину. Поля усложняются. Пять верных ответов подряд дают пять секунд, а ошибка отнимает десять.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -6252,7 +6313,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Prove one tile</source>
-        <translation>Докажите одну клетку</translation>
+        <translation>Найдите один верный ход</translation>
     </message>
     <message>
         <source>Wrong: that cost ten seconds.</source>
@@ -6276,10 +6337,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Play again</source>
-        <translation>Ещё раз</translation>
+        <extracomment>A new board or deal, not the same one.</extracomment>
+        <translation>Сыграть ещё</translation>
     </message>
     <message>
         <source>Go on from %L1</source>
+        <extracomment>Resumes an unfinished rush. %L1 is its score.</extracomment>
         <translation>Продолжить с %L1</translation>
     </message>
 </context>
@@ -6345,7 +6408,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>%1 knows only the square grid, and this board is on another. Text and share codes hold any grid.</source>
-        <translation>%1 поддерживает только квадратную сетку, а у этого поля другая. Текст и коды подходят для любой сетки.</translation>
+        <translation>%1 поддерживает только квадратную сетку, а у этого поля другая. Текст и код поля подходят для любой сетки.</translation>
     </message>
 </context>
 <context>
@@ -6403,7 +6466,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>It gives nothing of the board away.</source>
-        <translation>Он ничего не выдаёт о поле.</translation>
+        <translation>Он ничего не раскрывает о поле.</translation>
     </message>
     <message>
         <source>You</source>
@@ -6470,7 +6533,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Every pattern that players use, each on a small board.</source>
-        <translation>Все паттерны игроков, каждый на маленьком поле.</translation>
+        <translation>Все известные паттерны, каждый на маленьком поле.</translation>
     </message>
     <message>
         <source>%L1 of %L2 done</source>
@@ -6478,11 +6541,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Drills</source>
-        <translation>Задачи</translation>
+        <translation>Упражнения</translation>
     </message>
     <message>
         <source>Find what can be proved, in endless positions at your level.</source>
-        <translation>Ищите доказуемое в бесконечных позициях вашего уровня.</translation>
+        <translation>Ищите верные ходы в позициях вашего уровня — они не кончаются.</translation>
     </message>
     <message>
         <source>Rating %1</source>
@@ -6499,7 +6562,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>As many drills as you can do in three minutes.</source>
-        <translation>Сколько задач вы решите за три минуты?</translation>
+        <translation>Сколько упражнений вы решите за три минуты?</translation>
     </message>
     <message>
         <source>No score yet</source>
@@ -6519,7 +6582,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>None waiting</source>
-        <translation>Ничего не ждёт</translation>
+        <translation>Пока пусто</translation>
     </message>
     <message>
         <source>Insights</source>
@@ -6535,7 +6598,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Waiting: %L1</source>
-        <translation>Ждут: %L1</translation>
+        <translation>В очереди: %L1</translation>
     </message>
 </context>
 <context>
@@ -6550,6 +6613,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>a blank</source>
+        <extracomment>The space character.</extracomment>
         <translation>пробел</translation>
     </message>
     <message>
@@ -6562,7 +6626,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The number at %1 does not match the mines around it.</source>
-        <translation>Цифра в %1 не соответствует минам вокруг неё.</translation>
+        <translation>Число в клетке %1 не соответствует минам вокруг неё.</translation>
     </message>
     <message>
         <source>%1 is a zero</source>
@@ -6578,7 +6642,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>A number has fewer covered tiles around it than it shows.</source>
-        <translation>Вокруг одной из цифр меньше закрытых клеток, чем она показывает.</translation>
+        <translation>Вокруг одного из чисел меньше закрытых клеток, чем оно показывает.</translation>
     </message>
     <message>
         <source>%1 is covered</source>

@@ -80,7 +80,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Your friend pastes the code into Surefoot, or opens the file, and races you on this board. The file also holds your replay.</source>
-        <translation>好友把代码粘贴到 Surefoot，或打开文件，就能在这个棋盘上与你竞速。文件里还带有你的录像。</translation>
+        <translation>好友把挑战码粘贴到 Surefoot，或打开文件，就能在这个棋盘上与你对决。文件里还带有你的录像。</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
@@ -88,7 +88,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Challenge code</source>
-        <translation>挑战代码</translation>
+        <translation>挑战码</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -100,7 +100,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>&amp;Copy the code</source>
-        <translation>复制代码(&amp;C)</translation>
+        <translation>复制挑战码(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -132,7 +132,7 @@ Its translations are model-translated.</source>
     <message>
         <source>Against easy</source>
         <extracomment>How many times longer than an easy step.</extracomment>
-        <translation>对比简单步</translation>
+        <translation>与简单步相比</translation>
     </message>
     <message>
         <source>Time lost</source>
@@ -252,7 +252,7 @@ Its translations are model-translated.</source>
         <translation>便利功能(&amp;F)</translation>
     </message>
     <message>
-        <source>A click on a number &amp;flags its neighbours when all must be mines</source>
+        <source>A click on a &amp;number flags its neighbours when all must be mines</source>
         <translation>周围必定全是雷时，点击数字即插旗(&amp;A)</translation>
     </message>
     <message>
@@ -272,8 +272,8 @@ Its translations are model-translated.</source>
         <translation>它们只使用你能看到的信息，最佳成绩仍然有效。</translation>
     </message>
     <message>
-        <source>&amp;Fixed tile size:</source>
-        <translation>固定格子大小(&amp;F)：</translation>
+        <source>Fi&amp;xed tile size:</source>
+        <translation>固定格子大小(&amp;X)：</translation>
     </message>
     <message>
         <source>Tile size</source>
@@ -308,7 +308,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Otherwise it does nothing. It never digs.</source>
-        <translation>关闭后单击旗子没有反应，绝不会挖开。</translation>
+        <translation>关闭后单击旗子没有反应。无论开关，都不会挖开格子。</translation>
     </message>
     <message>
         <source>A second right click leaves a &amp;question mark</source>
@@ -397,11 +397,11 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Reading</source>
-        <translation>读法</translation>
+        <translation>识别方式</translation>
     </message>
     <message>
         <source>The board as it was read</source>
-        <translation>读到的棋盘</translation>
+        <translation>识别出的棋盘</translation>
     </message>
     <message>
         <source>&amp;Mines on the whole board:</source>
@@ -444,7 +444,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Kind of try</source>
-        <translation>挑战类型</translation>
+        <translation>尝试类型</translation>
     </message>
     <message>
         <source>History</source>
@@ -472,7 +472,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Best first tries</source>
-        <translation>首次挑战最佳成绩</translation>
+        <translation>首次尝试最佳成绩</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
@@ -500,11 +500,11 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Your first tries, fastest first. An earlier day earns a mark, but no rank.</source>
-        <translation>你的首次挑战，按用时从快到慢排列。补玩往日会留下标记，但不计排名。</translation>
+        <translation>你的首次尝试，按用时从快到慢排列。补玩往日的棋盘会留下标记，但不计排名。</translation>
     </message>
     <message>
         <source>The best for each 3BV</source>
-        <translation>每个 3BV 的最佳</translation>
+        <translation>各 3BV 的最佳成绩</translation>
     </message>
     <message>
         <source>Figure</source>
@@ -520,7 +520,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Race</source>
-        <translation>竞速</translation>
+        <translation>对决</translation>
     </message>
 </context>
 <context>
@@ -985,7 +985,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>First try</source>
-        <translation>首次挑战</translation>
+        <translation>首次尝试</translation>
     </message>
     <message>
         <source>Known board</source>
@@ -1125,11 +1125,15 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Only unassisted first tries on a new board count.</source>
-        <translation>仅计入新棋盘上无辅助的首次挑战。</translation>
+        <translation>仅计入新棋盘上无辅助的首次尝试。</translation>
     </message>
     <message>
         <source>Of first tries on a new board. An abandoned game counts as not won.</source>
-        <translation>仅统计新棋盘上的首次挑战。放弃的对局按未获胜计。</translation>
+        <translation>仅统计新棋盘上的首次尝试。放弃的对局按未获胜计。</translation>
+    </message>
+    <message>
+        <source>Every try counts. Only unassisted wins are ranked.</source>
+        <translation>每次尝试都计入，只有无辅助的胜局参与排名。</translation>
     </message>
 </context>
 <context>
@@ -1223,7 +1227,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>An earlier history was set aside</source>
-        <translation>有一份被搁置的旧历史记录</translation>
+        <translation>有一份另行保存的旧历史记录</translation>
     </message>
     <message>
         <source>The games that can still be read in it can be added to this one.</source>
@@ -1399,10 +1403,11 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Done</source>
-        <translation>完成</translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Play again</source>
+        <extracomment>A new board or deal, not the same one.</extracomment>
         <translation>再玩一局</translation>
     </message>
     <message>
@@ -1562,10 +1567,6 @@ Its translations are model-translated.</source>
         <translation>第 %L1 块</translation>
     </message>
     <message>
-        <source>It made a hole at the crosses. The rings show a cleaner place.</source>
-        <translation>放在 × 处留下了洞，○ 处是更干净的位置。</translation>
-    </message>
-    <message>
         <source>Dig</source>
         <comment>a mode of Blocks, in which rubble is cleared</comment>
         <translation>挖掘</translation>
@@ -1576,7 +1577,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>10 rows of rubble, against the clock</source>
-        <translation>10 行碎石，比拼速度</translation>
+        <translation>10 行垃圾行，比拼速度</translation>
     </message>
     <message>
         <source>No gravity, with undo and hints</source>
@@ -1593,6 +1594,18 @@ Its translations are model-translated.</source>
     <message>
         <source>Dug through!</source>
         <translation>挖通了！</translation>
+    </message>
+    <message>
+        <source>Choose a piece to see a cleaner place. Next goes through them all.</source>
+        <translation>选择一块，查看更干净的位置。“下一处”可逐个查看。</translation>
+    </message>
+    <message>
+        <source>It went to the crosses, and covered an empty cell. At the rings it would have covered none.</source>
+        <translation>它落在 × 处，盖住了空格。落在 ○ 处就不会。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
     </message>
 </context>
 <context>
@@ -1792,6 +1805,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Next</source>
+        <extracomment>Heads the pieces that come next.</extracomment>
         <translation>下一个</translation>
     </message>
     <message>
@@ -1832,6 +1846,7 @@ Its translations are model-translated.</source>
     <name>surefoot::candy::Adviser</name>
     <message>
         <source>Crush %L1: +%L2</source>
+        <extracomment>%L1 is a count of candies, and %L2 their points.</extracomment>
         <translation>敲碎 %L1 颗：+%L2</translation>
     </message>
     <message>
@@ -1864,15 +1879,15 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>Four in a group make a striped candy, which takes its whole row.</source>
-        <translation>四个一组会做成条纹糖，能带走整行。</translation>
+        <translation>四个一组会做成条纹糖，能消除整行。</translation>
     </message>
     <message>
         <source>Five in a group make a starred candy, which takes its row and column.</source>
-        <translation>五个一组会做成星星糖，能带走整行和整列。</translation>
+        <translation>五个一组会做成星星糖，能消除整行和整列。</translation>
     </message>
     <message>
         <source>Six in a group make a rainbow candy, which takes all of its fruit.</source>
-        <translation>六个一组会做成彩虹糖，能带走所有同类水果。</translation>
+        <translation>六个一组会做成彩虹糖，能消除所有同类水果。</translation>
     </message>
     <message>
         <source>It joins separate candies into one of %L1.</source>
@@ -1892,7 +1907,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>What falls then makes new candy at no cost: at least %L1.</source>
-        <translation>落下的水果会免费做成至少 %L1 颗新糖果。</translation>
+        <translation>水果落下后会自动做成至少 %L1 颗新糖果。</translation>
     </message>
     <message>
         <source>It costs no swap, and lets the waiting fruit fall in.</source>
@@ -1973,6 +1988,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Finish</source>
+        <extracomment>Ends a game of Zen. Not Quit.</extracomment>
         <translation>结束</translation>
     </message>
     <message>
@@ -1981,7 +1997,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Largest crush</source>
-        <translation>最大消除</translation>
+        <translation>单次最多敲碎</translation>
     </message>
     <message>
         <source>Per swap</source>
@@ -2013,6 +2029,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>First rules</source>
+        <extracomment>The older rules.</extracomment>
         <translation>旧规则</translation>
     </message>
     <message>
@@ -2043,10 +2060,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Your best</source>
-        <translation>你的最佳</translation>
+        <translation>个人最佳</translation>
     </message>
     <message>
         <source>All stars</source>
+        <extracomment>The stars earned in all the levels together.</extracomment>
         <translation>星星总数</translation>
     </message>
     <message>
@@ -2058,10 +2076,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>玩法</translation>
     </message>
     <message>
-        <source>No swap is left</source>
-        <translation>无处可换了</translation>
-    </message>
-    <message>
         <source>Crush some candy, and new fruit falls in.</source>
         <translation>敲碎一些糖果，新水果就会落下。</translation>
     </message>
@@ -2070,8 +2084,29 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>目标达成！</translation>
     </message>
     <message>
-        <source>up to %L1</source>
-        <translation>%L1 步以内</translation>
+        <source>An order</source>
+        <comment>of sweets, to be filled</comment>
+        <translation>订单</translation>
+    </message>
+    <message>
+        <source>Crates</source>
+        <translation>木箱</translation>
+    </message>
+    <message>
+        <source>One candy</source>
+        <translation>一整块</translation>
+    </message>
+    <message>
+        <source>With a hint, a win earns one star.</source>
+        <translation>使用提示后，过关只得一颗星。</translation>
+    </message>
+    <message>
+        <source>No swap makes a group</source>
+        <translation>怎么换都凑不成组</translation>
+    </message>
+    <message>
+        <source>For spare swaps</source>
+        <translation>剩余步数奖励</translation>
     </message>
 </context>
 <context>
@@ -2305,7 +2340,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Groups of four, five and six make specials, which take a row, a cross, or all of one fruit. A crate breaks beside a crush.</source>
-        <translation>四个、五个、六个一组会做成特殊糖果，分别带走一行、一个十字或全部同类水果。在木箱旁敲碎糖果即可打破它。</translation>
+        <translation>四个、五个、六个一组会做成特殊糖果，分别消除一行、一个十字或全部同类水果。在木箱旁敲碎糖果即可打破木箱。</translation>
     </message>
 </context>
 <context>
@@ -2318,27 +2353,16 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 <context>
     <name>surefoot::candy::ReviewTexts</name>
     <message>
-        <source>goal −%L1</source>
-        <translation>目标 −%L1</translation>
-    </message>
-    <message>
-        <source>swaps +%L1</source>
-        <translation>步数 +%L1</translation>
-    </message>
-    <message>
-        <source>points −%L1</source>
-        <translation>得分 −%L1</translation>
-    </message>
-    <message>
         <source>No better move was found.</source>
         <translation>没有找到更好的走法。</translation>
     </message>
     <message>
         <source>These moves cost most, by an estimate that looks five swaps ahead.</source>
-        <translation>按向前看五步的估计，这几步损失最大。</translation>
+        <translation>向后推算五步，估计这几步损失最大。</translation>
     </message>
     <message>
         <source>Best moves</source>
+        <extracomment>How many of the player&apos;s moves were the best that was found.</extracomment>
         <translation>最佳走法</translation>
     </message>
     <message>
@@ -2347,15 +2371,34 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Move %L1</source>
+        <extracomment>What a move cost, as in &quot;Lost: 300 points&quot;.</extracomment>
         <translation>第 %L1 步</translation>
     </message>
     <message>
-        <source>You played the crossed one (%1).</source>
-        <translation>你走的是打叉的一步（%1）。</translation>
+        <source>%L1 of the goal</source>
+        <translation>目标进度 %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln swap(s) to spare</source>
+        <translation>
+            <numerusform>%Ln 步余量</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The gold one leads further (%1).</source>
-        <translation>金色的一步后劲更足（%1）。</translation>
+        <source>Lost: %1</source>
+        <translation>损失：%1</translation>
+    </message>
+    <message>
+        <source>Within five swaps, each leads to about:</source>
+        <translation>五步之内，各自大约可得：</translation>
+    </message>
+    <message>
+        <source>Yours, crossed out</source>
+        <translation>你的走法（×）</translation>
+    </message>
+    <message>
+        <source>The gold one</source>
+        <translation>金色走法</translation>
     </message>
 </context>
 <context>
@@ -2472,7 +2515,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The chances are exact, then rounded.</source>
-        <translation>概率经精确计算后取整。</translation>
+        <translation>概率经精确计算后四舍五入。</translation>
     </message>
     <message>
         <source>The chances are estimates: the position is too tangled to count.</source>
@@ -2528,7 +2571,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>How many layouts to play out where that chance is not exact. The default is 400.</source>
-        <translation>胜率不精确时要模拟到底的布局数。默认为 400。</translation>
+        <translation>无法精确计算胜率时，要模拟到底的布局数。默认为 400。</translation>
     </message>
 </context>
 <context>
@@ -2585,7 +2628,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Find the fewest clicks that clear a board.</source>
-        <translation>求扫完棋盘所需的最少点击。</translation>
+        <translation>求扫清棋盘所需的最少点击。</translation>
     </message>
     <message>
         <source>Layouts or a replay, or - for standard input.</source>
@@ -2608,7 +2651,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Left unfinished after %L1 s.</source>
-        <translation>进行 %L1 秒后未完成。</translation>
+        <translation>进行了 %L1 秒，未完成。</translation>
     </message>
     <message>
         <source>Format: %1</source>
@@ -2687,7 +2730,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Single numbers must run out at least so many times.</source>
-        <translation>只靠单个数字至少会卡住这么多次。</translation>
+        <translation>只靠单个数字推不下去的最少次数。</translation>
     </message>
     <message>
         <source>A pattern that the board needs: %1.</source>
@@ -2703,7 +2746,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Only no-guess boards have --stalls or a --pattern.</source>
-        <translation>只有无猜棋盘才能使用 --stalls 或 --pattern。</translation>
+        <translation>只有 no-guess 棋盘才能使用 --stalls 或 --pattern。</translation>
     </message>
     <message>
         <source>No board of %1 that fits the order was found. Ask for less, or change the size.</source>
@@ -2884,6 +2927,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Next</source>
+        <extracomment>Goes on to the next drill.</extracomment>
         <translation>下一个</translation>
     </message>
     <message>
@@ -2931,7 +2975,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The marked numbers cannot all be right.</source>
-        <translation>标出的数字不可能都对。</translation>
+        <translation>标出的数字互相矛盾。</translation>
     </message>
     <message>
         <source>Size and mines…</source>
@@ -2959,7 +3003,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The board is cleared.</source>
-        <translation>棋盘已扫完。</translation>
+        <translation>棋盘已扫清。</translation>
     </message>
     <message>
         <source>No tile is safe</source>
@@ -3003,7 +3047,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Logic clears it from the ringed tile.</source>
-        <translation>从带圈的格子开始，靠推理即可扫完。</translation>
+        <translation>从带圈的格子开始，靠推理即可扫清。</translation>
     </message>
     <message>
         <source>From the ringed tile, logic runs out at the lit ones.</source>
@@ -3015,7 +3059,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Logic grade</source>
-        <translation>逻辑难度</translation>
+        <translation>推理等级</translation>
     </message>
     <message>
         <source>Check the marked tiles</source>
@@ -3023,7 +3067,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>They may be misread. Correct one, and all that look the same follow.</source>
-        <translation>它们可能被读错了。改正一格，外观相同的都会随之改正。</translation>
+        <translation>这些格子可能识别有误。改正一格，外观相同的都会随之改正。</translation>
     </message>
     <message>
         <source>They are right</source>
@@ -3346,7 +3390,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>First dig</source>
-        <translation>第一次点击</translation>
+        <translation>首击</translation>
     </message>
 </context>
 <context>
@@ -3360,7 +3404,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::ChallengeText</name>
     <message>
         <source>The challenge needs a newer version of Surefoot.</source>
-        <translation>这个挑战需要更新版本的 Surefoot。</translation>
+        <translation>这个挑战需要较新版本的 Surefoot。</translation>
     </message>
     <message>
         <source>The challenge is damaged or incomplete. Ask for it again.</source>
@@ -3390,7 +3434,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation>综合练习</translation>
+        <translation>综合习题</translation>
     </message>
     <message>
         <source>This drill</source>
@@ -3639,7 +3683,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Seconds from the first dig</source>
-        <translation>从第一次挖开算起的秒数</translation>
+        <translation>从首击算起的秒数</translation>
     </message>
     <message>
         <source>3BV</source>
@@ -3647,7 +3691,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The fewest digs that clear the board without chords</source>
-        <translation>不用连开扫完棋盘的最少点击数</translation>
+        <translation>不用连开扫清棋盘的最少点击数</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -3679,7 +3723,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The time for the whole board at this speed</source>
-        <translation>按此速度扫完整个棋盘的时间</translation>
+        <translation>按此速度扫清整个棋盘的时间</translation>
     </message>
     <message>
         <source>Fewest clicks</source>
@@ -3699,7 +3743,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>That estimate, with the openings dug first</source>
-        <translation>先挖开所有空区时的该估计值</translation>
+        <translation>先挖开所有空区时估计的最少点击</translation>
     </message>
     <message>
         <source>Openings</source>
@@ -3763,7 +3807,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clicks that opened a tile, or first flagged a mine</source>
-        <translation>打开了格子，或首次给某颗雷插旗的点击</translation>
+        <translation>挖开了格子，或首次给某颗雷插旗的点击</translation>
     </message>
     <message>
         <source>Correctness</source>
@@ -3783,7 +3827,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>A score of speed that compares the three classic levels</source>
-        <translation>可在三个经典级别间比较的速度分</translation>
+        <translation>可在三个经典难度间比较的速度分</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -3833,11 +3877,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Open several at once</source>
-        <translation>一次打开多格</translation>
+        <translation>一次挖开多格</translation>
     </message>
     <message>
         <source>Click a number that has all its flags, and its other tiles open together. That is called a chord.</source>
-        <translation>点击旗已插满的数字，它周围其余的格子会一起打开。这叫连开。</translation>
+        <translation>点击旗已插满的数字，它周围其余的格子会一起挖开。这叫连开。</translation>
     </message>
     <message>
         <source>Skip the guide</source>
@@ -3845,7 +3889,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Open every tile that hides no mine. The first dig is always safe, and a guide takes you on from there.</source>
-        <translation>打开所有没有雷的格子。第一格总是安全的，之后会有引导带你继续。</translation>
+        <translation>挖开所有没有雷的格子。第一格总是安全的，之后会有引导带你继续。</translation>
     </message>
     <message>
         <source>Now go on alone. There is always a tile that you can prove safe, and %1 gives a hint.</source>
@@ -3896,11 +3940,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Play it</source>
+        <extracomment>Makes the move that the hint shows. Not playback.</extracomment>
         <translation>就这么走</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation>完成</translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -3991,7 +4036,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>No pattern stands out as slow or unsafe for you, so mixed drills will help most.</source>
-        <translation>没有哪个定式特别慢或特别容易错，综合练习对你最有帮助。</translation>
+        <translation>没有哪个定式特别慢或特别容易错，综合习题对你最有帮助。</translation>
     </message>
     <message>
         <source>Practise “%1”: it went wrong %L2 times out of %L3.</source>
@@ -4020,6 +4065,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Lost in a game</source>
+        <extracomment>The time that is lost in an average game. Not a defeat.</extracomment>
         <translation>每局损失</translation>
     </message>
     <message>
@@ -4032,7 +4078,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation>综合练习</translation>
+        <translation>综合习题</translation>
     </message>
 </context>
 <context>
@@ -4084,7 +4130,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Once a number has as many flags around it as it shows, chord on it to open all its other tiles at once. Try it on a 1 in the middle of the board, then on the numbers that appear. A chord trusts your flags, so be sure of them.</source>
-        <translation>数字周围的旗数与它相等时，对它连开就能一次挖开其余格子。先在棋盘中间的 1 上试试，再试试新出现的数字。连开完全相信你的旗，所以一定要插对。</translation>
+        <translation>数字周围的旗数与它相等时，对它连开就能一次挖开其余格子。先在棋盘中间的 1 上试试，再试试新出现的数字。旗插错了连开也会照挖，所以一定要插对。</translation>
     </message>
     <message>
         <source>1-1 from a wall</source>
@@ -4092,7 +4138,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The 1 at the edge of the board has its mine in one of two tiles. The next 1 touches both of them, so that mine is its mine too. Its third tile must be safe.</source>
-        <translation>棋盘边上的 1，它的雷在两格之一。旁边的 1 与这两格都相邻，所以那颗雷也是它的雷。它的第三格必定安全。</translation>
+        <translation>棋盘边上的 1，它的雷在两格之一。旁边的 1 与这两格都相邻，指的是同一颗雷，所以它的第三格必定安全。</translation>
     </message>
     <message>
         <source>The 1-2 pattern</source>
@@ -4152,7 +4198,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>One ringed 1 has its mine in one of two tiles. The other 1 touches both of them, and three tiles more. That mine is its mine too, so all three are safe.</source>
-        <translation>其中一个圈出的 1，它的雷在两格之一。另一个 1 挨着这两格，还挨着另外三格。这颗雷也是它的雷，所以那三格都安全。</translation>
+        <translation>圈出的一个 1，它的雷在两格之一。另一个 1 挨着这两格，还挨着另外三格。两个 1 指的是同一颗雷，所以那三格都安全。</translation>
     </message>
     <message>
         <source>The 1 allows only one mine in the two tiles that it shares with the 4. The 4 needs three more, and has just three other tiles. All three are mines.</source>
@@ -4220,7 +4266,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Each ringed 1 puts one mine in a pair of tiles. Subtract those pairs as you would flags, and the 3 acts as a 2 and the 2 as a 1. That is the 1-2 pattern again.</source>
-        <translation>每个圈出的 1 都确定一对格子里有一颗雷。把这些对像旗一样减掉，3 就相当于 2，2 就相当于 1。又是 1-2 定式。</translation>
+        <translation>每个圈出的 1 都确定一对格子里有一颗雷。像减去旗数那样减去这些雷，3 就相当于 2，2 就相当于 1。又是 1-2 定式。</translation>
     </message>
     <message>
         <source>What one number says of a few tiles can be handed to the next number, and on along the row. Start at one end, and see what is left for the 1 at the other. A hint shows each step.</source>
@@ -4247,7 +4293,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Well done! That is every lesson.</source>
-        <translation>做得好！所有教程都完成了。</translation>
+        <translation>做得好！所有课程都完成了。</translation>
     </message>
     <message>
         <source>Next lesson</source>
@@ -4354,7 +4400,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Dig 10,000 3BV in all.</source>
-        <translation>累计挖开 10,000 3BV。</translation>
+        <translation>累计完成 10,000 3BV。</translation>
     </message>
     <message>
         <source>Sure-footed</source>
@@ -4418,7 +4464,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Clear 30 3BV or more at 2 3BV/s.</source>
-        <translation>以 2 3BV/s 的速度扫清 3BV 不低于 30 的棋盘。</translation>
+        <translation>以至少 2 3BV/s 的速度扫清 3BV 不低于 30 的棋盘。</translation>
     </message>
     <message>
         <source>All in the head</source>
@@ -4498,7 +4544,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Be forgiven 3 times in one game.</source>
-        <translation>一局中得到 3 次宽容。</translation>
+        <translation>一局中获得 3 次豁免。</translation>
     </message>
     <message>
         <source>Busy bee</source>
@@ -4737,7 +4783,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Race this game</source>
-        <translation>与这一局竞速</translation>
+        <translation>与这一局对决</translation>
     </message>
     <message>
         <source>Range of &amp;3BV…</source>
@@ -4749,7 +4795,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Copy the &amp;daily result</source>
-        <translation>复制今日成绩(&amp;D)</translation>
+        <translation>复制每日成绩(&amp;D)</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -4808,7 +4854,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>That grid has only the levels beginner, intermediate and expert.</source>
-        <translation>该网格只有 beginner、intermediate 和 expert 三个级别。</translation>
+        <translation>该网格只有 beginner、intermediate 和 expert 三个难度。</translation>
     </message>
 </context>
 <context>
@@ -4997,7 +5043,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Opened board</source>
-        <translation>导入的棋盘</translation>
+        <extracomment>A board that was loaded from a file or a code.</extracomment>
+        <translation>打开的棋盘</translation>
     </message>
     <message>
         <source>Daily board</source>
@@ -5079,19 +5126,20 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The board of %1</source>
+        <extracomment>A daily board. %1 is a date.</extracomment>
         <translation>%1 的棋盘</translation>
     </message>
     <message>
         <source>Only this first try is ranked. Clear it in any try today to keep your streak.</source>
-        <translation>只有第一次尝试计入排名。今天内任意一次通关即可保持连续纪录。</translation>
+        <translation>只有首次尝试计入排名。今天之内任意一次扫清，即可保持连续天数。</translation>
     </message>
     <message>
         <source>An earlier day’s board earns a mark in the calendar, but no rank and no streak.</source>
-        <translation>往日的棋盘会在日历上留下标记，但不计排名和连续纪录。</translation>
+        <translation>往日的棋盘会在日历上留下标记，但不计排名和连续天数。</translation>
     </message>
     <message>
         <source>Your ranked try is over. Clear this same board today, and your streak still counts.</source>
-        <translation>排名尝试已结束。今天内通关同一棋盘，连续纪录仍然有效。</translation>
+        <translation>计入排名的首次尝试已结束。今天之内扫清同一棋盘，仍可保持连续天数。</translation>
     </message>
     <message>
         <source>New to it? Train has short lessons, and %1 shows the rules.</source>
@@ -5103,11 +5151,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Logic grade</source>
-        <translation>逻辑难度</translation>
+        <translation>推理等级</translation>
     </message>
     <message>
         <source>Your best</source>
-        <translation>你的最佳</translation>
+        <translation>个人最佳</translation>
     </message>
     <message>
         <source>Laying the mines…</source>
@@ -5135,7 +5183,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Even the first dig can hit a mine.</source>
-        <translation>第一步也可能踩到雷。</translation>
+        <translation>首击也可能踩到雷。</translation>
     </message>
     <message>
         <source>The odds are estimates: this position is too tangled to count exactly.</source>
@@ -5143,7 +5191,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>That guess was forgiven: the mines were redrawn to make it safe.</source>
-        <translation>这次猜测得到了宽容：已重新布雷，让这一格安全。</translation>
+        <translation>这次猜测已豁免：已重新布雷，让这一格安全。</translation>
     </message>
     <message>
         <source>Each figure is the exact chance of a mine, rounded to a percent.</source>
@@ -5155,7 +5203,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Done</source>
-        <translation>完成</translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>You cleared the field!</source>
@@ -5163,7 +5211,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>%1 faster than ever before</source>
-        <translation>比以往最快还快 %1</translation>
+        <extracomment>%1 is the margin over the old best time.</extracomment>
+        <translation>比之前的最佳成绩快 %1</translation>
     </message>
     <message>
         <source>You hit a mine</source>
@@ -5171,6 +5220,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Play again</source>
+        <extracomment>A new board or deal, not the same one.</extracomment>
         <translation>再玩一局</translation>
     </message>
     <message>
@@ -5179,7 +5229,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Try this board again</source>
-        <translation>再试一次此棋盘</translation>
+        <translation>重玩此棋盘</translation>
     </message>
     <message>
         <source>Review</source>
@@ -5191,7 +5241,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Forgiven</source>
-        <translation>已宽容</translation>
+        <translation>已豁免</translation>
     </message>
     <message>
         <source>Hit a mine</source>
@@ -5249,6 +5299,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>To order</source>
+        <extracomment>Labels what was asked of a board that was made to order.</extracomment>
         <translation>定制</translation>
     </message>
     <message>
@@ -5261,7 +5312,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>That was not proved</source>
-        <translation>这一步没有证明</translation>
+        <translation>这一步未经证明</translation>
     </message>
     <message>
         <source>In this mode every guess is made a mine.</source>
@@ -5287,7 +5338,8 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Thinking</source>
-        <translation>思考</translation>
+        <extracomment>Labels the time spent thinking.</extracomment>
+        <translation>思考时间</translation>
     </message>
     <message>
         <source>Pointer travel</source>
@@ -5320,7 +5372,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Nobody could clear it with fewer clicks than %L1.</source>
-        <translation>没有人能用少于 %L1 次点击扫完它。</translation>
+        <translation>没有人能用少于 %L1 次点击扫清它。</translation>
     </message>
     <message numerus="yes">
         <source>It took %Ln click(s); %L1 would have done.</source>
@@ -5344,7 +5396,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Race this game</source>
-        <translation>与这一局竞速</translation>
+        <translation>与这一局对决</translation>
     </message>
     <message>
         <source>Copy the result</source>
@@ -5356,15 +5408,15 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Not cleared</source>
-        <translation>未扫完</translation>
+        <translation>未扫清</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation>竞速</translation>
+        <translation>对决</translation>
     </message>
     <message>
         <source>Get ready to race</source>
-        <translation>准备竞速</translation>
+        <translation>准备对决</translation>
     </message>
     <message>
         <source>The marked tile is dug for you when the count ends.</source>
@@ -5372,7 +5424,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>A code holds only the time, so the ghost goes at an even pace.</source>
-        <translation>代码只包含时间，所以幽灵匀速前进。</translation>
+        <translation>挑战码只包含用时，所以幽灵匀速前进。</translation>
     </message>
     <message>
         <source>%1 s ahead</source>
@@ -5384,7 +5436,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>You lost the race</source>
-        <translation>你输了这场竞速</translation>
+        <translation>你输了这场对决</translation>
     </message>
     <message>
         <source>A dead heat</source>
@@ -5392,7 +5444,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>You won the race!</source>
-        <translation>你赢了这场竞速！</translation>
+        <translation>你赢了这场对决！</translation>
     </message>
     <message>
         <source>%1 slower</source>
@@ -5408,7 +5460,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Time won</source>
-        <translation>赢得的时间</translation>
+        <translation>节省时间</translation>
     </message>
     <message>
         <source>Time lost</source>
@@ -5420,7 +5472,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>This board is too large to prove that no fewer would do.</source>
-        <translation>棋盘太大，无法证明不能更少。</translation>
+        <translation>棋盘太大，无法证明这已是最少。</translation>
     </message>
     <message>
         <source>This is the ideal game, for one who knows where the mines are.</source>
@@ -5448,6 +5500,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>A longer way</source>
+        <extracomment>Labels the clicks beyond the fewest that were not simply wasted.</extracomment>
         <translation>绕路</translation>
     </message>
     <message>
@@ -5498,6 +5551,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::MinesRecordsSpec</name>
     <message>
         <source>Merely safe start</source>
+        <extracomment>The first dig was safe, but had no clear 3×3.</extracomment>
         <translation>仅首格安全</translation>
     </message>
     <message>
@@ -5506,7 +5560,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>First dig</source>
-        <translation>第一次点击</translation>
+        <translation>首击</translation>
     </message>
     <message>
         <source>Wrong flag</source>
@@ -5521,6 +5575,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::MistakesActivity</name>
     <message>
         <source>Waiting for you</source>
+        <extracomment>Labels the count of drills that are due.</extracomment>
         <translation>待复习</translation>
     </message>
     <message>
@@ -5547,7 +5602,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Every wrong move and long think of your games comes here, turned or mirrored. It comes back until you are quick at it.</source>
-        <translation>你对局中的每次失误和长考都会旋转或翻转后来到这里，反复出现，直到你能很快解出。</translation>
+        <translation>你对局中的每次失误和长考都会收录到这里，经旋转或翻转后反复出现，直到你能很快解出。</translation>
     </message>
     <message>
         <source>Play a game</source>
@@ -5555,7 +5610,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Mixed drills</source>
-        <translation>综合练习</translation>
+        <translation>综合习题</translation>
     </message>
     <message>
         <source>From your game of %1</source>
@@ -5574,7 +5629,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::PicturePanel</name>
     <message>
         <source>The picture that was read</source>
-        <translation>读取的图片</translation>
+        <translation>识别的图片</translation>
     </message>
 </context>
 <context>
@@ -5601,7 +5656,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>These tiles may be misread: %1</source>
-        <translation>这些格子可能被读错了：%1</translation>
+        <translation>这些格子可能识别有误：%1</translation>
     </message>
 </context>
 <context>
@@ -5612,11 +5667,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Cleared today</source>
-        <translation>今日已通关</translation>
+        <translation>今日已扫清</translation>
     </message>
     <message>
         <source>Not cleared yet</source>
-        <translation>尚未通关</translation>
+        <translation>尚未扫清</translation>
     </message>
 </context>
 <context>
@@ -5661,7 +5716,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>This %n touches only %n unopened tile(s), so each is a mine.</source>
         <translation>
-            <numerusform>这个 %n 周围只有 %n 个未挖开的格子，所以都是雷。</numerusform>
+            <numerusform>这个 %n 周围只有 %n 个未挖开的格子，所以那里必定是雷。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5678,7 +5733,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Group %1 is every tile that is still in doubt.</source>
-        <translation>所有还不确定的格子是 %1 组。</translation>
+        <translation>把所有还不确定的格子记为 %1 组。</translation>
     </message>
     <message>
         <source>They do not overlap, and together they make group %1.</source>
@@ -5686,11 +5741,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Every tile of it is safe.</source>
-        <translation>其中每一格都安全。</translation>
+        <translation>这一组的格子是安全的。</translation>
     </message>
     <message>
         <source>Every tile of it is a mine.</source>
-        <translation>其中每一格都是雷。</translation>
+        <translation>这一组的格子是雷。</translation>
     </message>
     <message numerus="yes">
         <source>This %1 needs %n mine(s).</source>
@@ -5723,7 +5778,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
         <translation>
-            <numerusform>%1 组其余 %Ln 格还剩 %Ln 颗雷，所以那里是雷。</numerusform>
+            <numerusform>%1 组其余 %Ln 格里还有 %Ln 颗雷，所以那里必定是雷。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5762,6 +5817,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>mine count</source>
+        <extracomment>Fills %1 of &quot;The %1 then makes…&quot;, where otherwise a number and its place stand.</extracomment>
         <translation>剩余雷数</translation>
     </message>
     <message>
@@ -5770,7 +5826,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The lettered numbers then force the dotted marks in turn.</source>
-        <translation>那么带字母的数字会依次确定虚线标记。</translation>
+        <translation>那么根据带字母的数字，可以依次推出虚线标记。</translation>
     </message>
     <message>
         <source>No way is left for it to be a mine, so it is safe.</source>
@@ -5845,6 +5901,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Group %1 accounts for %L2.</source>
+        <extracomment>%L2 is a count of mines.</extracomment>
         <translation>其中 %1 组占 %L2 颗。</translation>
     </message>
     <message>
@@ -5861,7 +5918,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>This total needs all its unopened tiles, so each is a mine.</source>
-        <translation>这个总数需要它所有未挖开的格子，所以每格都是雷。</translation>
+        <translation>要凑够这个总数，未挖开的格子必须全是雷。</translation>
     </message>
     <message>
         <source>This total has all its mines, so its other tiles are safe.</source>
@@ -5872,11 +5929,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::PuzzleBoard</name>
     <message>
         <source>Play it</source>
+        <extracomment>Makes the move that the hint shows. Not playback.</extracomment>
         <translation>就这么走</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation>完成</translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -5908,11 +5966,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Take it back</source>
+        <extracomment>Withdraws the whole supposition.</extracomment>
         <translation>收回</translation>
     </message>
     <message>
         <source>That was not proved</source>
-        <translation>这一步没有证明</translation>
+        <translation>这一步未经证明</translation>
     </message>
     <message>
         <source>It counts as a mistake. The tile stays as it was.</source>
@@ -5982,7 +6041,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::mines::PuzzleWords</name>
     <message>
         <source>First steps</source>
-        <translation>第一步</translation>
+        <translation>初来乍到</translation>
     </message>
     <message>
         <source>Two at a time</source>
@@ -6014,7 +6073,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Dig or flag only what you can prove.</source>
-        <translation>只挖开或标记你能证明的格子。</translation>
+        <translation>只对能证明的格子挖开或插旗。</translation>
     </message>
     <message>
         <source>Compare two numbers that share tiles.</source>
@@ -6035,10 +6094,6 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>A total counts the mines on its colour.</source>
         <translation>总数表示该颜色格子上的雷数。</translation>
-    </message>
-    <message>
-        <source>A number counts the tiles a knight’s move away.</source>
-        <translation>数字统计的是相隔一个马步的格子。</translation>
     </message>
     <message>
         <source>The count of mines is a clue too.</source>
@@ -6063,6 +6118,10 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Difficulty %L1</source>
         <translation>难度 %L1</translation>
+    </message>
+    <message>
+        <source>A number counts the mines a knight’s move away.</source>
+        <translation>数字统计的是相隔一个马步的雷。</translation>
     </message>
 </context>
 <context>
@@ -6180,7 +6239,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Your best rush!</source>
-        <translation>你的最佳冲刺！</translation>
+        <translation>冲刺新纪录！</translation>
     </message>
     <message>
         <source>Time is up</source>
@@ -6192,10 +6251,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Play again</source>
+        <extracomment>A new board or deal, not the same one.</extracomment>
         <translation>再玩一局</translation>
     </message>
     <message>
         <source>Go on from %L1</source>
+        <extracomment>Resumes an unfinished rush. %L1 is its score.</extracomment>
         <translation>从 %L1 分继续</translation>
     </message>
 </context>
@@ -6207,7 +6268,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The share code needs a newer version of Surefoot.</source>
-        <translation>此分享码需要更新版本的 Surefoot。</translation>
+        <translation>此分享码需要较新版本的 Surefoot。</translation>
     </message>
 </context>
 <context>
@@ -6292,11 +6353,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Challenge copied</source>
-        <translation>已复制挑战</translation>
+        <translation>已复制挑战码</translation>
     </message>
     <message>
         <source>Whoever pastes it races you on this board.</source>
-        <translation>粘贴它的人会在这个棋盘上与你竞速。</translation>
+        <translation>粘贴它的人会在这个棋盘上与你对决。</translation>
     </message>
     <message>
         <source>Challenge a friend</source>
@@ -6343,7 +6404,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The rows make a board of %1×%2, but the header gives %3×%4.</source>
-        <translation>各行组成 %1×%2 的棋盘，但表头写的是 %3×%4。</translation>
+        <translation>各行组成 %1×%2 的棋盘，但标头指定为 %3×%4。</translation>
     </message>
     <message>
         <source>There is more than one board here.</source>
@@ -6394,11 +6455,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Drills</source>
-        <translation>练习</translation>
+        <translation>习题</translation>
     </message>
     <message>
         <source>Find what can be proved, in endless positions at your level.</source>
-        <translation>在适合你水平的无尽局面中，找出能证明的格子。</translation>
+        <translation>题目按你的水平源源不断生成，找出其中能证明的格子。</translation>
     </message>
     <message>
         <source>Rating %1</source>
@@ -6431,7 +6492,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The moves that went wrong or took long in your own games.</source>
-        <translation>你自己对局中走错或想了很久的步。</translation>
+        <translation>你在对局中走错或想了很久的地方。</translation>
     </message>
     <message>
         <source>None waiting</source>
@@ -6466,6 +6527,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>a blank</source>
+        <extracomment>The space character.</extracomment>
         <translation>空白</translation>
     </message>
     <message>
@@ -6512,7 +6574,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::records::Database</name>
     <message>
         <source>%1 is from a newer version of Surefoot, and is left as it is.</source>
-        <translation>%1 来自更新版本的 Surefoot，已保持原样。</translation>
+        <translation>%1 来自较新版本的 Surefoot，已保持原样。</translation>
     </message>
     <message>
         <source>%1 lacks tables of a history.</source>
@@ -6560,7 +6622,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <name>surefoot::records::RecordingReader</name>
     <message>
         <source>This game was stored by a newer version of Surefoot.</source>
-        <translation>这局游戏由更新版本的 Surefoot 保存。</translation>
+        <translation>这局游戏由较新版本的 Surefoot 保存。</translation>
     </message>
     <message>
         <source>The record of this game is damaged.</source>

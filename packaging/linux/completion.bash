@@ -27,7 +27,7 @@ _surefoot_values() {
     --grade) echo any one-number two-numbers chains mine-count ;;
     --grid) echo square hex torus knight ;;
     --difficulty) echo 1 2 3 4 5 ;;
-    --lang) echo en ko ja zh_CN de es fr pt_BR ru ar ;;
+    --lang) echo en ko ja zh_CN zh_TW de es fr it pl pt_BR tr vi id ru ar ;;
     --size) echo 9x9/10 16x16/40 30x16/99 ;;
     --first-click) echo opening safe ;;
     --effort) echo 0 1 2 3 ;;

@@ -38,6 +38,8 @@ struct RecordsSpec {
     bool canReview = false;
     bool canExport = false;
     bool canRace = false;
+    /// Whether every try in a category counts, and not only the first. It may be empty.
+    std::function<bool(const records::Category&)> countsEveryTry;
     /// Those that are not among its columns, but can be asked for.
     QList<Column> moreFigures;
     /// The stored causes of a loss, with their names.

@@ -10,9 +10,22 @@ namespace surefoot {
 
 const QList<Language>& languages() {
     static const QList<Language> kLanguages{
-        {"en", "English"}, {"ko", "한국어"},  {"ja", "日本語"},   {"zh_CN", "简体中文"},
-        {"de", "Deutsch"}, {"es", "Español"}, {"fr", "Français"}, {"pt_BR", "Português (Brasil)"},
-        {"ru", "Русский"}, {"ar", "العربية"},
+        {"en", "English"},
+        {"ko", "한국어"},
+        {"ja", "日本語"},
+        {"zh_CN", "简体中文"},
+        {"zh_TW", "繁體中文"},
+        {"de", "Deutsch"},
+        {"es", "Español"},
+        {"fr", "Français"},
+        {"it", "Italiano"},
+        {"pl", "Polski"},
+        {"pt_BR", "Português (Brasil)"},
+        {"tr", "Türkçe"},
+        {"vi", "Tiếng Việt"},
+        {"id", "Bahasa Indonesia"},
+        {"ru", "Русский"},
+        {"ar", "العربية"},
     };
     return kLanguages;
 }

@@ -66,10 +66,12 @@ void applyLanguage(const QString& code) {
     const QLocale locale;
     QApplication::setLayoutDirection(locale.textDirection());
     static const QStringList kUsual = QApplication::font().families();
-    const QMap<QLocale::Language, QStringList> fallbacks{
-        {QLocale::Japanese, {"Noto Sans CJK JP", "Yu Gothic UI", "Hiragino Sans"}},
-        {QLocale::Chinese, {"Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"}}};
-    if (const QStringList families = kUsual + fallbacks.value(locale.language());
+    const QMap<QLocale::Script, QStringList> fallbacks{
+        {QLocale::JapaneseScript, {"Noto Sans CJK JP", "Yu Gothic UI", "Hiragino Sans"}},
+        {QLocale::SimplifiedHanScript, {"Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"}},
+        {QLocale::TraditionalHanScript,
+         {"Noto Sans CJK TC", "Microsoft JhengHei UI", "PingFang TC"}}};
+    if (const QStringList families = kUsual + fallbacks.value(locale.script());
         families != QApplication::font().families()) {
         QFont font = QApplication::font();
         font.setFamilies(families);

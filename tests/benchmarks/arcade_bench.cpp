@@ -82,7 +82,9 @@ void compareBots(const QString& name, const std::vector<candy::Game>& deals) {
             wins[static_cast<int>(bot)] += game.isWon() ? 1 : 0;
         }
     }
-    report(name + ", the random bot", scores[0], "the look-ahead bot", scores[2], "points", 0.5);
+    // The first rules are only there to compare with, and have no goal.
+    report(name + ", the random bot", scores[0], "the look-ahead bot", scores[2], "points",
+           deals.front().chutes() ? 0.5 : 1);
     note(QString("The greedy bot scores %1. A plan takes %2 ms.")
              .arg(scores[1], 0, 'f', 0)
              .arg(thinking / moves, 0, 'f', 1));

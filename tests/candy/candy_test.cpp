@@ -363,7 +363,7 @@ TEST(Candy, AReviewFaultsChanceAndNotThePlan) {
         EXPECT_EQ(found.costliest.empty(), bot == Bot::LookAhead);
         for (const CostlyMove& move : found.costliest) {
             EXPECT_TRUE(move.played.move == inputs[move.before.inputs].input &&
-                        move.better.move != move.played.move && move.cost > Outlook());
+                        move.better.move != move.played.move && move.cost() > Outlook());
         }
     }
 }

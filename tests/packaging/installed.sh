@@ -29,7 +29,7 @@ check_programs() {
         fail "The programs are not in the prefix."
     surefoot-cli generate --size 9x9/10 --seed 1 >board.txt
     [[ $(surefoot-cli inspect --json board.txt) == *'"mines":10'* ]] || fail "The board is misread."
-    [[ $(LANGUAGE=ko surefoot --help) == *'지뢰 찾기'* ]] || fail "The catalogs are missing."
+    [[ $(LANGUAGE=ko surefoot --help) == *'지뢰찾기'* ]] || fail "The catalogs are missing."
 }
 
 check_game() {

@@ -37,7 +37,8 @@ private slots:
         QCOMPARE(bestLanguage({"sv-SE", "ko"}), "ko");
         QCOMPARE(bestLanguage({"en-GB", "ko"}), "en");
         QCOMPARE(bestLanguage({"zh-Hans-CN"}), "zh_CN");
-        QCOMPARE(bestLanguage({"zh-TW", "ja", "en"}), "ja");
+        QCOMPARE(bestLanguage({"zh-TW", "ja", "en"}), "zh_TW");
+        QCOMPARE(bestLanguage({"zh-HK"}), "zh_TW");
         QCOMPARE(bestLanguage({"zh-SG"}), "zh_CN");
         QCOMPARE(bestLanguage({"pt-PT"}), "pt_BR");
         QCOMPARE(bestLanguage({"C"}), "en");

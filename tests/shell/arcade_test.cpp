@@ -532,7 +532,7 @@ private slots:
         ArcadeWindow w(home);
         QVERIFY(w.session().run().start.level == 2 && w.candy().tally().swaps == 1);
         QTRY_COMPARE(w.window.switcher().page().choices(candy::kChooseLevel).texts.first(),
-                     "Level 1\t★★★");
+                     "Level 1 · An order\t★★★");
     }
 
     void candySaysWhenNoSwapIsLeftAndItsReviewShowsABetterMove() {
@@ -541,7 +541,7 @@ private slots:
         int stuck = 0;
         while (!w.candy().isOver()) {
             const std::vector<candy::Swap> swaps = candy::legalSwaps(w.candy().tray());
-            QCOMPARE(w.notice().words.title == "No swap is left", swaps.empty());
+            QCOMPARE(w.notice().words.title == "No swap makes a group", swaps.empty());
             stuck += swaps.empty() ? 1 : 0;
             swaps.empty()
                 ? w.playCandy(1)

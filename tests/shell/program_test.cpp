@@ -48,7 +48,7 @@ private slots:
         const test::Outcome outcome = test::run("surefoot", "--help");
         qunsetenv("LANGUAGE");
         QCOMPARE(outcome.status, 0);
-        QVERIFY(outcome.out.contains("지뢰 찾기"));
+        QVERIFY(outcome.out.contains("지뢰찾기"));
     }
 
     void writesOneKindOfDigitInEgypt() {

@@ -190,7 +190,8 @@ Notice ArcadePage::findingNotice(const ReviewWords& review) {
                             .glyph = "bulb",
                             .title = finding.label.name,
                             .facts = finding.label.value,
-                            .detail = finding.detail},
+                            .detail = finding.detail,
+                            .figures = finding.figures},
                   .spoken = finding.spoken,
                   .offers = {{tr("Summary"), toSummary}},
                   .dismiss = toSummary};
@@ -215,6 +216,7 @@ Notice ArcadePage::notice() {
                                  ? nameOf(session_.run().start)
                                  : RecordNames::rankOf(receipt->entry, receipt->placing);
     }
+    //: A new board or deal, not the same one.
     notice.offers = {{tr("Play again"), [this] { newGame(); }},
                      {tr("Review"), [this] { watchAgain(true); }}};
     if (const std::optional<Notice::Offer> next = nextOffer()) {

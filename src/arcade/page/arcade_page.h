@@ -13,6 +13,7 @@ struct ReviewWords {
         Instant instant;
         NamedFigure label;
         QString detail;
+        QList<NamedFigure> figures;
         /// For a screen reader: what the stage shows.
         QString spoken;
     };

@@ -101,7 +101,7 @@ std::optional<arcade::ReviewWords> BlocksPage::reviewWords() {
     arcade::ReviewWords words{
         .verdict = review_->misdrops.empty()
                        ? tr("No piece made a hole that it could have avoided.")
-                       : QString(),
+                       : tr("Choose a piece to see a cleaner place. Next goes through them all."),
         .figures = {{tr("Needless holes"), locale.toString(std::ssize(review_->misdrops))},
                     {tr("Key presses"), locale.toString(review_->presses)},
                     {tr("Wasted presses"), locale.toString(review_->wasted)}}};
@@ -109,8 +109,8 @@ std::optional<arcade::ReviewWords> BlocksPage::reviewWords() {
         words.findings.append(
             {misdrop.before,
              {tr("Piece %L1").arg(misdrop.number), Names::ofTime(misdrop.before.time)},
-             tr("It made a hole at the crosses. The rings show a cleaner place.") + '\n' +
-                 reasonFor(misdrop.cleaner)});
+             tr("It went to the crosses, and covered an empty cell. At the rings it would have "
+                "covered none.")});
     }
     return words;
 }
@@ -174,16 +174,20 @@ Readings BlocksPage::readings() {
             timeReading()};
 }
 
-Status BlocksPage::gameStatus() {
-    Status status = ArcadePage::gameStatus();
+QString BlocksPage::termsOf(Mode mode) const {
     const QMap<Mode, QString> terms{
         {Mode::Marathon, tr("Endless, from level %L1").arg(settings()[kFirstLevel])},
         {Mode::Sprint, tr("40 lines, against the clock")},
         {Mode::Ultra, tr("2 minutes, for the score")},
         {Mode::Dig, tr("10 rows of rubble, against the clock")},
         {Mode::Practice, tr("No gravity, with undo and hints")}};
+    return terms[mode];
+}
+
+Status BlocksPage::gameStatus() {
+    Status status = ArcadePage::gameStatus();
     for (const Mode mode : kMode.values) {
-        status.levels.append({nameOf(mode), terms[mode]});
+        status.levels.append({nameOf(mode), termsOf(mode)});
     }
     status.levels.append({tr("Set the starting level…"), {}, true});
     status.level = session().isWatching() ? -1 : placeOf(kModeKeys, game().mode());
@@ -202,13 +206,23 @@ Notice BlocksPage::playingNotice() {
                  .detail = reasonFor(*hint_)}};
     }
     const auto named = [this](const QStringList& commands) { return keyNames(keys(), commands); };
-    return {{.title = nameOf(session().run().start),
-             .figures = {{tr("Move"), named({"blocks.left", "blocks.right"})},
-                         {tr("Turn"), named({"blocks.turn-left", "blocks.turn-right"})},
-                         {tr("Half turn"), named({"blocks.turn-half"})},
-                         {tr("Soft drop"), named({"blocks.soft-drop"})},
-                         {tr("Hard drop"), named({"blocks.hard-drop"})},
-                         {tr("Hold"), named({"blocks.hold"})}}}};
+    QStringList holds;
+    for (const QKeySequence& key : keys().value("blocks.hold")) {
+        holds << keyName({key});
+    }
+    NoticeWords words{.title = nameOf(session().run().start),
+                      .facts = game().mode() == Mode::Marathon ? QString() : termsOf(game().mode()),
+                      .figures = {{tr("Move"), named({"blocks.left", "blocks.right"})},
+                                  {tr("Turn"), named({"blocks.turn-left", "blocks.turn-right"})},
+                                  {tr("Half turn"), named({"blocks.turn-half"})},
+                                  {tr("Soft drop"), named({"blocks.soft-drop"})},
+                                  {tr("Hard drop"), named({"blocks.hard-drop"})},
+                                  {tr("Hold"), holds.join("  ")}}};
+    if (game().mode() == Mode::Practice) {
+        words.figures << NamedFigure{tr("Hint"), named({command::kHint})}
+                      << NamedFigure{tr("Undo"), named({kUndoPiece})};
+    }
+    return {words};
 }
 
 NoticeWords BlocksPage::summary(const records::Entry& entry) {

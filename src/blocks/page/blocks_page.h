@@ -42,6 +42,7 @@ protected:
 
 private:
     static QString nameOf(Mode mode);
+    QString termsOf(Mode mode) const;
     static QString reasonFor(const Advice& advice);
     void findBestSplits();
     const Game& game() { return session().game<Game>(); }

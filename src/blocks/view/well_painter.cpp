@@ -74,6 +74,7 @@ void WellPainter::paintScenery() {
         }
     }
     stage_.paintText(painter_, lineIn(kHoldArea, 0.3), tr("Hold"), 0.62, kQuietInk);
+    //: Heads the pieces that come next.
     stage_.paintText(painter_, lineIn(kNextArea, 0.3), tr("Next"), 0.62, kQuietInk);
 }
 
@@ -173,7 +174,7 @@ void WellPainter::paintPieces(const Game& game, const std::vector<ClearedRow>& c
     }
     painter_.setOpacity(1);
     if (!game.isOver()) {
-        paintFalling(game);
+        paintFalling(game, clearing.empty() || age >= 1);
     }
     for (int place = 0; place < kPreviewCount; ++place) {
         paintPreview(
@@ -188,7 +189,7 @@ void WellPainter::paintPieces(const Game& game, const std::vector<ClearedRow>& c
     }
 }
 
-void WellPainter::paintFalling(const Game& game) {
+void WellPainter::paintFalling(const Game& game, bool withGhost) {
     const Piece& piece = game.piece();
     const QColor light = blend(colourOf(piece.shape), Qt::white, 0.4);
     const double line = std::max(1.0, stage_.unit() / 13.0);
@@ -196,8 +197,10 @@ void WellPainter::paintFalling(const Game& game) {
     painter_.setPen(QPen(withOpacity(light, 0.85), line));
     painter_.setBrush(withOpacity(light, 0.14));
     for (const Point cell : game.well().dropped(piece).cells()) {
-        painter_.drawRoundedRect(QRectF(squareOf(cell)).adjusted(line, line, -line, -line), line,
-                                 line);
+        if (withGhost) {
+            painter_.drawRoundedRect(QRectF(squareOf(cell)).adjusted(line, line, -line, -line),
+                                     line, line);
+        }
     }
     // Dims the piece as its time to lock runs out.
     const double spent = std::min(1.0, static_cast<double>(game.restingTime()) / kLockDelay);

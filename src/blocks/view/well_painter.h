@@ -53,7 +53,7 @@ private:
     void paintFigure(const QRectF& panel, int place, const QString& name, const QString& value,
                      const QColor& ink = Qt::white);
     void paintClearing(const std::vector<ClearedRow>& rows, double age);
-    void paintFalling(const Game& game);
+    void paintFalling(const Game& game, bool withGhost);
     void paintPreview(Shape shape, QPointF centre, double size);
 
     arcade::Stage& stage_;

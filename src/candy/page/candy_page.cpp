@@ -91,6 +91,7 @@ QString CandyPage::nameOf(const arcade::Start& start) const {
         return tr("Level %L1").arg(start.level);
     }
     return wordsOf(modeOf(start)).name + " · " + nameOf(static_cast<Difficulty>(start.level)) +
+           //: The older rules.
            (start.version == 1 ? " · " + tr("First rules") : QString());
 }
 
@@ -112,9 +113,14 @@ void CandyPage::runOwn(const QString& command) {
 }
 
 Choices CandyPage::choices(const QString& /*command*/) {
+    const QMap<Goal::Kind, QString> goals{
+        {Goal::Kind::Order, tr("An order", "of sweets, to be filled")},
+        {Goal::Kind::Crates, tr("Crates")},
+        {Goal::Kind::OneCandy, tr("One candy")}};
     Choices choices{.current = game().level() ? session().run().start.level - 1 : -1};
     for (int number = 1; number <= kLevelCount; ++number) {
-        choices.texts << nameOf(startAt(Mode::Levels, number)) + '\t' +
+        choices.texts << nameOf(startAt(Mode::Levels, number)) + " · " +
+                             goals[levelNumbered(number).goal.kind] + '\t' +
                              starsText(stars_[number - 1]);
     }
     return choices;
@@ -211,7 +217,8 @@ NoticeWords CandyPage::levelWords(const Level& level) {
     QStringList order;
     for (Item fruit = 0; fruit < kFruitCount; ++fruit) {
         if (level.goal.order[fruit] > 0) {
-            order << TrayReader::nameOfFruit(fruit) + QString(" ×%L1").arg(level.goal.order[fruit]);
+            order << TrayReader::nameOfFruit(fruit) +
+                         QString("\u00a0×%L1").arg(level.goal.order[fruit]);
         }
     }
     const QMap<Goal::Kind, QString> goals{
@@ -223,13 +230,15 @@ NoticeWords CandyPage::levelWords(const Level& level) {
          tr("Make one joined candy of %L1, without crushing it.").arg(level.amount())}};
     const int number = session().run().start.level;
     NoticeWords words{.title = nameOf(session().run().start),
-                      .detail = goals[level.goal.kind],
+                      .detail =
+                          goals[level.goal.kind] + '\n' + tr("With a hint, a win earns one star."),
                       .progress = 100 * game().progress() / level.amount()};
     for (int stars = 3; stars > 0; --stars) {
         words.figures.append({starsText(stars), tr("%Ln swap(s)", "", level.swapsFor(stars))});
     }
     words.figures.append({tr("Your best"), starsText(stars_[number - 1])});
     words.figures.append(
+        //: The stars earned in all the levels together.
         {tr("All stars"), tr("%L1 of %L2")
                               .arg(std::accumulate(stars_.begin(), stars_.end(), 0))
                               .arg(3 * kLevelCount)});
@@ -270,16 +279,20 @@ Notice CandyPage::playingNotice() {
                 lesson.isEmpty()
                     ? (Adviser::reasonFor(*advice) + '\n' + adviser.prospect(game())).trimmed()
                     : lesson};
+        if (lesson.isEmpty() && game().level()) {
+            notice.words.facts = tr("With a hint, a win earns one star.");
+        }
         notice.spoken = lesson.isEmpty() ? QString() : TrayReader::placeOfMove(advice->move);
     } else if (view_.hasNoSwap()) {
         notice.words = {.tone = Notice::Tone::Good,
                         .glyph = "swap",
-                        .title = tr("No swap is left"),
+                        .title = tr("No swap makes a group"),
                         .detail = tr("Crush some candy, and new fruit falls in.")};
     } else {
         notice.words = standingWords();
     }
     if (game().mode() == Mode::Zen && game().tally().swaps > 0 && !game().isOver()) {
+        //: Ends a game of Zen. Not Quit.
         notice.offers = {{tr("Finish"), [this] { session().play(kFinishing); }}};
     }
     return notice;
@@ -293,7 +306,11 @@ NoticeWords CandyPage::summary(const records::Entry& entry) {
                 .title = game().isWon() ? tr("Goal reached!") : wordsOf(Mode::Levels).ending,
                 .headline = starsText(starsOf(entry)),
                 .figures = {{tr("Swaps"), locale.toString(entry.moves)},
-                            {starsText(3), tr("up to %L1").arg(level->par)},
+                            {starsText(3), tr("%Ln swap(s)", "", level->par)},
+                            {tr("For spare swaps"),
+                             locale.toString(game().isWon() ? kPointsForASpareSwap *
+                                                                  game().swapsLeft().value_or(0)
+                                                            : 0)},
                             {RecordNames::ofScores(), locale.toString(entry.score)}}};
     }
     return {.tone = Notice::Tone::Good,
@@ -319,6 +336,9 @@ RecordsSpec CandyPage::recordsSpec() {
     spec.placeOf = [](const records::Category& category) {
         const arcade::Start start = candy::startOf(category);
         return (arcade::kRunVersion - start.version) * 1000 + start.mode * 100 + start.level;
+    };
+    spec.countsEveryTry = [](const records::Category& category) {
+        return modeOf(candy::startOf(category)) == Mode::Levels;
     };
     spec.measureOf = [](const records::Category& category) {
         const bool zen = modeOf(candy::startOf(category)) == Mode::Zen;

@@ -66,7 +66,8 @@ int Game::progress() const {
         return level_ ? level_->amount() : 0;
     }
     if (level_->goal.kind == Goal::Kind::OneCandy) {
-        return std::min(level_->amount(), static_cast<int>(largestCandy(tray()).size()));
+        return std::clamp(static_cast<int>(largestCandy(tray()).size()), joinedAtEnd_,
+                          level_->amount());
     }
     int done = level_->goal.kind == Goal::Kind::Crates ? tally().crates : 0;
     for (int fruit = 0; fruit < kFruitCount; ++fruit) {
@@ -202,6 +203,7 @@ void Game::settle() {
 void Game::finish() {
     const auto noteWin = [this] { won_ = level_ && progress() == level_->amount(); };
     over_ = true;
+    joinedAtEnd_ = progress();
     for (noteWin(); std::ranges::any_of(tray(), isCandy); noteWin()) {
         // All that stands goes before anything falls, so each crush pays what it promised.
         while (const std::optional<Crush> best = bestCrush(tray())) {

@@ -141,6 +141,8 @@ private:
     Milliseconds time_ = 0;
     bool over_ = false;
     bool won_ = false;
+    /// The size of the largest candy as the game ended, before the last crushes.
+    int joinedAtEnd_ = 0;
     bool isPlan_ = false;
     std::vector<Event> events_;
 };

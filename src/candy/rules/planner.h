@@ -18,7 +18,8 @@ struct Outlook {
     int spareSwaps = 0;
     std::int64_t score = 0;
 
-    auto operator<=>(const Outlook&) const = default;
+    auto
+    operator<=>(const Outlook&) const = default; // NOLINT(modernize-use-nullptr): Clang 14 errs.
 };
 
 struct Plan {

@@ -35,13 +35,16 @@ Review review(Game game, std::span<const TimedInput> inputs, const std::stop_tok
             ++found.best;
             continue;
         }
-        costly.push_back(
-            {{place, time},
-             number,
-             effectOf(before, move),
-             effectOf(before, best.first),
-             {best.outlook.progress - got.progress, best.outlook.spareSwaps - got.spareSwaps,
-              best.outlook.score - got.score}});
+        const auto fromNow = [&](Outlook outlook) {
+            outlook.score -= before.tally().score;
+            return outlook;
+        };
+        costly.push_back({{place, time},
+                          number,
+                          effectOf(before, move),
+                          effectOf(before, best.first),
+                          fromNow(got),
+                          fromNow(best.outlook)});
     }
     std::ranges::stable_sort(costly, std::greater(), &CostlyMove::cost);
     costly.resize(std::min(costly.size(), kMostShown));

@@ -14,8 +14,16 @@ struct CostlyMove {
     int number = 0;
     Effect played;
     Effect better;
-    /// How much further the better move's line leads. Its first member that is not 0 is above 0.
-    Outlook cost;
+    /// Where the best line after each leads, with only the points that it adds.
+    Outlook afterPlayed;
+    Outlook afterBetter;
+
+    /// Its first member that is not 0 is above 0.
+    Outlook cost() const {
+        return {afterBetter.progress - afterPlayed.progress,
+                afterBetter.spareSwaps - afterPlayed.spareSwaps,
+                afterBetter.score - afterPlayed.score};
+    }
 };
 
 struct Review {

@@ -60,6 +60,7 @@ QString Adviser::lesson(const Game& game) const {
 
 QString Adviser::worthOf(const Effect& effect) {
     return swapOf(effect.move) ? tr("Swap: +%L1").arg(effect.points)
+                               //: %L1 is a count of candies, and %L2 their points.
                                : tr("Crush %L1: +%L2").arg(effect.tiles.size()).arg(effect.points);
 }
 

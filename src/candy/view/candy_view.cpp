@@ -323,7 +323,8 @@ void CandyView::paintPlay(QPainter& painter) {
     if (const std::optional<Level>& level = game().level()) {
         const Tray& shown = eventStart_ ? events_.front().after : game().tray();
         const auto joined = static_cast<int>(largestCandy(shown).size());
-        tray.paintGoal(*level, shown_, game().isWon() ? level->amount() : joined, starsInReach());
+        tray.paintGoal(*level, shown_, game().isOver() ? game().progress() : joined,
+                       starsInReach());
     }
     const int boxed = shown_.boxed - flyingCandies_.countInFlight(now);
     tray.paintFigures(shown_);

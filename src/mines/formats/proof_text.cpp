@@ -135,6 +135,7 @@ QStringList ProofText::restStep(int place) const {
     for (const int from : std::span(step.from).subspan(1)) {
         const ProofStep& part = hint_.steps[from];
         const bool isExact = part.least == part.most && notAmong(part.tiles, whole.tiles).empty();
+        //: %L2 is a count of mines.
         sentences << (isExact      ? tr("Group %1 accounts for %L2.")
                       : findsMines ? tr("Group %1 accounts for at most %L2.")
                                    : tr("Group %1 accounts for at least %L2."))
@@ -173,6 +174,8 @@ QStringList ProofText::supposition(int place) const {
         for (const Supposition::Mark& mark : supposed.forced) {
             sentences << (mark.mine ? tr("The %1 then makes %2 a mine.")
                                     : tr("The %1 then makes %2 safe."))
+                             //: Fills %1 of "The %1 then makes…", where otherwise a number and its
+                             //: place stand.
                              .arg(mark.clue ? number(*mark.clue) : tr("mine count"),
                                   placeOf_(mark.tile));
         }

@@ -55,6 +55,10 @@ void BoardOpener::paste() {
 }
 
 bool BoardOpener::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (takesDrops_ && event->type() == QEvent::FileOpen) {
+        openFile(static_cast<QFileOpenEvent&>(*event).file(), true);
+        return true;
+    }
     if (!takesDrops_ || (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)) {
         return false;
     }

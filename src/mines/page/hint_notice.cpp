@@ -64,6 +64,7 @@ Notice::Offer HintNotice::lastOffer(const ShownBoard& board) {
     const MinesModel& model = board.scene.model();
     const bool playable = !coach.isExplaining() && !model.isLookingBack() &&
                           (model.game().layout() || coach.hint()->kind == Hint::Kind::Flag);
+    //: Makes the move that the hint shows. Not playback.
     return {playable ? tr("Play it") : tr("Done"), [&coach] { coach.advanceHint(); }};
 }
 

@@ -135,6 +135,7 @@ QString MinesNames::ofPlayer(const QString& name) {
 }
 
 QString MinesNames::ofOpenedBoard() {
+    //: A board that was loaded from a file or a code.
     return tr("Opened board");
 }
 

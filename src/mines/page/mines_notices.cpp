@@ -68,6 +68,7 @@ QString MinesNotices::labels() const {
     const QDate day = model_.deal().day;
     const auto range = model_.setup() ? model_.setup()->order.bbbv : std::nullopt;
     return Names::joined(
+        //: A daily board. %1 is a date.
         {day.isValid() ? tr("The board of %1").arg(QLocale().toString(day, QLocale::ShortFormat))
                        : QString(),
          range ? MinesNames::of(*range) : QString(), standing()});
@@ -107,6 +108,7 @@ QList<NamedFigure> MinesNotices::boardFigures() const {
     }
     if (const QString order = model_.setup() ? orderKeyOf(*model_.setup()) : QString();
         !order.isEmpty()) {
+        //: Labels what was asked of a board that was made to order.
         figures.append({tr("To order"), MinesNames::ofOrder(order)});
     }
     if (model_.grade()) {

@@ -47,6 +47,7 @@ public:
         }
         const QStringList rules = category.rule.split('+');
         if (valueOf(kFirstClickKeys, rules.first()) == FirstClick::Safe) {
+            //: The first dig was safe, but had no clear 3×3.
             parts << tr("Merely safe start");
         }
         for (const QString& order : rules.mid(1)) {

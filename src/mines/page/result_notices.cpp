@@ -22,6 +22,7 @@ NoticeWords MinesNotices::win() const {
     RecordNames::celebrateBest(receipt, words);
     const QList<Milliseconds>& best = page_.playerRecords().bestTimes();
     if (words.tone == Notice::Tone::Best && best.size() > 1 && best[0] == receipt->entry.time) {
+        //: %1 is the margin over the old best time.
         words.facts = tr("%1 faster than ever before").arg(Names::ofTime(best[1] - best[0]));
     }
     return words;
@@ -48,6 +49,7 @@ NoticeWords MinesNotices::loss() const {
 Notice MinesNotices::result() const {
     ReviewSession& review = page_.review();
     const bool won = game_.phase() == Phase::Won;
+    //: A new board or deal, not the same one.
     Notice::Offer again{tr("Play again"), [&page = page_] { page.newGame(); }};
     if (!model_.setup()) {
         again = won ? Notice::Offer{tr("New game"), again.accept}

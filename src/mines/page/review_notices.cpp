@@ -87,6 +87,7 @@ Notice MinesNotices::summary() const {
     notice.words.title =
         mistakes == 0 ? tr("No mistakes") : tr("%Ln mistake(s)", nullptr, mistakes);
     notice.words.detail.clear();
+    //: Labels the time spent thinking.
     notice.words.figures = {{tr("Thinking"), InsightText::seconds(spent.thinking())},
                             {tr("Pointer travel"), InsightText::seconds(spent.travel)}};
     if (spent.pause > 0) {
@@ -128,6 +129,7 @@ Notice MinesNotices::reviewStep() const {
                       {tr("Move %L1 of %L2").arg(review.step() + 1).arg(review.moves().size()),
                        Names::ofTime(move.time), outcome}),
                   .detail = Explain::move(judged),
+                  //: Labels the time spent thinking.
                   .figures = {{tr("Thinking"), InsightText::seconds(judged.time.thinking())}}},
         .speedFigures = speed_.counters(),
         .areSpeedFiguresLive = true,

@@ -128,6 +128,7 @@ Notice MinesNotices::comparison() const {
         for (const RacePart& part : comparison.parts()) {
             notice.links.append({part.gain() > 0 ? "speed" : "clock",
                                  {QString("%1. ").arg(letter++) +
+                                      //: The time gained on the ghost in one stretch of a race.
                                       (part.gain() > 0 ? tr("Time won") : tr("Time lost")),
                                   InsightText::seconds(std::abs(part.gain()))},
                                  [&comparison, moment = part.moment] {
@@ -168,6 +169,7 @@ Notice MinesNotices::comparison() const {
     if (const qint64 more =
             std::ssize(model_.clicks()) - std::ssize(wasted) - std::ssize(fewest.moves);
         more > 0) {
+        //: Labels the clicks beyond the fewest that were not simply wasted.
         notice.words.figures.append({tr("A longer way"), QLocale().toString(more)});
     }
     notice.offers.prepend(

@@ -215,6 +215,7 @@ private:
     /// bonus.
     std::vector<float> pricesOfZeros(const std::vector<std::size_t>& blanks) const {
         std::vector<float> prices;
+        prices.reserve(blanks.size());
         for (const std::size_t group : blanks) {
             prices.push_back(distanceToNumbers(group));
         }

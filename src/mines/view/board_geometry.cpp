@@ -56,7 +56,7 @@ std::optional<Point> BoardGeometry::tileAtSceneSpot(QPointF spot) const {
             return Point{qFloor(spot.x() - (row & 1) * 0.5), row};
         };
         const int upper = qFloor(spot.y() - 0.5);
-        place = std::ranges::min({nearestIn(upper), nearestIn(upper + 1)}, {}, [&](Point each) {
+        place = std::ranges::min(nearestIn(upper), nearestIn(upper + 1), {}, [&](Point each) {
             return toShown().map(QLineF(spot, sceneCentreOf(each))).length();
         });
     }

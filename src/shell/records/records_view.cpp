@@ -244,6 +244,11 @@ void RecordsView::load() {
     ui_->statisticsNote->setText(
         isImported ? ui_->bestNote->text()
                    : tr("Of first tries on a new board. An abandoned game counts as not won."));
+    if (spec_.countsEveryTry &&
+        spec_.countsEveryTry(categories_[ui_->bestCategory->currentIndex()])) {
+        ui_->bestNote->setText(tr("Every try counts. Only unassisted wins are ranked."));
+        ui_->statisticsNote->setText(ui_->bestNote->text());
+    }
     switch (tab()) {
     case Tab::Best:
         return loadBest();

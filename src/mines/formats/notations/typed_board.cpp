@@ -77,6 +77,7 @@ public:
 
 private:
     static QString nameOf(char32_t symbol) {
+        //: The space character.
         return symbol == U' ' ? tr("a blank")
                               : "“" +
                                     (QChar::isPrint(symbol) ? QString::fromUcs4(&symbol, 1)

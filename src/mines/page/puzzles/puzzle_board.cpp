@@ -169,6 +169,7 @@ std::optional<Notice> PuzzleBoard::notice() {
     const auto forget = [this] { forgetAdvice(); };
     if (coach_.hint()) {
         Notice notice = HintNotice::of(
+            //: Makes the move that the hint shows. Not playback.
             shown_, {{hint_ ? tr("Play it") : tr("Done"), [this] { advanceHint(); }}});
         notice.dismiss = forget;
         return notice;
@@ -198,6 +199,7 @@ std::optional<Notice> PuzzleBoard::notice() {
                      : broken.front() == Clue::kCount ? tr("The count of mines would not work out.")
                                                       : tr("A clue marked “!” could not be met.")},
             .spoken = placesOf(broken),
+            //: Withdraws the whole supposition.
             .offers = {{tr("Take it back"), end}},
             .dismiss = end};
     }
@@ -279,7 +281,6 @@ Decor PuzzleBoard::decor() const {
 }
 
 Annotations PuzzleBoard::annotations() const {
-    using Sign = Annotations::Sign;
     const Position& position = model_.game().position();
     Annotations notes = coach_.hint() ? annotationsOf(coach_, position) : Annotations();
     const auto mark = [&](std::vector<int> ids, Annotations::Mark model) {
@@ -294,10 +295,11 @@ Annotations PuzzleBoard::annotations() const {
     }
     if (mistake_ && !coach_.hint()) {
         mark({mistake_->tile}, {.ring = colourOf(Judgement::CertainMine), .badge = '!'});
-        mark(counterexample_.value_or(TileSet()).list(), {.sign = Sign::SupposedMine});
+        mark(counterexample_.value_or(TileSet()).list(), {.sign = Annotations::Sign::SupposedMine});
     }
     for (const auto& [tile, isMine] : game_->supposed()) {
-        mark({tile}, {.sign = isMine ? Sign::SupposedMine : Sign::SupposedSafe});
+        mark({tile},
+             {.sign = isMine ? Annotations::Sign::SupposedMine : Annotations::Sign::SupposedSafe});
     }
     mark(game_->brokenClues(), {.ring = colourOf(Judgement::CertainMine), .badge = '!'});
     std::erase_if(notes.lit, [this](int place) { return !sheet_->idAt(place); });

@@ -25,7 +25,7 @@ QString PuzzleWords::ideaOf(int chapter) {
                        tr("A total counts the mines in its line."),
                        tr("Each tile has six neighbours."),
                        tr("A total counts the mines on its colour."),
-                       tr("A number counts the tiles a knight’s move away."),
+                       tr("A number counts the mines a knight’s move away."),
                        tr("The count of mines is a clue too."),
                        tr("Carry what one number tells you on to the next."),
                        tr("Use all that you have learnt.")}

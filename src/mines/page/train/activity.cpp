@@ -42,6 +42,7 @@ NoticeWords Activity::verdict() const {
 }
 
 Notice Activity::drillNotice(const QString& facts) {
+    //: Goes on to the next drill.
     const Notice::Offer next{tr("Next"), [this] { advance(); }};
     const auto proof = [this] { showProof(); };
     if (board().coach().hint()) {

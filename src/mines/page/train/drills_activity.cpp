@@ -68,6 +68,7 @@ void DrillsActivity::describe(Status& status) {
     status.notice = drillNotice({});
     if (!board().coach().hint() && (state == Right || state == Wrong)) {
         status.notice.words.figures
+            //: Labels the rating of this drill.
             << NamedFigure{tr("This drill"), QString::number(board().drill().rating)}
             << NamedFigure{tr("Your rating"),
                            keptInOrder(QString::asprintf("%d (%+d)", rating(), ratingChange_))};

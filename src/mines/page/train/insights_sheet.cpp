@@ -33,6 +33,7 @@ void InsightsSheet::showStudy(const HistoryStudy& study) {
     ui_->figures->setFigures(
         {{tr("Games studied"), QLocale().toString(insights_.games)},
          {tr("An easy step"), InsightText::seconds(insights_.easyTime)},
+         //: The time that is lost in an average game. Not a defeat.
          {tr("Lost in a game"),
           InsightText::seconds(insights_.easyTime
                                    ? std::optional(lost / std::max(1, insights_.games))

@@ -69,6 +69,7 @@ void MistakesActivity::note(bool right) {
 }
 
 Readings MistakesActivity::readings() {
+    //: Labels the count of drills that are due.
     return {flagsLeft(), {"undo", tr("Waiting for you"), due().size()}};
 }
 

@@ -103,6 +103,7 @@ Notice RushActivity::introduction() {
                             .figures = ranking()},
                   .offers = {{tr("Start"), [this] { advance(); }}}};
     if (const std::optional<TrainingLog::RushState> left = training().log.unfinishedRush()) {
+        //: Resumes an unfinished rush. %L1 is its score.
         notice.offers = {{tr("Go on from %L1").arg(left->score), [this, left] { start(*left); }},
                          {tr("Start again"), [this] { advance(); }}};
     }
@@ -133,6 +134,7 @@ Notice RushActivity::result() {
                   .facts =
                       tr("No. %L1 of %L2").arg(scores.indexOf(rush_.score) + 1).arg(scores.size()),
                   .figures = ranking()},
+        //: A new board or deal, not the same one.
         .offers = {{tr("Play again"), [this] { advance(); }}}};
 }
 
