@@ -52,6 +52,11 @@ set_target_properties(engine_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_C
 include(GoogleTest)
 gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
+# These tests only drive the optimised libraries, and optimising them would take most of the build.
+function(surefoot_leave_unoptimised target)
+    target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/Od,-O0>)
+endfunction()
+
 # The rest is tested with Qt Test, one program a file.
 function(surefoot_qt_test source)
     cmake_path(GET source STEM name)
@@ -60,6 +65,7 @@ function(surefoot_qt_test source)
         AUTOMOC ON UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_compile_definitions(${name} PRIVATE SUREFOOT_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
     target_link_libraries(${name} PRIVATE surefoot_test_support Qt6::Test ${ARGN})
+    surefoot_leave_unoptimised(${name})
     if(surefoot_test_window IN_LIST ARGN)
         target_precompile_headers(${name} REUSE_FROM surefoot_test_window)
     endif()
@@ -125,11 +131,13 @@ if(SUREFOOT_WINDOW)
     add_library(surefoot_test_window STATIC support/test_window.cpp)
     target_link_libraries(surefoot_test_window PUBLIC surefoot_test_pictures surefoot_shell surefoot_games Qt6::Test)
     target_precompile_headers(surefoot_test_window PRIVATE <QtWidgets> <QTest>)
+    surefoot_leave_unoptimised(surefoot_test_window)
 
     add_library(surefoot_monkey STATIC monkey/alarm.cpp monkey/checks.cpp monkey/errands.cpp
         monkey/input.cpp monkey/monkey.cpp monkey/playing.cpp monkey/surroundings.cpp)
     target_link_libraries(surefoot_monkey PUBLIC surefoot_test_window)
     target_precompile_headers(surefoot_monkey REUSE_FROM surefoot_test_window)
+    surefoot_leave_unoptimised(surefoot_monkey)
     surefoot_qt_test(monkey/monkey_test surefoot_monkey surefoot_test_window)
     target_sources(monkey_test PRIVATE support/always_accessible.cpp)
     # An abort makes it say its seed and its step.
@@ -188,4 +196,9 @@ endif()
 if(SUREFOOT_JOIN_TESTS)
     include(joined.cmake)
     surefoot_join_tests()
+    surefoot_join_rooms(window core runtime records access presentation widgets page shell games)
+    surefoot_join_rooms(side_games arcade_model arcade_view arcade_page blocks_rules blocks_model
+        blocks_view blocks_page candy_rules candy_model candy_view candy_page)
+    surefoot_join_rooms(mines_window mines_lessons mines_model mines_records mines_view mines_page)
+    surefoot_join_rooms(window_support test_window test_pictures test_files monkey)
 endif()

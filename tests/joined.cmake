@@ -1,5 +1,26 @@
-# clang-tidy spends most of its time in Qt's headers, so for it the Qt tests are joined into one
-# unit, each in a namespace of its own after all their includes. The unit is never built.
+# clang-tidy spends most of its time in Qt's headers, so for it many files are joined into a few
+# units. These are never built.
+
+# Joins the libraries surefoot_ROOM.
+function(surefoot_join_rooms name)
+    add_library(joined_${name} OBJECT EXCLUDE_FROM_ALL)
+    list(TRANSFORM ARGN PREPEND surefoot_ OUTPUT_VARIABLE rooms)
+    foreach(room IN LISTS rooms)
+        get_target_property(sources ${room} SOURCES)
+        get_target_property(folder ${room} SOURCE_DIR)
+        list(FILTER sources INCLUDE REGEX "\\.cpp$")
+        list(TRANSFORM sources PREPEND ${folder}/)
+        target_sources(joined_${name} PRIVATE ${sources})
+        foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS)
+            set_property(TARGET joined_${name} APPEND PROPERTY ${property}
+                $<TARGET_PROPERTY:${room},${property}>)
+        endforeach()
+        target_link_libraries(joined_${name} PRIVATE ${room} $<TARGET_PROPERTY:${room},LINK_LIBRARIES>)
+        set_target_properties(${room} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+    endforeach()
+endfunction()
+
+# Joins the Qt tests, each in a namespace of its own after all their includes.
 function(surefoot_join_tests)
     get_property(tests GLOBAL PROPERTY surefoot_qt_tests)
     set(folder ${CMAKE_CURRENT_BINARY_DIR}/joined)
