@@ -1,6 +1,6 @@
 id: example.surefoot.Surefoot
 runtime: org.kde.Platform
-runtime-version: '6.9'
+runtime-version: '6.11'
 sdk: org.kde.Sdk
 command: surefoot
 rename-desktop-file: surefoot.desktop

@@ -1,15 +1,11 @@
 #include "cli/commands.h"
 #include "cli/shared_flags.h"
+#include "runtime/console.h"
 #include "runtime/languages.h"
 #include "runtime/program.h"
 
 #include <ios>
 #include <vector>
-
-#ifdef Q_OS_WIN
-#include <fcntl.h>
-#include <io.h>
-#endif
 
 namespace surefoot::cli {
 namespace {
@@ -71,9 +67,7 @@ int runCommand(QStringList arguments) {
 } // namespace surefoot::cli
 
 int main(int argc, char* argv[]) {
-#ifdef Q_OS_WIN
-    _setmode(0, _O_BINARY); // Text mode would alter the bytes of a piped replay.
-#endif
+    surefoot::prepareConsole();
     std::ios::sync_with_stdio(false);
     const QCoreApplication application(argc, argv);
     surefoot::nameApplication();

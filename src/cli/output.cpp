@@ -1,30 +1,28 @@
 #include "cli/output.h"
 
+#include "runtime/console.h"
 #include "runtime/input_error.h"
 
 #include <QJsonDocument>
 
 #include <cstdio>
 
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <iostream>
-#include <unistd.h>
-#endif
-
 namespace surefoot::cli {
 namespace {
 
 void writeOut(const QByteArray& bytes) {
-    const auto size = static_cast<std::size_t>(bytes.size());
-    if (std::fwrite(bytes.data(), 1, size, stdout) != size || std::fflush(stdout) != 0) {
+    if (!writeText(stdout, bytes)) {
         throw InputError(Progress::tr("The output cannot be written: %1.").arg(qt_error_string()));
     }
 }
 
-bool isTerminal(std::FILE* stream) {
-    return isatty(fileno(stream)) != 0;
+/// Goes back to the start of an empty line. A Windows console knows no escape codes unless asked.
+QByteArray wiping() {
+#ifdef Q_OS_WIN
+    return '\r' + QByteArray(70, ' ') + '\r';
+#else
+    return "\r\x1b[K";
+#endif
 }
 
 } // namespace
@@ -47,7 +45,7 @@ QJsonArray tilesJson(const std::vector<int>& tiles, Grid grid) {
 
 void printWarning(const QString& text) {
     if (!text.isEmpty()) {
-        std::cerr << text.toStdString() << '\n';
+        writeText(stderr, text.toUtf8() + '\n');
     }
 }
 
@@ -71,7 +69,7 @@ void Progress::reportSearch(int percent) {
 void Progress::show(const QString& line) {
     sinceShown_.restart();
     showing_ = true;
-    std::fputs(qPrintable('\r' + line + "\x1b[K"), stderr);
+    writeText(stderr, wiping() + line.toUtf8());
 }
 
 void Progress::makeWay() {
@@ -83,7 +81,7 @@ void Progress::makeWay() {
 void Progress::clear() {
     if (showing_) {
         showing_ = false;
-        std::fputs("\r\x1b[K", stderr);
+        writeText(stderr, wiping());
     }
 }
 

@@ -1,11 +1,15 @@
 #include "records/schema.h"
 
+#include "runtime/folders.h"
+
 #include <QStandardPaths>
 
 namespace surefoot::records {
 
 QString historyPath() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/history.sqlite";
+    return chosenFolder("XDG_DATA_HOME")
+               .value_or(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)) +
+           "/history.sqlite";
 }
 
 const Migrations& migrations() {

@@ -1,5 +1,7 @@
 #include "runtime/options.h"
 
+#include "runtime/console.h"
+
 #include <cstdio>
 #include <limits>
 
@@ -36,11 +38,11 @@ bool Options::parse(const QString& usage, const QStringList& arguments) {
     if (has("help")) {
         const QString help =
             parser_.helpText().replace(QCoreApplication::arguments().first() + ' ', usage + ' ');
-        std::fputs(qPrintable(help), stdout);
+        writeText(stdout, help.toUtf8());
         return false;
     }
     if (has("version")) {
-        std::puts("Surefoot " SUREFOOT_VERSION);
+        writeText(stdout, "Surefoot " SUREFOOT_VERSION "\n");
         return false;
     }
     if (operands().size() > mostOperands_) {

@@ -1,5 +1,6 @@
 #include "runtime/program.h"
 
+#include "runtime/console.h"
 #include "runtime/options.h"
 
 #include <QSocketNotifier>
@@ -92,7 +93,7 @@ void reportLackOfMemory(const QString& program) {
 int reportingErrors(const QString& program, const std::function<int()>& body) {
     const QByteArray lackOfMemory = ProgramText::lackOfMemory(program);
     const auto say = [&](const QString& message) {
-        std::fputs(qPrintable(program + ": " + message + '\n'), stderr);
+        writeText(stderr, (program + ": " + message + '\n').toUtf8());
     };
     try {
         return body();

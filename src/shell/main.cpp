@@ -1,4 +1,5 @@
 #include "records/schema.h"
+#include "runtime/console.h"
 #include "runtime/languages.h"
 #include "runtime/program.h"
 #include "shell/games.h"
@@ -12,7 +13,29 @@
 
 using namespace surefoot;
 
+namespace {
+
+/// Finder hands a file to the application, and it is the window that opens files.
+class Application : public QApplication {
+public:
+    using QApplication::QApplication;
+
+protected:
+    bool event(QEvent* event) override {
+        for (QWidget* const window :
+             event->type() == QEvent::FileOpen ? topLevelWidgets() : QWidgetList()) {
+            if (qobject_cast<MainWindow*>(window) != nullptr) {
+                return sendEvent(window, event);
+            }
+        }
+        return QApplication::event(event);
+    }
+};
+
+} // namespace
+
 int main(int argc, char* argv[]) {
+    prepareConsole();
     nameApplication();
     surviveFileSizeLimit();
     const Games games = allGames();
@@ -31,8 +54,9 @@ int main(int argc, char* argv[]) {
         }
     }
 
-    QApplication::setDesktopFileName("surefoot");
-    const QApplication application(argc, argv);
+    // Flatpak renames the desktop entry, by which Wayland finds the window's icon.
+    QApplication::setDesktopFileName(qEnvironmentVariable("FLATPAK_ID", "surefoot"));
+    const Application application(argc, argv);
     QApplication::setStyle(new Style);
     records::AsyncHistory history(records::historyPath());
     MainWindow window(games, store, history, *launch);

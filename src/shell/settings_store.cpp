@@ -1,9 +1,20 @@
 #include "shell/settings_store.h"
 
-namespace surefoot {
+#include "runtime/folders.h"
 
-SettingsStore::SettingsStore()
-    : file_(QSettings::IniFormat, QSettings::UserScope, "surefoot", "surefoot") {
+namespace surefoot {
+namespace {
+
+QSettings usualSettingsFile() {
+    if (const std::optional<QString> folder = chosenFolder("XDG_CONFIG_HOME")) {
+        return {*folder + "/surefoot.ini", QSettings::IniFormat};
+    }
+    return {QSettings::IniFormat, QSettings::UserScope, "surefoot", "surefoot"};
+}
+
+} // namespace
+
+SettingsStore::SettingsStore() : file_(usualSettingsFile()) {
     file_.setFallbacksEnabled(false);
 }
 

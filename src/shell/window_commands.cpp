@@ -6,6 +6,11 @@ QList<Command> WindowCommands::own() {
     using namespace Qt;
     using namespace command;
     using enum Command::Kind;
+#ifdef Q_OS_MACOS
+    constexpr Key kHistoryKey = Key_Y; // Command+H hides the application.
+#else
+    constexpr Key kHistoryKey = Key_H;
+#endif
     return {
         {kNewGame, tr("&New game"), {Key_F2, CTRL | Key_N}, Action, Menu::Play, 0},
         {kRetry, tr("&Try this game again"), {Key_F3}, Action, Menu::Play, 1},
@@ -24,7 +29,7 @@ QList<Command> WindowCommands::own() {
         {kBest, tr("&Best games"), {CTRL | Key_B}, Action, Menu::Records, 0},
         {kStatistics, tr("&Statistics"), {CTRL | Key_T}, Action, Menu::Records, 1},
         {kProgress, tr("&Progress"), {}, Action, Menu::Records, 2},
-        {kHistory, tr("&History"), {CTRL | Key_H}, Action, Menu::Records, 3},
+        {kHistory, tr("&History"), {CTRL | kHistoryKey}, Action, Menu::Records, 3},
         {kAchievements, tr("&Achievements"), {}, Action, Menu::Records, 4},
         {kCalendar, tr("&Daily calendar"), {}, Action, Menu::Records, 5},
         {kBackUp, tr("Back &up…"), {}, Action, Menu::Records, 10},

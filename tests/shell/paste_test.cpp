@@ -20,6 +20,13 @@ class PasteTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFileFromTheSystemOpens() {
+        test::TestWindow w;
+        QFileOpenEvent event(QString(SUREFOOT_SOURCE_DIR "/tests/fixtures/position.txt"));
+        QApplication::sendEvent(&w.window, &event);
+        QTRY_COMPARE(w.model().kind(), mines::BoardKind::Analysis);
+    }
+
     void theWindowAsksForAMissingCount() {
         TestWindow w;
         paste(w, "01##\n01F#\n01##");
