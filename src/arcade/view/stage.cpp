@@ -35,6 +35,17 @@ const QPixmap& Stage::sprite(const QString& name, double size, const QColor& gro
     return pixmap;
 }
 
+const QPixmap& Stage::turned(const QString& name, double size, double degrees) {
+    constexpr int kStep = 15;
+    const int angle = (qRound(degrees / kStep) * kStep % 360 + 360) % 360;
+    const QString key = name + QString::number(size) + '@' + QString::number(angle);
+    if (!sprites_.contains(key)) {
+        const QPixmap upright = sprite(name, size);
+        sprites_[key] = upright.transformed(QTransform().rotate(angle), Qt::SmoothTransformation);
+    }
+    return sprites_[key];
+}
+
 const QPixmap& Stage::stacked(const QList<std::pair<QString, double>>& layers) {
     QString key;
     for (const auto& [name, size] : layers) {

@@ -25,6 +25,8 @@ public:
 
     /// One of the theme's sprites, this many units square, over `ground` if that is valid.
     const QPixmap& sprite(const QString& name, double size = 1, const QColor& ground = {});
+    /// A sprite turned to the nearest 15 degrees. Turning many in every frame would be slow.
+    const QPixmap& turned(const QString& name, double size, double degrees);
     /// Sprites on top of each other, each with its size and all about one centre. The first is the
     /// largest.
     const QPixmap& stacked(const QList<std::pair<QString, double>>& layers);

@@ -8,6 +8,7 @@ namespace {
 
 constexpr int kIdleBeforeZenHint = 7000;
 constexpr Milliseconds kLaunchInterval = 14;
+constexpr int kMostCrumbs = 120;
 
 QString cueOf(const Event& event) {
     switch (event.kind) {
@@ -168,7 +169,7 @@ void CandyView::begin(const Event& event, bool audible) {
         const QPointF centre = centreOf(event.tiles[place]);
         effects().burst({.centre = centre,
                          .colours = stage().theme().confetti,
-                         .count = crushes ? 6 : 4,
+                         .count = std::min(crushes ? 6 : 4, kMostCrumbs / count),
                          .speed = crushes ? 3.6 : 2.2,
                          .size = crushes ? 0.15 : 0.1,
                          .gravity = 11,

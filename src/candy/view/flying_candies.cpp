@@ -26,9 +26,10 @@ void FlyingCandies::paint(arcade::Stage& stage, QPainter& painter, Milliseconds 
         const QPointF apex(mouth.x() - 0.4, std::min(flight.from.y(), kBoxArea.top()) - 2.2);
         const QPointF centre =
             flight.from * left * left + apex * 2 * left * gone + mouth * gone * gone;
-        stage.paintSprite(painter, stage.sprite("sweet-" + QString::number(place % 3 + 1), 0.8),
-                          centre, std::min(1.0, 0.4 + gone * 4),
-                          (place % 2 == 0 ? 300 : -260) * gone + 1);
+        stage.paintSprite(painter,
+                          stage.turned("sweet-" + QString::number(place % 3 + 1), 0.8,
+                                       (place % 2 == 0 ? 300 : -260) * gone),
+                          centre, std::min(1.0, 0.4 + gone * 4));
     }
 }
 

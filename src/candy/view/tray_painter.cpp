@@ -193,8 +193,9 @@ void TrayPainter::paintBoxBack(int boxed) {
     for (int place = std::size(kHeap) - 1; place >= 0; --place) {
         if (boxed > place * place * 2) {
             stage_.paintSprite(
-                painter_, stage_.sprite("sweet-" + QString::number(place % 3 + 1), 0.8),
-                kBoxArea.center() + kHeap[place] - QPointF(0, 0.1), 1, place * 47 % 70 - 35);
+                painter_,
+                stage_.turned("sweet-" + QString::number(place % 3 + 1), 0.8, place * 47 % 70 - 35),
+                kBoxArea.center() + kHeap[place] - QPointF(0, 0.1));
         }
     }
 }
