@@ -1,5 +1,9 @@
-find_package(GTest REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+if(SUREFOOT_GTEST_SOURCE)
+    set(INSTALL_GTEST OFF CACHE BOOL "")
+    add_subdirectory(${SUREFOOT_GTEST_SOURCE} googletest EXCLUDE_FROM_ALL)
+else()
+    find_package(GTest REQUIRED)
+endif()
 
 add_library(surefoot_test_support STATIC support/boards.cpp support/bots.cpp support/brute_force.cpp
     support/players.cpp support/proof_check.cpp)
@@ -7,11 +11,6 @@ target_include_directories(surefoot_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_D
 target_compile_definitions(surefoot_test_support PUBLIC SUREFOOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(surefoot_test_support
     PUBLIC surefoot_mines_speed surefoot_mines_training surefoot_blocks_rules surefoot_candy_rules)
-
-add_library(surefoot_test_files STATIC
-    support/recordings.cpp support/round_trip.cpp support/sample_files.cpp)
-target_link_libraries(surefoot_test_files PUBLIC surefoot_test_support surefoot_mines_formats)
-add_subdirectory(fuzz)
 
 # What is free of Qt is tested with GoogleTest, in one program.
 add_executable(engine_tests
@@ -52,6 +51,16 @@ set_target_properties(engine_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_C
 include(GoogleTest)
 gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
+if(NOT SUREFOOT_QT)
+    return()
+endif()
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+add_library(surefoot_test_files STATIC
+    support/recordings.cpp support/round_trip.cpp support/sample_files.cpp)
+target_link_libraries(surefoot_test_files PUBLIC surefoot_test_support surefoot_mines_formats)
+add_subdirectory(fuzz)
+
 # These tests only drive the optimised libraries, and optimising them would take most of the build.
 function(surefoot_leave_unoptimised target)
     target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/Od,-O0>)
@@ -74,7 +83,7 @@ function(surefoot_qt_test source)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
 endfunction()
 set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=)
-if(IS_DIRECTORY /dev/shm) # Each save of the history waits for the disk.
+if(UNIX AND IS_DIRECTORY /dev/shm) # Each save of the history waits for the disk.
     list(APPEND environment TMPDIR=/dev/shm)
 endif()
 
@@ -160,7 +169,6 @@ if(SUREFOOT_WINDOW AND NOT SUREFOOT_SANITIZERS)
     surefoot_qt_test(shell/board_input_test surefoot_test_window)
     surefoot_qt_test(shell/board_picture_test surefoot_test_window)
     surefoot_qt_test(shell/coach_test surefoot_test_window)
-    surefoot_qt_test(shell/crash_test surefoot_records)
     surefoot_qt_test(shell/export_test surefoot_test_window)
     surefoot_qt_test(shell/layout_test surefoot_test_window)
     surefoot_qt_test(shell/main_window_test surefoot_test_window)
@@ -174,6 +182,17 @@ if(SUREFOOT_WINDOW AND NOT SUREFOOT_SANITIZERS)
     surefoot_qt_test(shell/toy_game_test surefoot_test_window)
     surefoot_qt_test(shell/train_test surefoot_test_window)
 
+    foreach(scale 1.5 2)
+        add_test(NAME board_picture_test_at_${scale} COMMAND board_picture_test)
+        set_tests_properties(board_picture_test_at_${scale} PROPERTIES
+            ENVIRONMENT "${environment};QT_SCALE_FACTOR=${scale}")
+    endforeach()
+endif()
+
+# These drive the real program on an X server.
+if(SUREFOOT_WINDOW AND NOT SUREFOOT_SANITIZERS AND UNIX)
+    surefoot_qt_test(shell/crash_test surefoot_records)
+
     # The system's own Python, which is the one that has pyatspi.
     add_test(NAME screen_reader_test COMMAND sh -c [[
         /usr/bin/python3 -c 'import pyatspi' && command -v xvfb-run && command -v xdotool &&
@@ -185,12 +204,6 @@ if(SUREFOOT_WINDOW AND NOT SUREFOOT_SANITIZERS)
         message(STATUS "This Qt has no AT-SPI bridge, so screen_reader_test is disabled")
         set_tests_properties(screen_reader_test PROPERTIES DISABLED ON)
     endif()
-
-    foreach(scale 1.5 2)
-        add_test(NAME board_picture_test_at_${scale} COMMAND board_picture_test)
-        set_tests_properties(board_picture_test_at_${scale} PROPERTIES
-            ENVIRONMENT "${environment};QT_SCALE_FACTOR=${scale}")
-    endforeach()
 endif()
 
 if(SUREFOOT_JOIN_TESTS)
