@@ -1857,7 +1857,7 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
-        <translation>1/3  Tausche diese beiden. Drei gleiche, die sich berühren, werden zu Bonbons – in jeder Form.</translation>
+        <translation>1/3  Tausche diese beiden. Drei gleiche Früchte, die sich berühren, werden zu Bonbons. Die Form ist egal.</translation>
     </message>
     <message>
         <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
@@ -3334,7 +3334,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Whichever way fills the window</source>
-        <translation>Wie es das Fenster am besten füllt</translation>
+        <translation>Passend zum Fenster drehen</translation>
     </message>
     <message>
         <source>Always upright</source>
@@ -3584,11 +3584,11 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>That was provably a mine, and the ticked tile was safe.</source>
-        <translation>Das war nachweislich eine Mine, und das Feld mit Haken war sicher.</translation>
+        <translation>Dort lag nachweislich eine Mine, und das Feld mit Haken war sicher.</translation>
     </message>
     <message>
         <source>That was provably a mine.</source>
-        <translation>Das war nachweislich eine Mine.</translation>
+        <translation>Dort lag nachweislich eine Mine.</translation>
     </message>
     <message>
         <source>Bad luck.</source>
@@ -5689,7 +5689,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <name>surefoot::mines::PlayerRecords</name>
     <message>
         <source>Today’s is waiting</source>
-        <translation>Das heutige wartet</translation>
+        <translation>Heute noch offen</translation>
     </message>
     <message>
         <source>Cleared today</source>
@@ -5763,11 +5763,11 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Group %1 is every tile that is still in doubt.</source>
-        <translation>Gruppe %1 umfasst alle Felder, die noch unklar sind.</translation>
+        <translation>Gruppe %1 umfasst alle Felder, die noch unklar sind.</translation>
     </message>
     <message>
         <source>They do not overlap, and together they make group %1.</source>
-        <translation>Sie überschneiden sich nicht und bilden zusammen Gruppe %1.</translation>
+        <translation>Sie überschneiden sich nicht und bilden zusammen Gruppe %1.</translation>
     </message>
     <message>
         <source>Every tile of it is safe.</source>
@@ -5794,38 +5794,38 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message numerus="yes">
         <source>So its tiles, group %1, hold exactly %n mine(s).</source>
         <translation>
-            <numerusform>Ihre Felder, Gruppe %1, enthalten also genau %n Mine.</numerusform>
-            <numerusform>Ihre Felder, Gruppe %1, enthalten also genau %n Minen.</numerusform>
+            <numerusform>Ihre Felder, Gruppe %1, enthalten also genau %n Mine.</numerusform>
+            <numerusform>Ihre Felder, Gruppe %1, enthalten also genau %n Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 is some of its tiles, so it holds at most %n mine(s).</source>
         <translation>
-            <numerusform>Gruppe %1 ist ein Teil ihrer Felder und enthält daher höchstens %n Mine.</numerusform>
-            <numerusform>Gruppe %1 ist ein Teil ihrer Felder und enthält daher höchstens %n Minen.</numerusform>
+            <numerusform>Gruppe %1 ist ein Teil ihrer Felder und enthält daher höchstens %n Mine.</numerusform>
+            <numerusform>Gruppe %1 ist ein Teil ihrer Felder und enthält daher höchstens %n Minen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rest of group %1 is group %2.</source>
-        <translation>Der Rest von Gruppe %1 ist Gruppe %2.</translation>
+        <translation>Der Rest von Gruppe %1 ist Gruppe %2.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
         <translation>
-            <numerusform>Es bleibt eine Mine für das eine übrige Feld von Gruppe %1.</numerusform>
-            <numerusform>Es bleiben %Ln Minen für die %Ln übrigen Felder von Gruppe %1, also ist jedes eine Mine.</numerusform>
+            <numerusform>Es bleibt eine Mine für das eine übrige Feld von Gruppe %1.</numerusform>
+            <numerusform>Es bleiben %Ln Minen für die %Ln übrigen Felder von Gruppe %1, also ist jedes eine Mine.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
         <translation>
-            <numerusform>Es bleibt keine, also ist das übrige Feld von Gruppe %1 sicher.</numerusform>
-            <numerusform>Es bleibt keine, also sind die %Ln übrigen Felder von Gruppe %1 sicher.</numerusform>
+            <numerusform>Es bleibt keine Mine übrig, also ist das andere Feld von Gruppe %1 sicher.</numerusform>
+            <numerusform>Es bleibt keine Mine übrig, also sind die %Ln anderen Felder von Gruppe %1 sicher.</numerusform>
         </translation>
     </message>
     <message>
         <source>Call that group %1.</source>
-        <translation>Nennen wir das Gruppe %1.</translation>
+        <translation>Nennen wir das Gruppe %1.</translation>
     </message>
     <message>
         <source>Suppose this tile were a mine.</source>
@@ -5891,50 +5891,50 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message numerus="yes">
         <source>Group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>Gruppe %1 enthält genau %Ln Mine.</numerusform>
-            <numerusform>Gruppe %1 enthält genau %Ln Minen.</numerusform>
+            <numerusform>Gruppe %1 enthält genau %Ln Mine.</numerusform>
+            <numerusform>Gruppe %1 enthält genau %Ln Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>Gruppe %1 enthält höchstens %Ln Mine.</numerusform>
-            <numerusform>Gruppe %1 enthält höchstens %Ln Minen.</numerusform>
+            <numerusform>Gruppe %1 enthält höchstens %Ln Mine.</numerusform>
+            <numerusform>Gruppe %1 enthält höchstens %Ln Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>Gruppe %1 enthält mindestens %Ln Mine.</numerusform>
-            <numerusform>Gruppe %1 enthält mindestens %Ln Minen.</numerusform>
+            <numerusform>Gruppe %1 enthält mindestens %Ln Mine.</numerusform>
+            <numerusform>Gruppe %1 enthält mindestens %Ln Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>Also enthält Gruppe %1 genau %Ln Mine.</numerusform>
-            <numerusform>Also enthält Gruppe %1 genau %Ln Minen.</numerusform>
+            <numerusform>Also enthält Gruppe %1 genau %Ln Mine.</numerusform>
+            <numerusform>Also enthält Gruppe %1 genau %Ln Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>Also enthält Gruppe %1 höchstens %Ln Mine.</numerusform>
-            <numerusform>Also enthält Gruppe %1 höchstens %Ln Minen.</numerusform>
+            <numerusform>Also enthält Gruppe %1 höchstens %Ln Mine.</numerusform>
+            <numerusform>Also enthält Gruppe %1 höchstens %Ln Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>Also enthält Gruppe %1 mindestens %Ln Mine.</numerusform>
-            <numerusform>Also enthält Gruppe %1 mindestens %Ln Minen.</numerusform>
+            <numerusform>Also enthält Gruppe %1 mindestens %Ln Mine.</numerusform>
+            <numerusform>Also enthält Gruppe %1 mindestens %Ln Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln of its tiles lie(s) outside group %1.</source>
         <translation>
-            <numerusform>Nur eines ihrer Felder liegt außerhalb von Gruppe %1.</numerusform>
-            <numerusform>Nur %Ln ihrer Felder liegen außerhalb von Gruppe %1.</numerusform>
+            <numerusform>Nur eines ihrer Felder liegt außerhalb von Gruppe %1.</numerusform>
+            <numerusform>Nur %Ln ihrer Felder liegen außerhalb von Gruppe %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -5945,19 +5945,19 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Group %1 accounts for %L2.</source>
         <extracomment>%L2 is a count of mines.</extracomment>
-        <translation>Davon entfallen auf Gruppe %1: %L2.</translation>
+        <translation>Davon enthält Gruppe %1 genau %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at most %L2.</source>
-        <translation>Davon entfallen auf Gruppe %1: höchstens %L2.</translation>
+        <translation>Davon enthält Gruppe %1 höchstens %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at least %L2.</source>
-        <translation>Davon entfallen auf Gruppe %1: mindestens %L2.</translation>
+        <translation>Davon enthält Gruppe %1 mindestens %L2.</translation>
     </message>
     <message>
         <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
-        <translation>Jedes Feld von Gruppe %3 liegt in Gruppe %1 oder %2. Eine Mine auf einem anderen Feld, das beide teilen, würde von jeder eine verbrauchen und für Gruppe %3 zu wenige lassen. Also sind diese Felder sicher.</translation>
+        <translation>Jedes Feld von Gruppe %3 liegt in Gruppe %1 oder %2. Eine Mine auf einem anderen Feld, das beide teilen, würde von jeder eine verbrauchen und für Gruppe %3 zu wenige lassen. Also sind diese Felder sicher.</translation>
     </message>
     <message>
         <source>This total needs all its unopened tiles, so each is a mine.</source>
@@ -6116,7 +6116,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Dig or flag only what you can prove.</source>
-        <translation>Decke nur auf und markiere nur, was du beweisen kannst.</translation>
+        <translation>Mache nur Züge, die du beweisen kannst.</translation>
     </message>
     <message>
         <source>Compare two numbers that share tiles.</source>
@@ -6502,7 +6502,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Find what can be proved, in endless positions at your level.</source>
-        <translation>Finde Beweisbares in immer neuen Stellungen auf deinem Niveau.</translation>
+        <translation>Finde sichere Züge in immer neuen Stellungen auf deinem Niveau.</translation>
     </message>
     <message>
         <source>Rating %1</source>

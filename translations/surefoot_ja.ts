@@ -1408,7 +1408,7 @@ Its translations are model-translated.</source>
     <message>
         <source>Play again</source>
         <extracomment>A new board or deal, not the same one.</extracomment>
-        <translation>もう1ゲーム</translation>
+        <translation>次のゲーム</translation>
     </message>
     <message>
         <source>Seconds left</source>
@@ -2987,7 +2987,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Draw a board, or paste one.</source>
-        <translation>盤面を描くか、貼り付けてください。</translation>
+        <translation>盤面を描くか貼り付け</translation>
     </message>
     <message>
         <source>Point at a tile and press its number, F for a flag, or Delete to cover it. Or paint with the buttons below.</source>
@@ -5023,7 +5023,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Logic alone will clear this board.</source>
-        <translation>この盤面は推理だけでクリアできます。</translation>
+        <translation>推理だけで解ける盤面です。</translation>
     </message>
     <message>
         <source>The mines lie at random, so you may have to guess.</source>
@@ -5179,7 +5179,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Dig anywhere to begin.</source>
-        <translation>好きなマスを掘ってスタート。</translation>
+        <translation>好きなマスを掘ろう</translation>
     </message>
     <message>
         <source>Even the first dig can hit a mine.</source>
@@ -5221,7 +5221,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Play again</source>
         <extracomment>A new board or deal, not the same one.</extracomment>
-        <translation>もう1ゲーム</translation>
+        <translation>次のゲーム</translation>
     </message>
     <message>
         <source>New game</source>
@@ -5784,7 +5784,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
         <translation>
-            <numerusform>地雷は残らないので、グループ %1 の残り %Ln マスは安全です。</numerusform>
+            <numerusform>ほかに地雷はないので、グループ %1 の残り %Ln マスは安全です。</numerusform>
         </translation>
     </message>
     <message>
@@ -6431,7 +6431,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Learn the rules in an easy game, with a guide at your side.</source>
-        <translation>ガイドと一緒に、易しいゲームでルールを覚えます。</translation>
+        <translation>易しいゲームでルールを覚えます。</translation>
     </message>
     <message>
         <source>Any time</source>
@@ -6447,7 +6447,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Every pattern that players use, each on a small board.</source>
-        <translation>よく使われる定石をすべて、小さな盤面で1つずつ学びます。</translation>
+        <translation>定石を小さな盤面で1つずつ学びます。</translation>
     </message>
     <message>
         <source>%L1 of %L2 done</source>
@@ -6459,7 +6459,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Find what can be proved, in endless positions at your level.</source>
-        <translation>実力に合った問題で、確定するマスを探し続けます。</translation>
+        <translation>実力に合った問題で、確定マスを探します。</translation>
     </message>
     <message>
         <source>Rating %1</source>
@@ -6492,7 +6492,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>The moves that went wrong or took long in your own games.</source>
-        <translation>自分のゲームで間違えた手や、時間のかかった手です。</translation>
+        <translation>間違えた手や迷った手を解き直します。</translation>
     </message>
     <message>
         <source>None waiting</source>
@@ -6504,7 +6504,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Which patterns cost you time, and what to practise next.</source>
-        <translation>時間を取られている定石と、次に練習すべきことが分かります。</translation>
+        <translation>苦手な定石と、次の課題が分かります。</translation>
     </message>
     <message>
         <source>Games studied: %L1</source>

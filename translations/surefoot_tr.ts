@@ -3326,7 +3326,7 @@ Bitişik şekerleri dilediğin an patlat: ne kadar çoksa o kadar puan.</transla
     </message>
     <message>
         <source>Whichever way fills the window</source>
-        <translation>Pencereyi hangisi dolduruyorsa</translation>
+        <translation>Pencereye göre döndür</translation>
     </message>
     <message>
         <source>Always upright</source>
@@ -3501,7 +3501,7 @@ Bitişik şekerleri dilediğin an patlat: ne kadar çoksa o kadar puan.</transla
     </message>
     <message>
         <source>This tile is a mine</source>
-        <translation>Bu hücre mayın</translation>
+        <translation>Bu hücrede mayın var</translation>
     </message>
     <message>
         <source>This flag is wrong</source>
@@ -3569,11 +3569,11 @@ Bitişik şekerleri dilediğin an patlat: ne kadar çoksa o kadar puan.</transla
     </message>
     <message>
         <source>That was provably a mine, and the ticked tile was safe.</source>
-        <translation>Onun mayın olduğu kanıtlanabilirdi; onay işaretli hücre ise güvenliydi.</translation>
+        <translation>Orada mayın olduğu kanıtlanabilirdi; onay işaretli hücre ise güvenliydi.</translation>
     </message>
     <message>
         <source>That was provably a mine.</source>
-        <translation>Onun mayın olduğu kanıtlanabilirdi.</translation>
+        <translation>Orada mayın olduğu kanıtlanabilirdi.</translation>
     </message>
     <message>
         <source>Bad luck.</source>
@@ -5013,7 +5013,7 @@ Bitişik şekerleri dilediğin an patlat: ne kadar çoksa o kadar puan.</transla
     </message>
     <message>
         <source>Any grade</source>
-        <translation>Her derece</translation>
+        <translation>Herhangi bir derece</translation>
     </message>
     <message numerus="yes">
         <source>%1×%2, %Ln mine(s)</source>
@@ -5343,7 +5343,7 @@ Bitişik şekerleri dilediğin an patlat: ne kadar çoksa o kadar puan.</transla
     </message>
     <message>
         <source>Pointer travel</source>
-        <translation>İşaretçi hareketi</translation>
+        <translation>İmleç hareketi</translation>
     </message>
     <message>
         <source>Pauses</source>
@@ -5733,11 +5733,11 @@ Bitişik şekerleri dilediğin an patlat: ne kadar çoksa o kadar puan.</transla
     </message>
     <message>
         <source>Group %1 is every tile that is still in doubt.</source>
-        <translation>Hâlâ belirsiz olan bütün hücreler %1 grubunu oluşturuyor.</translation>
+        <translation>Hâlâ belirsiz olan bütün hücreler %1 grubunu oluşturuyor.</translation>
     </message>
     <message>
         <source>They do not overlap, and together they make group %1.</source>
-        <translation>Ortak hücreleri yok ve birlikte %1 grubunu oluşturuyorlar.</translation>
+        <translation>Ortak hücreleri yok ve birlikte %1 grubunu oluşturuyorlar.</translation>
     </message>
     <message>
         <source>Every tile of it is safe.</source>
@@ -5762,34 +5762,34 @@ Bitişik şekerleri dilediğin an patlat: ne kadar çoksa o kadar puan.</transla
     <message numerus="yes">
         <source>So its tiles, group %1, hold exactly %n mine(s).</source>
         <translation>
-            <numerusform>Öyleyse çevresindeki %1 grubunda tam %n mayın var.</numerusform>
+            <numerusform>Öyleyse çevresindeki %1 grubunda tam %n mayın var.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 is some of its tiles, so it holds at most %n mine(s).</source>
         <translation>
-            <numerusform>%1 grubu onun hücrelerinin bir bölümü, yani bu grupta en çok %n mayın var.</numerusform>
+            <numerusform>%1 grubu onun hücrelerinin bir bölümü, yani bu grupta en çok %n mayın var.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rest of group %1 is group %2.</source>
-        <translation>%1 grubunun geri kalanı %2 grubu.</translation>
+        <translation>%1 grubunun geri kalanı %2 grubu.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
         <translation>
-            <numerusform>Geriye %1 grubunun kalan %Ln hücresi için %Ln mayın kalıyor, yani orası mayınlı.</numerusform>
+            <numerusform>Geriye %1 grubunun kalan %Ln hücresi için %Ln mayın kalıyor, yani orası mayınlı.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
         <translation>
-            <numerusform>Geriye mayın kalmıyor, yani %1 grubunun kalan %Ln hücresi güvenli.</numerusform>
+            <numerusform>Geriye mayın kalmıyor, yani %1 grubunun kalan %Ln hücresi güvenli.</numerusform>
         </translation>
     </message>
     <message>
         <source>Call that group %1.</source>
-        <translation>Buna %1 grubu diyelim.</translation>
+        <translation>Buna %1 grubu diyelim.</translation>
     </message>
     <message>
         <source>Suppose this tile were a mine.</source>
@@ -5855,43 +5855,43 @@ Bitişik şekerleri dilediğin an patlat: ne kadar çoksa o kadar puan.</transla
     <message numerus="yes">
         <source>Group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>%1 grubunda tam %Ln mayın var.</numerusform>
+            <numerusform>%1 grubunda tam %Ln mayın var.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>%1 grubunda en çok %Ln mayın var.</numerusform>
+            <numerusform>%1 grubunda en çok %Ln mayın var.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>%1 grubunda en az %Ln mayın var.</numerusform>
+            <numerusform>%1 grubunda en az %Ln mayın var.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>Öyleyse %1 grubunda tam %Ln mayın var.</numerusform>
+            <numerusform>Öyleyse %1 grubunda tam %Ln mayın var.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>Öyleyse %1 grubunda en çok %Ln mayın var.</numerusform>
+            <numerusform>Öyleyse %1 grubunda en çok %Ln mayın var.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>Öyleyse %1 grubunda en az %Ln mayın var.</numerusform>
+            <numerusform>Öyleyse %1 grubunda en az %Ln mayın var.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln of its tiles lie(s) outside group %1.</source>
         <translation>
-            <numerusform>Yalnızca %Ln hücresi %1 grubunun dışında.</numerusform>
+            <numerusform>Yalnızca %Ln hücresi %1 grubunun dışında.</numerusform>
         </translation>
     </message>
     <message>
@@ -5902,19 +5902,19 @@ Bitişik şekerleri dilediğin an patlat: ne kadar çoksa o kadar puan.</transla
     <message>
         <source>Group %1 accounts for %L2.</source>
         <extracomment>%L2 is a count of mines.</extracomment>
-        <translation>%1 grubuna %L2 mayın düşüyor.</translation>
+        <translation>%1 grubuna %L2 mayın düşüyor.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at most %L2.</source>
-        <translation>%1 grubuna en çok %L2 mayın düşüyor.</translation>
+        <translation>%1 grubuna en çok %L2 mayın düşüyor.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at least %L2.</source>
-        <translation>%1 grubuna en az %L2 mayın düşüyor.</translation>
+        <translation>%1 grubuna en az %L2 mayın düşüyor.</translation>
     </message>
     <message>
         <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
-        <translation>%3 grubunun her hücresi %1 veya %2 grubunda. Bu ikisinin başka bir ortak hücresinde mayın olsaydı ikisinden de birer mayın eksilir, %3 grubuna yeterince mayın kalmazdı. Öyleyse o hücreler güvenli.</translation>
+        <translation>%3 grubunun her hücresi %1 veya %2 grubunda. Bu ikisinin başka bir ortak hücresinde mayın olsaydı ikisinden de birer mayın eksilir, %3 grubuna yeterince mayın kalmazdı. Öyleyse o hücreler güvenli.</translation>
     </message>
     <message>
         <source>This total needs all its unopened tiles, so each is a mine.</source>
@@ -6459,7 +6459,7 @@ Bitişik şekerleri dilediğin an patlat: ne kadar çoksa o kadar puan.</transla
     </message>
     <message>
         <source>Find what can be proved, in endless positions at your level.</source>
-        <translation>Seviyene uygun, bitmek bilmeyen pozisyonlarda kanıtlanabileni bul.</translation>
+        <translation>Seviyene uygun, sınırsız sayıda pozisyonda kesin hamleleri bul.</translation>
     </message>
     <message>
         <source>Rating %1</source>

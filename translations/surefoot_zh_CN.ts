@@ -2987,11 +2987,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Draw a board, or paste one.</source>
-        <translation>画一个棋盘，或粘贴一个。</translation>
+        <translation>绘制或粘贴棋盘。</translation>
     </message>
     <message>
         <source>Point at a tile and press its number, F for a flag, or Delete to cover it. Or paint with the buttons below.</source>
-        <translation>指向格子并按下它的数字，按 F 插旗，按 Delete 盖上。也可以用下方的按钮涂画。</translation>
+        <translation>指向格子，按数字键填数，按 F 插旗，按 Delete 盖上。也可用下方按钮绘制。</translation>
     </message>
     <message>
         <source>Safe tiles: %L1</source>
@@ -3326,7 +3326,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Whichever way fills the window</source>
-        <translation>按填满窗口的方向</translation>
+        <translation>随窗口自动旋转</translation>
     </message>
     <message>
         <source>Always upright</source>
@@ -6073,7 +6073,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Dig or flag only what you can prove.</source>
-        <translation>只对能证明的格子挖开或插旗。</translation>
+        <translation>推理确定后，才能挖开或插旗。</translation>
     </message>
     <message>
         <source>Compare two numbers that share tiles.</source>
@@ -6459,7 +6459,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Find what can be proved, in endless positions at your level.</source>
-        <translation>题目按你的水平源源不断生成，找出其中能证明的格子。</translation>
+        <translation>按你的水平不断出题，找出能确定的格子。</translation>
     </message>
     <message>
         <source>Rating %1</source>

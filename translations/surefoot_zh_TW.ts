@@ -1855,7 +1855,7 @@ Its translations are model-translated.</source>
     </message>
     <message>
         <source>1/3  Swap these two. Three of a kind that touch, in any shape, turn into candy.</source>
-        <translation>1/3  交換這兩個水果。三個相同的水果連在一起，不論形狀都會變成糖果。</translation>
+        <translation>1/3  交換這兩個。三個相同水果相連就會變成糖果，形狀不拘。</translation>
     </message>
     <message>
         <source>2/3  Candy stays where it is. Swap again to make more, best right beside it.</source>
@@ -5784,7 +5784,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
         <translation>
-            <numerusform>這樣就沒有多的地雷了，所以 %1 組其餘的 %Ln 格是安全的。</numerusform>
+            <numerusform>地雷已經用完，所以 %1 組其餘的 %Ln 格是安全的。</numerusform>
         </translation>
     </message>
     <message>
