@@ -5883,11 +5883,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Group %1 is every tile that is still in doubt.</source>
-        <translation>المجموعة %1 هي كل المربعات التي لم تُحسم بعد.</translation>
+        <translation>المجموعة&#xa0;%1 هي كل المربعات التي لم تُحسم بعد.</translation>
     </message>
     <message>
         <source>They do not overlap, and together they make group %1.</source>
-        <translation>لا تتداخلان، وتكوّنان معًا المجموعة %1.</translation>
+        <translation>لا تتداخلان، وتكوّنان معًا المجموعة&#xa0;%1.</translation>
     </message>
     <message>
         <source>Every tile of it is safe.</source>
@@ -5922,54 +5922,54 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>So its tiles, group %1, hold exactly %n mine(s).</source>
         <translation>
-            <numerusform>إذن لا ألغام في مربعاته، وهي المجموعة %1.</numerusform>
-            <numerusform>إذن يوجد لغم واحد بالضبط في مربعاته، وهي المجموعة %1.</numerusform>
-            <numerusform>إذن يوجد لغمان بالضبط في مربعاته، وهي المجموعة %1.</numerusform>
-            <numerusform>إذن يوجد %n ألغام بالضبط في مربعاته، وهي المجموعة %1.</numerusform>
-            <numerusform>إذن يوجد %n لغمًا بالضبط في مربعاته، وهي المجموعة %1.</numerusform>
-            <numerusform>إذن يوجد %n لغم بالضبط في مربعاته، وهي المجموعة %1.</numerusform>
+            <numerusform>إذن لا ألغام في مربعاته، وهي المجموعة&#xa0;%1.</numerusform>
+            <numerusform>إذن يوجد لغم واحد بالضبط في مربعاته، وهي المجموعة&#xa0;%1.</numerusform>
+            <numerusform>إذن يوجد لغمان بالضبط في مربعاته، وهي المجموعة&#xa0;%1.</numerusform>
+            <numerusform>إذن يوجد %n ألغام بالضبط في مربعاته، وهي المجموعة&#xa0;%1.</numerusform>
+            <numerusform>إذن يوجد %n لغمًا بالضبط في مربعاته، وهي المجموعة&#xa0;%1.</numerusform>
+            <numerusform>إذن يوجد %n لغم بالضبط في مربعاته، وهي المجموعة&#xa0;%1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 is some of its tiles, so it holds at most %n mine(s).</source>
         <translation>
-            <numerusform>المجموعة %1 جزء من مربعاته، فلا ألغام فيها.</numerusform>
-            <numerusform>المجموعة %1 جزء من مربعاته، ففيها لغم واحد على الأكثر.</numerusform>
-            <numerusform>المجموعة %1 جزء من مربعاته، ففيها لغمان على الأكثر.</numerusform>
-            <numerusform>المجموعة %1 جزء من مربعاته، ففيها %n ألغام على الأكثر.</numerusform>
-            <numerusform>المجموعة %1 جزء من مربعاته، ففيها %n لغمًا على الأكثر.</numerusform>
-            <numerusform>المجموعة %1 جزء من مربعاته، ففيها %n لغم على الأكثر.</numerusform>
+            <numerusform>المجموعة&#xa0;%1 جزء من مربعاته، فلا ألغام فيها.</numerusform>
+            <numerusform>المجموعة&#xa0;%1 جزء من مربعاته، ففيها لغم واحد على الأكثر.</numerusform>
+            <numerusform>المجموعة&#xa0;%1 جزء من مربعاته، ففيها لغمان على الأكثر.</numerusform>
+            <numerusform>المجموعة&#xa0;%1 جزء من مربعاته، ففيها %n ألغام على الأكثر.</numerusform>
+            <numerusform>المجموعة&#xa0;%1 جزء من مربعاته، ففيها %n لغمًا على الأكثر.</numerusform>
+            <numerusform>المجموعة&#xa0;%1 جزء من مربعاته، ففيها %n لغم على الأكثر.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rest of group %1 is group %2.</source>
-        <translation>بقية المجموعة %1 هي المجموعة %2.</translation>
+        <translation>بقية المجموعة&#xa0;%1 هي المجموعة&#xa0;%2.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
         <translation>
-            <numerusform>لا تبقى ألغام ولا مربعات في المجموعة %1.</numerusform>
-            <numerusform>يبقى لغم واحد للمربع المتبقي من المجموعة %1، فهو لغم.</numerusform>
-            <numerusform>يبقى لغمان للمربعين المتبقيين من المجموعة %1، فكلاهما لغم.</numerusform>
-            <numerusform>تبقى %Ln ألغام للمربعات الـ%Ln المتبقية من المجموعة %1، فكلها ألغام.</numerusform>
-            <numerusform>يبقى %Ln لغمًا للمربعات الـ%Ln المتبقية من المجموعة %1، فكلها ألغام.</numerusform>
-            <numerusform>يبقى %Ln لغم للمربعات الـ%Ln المتبقية من المجموعة %1، فكلها ألغام.</numerusform>
+            <numerusform>لا تبقى ألغام ولا مربعات في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>يبقى لغم واحد للمربع المتبقي من المجموعة&#xa0;%1، فهو لغم.</numerusform>
+            <numerusform>يبقى لغمان للمربعين المتبقيين من المجموعة&#xa0;%1، فكلاهما لغم.</numerusform>
+            <numerusform>تبقى %Ln ألغام للمربعات الـ%Ln المتبقية من المجموعة&#xa0;%1، فكلها ألغام.</numerusform>
+            <numerusform>يبقى %Ln لغمًا للمربعات الـ%Ln المتبقية من المجموعة&#xa0;%1، فكلها ألغام.</numerusform>
+            <numerusform>يبقى %Ln لغم للمربعات الـ%Ln المتبقية من المجموعة&#xa0;%1، فكلها ألغام.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
         <translation>
-            <numerusform>لا يبقى أي لغم، فبقية المجموعة %1 آمنة.</numerusform>
-            <numerusform>لا يبقى أي لغم، فالمربع المتبقي من المجموعة %1 آمن.</numerusform>
-            <numerusform>لا يبقى أي لغم، فالمربعان المتبقيان من المجموعة %1 آمنان.</numerusform>
-            <numerusform>لا يبقى أي لغم، فالمربعات الـ%Ln المتبقية من المجموعة %1 آمنة.</numerusform>
-            <numerusform>لا يبقى أي لغم، فالمربعات الـ%Ln المتبقية من المجموعة %1 آمنة.</numerusform>
-            <numerusform>لا يبقى أي لغم، فالمربعات الـ%Ln المتبقية من المجموعة %1 آمنة.</numerusform>
+            <numerusform>لا يبقى أي لغم، فبقية المجموعة&#xa0;%1 آمنة.</numerusform>
+            <numerusform>لا يبقى أي لغم، فالمربع المتبقي من المجموعة&#xa0;%1 آمن.</numerusform>
+            <numerusform>لا يبقى أي لغم، فالمربعان المتبقيان من المجموعة&#xa0;%1 آمنان.</numerusform>
+            <numerusform>لا يبقى أي لغم، فالمربعات الـ%Ln المتبقية من المجموعة&#xa0;%1 آمنة.</numerusform>
+            <numerusform>لا يبقى أي لغم، فالمربعات الـ%Ln المتبقية من المجموعة&#xa0;%1 آمنة.</numerusform>
+            <numerusform>لا يبقى أي لغم، فالمربعات الـ%Ln المتبقية من المجموعة&#xa0;%1 آمنة.</numerusform>
         </translation>
     </message>
     <message>
         <source>Call that group %1.</source>
-        <translation>لنسمِّها المجموعة %1.</translation>
+        <translation>لنسمِّها المجموعة&#xa0;%1.</translation>
     </message>
     <message>
         <source>Suppose this tile were a mine.</source>
@@ -6035,78 +6035,78 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>Group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>لا ألغام في المجموعة %1.</numerusform>
-            <numerusform>يوجد لغم واحد بالضبط في المجموعة %1.</numerusform>
-            <numerusform>يوجد لغمان بالضبط في المجموعة %1.</numerusform>
-            <numerusform>يوجد %Ln ألغام بالضبط في المجموعة %1.</numerusform>
-            <numerusform>يوجد %Ln لغمًا بالضبط في المجموعة %1.</numerusform>
-            <numerusform>يوجد %Ln لغم بالضبط في المجموعة %1.</numerusform>
+            <numerusform>لا ألغام في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>يوجد لغم واحد بالضبط في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>يوجد لغمان بالضبط في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>يوجد %Ln ألغام بالضبط في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>يوجد %Ln لغمًا بالضبط في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>يوجد %Ln لغم بالضبط في المجموعة&#xa0;%1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>لا ألغام في المجموعة %1.</numerusform>
-            <numerusform>يوجد لغم واحد على الأكثر في المجموعة %1.</numerusform>
-            <numerusform>يوجد لغمان على الأكثر في المجموعة %1.</numerusform>
-            <numerusform>يوجد %Ln ألغام على الأكثر في المجموعة %1.</numerusform>
-            <numerusform>يوجد %Ln لغمًا على الأكثر في المجموعة %1.</numerusform>
-            <numerusform>يوجد %Ln لغم على الأكثر في المجموعة %1.</numerusform>
+            <numerusform>لا ألغام في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>يوجد لغم واحد على الأكثر في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>يوجد لغمان على الأكثر في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>يوجد %Ln ألغام على الأكثر في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>يوجد %Ln لغمًا على الأكثر في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>يوجد %Ln لغم على الأكثر في المجموعة&#xa0;%1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
-            <numerusform>يوجد لغم واحد على الأقل في المجموعة %1.</numerusform>
-            <numerusform>يوجد لغمان على الأقل في المجموعة %1.</numerusform>
-            <numerusform>يوجد %Ln ألغام على الأقل في المجموعة %1.</numerusform>
-            <numerusform>يوجد %Ln لغمًا على الأقل في المجموعة %1.</numerusform>
-            <numerusform>يوجد %Ln لغم على الأقل في المجموعة %1.</numerusform>
+            <numerusform>عدد ألغام المجموعة&#xa0;%1 هو %Ln على الأقل.</numerusform>
+            <numerusform>يوجد لغم واحد على الأقل في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>يوجد لغمان على الأقل في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>يوجد %Ln ألغام على الأقل في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>يوجد %Ln لغمًا على الأقل في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>يوجد %Ln لغم على الأقل في المجموعة&#xa0;%1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>إذن لا ألغام في المجموعة %1.</numerusform>
-            <numerusform>إذن يوجد لغم واحد بالضبط في المجموعة %1.</numerusform>
-            <numerusform>إذن يوجد لغمان بالضبط في المجموعة %1.</numerusform>
-            <numerusform>إذن يوجد %Ln ألغام بالضبط في المجموعة %1.</numerusform>
-            <numerusform>إذن يوجد %Ln لغمًا بالضبط في المجموعة %1.</numerusform>
-            <numerusform>إذن يوجد %Ln لغم بالضبط في المجموعة %1.</numerusform>
+            <numerusform>إذن لا ألغام في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>إذن يوجد لغم واحد بالضبط في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>إذن يوجد لغمان بالضبط في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>إذن يوجد %Ln ألغام بالضبط في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>إذن يوجد %Ln لغمًا بالضبط في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>إذن يوجد %Ln لغم بالضبط في المجموعة&#xa0;%1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>إذن لا ألغام في المجموعة %1.</numerusform>
-            <numerusform>إذن يوجد لغم واحد على الأكثر في المجموعة %1.</numerusform>
-            <numerusform>إذن يوجد لغمان على الأكثر في المجموعة %1.</numerusform>
-            <numerusform>إذن يوجد %Ln ألغام على الأكثر في المجموعة %1.</numerusform>
-            <numerusform>إذن يوجد %Ln لغمًا على الأكثر في المجموعة %1.</numerusform>
-            <numerusform>إذن يوجد %Ln لغم على الأكثر في المجموعة %1.</numerusform>
+            <numerusform>إذن لا ألغام في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>إذن يوجد لغم واحد على الأكثر في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>إذن يوجد لغمان على الأكثر في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>إذن يوجد %Ln ألغام على الأكثر في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>إذن يوجد %Ln لغمًا على الأكثر في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>إذن يوجد %Ln لغم على الأكثر في المجموعة&#xa0;%1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>إذن عدد ألغام المجموعة %1 هو %Ln على الأقل.</numerusform>
-            <numerusform>إذن يوجد لغم واحد على الأقل في المجموعة %1.</numerusform>
-            <numerusform>إذن يوجد لغمان على الأقل في المجموعة %1.</numerusform>
-            <numerusform>إذن يوجد %Ln ألغام على الأقل في المجموعة %1.</numerusform>
-            <numerusform>إذن يوجد %Ln لغمًا على الأقل في المجموعة %1.</numerusform>
-            <numerusform>إذن يوجد %Ln لغم على الأقل في المجموعة %1.</numerusform>
+            <numerusform>إذن عدد ألغام المجموعة&#xa0;%1 هو %Ln على الأقل.</numerusform>
+            <numerusform>إذن يوجد لغم واحد على الأقل في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>إذن يوجد لغمان على الأقل في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>إذن يوجد %Ln ألغام على الأقل في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>إذن يوجد %Ln لغمًا على الأقل في المجموعة&#xa0;%1.</numerusform>
+            <numerusform>إذن يوجد %Ln لغم على الأقل في المجموعة&#xa0;%1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln of its tiles lie(s) outside group %1.</source>
         <translation>
-            <numerusform>لا يقع أي من هذه المربعات خارج المجموعة %1.</numerusform>
-            <numerusform>لا يقع من هذه المربعات خارج المجموعة %1 إلا مربع واحد.</numerusform>
-            <numerusform>لا يقع من هذه المربعات خارج المجموعة %1 إلا مربعان.</numerusform>
-            <numerusform>لا يقع من هذه المربعات خارج المجموعة %1 إلا %Ln مربعات.</numerusform>
-            <numerusform>لا يقع من هذه المربعات خارج المجموعة %1 إلا %Ln مربعًا.</numerusform>
-            <numerusform>لا يقع من هذه المربعات خارج المجموعة %1 إلا %Ln مربع.</numerusform>
+            <numerusform>لا يقع أي من هذه المربعات خارج المجموعة&#xa0;%1.</numerusform>
+            <numerusform>لا يقع من هذه المربعات خارج المجموعة&#xa0;%1 إلا مربع واحد.</numerusform>
+            <numerusform>لا يقع من هذه المربعات خارج المجموعة&#xa0;%1 إلا مربعان.</numerusform>
+            <numerusform>لا يقع من هذه المربعات خارج المجموعة&#xa0;%1 إلا %Ln مربعات.</numerusform>
+            <numerusform>لا يقع من هذه المربعات خارج المجموعة&#xa0;%1 إلا %Ln مربعًا.</numerusform>
+            <numerusform>لا يقع من هذه المربعات خارج المجموعة&#xa0;%1 إلا %Ln مربع.</numerusform>
         </translation>
     </message>
     <message>
@@ -6117,19 +6117,19 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Group %1 accounts for %L2.</source>
         <extracomment>%L2 is a count of mines.</extracomment>
-        <translation>نصيب المجموعة %1 من هذا العدد %L2.</translation>
+        <translation>نصيب المجموعة&#xa0;%1 من هذا العدد %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at most %L2.</source>
-        <translation>نصيب المجموعة %1 من هذا العدد %L2 على الأكثر.</translation>
+        <translation>نصيب المجموعة&#xa0;%1 من هذا العدد %L2 على الأكثر.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at least %L2.</source>
-        <translation>نصيب المجموعة %1 من هذا العدد %L2 على الأقل.</translation>
+        <translation>نصيب المجموعة&#xa0;%1 من هذا العدد %L2 على الأقل.</translation>
     </message>
     <message>
         <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
-        <translation>كل مربع من المجموعة %3 يقع في المجموعة %1 أو %2. ولغم في أي مربع آخر مشترك بينهما يستهلك واحدًا من كل منهما، فلا يبقى ما يكفي المجموعة %3. فتلك المربعات آمنة.</translation>
+        <translation>كل مربع من المجموعة&#xa0;%3 يقع في المجموعة&#xa0;%1 أو %2. ولغم في أي مربع آخر مشترك بينهما يستهلك واحدًا من كل منهما، فلا يبقى ما يكفي المجموعة&#xa0;%3. فتلك المربعات آمنة.</translation>
     </message>
     <message>
         <source>This total needs all its unopened tiles, so each is a mine.</source>

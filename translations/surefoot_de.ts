@@ -5763,11 +5763,11 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     </message>
     <message>
         <source>Group %1 is every tile that is still in doubt.</source>
-        <translation>Gruppe %1 umfasst alle Felder, die noch unklar sind.</translation>
+        <translation>Gruppe&#xa0;%1 umfasst alle Felder, die noch unklar sind.</translation>
     </message>
     <message>
         <source>They do not overlap, and together they make group %1.</source>
-        <translation>Sie überschneiden sich nicht und bilden zusammen Gruppe %1.</translation>
+        <translation>Sie überschneiden sich nicht und bilden zusammen Gruppe&#xa0;%1.</translation>
     </message>
     <message>
         <source>Every tile of it is safe.</source>
@@ -5794,38 +5794,38 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message numerus="yes">
         <source>So its tiles, group %1, hold exactly %n mine(s).</source>
         <translation>
-            <numerusform>Ihre Felder, Gruppe %1, enthalten also genau %n Mine.</numerusform>
-            <numerusform>Ihre Felder, Gruppe %1, enthalten also genau %n Minen.</numerusform>
+            <numerusform>Ihre Felder, Gruppe&#xa0;%1, enthalten also genau %n Mine.</numerusform>
+            <numerusform>Ihre Felder, Gruppe&#xa0;%1, enthalten also genau %n Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 is some of its tiles, so it holds at most %n mine(s).</source>
         <translation>
-            <numerusform>Gruppe %1 ist ein Teil ihrer Felder und enthält daher höchstens %n Mine.</numerusform>
-            <numerusform>Gruppe %1 ist ein Teil ihrer Felder und enthält daher höchstens %n Minen.</numerusform>
+            <numerusform>Gruppe&#xa0;%1 ist ein Teil ihrer Felder und enthält daher höchstens %n Mine.</numerusform>
+            <numerusform>Gruppe&#xa0;%1 ist ein Teil ihrer Felder und enthält daher höchstens %n Minen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rest of group %1 is group %2.</source>
-        <translation>Der Rest von Gruppe %1 ist Gruppe %2.</translation>
+        <translation>Der Rest von Gruppe&#xa0;%1 ist Gruppe&#xa0;%2.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
         <translation>
-            <numerusform>Es bleibt eine Mine für das eine übrige Feld von Gruppe %1.</numerusform>
-            <numerusform>Es bleiben %Ln Minen für die %Ln übrigen Felder von Gruppe %1, also ist jedes eine Mine.</numerusform>
+            <numerusform>Es bleibt eine Mine für das eine übrige Feld von Gruppe&#xa0;%1.</numerusform>
+            <numerusform>Es bleiben %Ln Minen für die %Ln übrigen Felder von Gruppe&#xa0;%1, also ist jedes eine Mine.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
         <translation>
-            <numerusform>Es bleibt keine Mine übrig, also ist das andere Feld von Gruppe %1 sicher.</numerusform>
-            <numerusform>Es bleibt keine Mine übrig, also sind die %Ln anderen Felder von Gruppe %1 sicher.</numerusform>
+            <numerusform>Es bleibt keine Mine übrig, also ist das andere Feld von Gruppe&#xa0;%1 sicher.</numerusform>
+            <numerusform>Es bleibt keine Mine übrig, also sind die %Ln anderen Felder von Gruppe&#xa0;%1 sicher.</numerusform>
         </translation>
     </message>
     <message>
         <source>Call that group %1.</source>
-        <translation>Nennen wir das Gruppe %1.</translation>
+        <translation>Nennen wir das Gruppe&#xa0;%1.</translation>
     </message>
     <message>
         <source>Suppose this tile were a mine.</source>
@@ -5891,50 +5891,50 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message numerus="yes">
         <source>Group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>Gruppe %1 enthält genau %Ln Mine.</numerusform>
-            <numerusform>Gruppe %1 enthält genau %Ln Minen.</numerusform>
+            <numerusform>Gruppe&#xa0;%1 enthält genau %Ln Mine.</numerusform>
+            <numerusform>Gruppe&#xa0;%1 enthält genau %Ln Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>Gruppe %1 enthält höchstens %Ln Mine.</numerusform>
-            <numerusform>Gruppe %1 enthält höchstens %Ln Minen.</numerusform>
+            <numerusform>Gruppe&#xa0;%1 enthält höchstens %Ln Mine.</numerusform>
+            <numerusform>Gruppe&#xa0;%1 enthält höchstens %Ln Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>Gruppe %1 enthält mindestens %Ln Mine.</numerusform>
-            <numerusform>Gruppe %1 enthält mindestens %Ln Minen.</numerusform>
+            <numerusform>Gruppe&#xa0;%1 enthält mindestens %Ln Mine.</numerusform>
+            <numerusform>Gruppe&#xa0;%1 enthält mindestens %Ln Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>Also enthält Gruppe %1 genau %Ln Mine.</numerusform>
-            <numerusform>Also enthält Gruppe %1 genau %Ln Minen.</numerusform>
+            <numerusform>Also enthält Gruppe&#xa0;%1 genau %Ln Mine.</numerusform>
+            <numerusform>Also enthält Gruppe&#xa0;%1 genau %Ln Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>Also enthält Gruppe %1 höchstens %Ln Mine.</numerusform>
-            <numerusform>Also enthält Gruppe %1 höchstens %Ln Minen.</numerusform>
+            <numerusform>Also enthält Gruppe&#xa0;%1 höchstens %Ln Mine.</numerusform>
+            <numerusform>Also enthält Gruppe&#xa0;%1 höchstens %Ln Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>Also enthält Gruppe %1 mindestens %Ln Mine.</numerusform>
-            <numerusform>Also enthält Gruppe %1 mindestens %Ln Minen.</numerusform>
+            <numerusform>Also enthält Gruppe&#xa0;%1 mindestens %Ln Mine.</numerusform>
+            <numerusform>Also enthält Gruppe&#xa0;%1 mindestens %Ln Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln of its tiles lie(s) outside group %1.</source>
         <translation>
-            <numerusform>Nur eines ihrer Felder liegt außerhalb von Gruppe %1.</numerusform>
-            <numerusform>Nur %Ln ihrer Felder liegen außerhalb von Gruppe %1.</numerusform>
+            <numerusform>Nur eines ihrer Felder liegt außerhalb von Gruppe&#xa0;%1.</numerusform>
+            <numerusform>Nur %Ln ihrer Felder liegen außerhalb von Gruppe&#xa0;%1.</numerusform>
         </translation>
     </message>
     <message>
@@ -5945,19 +5945,19 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
     <message>
         <source>Group %1 accounts for %L2.</source>
         <extracomment>%L2 is a count of mines.</extracomment>
-        <translation>Davon enthält Gruppe %1 genau %L2.</translation>
+        <translation>Davon enthält Gruppe&#xa0;%1 genau %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at most %L2.</source>
-        <translation>Davon enthält Gruppe %1 höchstens %L2.</translation>
+        <translation>Davon enthält Gruppe&#xa0;%1 höchstens %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at least %L2.</source>
-        <translation>Davon enthält Gruppe %1 mindestens %L2.</translation>
+        <translation>Davon enthält Gruppe&#xa0;%1 mindestens %L2.</translation>
     </message>
     <message>
         <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
-        <translation>Jedes Feld von Gruppe %3 liegt in Gruppe %1 oder %2. Eine Mine auf einem anderen Feld, das beide teilen, würde von jeder eine verbrauchen und für Gruppe %3 zu wenige lassen. Also sind diese Felder sicher.</translation>
+        <translation>Jedes Feld von Gruppe&#xa0;%3 liegt in Gruppe&#xa0;%1 oder %2. Eine Mine auf einem anderen Feld, das beide teilen, würde von jeder eine verbrauchen und für Gruppe&#xa0;%3 zu wenige lassen. Also sind diese Felder sicher.</translation>
     </message>
     <message>
         <source>This total needs all its unopened tiles, so each is a mine.</source>

@@ -5763,11 +5763,11 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     </message>
     <message>
         <source>Group %1 is every tile that is still in doubt.</source>
-        <translation>El grupo %1 reúne todas las casillas aún en duda.</translation>
+        <translation>El grupo&#xa0;%1 reúne todas las casillas aún en duda.</translation>
     </message>
     <message>
         <source>They do not overlap, and together they make group %1.</source>
-        <translation>No se solapan, y juntos forman el grupo %1.</translation>
+        <translation>No se solapan, y juntos forman el grupo&#xa0;%1.</translation>
     </message>
     <message>
         <source>Every tile of it is safe.</source>
@@ -5794,38 +5794,38 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message numerus="yes">
         <source>So its tiles, group %1, hold exactly %n mine(s).</source>
         <translation>
-            <numerusform>Así que sus casillas, el grupo %1, tienen exactamente %n mina.</numerusform>
-            <numerusform>Así que sus casillas, el grupo %1, tienen exactamente %n minas.</numerusform>
+            <numerusform>Así que sus casillas, el grupo&#xa0;%1, tienen exactamente %n mina.</numerusform>
+            <numerusform>Así que sus casillas, el grupo&#xa0;%1, tienen exactamente %n minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 is some of its tiles, so it holds at most %n mine(s).</source>
         <translation>
-            <numerusform>El grupo %1 es parte de sus casillas, así que tiene como mucho %n mina.</numerusform>
-            <numerusform>El grupo %1 es parte de sus casillas, así que tiene como mucho %n minas.</numerusform>
+            <numerusform>El grupo&#xa0;%1 es parte de sus casillas, así que tiene como mucho %n mina.</numerusform>
+            <numerusform>El grupo&#xa0;%1 es parte de sus casillas, así que tiene como mucho %n minas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rest of group %1 is group %2.</source>
-        <translation>El resto del grupo %1 es el grupo %2.</translation>
+        <translation>El resto del grupo&#xa0;%1 es el grupo&#xa0;%2.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
         <translation>
-            <numerusform>Queda una mina para la única casilla restante del grupo %1.</numerusform>
-            <numerusform>Quedan %Ln minas para las otras %Ln casillas del grupo %1, así que todas son minas.</numerusform>
+            <numerusform>Queda una mina para la única casilla restante del grupo&#xa0;%1.</numerusform>
+            <numerusform>Quedan %Ln minas para las otras %Ln casillas del grupo&#xa0;%1, así que todas son minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
         <translation>
-            <numerusform>No quedan minas, así que la otra casilla del grupo %1 es segura.</numerusform>
-            <numerusform>No quedan minas, así que las otras %Ln casillas del grupo %1 son seguras.</numerusform>
+            <numerusform>No quedan minas, así que la otra casilla del grupo&#xa0;%1 es segura.</numerusform>
+            <numerusform>No quedan minas, así que las otras %Ln casillas del grupo&#xa0;%1 son seguras.</numerusform>
         </translation>
     </message>
     <message>
         <source>Call that group %1.</source>
-        <translation>Llamémoslo grupo %1.</translation>
+        <translation>Llamémoslo grupo&#xa0;%1.</translation>
     </message>
     <message>
         <source>Suppose this tile were a mine.</source>
@@ -5891,50 +5891,50 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message numerus="yes">
         <source>Group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>El grupo %1 tiene exactamente %Ln mina.</numerusform>
-            <numerusform>El grupo %1 tiene exactamente %Ln minas.</numerusform>
+            <numerusform>El grupo&#xa0;%1 tiene exactamente %Ln mina.</numerusform>
+            <numerusform>El grupo&#xa0;%1 tiene exactamente %Ln minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>El grupo %1 tiene como mucho %Ln mina.</numerusform>
-            <numerusform>El grupo %1 tiene como mucho %Ln minas.</numerusform>
+            <numerusform>El grupo&#xa0;%1 tiene como mucho %Ln mina.</numerusform>
+            <numerusform>El grupo&#xa0;%1 tiene como mucho %Ln minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>El grupo %1 tiene al menos %Ln mina.</numerusform>
-            <numerusform>El grupo %1 tiene al menos %Ln minas.</numerusform>
+            <numerusform>El grupo&#xa0;%1 tiene al menos %Ln mina.</numerusform>
+            <numerusform>El grupo&#xa0;%1 tiene al menos %Ln minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>Así que el grupo %1 tiene exactamente %Ln mina.</numerusform>
-            <numerusform>Así que el grupo %1 tiene exactamente %Ln minas.</numerusform>
+            <numerusform>Así que el grupo&#xa0;%1 tiene exactamente %Ln mina.</numerusform>
+            <numerusform>Así que el grupo&#xa0;%1 tiene exactamente %Ln minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>Así que el grupo %1 tiene como mucho %Ln mina.</numerusform>
-            <numerusform>Así que el grupo %1 tiene como mucho %Ln minas.</numerusform>
+            <numerusform>Así que el grupo&#xa0;%1 tiene como mucho %Ln mina.</numerusform>
+            <numerusform>Así que el grupo&#xa0;%1 tiene como mucho %Ln minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>Así que el grupo %1 tiene al menos %Ln mina.</numerusform>
-            <numerusform>Así que el grupo %1 tiene al menos %Ln minas.</numerusform>
+            <numerusform>Así que el grupo&#xa0;%1 tiene al menos %Ln mina.</numerusform>
+            <numerusform>Así que el grupo&#xa0;%1 tiene al menos %Ln minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln of its tiles lie(s) outside group %1.</source>
         <translation>
-            <numerusform>Solo una de sus casillas queda fuera del grupo %1.</numerusform>
-            <numerusform>Solo %Ln de sus casillas quedan fuera del grupo %1.</numerusform>
+            <numerusform>Solo una de sus casillas queda fuera del grupo&#xa0;%1.</numerusform>
+            <numerusform>Solo %Ln de sus casillas quedan fuera del grupo&#xa0;%1.</numerusform>
         </translation>
     </message>
     <message>
@@ -5945,19 +5945,19 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
     <message>
         <source>Group %1 accounts for %L2.</source>
         <extracomment>%L2 is a count of mines.</extracomment>
-        <translation>De ese total, el grupo %1 tiene %L2.</translation>
+        <translation>De ese total, el grupo&#xa0;%1 tiene %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at most %L2.</source>
-        <translation>De ese total, el grupo %1 tiene como mucho %L2.</translation>
+        <translation>De ese total, el grupo&#xa0;%1 tiene como mucho %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at least %L2.</source>
-        <translation>De ese total, el grupo %1 tiene al menos %L2.</translation>
+        <translation>De ese total, el grupo&#xa0;%1 tiene al menos %L2.</translation>
     </message>
     <message>
         <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
-        <translation>Cada casilla del grupo %3 está en el grupo %1 o en el %2. Una mina en cualquier otra casilla común a ambos gastaría una de cada uno y dejaría muy pocas para el grupo %3. Así que esas casillas son seguras.</translation>
+        <translation>Cada casilla del grupo&#xa0;%3 está en el grupo&#xa0;%1 o en el %2. Una mina en cualquier otra casilla común a ambos gastaría una de cada uno y dejaría muy pocas para el grupo&#xa0;%3. Así que esas casillas son seguras.</translation>
     </message>
     <message>
         <source>This total needs all its unopened tiles, so each is a mine.</source>

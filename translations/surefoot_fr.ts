@@ -5763,11 +5763,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Group %1 is every tile that is still in doubt.</source>
-        <translation>Le groupe %1 réunit toutes les cases encore incertaines.</translation>
+        <translation>Le groupe&#xa0;%1 réunit toutes les cases encore incertaines.</translation>
     </message>
     <message>
         <source>They do not overlap, and together they make group %1.</source>
-        <translation>Ils ne se chevauchent pas, et forment ensemble le groupe %1.</translation>
+        <translation>Ils ne se chevauchent pas, et forment ensemble le groupe&#xa0;%1.</translation>
     </message>
     <message>
         <source>Every tile of it is safe.</source>
@@ -5794,38 +5794,38 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>So its tiles, group %1, hold exactly %n mine(s).</source>
         <translation>
-            <numerusform>Ses cases, le groupe %1, contiennent donc exactement %n mine.</numerusform>
-            <numerusform>Ses cases, le groupe %1, contiennent donc exactement %n mines.</numerusform>
+            <numerusform>Ses cases, le groupe&#xa0;%1, contiennent donc exactement %n mine.</numerusform>
+            <numerusform>Ses cases, le groupe&#xa0;%1, contiennent donc exactement %n mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 is some of its tiles, so it holds at most %n mine(s).</source>
         <translation>
-            <numerusform>Le groupe %1 est une partie de ses cases&#xa0;: il contient au plus %n mine.</numerusform>
-            <numerusform>Le groupe %1 est une partie de ses cases&#xa0;: il contient au plus %n mines.</numerusform>
+            <numerusform>Le groupe&#xa0;%1 est une partie de ses cases&#xa0;: il contient au plus %n mine.</numerusform>
+            <numerusform>Le groupe&#xa0;%1 est une partie de ses cases&#xa0;: il contient au plus %n mines.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rest of group %1 is group %2.</source>
-        <translation>Le reste du groupe %1 est le groupe %2.</translation>
+        <translation>Le reste du groupe&#xa0;%1 est le groupe&#xa0;%2.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
         <translation>
-            <numerusform>Il reste une mine pour la seule autre case du groupe %1.</numerusform>
-            <numerusform>Il reste %Ln mines pour les %Ln autres cases du groupe %1&#xa0;: toutes sont minées.</numerusform>
+            <numerusform>Il reste une mine pour la seule autre case du groupe&#xa0;%1.</numerusform>
+            <numerusform>Il reste %Ln mines pour les %Ln autres cases du groupe&#xa0;%1&#xa0;: toutes sont minées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
         <translation>
-            <numerusform>Il n’en reste aucune&#xa0;: l’autre case du groupe %1 est sûre.</numerusform>
-            <numerusform>Il n’en reste aucune&#xa0;: les %Ln autres cases du groupe %1 sont sûres.</numerusform>
+            <numerusform>Il ne reste aucune mine&#xa0;: l’autre case du groupe&#xa0;%1 est sûre.</numerusform>
+            <numerusform>Il ne reste aucune mine&#xa0;: les %Ln autres cases du groupe&#xa0;%1 sont sûres.</numerusform>
         </translation>
     </message>
     <message>
         <source>Call that group %1.</source>
-        <translation>Appelons cela le groupe %1.</translation>
+        <translation>Appelons cela le groupe&#xa0;%1.</translation>
     </message>
     <message>
         <source>Suppose this tile were a mine.</source>
@@ -5891,50 +5891,50 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>Group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>Le groupe %1 contient exactement %Ln mine.</numerusform>
-            <numerusform>Le groupe %1 contient exactement %Ln mines.</numerusform>
+            <numerusform>Le groupe&#xa0;%1 contient exactement %Ln mine.</numerusform>
+            <numerusform>Le groupe&#xa0;%1 contient exactement %Ln mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>Le groupe %1 contient au plus %Ln mine.</numerusform>
-            <numerusform>Le groupe %1 contient au plus %Ln mines.</numerusform>
+            <numerusform>Le groupe&#xa0;%1 contient au plus %Ln mine.</numerusform>
+            <numerusform>Le groupe&#xa0;%1 contient au plus %Ln mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>Le groupe %1 contient au moins %Ln mine.</numerusform>
-            <numerusform>Le groupe %1 contient au moins %Ln mines.</numerusform>
+            <numerusform>Le groupe&#xa0;%1 contient au moins %Ln mine.</numerusform>
+            <numerusform>Le groupe&#xa0;%1 contient au moins %Ln mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>Donc le groupe %1 contient exactement %Ln mine.</numerusform>
-            <numerusform>Donc le groupe %1 contient exactement %Ln mines.</numerusform>
+            <numerusform>Donc le groupe&#xa0;%1 contient exactement %Ln mine.</numerusform>
+            <numerusform>Donc le groupe&#xa0;%1 contient exactement %Ln mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>Donc le groupe %1 contient au plus %Ln mine.</numerusform>
-            <numerusform>Donc le groupe %1 contient au plus %Ln mines.</numerusform>
+            <numerusform>Donc le groupe&#xa0;%1 contient au plus %Ln mine.</numerusform>
+            <numerusform>Donc le groupe&#xa0;%1 contient au plus %Ln mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>Donc le groupe %1 contient au moins %Ln mine.</numerusform>
-            <numerusform>Donc le groupe %1 contient au moins %Ln mines.</numerusform>
+            <numerusform>Donc le groupe&#xa0;%1 contient au moins %Ln mine.</numerusform>
+            <numerusform>Donc le groupe&#xa0;%1 contient au moins %Ln mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln of its tiles lie(s) outside group %1.</source>
         <translation>
-            <numerusform>Une seule de ses cases est hors du groupe %1.</numerusform>
-            <numerusform>Seules %Ln de ses cases sont hors du groupe %1.</numerusform>
+            <numerusform>Une seule de ses cases est hors du groupe&#xa0;%1.</numerusform>
+            <numerusform>Seules %Ln de ses cases sont hors du groupe&#xa0;%1.</numerusform>
         </translation>
     </message>
     <message>
@@ -5945,19 +5945,19 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Group %1 accounts for %L2.</source>
         <extracomment>%L2 is a count of mines.</extracomment>
-        <translation>Le groupe %1 en contient %L2.</translation>
+        <translation>Le groupe&#xa0;%1 en contient %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at most %L2.</source>
-        <translation>Le groupe %1 en contient au plus %L2.</translation>
+        <translation>Le groupe&#xa0;%1 en contient au plus %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at least %L2.</source>
-        <translation>Le groupe %1 en contient au moins %L2.</translation>
+        <translation>Le groupe&#xa0;%1 en contient au moins %L2.</translation>
     </message>
     <message>
         <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
-        <translation>Chaque case du groupe %3 est dans le groupe %1 ou %2. Une mine sur toute autre case commune à ces deux groupes en prendrait une à chacun, et en laisserait trop peu au groupe %3. Ces cases sont donc sûres.</translation>
+        <translation>Chaque case du groupe&#xa0;%3 est dans le groupe&#xa0;%1 ou %2. Une mine sur toute autre case commune à ces deux groupes en prendrait une à chacun, et en laisserait trop peu au groupe&#xa0;%3. Ces cases sont donc sûres.</translation>
     </message>
     <message>
         <source>This total needs all its unopened tiles, so each is a mine.</source>

@@ -5733,11 +5733,11 @@ Hancurkan gugus permen kapan saja: makin banyak sekaligus, makin besar poinnya.<
     </message>
     <message>
         <source>Group %1 is every tile that is still in doubt.</source>
-        <translation>Kelompok %1 adalah semua petak yang belum pasti.</translation>
+        <translation>Kelompok&#xa0;%1 adalah semua petak yang belum pasti.</translation>
     </message>
     <message>
         <source>They do not overlap, and together they make group %1.</source>
-        <translation>Kelompok-kelompok itu tidak tumpang-tindih, dan gabungannya adalah kelompok %1.</translation>
+        <translation>Kelompok-kelompok itu tidak tumpang-tindih, dan gabungannya adalah kelompok&#xa0;%1.</translation>
     </message>
     <message>
         <source>Every tile of it is safe.</source>
@@ -5762,34 +5762,34 @@ Hancurkan gugus permen kapan saja: makin banyak sekaligus, makin besar poinnya.<
     <message numerus="yes">
         <source>So its tiles, group %1, hold exactly %n mine(s).</source>
         <translation>
-            <numerusform>Jadi, petaknya, yaitu kelompok %1, berisi tepat %n ranjau.</numerusform>
+            <numerusform>Jadi, petaknya, yaitu kelompok&#xa0;%1, berisi tepat %n ranjau.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 is some of its tiles, so it holds at most %n mine(s).</source>
         <translation>
-            <numerusform>Kelompok %1 adalah sebagian petaknya, jadi berisi paling banyak %n ranjau.</numerusform>
+            <numerusform>Kelompok&#xa0;%1 adalah sebagian petaknya, jadi berisi paling banyak %n ranjau.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rest of group %1 is group %2.</source>
-        <translation>Sisa kelompok %1 adalah kelompok %2.</translation>
+        <translation>Sisa kelompok&#xa0;%1 adalah kelompok&#xa0;%2.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
         <translation>
-            <numerusform>Tersisa %Ln ranjau untuk %Ln petak lain di kelompok %1, jadi itu pasti ranjau.</numerusform>
+            <numerusform>Tersisa %Ln ranjau untuk %Ln petak lain di kelompok&#xa0;%1, jadi itu pasti ranjau.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
         <translation>
-            <numerusform>Tidak ada ranjau tersisa, jadi %Ln petak lain di kelompok %1 aman.</numerusform>
+            <numerusform>Tidak ada ranjau tersisa, jadi %Ln petak lain di kelompok&#xa0;%1 aman.</numerusform>
         </translation>
     </message>
     <message>
         <source>Call that group %1.</source>
-        <translation>Sebut saja kelompok %1.</translation>
+        <translation>Sebut saja kelompok&#xa0;%1.</translation>
     </message>
     <message>
         <source>Suppose this tile were a mine.</source>
@@ -5855,43 +5855,43 @@ Hancurkan gugus permen kapan saja: makin banyak sekaligus, makin besar poinnya.<
     <message numerus="yes">
         <source>Group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>Kelompok %1 berisi tepat %Ln ranjau.</numerusform>
+            <numerusform>Kelompok&#xa0;%1 berisi tepat %Ln ranjau.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>Kelompok %1 berisi paling banyak %Ln ranjau.</numerusform>
+            <numerusform>Kelompok&#xa0;%1 berisi paling banyak %Ln ranjau.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>Kelompok %1 berisi paling sedikit %Ln ranjau.</numerusform>
+            <numerusform>Kelompok&#xa0;%1 berisi paling sedikit %Ln ranjau.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>Jadi, kelompok %1 berisi tepat %Ln ranjau.</numerusform>
+            <numerusform>Jadi, kelompok&#xa0;%1 berisi tepat %Ln ranjau.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>Jadi, kelompok %1 berisi paling banyak %Ln ranjau.</numerusform>
+            <numerusform>Jadi, kelompok&#xa0;%1 berisi paling banyak %Ln ranjau.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>Jadi, kelompok %1 berisi paling sedikit %Ln ranjau.</numerusform>
+            <numerusform>Jadi, kelompok&#xa0;%1 berisi paling sedikit %Ln ranjau.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln of its tiles lie(s) outside group %1.</source>
         <translation>
-            <numerusform>Hanya %Ln petaknya yang berada di luar kelompok %1.</numerusform>
+            <numerusform>Hanya %Ln petaknya yang berada di luar kelompok&#xa0;%1.</numerusform>
         </translation>
     </message>
     <message>
@@ -5902,19 +5902,19 @@ Hancurkan gugus permen kapan saja: makin banyak sekaligus, makin besar poinnya.<
     <message>
         <source>Group %1 accounts for %L2.</source>
         <extracomment>%L2 is a count of mines.</extracomment>
-        <translation>Dari jumlah itu, kelompok %1 berisi %L2.</translation>
+        <translation>Dari jumlah itu, kelompok&#xa0;%1 berisi %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at most %L2.</source>
-        <translation>Dari jumlah itu, kelompok %1 berisi paling banyak %L2.</translation>
+        <translation>Dari jumlah itu, kelompok&#xa0;%1 berisi paling banyak %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at least %L2.</source>
-        <translation>Dari jumlah itu, kelompok %1 berisi paling sedikit %L2.</translation>
+        <translation>Dari jumlah itu, kelompok&#xa0;%1 berisi paling sedikit %L2.</translation>
     </message>
     <message>
         <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
-        <translation>Tiap petak kelompok %3 termasuk kelompok %1 atau %2. Ranjau di petak lain milik keduanya akan memakai satu jatah dari masing-masing, sehingga kelompok %3 kekurangan ranjau. Jadi, petak-petak itu aman.</translation>
+        <translation>Tiap petak kelompok&#xa0;%3 termasuk kelompok&#xa0;%1 atau %2. Ranjau di petak lain milik keduanya akan memakai satu jatah dari masing-masing, sehingga kelompok&#xa0;%3 kekurangan ranjau. Jadi, petak-petak itu aman.</translation>
     </message>
     <message>
         <source>This total needs all its unopened tiles, so each is a mine.</source>

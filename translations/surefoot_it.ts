@@ -5763,11 +5763,11 @@ Frantuma le caramelle unite quando vuoi: più sono, più valgono.</translation>
     </message>
     <message>
         <source>Group %1 is every tile that is still in doubt.</source>
-        <translation>Il gruppo %1 comprende tutte le caselle ancora in dubbio.</translation>
+        <translation>Il gruppo&#xa0;%1 comprende tutte le caselle ancora in dubbio.</translation>
     </message>
     <message>
         <source>They do not overlap, and together they make group %1.</source>
-        <translation>Non si sovrappongono, e insieme formano il gruppo %1.</translation>
+        <translation>Non si sovrappongono, e insieme formano il gruppo&#xa0;%1.</translation>
     </message>
     <message>
         <source>Every tile of it is safe.</source>
@@ -5794,38 +5794,38 @@ Frantuma le caramelle unite quando vuoi: più sono, più valgono.</translation>
     <message numerus="yes">
         <source>So its tiles, group %1, hold exactly %n mine(s).</source>
         <translation>
-            <numerusform>Quindi le sue caselle, il gruppo %1, contengono esattamente %n mina.</numerusform>
-            <numerusform>Quindi le sue caselle, il gruppo %1, contengono esattamente %n mine.</numerusform>
+            <numerusform>Quindi le sue caselle, il gruppo&#xa0;%1, contengono esattamente %n mina.</numerusform>
+            <numerusform>Quindi le sue caselle, il gruppo&#xa0;%1, contengono esattamente %n mine.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 is some of its tiles, so it holds at most %n mine(s).</source>
         <translation>
-            <numerusform>Il gruppo %1 è una parte delle sue caselle, quindi contiene al massimo %n mina.</numerusform>
-            <numerusform>Il gruppo %1 è una parte delle sue caselle, quindi contiene al massimo %n mine.</numerusform>
+            <numerusform>Il gruppo&#xa0;%1 è una parte delle sue caselle, quindi contiene al massimo %n mina.</numerusform>
+            <numerusform>Il gruppo&#xa0;%1 è una parte delle sue caselle, quindi contiene al massimo %n mine.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rest of group %1 is group %2.</source>
-        <translation>Il resto del gruppo %1 è il gruppo %2.</translation>
+        <translation>Il resto del gruppo&#xa0;%1 è il gruppo&#xa0;%2.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
         <translation>
-            <numerusform>Resta %Ln mina per l’unica altra casella del gruppo %1, quindi è lì.</numerusform>
-            <numerusform>Restano %Ln mine per le altre %Ln caselle del gruppo %1, quindi sono tutte mine.</numerusform>
+            <numerusform>Resta %Ln mina per l’unica altra casella del gruppo&#xa0;%1, quindi è lì.</numerusform>
+            <numerusform>Restano %Ln mine per le altre %Ln caselle del gruppo&#xa0;%1, quindi sono tutte mine.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
         <translation>
-            <numerusform>Non restano mine, quindi l’altra casella del gruppo %1 è sicura.</numerusform>
-            <numerusform>Non restano mine, quindi le altre %Ln caselle del gruppo %1 sono sicure.</numerusform>
+            <numerusform>Non restano mine, quindi l’altra casella del gruppo&#xa0;%1 è sicura.</numerusform>
+            <numerusform>Non restano mine, quindi le altre %Ln caselle del gruppo&#xa0;%1 sono sicure.</numerusform>
         </translation>
     </message>
     <message>
         <source>Call that group %1.</source>
-        <translation>Chiamiamolo gruppo %1.</translation>
+        <translation>Chiamiamolo gruppo&#xa0;%1.</translation>
     </message>
     <message>
         <source>Suppose this tile were a mine.</source>
@@ -5891,50 +5891,50 @@ Frantuma le caramelle unite quando vuoi: più sono, più valgono.</translation>
     <message numerus="yes">
         <source>Group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>Il gruppo %1 contiene esattamente %Ln mina.</numerusform>
-            <numerusform>Il gruppo %1 contiene esattamente %Ln mine.</numerusform>
+            <numerusform>Il gruppo&#xa0;%1 contiene esattamente %Ln mina.</numerusform>
+            <numerusform>Il gruppo&#xa0;%1 contiene esattamente %Ln mine.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>Il gruppo %1 contiene al massimo %Ln mina.</numerusform>
-            <numerusform>Il gruppo %1 contiene al massimo %Ln mine.</numerusform>
+            <numerusform>Il gruppo&#xa0;%1 contiene al massimo %Ln mina.</numerusform>
+            <numerusform>Il gruppo&#xa0;%1 contiene al massimo %Ln mine.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>Il gruppo %1 contiene almeno %Ln mina.</numerusform>
-            <numerusform>Il gruppo %1 contiene almeno %Ln mine.</numerusform>
+            <numerusform>Il gruppo&#xa0;%1 contiene almeno %Ln mina.</numerusform>
+            <numerusform>Il gruppo&#xa0;%1 contiene almeno %Ln mine.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>Quindi il gruppo %1 contiene esattamente %Ln mina.</numerusform>
-            <numerusform>Quindi il gruppo %1 contiene esattamente %Ln mine.</numerusform>
+            <numerusform>Quindi il gruppo&#xa0;%1 contiene esattamente %Ln mina.</numerusform>
+            <numerusform>Quindi il gruppo&#xa0;%1 contiene esattamente %Ln mine.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>Quindi il gruppo %1 contiene al massimo %Ln mina.</numerusform>
-            <numerusform>Quindi il gruppo %1 contiene al massimo %Ln mine.</numerusform>
+            <numerusform>Quindi il gruppo&#xa0;%1 contiene al massimo %Ln mina.</numerusform>
+            <numerusform>Quindi il gruppo&#xa0;%1 contiene al massimo %Ln mine.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>Quindi il gruppo %1 contiene almeno %Ln mina.</numerusform>
-            <numerusform>Quindi il gruppo %1 contiene almeno %Ln mine.</numerusform>
+            <numerusform>Quindi il gruppo&#xa0;%1 contiene almeno %Ln mina.</numerusform>
+            <numerusform>Quindi il gruppo&#xa0;%1 contiene almeno %Ln mine.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln of its tiles lie(s) outside group %1.</source>
         <translation>
-            <numerusform>Solo %Ln delle sue caselle è fuori dal gruppo %1.</numerusform>
-            <numerusform>Solo %Ln delle sue caselle sono fuori dal gruppo %1.</numerusform>
+            <numerusform>Solo %Ln delle sue caselle è fuori dal gruppo&#xa0;%1.</numerusform>
+            <numerusform>Solo %Ln delle sue caselle sono fuori dal gruppo&#xa0;%1.</numerusform>
         </translation>
     </message>
     <message>
@@ -5945,19 +5945,19 @@ Frantuma le caramelle unite quando vuoi: più sono, più valgono.</translation>
     <message>
         <source>Group %1 accounts for %L2.</source>
         <extracomment>%L2 is a count of mines.</extracomment>
-        <translation>Il gruppo %1 ne contiene %L2.</translation>
+        <translation>Il gruppo&#xa0;%1 ne contiene %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at most %L2.</source>
-        <translation>Il gruppo %1 ne contiene al massimo %L2.</translation>
+        <translation>Il gruppo&#xa0;%1 ne contiene al massimo %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at least %L2.</source>
-        <translation>Il gruppo %1 ne contiene almeno %L2.</translation>
+        <translation>Il gruppo&#xa0;%1 ne contiene almeno %L2.</translation>
     </message>
     <message>
         <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
-        <translation>Ogni casella del gruppo %3 sta nel gruppo %1 o nel gruppo %2. Una mina in un’altra casella comune a questi due conterebbe per entrambi, e ne resterebbero troppo poche per il gruppo %3. Quindi quelle caselle sono sicure.</translation>
+        <translation>Ogni casella del gruppo&#xa0;%3 sta nel gruppo&#xa0;%1 o nel gruppo&#xa0;%2. Una mina in un’altra casella comune a questi due conterebbe per entrambi, e ne resterebbero troppo poche per il gruppo&#xa0;%3. Quindi quelle caselle sono sicure.</translation>
     </message>
     <message>
         <source>This total needs all its unopened tiles, so each is a mine.</source>

@@ -5733,11 +5733,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Group %1 is every tile that is still in doubt.</source>
-        <translation>아직 모르는 칸 전체가 %1 묶음입니다.</translation>
+        <translation>아직 모르는 칸 전체가 %1&#xa0;묶음입니다.</translation>
     </message>
     <message>
         <source>They do not overlap, and together they make group %1.</source>
-        <translation>둘은 겹치지 않고, 합치면 %1 묶음입니다.</translation>
+        <translation>둘은 겹치지 않고, 합치면 %1&#xa0;묶음입니다.</translation>
     </message>
     <message>
         <source>Every tile of it is safe.</source>
@@ -5762,34 +5762,34 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>So its tiles, group %1, hold exactly %n mine(s).</source>
         <translation>
-            <numerusform>그래서 그 주변 칸인 %1 묶음에는 지뢰가 정확히 %n개 있습니다.</numerusform>
+            <numerusform>그래서 그 주변 칸인 %1&#xa0;묶음에는 지뢰가 정확히 %n개 있습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 is some of its tiles, so it holds at most %n mine(s).</source>
         <translation>
-            <numerusform>%1 묶음은 그 주변 칸의 일부이므로 지뢰가 많아야 %n개입니다.</numerusform>
+            <numerusform>%1&#xa0;묶음은 그 주변 칸의 일부이므로 지뢰가 많아야 %n개입니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rest of group %1 is group %2.</source>
-        <translation>%1 묶음의 나머지가 %2 묶음입니다.</translation>
+        <translation>%1&#xa0;묶음의 나머지가 %2&#xa0;묶음입니다.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
         <translation>
-            <numerusform>%1 묶음의 나머지 %Ln칸에 지뢰 %Ln개가 있어야 하므로 그 %Ln칸이 지뢰입니다.</numerusform>
+            <numerusform>%1&#xa0;묶음의 나머지 %Ln칸에 지뢰 %Ln개가 있어야 하므로 그 %Ln칸이 지뢰입니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
         <translation>
-            <numerusform>남는 지뢰가 없으므로 %1 묶음의 나머지 %Ln칸은 안전합니다.</numerusform>
+            <numerusform>남는 지뢰가 없으므로 %1&#xa0;묶음의 나머지 %Ln칸은 안전합니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>Call that group %1.</source>
-        <translation>이것을 %1 묶음이라고 합시다.</translation>
+        <translation>이것을 %1&#xa0;묶음이라고 합시다.</translation>
     </message>
     <message>
         <source>Suppose this tile were a mine.</source>
@@ -5855,43 +5855,43 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>Group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>%1 묶음에는 지뢰가 정확히 %Ln개 있습니다.</numerusform>
+            <numerusform>%1&#xa0;묶음에는 지뢰가 정확히 %Ln개 있습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>%1 묶음에는 지뢰가 많아야 %Ln개 있습니다.</numerusform>
+            <numerusform>%1&#xa0;묶음에는 지뢰가 많아야 %Ln개 있습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>%1 묶음에는 지뢰가 적어도 %Ln개 있습니다.</numerusform>
+            <numerusform>%1&#xa0;묶음에는 지뢰가 적어도 %Ln개 있습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>그래서 %1 묶음에는 지뢰가 정확히 %Ln개 있습니다.</numerusform>
+            <numerusform>그래서 %1&#xa0;묶음에는 지뢰가 정확히 %Ln개 있습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>그래서 %1 묶음에는 지뢰가 많아야 %Ln개 있습니다.</numerusform>
+            <numerusform>그래서 %1&#xa0;묶음에는 지뢰가 많아야 %Ln개 있습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>그래서 %1 묶음에는 지뢰가 적어도 %Ln개 있습니다.</numerusform>
+            <numerusform>그래서 %1&#xa0;묶음에는 지뢰가 적어도 %Ln개 있습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln of its tiles lie(s) outside group %1.</source>
         <translation>
-            <numerusform>그중 %1 묶음 밖에 있는 칸은 %Ln개뿐입니다.</numerusform>
+            <numerusform>그중 %1&#xa0;묶음 밖에 있는 칸은 %Ln개뿐입니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -5902,19 +5902,19 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Group %1 accounts for %L2.</source>
         <extracomment>%L2 is a count of mines.</extracomment>
-        <translation>그중 %L2개는 %1 묶음에 있습니다.</translation>
+        <translation>그중 %L2개는 %1&#xa0;묶음에 있습니다.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at most %L2.</source>
-        <translation>그중 %1 묶음에 있는 것은 많아야 %L2개입니다.</translation>
+        <translation>그중 %1&#xa0;묶음에 있는 것은 많아야 %L2개입니다.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at least %L2.</source>
-        <translation>그중 적어도 %L2개는 %1 묶음에 있습니다.</translation>
+        <translation>그중 적어도 %L2개는 %1&#xa0;묶음에 있습니다.</translation>
     </message>
     <message>
         <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
-        <translation>%3 묶음의 칸은 모두 %1 또는 %2 묶음에 속합니다. 두 묶음이 겹치는 다른 칸에 지뢰가 있으면 양쪽에서 하나씩 쓰게 되어 %3 묶음의 몫이 모자랍니다. 그래서 그 칸들은 안전합니다.</translation>
+        <translation>%3&#xa0;묶음의 칸은 모두 %1 또는 %2&#xa0;묶음에 속합니다. 두 묶음이 겹치는 다른 칸에 지뢰가 있으면 양쪽에서 하나씩 쓰게 되어 %3&#xa0;묶음의 몫이 모자랍니다. 그래서 그 칸들은 안전합니다.</translation>
     </message>
     <message>
         <source>This total needs all its unopened tiles, so each is a mine.</source>

@@ -5056,7 +5056,7 @@ Połączone cukierki zbijaj, kiedy chcesz: im więcej naraz, tym więcej punktó
         <translation>
             <numerusform>%1×%2, %Ln mina</numerusform>
             <numerusform>%1×%2, %Ln miny</numerusform>
-            <numerusform>%1×%2, miny: %Ln</numerusform>
+            <numerusform>%1×%2, miny:&#xa0;%Ln</numerusform>
         </translation>
     </message>
     <message>
@@ -5793,11 +5793,11 @@ Połączone cukierki zbijaj, kiedy chcesz: im więcej naraz, tym więcej punktó
     </message>
     <message>
         <source>Group %1 is every tile that is still in doubt.</source>
-        <translation>Grupa %1 to wszystkie wciąż niepewne pola.</translation>
+        <translation>Grupa&#xa0;%1 to wszystkie wciąż niepewne pola.</translation>
     </message>
     <message>
         <source>They do not overlap, and together they make group %1.</source>
-        <translation>Nie mają wspólnych pól, a razem tworzą grupę %1.</translation>
+        <translation>Nie mają wspólnych pól, a razem tworzą grupę&#xa0;%1.</translation>
     </message>
     <message>
         <source>Every tile of it is safe.</source>
@@ -5826,42 +5826,42 @@ Połączone cukierki zbijaj, kiedy chcesz: im więcej naraz, tym więcej punktó
     <message numerus="yes">
         <source>So its tiles, group %1, hold exactly %n mine(s).</source>
         <translation>
-            <numerusform>Jej pola, czyli grupa %1, kryją więc dokładnie %n minę.</numerusform>
-            <numerusform>Jej pola, czyli grupa %1, kryją więc dokładnie %n miny.</numerusform>
-            <numerusform>Jej pola, czyli grupa %1, kryją więc dokładnie %n min.</numerusform>
+            <numerusform>Jej pola, czyli grupa&#xa0;%1, kryją więc dokładnie %n minę.</numerusform>
+            <numerusform>Jej pola, czyli grupa&#xa0;%1, kryją więc dokładnie %n miny.</numerusform>
+            <numerusform>Jej pola, czyli grupa&#xa0;%1, kryją więc dokładnie %n min.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 is some of its tiles, so it holds at most %n mine(s).</source>
         <translation>
-            <numerusform>Grupa %1 to część jej pól, więc kryje najwyżej %n minę.</numerusform>
-            <numerusform>Grupa %1 to część jej pól, więc kryje najwyżej %n miny.</numerusform>
-            <numerusform>Grupa %1 to część jej pól, więc kryje najwyżej %n min.</numerusform>
+            <numerusform>Grupa&#xa0;%1 to część jej pól, więc kryje najwyżej %n minę.</numerusform>
+            <numerusform>Grupa&#xa0;%1 to część jej pól, więc kryje najwyżej %n miny.</numerusform>
+            <numerusform>Grupa&#xa0;%1 to część jej pól, więc kryje najwyżej %n min.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rest of group %1 is group %2.</source>
-        <translation>Reszta grupy %1 to grupa %2.</translation>
+        <translation>Reszta grupy&#xa0;%1 to grupa&#xa0;%2.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
         <translation>
-            <numerusform>Zostaje %Ln mina na ostatnie pole grupy %1, więc leży właśnie tam.</numerusform>
-            <numerusform>Zostają %Ln miny na %Ln pozostałe pola grupy %1, więc na każdym jest mina.</numerusform>
-            <numerusform>Zostaje %Ln min na %Ln pozostałych pól grupy %1, więc na każdym jest mina.</numerusform>
+            <numerusform>Zostaje %Ln mina na ostatnie pole grupy&#xa0;%1, więc leży właśnie tam.</numerusform>
+            <numerusform>Zostają %Ln miny na %Ln pozostałe pola grupy&#xa0;%1, więc na każdym jest mina.</numerusform>
+            <numerusform>Zostaje %Ln min na %Ln pozostałych pól grupy&#xa0;%1, więc na każdym jest mina.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
         <translation>
-            <numerusform>Nie zostaje żadna mina, więc ostatnie pole grupy %1 jest bezpieczne.</numerusform>
-            <numerusform>Nie zostaje żadna mina, więc %Ln pozostałe pola grupy %1 są bezpieczne.</numerusform>
-            <numerusform>Nie zostaje żadna mina, więc %Ln pozostałych pól grupy %1 jest bezpiecznych.</numerusform>
+            <numerusform>Nie zostaje żadna mina, więc ostatnie pole grupy&#xa0;%1 jest bezpieczne.</numerusform>
+            <numerusform>Nie zostaje żadna mina, więc %Ln pozostałe pola grupy&#xa0;%1 są bezpieczne.</numerusform>
+            <numerusform>Nie zostaje żadna mina, więc %Ln pozostałych pól grupy&#xa0;%1 jest bezpiecznych.</numerusform>
         </translation>
     </message>
     <message>
         <source>Call that group %1.</source>
-        <translation>Nazwijmy to grupą %1.</translation>
+        <translation>Nazwijmy to grupą&#xa0;%1.</translation>
     </message>
     <message>
         <source>Suppose this tile were a mine.</source>
@@ -5927,57 +5927,57 @@ Połączone cukierki zbijaj, kiedy chcesz: im więcej naraz, tym więcej punktó
     <message numerus="yes">
         <source>Group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>Grupa %1 kryje dokładnie %Ln minę.</numerusform>
-            <numerusform>Grupa %1 kryje dokładnie %Ln miny.</numerusform>
-            <numerusform>Grupa %1 kryje dokładnie %Ln min.</numerusform>
+            <numerusform>Grupa&#xa0;%1 kryje dokładnie %Ln minę.</numerusform>
+            <numerusform>Grupa&#xa0;%1 kryje dokładnie %Ln miny.</numerusform>
+            <numerusform>Grupa&#xa0;%1 kryje dokładnie %Ln min.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>Grupa %1 kryje najwyżej %Ln minę.</numerusform>
-            <numerusform>Grupa %1 kryje najwyżej %Ln miny.</numerusform>
-            <numerusform>Grupa %1 kryje najwyżej %Ln min.</numerusform>
+            <numerusform>Grupa&#xa0;%1 kryje najwyżej %Ln minę.</numerusform>
+            <numerusform>Grupa&#xa0;%1 kryje najwyżej %Ln miny.</numerusform>
+            <numerusform>Grupa&#xa0;%1 kryje najwyżej %Ln min.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>Grupa %1 kryje co najmniej %Ln minę.</numerusform>
-            <numerusform>Grupa %1 kryje co najmniej %Ln miny.</numerusform>
-            <numerusform>Grupa %1 kryje co najmniej %Ln min.</numerusform>
+            <numerusform>Grupa&#xa0;%1 kryje co najmniej %Ln minę.</numerusform>
+            <numerusform>Grupa&#xa0;%1 kryje co najmniej %Ln miny.</numerusform>
+            <numerusform>Grupa&#xa0;%1 kryje co najmniej %Ln min.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>Zatem grupa %1 kryje dokładnie %Ln minę.</numerusform>
-            <numerusform>Zatem grupa %1 kryje dokładnie %Ln miny.</numerusform>
-            <numerusform>Zatem grupa %1 kryje dokładnie %Ln min.</numerusform>
+            <numerusform>Zatem grupa&#xa0;%1 kryje dokładnie %Ln minę.</numerusform>
+            <numerusform>Zatem grupa&#xa0;%1 kryje dokładnie %Ln miny.</numerusform>
+            <numerusform>Zatem grupa&#xa0;%1 kryje dokładnie %Ln min.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>Zatem grupa %1 kryje najwyżej %Ln minę.</numerusform>
-            <numerusform>Zatem grupa %1 kryje najwyżej %Ln miny.</numerusform>
-            <numerusform>Zatem grupa %1 kryje najwyżej %Ln min.</numerusform>
+            <numerusform>Zatem grupa&#xa0;%1 kryje najwyżej %Ln minę.</numerusform>
+            <numerusform>Zatem grupa&#xa0;%1 kryje najwyżej %Ln miny.</numerusform>
+            <numerusform>Zatem grupa&#xa0;%1 kryje najwyżej %Ln min.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>Zatem grupa %1 kryje co najmniej %Ln minę.</numerusform>
-            <numerusform>Zatem grupa %1 kryje co najmniej %Ln miny.</numerusform>
-            <numerusform>Zatem grupa %1 kryje co najmniej %Ln min.</numerusform>
+            <numerusform>Zatem grupa&#xa0;%1 kryje co najmniej %Ln minę.</numerusform>
+            <numerusform>Zatem grupa&#xa0;%1 kryje co najmniej %Ln miny.</numerusform>
+            <numerusform>Zatem grupa&#xa0;%1 kryje co najmniej %Ln min.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln of its tiles lie(s) outside group %1.</source>
         <translation>
-            <numerusform>Tylko %Ln z jej pól leży poza grupą %1.</numerusform>
-            <numerusform>Tylko %Ln z jej pól leżą poza grupą %1.</numerusform>
-            <numerusform>Tylko %Ln z jej pól leży poza grupą %1.</numerusform>
+            <numerusform>Tylko %Ln z jej pól leży poza grupą&#xa0;%1.</numerusform>
+            <numerusform>Tylko %Ln z jej pól leżą poza grupą&#xa0;%1.</numerusform>
+            <numerusform>Tylko %Ln z jej pól leży poza grupą&#xa0;%1.</numerusform>
         </translation>
     </message>
     <message>
@@ -5988,19 +5988,19 @@ Połączone cukierki zbijaj, kiedy chcesz: im więcej naraz, tym więcej punktó
     <message>
         <source>Group %1 accounts for %L2.</source>
         <extracomment>%L2 is a count of mines.</extracomment>
-        <translation>Z tego na grupę %1 przypada %L2.</translation>
+        <translation>Z tego na grupę&#xa0;%1 przypada %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at most %L2.</source>
-        <translation>Z tego na grupę %1 przypada najwyżej %L2.</translation>
+        <translation>Z tego na grupę&#xa0;%1 przypada najwyżej %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at least %L2.</source>
-        <translation>Z tego na grupę %1 przypada co najmniej %L2.</translation>
+        <translation>Z tego na grupę&#xa0;%1 przypada co najmniej %L2.</translation>
     </message>
     <message>
         <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
-        <translation>Każde pole grupy %3 należy do grupy %1 lub %2. Mina na innym wspólnym polu tych dwóch grup liczyłaby się do obu i dla grupy %3 zostałoby za mało min. Te pola są więc bezpieczne.</translation>
+        <translation>Każde pole grupy&#xa0;%3 należy do grupy&#xa0;%1 lub %2. Mina na innym wspólnym polu tych dwóch grup liczyłaby się do obu i dla grupy&#xa0;%3 zostałoby za mało min. Te pola są więc bezpieczne.</translation>
     </message>
     <message>
         <source>This total needs all its unopened tiles, so each is a mine.</source>

@@ -5763,11 +5763,11 @@ Esmague os doces ligados quando quiser: quanto mais doces de uma vez, mais ponto
     </message>
     <message>
         <source>Group %1 is every tile that is still in doubt.</source>
-        <translation>O grupo %1 reúne todas as casas ainda em dúvida.</translation>
+        <translation>O grupo&#xa0;%1 reúne todas as casas ainda em dúvida.</translation>
     </message>
     <message>
         <source>They do not overlap, and together they make group %1.</source>
-        <translation>Eles não se sobrepõem, e juntos formam o grupo %1.</translation>
+        <translation>Eles não se sobrepõem, e juntos formam o grupo&#xa0;%1.</translation>
     </message>
     <message>
         <source>Every tile of it is safe.</source>
@@ -5794,38 +5794,38 @@ Esmague os doces ligados quando quiser: quanto mais doces de uma vez, mais ponto
     <message numerus="yes">
         <source>So its tiles, group %1, hold exactly %n mine(s).</source>
         <translation>
-            <numerusform>Então suas casas, o grupo %1, têm exatamente %n mina.</numerusform>
-            <numerusform>Então suas casas, o grupo %1, têm exatamente %n minas.</numerusform>
+            <numerusform>Então suas casas, o grupo&#xa0;%1, têm exatamente %n mina.</numerusform>
+            <numerusform>Então suas casas, o grupo&#xa0;%1, têm exatamente %n minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 is some of its tiles, so it holds at most %n mine(s).</source>
         <translation>
-            <numerusform>O grupo %1 é parte das casas dele, então tem no máximo %n mina.</numerusform>
-            <numerusform>O grupo %1 é parte das casas dele, então tem no máximo %n minas.</numerusform>
+            <numerusform>O grupo&#xa0;%1 é parte das casas dele, então tem no máximo %n mina.</numerusform>
+            <numerusform>O grupo&#xa0;%1 é parte das casas dele, então tem no máximo %n minas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rest of group %1 is group %2.</source>
-        <translation>O resto do grupo %1 é o grupo %2.</translation>
+        <translation>O resto do grupo&#xa0;%1 é o grupo&#xa0;%2.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
         <translation>
-            <numerusform>Sobra uma mina para a única outra casa do grupo %1.</numerusform>
-            <numerusform>Sobram %Ln minas para as outras %Ln casas do grupo %1, então todas são minas.</numerusform>
+            <numerusform>Sobra uma mina para a única outra casa do grupo&#xa0;%1.</numerusform>
+            <numerusform>Sobram %Ln minas para as outras %Ln casas do grupo&#xa0;%1, então todas são minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
         <translation>
-            <numerusform>Não sobra nenhuma mina, então a outra casa do grupo %1 é segura.</numerusform>
-            <numerusform>Não sobra nenhuma mina, então as outras %Ln casas do grupo %1 são seguras.</numerusform>
+            <numerusform>Não sobra nenhuma mina, então a outra casa do grupo&#xa0;%1 é segura.</numerusform>
+            <numerusform>Não sobra nenhuma mina, então as outras %Ln casas do grupo&#xa0;%1 são seguras.</numerusform>
         </translation>
     </message>
     <message>
         <source>Call that group %1.</source>
-        <translation>Vamos chamar isso de grupo %1.</translation>
+        <translation>Vamos chamar isso de grupo&#xa0;%1.</translation>
     </message>
     <message>
         <source>Suppose this tile were a mine.</source>
@@ -5891,50 +5891,50 @@ Esmague os doces ligados quando quiser: quanto mais doces de uma vez, mais ponto
     <message numerus="yes">
         <source>Group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>O grupo %1 tem exatamente %Ln mina.</numerusform>
-            <numerusform>O grupo %1 tem exatamente %Ln minas.</numerusform>
+            <numerusform>O grupo&#xa0;%1 tem exatamente %Ln mina.</numerusform>
+            <numerusform>O grupo&#xa0;%1 tem exatamente %Ln minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>O grupo %1 tem no máximo %Ln mina.</numerusform>
-            <numerusform>O grupo %1 tem no máximo %Ln minas.</numerusform>
+            <numerusform>O grupo&#xa0;%1 tem no máximo %Ln mina.</numerusform>
+            <numerusform>O grupo&#xa0;%1 tem no máximo %Ln minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>O grupo %1 tem pelo menos %Ln mina.</numerusform>
-            <numerusform>O grupo %1 tem pelo menos %Ln minas.</numerusform>
+            <numerusform>O grupo&#xa0;%1 tem pelo menos %Ln mina.</numerusform>
+            <numerusform>O grupo&#xa0;%1 tem pelo menos %Ln minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>Então o grupo %1 tem exatamente %Ln mina.</numerusform>
-            <numerusform>Então o grupo %1 tem exatamente %Ln minas.</numerusform>
+            <numerusform>Então o grupo&#xa0;%1 tem exatamente %Ln mina.</numerusform>
+            <numerusform>Então o grupo&#xa0;%1 tem exatamente %Ln minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>Então o grupo %1 tem no máximo %Ln mina.</numerusform>
-            <numerusform>Então o grupo %1 tem no máximo %Ln minas.</numerusform>
+            <numerusform>Então o grupo&#xa0;%1 tem no máximo %Ln mina.</numerusform>
+            <numerusform>Então o grupo&#xa0;%1 tem no máximo %Ln minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>Então o grupo %1 tem pelo menos %Ln mina.</numerusform>
-            <numerusform>Então o grupo %1 tem pelo menos %Ln minas.</numerusform>
+            <numerusform>Então o grupo&#xa0;%1 tem pelo menos %Ln mina.</numerusform>
+            <numerusform>Então o grupo&#xa0;%1 tem pelo menos %Ln minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln of its tiles lie(s) outside group %1.</source>
         <translation>
-            <numerusform>Só uma de suas casas fica fora do grupo %1.</numerusform>
-            <numerusform>Só %Ln de suas casas ficam fora do grupo %1.</numerusform>
+            <numerusform>Só uma de suas casas fica fora do grupo&#xa0;%1.</numerusform>
+            <numerusform>Só %Ln de suas casas ficam fora do grupo&#xa0;%1.</numerusform>
         </translation>
     </message>
     <message>
@@ -5945,19 +5945,19 @@ Esmague os doces ligados quando quiser: quanto mais doces de uma vez, mais ponto
     <message>
         <source>Group %1 accounts for %L2.</source>
         <extracomment>%L2 is a count of mines.</extracomment>
-        <translation>Desse total, o grupo %1 tem %L2.</translation>
+        <translation>Desse total, o grupo&#xa0;%1 tem %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at most %L2.</source>
-        <translation>Desse total, o grupo %1 tem no máximo %L2.</translation>
+        <translation>Desse total, o grupo&#xa0;%1 tem no máximo %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at least %L2.</source>
-        <translation>Desse total, o grupo %1 tem pelo menos %L2.</translation>
+        <translation>Desse total, o grupo&#xa0;%1 tem pelo menos %L2.</translation>
     </message>
     <message>
         <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
-        <translation>Cada casa do grupo %3 está no grupo %1 ou no %2. Uma mina em qualquer outra casa comum aos dois gastaria uma de cada, e deixaria poucas para o grupo %3. Então essas casas são seguras.</translation>
+        <translation>Cada casa do grupo&#xa0;%3 está no grupo&#xa0;%1 ou no %2. Uma mina em qualquer outra casa comum aos dois gastaria uma de cada, e deixaria poucas para o grupo&#xa0;%3. Então essas casas são seguras.</translation>
     </message>
     <message>
         <source>This total needs all its unopened tiles, so each is a mine.</source>

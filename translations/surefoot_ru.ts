@@ -5056,7 +5056,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>
             <numerusform>%1×%2, %Ln мина</numerusform>
             <numerusform>%1×%2, %Ln мины</numerusform>
-            <numerusform>%1×%2, мин: %Ln</numerusform>
+            <numerusform>%1×%2, мин:&#xa0;%Ln</numerusform>
         </translation>
     </message>
     <message>
@@ -5319,7 +5319,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Take any grade</source>
-        <translation>Любой уровень</translation>
+        <translation>Любая логика</translation>
     </message>
     <message numerus="yes">
         <source>Use %Ln mine(s) and any grade</source>
@@ -5793,11 +5793,11 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     </message>
     <message>
         <source>Group %1 is every tile that is still in doubt.</source>
-        <translation>Группа %1 — это все клетки, которые ещё под вопросом.</translation>
+        <translation>Группа&#xa0;%1 — это все клетки, которые ещё под вопросом.</translation>
     </message>
     <message>
         <source>They do not overlap, and together they make group %1.</source>
-        <translation>Они не пересекаются и вместе составляют группу %1.</translation>
+        <translation>Они не пересекаются и вместе составляют группу&#xa0;%1.</translation>
     </message>
     <message>
         <source>Every tile of it is safe.</source>
@@ -5826,42 +5826,42 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>So its tiles, group %1, hold exactly %n mine(s).</source>
         <translation>
-            <numerusform>Значит, в его клетках, группе %1, ровно %n мина.</numerusform>
-            <numerusform>Значит, в его клетках, группе %1, ровно %n мины.</numerusform>
-            <numerusform>Значит, в его клетках, группе %1, ровно %n мин.</numerusform>
+            <numerusform>Значит, в его клетках, группе&#xa0;%1, ровно %n мина.</numerusform>
+            <numerusform>Значит, в его клетках, группе&#xa0;%1, ровно %n мины.</numerusform>
+            <numerusform>Значит, в его клетках, группе&#xa0;%1, ровно %n мин.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 is some of its tiles, so it holds at most %n mine(s).</source>
         <translation>
-            <numerusform>Группа %1 — часть его клеток, так что в ней не больше %n мины.</numerusform>
-            <numerusform>Группа %1 — часть его клеток, так что в ней не больше %n мин.</numerusform>
-            <numerusform>Группа %1 — часть его клеток, так что в ней не больше %n мин.</numerusform>
+            <numerusform>Группа&#xa0;%1 — часть его клеток, так что в ней не больше %n мины.</numerusform>
+            <numerusform>Группа&#xa0;%1 — часть его клеток, так что в ней не больше %n мин.</numerusform>
+            <numerusform>Группа&#xa0;%1 — часть его клеток, так что в ней не больше %n мин.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rest of group %1 is group %2.</source>
-        <translation>Остаток группы %1 — это группа %2.</translation>
+        <translation>Остаток группы&#xa0;%1 — это группа&#xa0;%2.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
         <translation>
-            <numerusform>На %Ln оставшуюся клетку группы %1 приходится %Ln мина, значит, там мина.</numerusform>
-            <numerusform>На %Ln оставшиеся клетки группы %1 приходится %Ln мины, значит, в каждой мина.</numerusform>
-            <numerusform>На %Ln оставшихся клеток группы %1 приходится %Ln мин, значит, в каждой мина.</numerusform>
+            <numerusform>На %Ln оставшуюся клетку группы&#xa0;%1 приходится %Ln мина, значит, там мина.</numerusform>
+            <numerusform>На %Ln оставшиеся клетки группы&#xa0;%1 приходится %Ln мины, значит, в каждой мина.</numerusform>
+            <numerusform>На %Ln оставшихся клеток группы&#xa0;%1 приходится %Ln мин, значит, в каждой мина.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
         <translation>
-            <numerusform>Мин не остаётся, так что оставшаяся %Ln клетка группы %1 безопасна.</numerusform>
-            <numerusform>Мин не остаётся, так что остальные %Ln клетки группы %1 безопасны.</numerusform>
-            <numerusform>Мин не остаётся, так что остальные %Ln клеток группы %1 безопасны.</numerusform>
+            <numerusform>Мин не остаётся, так что оставшаяся %Ln клетка группы&#xa0;%1 безопасна.</numerusform>
+            <numerusform>Мин не остаётся, так что остальные %Ln клетки группы&#xa0;%1 безопасны.</numerusform>
+            <numerusform>Мин не остаётся, так что остальные %Ln клеток группы&#xa0;%1 безопасны.</numerusform>
         </translation>
     </message>
     <message>
         <source>Call that group %1.</source>
-        <translation>Назовём это группой %1.</translation>
+        <translation>Назовём это группой&#xa0;%1.</translation>
     </message>
     <message>
         <source>Suppose this tile were a mine.</source>
@@ -5927,57 +5927,57 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>Group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>В группе %1 ровно %Ln мина.</numerusform>
-            <numerusform>В группе %1 ровно %Ln мины.</numerusform>
-            <numerusform>В группе %1 ровно %Ln мин.</numerusform>
+            <numerusform>В группе&#xa0;%1 ровно %Ln мина.</numerusform>
+            <numerusform>В группе&#xa0;%1 ровно %Ln мины.</numerusform>
+            <numerusform>В группе&#xa0;%1 ровно %Ln мин.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>В группе %1 не больше %Ln мины.</numerusform>
-            <numerusform>В группе %1 не больше %Ln мин.</numerusform>
-            <numerusform>В группе %1 не больше %Ln мин.</numerusform>
+            <numerusform>В группе&#xa0;%1 не больше %Ln мины.</numerusform>
+            <numerusform>В группе&#xa0;%1 не больше %Ln мин.</numerusform>
+            <numerusform>В группе&#xa0;%1 не больше %Ln мин.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>В группе %1 не меньше %Ln мины.</numerusform>
-            <numerusform>В группе %1 не меньше %Ln мин.</numerusform>
-            <numerusform>В группе %1 не меньше %Ln мин.</numerusform>
+            <numerusform>В группе&#xa0;%1 не меньше %Ln мины.</numerusform>
+            <numerusform>В группе&#xa0;%1 не меньше %Ln мин.</numerusform>
+            <numerusform>В группе&#xa0;%1 не меньше %Ln мин.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>Значит, в группе %1 ровно %Ln мина.</numerusform>
-            <numerusform>Значит, в группе %1 ровно %Ln мины.</numerusform>
-            <numerusform>Значит, в группе %1 ровно %Ln мин.</numerusform>
+            <numerusform>Значит, в группе&#xa0;%1 ровно %Ln мина.</numerusform>
+            <numerusform>Значит, в группе&#xa0;%1 ровно %Ln мины.</numerusform>
+            <numerusform>Значит, в группе&#xa0;%1 ровно %Ln мин.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>Значит, в группе %1 не больше %Ln мины.</numerusform>
-            <numerusform>Значит, в группе %1 не больше %Ln мин.</numerusform>
-            <numerusform>Значит, в группе %1 не больше %Ln мин.</numerusform>
+            <numerusform>Значит, в группе&#xa0;%1 не больше %Ln мины.</numerusform>
+            <numerusform>Значит, в группе&#xa0;%1 не больше %Ln мин.</numerusform>
+            <numerusform>Значит, в группе&#xa0;%1 не больше %Ln мин.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>Значит, в группе %1 не меньше %Ln мины.</numerusform>
-            <numerusform>Значит, в группе %1 не меньше %Ln мин.</numerusform>
-            <numerusform>Значит, в группе %1 не меньше %Ln мин.</numerusform>
+            <numerusform>Значит, в группе&#xa0;%1 не меньше %Ln мины.</numerusform>
+            <numerusform>Значит, в группе&#xa0;%1 не меньше %Ln мин.</numerusform>
+            <numerusform>Значит, в группе&#xa0;%1 не меньше %Ln мин.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln of its tiles lie(s) outside group %1.</source>
         <translation>
-            <numerusform>Вне группы %1 из этих клеток только %Ln.</numerusform>
-            <numerusform>Вне группы %1 из этих клеток только %Ln.</numerusform>
-            <numerusform>Вне группы %1 из этих клеток только %Ln.</numerusform>
+            <numerusform>Вне группы&#xa0;%1 из этих клеток только %Ln.</numerusform>
+            <numerusform>Вне группы&#xa0;%1 из этих клеток только %Ln.</numerusform>
+            <numerusform>Вне группы&#xa0;%1 из этих клеток только %Ln.</numerusform>
         </translation>
     </message>
     <message>
@@ -5988,19 +5988,19 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Group %1 accounts for %L2.</source>
         <extracomment>%L2 is a count of mines.</extracomment>
-        <translation>Из этого количества на группу %1 приходится %L2.</translation>
+        <translation>Из этого количества на группу&#xa0;%1 приходится %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at most %L2.</source>
-        <translation>Из этого количества на группу %1 приходится не больше %L2.</translation>
+        <translation>Из этого количества на группу&#xa0;%1 приходится не больше %L2.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at least %L2.</source>
-        <translation>Из этого количества на группу %1 приходится не меньше %L2.</translation>
+        <translation>Из этого количества на группу&#xa0;%1 приходится не меньше %L2.</translation>
     </message>
     <message>
         <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
-        <translation>Каждая клетка группы %3 входит в группу %1 или %2. Мина в любой другой их общей клетке отняла бы по одной у каждой, и группе %3 не хватило бы. Значит, эти клетки безопасны.</translation>
+        <translation>Каждая клетка группы&#xa0;%3 входит в группу&#xa0;%1 или %2. Мина в любой другой их общей клетке отняла бы по одной у каждой, и группе&#xa0;%3 не хватило бы. Значит, эти клетки безопасны.</translation>
     </message>
     <message>
         <source>This total needs all its unopened tiles, so each is a mine.</source>

@@ -5733,11 +5733,11 @@ Bitişik şekerleri dilediğin an patlat: ne kadar çoksa o kadar puan.</transla
     </message>
     <message>
         <source>Group %1 is every tile that is still in doubt.</source>
-        <translation>Hâlâ belirsiz olan bütün hücreler %1 grubunu oluşturuyor.</translation>
+        <translation>Hâlâ belirsiz olan bütün hücreler %1&#xa0;grubunu oluşturuyor.</translation>
     </message>
     <message>
         <source>They do not overlap, and together they make group %1.</source>
-        <translation>Ortak hücreleri yok ve birlikte %1 grubunu oluşturuyorlar.</translation>
+        <translation>Ortak hücreleri yok ve birlikte %1&#xa0;grubunu oluşturuyorlar.</translation>
     </message>
     <message>
         <source>Every tile of it is safe.</source>
@@ -5762,34 +5762,34 @@ Bitişik şekerleri dilediğin an patlat: ne kadar çoksa o kadar puan.</transla
     <message numerus="yes">
         <source>So its tiles, group %1, hold exactly %n mine(s).</source>
         <translation>
-            <numerusform>Öyleyse çevresindeki %1 grubunda tam %n mayın var.</numerusform>
+            <numerusform>Öyleyse çevresindeki %1&#xa0;grubunda tam %n mayın var.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 is some of its tiles, so it holds at most %n mine(s).</source>
         <translation>
-            <numerusform>%1 grubu onun hücrelerinin bir bölümü, yani bu grupta en çok %n mayın var.</numerusform>
+            <numerusform>%1&#xa0;grubu onun hücrelerinin bir bölümü, yani bu grupta en çok %n mayın var.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rest of group %1 is group %2.</source>
-        <translation>%1 grubunun geri kalanı %2 grubu.</translation>
+        <translation>%1&#xa0;grubunun geri kalanı %2&#xa0;grubu.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
         <translation>
-            <numerusform>Geriye %1 grubunun kalan %Ln hücresi için %Ln mayın kalıyor, yani orası mayınlı.</numerusform>
+            <numerusform>Geriye %1&#xa0;grubunun kalan %Ln hücresi için %Ln mayın kalıyor, yani orası mayınlı.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
         <translation>
-            <numerusform>Geriye mayın kalmıyor, yani %1 grubunun kalan %Ln hücresi güvenli.</numerusform>
+            <numerusform>Geriye mayın kalmıyor, yani %1&#xa0;grubunun kalan %Ln hücresi güvenli.</numerusform>
         </translation>
     </message>
     <message>
         <source>Call that group %1.</source>
-        <translation>Buna %1 grubu diyelim.</translation>
+        <translation>Buna %1&#xa0;grubu diyelim.</translation>
     </message>
     <message>
         <source>Suppose this tile were a mine.</source>
@@ -5855,43 +5855,43 @@ Bitişik şekerleri dilediğin an patlat: ne kadar çoksa o kadar puan.</transla
     <message numerus="yes">
         <source>Group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>%1 grubunda tam %Ln mayın var.</numerusform>
+            <numerusform>%1&#xa0;grubunda tam %Ln mayın var.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>%1 grubunda en çok %Ln mayın var.</numerusform>
+            <numerusform>%1&#xa0;grubunda en çok %Ln mayın var.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>%1 grubunda en az %Ln mayın var.</numerusform>
+            <numerusform>%1&#xa0;grubunda en az %Ln mayın var.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>Öyleyse %1 grubunda tam %Ln mayın var.</numerusform>
+            <numerusform>Öyleyse %1&#xa0;grubunda tam %Ln mayın var.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>Öyleyse %1 grubunda en çok %Ln mayın var.</numerusform>
+            <numerusform>Öyleyse %1&#xa0;grubunda en çok %Ln mayın var.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>Öyleyse %1 grubunda en az %Ln mayın var.</numerusform>
+            <numerusform>Öyleyse %1&#xa0;grubunda en az %Ln mayın var.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln of its tiles lie(s) outside group %1.</source>
         <translation>
-            <numerusform>Yalnızca %Ln hücresi %1 grubunun dışında.</numerusform>
+            <numerusform>Yalnızca %Ln hücresi %1&#xa0;grubunun dışında.</numerusform>
         </translation>
     </message>
     <message>
@@ -5902,19 +5902,19 @@ Bitişik şekerleri dilediğin an patlat: ne kadar çoksa o kadar puan.</transla
     <message>
         <source>Group %1 accounts for %L2.</source>
         <extracomment>%L2 is a count of mines.</extracomment>
-        <translation>%1 grubuna %L2 mayın düşüyor.</translation>
+        <translation>%1&#xa0;grubuna %L2 mayın düşüyor.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at most %L2.</source>
-        <translation>%1 grubuna en çok %L2 mayın düşüyor.</translation>
+        <translation>%1&#xa0;grubuna en çok %L2 mayın düşüyor.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at least %L2.</source>
-        <translation>%1 grubuna en az %L2 mayın düşüyor.</translation>
+        <translation>%1&#xa0;grubuna en az %L2 mayın düşüyor.</translation>
     </message>
     <message>
         <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
-        <translation>%3 grubunun her hücresi %1 veya %2 grubunda. Bu ikisinin başka bir ortak hücresinde mayın olsaydı ikisinden de birer mayın eksilir, %3 grubuna yeterince mayın kalmazdı. Öyleyse o hücreler güvenli.</translation>
+        <translation>%3&#xa0;grubunun her hücresi %1 veya %2&#xa0;grubunda. Bu ikisinin başka bir ortak hücresinde mayın olsaydı ikisinden de birer mayın eksilir, %3&#xa0;grubuna yeterince mayın kalmazdı. Öyleyse o hücreler güvenli.</translation>
     </message>
     <message>
         <source>This total needs all its unopened tiles, so each is a mine.</source>

@@ -5179,7 +5179,7 @@ Nghiền mảng kẹo lúc nào tùy bạn: càng nhiều viên một lúc càng
     </message>
     <message>
         <source>Dig anywhere to begin.</source>
-        <translation>Đào ô bất kỳ để bắt đầu.</translation>
+        <translation>Đào ô bất kỳ để bắt&#xa0;đầu.</translation>
     </message>
     <message>
         <source>Even the first dig can hit a mine.</source>
@@ -5733,11 +5733,11 @@ Nghiền mảng kẹo lúc nào tùy bạn: càng nhiều viên một lúc càng
     </message>
     <message>
         <source>Group %1 is every tile that is still in doubt.</source>
-        <translation>Nhóm %1 gồm mọi ô còn chưa rõ.</translation>
+        <translation>Nhóm&#xa0;%1 gồm mọi ô còn chưa rõ.</translation>
     </message>
     <message>
         <source>They do not overlap, and together they make group %1.</source>
-        <translation>Chúng không chồng lên nhau và hợp thành nhóm %1.</translation>
+        <translation>Chúng không chồng lên nhau và hợp thành nhóm&#xa0;%1.</translation>
     </message>
     <message>
         <source>Every tile of it is safe.</source>
@@ -5762,34 +5762,34 @@ Nghiền mảng kẹo lúc nào tùy bạn: càng nhiều viên một lúc càng
     <message numerus="yes">
         <source>So its tiles, group %1, hold exactly %n mine(s).</source>
         <translation>
-            <numerusform>Vậy các ô của nó, tức nhóm %1, có đúng %n mìn.</numerusform>
+            <numerusform>Vậy các ô của nó, tức nhóm&#xa0;%1, có đúng %n mìn.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 is some of its tiles, so it holds at most %n mine(s).</source>
         <translation>
-            <numerusform>Nhóm %1 là một phần các ô của nó, nên có nhiều nhất %n mìn.</numerusform>
+            <numerusform>Nhóm&#xa0;%1 là một phần các ô của nó, nên có nhiều nhất %n mìn.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rest of group %1 is group %2.</source>
-        <translation>Phần còn lại của nhóm %1 là nhóm %2.</translation>
+        <translation>Phần còn lại của nhóm&#xa0;%1 là nhóm&#xa0;%2.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %Ln mine(s) for the %Ln other tile(s) of group %1, so each is a mine.</source>
         <translation>
-            <numerusform>Vậy còn %Ln mìn cho %Ln ô còn lại của nhóm %1, nên đó chắc chắn là mìn.</numerusform>
+            <numerusform>Vậy còn %Ln mìn cho %Ln ô còn lại của nhóm&#xa0;%1, nên đó chắc chắn là mìn.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves none, so the %Ln other tile(s) of group %1 are safe.</source>
         <translation>
-            <numerusform>Vậy là hết mìn, nên %Ln ô còn lại của nhóm %1 an toàn.</numerusform>
+            <numerusform>Vậy là hết mìn, nên %Ln ô còn lại của nhóm&#xa0;%1 an toàn.</numerusform>
         </translation>
     </message>
     <message>
         <source>Call that group %1.</source>
-        <translation>Gọi đó là nhóm %1.</translation>
+        <translation>Gọi đó là nhóm&#xa0;%1.</translation>
     </message>
     <message>
         <source>Suppose this tile were a mine.</source>
@@ -5855,43 +5855,43 @@ Nghiền mảng kẹo lúc nào tùy bạn: càng nhiều viên một lúc càng
     <message numerus="yes">
         <source>Group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>Nhóm %1 có đúng %Ln mìn.</numerusform>
+            <numerusform>Nhóm&#xa0;%1 có đúng %Ln mìn.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>Nhóm %1 có nhiều nhất %Ln mìn.</numerusform>
+            <numerusform>Nhóm&#xa0;%1 có nhiều nhất %Ln mìn.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>Nhóm %1 có ít nhất %Ln mìn.</numerusform>
+            <numerusform>Nhóm&#xa0;%1 có ít nhất %Ln mìn.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds exactly %Ln mine(s).</source>
         <translation>
-            <numerusform>Vậy nhóm %1 có đúng %Ln mìn.</numerusform>
+            <numerusform>Vậy nhóm&#xa0;%1 có đúng %Ln mìn.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at most %Ln mine(s).</source>
         <translation>
-            <numerusform>Vậy nhóm %1 có nhiều nhất %Ln mìn.</numerusform>
+            <numerusform>Vậy nhóm&#xa0;%1 có nhiều nhất %Ln mìn.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So group %1 holds at least %Ln mine(s).</source>
         <translation>
-            <numerusform>Vậy nhóm %1 có ít nhất %Ln mìn.</numerusform>
+            <numerusform>Vậy nhóm&#xa0;%1 có ít nhất %Ln mìn.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln of its tiles lie(s) outside group %1.</source>
         <translation>
-            <numerusform>Chỉ có %Ln ô của nó nằm ngoài nhóm %1.</numerusform>
+            <numerusform>Chỉ có %Ln ô của nó nằm ngoài nhóm&#xa0;%1.</numerusform>
         </translation>
     </message>
     <message>
@@ -5902,19 +5902,19 @@ Nghiền mảng kẹo lúc nào tùy bạn: càng nhiều viên một lúc càng
     <message>
         <source>Group %1 accounts for %L2.</source>
         <extracomment>%L2 is a count of mines.</extracomment>
-        <translation>Nhóm %1 chiếm %L2 mìn.</translation>
+        <translation>Nhóm&#xa0;%1 chiếm %L2 mìn.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at most %L2.</source>
-        <translation>Nhóm %1 chiếm nhiều nhất %L2 mìn.</translation>
+        <translation>Nhóm&#xa0;%1 chiếm nhiều nhất %L2 mìn.</translation>
     </message>
     <message>
         <source>Group %1 accounts for at least %L2.</source>
-        <translation>Nhóm %1 chiếm ít nhất %L2 mìn.</translation>
+        <translation>Nhóm&#xa0;%1 chiếm ít nhất %L2 mìn.</translation>
     </message>
     <message>
         <source>Each tile of group %3 is in group %1 or %2. A mine on any other tile that those two share would use up one from each, and leave too few for group %3. So those tiles are safe.</source>
-        <translation>Mỗi ô của nhóm %3 đều thuộc nhóm %1 hoặc %2. Nếu một ô chung khác của hai nhóm đó có mìn, mỗi nhóm sẽ mất một mìn và không còn đủ cho nhóm %3. Vậy các ô đó an toàn.</translation>
+        <translation>Mỗi ô của nhóm&#xa0;%3 đều thuộc nhóm&#xa0;%1 hoặc %2. Nếu một ô chung khác của hai nhóm đó có mìn, mỗi nhóm sẽ mất một mìn và không còn đủ cho nhóm&#xa0;%3. Vậy các ô đó an toàn.</translation>
     </message>
     <message>
         <source>This total needs all its unopened tiles, so each is a mine.</source>
