@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Surefoot VERSION 0.1.0 DESCRIPTION "Minesweeper that never needs a guess" LANGUAGES CXX)
+project(Surefoot VERSION 1.0.0 DESCRIPTION "Minesweeper that never needs a guess" LANGUAGES CXX)
 
 option(SUREFOOT_QT "Build what needs Qt, and not only the engine" ON)
 option(SUREFOOT_WINDOW "Build the window, and not only what runs without a display" ON)

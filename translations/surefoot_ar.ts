@@ -151,10 +151,6 @@ Its translations are model-translated.</source>
         <source>All training</source>
         <translation>كل التدريبات</translation>
     </message>
-    <message>
-        <source>Your names…</source>
-        <translation>أسماؤك…</translation>
-    </message>
 </context>
 <context>
     <name>KeysSettings</name>
@@ -387,6 +383,21 @@ Its translations are model-translated.</source>
     <message>
         <source>Without &amp;flags</source>
         <translation>&amp;بلا أعلام</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>حسنًا</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
     </message>
 </context>
 <context>
@@ -3655,7 +3666,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>سوء حظ.</translation>
     </message>
     <message>
-        <source>Not bad luck.</source>
+        <source>It was not bad luck.</source>
         <translation>ليس سوء حظ.</translation>
     </message>
     <message>
@@ -4144,7 +4155,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>خطوة سهلة</translation>
     </message>
     <message>
-        <source>Lost in a game</source>
+        <source>Time lost per game</source>
         <extracomment>The time that is lost in an average game. Not a defeat.</extracomment>
         <translation>الوقت الضائع لكل جولة</translation>
     </message>
@@ -5792,7 +5803,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 <context>
     <name>surefoot::mines::PlayerRecords</name>
     <message>
-        <source>Today’s is waiting</source>
+        <source>A new one is waiting</source>
         <translation>لوحة اليوم بانتظارك</translation>
     </message>
     <message>
@@ -6244,11 +6255,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>شيء جديد</translation>
     </message>
     <message>
-        <source>Today’s kind: %1</source>
-        <translation>نوع اليوم: %1</translation>
-    </message>
-    <message>
-        <source>Solve half of the chapter before to open it.</source>
+        <source>To open it, solve half of the previous chapter.</source>
         <translation>حُلّ نصف الفصل السابق لفتحه.</translation>
     </message>
 </context>

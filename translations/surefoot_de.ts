@@ -151,10 +151,6 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
         <source>All training</source>
         <translation>Alle Übungen</translation>
     </message>
-    <message>
-        <source>Your names…</source>
-        <translation>Deine Namen…</translation>
-    </message>
 </context>
 <context>
     <name>KeysSettings</name>
@@ -387,6 +383,21 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
     <message>
         <source>Without &amp;flags</source>
         <translation>Ohne &amp;Flaggen</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -3595,7 +3606,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <translation>Pech.</translation>
     </message>
     <message>
-        <source>Not bad luck.</source>
+        <source>It was not bad luck.</source>
         <translation>Das war kein Pech.</translation>
     </message>
     <message>
@@ -4080,7 +4091,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <translation>Ein leichter Schritt</translation>
     </message>
     <message>
-        <source>Lost in a game</source>
+        <source>Time lost per game</source>
         <extracomment>The time that is lost in an average game. Not a defeat.</extracomment>
         <translation>Zeitverlust pro Spiel</translation>
     </message>
@@ -5688,7 +5699,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
 <context>
     <name>surefoot::mines::PlayerRecords</name>
     <message>
-        <source>Today’s is waiting</source>
+        <source>A new one is waiting</source>
         <translation>Heute noch offen</translation>
     </message>
     <message>
@@ -6072,11 +6083,7 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
         <translation>Etwas Neues</translation>
     </message>
     <message>
-        <source>Today’s kind: %1</source>
-        <translation>Heute: %1</translation>
-    </message>
-    <message>
-        <source>Solve half of the chapter before to open it.</source>
+        <source>To open it, solve half of the previous chapter.</source>
         <translation>Löse die Hälfte des vorigen Kapitels, um dieses freizuschalten.</translation>
     </message>
 </context>

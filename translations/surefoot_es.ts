@@ -151,10 +151,6 @@ Sus traducciones son obra de un modelo de IA.</translation>
         <source>All training</source>
         <translation>Todo el entrenamiento</translation>
     </message>
-    <message>
-        <source>Your names…</source>
-        <translation>Tus nombres…</translation>
-    </message>
 </context>
 <context>
     <name>KeysSettings</name>
@@ -387,6 +383,21 @@ Sus traducciones son obra de un modelo de IA.</translation>
     <message>
         <source>Without &amp;flags</source>
         <translation>Sin &amp;banderas</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -3595,7 +3606,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <translation>Mala suerte.</translation>
     </message>
     <message>
-        <source>Not bad luck.</source>
+        <source>It was not bad luck.</source>
         <translation>No fue mala suerte.</translation>
     </message>
     <message>
@@ -4080,7 +4091,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <translation>Un paso fácil</translation>
     </message>
     <message>
-        <source>Lost in a game</source>
+        <source>Time lost per game</source>
         <extracomment>The time that is lost in an average game. Not a defeat.</extracomment>
         <translation>Pérdida por partida</translation>
     </message>
@@ -5688,7 +5699,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
 <context>
     <name>surefoot::mines::PlayerRecords</name>
     <message>
-        <source>Today’s is waiting</source>
+        <source>A new one is waiting</source>
         <translation>El de hoy te espera</translation>
     </message>
     <message>
@@ -6072,11 +6083,7 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
         <translation>Algo nuevo</translation>
     </message>
     <message>
-        <source>Today’s kind: %1</source>
-        <translation>Hoy: %1</translation>
-    </message>
-    <message>
-        <source>Solve half of the chapter before to open it.</source>
+        <source>To open it, solve half of the previous chapter.</source>
         <translation>Resuelve la mitad del capítulo anterior para abrirlo.</translation>
     </message>
 </context>

@@ -151,10 +151,6 @@ Ses traductions sont faites par un modèle d’IA.</translation>
         <source>All training</source>
         <translation>Tout l’entraînement</translation>
     </message>
-    <message>
-        <source>Your names…</source>
-        <translation>Vos noms…</translation>
-    </message>
 </context>
 <context>
     <name>KeysSettings</name>
@@ -387,6 +383,21 @@ Ses traductions sont faites par un modèle d’IA.</translation>
     <message>
         <source>Without &amp;flags</source>
         <translation>Sans &amp;drapeaux</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -3595,7 +3606,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Pas de chance.</translation>
     </message>
     <message>
-        <source>Not bad luck.</source>
+        <source>It was not bad luck.</source>
         <translation>Ce n’est pas de la malchance.</translation>
     </message>
     <message>
@@ -4080,7 +4091,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Une étape facile</translation>
     </message>
     <message>
-        <source>Lost in a game</source>
+        <source>Time lost per game</source>
         <extracomment>The time that is lost in an average game. Not a defeat.</extracomment>
         <translation>Perte par partie</translation>
     </message>
@@ -5688,7 +5699,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 <context>
     <name>surefoot::mines::PlayerRecords</name>
     <message>
-        <source>Today’s is waiting</source>
+        <source>A new one is waiting</source>
         <translation>À jouer aujourd’hui</translation>
     </message>
     <message>
@@ -6072,11 +6083,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Du nouveau</translation>
     </message>
     <message>
-        <source>Today’s kind: %1</source>
-        <translation>Aujourd’hui&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Solve half of the chapter before to open it.</source>
+        <source>To open it, solve half of the previous chapter.</source>
         <translation>Résolvez la moitié du chapitre précédent pour l’ouvrir.</translation>
     </message>
 </context>

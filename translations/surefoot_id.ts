@@ -151,10 +151,6 @@ Terjemahannya dibuat oleh model AI.</translation>
         <source>All training</source>
         <translation>Semua materi</translation>
     </message>
-    <message>
-        <source>Your names…</source>
-        <translation>Namamu…</translation>
-    </message>
 </context>
 <context>
     <name>KeysSettings</name>
@@ -387,6 +383,21 @@ Terjemahannya dibuat oleh model AI.</translation>
     <message>
         <source>Without &amp;flags</source>
         <translation>Tanpa ben&amp;dera</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tutup</translation>
     </message>
 </context>
 <context>
@@ -3580,7 +3591,7 @@ Hancurkan gugus permen kapan saja: makin banyak sekaligus, makin besar poinnya.<
         <translation>Sedang sial.</translation>
     </message>
     <message>
-        <source>Not bad luck.</source>
+        <source>It was not bad luck.</source>
         <translation>Bukan karena sial.</translation>
     </message>
     <message>
@@ -4064,7 +4075,7 @@ Hancurkan gugus permen kapan saja: makin banyak sekaligus, makin besar poinnya.<
         <translation>Langkah mudah</translation>
     </message>
     <message>
-        <source>Lost in a game</source>
+        <source>Time lost per game</source>
         <extracomment>The time that is lost in an average game. Not a defeat.</extracomment>
         <translation>Hilang per permainan</translation>
     </message>
@@ -5662,7 +5673,7 @@ Hancurkan gugus permen kapan saja: makin banyak sekaligus, makin besar poinnya.<
 <context>
     <name>surefoot::mines::PlayerRecords</name>
     <message>
-        <source>Today’s is waiting</source>
+        <source>A new one is waiting</source>
         <translation>Papan hari ini menanti</translation>
     </message>
     <message>
@@ -6029,11 +6040,7 @@ Hancurkan gugus permen kapan saja: makin banyak sekaligus, makin besar poinnya.<
         <translation>Yang baru</translation>
     </message>
     <message>
-        <source>Today’s kind: %1</source>
-        <translation>Jenis hari ini: %1</translation>
-    </message>
-    <message>
-        <source>Solve half of the chapter before to open it.</source>
+        <source>To open it, solve half of the previous chapter.</source>
         <translation>Selesaikan separuh bab sebelumnya untuk membukanya.</translation>
     </message>
 </context>

@@ -151,10 +151,6 @@ Le traduzioni sono opera di un modello di IA.</translation>
         <source>All training</source>
         <translation>Allenamenti</translation>
     </message>
-    <message>
-        <source>Your names…</source>
-        <translation>I tuoi nomi…</translation>
-    </message>
 </context>
 <context>
     <name>KeysSettings</name>
@@ -387,6 +383,21 @@ Le traduzioni sono opera di un modello di IA.</translation>
     <message>
         <source>Without &amp;flags</source>
         <translation>Senza &amp;bandierine</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
     </message>
 </context>
 <context>
@@ -3595,7 +3606,7 @@ Frantuma le caramelle unite quando vuoi: più sono, più valgono.</translation>
         <translation>Sfortuna.</translation>
     </message>
     <message>
-        <source>Not bad luck.</source>
+        <source>It was not bad luck.</source>
         <translation>Non è stata sfortuna.</translation>
     </message>
     <message>
@@ -4080,7 +4091,7 @@ Frantuma le caramelle unite quando vuoi: più sono, più valgono.</translation>
         <translation>Un passo facile</translation>
     </message>
     <message>
-        <source>Lost in a game</source>
+        <source>Time lost per game</source>
         <extracomment>The time that is lost in an average game. Not a defeat.</extracomment>
         <translation>Tempo perso a partita</translation>
     </message>
@@ -5688,7 +5699,7 @@ Frantuma le caramelle unite quando vuoi: più sono, più valgono.</translation>
 <context>
     <name>surefoot::mines::PlayerRecords</name>
     <message>
-        <source>Today’s is waiting</source>
+        <source>A new one is waiting</source>
         <translation>Quello di oggi ti aspetta</translation>
     </message>
     <message>
@@ -6072,11 +6083,7 @@ Frantuma le caramelle unite quando vuoi: più sono, più valgono.</translation>
         <translation>Qualcosa di nuovo</translation>
     </message>
     <message>
-        <source>Today’s kind: %1</source>
-        <translation>Tipo di oggi: %1</translation>
-    </message>
-    <message>
-        <source>Solve half of the chapter before to open it.</source>
+        <source>To open it, solve half of the previous chapter.</source>
         <translation>Risolvi metà del capitolo precedente per sbloccarlo.</translation>
     </message>
 </context>

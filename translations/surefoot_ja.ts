@@ -151,10 +151,6 @@ Its translations are model-translated.</source>
         <source>All training</source>
         <translation>特訓メニュー</translation>
     </message>
-    <message>
-        <source>Your names…</source>
-        <translation>自分の名前…</translation>
-    </message>
 </context>
 <context>
     <name>KeysSettings</name>
@@ -387,6 +383,21 @@ Its translations are model-translated.</source>
     <message>
         <source>Without &amp;flags</source>
         <translation>旗なし(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>
@@ -3580,7 +3591,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>運が悪かったですね。</translation>
     </message>
     <message>
-        <source>Not bad luck.</source>
+        <source>It was not bad luck.</source>
         <translation>運のせいではありません。</translation>
     </message>
     <message>
@@ -4064,7 +4075,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>易しい1手</translation>
     </message>
     <message>
-        <source>Lost in a game</source>
+        <source>Time lost per game</source>
         <extracomment>The time that is lost in an average game. Not a defeat.</extracomment>
         <translation>1ゲームのロス</translation>
     </message>
@@ -5662,7 +5673,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 <context>
     <name>surefoot::mines::PlayerRecords</name>
     <message>
-        <source>Today’s is waiting</source>
+        <source>A new one is waiting</source>
         <translation>今日の盤面が待っています</translation>
     </message>
     <message>
@@ -6029,11 +6040,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>新しい問題</translation>
     </message>
     <message>
-        <source>Today’s kind: %1</source>
-        <translation>今日の種類: %1</translation>
-    </message>
-    <message>
-        <source>Solve half of the chapter before to open it.</source>
+        <source>To open it, solve half of the previous chapter.</source>
         <translation>前の章を半分解くと開きます。</translation>
     </message>
 </context>

@@ -151,10 +151,6 @@ Its translations are model-translated.</source>
         <source>All training</source>
         <translation>훈련 목록</translation>
     </message>
-    <message>
-        <source>Your names…</source>
-        <translation>내 이름…</translation>
-    </message>
 </context>
 <context>
     <name>KeysSettings</name>
@@ -387,6 +383,21 @@ Its translations are model-translated.</source>
     <message>
         <source>Without &amp;flags</source>
         <translation>깃발 없이(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>확인</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
     </message>
 </context>
 <context>
@@ -3580,7 +3591,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>운이 나빴습니다.</translation>
     </message>
     <message>
-        <source>Not bad luck.</source>
+        <source>It was not bad luck.</source>
         <translation>운 탓이 아닙니다.</translation>
     </message>
     <message>
@@ -3941,7 +3952,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Play it</source>
         <extracomment>Makes the move that the hint shows. Not playback.</extracomment>
-        <translation>이대로 두기</translation>
+        <translation>이 수 두기</translation>
     </message>
     <message>
         <source>Done</source>
@@ -4064,7 +4075,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>쉬운 수 하나</translation>
     </message>
     <message>
-        <source>Lost in a game</source>
+        <source>Time lost per game</source>
         <extracomment>The time that is lost in an average game. Not a defeat.</extracomment>
         <translation>한 판에 잃는 시간</translation>
     </message>
@@ -5333,7 +5344,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message numerus="yes">
         <source>%Ln mistake(s)</source>
         <translation>
-            <numerusform>실수 %Ln번</numerusform>
+            <numerusform>실수 %Ln회</numerusform>
         </translation>
     </message>
     <message>
@@ -5662,7 +5673,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 <context>
     <name>surefoot::mines::PlayerRecords</name>
     <message>
-        <source>Today’s is waiting</source>
+        <source>A new one is waiting</source>
         <translation>오늘의 도전이 기다립니다</translation>
     </message>
     <message>
@@ -5930,7 +5941,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
     <message>
         <source>Play it</source>
         <extracomment>Makes the move that the hint shows. Not playback.</extracomment>
-        <translation>이대로 두기</translation>
+        <translation>이 수 두기</translation>
     </message>
     <message>
         <source>Done</source>
@@ -6029,11 +6040,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>새로운 문제</translation>
     </message>
     <message>
-        <source>Today’s kind: %1</source>
-        <translation>오늘의 유형: %1</translation>
-    </message>
-    <message>
-        <source>Solve half of the chapter before to open it.</source>
+        <source>To open it, solve half of the previous chapter.</source>
         <translation>앞 챕터의 절반을 풀면 열립니다.</translation>
     </message>
 </context>

@@ -151,10 +151,6 @@ Tłumaczenia przygotował model językowy.</translation>
         <source>All training</source>
         <translation>Cały trening</translation>
     </message>
-    <message>
-        <source>Your names…</source>
-        <translation>Twoje nicki…</translation>
-    </message>
 </context>
 <context>
     <name>KeysSettings</name>
@@ -387,6 +383,21 @@ Tłumaczenia przygotował model językowy.</translation>
     <message>
         <source>Without &amp;flags</source>
         <translation>Bez &amp;flag</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
     </message>
 </context>
 <context>
@@ -3610,7 +3621,7 @@ Połączone cukierki zbijaj, kiedy chcesz: im więcej naraz, tym więcej punktó
         <translation>Pech.</translation>
     </message>
     <message>
-        <source>Not bad luck.</source>
+        <source>It was not bad luck.</source>
         <translation>To nie pech.</translation>
     </message>
     <message>
@@ -4096,7 +4107,7 @@ Połączone cukierki zbijaj, kiedy chcesz: im więcej naraz, tym więcej punktó
         <translation>Łatwy krok</translation>
     </message>
     <message>
-        <source>Lost in a game</source>
+        <source>Time lost per game</source>
         <extracomment>The time that is lost in an average game. Not a defeat.</extracomment>
         <translation>Strata na grę</translation>
     </message>
@@ -5714,7 +5725,7 @@ Połączone cukierki zbijaj, kiedy chcesz: im więcej naraz, tym więcej punktó
 <context>
     <name>surefoot::mines::PlayerRecords</name>
     <message>
-        <source>Today’s is waiting</source>
+        <source>A new one is waiting</source>
         <translation>Dzisiejsza już czeka</translation>
     </message>
     <message>
@@ -6115,11 +6126,7 @@ Połączone cukierki zbijaj, kiedy chcesz: im więcej naraz, tym więcej punktó
         <translation>Coś nowego</translation>
     </message>
     <message>
-        <source>Today’s kind: %1</source>
-        <translation>Dzisiejszy rodzaj: %1</translation>
-    </message>
-    <message>
-        <source>Solve half of the chapter before to open it.</source>
+        <source>To open it, solve half of the previous chapter.</source>
         <translation>Żeby go odblokować, rozwiąż połowę poprzedniego rozdziału.</translation>
     </message>
 </context>

@@ -151,10 +151,6 @@ As traduções foram feitas por um modelo de IA.</translation>
         <source>All training</source>
         <translation>Todos os treinos</translation>
     </message>
-    <message>
-        <source>Your names…</source>
-        <translation>Seus nomes…</translation>
-    </message>
 </context>
 <context>
     <name>KeysSettings</name>
@@ -387,6 +383,21 @@ As traduções foram feitas por um modelo de IA.</translation>
     <message>
         <source>Without &amp;flags</source>
         <translation>Sem &amp;bandeiras</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
     </message>
 </context>
 <context>
@@ -3595,7 +3606,7 @@ Esmague os doces ligados quando quiser: quanto mais doces de uma vez, mais ponto
         <translation>Foi azar.</translation>
     </message>
     <message>
-        <source>Not bad luck.</source>
+        <source>It was not bad luck.</source>
         <translation>Não foi azar.</translation>
     </message>
     <message>
@@ -4080,7 +4091,7 @@ Esmague os doces ligados quando quiser: quanto mais doces de uma vez, mais ponto
         <translation>Um passo fácil</translation>
     </message>
     <message>
-        <source>Lost in a game</source>
+        <source>Time lost per game</source>
         <extracomment>The time that is lost in an average game. Not a defeat.</extracomment>
         <translation>Perda por partida</translation>
     </message>
@@ -5688,7 +5699,7 @@ Esmague os doces ligados quando quiser: quanto mais doces de uma vez, mais ponto
 <context>
     <name>surefoot::mines::PlayerRecords</name>
     <message>
-        <source>Today’s is waiting</source>
+        <source>A new one is waiting</source>
         <translation>O de hoje espera por você</translation>
     </message>
     <message>
@@ -6072,11 +6083,7 @@ Esmague os doces ligados quando quiser: quanto mais doces de uma vez, mais ponto
         <translation>Algo novo</translation>
     </message>
     <message>
-        <source>Today’s kind: %1</source>
-        <translation>Hoje: %1</translation>
-    </message>
-    <message>
-        <source>Solve half of the chapter before to open it.</source>
+        <source>To open it, solve half of the previous chapter.</source>
         <translation>Resolva metade do capítulo anterior para abri-lo.</translation>
     </message>
 </context>

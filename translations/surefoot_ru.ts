@@ -151,10 +151,6 @@ Its translations are model-translated.</source>
         <source>All training</source>
         <translation>Все тренировки</translation>
     </message>
-    <message>
-        <source>Your names…</source>
-        <translation>Ваши имена…</translation>
-    </message>
 </context>
 <context>
     <name>KeysSettings</name>
@@ -387,6 +383,21 @@ Its translations are model-translated.</source>
     <message>
         <source>Without &amp;flags</source>
         <translation>Без &amp;флагов</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>ОК</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
     </message>
 </context>
 <context>
@@ -3610,7 +3621,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Не повезло.</translation>
     </message>
     <message>
-        <source>Not bad luck.</source>
+        <source>It was not bad luck.</source>
         <translation>Дело не в невезении.</translation>
     </message>
     <message>
@@ -4096,7 +4107,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Простой шаг</translation>
     </message>
     <message>
-        <source>Lost in a game</source>
+        <source>Time lost per game</source>
         <extracomment>The time that is lost in an average game. Not a defeat.</extracomment>
         <translation>Потери времени за игру</translation>
     </message>
@@ -5714,7 +5725,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 <context>
     <name>surefoot::mines::PlayerRecords</name>
     <message>
-        <source>Today’s is waiting</source>
+        <source>A new one is waiting</source>
         <translation>Сегодняшнее ждёт вас</translation>
     </message>
     <message>
@@ -6115,11 +6126,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>Что-нибудь новое</translation>
     </message>
     <message>
-        <source>Today’s kind: %1</source>
-        <translation>Сегодня: %1</translation>
-    </message>
-    <message>
-        <source>Solve half of the chapter before to open it.</source>
+        <source>To open it, solve half of the previous chapter.</source>
         <translation>Чтобы открыть, решите половину предыдущей главы.</translation>
     </message>
 </context>

@@ -151,10 +151,6 @@ Its translations are model-translated.</source>
         <source>All training</source>
         <translation>Tüm antrenmanlar</translation>
     </message>
-    <message>
-        <source>Your names…</source>
-        <translation>Adların…</translation>
-    </message>
 </context>
 <context>
     <name>KeysSettings</name>
@@ -387,6 +383,21 @@ Its translations are model-translated.</source>
     <message>
         <source>Without &amp;flags</source>
         <translation>&amp;Bayraksız</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>Tamam</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>İptal</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
     </message>
 </context>
 <context>
@@ -3580,7 +3591,7 @@ Bitişik şekerleri dilediğin an patlat: ne kadar çoksa o kadar puan.</transla
         <translation>Şanssızlık.</translation>
     </message>
     <message>
-        <source>Not bad luck.</source>
+        <source>It was not bad luck.</source>
         <translation>Şanssızlık değil.</translation>
     </message>
     <message>
@@ -4064,7 +4075,7 @@ Bitişik şekerleri dilediğin an patlat: ne kadar çoksa o kadar puan.</transla
         <translation>Kolay bir adım</translation>
     </message>
     <message>
-        <source>Lost in a game</source>
+        <source>Time lost per game</source>
         <extracomment>The time that is lost in an average game. Not a defeat.</extracomment>
         <translation>Oyun başına kayıp</translation>
     </message>
@@ -5662,7 +5673,7 @@ Bitişik şekerleri dilediğin an patlat: ne kadar çoksa o kadar puan.</transla
 <context>
     <name>surefoot::mines::PlayerRecords</name>
     <message>
-        <source>Today’s is waiting</source>
+        <source>A new one is waiting</source>
         <translation>Bugünkü seni bekliyor</translation>
     </message>
     <message>
@@ -6029,11 +6040,7 @@ Bitişik şekerleri dilediğin an patlat: ne kadar çoksa o kadar puan.</transla
         <translation>Yeni bir şey</translation>
     </message>
     <message>
-        <source>Today’s kind: %1</source>
-        <translation>Bugünün türü: %1</translation>
-    </message>
-    <message>
-        <source>Solve half of the chapter before to open it.</source>
+        <source>To open it, solve half of the previous chapter.</source>
         <translation>Açmak için önceki bölümün yarısını çöz.</translation>
     </message>
 </context>

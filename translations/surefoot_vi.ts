@@ -151,10 +151,6 @@ Các bản dịch do mô hình AI thực hiện.</translation>
         <source>All training</source>
         <translation>Mọi mục luyện tập</translation>
     </message>
-    <message>
-        <source>Your names…</source>
-        <translation>Các tên của bạn…</translation>
-    </message>
 </context>
 <context>
     <name>KeysSettings</name>
@@ -387,6 +383,21 @@ Các bản dịch do mô hình AI thực hiện.</translation>
     <message>
         <source>Without &amp;flags</source>
         <translation>Không cắm &amp;cờ</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Hủy</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Đóng</translation>
     </message>
 </context>
 <context>
@@ -3580,7 +3591,7 @@ Nghiền mảng kẹo lúc nào tùy bạn: càng nhiều viên một lúc càng
         <translation>Do xui thôi.</translation>
     </message>
     <message>
-        <source>Not bad luck.</source>
+        <source>It was not bad luck.</source>
         <translation>Không phải do xui.</translation>
     </message>
     <message>
@@ -4064,7 +4075,7 @@ Nghiền mảng kẹo lúc nào tùy bạn: càng nhiều viên một lúc càng
         <translation>Một bước dễ</translation>
     </message>
     <message>
-        <source>Lost in a game</source>
+        <source>Time lost per game</source>
         <extracomment>The time that is lost in an average game. Not a defeat.</extracomment>
         <translation>Thời gian phí mỗi ván</translation>
     </message>
@@ -5662,7 +5673,7 @@ Nghiền mảng kẹo lúc nào tùy bạn: càng nhiều viên một lúc càng
 <context>
     <name>surefoot::mines::PlayerRecords</name>
     <message>
-        <source>Today’s is waiting</source>
+        <source>A new one is waiting</source>
         <translation>Bàn hôm nay đang chờ</translation>
     </message>
     <message>
@@ -6029,11 +6040,7 @@ Nghiền mảng kẹo lúc nào tùy bạn: càng nhiều viên một lúc càng
         <translation>Thử câu mới</translation>
     </message>
     <message>
-        <source>Today’s kind: %1</source>
-        <translation>Dạng hôm nay: %1</translation>
-    </message>
-    <message>
-        <source>Solve half of the chapter before to open it.</source>
+        <source>To open it, solve half of the previous chapter.</source>
         <translation>Giải một nửa chương trước để mở khóa.</translation>
     </message>
 </context>

@@ -151,10 +151,6 @@ Its translations are model-translated.</source>
         <source>All training</source>
         <translation>所有訓練</translation>
     </message>
-    <message>
-        <source>Your names…</source>
-        <translation>你用過的名字…</translation>
-    </message>
 </context>
 <context>
     <name>KeysSettings</name>
@@ -387,6 +383,21 @@ Its translations are model-translated.</source>
     <message>
         <source>Without &amp;flags</source>
         <translation>不插旗(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>確定</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
     </message>
 </context>
 <context>
@@ -3580,7 +3591,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>運氣不好。</translation>
     </message>
     <message>
-        <source>Not bad luck.</source>
+        <source>It was not bad luck.</source>
         <translation>這不能怪運氣。</translation>
     </message>
     <message>
@@ -4064,7 +4075,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>簡單一步的用時</translation>
     </message>
     <message>
-        <source>Lost in a game</source>
+        <source>Time lost per game</source>
         <extracomment>The time that is lost in an average game. Not a defeat.</extracomment>
         <translation>每局多花時間</translation>
     </message>
@@ -5662,7 +5673,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 <context>
     <name>surefoot::mines::PlayerRecords</name>
     <message>
-        <source>Today’s is waiting</source>
+        <source>A new one is waiting</source>
         <translation>今天的還沒玩喔</translation>
     </message>
     <message>
@@ -6029,11 +6040,7 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
         <translation>來點新的</translation>
     </message>
     <message>
-        <source>Today’s kind: %1</source>
-        <translation>今天的題型：%1</translation>
-    </message>
-    <message>
-        <source>Solve half of the chapter before to open it.</source>
+        <source>To open it, solve half of the previous chapter.</source>
         <translation>解開前一章一半的謎題即可解鎖。</translation>
     </message>
 </context>

@@ -1,4 +1,4 @@
-# What a freedesktop.org system needs beside the programs, which hold their own art and text.
+# What a freedesktop.org system needs beside the programs.
 set(data ${CMAKE_INSTALL_DATADIR})
 
 install(FILES linux/surefoot.desktop DESTINATION ${data}/applications)

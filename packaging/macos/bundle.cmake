@@ -21,5 +21,6 @@ install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION .)
 
 set(deploy ${CMAKE_CURRENT_BINARY_DIR}/deploy-$<CONFIG>.cmake)
 file(GENERATE OUTPUT ${deploy} CONTENT "include(\"${QT_DEPLOY_SUPPORT}\")
-qt_deploy_runtime_dependencies(EXECUTABLE \"${game}\" GENERATE_QT_CONF)\n")
+qt_deploy_runtime_dependencies(EXECUTABLE \"${game}\"
+    ADDITIONAL_MODULES \"${qt_prefix}/lib/surefoot/surefoot-sound.so\" GENERATE_QT_CONF)\n")
 install(SCRIPT ${deploy})

@@ -18,7 +18,7 @@ version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' $build/CMakeCache.txt)
 
 rm -rf "$(dirname $files)"
 mkdir -p $files/{translations,licences} "$packages"
-cp $build/bin/surefoot{,-cli}.exe $qt/bin/Qt6{Core,Gui,Widgets,Svg,Sql,Multimedia,Network}.dll $files
+cp $build/bin/surefoot{.exe,-cli.exe,-sound.dll} $qt/bin/Qt6{Core,Gui,Widgets,Svg,Sql,Multimedia,Network}.dll $files
 for library in libstdc++-6 libgcc_s_seh-1 libwinpthread-1; do
     cp "$(x86_64-w64-mingw32-g++-posix -print-file-name=$library.dll)" $files
 done

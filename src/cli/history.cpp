@@ -98,8 +98,8 @@ void declareImport(Options& options) {
 
 void runImport(const Options& options) {
     records::HistoryStore store(records::historyPath(), [](const records::Trouble& trouble) {
-        qWarning().noquote() << "surefoot-cli:" << records::Reports::titleOf(trouble) + '.'
-                             << records::Reports::detailOf(trouble);
+        printWarning("surefoot-cli: " + records::Reports::titleOf(trouble) + ". " +
+                     records::Reports::detailOf(trouble));
     });
     records::Importer importer(options.operands(), mines::replayFormats(), threadsOption(options));
     if (importer.step(store)) {

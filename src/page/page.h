@@ -53,6 +53,8 @@ public:
     virtual void setHeld(Hold /*reason*/, bool /*held*/) {}
     /// Runs a command that the status offers.
     virtual void run(const QString& /*command*/) {}
+    /// Called when the player asks for its door while it is open.
+    virtual void goHome() {}
     /// For a command that is a list.
     virtual Choices choices(const QString& /*command*/) { return {}; }
     virtual void choose(const QString& /*command*/, int /*place*/) {}

@@ -101,12 +101,12 @@ QString RecordNames::ofScore(qint64 score) {
     return tr("Score %L1").arg(score);
 }
 
-QString RecordNames::ofScores() {
+QString RecordNames::scoreHeading() {
     return tr("Score");
 }
 
 Column RecordNames::scoreColumn() {
-    return countColumn(ofScores(), records::Order::Score, &Entry::score);
+    return countColumn(scoreHeading(), records::Order::Score, &Entry::score);
 }
 
 Column RecordNames::countColumn(const QString& title, records::Order order, qint64 Entry::*field) {

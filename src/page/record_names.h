@@ -26,7 +26,7 @@ public:
     static QString of(RecordsSpec::Measure measure, qint64 merit);
     static QString ofScore(qint64 score);
     /// As a heading.
-    static QString ofScores();
+    static QString scoreHeading();
     /// A dash where there is no figure.
     static QString figure(std::optional<double> value, int decimals);
     static QString percent(std::optional<double> value);

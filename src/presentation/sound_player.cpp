@@ -2,13 +2,16 @@
 
 #include "presentation/sound_output.h"
 
-#include <QDeadlineTimer>
+#include <QCoreApplication>
+#include <QDir>
+#include <QLibrary>
 #include <QThread>
 
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
+#include <functional>
 #include <utility>
 
 namespace surefoot {
@@ -39,30 +42,73 @@ void abandonSoundThread(QThread* thread) {
 
 } // namespace
 
+/// Lives in the sound thread, and hands each call to the module there, in order.
+class SoundPlayer::Inbox : public QObject {
+public:
+    using Call = std::function<void(SoundOutput&)>;
+
+    /// The only member that other threads may use. Calls wait until the thread runs.
+    void post(Call call) { QCoreApplication::postEvent(this, new CallEvent(std::move(call))); }
+
+    /// Runs as the thread starts. A game without its module is silent.
+    void loadModule() {
+        QLibrary module(
+            QDir(QCoreApplication::applicationDirPath()).filePath(SUREFOOT_SOUND_MODULE));
+        if (const auto make =
+                reinterpret_cast<MakeSoundOutput>(module.resolve("makeSoundOutput"))) {
+            output_.reset(make());
+        } else {
+            qWarning("There will be no sound: %s", qUtf8Printable(module.errorString()));
+        }
+    }
+
+    void close() {
+        if (output_) {
+            output_->close();
+        }
+        deleteLater();
+        QThread::currentThread()->quit();
+    }
+
+protected:
+    void customEvent(QEvent* event) override {
+        if (event->type() == QEvent::User && output_) {
+            static_cast<CallEvent*>(event)->call(*output_);
+        }
+    }
+
+private:
+    struct CallEvent : QEvent {
+        explicit CallEvent(Call posted) : QEvent(User), call(std::move(posted)) {}
+
+        Call call;
+    };
+
+    std::unique_ptr<SoundOutput> output_;
+};
+
 SoundPlayer::SoundPlayer(QObject* parent)
-    : QObject(parent),
-      thread_(std::make_unique<QThread>()),
-      output_(std::make_unique<SoundOutput>()) {
+    : QObject(parent), thread_(std::make_unique<QThread>()), inbox_(std::make_unique<Inbox>()) {
     thread_->setObjectName(QStringLiteral("sound"));
-    output_->moveToThread(thread_.get());
+    inbox_->moveToThread(thread_.get());
+    connect(thread_.get(), &QThread::started, inbox_.get(), &Inbox::loadModule);
 }
 
 SoundPlayer::~SoundPlayer() {
     if (!thread_->isRunning()) {
         return;
     }
-    output_.release()->post([](SoundOutput& output) {
-        output.close();
-        output.deleteLater();
-        QThread::currentThread()->quit();
-    });
+    Inbox* const inbox = inbox_.release();
+    QMetaObject::invokeMethod(inbox, &Inbox::close, Qt::QueuedConnection);
     if (!thread_->wait(QDeadlineTimer(kSoundShutdownPatience))) {
         abandonSoundThread(thread_.release());
     }
 }
 
 void SoundPlayer::prepare() {
-    output_->post([](SoundOutput& output) { output.watchDevices(); });
+    if (!thread_->isRunning()) {
+        inbox_->post([](SoundOutput& output) { output.watchDevices(); });
+    }
     thread_->start();
 }
 
@@ -70,18 +116,18 @@ void SoundPlayer::play(const QString& cue) {
     if (muted_) {
         return;
     }
-    output_->post([cue, expiry = QDeadlineTimer(kCueShelfLife)](SoundOutput& output) {
+    inbox_->post([cue, expiry = QDeadlineTimer(kCueShelfLife)](SoundOutput& output) {
         output.play(cue, expiry);
     });
     emit played(cue);
 }
 
 void SoundPlayer::stopAll() {
-    output_->post([](SoundOutput& output) { output.stopAll(); });
+    inbox_->post([](SoundOutput& output) { output.stopAll(); });
 }
 
 void SoundPlayer::setVolume(int percent) {
-    output_->post([percent](SoundOutput& output) { output.setGain(gainAt(percent)); });
+    inbox_->post([percent](SoundOutput& output) { output.setGain(gainAt(percent)); });
 }
 
 void SoundPlayer::setMusic(const QString& name) {
@@ -97,7 +143,7 @@ void SoundPlayer::setMusicVolume(int percent) {
 }
 
 void SoundPlayer::postMusic() {
-    output_->post([name = music(), gain = gainAt(musicVolume_)](SoundOutput& output) {
+    inbox_->post([name = music(), gain = gainAt(musicVolume_)](SoundOutput& output) {
         output.setMusic(name, gain);
     });
 }

@@ -9,8 +9,6 @@ class QThread;
 
 namespace surefoot {
 
-class SoundOutput;
-
 /// Plays the game's sounds. All the work happens on a thread of its own, so no call here waits for
 /// a sound server, and a slow frame cannot make the sound stutter. With no device it is silent.
 class SoundPlayer : public QObject {
@@ -20,7 +18,8 @@ public:
     explicit SoundPlayer(QObject* parent = nullptr);
     ~SoundPlayer() override;
 
-    /// Starts the thread and looks for a device. Cues asked for shortly before are played then.
+    /// Starts the thread, loads the sound module and looks for a device. Cues asked for shortly
+    /// before are played then.
     void prepare();
 
     /// Plays ":/sounds/<cue>.wav" on top of whatever is sounding.
@@ -47,10 +46,12 @@ signals:
     void played(const QString& cue);
 
 private:
+    class Inbox;
+
     void postMusic();
 
     std::unique_ptr<QThread> thread_;
-    std::unique_ptr<SoundOutput> output_; // Lives in thread_; reach it only through post().
+    std::unique_ptr<Inbox> inbox_;
     bool muted_ = false;
     QString music_;
     int musicVolume_ = 100;

@@ -7,6 +7,14 @@
 #include <QTranslator>
 
 namespace surefoot {
+namespace {
+
+/// Qt has no catalog for some of our languages, so ours translate its buttons.
+[[maybe_unused]] constexpr const char* kQtButtons[] = {
+    QT_TRANSLATE_NOOP("QPlatformTheme", "OK"), QT_TRANSLATE_NOOP("QPlatformTheme", "Cancel"),
+    QT_TRANSLATE_NOOP("QPlatformTheme", "Close")};
+
+} // namespace
 
 const QList<Language>& languages() {
     static const QList<Language> kLanguages{
@@ -75,6 +83,9 @@ void useLanguage(const QString& code) {
     const QLocale locale(chosen == "ar" ? "ar_AE" : chosen);
     const QLocale system = QLocale::system();
     const bool fits = system.language() == locale.language() && system.zeroDigit() == "0";
+    // A worker may be copying the old default just now, so that must not be freed.
+    static QList<QLocale> used;
+    used << QLocale();
     QLocale::setDefault(fits ? system : locale);
     const auto install = [&](const QString& catalog, const QString& folder) {
         auto* translator = new QTranslator(installed);

@@ -8,8 +8,8 @@
 
 namespace surefoot {
 
-/// Runs one job at a time off the window's thread. A newer job makes the older one stale: it is
-/// asked to stop, and its answer is dropped.
+/// Runs jobs off the window's thread. A newer job makes the older one stale: that is asked to stop,
+/// may still run beside it, and has its answer dropped.
 class Worker : public QObject {
 public:
     explicit Worker(QObject* parent = nullptr) : QObject(parent) {}

@@ -93,7 +93,7 @@ void DoorBar::setShowingStreak(bool showing) {
 
 void DoorBar::arrange() {
     // What gives way, in order, until the rest fits.
-    enum Saving { None, Extras, GameName, OtherDoors, StreakName, BadgeName, OpenDoor, Last };
+    enum Saving { None, StreakName, Extras, GameName, OtherDoors, BadgeName, OpenDoor, Last };
     const int gap = scaled(*this, 6);
     QList<IconButton*> leading;
     QList<IconButton*> trailing;

@@ -56,6 +56,10 @@ Frame::Frame(QWidget* parent)
 }
 
 void Frame::takeTheme() {
+    if (!isVisible()) { // So that nothing is measured in a font that will never show.
+        resize(window()->size());
+        fitText();
+    }
     const QPalette header = headerPalette(currentTheme());
     doorBar_->setPalette(header);
     header_->setPalette(header);

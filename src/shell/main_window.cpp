@@ -134,18 +134,20 @@ void MainWindow::connectParts(records::AsyncHistory& history) {
     connect(switcher_.get(), &GameSwitcher::resumeFailed, &storeNotices_, &StoreNotices::giveUpOn);
     connect(&storeNotices_, &StoreNotices::changed, this,
             [this] { switcher_->page().markChanged(); });
-    connect(actions_.get(), &CommandActions::triggered, this, &MainWindow::run);
+    connect(actions_.get(), &CommandActions::triggered, this, &MainWindow::runForPlayer);
     connect(actions_.get(), &CommandActions::chosen, this, &MainWindow::choose);
     connect(&frame, &Frame::firstPainted, this, &MainWindow::finishStarting, Qt::QueuedConnection);
-    connect(&frame, &Frame::commandWanted, this, &MainWindow::run);
+    connect(&frame, &Frame::commandWanted, this, &MainWindow::runForPlayer);
     connect(&frame.header(), &Header::levelChosen, this,
             [this](int place) { choose(command::kLevel, place); });
     connect(&frame.doorBar(), &DoorBar::listWanted, this,
             [this](const QString& id, QWidget& under) {
                 popUp(id.isEmpty() ? *ui_->gamesMenu : *actions_->action(id)->menu(), under);
             });
-    connect(&frame.card(), &NoticeCard::offerAccepted, this,
-            [this] { switcher_->page().view().setFocus(); });
+    connect(&frame.card(), &NoticeCard::offerAccepted, this, [this] {
+        switcher_->page().flush(); // A second click must not find the same offer.
+        switcher_->page().view().setFocus();
+    });
     connect(geometry_.get(), &WindowGeometry::settled, this, [this] {
         const Settings sized = geometry_->noted(settings_);
         store_.save(std::exchange(settings_, sized), sized);
@@ -193,6 +195,13 @@ void MainWindow::finishStarting() {
     storeNotices_.lookForRescues();
 }
 
+void MainWindow::runForPlayer(const QString& id) {
+    if (id == WindowCommands::toOpen(switcher_->door())) {
+        switcher_->page().goHome();
+    }
+    run(id);
+}
+
 void MainWindow::run(const QString& id) {
     switcher_->page().flush();
     if (jobs_.contains(id)) {
@@ -209,7 +218,8 @@ Choices MainWindow::choicesOf(const QString& id) {
         const Status status = switcher_->page().status();
         choices.current = status.level;
         for (const LevelBox::Entry& entry : status.levels) {
-            choices.texts << entry.text;
+            choices.texts << (entry.detail.isEmpty() ? entry.text
+                                                     : entry.text + '\t' + entry.detail);
         }
     } else if (id == command::kChooseTheme || id == command::kChooseLanguage) {
         const bool theme = id == command::kChooseTheme;
@@ -247,7 +257,7 @@ void MainWindow::showStatus(Status status) {
             status.ticked << id;
         }
     }
-    if (status.notice.isQuiet()) {
+    if (status.hasControls && status.notice.isQuiet()) {
         status.notice = storeNotices_.notice().value_or(status.notice);
     }
     const QString music = triesMusic_ ? "puzzles" : status.music;

@@ -43,6 +43,7 @@ private:
     void listenTo(Page& page);
     void finishStarting();
 
+    void runForPlayer(const QString& id);
     void run(const QString& id);
     Choices choicesOf(const QString& id);
     void choose(const QString& id, int place);

@@ -126,7 +126,8 @@ QMap<QString, QString> WindowCommands::conflictsIn(const KeyMap& keys, const Gam
 }
 
 Settings WindowCommands::withOwnKeysFirst(Settings settings, const Games& games) {
-    if (!settings.texts().isEmpty()) {
+    const QStringList stored = settings.texts().keys();
+    if (std::ranges::any_of(stored, [](const QString& key) { return key.startsWith("keys/"); })) {
         const QList<Command> commands = with(games);
         const KeyMap keys = keyMapOf(commands, settings);
         const QMap<QString, QString> conflicts = conflictsIn(keys, games);

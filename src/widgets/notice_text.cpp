@@ -10,10 +10,12 @@
 namespace surefoot {
 namespace {
 
-/// Ties a number to the word after it, so that no line breaks between them.
-QString withUnitsTied(QString text) {
-    static const QRegularExpression kGap(R"((?<=\d) (?=\p{L}))");
-    return text.replace(kGap, QChar(QChar::Nbsp));
+/// Ties a number to the word after it and a lone capital to the word before, so that no line breaks
+/// between them. Chinese and Japanese have no space between sentences.
+QString typeset(QString text) {
+    static const QRegularExpression kTied(R"((?<=\d) (?=\p{L})|(?<=\p{Ll}) (?=[A-Z](?!\p{L})))");
+    static const QRegularExpression kNeedless("(?<=[。！？]) ");
+    return text.replace(kTied, QChar(QChar::Nbsp)).remove(kNeedless);
 }
 
 void paintRays(QPainter& painter, QPointF centre, double reach) {
@@ -50,6 +52,9 @@ public:
 
     /// The font at `scale`, or smaller if a word would not fit.
     QFont fitting(const QString& words, double scale) const {
+        if (words.isEmpty()) { // Measuring would load the font.
+            return owner_.font();
+        }
         const QFontMetrics metrics(emphasised(owner_.font(), scale));
         const int needed =
             metrics.boundingRect(QRect(0, 0, width_ - left_, 0), Qt::TextWordWrap, words).width();
@@ -146,15 +151,17 @@ private:
 
     int write(const QString& words, const QFont& font, const QColor& colour, Qt::Alignment side,
               int left, int right) {
-        const QRect area = placed({left, top_, right - left, 10'000});
-        const int flags = side.toInt() | Qt::AlignTop | Qt::TextWordWrap;
+        // From right to left, Qt pushes a wrapped line along by the space that ends it.
+        const int slack = owner_.isRightToLeft() ? QFontMetrics(font).horizontalAdvance(' ') : 0;
+        const QRect area = placed({left, top_, right - left - slack, 10'000});
+        const int flags = side.toInt() | Qt::AlignTop | Qt::TextWordWrap | Qt::TextDontClip;
         if (painter_ == nullptr) {
-            return QFontMetrics(font).boundingRect(area, flags, withUnitsTied(words)).height();
+            return QFontMetrics(font).boundingRect(area, flags, typeset(words)).height();
         }
         QRect taken;
         painter_->setFont(font);
         painter_->setPen(colour);
-        painter_->drawText(area, flags, withUnitsTied(words), &taken);
+        painter_->drawText(area, flags, typeset(words), &taken);
         return taken.height();
     }
 

@@ -23,7 +23,7 @@ QPalette paletteOf(const QColor& ground, const QColor& text, const Theme& theme)
     return palette;
 }
 
-Theme& themeInUse() {
+Theme& storedTheme() {
     static Theme theme;
     return theme;
 }
@@ -31,13 +31,13 @@ Theme& themeInUse() {
 } // namespace
 
 void useTheme(const Theme& theme) {
-    themeInUse() = theme;
+    storedTheme() = theme;
     QApplication::setPalette(panelPalette(theme));
     QToolTip::setPalette(panelPalette(theme));
 }
 
 const Theme& currentTheme() {
-    return themeInUse();
+    return storedTheme();
 }
 
 QColor quietColour(const Theme& theme) {

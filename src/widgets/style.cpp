@@ -86,10 +86,7 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option,
         return 12;
     case PM_HeaderMargin:
     case PM_MenuVMargin:
-    case PM_MenuBarHMargin:
         return 5;
-    case PM_MenuBarVMargin:
-        return 2;
     default:
         return QProxyStyle::pixelMetric(metric, option, widget);
     }
@@ -115,6 +112,14 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     }
 }
 
+QIcon Style::standardIcon(StandardPixmap icon, const QStyleOption* option,
+                          const QWidget* widget) const {
+    // The menu bar, which never shows in the window, would load this at start-up.
+    return icon == SP_ToolBarHorizontalExtensionButton
+               ? QIcon()
+               : QProxyStyle::standardIcon(icon, option, widget);
+}
+
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                           const QWidget* widget) const {
     if (element == PE_PanelButtonCommand) {
@@ -136,21 +141,12 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         QStyleOptionMenuItem plain = *item; // An empty box says nothing that no box does not.
         plain.checkType = QStyleOptionMenuItem::NotCheckable;
         QProxyStyle::drawControl(element, &plain, painter, widget);
-    } else if (element == CE_MenuBarItem && item && !item->state.testFlag(State_Sunken)) {
-        const bool lit = item->state.testFlag(State_Selected);
-        painter->fillRect(item->rect, lit ? item->palette.button() : item->palette.window());
-        const bool underlined = styleHint(SH_UnderlineShortcut, option, widget, nullptr) != 0;
-        drawItemText(painter, item->rect,
-                     Qt::AlignCenter | (underlined ? Qt::TextShowMnemonic : Qt::TextHideMnemonic),
-                     item->palette, true, item->text, QPalette::WindowText);
     } else if (element == CE_TabBarTabShape) {
         paintTab(option, painter);
     } else if (element == CE_HeaderSection) {
         painter->fillRect(option->rect, option->palette.base());
         painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0),
                           withOpacity(option->palette.text().color(), 0.35));
-    } else if (element == CE_MenuBarEmptyArea) {
-        painter->fillRect(option->rect, option->palette.window());
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
     }

@@ -114,7 +114,7 @@ void footprint() {
     {
         const ShownProgram game("surefoot", {"--level", "expert", "--seed", "1"});
         digAndSettle();
-        report("Peak memory, Expert in play", game.peakMebibytes(), "the limit", 60, "MiB", 1);
+        report("Peak memory, Expert in play", game.peakMebibytes(), "the limit", 50, "MiB", 1);
         report("Idle with the clock running", game.load(), "one core", 100, "%", 0.01);
     }
     for (const char* size : {"1000x1000/200000", "1000x1000/10"}) {

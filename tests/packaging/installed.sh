@@ -37,7 +37,7 @@ check_game() {
     need xdotool
     # shellcheck disable=SC2016 # The inner shell expands these.
     QT_QPA_PLATFORM=xcb xvfb-run -a -s '-screen 0 1280x900x24 -noreset' bash -c '
-        timeout 60 "$0" --game blocks & game=$!
+        timeout 60 "$0" --game blocks 2>said & game=$!
         window=$(timeout 60 xdotool search --sync --onlyvisible --name Surefoot) || exit 1
         xdotool windowfocus --sync $window
         while kill -0 $game 2>/dev/null; do
@@ -47,6 +47,7 @@ check_game() {
         done
         wait $game' "$prefix/bin/surefoot"
     [[ $(surefoot-cli history --json) == *'"blocks"'* ]] || fail "The game was not stored."
+    ! grep 'no sound' said || fail "The sound module is not found."
 }
 
 check_desktop_entry() {

@@ -163,6 +163,19 @@ private slots:
         QCOMPARE(std::ranges::count(w.notes().marks, twos.front(), &Annotations::Mark::tile), 1);
     }
 
+    void aPicturePastedInAnotherGameLeavesMinesweeperToBeDealt() {
+        Random random(5);
+        test::TestWindow w(Launch{.settings = {kLevel(Level::Beginner)}, .game = "candy"});
+        QGuiApplication::clipboard()->setImage(
+            test::drawPicture(test::positionInPlay({{9, 9}, 10}, random), 30, random));
+        w.key(Qt::Key_V, Qt::ControlModifier);
+        QTRY_VERIFY(w.window.findChild<QDialog*>());
+        QTest::keyClick(w.window.findChild<QDialog*>(), Qt::Key_Return);
+        QTRY_COMPARE(w.window.switcher().door(), Door::Analyse);
+        w.window.switcher().showGame("mines");
+        QCOMPARE(w.game().grid(), (Grid{9, 9}));
+    }
+
     void aMomentOfAGameOpensInTheEditorAndCountsAsHelp() {
         test::TestWindow w(Rows{"..*..*."});
         w.click({0, 0});

@@ -154,8 +154,9 @@ private slots:
         w.click({0, 0});
         w.pass(1000);
         w.click({2, 0});
-        QTRY_COMPARE(w.notice().words.detail,
-                     "Not bad luck. That was provably a mine, and the ticked tile was safe.");
+        QTRY_COMPARE(
+            w.notice().words.detail,
+            "It was not bad luck. That was provably a mine, and the ticked tile was safe.");
         QCOMPARE(drawn(w).marks.at(0).tile, 3);
     }
 

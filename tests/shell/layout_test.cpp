@@ -147,6 +147,12 @@ private slots:
         QTRY_COMPARE(w.window.size(), QSize(760, 600));
     }
 
+    void aWrappedBoardThatIsTooLargeForTheScreenShrinks() {
+        TestWindow w({.settings = {kLevel(Level::Expert), kTileSize(48), kWrapsBoard(true)}});
+        QTRY_VERIFY(w.view().tileSize() < 48 && w.view().wrappedSize().width() > w.view().width());
+        QVERIFY(w.view().viewport()->rect().contains(w.view().centreOf({29, 15}).toPoint()));
+    }
+
     void eachDoorPausesTheGame() {
         TestWindow w(Rows{".*.."});
         w.click({0, 0});

@@ -195,6 +195,16 @@ private slots:
         }
     }
 
+    void theMinesOfferedOnAnotherGridKeepItsSize() {
+        TestWindow w(Launch{.settings = {kGrid(GridKind::Knight), kLevel(Level::Custom),
+                                         kCustomSize({{200, 2}, 51})}});
+        w.key(Qt::Key_Space);
+        QTRY_VERIFY_WITH_TIMEOUT(w.offer("Play Classic"), 30'000);
+        w.click(*w.offer(w.notice().offers.first().text));
+        QCOMPARE(w.game().grid(), (Grid{200, 2, GridKind::Knight}));
+        QVERIFY(w.game().flagsLeft() < 51);
+    }
+
     void aLongSearchShowsItsProgressAndCanBeCancelled() {
         TestWindow w(
             Launch{.settings = {kLevel(Level::Custom), kCustomSize({{300, 300}, 63'000})}});

@@ -89,6 +89,33 @@ private slots:
         QCOMPARE(w.store.load()[kPuzzlesBegun], QStringList{"fresh-1=1:2:0:o...f"});
     }
 
+    void enterBelongsToAHintAndTheDoorLeadsToTheMap() {
+        Puzzler w(withSmallPuzzle());
+        w.key(Qt::Key_Right);
+        w.key(Qt::Key_H);
+        const NoticeWords first = w.notice().words;
+        QTest::qWait(750); // A card ignores Enter at first.
+        w.key(Qt::Key_Return);
+        QVERIFY(w.notice().words != first && w.puzzle().progress().mistakes == 0);
+        w.key(Qt::Key_F7);
+        QVERIFY(w.board().game() == nullptr);
+    }
+
+    void startingAgainKeepsAFreshPuzzle() {
+        Puzzler w(withSmallPuzzle("1:2:0:o...f"));
+        const Puzzle before = w.puzzle().puzzle();
+        w.key(Qt::Key_F2);
+        QTRY_VERIFY(w.window.findChild<QDialog*>());
+        for (QPushButton* const button :
+             w.window.findChild<QDialog*>()->findChildren<QPushButton*>()) {
+            if (button->text() == "Start again") {
+                button->click();
+            }
+        }
+        QTRY_VERIFY(w.board().game() != nullptr && w.puzzle().progress().mistakes == 0);
+        QVERIFY(w.puzzle().puzzle() == before);
+    }
+
     void pencilMarksLastAndSuppositionsDoNot() {
         Puzzler w(withSmallPuzzle("1:0:0:o.2"));
         w.click(w.child<QAbstractButton>("puzzleTool3"));

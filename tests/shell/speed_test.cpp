@@ -189,7 +189,6 @@ private slots:
         runCommand(w, "all.progress");
         auto& category = w.child<QComboBox>("progressCategory");
         QTRY_COMPARE(category.count(), 3);
-        QTest::keyClick(&category, Qt::Key_Down);
         QCOMPARE(category.currentText(), "<b>Me, too · Beginner · Classic");
         w.child<QComboBox>("progressFigure").setCurrentText("Fewest clicks");
         QTRY_COMPARE(w.child<Plot>("byGame").content().series.value(1).points.size(), 6);

@@ -101,8 +101,13 @@ private slots:
                  "Step 1 of " + QString::number(w.board().coach().pageCount()));
         w.key(Qt::Key_F2);
         w.awaitDrill();
+        for (const Qt::Key back : {Qt::Key_F6, Qt::Key_Escape}) {
+            w.key(back);
+            QVERIFY(w.child<QAbstractButton>("drills").hasFocus());
+            w.key(Qt::Key_Return);
+            w.awaitDrill();
+        }
         w.key(Qt::Key_Escape);
-        QVERIFY(w.child<QAbstractButton>("drills").hasFocus());
         w.key(Qt::Key_Escape);
         QCOMPARE(w.window.switcher().door(), Door::Play);
     }

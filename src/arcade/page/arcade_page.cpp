@@ -250,7 +250,7 @@ Reading ArcadePage::timeReading() {
 }
 
 Reading ArcadePage::scoreReading(qint64 score) {
-    return {"star", RecordNames::ofScores(), score};
+    return {"star", RecordNames::scoreHeading(), score};
 }
 
 RecordsSpec ArcadePage::recordsSpecWith(const QList<Column>& figures) const {

@@ -237,12 +237,12 @@ NoticeWords BlocksPage::summary(const records::Entry& entry) {
             .glyph = complete ? "trophy" : "blocks",
             .title = complete ? (isTimed ? finished : tr("Time is up!")) : tr("Game over"),
             .headline = isTimed ? time : RecordNames::ofScore(entry.score),
-            .figures = {{tr("Lines"), QLocale().toString(entry.solved)},
-                        {tr("Level"), QLocale().toString(game().level())},
-                        isTimed
-                            ? NamedFigure{RecordNames::ofScores(), QLocale().toString(entry.score)}
-                            : NamedFigure{RecordNames::timeColumn().title, time},
-                        {tr("Pieces a second"), RecordNames::figure(pace, 2)}}};
+            .figures = {
+                {tr("Lines"), QLocale().toString(entry.solved)},
+                {tr("Level"), QLocale().toString(game().level())},
+                isTimed ? NamedFigure{RecordNames::scoreHeading(), QLocale().toString(entry.score)}
+                        : NamedFigure{RecordNames::timeColumn().title, time},
+                {tr("Pieces a second"), RecordNames::figure(pace, 2)}}};
 }
 
 RecordsSpec BlocksPage::recordsSpec() {

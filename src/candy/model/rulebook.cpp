@@ -116,14 +116,13 @@ public:
 } // namespace
 
 arcade::Rulebook rulebook() {
-    return {false,
-            200,
-            CandyRulebook::make,
-            CandyRulebook::categoryOf,
-            CandyRulebook::describe,
-            CandyRulebook::progressOf,
-            CandyRulebook::achievements,
-            CandyRulebook::progressIn};
+    return {.tickInterval = 200,
+            .make = CandyRulebook::make,
+            .categoryOf = CandyRulebook::categoryOf,
+            .describe = CandyRulebook::describe,
+            .progressOf = CandyRulebook::progressOf,
+            .achievements = CandyRulebook::achievements,
+            .progressIn = CandyRulebook::progressIn};
 }
 
 Game gameOf(const arcade::Start& start) {

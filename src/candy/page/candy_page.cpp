@@ -311,7 +311,7 @@ NoticeWords CandyPage::summary(const records::Entry& entry) {
                              locale.toString(game().isWon() ? kPointsForASpareSwap *
                                                                   game().swapsLeft().value_or(0)
                                                             : 0)},
-                            {RecordNames::ofScores(), locale.toString(entry.score)}}};
+                            {RecordNames::scoreHeading(), locale.toString(entry.score)}}};
     }
     return {.tone = Notice::Tone::Good,
             .glyph = "candy",

@@ -249,7 +249,11 @@ void CandyView::keyPressEvent(QKeyEvent* event) {
         return;
     }
     if (!session().takesInput()) {
-        acts&& owesEnding_ ? runEvents(true) : StageView::keyPressEvent(event);
+        if (acts && owesEnding_) {
+            runEvents(true);
+        } else {
+            StageView::keyPressEvent(event);
+        }
         return;
     }
     runEvents(true);

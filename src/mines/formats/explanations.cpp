@@ -188,7 +188,7 @@ QString Explain::move(const ReviewedMove& move) {
 }
 
 QString Explain::loss(const ReviewedMove& lost) {
-    QString verdict = tr("Not bad luck.");
+    QString verdict = tr("It was not bad luck.");
     if (lost.judgement == Judgement::ForcedGuess) {
         verdict = lost.wasNeedlesslyRisky() ? tr("Partly bad luck.") : tr("Bad luck.");
     }

@@ -15,20 +15,15 @@ Replay Lessons::startFrom(const Rows& rows) {
             layout.setMine(tile, true);
         }
     }
-
-    // Playing it out drops the digs that a flood has made needless.
-    Game game(layout);
-    const auto applyWhere = [&](Action action, auto&& wanted) {
-        for (int tile = 0; tile < grid.tileCount(); ++tile) {
-            if (wanted(tile)) {
-                game.apply({.action = action, .tile = grid.pointOf(tile)});
-            }
+    Position position(layout.size());
+    for (int tile = 0; tile < grid.tileCount(); ++tile) {
+        if (signOf(tile) == '-') {
+            position.open(tile, layout.number(tile));
+        } else if (signOf(tile) == 'F') {
+            position.flag(tile);
         }
-    };
-    applyWhere(Action::Dig, [&](int tile) { return signOf(tile) == '-' && layout.isZero(tile); });
-    applyWhere(Action::Dig, [&](int tile) { return signOf(tile) == '-'; });
-    applyWhere(Action::Flag, [&](int tile) { return signOf(tile) == 'F'; });
-    return {.layout = std::move(layout), .clicks = game.moves()};
+    }
+    return replayLeadingTo(position, std::move(layout));
 }
 
 Lesson Lessons::named(const QString& key, Pattern pattern, const QString& text, const Rows& rows) {

@@ -11,7 +11,7 @@ GuidedGame::GuidedGame(Page& page, MinesModel& model, Coach& coach, const Player
         connect(&model, signal, this, &GuidedGame::point, Qt::QueuedConnection);
     }
     connect(&model, &MinesModel::gameEnded, this, [this](bool won) {
-        if (won && stage() != Stage::Off) {
+        if (won ? stage() != Stage::Off : stage() == Stage::Alone) {
             end();
         }
     });

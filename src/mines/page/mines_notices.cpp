@@ -215,7 +215,9 @@ Notice MinesNotices::failure() const {
 
     offer(setup.grade ? tr("Use %Ln mine(s) and any grade", nullptr, fewer.mines)
                       : tr("Use %Ln mine(s)", nullptr, fewer.mines),
-          (setup.grade ? anyGrade : settings).with(kLevel, Level::Custom).with(kCustomSize, fewer));
+          (setup.grade ? anyGrade : settings)
+              .with(kLevel, Level::Custom)
+              .with(kCustomSize, {{fewer.grid.width, fewer.grid.height}, fewer.mines}));
     const Settings classic = settings.with(kMode, Mode::Classic);
     if (setup.size.mines <= mostMines(setup.size.grid, gameSetupOf(classic).firstClick)) {
         offer(tr("Play Classic"), classic);

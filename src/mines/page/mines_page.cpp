@@ -98,7 +98,7 @@ void MinesPage::listen() {
 void MinesPage::takeSettings() {
     study_.setOwnNames(settings()[kOwnNames]);
     board_.apply(settings(), theme(), keys());
-    board_.view.setFixedTileSize(settings()[kTileSize]);
+    board_.view.setFixedTileSize(settings()[kTileSize], wrapsBoard(settings()));
     board_.view.setTurning(settings()[kTallBoards] == TallBoards::Automatic &&
                            !wrapsBoard(settings()));
 }
@@ -364,10 +364,12 @@ void MinesPage::open(const std::any& opened) {
 }
 
 void MinesPage::openBoard(const BoardFile& board, const Provenance& provenance) {
-    emit showWanted();
     if (provenance.picture) {
         openInEditor(std::get<Position>(board), textOf(*provenance.picture));
-    } else if (const std::optional<Challenge> challenge = challengeIn(board, provenance)) {
+        return;
+    }
+    emit showWanted();
+    if (const std::optional<Challenge> challenge = challengeIn(board, provenance)) {
         speed_.startRace(*challenge);
     } else if (const auto* const layout = std::get_if<Layout>(&board)) {
         model_.loadLayout(*layout);

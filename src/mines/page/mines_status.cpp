@@ -101,10 +101,10 @@ Status statusOf(MinesPage& page) {
     addLevels(status, page);
     addCommands(status, page);
     page.board().describe(status, page.settings());
-    page.speed().describe(status);
     if (wrapsBoard(page.settings())) {
         status.wrappedSize = page.board().view.wrappedSize();
     }
+    page.speed().describe(status);
     return status;
 }
 

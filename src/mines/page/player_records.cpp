@@ -44,7 +44,7 @@ void PlayerRecords::reload() {
 }
 
 Streak PlayerRecords::streak(QDate today) const {
-    Streak streak{MinesNames::ofDaily(), tr("Today’s is waiting"), command::kDaily,
+    Streak streak{MinesNames::ofDaily(), tr("A new one is waiting"), command::kDaily,
                   records::dailyStreak(dailies_, today), today};
     if (dailies_.contains(today)) {
         streak.detail = dailies_[today] ? tr("Cleared today") : tr("Not cleared yet");

@@ -100,7 +100,9 @@ void MinesNotices::tellOfRace(Notice& notice) const {
                                       : (race.hasRivalWon() && lead == 0 ? tr("A dead heat")
                                                                          : tr("You won the race!"));
         notice.words.glyph = isBeaten ? "clock" : "trophy";
+        notice.words.tone = isBeaten ? Notice::Tone::Bad : notice.words.tone;
         notice.words.headline.clear();
+        notice.words.detail.clear(); // In a strip it would hide the times.
         if (race.hasRivalWon() && lead != 0) {
             notice.words.facts =
                 (isBeaten ? tr("%1 slower") : tr("%1 faster")).arg(Names::ofTime(std::abs(lead)));

@@ -26,6 +26,9 @@ SpeedPlay::SpeedPlay(MinesPage& page, ShownBoard& board, const PageContext& cont
       countdown_(board.view) {
     ticker_.setInterval(200);
     connect(&ticker_, &QTimer::timeout, &page, [this] {
+        if (page_.view().isHidden()) {
+            ticker_.stop();
+        }
         model_.clock().read();
         page_.markChanged();
     });
@@ -74,6 +77,7 @@ void SpeedPlay::describe(Status& status) const {
         for (const QString& other : {kHint, kOdds, kReview, kReplay}) {
             status.commands[other] = false;
         }
+        status.wrappedSize = {}; // Two boards, or a list of clicks, need the whole window.
     }
 }
 

@@ -86,26 +86,26 @@ float distanceToStroke(Dot dot, Dot from, Dot to) {
 }
 
 /// `pen` holds its two radii, in the cells of a shape.
-Shape written(std::string_view strokes, Dot pen) {
+GlyphShape written(std::string_view strokes, Dot pen) {
     const auto dotAt = [&](std::size_t place) {
         const auto spread = [&](char digit, float side, float radius) {
             return 1 + (side / radius - 2) * static_cast<float>(digit - '0') / 8;
         };
-        return Dot{spread(strokes[place], Shape::kWidth, pen.x),
-                   spread(strokes[place + 1], Shape::kHeight, pen.y)};
+        return Dot{spread(strokes[place], GlyphShape::kWidth, pen.x),
+                   spread(strokes[place + 1], GlyphShape::kHeight, pen.y)};
     };
-    Shape shape;
+    GlyphShape shape;
     for (std::size_t place = 0; place + 3 < strokes.size(); place += 2) {
         if (strokes[place + 2] == ' ') {
             ++place;
             continue;
         }
-        for (int y = 0; y < Shape::kHeight; ++y) {
-            for (int x = 0; x < Shape::kWidth; ++x) {
+        for (int y = 0; y < GlyphShape::kHeight; ++y) {
+            for (int x = 0; x < GlyphShape::kWidth; ++x) {
                 const float away = distanceToStroke({(static_cast<float>(x) + 0.5F) / pen.x,
                                                      (static_cast<float>(y) + 0.5F) / pen.y},
                                                     dotAt(place), dotAt(place + 2));
-                float& ink = shape.ink[y * Shape::kWidth + x];
+                float& ink = shape.ink[y * GlyphShape::kWidth + x];
                 ink = std::max(ink, std::clamp(0.5F + (1 - away) * pen.y / 2, 0.0F, 1.0F));
             }
         }
@@ -115,8 +115,8 @@ Shape written(std::string_view strokes, Dot pen) {
 
 } // namespace
 
-Shape Shape::normalised() const {
-    Shape shape = *this;
+GlyphShape GlyphShape::normalised() const {
+    GlyphShape shape = *this;
     const float mean = std::reduce(ink.begin(), ink.end()) / static_cast<float>(ink.size());
     std::ranges::for_each(shape.ink, [&](float& value) { value -= mean; });
     const float length = std::sqrt(std::max(1e-6F, shape.likeness(shape)));
@@ -124,13 +124,13 @@ Shape Shape::normalised() const {
     return shape;
 }
 
-float Shape::likeness(const Shape& other) const {
+float GlyphShape::likeness(const GlyphShape& other) const {
     return std::transform_reduce(ink.begin(), ink.end(), other.ink.begin(), 0.0F);
 }
 
-std::array<float, kGlyphKinds> likenessesOf(const Shape& shape) {
+std::array<float, kGlyphKinds> likenessesOf(const GlyphShape& shape) {
     static const auto kWritten = [] {
-        std::vector<std::pair<int, Shape>> shapes;
+        std::vector<std::pair<int, GlyphShape>> shapes;
         for (const Writing& writing : kWritings) {
             for (const Dot pen : {Dot{0.9F, 0.9F},
                                   {1.4F, 1.3F},

@@ -175,12 +175,13 @@ std::optional<TileGlyph> glyphOf(const Patch<Colour>& patch, Colour ground) {
     if (bottom - top < 7 || top > 14 || bottom < 16 || left > 17 || right < 15) {
         return std::nullopt;
     }
-    const float width = std::max(right - left, Shape::kNarrowest * (bottom - top));
-    for (int y = 0; y < Shape::kHeight; ++y) {
-        for (int x = 0; x < Shape::kWidth; ++x) {
-            glyph.shape.ink[y * Shape::kWidth + x] = blendedAt(
-                (left + right - width) / 2 + width * (static_cast<float>(x) + 0.5F) / Shape::kWidth,
-                top + (bottom - top) * (static_cast<float>(y) + 0.5F) / Shape::kHeight,
+    const float width = std::max(right - left, GlyphShape::kNarrowest * (bottom - top));
+    for (int y = 0; y < GlyphShape::kHeight; ++y) {
+        for (int x = 0; x < GlyphShape::kWidth; ++x) {
+            glyph.shape.ink[y * GlyphShape::kWidth + x] = blendedAt(
+                (left + right - width) / 2 +
+                    width * (static_cast<float>(x) + 0.5F) / GlyphShape::kWidth,
+                top + (bottom - top) * (static_cast<float>(y) + 0.5F) / GlyphShape::kHeight,
                 [&](int column, int row) {
                     return ink[kPatch.indexOf(kPatch.clamped({column, row}))];
                 });

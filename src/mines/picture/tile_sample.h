@@ -27,7 +27,7 @@ struct TileGround {
 
 struct TileGlyph {
     /// Normalised.
-    Shape shape;
+    GlyphShape shape;
     Colour colour;
     /// Against the ground.
     float contrast = 0;

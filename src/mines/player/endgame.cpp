@@ -13,9 +13,9 @@ constexpr int kShowsMine = 9;
 
 /// One layout, as the player would see it.
 struct World {
-    TileSet mines = 0;
+    TileBits mines = 0;
     /// The binary digits of the number on each safe tile, leaving out the known mines.
-    std::array<TileSet, 4> digits{};
+    std::array<TileBits, 4> digits{};
     /// The sum of these names a set of layouts.
     std::uint64_t key = 0;
 
@@ -27,11 +27,11 @@ struct World {
     }
 };
 
-World worldOf(TileSet mines, const LayoutList& list, Random& random) {
+World worldOf(TileBits mines, const LayoutList& list, Random& random) {
     World world{mines, {}, random.next()};
-    for (TileSet left = mines; left != 0; left &= left - 1) {
-        TileSet carry = list.neighbours[std::countr_zero(left)] & ~mines;
-        for (TileSet& digit : world.digits) {
+    for (TileBits left = mines; left != 0; left &= left - 1) {
+        TileBits carry = list.neighbours[std::countr_zero(left)] & ~mines;
+        for (TileBits& digit : world.digits) {
             carry &= std::exchange(digit, digit ^ carry);
         }
     }
@@ -45,7 +45,7 @@ public:
         : breadth_(breadth), budget_(budget) {
         Random random(0);
         worlds_.reserve(list.layouts.size());
-        for (const TileSet mines : list.layouts) {
+        for (const TileBits mines : list.layouts) {
             stack_.push_back(static_cast<int>(worlds_.size()));
             worlds_.push_back(worldOf(mines, list, random));
         }
@@ -65,7 +65,7 @@ public:
 
     Choice chooseFirst() {
         const Run all{0, top_};
-        const TileSet live = summarise(all).live;
+        const TileBits live = summarise(all).live;
         // Where nothing can be learnt, each way to finish wins one layout.
         return live == 0 ? Choice{0, 1} : guess(all, live, 0, breadth_.first);
     }
@@ -81,8 +81,8 @@ private:
 
     struct Summary {
         /// The tiles that can show more than one number.
-        TileSet live = 0;
-        TileSet mined = 0;
+        TileBits live = 0;
+        TileBits mined = 0;
         std::uint64_t key = 0;
     };
 
@@ -104,8 +104,8 @@ private:
 
     Summary summarise(Run run) const {
         Summary summary;
-        std::array<TileSet, 4> ones{};
-        std::array<TileSet, 4> neverZero{~TileSet{}, ~TileSet{}, ~TileSet{}, ~TileSet{}};
+        std::array<TileBits, 4> ones{};
+        std::array<TileBits, 4> neverZero{~TileBits{}, ~TileBits{}, ~TileBits{}, ~TileBits{}};
         for (const int member : membersOf(run)) {
             const World& world = worlds_[member];
             summary.mined |= world.mines;
@@ -128,7 +128,7 @@ private:
             return run.size;
         }
         const Summary summary = summarise(run);
-        const TileSet free = summary.live & ~summary.mined;
+        const TileBits free = summary.live & ~summary.mined;
         if (summary.live == 0 || run.size == 2) {
             return free == 0 ? 1 : 2;
         }
@@ -145,17 +145,17 @@ private:
         return wins;
     }
 
-    Choice guess(Run run, TileSet live, int toBeat, int breadth) {
+    Choice guess(Run run, TileBits live, int toBeat, int breadth) {
         std::array<int, LayoutList::kMostTiles> losses{};
         for (const int member : membersOf(run)) {
-            for (TileSet mines = worlds_[member].mines & live; mines != 0; mines &= mines - 1) {
+            for (TileBits mines = worlds_[member].mines & live; mines != 0; mines &= mines - 1) {
                 ++losses[std::countr_zero(mines)];
             }
         }
         Choice best;
         for (; live != 0 && breadth > 0; --breadth) {
             int tile = std::countr_zero(live);
-            for (TileSet others = live; others != 0; others &= others - 1) {
+            for (TileBits others = live; others != 0; others &= others - 1) {
                 const int other = std::countr_zero(others);
                 tile = losses[other] < losses[tile] ? other : tile;
             }
@@ -173,10 +173,10 @@ private:
     }
 
     /// The tiles that are mines whenever this one is. None of them can be the better guess.
-    TileSet minedWith(Run run, int tile) const {
-        TileSet always = ~TileSet{};
+    TileBits minedWith(Run run, int tile) const {
+        TileBits always = ~TileBits{};
         for (const int member : membersOf(run)) {
-            const TileSet mines = worlds_[member].mines;
+            const TileBits mines = worlds_[member].mines;
             always &= mines | ((mines >> tile & 1) - 1);
         }
         return always;

@@ -44,7 +44,7 @@ public:
     }
 
     /// Adds each way to finish `laid` from a node. False once there are more than `most`.
-    bool list(int from, int mines, TileSet laid, std::vector<TileSet>& layouts,
+    bool list(int from, int mines, TileBits laid, std::vector<TileBits>& layouts,
               std::size_t most) const {
         if (mines == 0) {
             layouts.push_back(laid);
@@ -55,7 +55,7 @@ public:
             if (edge.mines > mines || !nodes_[edge.to].minesToEnd[mines - edge.mines]) {
                 continue;
             }
-            const auto goOn = [&](TileSet more) {
+            const auto goOn = [&](TileBits more) {
                 return list(edge.to, mines - edge.mines, more, layouts, most);
             };
             if (!choose(node.firstTile, node.tileCount, edge.mines, laid, goOn)) {
@@ -88,12 +88,12 @@ private:
 
     /// Visits each way to add `mines` to a run of tiles, until a visit returns false.
     template <typename Visit>
-    static bool choose(int first, int tiles, int mines, TileSet laid, const Visit& visit) {
+    static bool choose(int first, int tiles, int mines, TileBits laid, const Visit& visit) {
         if (mines == 0) {
             return visit(laid);
         }
         for (int top = mines - 1; top < tiles; ++top) {
-            if (!choose(first, top, mines - 1, laid | TileSet{1} << (first + top), visit)) {
+            if (!choose(first, top, mines - 1, laid | TileBits{1} << (first + top), visit)) {
                 return false;
             }
         }
@@ -107,14 +107,14 @@ private:
 /// Fills in the neighbours. False if a tile touches an unknown one that is not in the list.
 bool linkTiles(const Knowledge& knowledge, LayoutList& list) {
     for (const Cell cell : list.cells) {
-        TileSet around = 0;
+        TileBits around = 0;
         for (unsigned ring = knowledge.unknownAround(cell); ring != 0; ring &= ring - 1) {
             const auto found = std::find(list.cells.begin(), list.cells.end(),
                                          knowledge.neighbour(cell, std::countr_zero(ring)));
             if (found == list.cells.end()) {
                 return false;
             }
-            around |= TileSet{1} << (found - list.cells.begin());
+            around |= TileBits{1} << (found - list.cells.begin());
         }
         list.neighbours.push_back(around);
     }

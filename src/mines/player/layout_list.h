@@ -10,7 +10,7 @@
 namespace surefoot::mines {
 
 /// A bit for each tile of a LayoutList.
-using TileSet = std::uint64_t;
+using TileBits = std::uint64_t;
 
 /// Every way to lay mines on a few tiles that no other unknown tile touches.
 struct LayoutList {
@@ -18,8 +18,8 @@ struct LayoutList {
 
     std::vector<Cell> cells;
     /// For each tile, those that it touches.
-    std::vector<TileSet> neighbours;
-    std::vector<TileSet> layouts;
+    std::vector<TileBits> neighbours;
+    std::vector<TileBits> layouts;
 };
 
 /// The layouts of the whole board, which `parts` chart. Empty if there are too many, or too many

@@ -1,6 +1,7 @@
 #include "mines/records/puzzle_log.h"
 
 #include "mines/formats/campaign.h"
+#include "mines/puzzle/fresh_puzzles.h"
 #include "mines/records/mines_achievements.h"
 
 #include <QDateTime>
@@ -73,7 +74,7 @@ QList<records::ProgressUpdate> PuzzleLog::progress() const {
             {"puzzle-all", all, kBest},
             {"puzzle-clean", clean, kBest},
             {"puzzle-daily", days, kBest},
-            {"puzzle-hardest", clean_.contains(QString(kFreshPuzzleKey) + "-5") ? 1 : 0, kBest}};
+            {"puzzle-hardest", clean_.contains(freshKey(kHardestPuzzle)) ? 1 : 0, kBest}};
 }
 
 } // namespace surefoot::mines

@@ -10,6 +10,10 @@ namespace surefoot::mines {
 constexpr auto kFreshPuzzleKey = "fresh";
 constexpr auto kDailyPuzzlePrefix = "daily-";
 
+inline QString freshKey(int difficulty) {
+    return QString("%1-%2").arg(kFreshPuzzleKey).arg(difficulty);
+}
+
 /// The puzzles that the player has solved, by their keys, and the achievements that follow.
 class PuzzleLog : public QObject {
     Q_OBJECT

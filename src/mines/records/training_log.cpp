@@ -15,7 +15,8 @@ constexpr auto kMistakeKind = "mines.mistake";
 void TrainingLog::reload() {
     history_.askIfStored(records::readAttempts, this,
                          [this, noted = noted_](const QList<records::Attempt>& attempts) {
-                             if (noted != noted_) {
+                             if (noted != noted_) { // The answer lacks what was noted meanwhile.
+                                 reload();
                                  return;
                              }
                              rating_ = {};

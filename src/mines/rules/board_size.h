@@ -37,9 +37,9 @@ constexpr FirstClick firstClickIn(Mode mode, FirstClick preferred) {
     return mode == Mode::Classic ? preferred : FirstClick::Opening;
 }
 
-/// Whether the promise of a first dig at `start` keeps mines off `tile`.
+/// Whether the promise of a first dig at `start` keeps mines off `tile`, on squares.
 bool isKeptClear(Point tile, Point start, FirstClick firstClick);
-/// The same on any grid, and not only on squares.
+/// The same on any grid.
 bool isKeptClear(Grid grid, Point tile, Point start, FirstClick firstClick);
 
 /// The most mines that leave room for the promise of a first dig at `start`.

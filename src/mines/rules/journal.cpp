@@ -24,7 +24,9 @@ void Journal::notePointer(PointerSample sample, bool exact) {
 void Journal::keepOnly(const std::vector<Move>& moves) {
     auto end = clicks.begin();
     for (const Move& move : moves) {
-        end = std::find(end, clicks.end(), move) + 1;
+        // Only a damaged recording lacks it.
+        const auto found = std::find(end, clicks.end(), move);
+        end = found == clicks.end() ? end : found + 1;
     }
     clicks.erase(end, clicks.end());
     const Milliseconds last = moves.empty() ? 0 : moves.back().time;

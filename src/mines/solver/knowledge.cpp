@@ -1,6 +1,7 @@
 #include "mines/solver/knowledge.h"
 
 #include <cstring>
+#include <mutex>
 #include <numeric>
 
 namespace surefoot::mines {
@@ -104,9 +105,11 @@ Knowledge::Knowledge(Grid grid, int mines)
     }
 }
 
-// A thread nearly always asks for the same grid again, so the last list is kept.
+// The same grid is nearly always asked for again, so the last list is kept.
 std::shared_ptr<const Knowledge::Neighbours> Knowledge::listNeighbours() const {
-    thread_local std::pair<Grid, std::shared_ptr<const Neighbours>> last;
+    static std::mutex mutex;
+    static std::pair<Grid, std::shared_ptr<const Neighbours>> last;
+    const std::scoped_lock lock(mutex);
     if (last.first != grid_) {
         Neighbours list(spots_.size());
         for (int tile = 0; tile < grid_.tileCount(); ++tile) {

@@ -185,7 +185,9 @@ std::optional<Drill> drillOfMove(const Replay& replay, std::size_t move, int sho
     // A board that is not square keeps its shape, so that it fits the window as before.
     const Game before = whole.after(move);
     const Grid grid = before.grid();
-    const int turn = 1 + showing % (grid.width == grid.height ? 7 : 3);
+    // Turned as squares are, hexagons would touch other ones.
+    const int turn =
+        grid.kind == GridKind::Hex ? 0 : 1 + showing % (grid.width == grid.height ? 7 : 3);
     Layout layout(grid);
     Position position(before.position().size());
     for (int tile = 0; tile < grid.tileCount(); ++tile) {

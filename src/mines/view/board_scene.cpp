@@ -253,6 +253,7 @@ void BoardScene::drawForeground(QPainter* painter, const QRectF& exposed) {
     painter->save();
     alignToBoard(*painter);
     const QRect tiles = exposed.toAlignedRect().adjusted(-1, -1, 1, 1) & allTiles();
+    tilePainter_.paintExplodedRings(*painter); // Under the review's badges.
     if (!tilePainter_.covered) {
         annotationPainter_.paint(*painter, tiles);
     }

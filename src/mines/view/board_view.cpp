@@ -98,8 +98,10 @@ void BoardView::forceTurn(bool turned) {
     }
 }
 
-void BoardView::setFixedTileSize(int size) {
-    if (std::exchange(fixedTileSize_, size) != size) {
+void BoardView::setFixedTileSize(int size, bool mayShrink) {
+    if (size != fixedTileSize_ || mayShrink != mayShrink_) {
+        fixedTileSize_ = size;
+        mayShrink_ = mayShrink;
         resetZoom();
     }
 }
@@ -235,10 +237,12 @@ double BoardView::wantedTileSize() const {
     if (zoomedTileSize_) {
         return *zoomedTileSize_;
     }
-    if (fixedTileSize_ > 0) {
-        return fixedTileSize_;
-    }
     const double fitted = fittedTileSize(isTurned());
+    if (fixedTileSize_ > 0) {
+        const bool shrinks = mayShrink_ && fitted >= kSmallestFittedTile &&
+                             pixelsFor(fitted + 1e-6) < pixelsFor(fixedTileSize_);
+        return shrinks ? fitted : fixedTileSize_;
+    }
     return fitted < kSmallestFittedTile && !isAlwaysFitted(grid_)
                ? kComfortableTile
                : std::min<double>(fitted, largestFitted_ > 0

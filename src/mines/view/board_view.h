@@ -20,8 +20,9 @@ public:
     explicit BoardView(QWidget* parent = nullptr);
 
     void setBoard(BoardScene* board);
-    /// Sets a tile's side in logical pixels; 0 fits the board to the window.
-    void setFixedTileSize(int size);
+    /// Sets a tile's side in logical pixels; 0 fits the board to the window. With `mayShrink`, a
+    /// board that is a little too large is fitted all the same.
+    void setFixedTileSize(int size, bool mayShrink = false);
     /// The size of this widget that just holds the board, as it lies now, at the fixed tile size.
     /// With none fixed, it is at the present size.
     QSize wrappedSize() const;
@@ -104,6 +105,7 @@ private:
     bool seen_ = false;
     double tileSize_ = 1;
     int fixedTileSize_ = 0;
+    bool mayShrink_ = false;
     double largestFitted_ = 0;
     /// The size that zooming chose. It is unrounded, so that small steps of a pinch add up.
     std::optional<double> zoomedTileSize_;

@@ -9,7 +9,11 @@ void lightClues(Annotations& notes, const Hint& hint, const Position& position) 
     const ProvedTiles clues(position, {}, {}, hint.totals);
     for (const int clue : hint.clues) {
         notes.lit.push_back(clue);
-        clues.forEachTileOf(clue, [&](int tile) { notes.lit.push_back(tile); });
+        clues.forEachTileOf(clue, [&](int tile) {
+            if (!clues.isTotal(tile)) { // One may stand where a neighbour would.
+                notes.lit.push_back(tile);
+            }
+        });
     }
 }
 

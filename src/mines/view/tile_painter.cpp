@@ -129,9 +129,12 @@ void TilePainter::paintRings(QPainter& painter) const {
     if (pointing.cursor && !covered) {
         paintRing(painter, sprites_.squareOf(*pointing.cursor), theme.cursor, theme.cursorOutline);
     }
+}
+
+void TilePainter::paintExplodedRings(QPainter& painter) const {
     for (const int tile : game_.exploded()) {
         paintRing(painter, sprites_.squareOf(game_.grid().pointOf(tile)), Qt::white,
-                  theme.cursorOutline);
+                  sprites_.theme().cursorOutline);
     }
 }
 

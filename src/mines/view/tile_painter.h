@@ -51,8 +51,9 @@ public:
     void paintBed(QPainter& painter, const QRect& places, int rim) const;
     /// The faint copies of a torus's far edges.
     void paintFarEdges(QPainter& painter) const;
-    /// Draws the rings around a number's neighbours, the keyboard cursor and the mine that was hit.
+    /// Draws the rings around a number's neighbours and the keyboard cursor.
     void paintRings(QPainter& painter) const;
+    void paintExplodedRings(QPainter& painter) const;
 
     /// The state that a number is drawn in, as far as the comforts show it.
     NumberState shownStateOf(int tile) const;

@@ -70,7 +70,11 @@ HistoryTab::HistoryTab(Ui::RecordsView& ui, records::AsyncHistory& history, cons
     connect(ui.csv, &QPushButton::clicked, this, [this] {
         chooseFileToWrite(*ui_.csv->window(), tr("Export the history"), "surefoot-history",
                           {tr("Spreadsheet (%1)").arg("*.csv")},
-                          [this](const QString& path) { exportTo(path); });
+                          [tab = QPointer(this)](const QString& path) {
+                              if (tab) { // The tabs are made anew when an import ends.
+                                  tab->exportTo(path);
+                              }
+                          });
     });
 }
 

@@ -11,7 +11,7 @@ class RecordsView;
 
 namespace surefoot {
 
-/// The history of the records dialog: its filters, its order, and its export.
+/// The history of the Records page: its filters, its order, and its export.
 class HistoryTab : public QObject {
     Q_OBJECT
 

@@ -215,6 +215,15 @@ void RecordsView::connectButtons() {
 }
 
 void RecordsView::showCategories(QList<Category> categories) {
+    // Someone who has only imported games wants to see those.
+    Category shown = spec_.current;
+    if (!categories.isEmpty() && std::ranges::all_of(categories, [](const Category& each) {
+            return each.player().has_value();
+        })) {
+        const auto alike =
+            std::ranges::find(std::as_const(categories), shown.level, &Category::level);
+        shown = alike != categories.cend() ? *alike : categories.constFirst();
+    }
     if (!categories.contains(spec_.current)) {
         categories << spec_.current;
     }
@@ -227,7 +236,7 @@ void RecordsView::showCategories(QList<Category> categories) {
         for (const Category& category : categories) {
             box->addItem(spec_.nameOf(category));
         }
-        box->setCurrentIndex(static_cast<int>(categories.indexOf(spec_.current)));
+        box->setCurrentIndex(static_cast<int>(categories.indexOf(shown)));
     }
     load();
 }

@@ -19,8 +19,11 @@ StoreNotices::StoreNotices(records::AsyncHistory& history, BackupDialogs& backup
 void StoreNotices::giveUpOn(records::Entry entry, const QString& cause) {
     tell({Trouble::Kind::CannotResume, cause});
     entry.outcome = records::Outcome::Abandoned;
-    history_.ask([entry](records::Database& database) { return writeEntry(database, entry); }, this,
-                 [](qint64) {});
+    history_.run(
+        [entry](records::HistoryStore& store) {
+            return store.change([&](records::Database& database) { writeEntry(database, entry); });
+        },
+        this, [](bool) {});
 }
 
 void StoreNotices::tell(const Trouble& trouble) {

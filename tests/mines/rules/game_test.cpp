@@ -156,5 +156,13 @@ TEST(Journal, NeverNotesThePointerBackInTime) {
     EXPECT_EQ(journal.trail.back().time, 50);
 }
 
+TEST(Journal, AMoveThatIsAmongNoClicksKeepsNone) {
+    const Move flag{.action = Action::Flag, .tile = {1, 0}};
+    Journal journal;
+    journal.clicks = {flag, {.action = Action::Flag, .tile = {2, 0}}};
+    journal.keepOnly({{.action = Action::Dig, .tile = {0, 0}}, flag});
+    EXPECT_EQ(journal.clicks, std::vector{flag});
+}
+
 } // namespace
 } // namespace surefoot::mines

@@ -87,6 +87,27 @@ TEST(Drill, AMistakeComesBackTurnedWithItsTileAsAnAnswer) {
     EXPECT_GT(lost, 8);
 }
 
+TEST(Drill, AMistakeOnHexagonsKeepsItsNumbers) {
+    Random random(84);
+    const test::Habits careless{.carelessness = [](Idea) { return 30; }};
+    int lost = 0;
+    for (int round = 0; round < 30; ++round) {
+        const Replay replay = test::playWith(careless, {{9, 9, GridKind::Hex}, 24}, random);
+        if (const Game game = replay.played(); game.phase() == Phase::Lost) {
+            const Drill drill = drillOfMove(replay, game.moves().size() - 1, lost++).value();
+            const auto sumOfNumbers = [](const Layout& layout) {
+                int sum = 0;
+                for (int tile = 0; tile < 81; ++tile) {
+                    sum += layout.hasMine(tile) ? 0 : layout.number(tile) * layout.number(tile);
+                }
+                return sum;
+            };
+            ASSERT_EQ(sumOfNumbers(drill.start.layout), sumOfNumbers(replay.layout));
+        }
+    }
+    EXPECT_GT(lost, 3);
+}
+
 // The example in Mark Glickman's description of the system.
 TEST(Glicko, MatchesThePublishedExample) {
     const Glicko::Result results[] = {{1400, 30, true}, {1550, 100, false}, {1700, 300, false}};

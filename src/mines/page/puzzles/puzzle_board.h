@@ -31,6 +31,7 @@ public:
     /// The first call shows where to look, the next the proof a step at a time, and the last plays
     /// it.
     void advanceHint();
+    bool showsHint() const { return hint_.has_value(); }
 
     /// Empty while there is nothing to say beyond how far the puzzle is.
     std::optional<Notice> notice();

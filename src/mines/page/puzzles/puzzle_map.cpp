@@ -11,13 +11,6 @@
 #include <QScrollArea>
 
 namespace surefoot::mines {
-namespace {
-
-QString freshKey(int difficulty) {
-    return QString("%1-%2").arg(kFreshPuzzleKey).arg(difficulty);
-}
-
-} // namespace
 
 PuzzleMap::PuzzleMap(QWidget* parent) : Sheet(parent), content_(new QWidget) {
     (new QVBoxLayout(content_))->setContentsMargins({});
@@ -64,8 +57,8 @@ void PuzzleMap::showProgress(const PuzzleLog& log, const QSet<QString>& begun, Q
         return QString("<big><b>%1</b></big> &nbsp; %2")
             .arg(title.toHtmlEscaped(), detail.toHtmlEscaped());
     };
-    rows_.front().title->setText(
-        heading(tr("Something new"), tr("Today’s kind: %1").arg(PuzzleWords::kindOf(today))));
+    rows_.front().title->setText(heading(
+        tr("Something new"), Names::joined({PuzzleWords::ofDaily(), PuzzleWords::kindOf(today)})));
     buttons_[kDailyPuzzlePrefix]->setWords(
         PuzzleWords::ofDaily(), PuzzleWords::ofDaily(),
         stateOf(kDailyPuzzlePrefix + today.toString(Qt::ISODate)), "calendar");
@@ -86,7 +79,7 @@ void PuzzleMap::showProgress(const PuzzleLog& log, const QSet<QString>& begun, Q
         const bool isNext = isLocked && rows_[chapter - 1].buttons.front()->isEnabled();
         rows_[chapter].title->setText(
             heading(PuzzleWords::nameOf(chapter),
-                    isNext ? tr("Solve half of the chapter before to open it.")
+                    isNext ? tr("To open it, solve half of the previous chapter.")
                            : PuzzleWords::ideaOf(chapter)));
     }
     arrange();

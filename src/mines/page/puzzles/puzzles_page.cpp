@@ -6,6 +6,7 @@
 #include "mines/page/puzzles/puzzle_words.h"
 #include "mines/view/decor_painter.h"
 #include "page/names.h"
+#include "presentation/keyboard.h"
 #include "widgets/prompts.h"
 
 #include <QAbstractButton>
@@ -163,10 +164,12 @@ void PuzzlesPage::follow() {
             [difficulty = difficulty(), day = day(),
              seed = Random(seed_.value_or(QRandomGenerator::system()->generate64()), made_++)](
                 const std::stop_token& stop) {
+                if (day.isValid()) {
+                    return dailyPuzzle(day.toJulianDay(), stop);
+                }
                 Random random = seed;
-                return day.isValid() ? dailyPuzzle(day.toJulianDay(), stop)
-                                     : makePuzzle(freshRecipe(difficulty, {}, {}, random), random,
-                                                  kFreshPuzzleWork, stop);
+                const Recipe recipe = freshRecipe(difficulty, {}, {}, random);
+                return makePuzzle(recipe, random, kFreshPuzzleWork, stop);
             },
             [this](const std::optional<MadePuzzle>& made) {
                 if (made) {
@@ -208,6 +211,11 @@ bool PuzzlesPage::eventFilter(QObject* /*watched*/, QEvent* event) {
         return false;
     }
     const auto& key = static_cast<QKeyEvent&>(*event);
+    // Enter is meant for the hint's button, and as a dig it would cost a mistake.
+    if (board_.showsHint() && combinationOf(key).key() == Qt::Key_Return) {
+        event->ignore();
+        return true;
+    }
     const int digit = key.key() == Qt::Key_Delete
                           ? 0
                           : (key.text().size() == 1 ? key.text().front().digitValue() : -1);
@@ -238,7 +246,12 @@ void PuzzlesPage::run(const QString& command) {
             ? startAgain()
             : confirm(*stack_.window(), tr("Start again"),
                       tr("This clears what you have done in this puzzle."), tr("Start again"),
-                      [this] { startAgain(); });
+                      [this] {
+                          // The same puzzle, also where startAgain() would make a fresh one.
+                          const Puzzle puzzle = board_.game()->puzzle();
+                          emit settingsLearned(withProgress(*key_, {}));
+                          start(puzzle);
+                      });
     } else if (command == command::kHint) {
         board_.advanceHint();
     } else if (command == command::kSuppose) {
@@ -258,7 +271,7 @@ QStringList PuzzlesPage::keysNearby() const {
         }
     }
     for (int each = 1; difficulty() > 0 && each <= kHardestPuzzle; ++each) {
-        keys << QString("%1-%2").arg(kFreshPuzzleKey).arg(each);
+        keys << freshKey(each);
     }
     return keys.isEmpty() ? QStringList(*key_) : keys;
 }

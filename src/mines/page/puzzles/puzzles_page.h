@@ -20,6 +20,7 @@ public:
     Status status() override;
     Readings readings() override;
     void run(const QString& command) override;
+    void goHome() override { goTo({}); }
     void choose(const QString& command, int place) override;
     void setShown(bool shown) override;
 

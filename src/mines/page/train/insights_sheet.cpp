@@ -12,7 +12,6 @@ InsightsSheet::InsightsSheet(QWidget* parent)
     ui_->setupUi(this);
     ui_->drill->setLeading(true);
     connect(ui_->back, &QPushButton::clicked, this, &InsightsSheet::left);
-    connect(ui_->names, &QPushButton::clicked, this, &InsightsSheet::namesWanted);
     connect(ui_->drill, &QPushButton::clicked, this, [this] {
         emit drillChosen(insights_.weakness ? std::optional(insights_.weakness->line.idea)
                                             : std::nullopt);
@@ -34,7 +33,7 @@ void InsightsSheet::showStudy(const HistoryStudy& study) {
         {{tr("Games studied"), QLocale().toString(insights_.games)},
          {tr("An easy step"), InsightText::seconds(insights_.easyTime)},
          //: The time that is lost in an average game. Not a defeat.
-         {tr("Lost in a game"),
+         {tr("Time lost per game"),
           InsightText::seconds(insights_.easyTime
                                    ? std::optional(lost / std::max(1, insights_.games))
                                    : std::nullopt)}});

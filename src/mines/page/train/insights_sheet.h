@@ -23,7 +23,6 @@ signals:
     /// Empty for mixed drills.
     void drillChosen(std::optional<surefoot::mines::Idea> idea);
     void left();
-    void namesWanted();
 
 protected:
     void focusInEvent(QFocusEvent* event) override;

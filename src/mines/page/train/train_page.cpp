@@ -40,8 +40,6 @@ TrainPage::TrainPage(const PageContext& context)
     connect(&home_, &TrainHome::guidedGameChosen, this,
             [this] { emit commandWanted(command::kGuidedGame); });
     connect(&insights_, &InsightsSheet::left, this, [this] { goTo(TrainPlace::Home); });
-    connect(&insights_, &InsightsSheet::namesWanted, this,
-            [this] { emit commandWanted(command::kChooseOwnNames); });
     connect(&insights_, &InsightsSheet::drillChosen, this, [this](std::optional<Idea> idea) {
         emit settingsLearned(settingsDrilling(settings(), idea));
     });
@@ -82,7 +80,8 @@ void TrainPage::follow() {
         return;
     }
     const TrainPlace place = settings()[kTrainPlace];
-    if (std::exchange(place_, place) != place) {
+    const bool moved = std::exchange(place_, place) != place;
+    if (moved) {
         activity_.reset();
         board_.stop();
         activity_ = activityFor(place);
@@ -95,6 +94,10 @@ void TrainPage::follow() {
         activity_->refresh();
     }
     showSheets();
+    if (moved) { // The card's buttons must not outlive their activity.
+        markChanged();
+        flush();
+    }
 }
 
 std::unique_ptr<Activity> TrainPage::activityFor(TrainPlace place) {

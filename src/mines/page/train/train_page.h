@@ -20,6 +20,7 @@ public:
     Status status() override;
     Readings readings() override { return activity_ ? activity_->readings() : Readings(); }
     void run(const QString& command) override;
+    void goHome() override { goTo(TrainPlace::Home); }
     void choose(const QString& command, int place) override;
     void setShown(bool shown) override;
     void setHeld(Hold reason, bool held) override;

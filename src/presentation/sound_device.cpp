@@ -1,9 +1,8 @@
-#include "presentation/sound_output.h"
+#include "presentation/sound_device.h"
 
 #include <QAudioDevice>
 #include <QAudioFormat>
 #include <QAudioSink>
-#include <QCoreApplication>
 #include <QMediaDevices>
 #include <QResource>
 #include <QTimerEvent>
@@ -37,36 +36,20 @@ QAudioFormat formatFor(const QAudioDevice& device) {
                : device.preferredFormat();
 }
 
-struct SoundCallEvent : QEvent {
-    explicit SoundCallEvent(SoundOutput::Call posted) : QEvent(User), call(std::move(posted)) {}
-
-    SoundOutput::Call call;
-};
-
 } // namespace
 
-void SoundOutput::post(Call call) {
-    QCoreApplication::postEvent(this, new SoundCallEvent(std::move(call)));
+extern "C" Q_DECL_EXPORT SoundOutput* makeSoundOutput() {
+    return new SoundDevice;
 }
 
-void SoundOutput::customEvent(QEvent* event) {
-    if (event->type() == QEvent::User) {
-        static_cast<SoundCallEvent*>(event)->call(*this);
-    }
-}
-
-void SoundOutput::watchDevices() {
-    if (devices_ != nullptr) {
-        return;
-    }
+void SoundDevice::watchDevices() {
     // Connects to the sound server now, so that the first cue need not wait for that.
     QMediaDevices::audioOutputs();
-    devices_ = new QMediaDevices(this);
-    connect(devices_, &QMediaDevices::audioOutputsChanged, this, &SoundOutput::followDefaultDevice,
-            Qt::QueuedConnection);
+    connect(new QMediaDevices(this), &QMediaDevices::audioOutputsChanged, this,
+            &SoundDevice::followDefaultDevice, Qt::QueuedConnection);
 }
 
-void SoundOutput::play(const QString& cue, QDeadlineTimer expiry) {
+void SoundDevice::play(const QString& cue, QDeadlineTimer expiry) {
     const QByteArray samples = samplesOf(cue);
     if (samples.isEmpty() || expiry.hasExpired()) {
         return;
@@ -76,7 +59,7 @@ void SoundOutput::play(const QString& cue, QDeadlineTimer expiry) {
     }
 }
 
-void SoundOutput::setMusic(const QString& name, float gain) {
+void SoundDevice::setMusic(const QString& name, float gain) {
     mixer_.music().setSamples(name.isEmpty() ? QByteArray() : samplesOf("music-" + name));
     mixer_.music().setGain(gain);
     if (sink_ == nullptr && mixer_.music().isSounding()) {
@@ -85,7 +68,7 @@ void SoundOutput::setMusic(const QString& name, float gain) {
 }
 
 // Sounds are embedded uncompressed, so they are played from where they lie.
-QByteArray SoundOutput::samplesOf(const QString& name) {
+QByteArray SoundDevice::samplesOf(const QString& name) {
     const QResource file(QStringLiteral(":/sounds/%1.wav").arg(name));
     return file.size() > kWavHeaderBytes
                ? QByteArray::fromRawData(reinterpret_cast<const char*>(file.data()) +
@@ -94,7 +77,7 @@ QByteArray SoundOutput::samplesOf(const QString& name) {
                : QByteArray();
 }
 
-bool SoundOutput::open() {
+bool SoundDevice::open() {
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
     if (!device.isNull()) {
         const QAudioFormat format = formatFor(device);
@@ -117,7 +100,7 @@ bool SoundOutput::open() {
     return true;
 }
 
-void SoundOutput::close() {
+void SoundDevice::close() {
     feedTimer_.stop();
     pollTimer_.stop();
     stream_ = nullptr;
@@ -131,7 +114,7 @@ void SoundOutput::close() {
     }
 }
 
-void SoundOutput::followDefaultDevice() {
+void SoundDevice::followDefaultDevice() {
     if (sink_ != nullptr && QMediaDevices::defaultAudioOutput().id() != deviceId_) {
         close();
         open();
@@ -141,7 +124,7 @@ void SoundOutput::followDefaultDevice() {
 // With PulseAudio, Qt 6.4 sends no signal when the default changes, and corrects a device's
 // isDefault() only when that device starts or stops. Playing corrects the old default. If that
 // leaves none, a silent stream to each device shows up the new one.
-void SoundOutput::pollDefaultDevice() {
+void SoundDevice::pollDefaultDevice() {
     if (QMediaDevices::defaultAudioOutput().isDefault()) {
         probed_ = false;
         followDefaultDevice();
@@ -153,7 +136,7 @@ void SoundOutput::pollDefaultDevice() {
     }
 }
 
-void SoundOutput::timerEvent(QTimerEvent* event) {
+void SoundDevice::timerEvent(QTimerEvent* event) {
     if (event->timerId() == pollTimer_.timerId()) {
         pollDefaultDevice();
         return;
