@@ -30,7 +30,7 @@ if [[ ! -f $sqlite/sqlite3.h ]]; then
 fi
 
 build qt6-base -DINPUT_opengl=no -DINPUT_openssl=no \
-    -DFEATURE_{tabletevent,dbus,printsupport,vulkan,xml,sql_odbc,direct2d,pdf,tuiotouch}=OFF \
+    -DFEATURE_{tabletevent,dbus,printsupport,vulkan,xml,sql_odbc,direct2d1_1,pdf,tuiotouch}=OFF \
     -DFEATURE_{schannel,ssl,http,networklistmanager,textodfwriter,textmarkdownwriter,style_windowsvista}=OFF
 build qt6-svg
 # Its video shaders need only the tool that compiles them, which is the host's.
