@@ -3,6 +3,8 @@
 #include "mines/page/mines_commands.h"
 #include "mines/page/mines_names.h"
 
+#include <algorithm>
+
 namespace surefoot::mines {
 
 PlayerRecords::PlayerRecords(records::AsyncHistory& history) : history_(history) {
@@ -34,7 +36,8 @@ void PlayerRecords::reload() {
             for (const records::Entry& entry : answer.second) {
                 times << entry.time;
             }
-            const bool same = times == bestTimes_ && answer.first == dailies_;
+            // Qt 6.4's == hands memcmp a null pointer for empty lists.
+            const bool same = std::ranges::equal(times, bestTimes_) && answer.first == dailies_;
             bestTimes_ = times;
             dailies_ = answer.first;
             if (!same) {
