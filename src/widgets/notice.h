@@ -28,6 +28,9 @@ struct NoticeWords {
     QString headline;
     QString facts;
     QString detail;
+    /// The detail is one of several pages. Short ones are then not centred, so that all begin
+    /// alike.
+    bool isPaged = false;
     /// In percent.
     std::optional<int> progress;
     QList<NamedFigure> figures;

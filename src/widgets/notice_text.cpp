@@ -219,8 +219,8 @@ void NoticeText::flowColumn(Flow& flow) const {
     flow.text(words_.facts, font(), faint, Qt::AlignHCenter, 5);
     QFont reading = font();
     reading.setPointSizeF(reading.pointSizeF() * (quiet ? 1 : 1.08));
-    flow.text(words_.detail, reading, ink(),
-              flow.isShort(words_.detail) ? Qt::AlignHCenter : Qt::AlignLeading, 9);
+    const bool centred = flow.isShort(words_.detail) && !words_.isPaged;
+    flow.text(words_.detail, reading, ink(), centred ? Qt::AlignHCenter : Qt::AlignLeading, 9);
     flow.skip(words_.figures.isEmpty() ? 0 : 7);
     for (const NamedFigure& figure : words_.figures) {
         flow.figure(figure, faint, ink());

@@ -31,6 +31,7 @@ Notice HintNotice::of(const ShownBoard& board, std::optional<Notice::Offer> endi
     }
     if (const int page = coach.page(); coach.pageCount() > 1) {
         notice.words.facts = tr("Step %L1 of %L2").arg(page + 1).arg(coach.pageCount());
+        notice.words.isPaged = true;
         notice.back = {tr("Previous step")};
         if (page > 0) {
             notice.back->accept = [&coach, page] { coach.turnTo(page - 1); };
