@@ -133,6 +133,15 @@ private slots:
                  qPrintable(ours));
     }
 
+    void rareSpacesAloneAreNoBoard() {
+        for (const int space : {0x85, 0x1680, 0x2028, 0x2029}) {
+            for (const char* form : {"%1", "%1,%1\n", "2x1/1\n%1\n", "%1,\n,%1\n"}) {
+                const QByteArray bytes = QString(form).arg(QChar(space)).toUtf8();
+                QVERIFY_THROWS_EXCEPTION(InputError, readAnyBytes(bytes, "text"));
+            }
+        }
+    }
+
     void noStyleIsEverMisread() {
         Random random(1);
         int refused = 0;

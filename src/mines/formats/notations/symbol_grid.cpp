@@ -311,6 +311,9 @@ std::vector<SymbolGrid> symbolGridsIn(const QStringList& lines, const BoardHeade
         for (SymbolRows& cut : cutsOf(rows)) {
             try {
                 fitBlanks(cut, header.grid);
+                if (cut.empty()) {
+                    continue; // Its only symbols were rare kinds of space.
+                }
                 // A header that is taken for a row must not be filled up to one.
                 if (!mayBeRow || rows.join(QString()).contains(delimiters()) ||
                     cut.front().find(U' ') == std::u32string::npos) {
