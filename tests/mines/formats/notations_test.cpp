@@ -135,10 +135,13 @@ private slots:
 
     void rareSpacesAloneAreNoBoard() {
         for (const int space : {0x85, 0x1680, 0x2028, 0x2029}) {
-            for (const char* form : {"%1", "%1,%1\n", "2x1/1\n%1\n", "%1,\n,%1\n"}) {
-                const QByteArray bytes = QString(form).arg(QChar(space)).toUtf8();
-                QVERIFY_THROWS_EXCEPTION(InputError, readAnyBytes(bytes, "text"));
+            const auto read = [space](const QString& form) {
+                return readAnyBytes(form.arg(QChar(space)).toUtf8(), "text");
+            };
+            for (const char* form : {"%1", "%1,%1\n", "%1,\n,%1\n"}) {
+                VERIFY_REFUSED(read(form), "There is no board here");
             }
+            VERIFY_REFUSED(read("2x1/1\n%1\n"), "ends after 0 row(s), but its header gives 1");
         }
     }
 
