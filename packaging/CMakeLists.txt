@@ -3,8 +3,8 @@ set(app_id example.surefoot.Surefoot)
 set(developers "The Surefoot developers")
 set(contact "${developers} <developers@surefoot.example>")
 # The day of PROJECT_VERSION, in the two forms that the metadata needs.
-set(release_date 2026-12-30)
-set(release_time "Wed, 30 Dec 2026 00:00:00 +0000")
+set(release_date 2026-12-31)
+set(release_time "Thu, 31 Dec 2026 00:00:00 +0000")
 
 set(CPACK_PACKAGE_NAME Surefoot)
 set(CPACK_PACKAGE_VENDOR ${developers})

@@ -350,16 +350,8 @@ Its translations are model-translated.</source>
         <translation>ال&amp;نمط:</translation>
     </message>
     <message>
-        <source>Logic g&amp;rade:</source>
-        <translation>&amp;درجة المنطق:</translation>
-    </message>
-    <message>
         <source>&amp;Traditional first click: safe, but no clear 3×3</source>
         <translation>نقرة أولى ت&amp;قليدية: آمنة، لكن دون مساحة ‎3×3‎ خالية</translation>
-    </message>
-    <message>
-        <source>Board to ord&amp;er:</source>
-        <translation>لوحة &amp;حسب الطلب:</translation>
     </message>
     <message>
         <source>&amp;Grid:</source>

@@ -350,16 +350,8 @@ Die Übersetzungen stammen von einem KI-Modell.</translation>
         <translation>Mo&amp;dus:</translation>
     </message>
     <message>
-        <source>Logic g&amp;rade:</source>
-        <translation>&amp;Logikstufe:</translation>
-    </message>
-    <message>
         <source>&amp;Traditional first click: safe, but no clear 3×3</source>
         <translation>Traditioneller erster &amp;Klick: sicher, aber ohne freies 3×3</translation>
-    </message>
-    <message>
-        <source>Board to ord&amp;er:</source>
-        <translation>Brett &amp;nach Wunsch:</translation>
     </message>
     <message>
         <source>&amp;Grid:</source>

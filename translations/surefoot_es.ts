@@ -350,16 +350,8 @@ Sus traducciones son obra de un modelo de IA.</translation>
         <translation>M&amp;odo:</translation>
     </message>
     <message>
-        <source>Logic g&amp;rade:</source>
-        <translation>Nivel de &amp;lógica:</translation>
-    </message>
-    <message>
         <source>&amp;Traditional first click: safe, but no clear 3×3</source>
         <translation>&amp;Primer clic tradicional: seguro, pero sin 3×3 libre</translation>
-    </message>
-    <message>
-        <source>Board to ord&amp;er:</source>
-        <translation>Tabl&amp;ero a medida:</translation>
     </message>
     <message>
         <source>&amp;Grid:</source>

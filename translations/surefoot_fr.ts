@@ -350,16 +350,8 @@ Ses traductions sont faites par un modèle d’IA.</translation>
         <translation>M&amp;ode&#xa0;:</translation>
     </message>
     <message>
-        <source>Logic g&amp;rade:</source>
-        <translation>&amp;Niveau de logique&#xa0;:</translation>
-    </message>
-    <message>
         <source>&amp;Traditional first click: safe, but no clear 3×3</source>
         <translation>&amp;Premier clic traditionnel&#xa0;: sûr, mais sans 3×3 dégagé</translation>
-    </message>
-    <message>
-        <source>Board to ord&amp;er:</source>
-        <translation>Grille &amp;sur mesure&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Grid:</source>

@@ -350,16 +350,8 @@ Terjemahannya dibuat oleh model AI.</translation>
         <translation>M&amp;ode:</translation>
     </message>
     <message>
-        <source>Logic g&amp;rade:</source>
-        <translation>Ti&amp;ngkat logika:</translation>
-    </message>
-    <message>
         <source>&amp;Traditional first click: safe, but no clear 3×3</source>
         <translation>Klik pertama tra&amp;disional: aman, tetapi tanpa 3×3 bebas ranjau</translation>
-    </message>
-    <message>
-        <source>Board to ord&amp;er:</source>
-        <translation>Papan pes&amp;anan:</translation>
     </message>
     <message>
         <source>&amp;Grid:</source>

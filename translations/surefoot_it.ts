@@ -350,16 +350,8 @@ Le traduzioni sono opera di un modello di IA.</translation>
         <translation>Modal&amp;ità:</translation>
     </message>
     <message>
-        <source>Logic g&amp;rade:</source>
-        <translation>G&amp;rado di logica:</translation>
-    </message>
-    <message>
         <source>&amp;Traditional first click: safe, but no clear 3×3</source>
         <translation>&amp;Primo clic tradizionale: sicuro, ma senza 3×3 libero</translation>
-    </message>
-    <message>
-        <source>Board to ord&amp;er:</source>
-        <translation>Campo su mis&amp;ura:</translation>
     </message>
     <message>
         <source>&amp;Grid:</source>

@@ -350,16 +350,8 @@ Its translations are model-translated.</source>
         <translation>モード(&amp;O):</translation>
     </message>
     <message>
-        <source>Logic g&amp;rade:</source>
-        <translation>推理レベル(&amp;R):</translation>
-    </message>
-    <message>
         <source>&amp;Traditional first click: safe, but no clear 3×3</source>
         <translation>従来式の初手: 安全なのは 3×3 ではなく1マスだけ(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Board to ord&amp;er:</source>
-        <translation>オーダー盤面(&amp;E):</translation>
     </message>
     <message>
         <source>&amp;Grid:</source>

@@ -350,16 +350,8 @@ Its translations are model-translated.</source>
         <translation>모드(&amp;O):</translation>
     </message>
     <message>
-        <source>Logic g&amp;rade:</source>
-        <translation>논리 등급(&amp;R):</translation>
-    </message>
-    <message>
         <source>&amp;Traditional first click: safe, but no clear 3×3</source>
         <translation>전통 방식 첫 클릭: 누른 칸만 안전(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Board to ord&amp;er:</source>
-        <translation>맞춤 판(&amp;E):</translation>
     </message>
     <message>
         <source>&amp;Grid:</source>

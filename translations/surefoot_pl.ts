@@ -350,16 +350,8 @@ Tłumaczenia przygotował model językowy.</translation>
         <translation>T&amp;ryb:</translation>
     </message>
     <message>
-        <source>Logic g&amp;rade:</source>
-        <translation>Stopień lo&amp;giki:</translation>
-    </message>
-    <message>
         <source>&amp;Traditional first click: safe, but no clear 3×3</source>
         <translation>Trady&amp;cyjny pierwszy klik: bezpieczny, ale bez wolnego obszaru 3×3</translation>
-    </message>
-    <message>
-        <source>Board to ord&amp;er:</source>
-        <translation>Plansza na &amp;zamówienie:</translation>
     </message>
     <message>
         <source>&amp;Grid:</source>

@@ -350,16 +350,8 @@ As traduções foram feitas por um modelo de IA.</translation>
         <translation>M&amp;odo:</translation>
     </message>
     <message>
-        <source>Logic g&amp;rade:</source>
-        <translation>Grau de &amp;lógica:</translation>
-    </message>
-    <message>
         <source>&amp;Traditional first click: safe, but no clear 3×3</source>
         <translation>&amp;Primeiro clique tradicional: seguro, mas sem 3×3 livre</translation>
-    </message>
-    <message>
-        <source>Board to ord&amp;er:</source>
-        <translation>Tabuleiro &amp;sob medida:</translation>
     </message>
     <message>
         <source>&amp;Grid:</source>

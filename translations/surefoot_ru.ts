@@ -350,16 +350,8 @@ Its translations are model-translated.</source>
         <translation>&amp;Режим:</translation>
     </message>
     <message>
-        <source>Logic g&amp;rade:</source>
-        <translation>Уровень &amp;логики:</translation>
-    </message>
-    <message>
         <source>&amp;Traditional first click: safe, but no clear 3×3</source>
         <translation>&amp;Традиционный первый клик: безопасный, но без чистых 3×3</translation>
-    </message>
-    <message>
-        <source>Board to ord&amp;er:</source>
-        <translation>Поле на &amp;заказ:</translation>
     </message>
     <message>
         <source>&amp;Grid:</source>

@@ -350,16 +350,8 @@ Its translations are model-translated.</source>
         <translation>M&amp;od:</translation>
     </message>
     <message>
-        <source>Logic g&amp;rade:</source>
-        <translation>Mantık &amp;derecesi:</translation>
-    </message>
-    <message>
         <source>&amp;Traditional first click: safe, but no clear 3×3</source>
         <translation>Gele&amp;neksel ilk tık: güvenli, ama 3×3 boş alan yok</translation>
-    </message>
-    <message>
-        <source>Board to ord&amp;er:</source>
-        <translation>İ&amp;steğe göre tahta:</translation>
     </message>
     <message>
         <source>&amp;Grid:</source>

@@ -350,16 +350,8 @@ Các bản dịch do mô hình AI thực hiện.</translation>
         <translation>&amp;Chế độ:</translation>
     </message>
     <message>
-        <source>Logic g&amp;rade:</source>
-        <translation>Bậc &amp;suy luận:</translation>
-    </message>
-    <message>
         <source>&amp;Traditional first click: safe, but no clear 3×3</source>
         <translation>&amp;Nước đầu kiểu cũ: an toàn, nhưng không chừa vùng 3×3</translation>
-    </message>
-    <message>
-        <source>Board to ord&amp;er:</source>
-        <translation>Bàn theo &amp;yêu cầu:</translation>
     </message>
     <message>
         <source>&amp;Grid:</source>

@@ -350,16 +350,8 @@ Its translations are model-translated.</source>
         <translation>模式(&amp;O)：</translation>
     </message>
     <message>
-        <source>Logic g&amp;rade:</source>
-        <translation>推理等级(&amp;R)：</translation>
-    </message>
-    <message>
         <source>&amp;Traditional first click: safe, but no clear 3×3</source>
         <translation>传统首击：安全，但不保证 3×3 无雷(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Board to ord&amp;er:</source>
-        <translation>定制棋盘(&amp;E)：</translation>
     </message>
     <message>
         <source>&amp;Grid:</source>

@@ -350,16 +350,8 @@ Its translations are model-translated.</source>
         <translation>模式(&amp;O)：</translation>
     </message>
     <message>
-        <source>Logic g&amp;rade:</source>
-        <translation>推理等級(&amp;R)：</translation>
-    </message>
-    <message>
         <source>&amp;Traditional first click: safe, but no clear 3×3</source>
         <translation>傳統的第一下：保證安全，但不保證 3×3 無雷(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Board to ord&amp;er:</source>
-        <translation>訂製盤面(&amp;E)：</translation>
     </message>
     <message>
         <source>&amp;Grid:</source>

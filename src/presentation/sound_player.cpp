@@ -95,7 +95,7 @@ SoundPlayer::SoundPlayer(QObject* parent)
 }
 
 SoundPlayer::~SoundPlayer() {
-    if (!thread_->isRunning()) {
+    if (!isStarted()) {
         return;
     }
     Inbox* const inbox = inbox_.release();
@@ -106,10 +106,19 @@ SoundPlayer::~SoundPlayer() {
 }
 
 void SoundPlayer::prepare() {
-    if (!thread_->isRunning()) {
+    prepared_ = true;
+    startIfNeeded();
+}
+
+void SoundPlayer::startIfNeeded() {
+    if (prepared_ && !muted_ && !isStarted()) {
         inbox_->post([](SoundOutput& output) { output.watchDevices(); });
+        thread_->start();
     }
-    thread_->start();
+}
+
+bool SoundPlayer::isStarted() const {
+    return thread_->isRunning();
 }
 
 void SoundPlayer::play(const QString& cue) {
@@ -155,6 +164,7 @@ void SoundPlayer::setMuted(bool muted) {
     if (muted) {
         stopAll();
     }
+    startIfNeeded();
 }
 
 } // namespace surefoot

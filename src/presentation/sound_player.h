@@ -19,8 +19,9 @@ public:
     ~SoundPlayer() override;
 
     /// Starts the thread, loads the sound module and looks for a device. Cues asked for shortly
-    /// before are played then.
+    /// before are played then. A muted player does all that only once it is unmuted.
     void prepare();
+    bool isStarted() const;
 
     /// Plays ":/sounds/<cue>.wav" on top of whatever is sounding.
     void play(const QString& cue);
@@ -48,10 +49,12 @@ signals:
 private:
     class Inbox;
 
+    void startIfNeeded();
     void postMusic();
 
     std::unique_ptr<QThread> thread_;
     std::unique_ptr<Inbox> inbox_;
+    bool prepared_ = false;
     bool muted_ = false;
     QString music_;
     int musicVolume_ = 100;

@@ -55,6 +55,12 @@ void GameSwitcher::showDoor(Door door) {
     reveal(*page);
 }
 
+const GameDescriptor& GameSwitcher::owner() const {
+    const auto found = std::ranges::find_if(
+        games_, [this](const GameDescriptor& game) { return game.doors.contains(door_); });
+    return found == games_.end() ? descriptor() : *found;
+}
+
 GamePage& GameSwitcher::gameAt(qsizetype place) {
     std::unique_ptr<GamePage>& page = slots_[place].page;
     if (!page) {

@@ -32,6 +32,8 @@ public:
     Door door() const { return door_; }
     /// The game behind the Play door, even while another door is open.
     const GameDescriptor& descriptor() const { return games_[current_]; }
+    /// The game that the open door belongs to, or else that one.
+    const GameDescriptor& owner() const;
     GamePage& game() { return gameAt(current_); }
     /// Makes it if need be, without showing it.
     GamePage& gameAt(qsizetype place);

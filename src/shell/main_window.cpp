@@ -102,7 +102,7 @@ void MainWindow::makeJobs() {
         {command::kMenu, [this] { showMenu(); }},
         {command::kSettings, [this] { editSettings(false); }},
         {command::kHelp,
-         [this] { showGuide(*this, switcher_->games(), switcher_->descriptor().key, keyMap_); }},
+         [this] { showGuide(*this, switcher_->games(), switcher_->owner().key, keyMap_); }},
         {command::kAbout, [this] { showAbout(this); }},
         {command::kQuit, [this] { close(); }},
     };
@@ -248,7 +248,7 @@ void MainWindow::showStatus(Status status) {
     for (auto job = jobs_.keyBegin(); job != jobs_.keyEnd(); ++job) {
         status.commands[*job] = true;
     }
-    status.ticked << command::toShow(switcher_->descriptor())
+    status.ticked << command::toShow(switcher_->owner())
                   << WindowCommands::toOpen(switcher_->door());
     for (const auto& [id, on] : {std::pair{command::kMute, settings_[kMuted]},
                                  {command::kSpeedFigures, settings_[kSpeedFigures]},
@@ -263,7 +263,7 @@ void MainWindow::showStatus(Status status) {
     const QString music = triesMusic_ ? "puzzles" : status.music;
     sound_.setMusic(isMinimized() ? QString() : music);
     actions_->show(status);
-    ui_->frame->showStatus(status, switcher_->page(), switcher_->descriptor());
+    ui_->frame->showStatus(status, switcher_->page(), switcher_->owner());
     geometry_->wrap(status.wrappedSize);
 }
 
@@ -347,7 +347,7 @@ void MainWindow::editSettings(bool ownLevel) {
         return game && game->isInProgress() && game->dealsOtherwise(settings, before);
     };
     auto* dialog = new SettingsDialog(switcher_->games(), settings_, endsGame, this);
-    dialog->openOn(switcher_->descriptor().key, ownLevel);
+    dialog->openOn(switcher_->owner().key, ownLevel);
     connect(dialog, &SettingsDialog::edited, switcher_.get(),
             [this](const Settings& settings) { present(settings); });
     connect(dialog, &SettingsDialog::volumeTried, &sound_, [this] { sound_.play("dig-3"); });

@@ -349,13 +349,14 @@ private slots:
         VERIFY_HEARD(listener, energyOfCue("new-game"))
     }
 
-    void muteIsSilent() {
+    void muteIsSilentAndLoadsNothing() {
         REQUIRE_SOUND_SERVER()
         SinkListener listener("speakers");
         SoundPlayer player;
-        player.prepare();
         player.setMuted(true);
+        player.prepare();
         player.play("explosion");
+        QVERIFY(!player.isStarted());
         player.setMuted(false);
         player.play("flag");
         VERIFY_HEARD(listener, energyOfCue("flag"))

@@ -138,6 +138,42 @@ private slots:
         QVERIFY(!menu.isVisible() && w.game().position().isFlagged(0));
     }
 
+    void aPatternIsOrderedFromItsFamilysSubmenu() {
+        TestWindow w;
+        auto& menu = w.child<QMenu>("mines.order");
+        menu.popup({});
+        QCOMPARE(menu.actions().size(), 7);
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Right}) {
+            QTest::keyClick(&menu, key);
+        }
+        QMenu* const family = menu.activeAction()->menu();
+        QCOMPARE(family->title(), "Two unequal numbers");
+        QTest::keyClick(family, Qt::Key_Down);
+        QTest::keyClick(family, Qt::Key_Return);
+        QCOMPARE(w.model().setup()->order.idea, ideaOf(Pattern::OneTwo));
+
+        menu.popup({});
+        QCOMPARE(menu.actions().size(), 7);
+        QVERIFY(menu.actions()[4]->isChecked() && !menu.actions()[3]->isChecked());
+        QVERIFY(menu.actions()[4]->menu()->actions()[1]->isChecked());
+        menu.close();
+    }
+
+    void theBarNamesTheGameThatADoorBelongsTo() {
+        TestWindow w;
+        const auto named = [&w] {
+            w.card();
+            return w.child<QToolButton>("gamesButton").text();
+        };
+        w.key(Qt::Key_2, Qt::ControlModifier);
+        w.key(Qt::Key_F9);
+        QCOMPARE(named(), "Blocks");
+        w.key(Qt::Key_F6);
+        QCOMPARE(named(), "Minesweeper");
+        w.key(Qt::Key_F5);
+        QCOMPARE(named(), "Blocks");
+    }
+
     void theDisplaysGrowAndGoNegative() {
         TestWindow w(Rows{".*..", "...."});
         w.click({0, 0});

@@ -106,6 +106,19 @@ private slots:
         QCOMPARE(w.figure("3BV/s"), "1.20");
     }
 
+    void theCountdownLeavesTheFirstTileInSight() {
+        TestWindow w({.settings = Settings().with(kLevel, Level::Intermediate)});
+        Countdown countdown(w.view());
+        const QPointF half = QPointF(1, 1) * w.view().tileSize() / 2;
+        for (int tile = 0; tile < w.game().grid().tileCount(); ++tile) {
+            const Point start = w.game().grid().pointOf(tile);
+            countdown.showCount(3, start, Theme());
+            const QPointF centre = w.view().centreOf(start);
+            QVERIFY(!QRectF(centre - half, centre + half).intersects(countdown.geometry()));
+            QVERIFY(w.view().rect().contains(countdown.geometry()));
+        }
+    }
+
     void aChallengeIsRacedResumedAndComparedSideBySide() {
         const QTemporaryDir home;
         {

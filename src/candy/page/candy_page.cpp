@@ -4,6 +4,7 @@
 #include "candy/page/review_words.h"
 #include "page/names.h"
 #include "page/record_names.h"
+#include "runtime/languages.h"
 
 #include <numeric>
 
@@ -113,6 +114,7 @@ void CandyPage::runOwn(const QString& command) {
 }
 
 Choices CandyPage::choices(const QString& /*command*/) {
+    constexpr int kLevelsInMenu = 10;
     const QMap<Goal::Kind, QString> goals{
         {Goal::Kind::Order, tr("An order", "of sweets, to be filled")},
         {Goal::Kind::Crates, tr("Crates")},
@@ -122,6 +124,10 @@ Choices CandyPage::choices(const QString& /*command*/) {
         choices.texts << nameOf(startAt(Mode::Levels, number)) + " · " +
                              goals[levelNumbered(number).goal.kind] + '\t' +
                              starsText(stars_[number - 1]);
+    }
+    for (int first = 0; first < kLevelCount; first += kLevelsInMenu) {
+        choices.groups[first] =
+            keptInOrder(QString("%L1–%L2").arg(first + 1).arg(first + kLevelsInMenu));
     }
     return choices;
 }

@@ -38,11 +38,10 @@ void RaceSession::countDown() {
     countdown_ = model_.clock().isHeld() ? kCountdown : countdown_ - 1;
     if (countdown_ == 0) {
         timer_.stop();
-        const Point start = *model_.game().layout()->start();
-        if (model_.game().position().isFlagged(model_.game().grid().indexOf(start))) {
-            model_.play(Action::Unmark, start);
+        if (model_.game().position().isFlagged(model_.game().grid().indexOf(start()))) {
+            model_.play(Action::Unmark, start());
         }
-        model_.play(Action::Dig, start);
+        model_.play(Action::Dig, start());
     }
     emit countdownChanged();
 }

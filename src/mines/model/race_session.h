@@ -20,6 +20,8 @@ public:
     /// A second has passed. The timer calls it.
     void countDown();
     void stopCountdown();
+    /// The tile that is dug when the count ends. Only while it counts.
+    Point start() const { return *model_.game().layout()->start(); }
 
     /// Only with a rival. These are in percent of the safe tiles, and by the game's clock.
     int ownPercent() const { return percentOf(model_.game().openedCount()); }

@@ -164,13 +164,23 @@ Choices MinesPage::choices(const QString& command) {
         return choices;
     };
     if (command == command::kChooseOrder) {
-        return listOf(kOrder, &MinesNames::ofOrder);
+        Choices orders = listOf(kOrder, &MinesNames::ofOrder);
+        for (const auto& [family, key] : kFamilyKeys) {
+            if (const qsizetype place = kOrder.values.indexOf(keyOf(Idea{family})); place >= 0) {
+                orders.groups[place] = orders.texts[place];
+            }
+        }
+        return orders;
     }
     const auto nameOf = [](auto value) { return MinesNames::of(value); };
-    if (command == command::kChooseGrid) {
-        return listOf(kGrid, nameOf);
+    if (command == command::kChooseMode) {
+        Choices modes = listOf(kMode, nameOf);
+        for (const Mode mode : kMode.values) {
+            modes.tips << MinesNames::promiseOf(kindOf(mode));
+        }
+        return modes;
     }
-    return command == command::kChooseMode ? listOf(kMode, nameOf) : listOf(kGrade, nameOf);
+    return command == command::kChooseGrid ? listOf(kGrid, nameOf) : listOf(kGrade, nameOf);
 }
 
 void MinesPage::choose(const QString& command, int place) {

@@ -23,8 +23,6 @@ public:
                 [this] { edit(settings().with(kLevel, levelIn(settings()))); });
         bind(ui.tallBoards, kTallBoards, &BoardTab::nameOf);
         bind(ui.mode, kMode, nameOf);
-        bind(ui.order, kOrder, &MinesNames::ofOrder);
-        bind(ui.grade, kGrade, nameOf);
         connect(ui.merelySafe, &QCheckBox::toggled, this, [this](bool safe) {
             edit(
                 settings().with(kClassicFirstClick, safe ? FirstClick::Safe : FirstClick::Opening));
@@ -88,8 +86,6 @@ protected:
         ui.merelySafe->setChecked(settings()[kClassicFirstClick] == FirstClick::Safe);
         ui.merelySafe->setEnabled(mode == Mode::Classic);
         ui.modeNote->setText(MinesNames::promiseOf(kindOf(mode)));
-        ui.order->setEnabled(needsNoGuess(mode));
-        ui.grade->setEnabled(needsNoGuess(mode) && gameSetupOf(settings()).order.isEmpty());
     }
 
 private:

@@ -52,7 +52,8 @@ Notice MinesNotices::replay() const {
 }
 
 Notice MinesNotices::summary() const {
-    constexpr qsizetype kMostMistakesListed = 4;
+    constexpr qsizetype kMostMistakesListed = 12;
+    constexpr qsizetype kListFilledTo = 4;
     const ReviewSession& review = page_.review();
     const std::vector<StudiedMove>& moves = review.moves();
     Notice notice = replay();
@@ -69,8 +70,7 @@ Notice MinesNotices::summary() const {
         }
     }
     // Each says what it cost, which tells a poor guess from bad luck.
-    for (std::size_t step = moves.size();
-         step-- > 1 && notice.links.size() < kMostMistakesListed;) {
+    for (std::size_t step = moves.size(); step-- > 1 && notice.links.size() < kListFilledTo;) {
         if (moves[step].judgement == Judgement::ForcedGuess && !moves[step].isMistake()) {
             notice.links.append(linkTo(step));
         }

@@ -117,7 +117,7 @@ void SpeedPlay::startRace(const Challenge& challenge) {
 
 void SpeedPlay::refreshView(const Theme& theme) {
     comparison_.setLook(theme, !page_.settings()[kReducedMotion]);
-    countdown_.showCount(race_.countdown(), theme);
+    countdown_.showCount(race_.countdown(), race_.countdown() > 0 ? race_.start() : Point(), theme);
     const bool runs = model_.isInProgress() && !model_.clock().isPaused();
     const bool plays = page_.replay() != nullptr && page_.replay()->isPlaying();
     const bool moves = (runs && race_.rival() != nullptr) ||

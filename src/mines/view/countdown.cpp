@@ -5,13 +5,14 @@
 
 namespace surefoot::mines {
 
-Countdown::Countdown(QWidget& parent) : QWidget(&parent) {
+Countdown::Countdown(BoardView& view) : QWidget(&view), view_(view) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    parent.installEventFilter(this);
+    view.installEventFilter(this);
     hide();
 }
 
-void Countdown::showCount(int count, const Theme& theme) {
+void Countdown::showCount(int count, Point start, const Theme& theme) {
+    start_ = start;
     count_ = count;
     fill_ = theme.panel;
     ink_ = theme.win;
@@ -23,9 +24,20 @@ void Countdown::showCount(int count, const Theme& theme) {
 }
 
 void Countdown::place() {
-    const QRect whole = parentWidget()->rect();
+    const QRect whole = view_.rect();
     resize(QSize(1, 1) * std::min(whole.width(), whole.height()) / 3.5);
-    move(whole.center() - rect().center());
+    QRect area = rect();
+    area.moveCenter(whole.center());
+    const QPointF start = view_.centreOf(start_);
+    const double clearance = view_.tileSize();
+    if (QRectF(area).marginsAdded(QMarginsF() + clearance).contains(start)) {
+        if (start.y() >= whole.center().y()) {
+            area.moveBottom(std::max(height(), qRound(start.y() - clearance)));
+        } else {
+            area.moveTop(std::min(whole.height() - height(), qRound(start.y() + clearance)));
+        }
+    }
+    move(area.topLeft());
 }
 
 bool Countdown::eventFilter(QObject* /*watched*/, QEvent* event) {
