@@ -36,6 +36,10 @@ void openDialog(QDialog* dialog, QSize wanted) {
     const QWidget* const window = dialog->parentWidget()->window();
     dialog->setFont(dialogFont(*window));
     dialog->ensurePolished();
+    // A layout inside another keeps the size that it had in the old font until it is shown.
+    for (QLayout* const layout : dialog->findChildren<QLayout*>()) {
+        layout->invalidate();
+    }
     QSize size = (wanted.isValid() ? wanted : dialog->sizeHint()).boundedTo(roomOnScreen(*window));
     size.setHeight(std::max(size.height(), dialog->heightForWidth(size.width())));
     dialog->resize(size.boundedTo(roomOnScreen(*window)));

@@ -176,6 +176,17 @@ private slots:
         QCOMPARE(w.window.switcher().descriptor().key, "blocks");
     }
 
+    void theSettingsNeedNoScrollingWhereTheyFit() {
+        for (const char* const language : {"en", "ko"}) {
+            TestWindow w({.settings = Settings().with(kLanguage, language)});
+            resize(w, {1280, 800});
+            w.key(Qt::Key_Comma, Qt::ControlModifier);
+            auto& tabs = *w.window.findChild<QDialog*>()->findChild<QTabWidget*>();
+            QVERIFY(QTest::qWaitForWindowExposed(tabs.window()));
+            QCOMPARE(static_cast<QScrollArea*>(tabs.widget(0))->verticalScrollBar()->maximum(), 0);
+        }
+    }
+
     void everyDialogFitsASmallScreenAndCanShrinkFurther() {
         for (const char* code : {"de", "ru", "ko"}) {
             TestWindow w({.settings = {kLanguage(code)}});
