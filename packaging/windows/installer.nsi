@@ -1,6 +1,6 @@
 ; The installer, for one user and with no administrator. build.sh gives it VERSION, FILES (the
 ; folder to install), REMOVAL (a file of commands that delete just those) and OUTPUT.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

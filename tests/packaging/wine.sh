@@ -9,12 +9,13 @@ if [[ -z ${IN_XVFB:-} ]]; then
 fi
 scratch=$(mktemp -d)
 export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' \
-    USER=김하늘 XDG_RUNTIME_DIR=$scratch PULSE_SERVER=unix:$scratch/pulse
+    USER=김하늘 XDG_RUNTIME_DIR=$scratch PULSE_SERVER=unix:$scratch/sound
 unset XDG_DATA_HOME XDG_CONFIG_HOME DBUS_SESSION_BUS_ADDRESS
 trap 'wineserver -k || true; jobs -p | xargs -r kill 2>/dev/null; rm -rf "$scratch"' EXIT
 cd "$scratch"
 
 fail() {
+    tail -n 20 log >&2 || true
     echo "$*" >&2
     exit 1
 }
@@ -22,7 +23,7 @@ fail() {
 # await WHAT COMMAND...
 await() {
     for _ in {1..60}; do
-        "${@:2}" && echo "ok: $1" && return
+        "${@:2}" 2>>log && echo "ok: $1" && return
         sleep 0.5
     done
     fail "Never came: $1"
@@ -69,7 +70,7 @@ is_loud() {
 try_packages() {
     pulseaudio -n --daemonize=no --use-pid-file=no --exit-idle-time=-1 --disable-shm \
         --load='module-null-sink sink_name=speakers' \
-        --load="module-native-protocol-unix auth-anonymous=1 socket=$scratch/pulse" 2>>log &
+        --load="module-native-protocol-unix auth-anonymous=1 socket=$scratch/sound" 2>>log &
     await "a sound server" pactl set-default-sink speakers
     wineboot --init 2>>log
     local home=$WINEPREFIX/drive_c/users/$USER

@@ -17,7 +17,7 @@ PuzzleBoard::PuzzleBoard(const PageContext& context)
 
 void PuzzleBoard::start(const Puzzle& puzzle, const PuzzleGame::Progress& progress) {
     stop();
-    game_.emplace(puzzle, progress);
+    game_ = PuzzleGame(puzzle, progress);
     sheet_.emplace(puzzle);
     model_.loadPosition(sheet_->positionOf(game_->state()));
     coach_.setShowingOdds(false);
