@@ -12,7 +12,8 @@ packages=(
     cmake ninja-build ccache g++ g++-mingw-w64-x86-64-posix dpkg-dev make tcl nsis zip unzip
     qt6-base-dev qt6-base-dev-tools qt6-base-private-dev qt6-tools-dev qt6-l10n-tools
     qt6-translations-l10n qt6-shadertools-dev googletest
-    wine wine64 xvfb xauth xdotool pulseaudio pulseaudio-utils fonts-dejavu-core fonts-noto-cjk
+    wine wine64 gstreamer1.0-plugins-base pulseaudio pulseaudio-utils
+    xvfb xauth xdotool fonts-dejavu-core fonts-noto-cjk
 )
 
 if [[ ! -f $root/etc/apt/sources.list.d/sources.list ]]; then

@@ -33,8 +33,9 @@ build qt6-base -DINPUT_opengl=no -DINPUT_openssl=no \
     -DFEATURE_{tabletevent,dbus,printsupport,vulkan,xml,sql_odbc,direct2d1_1,pdf,tuiotouch}=OFF \
     -DFEATURE_{schannel,ssl,http,networklistmanager,textodfwriter,textmarkdownwriter,style_windowsvista}=OFF
 build qt6-svg
-# Its spatial audio library is built even when unwanted, and Debian takes out what that needs.
-sed -i '/add_subdirectory(resonance-audio)/d' qt6-multimedia-[0-9]*/src/CMakeLists.txt
+# Two parts cannot be turned off: spatial audio, which Debian's source lacks a library for, and the
+# video plugin, which comes with "wmf", the feature that Windows' sound devices need.
+sed -i -E '/add_subdirectory\((resonance-audio|plugins)\)/d' qt6-multimedia-[0-9]*/src/CMakeLists.txt
 # Its video shaders need only the tool that compiles them, which is the host's.
-build qt6-multimedia -DFEATURE_{ffmpeg,wmf,spatialaudio}=OFF \
+build qt6-multimedia -DFEATURE_{ffmpeg,spatialaudio}=OFF -DFEATURE_wmf=ON \
     -DQt6ShaderTools_DIR="$(echo /usr/lib/*-linux-gnu/cmake/Qt6ShaderTools)"
