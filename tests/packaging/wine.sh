@@ -102,7 +102,9 @@ try_packages() {
     start long.txt
     press space
     await "a game is in play" stored 1 playing
-    wineserver -k9
+    kill -9 $!
+    wait $! 2>>log || true
+    wineserver -w
     start
     press Right Right Right space Right Right Right space
     press Left Left space
