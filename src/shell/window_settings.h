@@ -6,9 +6,14 @@
 
 namespace surefoot {
 
+#ifdef Q_OS_WIN
+constexpr const char* kFirstTheme = "system"; // As programs there do.
+#else
+constexpr const char* kFirstTheme = "meadow";
+#endif
 /// One of the themes, or one that follows the system's dark mode.
 inline const auto kTheme =
-    choiceSetting("look/theme", "meadow", Theme::keys() + QStringList("system"));
+    choiceSetting("look/theme", kFirstTheme, Theme::keys() + QStringList("system"));
 /// Empty to follow the system.
 inline const auto kLanguage = choiceSetting("look/language", QString(), languageChoices());
 inline const auto kVolume = numberSetting("sound/volume", 80, 0, 100);

@@ -78,7 +78,7 @@ TEST(Proof, CasesAreSoundAndLeaveNothingOut) {
             continue;
         }
         Deduction deduction{hint->clues, hint->usesMineCount};
-        (hint->kind == Hint::Kind::Open ? deduction.safe : deduction.mines) = {hint->tile};
+        (hint->kind == Hint::Kind::Open ? deduction.safe : deduction.mines).push_back(hint->tile);
         hint->steps.clear();
         hint->cases = proveByCases(deduction, hint->tile, ProvedTiles(position));
         ASSERT_EQ(faultInProof(*hint, position), "") << round;
