@@ -5,10 +5,15 @@ else()
     find_package(GTest REQUIRED)
 endif()
 
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    set(drive Z:) # Where Wine shows this system's files.
+    set(wine_prefix WINE) # Wine drops a variable that begins with QT_, unless this comes first.
+endif()
+
 add_library(surefoot_test_support STATIC support/boards.cpp support/bots.cpp support/brute_force.cpp
     support/players.cpp support/proof_check.cpp)
 target_include_directories(surefoot_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_definitions(surefoot_test_support PUBLIC SUREFOOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(surefoot_test_support PUBLIC SUREFOOT_SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}")
 target_link_libraries(surefoot_test_support
     PUBLIC surefoot_mines_speed surefoot_mines_training surefoot_blocks_rules surefoot_candy_rules)
 
@@ -74,7 +79,7 @@ function(surefoot_qt_test source)
     if(NOT WIN32) # There the sound module is looked for beside the program.
         set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     endif()
-    target_compile_definitions(${name} PRIVATE SUREFOOT_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    target_compile_definitions(${name} PRIVATE SUREFOOT_BIN_DIR="${drive}${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
     target_link_libraries(${name} PRIVATE surefoot_test_support Qt6::Test ${ARGN})
     surefoot_leave_unoptimised(${name})
     if(surefoot_test_window IN_LIST ARGN)
@@ -162,7 +167,7 @@ if(SUREFOOT_WINDOW AND NOT SUREFOOT_SANITIZERS)
     surefoot_qt_test(mines/view/board_view_test surefoot_mines_view)
     add_test(NAME board_view_test_at_1.5 COMMAND board_view_test)
     set_tests_properties(board_view_test_at_1.5 PROPERTIES
-        ENVIRONMENT "${environment};QT_SCALE_FACTOR=1.5")
+        ENVIRONMENT "${environment};${wine_prefix}QT_SCALE_FACTOR=1.5")
     surefoot_qt_test(presentation/sound_player_test surefoot_presentation surefoot_mixer)
     surefoot_qt_test(presentation/theme_test surefoot_presentation)
     surefoot_qt_test(shell/access_test surefoot_test_window)
@@ -187,7 +192,7 @@ if(SUREFOOT_WINDOW AND NOT SUREFOOT_SANITIZERS)
     foreach(scale 1.5 2)
         add_test(NAME board_picture_test_at_${scale} COMMAND board_picture_test)
         set_tests_properties(board_picture_test_at_${scale} PROPERTIES
-            ENVIRONMENT "${environment};QT_SCALE_FACTOR=${scale}")
+            ENVIRONMENT "${environment};${wine_prefix}QT_SCALE_FACTOR=${scale}")
     endforeach()
 endif()
 

@@ -13,7 +13,7 @@ packages=(
     qt6-base-dev qt6-base-dev-tools qt6-base-private-dev qt6-tools-dev qt6-l10n-tools
     qt6-translations-l10n qt6-shadertools-dev googletest
     wine wine64 gstreamer1.0-plugins-base pulseaudio pulseaudio-utils
-    xvfb xauth xdotool fonts-dejavu-core fonts-noto-cjk
+    xvfb xauth xdotool locales-all fonts-dejavu-core fonts-noto-cjk
 )
 
 if [[ ! -f $root/etc/apt/sources.list.d/sources.list ]]; then
@@ -32,6 +32,7 @@ enter() {
     unshare --mount bash -ec '
         mkdir -p "$1/surefoot"
         mount --bind "$2" "$1/surefoot"
+        [[ ! -d $2/../shared ]] || mount --mkdir --bind -o ro "$2/../shared" "$1/shared"
         mount -t proc proc "$1/proc"
         mount --rbind /dev "$1/dev"
         exec chroot "$1" env -C /surefoot HOME=/root LC_ALL=C.UTF-8 PATH=/usr/sbin:/usr/bin "${@:3}"

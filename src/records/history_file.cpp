@@ -178,7 +178,8 @@ void copyFile(const QString& from, const QString& to) {
     };
     QFile source(from);
     QSaveFile target(to);
-    require(from == "-" ? source.open(stdin, QFile::ReadOnly) : source.open(QFile::ReadOnly), from,
+    // By its descriptor: on Windows, Qt takes the end of a piped `stdin` for an error.
+    require(from == "-" ? source.open(0, QFile::ReadOnly) : source.open(QFile::ReadOnly), from,
             source);
     require(target.open(QFile::WriteOnly), to, target);
     for (QByteArray piece; !(piece = source.read(1 << 20)).isEmpty();) {

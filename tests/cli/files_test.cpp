@@ -73,6 +73,9 @@ private slots:
     }
 
     void namesAFaultInTheSystemsLanguage() {
+#ifdef Q_OS_WIN
+        QSKIP("Windows takes no language from the environment");
+#endif
         qputenv("LANGUAGE", "de");
         const test::Outcome cut = cli("inspect -", QByteArray("*rmv\0\2", 6));
         qunsetenv("LANGUAGE");

@@ -29,7 +29,7 @@ private slots:
         QDir::setCurrent(QDir::rootPath());
         home_.emplace();
         QDir::setCurrent(home_->path());
-        qputenv("XDG_DATA_HOME", home_->path().toUtf8());
+        test::setFolder("XDG_DATA_HOME", home_->path());
     }
 
     void aBackupIsImportedElsewhereOnce() {
@@ -39,7 +39,7 @@ private slots:
                  "{\"duplicates\":0,\"failed\":0,\"imported\":7}\n");
         const QString listed = cli("history --json").out;
         QCOMPARE(cli("backup b.sqlite").out, "Games backed up: 7.\n");
-        qputenv("XDG_DATA_HOME", home_->filePath("elsewhere").toUtf8());
+        test::setFolder("XDG_DATA_HOME", home_->filePath("elsewhere"));
         const Outcome twice = cli("import b.sqlite b.sqlite");
         QCOMPARE(twice.status, 0);
         QCOMPARE(twice.out, "Games added: 7. Already in the history: 7.\n");

@@ -42,7 +42,7 @@ void hearWarning(QtMsgType type, const QMessageLogContext& /*context*/, const QS
     static const QRegularExpression kHarmless(
         "^This plugin does not support|outside (of )?target window|XDG_RUNTIME_DIR|"
         "could not find the target for gesture|no target window|"
-        "PulseAudio|pa_context|[Aa]udio device");
+        "PulseAudio|pa_context|[Aa]udio device|^No QtMultimedia backends|^setGeometry: Unable");
     if (type != QtDebugMsg && type != QtInfoMsg && !text.contains(kHarmless)) {
         std::fprintf(stderr, "Fault: %s\n", qPrintable(text));
         std::abort();

@@ -5,7 +5,7 @@ set -euo pipefail
 
 checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 if [[ -z ${IN_XVFB:-} ]]; then
-    IN_XVFB=1 exec xvfb-run -a -s '-screen 0 1400x900x24 -noreset' "$0" "$@"
+    IN_XVFB=1 exec xvfb-run -a -s '-screen 0 4000x2400x24 -noreset' "$0" "$@"
 fi
 scratch=$(mktemp -d)
 export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' \
@@ -35,11 +35,9 @@ run_tests() {
     cmake --build /build/game --parallel "$(nproc)"
     wineboot --init 2>/dev/null
     wineserver --persistent || true
-    mkdir fonts
-    find /usr/share/fonts \( -name 'DejaVuSans*.ttf' -o -name 'NotoSansCJK-*.ttc' \) -exec ln -s {} fonts \;
-    WINEPATH="/qt/windows/bin;/build/files/Surefoot" QT_PLUGIN_PATH=/qt/windows/plugins \
-        QT_QPA_FONTDIR=$scratch/fonts QT_ASSUME_STDERR_HAS_CONSOLE=1 \
-        ctest --test-dir /build/game --parallel 2 --timeout 300 --output-on-failure "$@"
+    # The tests' windows are real ones here, so they run one at a time, each with the focus.
+    WINEPATH="/qt/windows/bin;/build/files/Surefoot" WINEQT_FORCE_STDERR_LOGGING=1 \
+        ctest --test-dir /build/game --timeout 300 --output-on-failure "$@"
 }
 
 # Starts the game with these arguments, and waits for its window.
@@ -84,6 +82,7 @@ try_packages() {
 
     [[ $(wine "$game/surefoot.exe" --help) == *--level* ]] || fail "The game gives no help."
     [[ $(wine "$game/surefoot.exe" --lang ko 없음.txt 2>&1) == *없음.txt*파일* ]] || fail "No error in Korean."
+    [[ $(LC_ALL=ko_KR.UTF-8 cli --help) == *지뢰찾기* ]] || fail "It is not in the system's language."
     cli generate --size 4x1/2 --start 0,0 >'판 하나.txt'
     [[ $(<'판 하나.txt') == $'4x1/2 start 0,0\n..**' ]] || fail "The board is not as on Linux."
     [[ $(cli inspect --json - <'판 하나.txt') == *'"mines":2'* ]] || fail "A pipe is misread."
@@ -102,6 +101,11 @@ try_packages() {
     start long.txt
     press space
     await "a game is in play" stored 1 playing
+    # To the game, a sleeping machine is a time in which it did not run.
+    kill -STOP $!
+    sleep 20
+    kill -CONT $!
+    sleep 2
     kill -9 $!
     wait $! 2>>log || true
     wineserver -w
@@ -109,7 +113,16 @@ try_packages() {
     press Right Right Right space Right Right Right space
     press Left Left space
     await "it is won after a kill" stored 2 won
+    ! cli history --json | grep -E '"time_ms":([2-9][0-9]{4}|[0-9]{6})' || fail "The clock ran in a sleep."
     press ctrl+q
+    wineserver -w
+
+    cli convert '판 하나.txt' '판 하나.mbf' >>log
+    # Unlike Windows, Wine heeds only the whole machine's file types.
+    wine reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f >>log
+    wine start '판 하나.mbf' 2>>log
+    await "a file's type starts the game" xdotool search --onlyvisible --name '^Surefoot$' getwindowname
+    wineserver -k
     wineserver -w
 
     cp "$checkout/tests/fixtures/history-v1.sqlite" "$data/history.sqlite"

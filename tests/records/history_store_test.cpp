@@ -29,10 +29,20 @@ class HistoryStoreTest : public QObject {
     std::optional<QTemporaryDir> home_;
 
     // Awkward on purpose: SQLite is given the path as a URI.
-    QString path() const { return home_->filePath("새 folder #1?%41/history.sqlite"); }
+#ifdef Q_OS_WIN
+    QString path() const {
+        return home_->filePath("새 folder #1%41/history.sqlite");
+    }
+#else
+    QString path() const {
+        return home_->filePath("새 folder #1?%41/history.sqlite");
+    }
+#endif
 
 private slots:
-    void init() { home_.emplace(); }
+    void init() {
+        home_.emplace();
+    }
 
     void aGameGrowsByAppendingAndKeepsItsId() {
         {
@@ -160,7 +170,8 @@ private slots:
         const SaveHandle handle = newSaveHandle();
         store.add(ended(Outcome::Won, 1));
         store.store.save(handle, {ended(Outcome::Playing, 1), {"start", "a"}});
-        QVERIFY(QFileInfo(path()).dir().removeRecursively());
+        QFileInfo(path()).dir().removeRecursively(); // Windows keeps the lock, which is open.
+        QVERIFY(!QFile::exists(path()));
         store.store.save(handle, {ended(Outcome::Lost, 2), {{}, "b"}});
         QCOMPARE(TestStore(path()).store.load(1)->recording, (records::Recording{"start", "ab"}));
     }

@@ -173,6 +173,9 @@ private slots:
 
     void letterKeysWorkUnderAnotherScriptAndDoNotRepeat() {
         const auto send = [&](int key, quint32 scanCode, bool repeat) {
+#ifdef Q_OS_WIN
+            scanCode -= 8; // The same key's code under X11 is 8 more.
+#endif
             QKeyEvent event(QEvent::KeyPress, key, {}, scanCode, 0, 0, {}, repeat);
             QApplication::sendEvent(&w_->view(), &event);
         };

@@ -14,8 +14,8 @@ class ProgramTest : public QObject {
 
 private slots:
     void initTestCase() {
-        qputenv("XDG_CONFIG_HOME", home_.path().toUtf8());
-        qputenv("XDG_DATA_HOME", home_.path().toUtf8());
+        test::setFolder("XDG_CONFIG_HOME", home_.path());
+        test::setFolder("XDG_DATA_HOME", home_.path());
         qputenv("QT_QPA_PLATFORM", "xcb");
         qunsetenv("DISPLAY");
     }
@@ -44,6 +44,9 @@ private slots:
     }
 
     void speaksTheSystemsLanguage() {
+#ifdef Q_OS_WIN
+        QSKIP("Windows takes no language from the environment");
+#endif
         qputenv("LANGUAGE", "ko");
         const test::Outcome outcome = test::run("surefoot", "--help");
         qunsetenv("LANGUAGE");

@@ -21,6 +21,16 @@ struct Outcome {
     }
 };
 
+/// For the programs that are run from now on. On Windows, qputenv() would lose a user's name that
+/// is outside the code page.
+inline void setFolder(const QString& variable, const QString& path) {
+#ifdef Q_OS_WIN
+    _wputenv_s(variable.toStdWString().c_str(), path.toStdWString().c_str());
+#else
+    qputenv(qPrintable(variable), path.toLocal8Bit());
+#endif
+}
+
 /// Runs one of our programs to its end. `arguments` are split at spaces.
 inline Outcome run(const QString& program, const QString& arguments, const QByteArray& input = {}) {
     QProcess process;

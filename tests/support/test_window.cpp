@@ -20,6 +20,7 @@ TestWindow::TestWindow(const Launch& launch, const QString& home, const Games& g
     : store(folder.filePath("settings.ini")),
       asyncHistory((home.isEmpty() ? folder.path() : home) + "/history.sqlite"),
       window(games, store, asyncHistory, withGuideOnlyIfAsked(launch), [this] { return now; }) {
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); // No test could type in those.
     window.resize(760, 600);
     window.show();
     window.activateWindow();

@@ -41,7 +41,7 @@ private slots:
     void init() {
         home_.emplace();
         QDir(home_->path()).mkpath("in/deep");
-        qputenv("XDG_DATA_HOME", home_->path().toUtf8());
+        test::setFolder("XDG_DATA_HOME", home_->path());
     }
 
     void theFiguresAreThoseOfTheCommunitysLibrary() {

@@ -133,7 +133,7 @@ private slots:
     void trainingIsImportedOnce() {
         const QTemporaryDir home;
         test::overwrite(home.filePath("other.sqlite"), test::fixture("history-v2.sqlite"));
-        qputenv("XDG_DATA_HOME", home.path().toUtf8());
+        test::setFolder("XDG_DATA_HOME", home.path());
         for (int round = 0; round < 2; ++round) {
             QCOMPARE(test::cli("import " + home.filePath("other.sqlite")).status, 0);
             records::Database database(home.filePath("surefoot/history.sqlite"),
