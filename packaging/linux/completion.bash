@@ -34,6 +34,7 @@ _surefoot_values() {
     --pattern)
         echo b1 b2 1-1 1-1+ 1-2 1-2+ 1-2c 1-2c+ 1-2-1 1-2-2-1 1-1r 1-2r 1-2-1r h1 h2 h3 t1 t2 t3 t4 t5
         echo 1-3-1-corner 2-2-2-corner t-pattern dependency-chain mine-counting combinations
+        printf '%s\n' '"1\\>2\\<1"' # It reaches the command line with its backslashes.
         ;;
     --stalls | --bbbv | --player | --mines | --playouts | --seed | --start | --count | --games | --threads) ;;
     *) return 1 ;;

@@ -11,7 +11,7 @@ scratch=$(mktemp -d)
 export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' \
     USER=김하늘 XDG_RUNTIME_DIR=$scratch PULSE_SERVER=unix:$scratch/sound
 unset XDG_DATA_HOME XDG_CONFIG_HOME DBUS_SESSION_BUS_ADDRESS
-trap 'wineserver -k || true; jobs -p | xargs -r kill 2>/dev/null; rm -rf "$scratch"' EXIT
+trap 'set +e; wineserver -k; jobs -p | xargs -r kill 2>/dev/null; wait; rm -rf "$scratch"' EXIT
 cd "$scratch"
 
 fail() {
@@ -117,7 +117,7 @@ try_packages() {
     press ctrl+q
     wineserver -w
 
-    cli convert '판 하나.txt' '판 하나.mbf' >>log
+    cli convert '판 하나.txt' '판 하나.mbf' >/dev/null
     # Unlike Windows, Wine heeds only the whole machine's file types.
     wine reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f >>log
     wine start '판 하나.mbf' 2>>log
