@@ -2370,6 +2370,17 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 </context>
 <context>
     <name>surefoot::candy::ReviewTexts</name>
+    <message numerus="yes">
+        <source>%Ln swap(s)</source>
+        <translation>
+            <numerusform>%Ln تبديل</numerusform>
+            <numerusform>تبديل واحد</numerusform>
+            <numerusform>تبديلان</numerusform>
+            <numerusform>%Ln تبديلات</numerusform>
+            <numerusform>%Ln تبديلًا</numerusform>
+            <numerusform>%Ln تبديل</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No better move was found.</source>
         <translation>لم يُعثر على نقلة أفضل.</translation>

@@ -2358,6 +2358,13 @@ Knacke verbundene Bonbons, wann du willst: je mehr auf einmal, desto mehr Punkte
 </context>
 <context>
     <name>surefoot::candy::ReviewTexts</name>
+    <message numerus="yes">
+        <source>%Ln swap(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No better move was found.</source>
         <translation>Es wurde kein besserer Zug gefunden.</translation>

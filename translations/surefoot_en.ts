@@ -34,6 +34,13 @@
 <context>
     <name>surefoot::candy::ReviewTexts</name>
     <message numerus="yes">
+        <source>%Ln swap(s)</source>
+        <translation>
+            <numerusform>%Ln swap</numerusform>
+            <numerusform>%Ln swaps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln swap(s) to spare</source>
         <translation>
             <numerusform>%Ln swap to spare</numerusform>

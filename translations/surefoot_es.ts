@@ -2358,6 +2358,13 @@ Aplasta los dulces unidos cuando quieras: cuantos más a la vez, más puntos.</t
 </context>
 <context>
     <name>surefoot::candy::ReviewTexts</name>
+    <message numerus="yes">
+        <source>%Ln swap(s)</source>
+        <translation>
+            <numerusform>%Ln cambio</numerusform>
+            <numerusform>%Ln cambios</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No better move was found.</source>
         <translation>No se encontró ninguna jugada mejor.</translation>

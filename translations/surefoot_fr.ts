@@ -2358,6 +2358,13 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 </context>
 <context>
     <name>surefoot::candy::ReviewTexts</name>
+    <message numerus="yes">
+        <source>%Ln swap(s)</source>
+        <translation>
+            <numerusform>%Ln échange</numerusform>
+            <numerusform>%Ln échanges</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No better move was found.</source>
         <translation>Aucun meilleur coup n’a été trouvé.</translation>

@@ -2355,6 +2355,12 @@ Hancurkan gugus permen kapan saja: makin banyak sekaligus, makin besar poinnya.<
 </context>
 <context>
     <name>surefoot::candy::ReviewTexts</name>
+    <message numerus="yes">
+        <source>%Ln swap(s)</source>
+        <translation>
+            <numerusform>%Ln tukaran</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No better move was found.</source>
         <translation>Tidak ditemukan langkah yang lebih baik.</translation>

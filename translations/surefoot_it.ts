@@ -2358,6 +2358,13 @@ Frantuma le caramelle unite quando vuoi: più sono, più valgono.</translation>
 </context>
 <context>
     <name>surefoot::candy::ReviewTexts</name>
+    <message numerus="yes">
+        <source>%Ln swap(s)</source>
+        <translation>
+            <numerusform>%Ln scambio</numerusform>
+            <numerusform>%Ln scambi</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No better move was found.</source>
         <translation>Non sono state trovate mosse migliori.</translation>

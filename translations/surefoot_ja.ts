@@ -2355,6 +2355,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 </context>
 <context>
     <name>surefoot::candy::ReviewTexts</name>
+    <message numerus="yes">
+        <source>%Ln swap(s)</source>
+        <translation>
+            <numerusform>%Ln 手</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No better move was found.</source>
         <translation>よりよい手は見つかりませんでした。</translation>

@@ -2361,6 +2361,14 @@ Połączone cukierki zbijaj, kiedy chcesz: im więcej naraz, tym więcej punktó
 </context>
 <context>
     <name>surefoot::candy::ReviewTexts</name>
+    <message numerus="yes">
+        <source>%Ln swap(s)</source>
+        <translation>
+            <numerusform>%Ln zamiana</numerusform>
+            <numerusform>%Ln zamiany</numerusform>
+            <numerusform>%Ln zamian</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No better move was found.</source>
         <translation>Nie znaleziono lepszego ruchu.</translation>

@@ -2358,6 +2358,13 @@ Esmague os doces ligados quando quiser: quanto mais doces de uma vez, mais ponto
 </context>
 <context>
     <name>surefoot::candy::ReviewTexts</name>
+    <message numerus="yes">
+        <source>%Ln swap(s)</source>
+        <translation>
+            <numerusform>%Ln troca</numerusform>
+            <numerusform>%Ln trocas</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No better move was found.</source>
         <translation>Nenhuma jogada melhor foi encontrada.</translation>

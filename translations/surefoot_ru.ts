@@ -2361,6 +2361,14 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 </context>
 <context>
     <name>surefoot::candy::ReviewTexts</name>
+    <message numerus="yes">
+        <source>%Ln swap(s)</source>
+        <translation>
+            <numerusform>%Ln обмен</numerusform>
+            <numerusform>%Ln обмена</numerusform>
+            <numerusform>%Ln обменов</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No better move was found.</source>
         <translation>Ходов лучше не найдено.</translation>

@@ -2355,6 +2355,12 @@ Bitişik şekerleri dilediğin an patlat: ne kadar çoksa o kadar puan.</transla
 </context>
 <context>
     <name>surefoot::candy::ReviewTexts</name>
+    <message numerus="yes">
+        <source>%Ln swap(s)</source>
+        <translation>
+            <numerusform>%Ln takas</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No better move was found.</source>
         <translation>Daha iyi bir hamle bulunamadı.</translation>

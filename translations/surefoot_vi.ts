@@ -2355,6 +2355,12 @@ Nghiền mảng kẹo lúc nào tùy bạn: càng nhiều viên một lúc càng
 </context>
 <context>
     <name>surefoot::candy::ReviewTexts</name>
+    <message numerus="yes">
+        <source>%Ln swap(s)</source>
+        <translation>
+            <numerusform>%Ln lượt đổi</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No better move was found.</source>
         <translation>Không tìm thấy nước nào tốt hơn.</translation>

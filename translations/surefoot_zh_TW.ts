@@ -2355,6 +2355,12 @@ Crush joined candy when you like: the more at once, the more it pays.</source>
 </context>
 <context>
     <name>surefoot::candy::ReviewTexts</name>
+    <message numerus="yes">
+        <source>%Ln swap(s)</source>
+        <translation>
+            <numerusform>交換 %Ln 次</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No better move was found.</source>
         <translation>沒有找到更好的走法。</translation>

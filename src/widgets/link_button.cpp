@@ -47,9 +47,13 @@ void LinkButton::paintEvent(QPaintEvent* /*event*/) {
               theme.panelText);
     painter.setPen(theme.panelText);
     painter.setFont(emphasised(font(), 1));
-    const int room =
-        end - start - painter.fontMetrics().horizontalAdvance(words_.value) - scaled(*this, 5);
-    painter.drawText(placed(start, end), Qt::AlignTrailing | Qt::AlignVCenter, words_.value);
+    // The name gives way first, but keeps enough to be told from the others.
+    const int words = end - start - scaled(*this, 5);
+    const int kept = std::min(fontMetrics().horizontalAdvance(words_.name) + 1, words * 2 / 5);
+    const QString value =
+        painter.fontMetrics().elidedText(words_.value, Qt::ElideRight, words - kept);
+    const int room = words - painter.fontMetrics().horizontalAdvance(value);
+    painter.drawText(placed(start, end), Qt::AlignTrailing | Qt::AlignVCenter, value);
     painter.setFont(font());
     painter.drawText(placed(start, end), Qt::AlignLeading | Qt::AlignVCenter,
                      fontMetrics().elidedText(words_.name, Qt::ElideRight, room));

@@ -287,7 +287,7 @@ TEST(Candy, EveryLevelsSolutionEarnsThreeStars) {
         signature = signature * 31 + game.tally().score + level.par + level.amount();
     }
     // Stored replays and stars depend on the levels as they are.
-    EXPECT_EQ(signature, 3125577089281131660U);
+    EXPECT_EQ(signature, 11092878255342436944U);
 }
 
 TEST(Candy, LookingAheadScoresTwiceWhatChanceDoes) {
@@ -319,6 +319,17 @@ TEST(Candy, APlanKnowsOnlyTheFruitThatShows) {
         EXPECT_TRUE(one.first == other.first && one.outlook == other.outlook);
         game.apply(test::candyMove(game, 20));
     }
+}
+
+TEST(Candy, APlanWinsALevelOnlyByCrushesThatAPlayerCanMake) {
+    Level level = levelNumbered(1);
+    level.seed = 1040; // One swap would win here, if all the candy could be crushed at once.
+    Game game(level);
+    const Outlook expected = plan(game).outlook;
+    Random random(1);
+    playOut(game, Bot::LookAhead, random);
+    EXPECT_TRUE(game.isWon());
+    EXPECT_EQ(game.swapsLeft(), expected.spareSwaps);
 }
 
 TEST(Candy, AHintsWorthIsWhatTheCandyThenPays) {

@@ -147,6 +147,16 @@ private slots:
         QTRY_COMPARE(w.window.size(), QSize(760, 600));
     }
 
+    void tilesFitTheWindowAgainOnceItLetsGo() {
+        TestWindow w({.settings = {kLevel(Level::Expert)}});
+        w.child<QAction>("mines.wrap").trigger();
+        QTRY_VERIFY(w.window.size() != QSize(760, 600));
+        w.child<QAction>("mines.wrap").trigger();
+        QTRY_COMPARE(w.window.size(), QSize(760, 600));
+        QTRY_VERIFY(!w.view().canPan());
+        QCOMPARE(w.store.load()[kTileSize], 0);
+    }
+
     void aWrappedBoardThatIsTooLargeForTheScreenShrinks() {
         TestWindow w({.settings = {kLevel(Level::Expert), kTileSize(48), kWrapsBoard(true)}});
         QTRY_VERIFY(w.view().tileSize() < 48 && w.view().wrappedSize().width() > w.view().width());

@@ -32,15 +32,18 @@ public:
             .figures = {{tr("Best moves"), tr("%L1 of %L2").arg(review.best).arg(review.judged)}}};
         for (const CostlyMove& move : review.costliest) {
             const Outlook cost = move.cost();
-            words.findings.append(
-                {move.before,
-                 //: What a move cost, as in "Lost: 300 points".
-                 {tr("Move %L1").arg(move.number), tr("Lost: %1").arg(nameOf(cost, cost))},
-                 Adviser::worthOf(move.better) + '\n' + Adviser::reasonFor(move.better) + '\n' +
-                     tr("Within five swaps, each leads to about:"),
-                 {{tr("Yours, crossed out"), nameOf(move.afterPlayed, cost)},
-                  {tr("The gold one"), nameOf(move.afterBetter, cost)}},
-                 TrayReader::placeOfMove(move.better.move)});
+            const QString lost = cost.progress == 0 && cost.spareSwaps > 0
+                                     ? tr("%Ln swap(s)", "", cost.spareSwaps)
+                                     : nameOf(cost, cost);
+            words.findings.append({move.before,
+                                   //: What a move cost, as in "Lost: 300 points".
+                                   {tr("Move %L1").arg(move.number), tr("Lost: %1").arg(lost)},
+                                   Adviser::worthOf(move.better) + '\n' +
+                                       Adviser::reasonFor(move.better) + '\n' +
+                                       tr("Within five swaps, each leads to about:"),
+                                   {{tr("Yours, crossed out"), nameOf(move.afterPlayed, cost)},
+                                    {tr("The gold one"), nameOf(move.afterBetter, cost)}},
+                                   TrayReader::placeOfMove(move.better.move)});
         }
         return words;
     }

@@ -14,6 +14,14 @@ struct PlanNode {
 
 Outlook outlookOf(Game game) {
     const int standing = game.progress();
+    // A level is won early only by the player's own crushes, after each of which the fruit falls.
+    while (game.level() && !game.isOver()) {
+        const std::optional<Crush> best = bestCrush(game.tray());
+        if (!best) {
+            break;
+        }
+        game.apply(crushing(best->tiles.front()));
+    }
     if (!game.isOver()) {
         game.finish();
     }

@@ -98,9 +98,9 @@ void MinesPage::listen() {
 void MinesPage::takeSettings() {
     study_.setOwnNames(settings()[kOwnNames]);
     board_.apply(settings(), theme(), keys());
-    board_.view.setFixedTileSize(settings()[kTileSize], wrapsBoard(settings()));
+    board_.view.setFixedTileSize(tileSizeIn(settings()), settings()[kWrapsBoard]);
     board_.view.setTurning(settings()[kTallBoards] == TallBoards::Automatic &&
-                           !wrapsBoard(settings()));
+                           !settings()[kWrapsBoard]);
 }
 
 void MinesPage::setShown(bool shown) {
@@ -236,7 +236,8 @@ void MinesPage::runOwn(const QString& command) {
              opener_.openBytes(textOf(sketchOf(settings()[kSketch])).replace('|', '\n').toUtf8(),
                                tr("The board from Analyse"), true);
          }},
-        {kWrap, [this] { toggleWrap(); }},
+        {kWrap,
+         [this] { emit settingsLearned(settings().with(kWrapsBoard, !settings()[kWrapsBoard])); }},
     };
     for (const auto& [id, job] : jobs) {
         if (id == command) {
@@ -316,12 +317,6 @@ void MinesPage::weighGuess() {
     } else {
         guessChoices_.stop();
     }
-}
-
-void MinesPage::toggleWrap() {
-    const Settings fixed =
-        settings()[kTileSize] > 0 ? settings() : settings().with(kTileSize, kUsualFixedTile);
-    emit settingsLearned(fixed.with(kWrapsBoard, !wrapsBoard(settings())));
 }
 
 // Copies the share code. It shows where the mines are, so for a game in play that is help.

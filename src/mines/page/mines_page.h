@@ -93,7 +93,6 @@ private:
     void share();
     void exportGame();
     void toggleReview();
-    void toggleWrap();
     void analyse();
     void openInEditor(const Position& position, const QString& picture);
     void weighGuess();

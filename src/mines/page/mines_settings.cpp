@@ -220,8 +220,9 @@ Sketch sketchOf(const QString& text) {
     return Position(*sizeOf(Level::Beginner));
 }
 
-bool wrapsBoard(const Settings& settings) {
-    return settings[kWrapsBoard] && settings[kTileSize] > 0;
+int tileSizeIn(const Settings& settings) {
+    return settings[kWrapsBoard] && settings[kTileSize] == 0 ? kUsualFixedTile
+                                                             : settings[kTileSize];
 }
 
 } // namespace surefoot::mines

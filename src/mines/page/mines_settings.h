@@ -125,6 +125,7 @@ bool fitsEditor(Grid grid);
 QString textOf(const Sketch& sketch);
 /// An empty position for a text that is none.
 Sketch sketchOf(const QString& text);
-bool wrapsBoard(const Settings& settings);
+/// 0 to fit the window. A window that wraps the board needs a fixed one.
+int tileSizeIn(const Settings& settings);
 
 } // namespace surefoot::mines

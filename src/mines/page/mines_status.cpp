@@ -68,7 +68,7 @@ void addCommands(Status& status, MinesPage& page) {
                        {kChooseGrade, needsNoGuess(setup.mode) && setup.order.isEmpty()}};
     for (const auto& [id, on] : {std::pair{kOdds, page.coach().isShowingOdds()},
                                  {kReview, review.isOpen() || review.isJudging()},
-                                 {kWrap, wrapsBoard(page.settings())}}) {
+                                 {kWrap, page.settings()[kWrapsBoard]}}) {
         if (on) {
             status.ticked << id;
         }
@@ -101,7 +101,7 @@ Status statusOf(MinesPage& page) {
     addLevels(status, page);
     addCommands(status, page);
     page.board().describe(status, page.settings());
-    if (wrapsBoard(page.settings())) {
+    if (page.settings()[kWrapsBoard]) {
         status.wrappedSize = page.board().view.wrappedSize();
     }
     page.speed().describe(status);

@@ -278,7 +278,10 @@ void AnalysePage::run(const QString& command) {
     using namespace command;
     const auto copy = [this](const QString& text) {
         QGuiApplication::clipboard()->setText(text);
-        emit toastWanted({"share", tr("Copied"), tr("Whoever pastes it gets this board.")});
+        // An impossible position is refused wherever it is pasted.
+        emit toastWanted(
+            {"share", tr("Copied"),
+             check_ && check_->conflict ? QString() : tr("Whoever pastes it gets this board.")});
     };
     const Sketch shared = sketchToShare();
     const auto* const layout = std::get_if<Layout>(&shared);
@@ -351,7 +354,7 @@ Status AnalysePage::status() {
                                {kOpen, true},
                                {kPaste, true},
                                {kCopy, true},
-                               {kShare, true},
+                               {kShare, !check_ || !check_->conflict},
                                {kExport, true}},
                   .notice = AnalyseNotices(*this).current()};
     board_.describe(status, settings());
