@@ -42,7 +42,10 @@ void hearWarning(QtMsgType type, const QMessageLogContext& /*context*/, const QS
     static const QRegularExpression kHarmless(
         "^This plugin does not support|outside (of )?target window|XDG_RUNTIME_DIR|"
         "could not find the target for gesture|no target window|"
-        "PulseAudio|pa_context|[Aa]udio device|^No QtMultimedia backends|^setGeometry: Unable");
+#ifdef Q_OS_WIN
+        "^No QtMultimedia backends|^setGeometry: Unable|"
+#endif
+        "PulseAudio|pa_context|[Aa]udio device");
     if (type != QtDebugMsg && type != QtInfoMsg && !text.contains(kHarmless)) {
         std::fprintf(stderr, "Fault: %s\n", qPrintable(text));
         std::abort();

@@ -349,7 +349,19 @@ private slots:
         VERIFY_HEARD(listener, energyOfCue("new-game"))
     }
 
-    void muteIsSilentAndLoadsNothing() {
+    void muteIsSilent() {
+        REQUIRE_SOUND_SERVER()
+        SinkListener listener("speakers");
+        SoundPlayer player;
+        player.prepare();
+        player.setMuted(true);
+        player.play("explosion");
+        player.setMuted(false);
+        player.play("flag");
+        VERIFY_HEARD(listener, energyOfCue("flag"))
+    }
+
+    void aMutedPlayerStartsOnlyOnceItIsUnmuted() {
         REQUIRE_SOUND_SERVER()
         SinkListener listener("speakers");
         SoundPlayer player;

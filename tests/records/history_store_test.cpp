@@ -170,7 +170,11 @@ private slots:
         const SaveHandle handle = newSaveHandle();
         store.add(ended(Outcome::Won, 1));
         store.store.save(handle, {ended(Outcome::Playing, 1), {"start", "a"}});
-        QFileInfo(path()).dir().removeRecursively(); // Windows keeps the lock, which is open.
+#ifdef Q_OS_WIN
+        QFileInfo(path()).dir().removeRecursively(); // The lock stays, since it is open.
+#else
+        QVERIFY(QFileInfo(path()).dir().removeRecursively());
+#endif
         QVERIFY(!QFile::exists(path()));
         store.store.save(handle, {ended(Outcome::Lost, 2), {{}, "b"}});
         QCOMPARE(TestStore(path()).store.load(1)->recording, (records::Recording{"start", "ab"}));

@@ -124,7 +124,12 @@ private slots:
         QVERIFY(gameSetupOf(read) == (GameSetup{{{12, 6}, 10}}));
         QVERIFY(read[kCustomSize] == kCustomSize.fallback && read[kTileSize] == 0 &&
                 read[kClickChords]);
-        QVERIFY(read[kTheme] == kFirstTheme && read[kLanguage].isEmpty() && read[kVolume] == 80);
+#ifdef Q_OS_WIN
+        QCOMPARE(read[kTheme], "system");
+#else
+        QCOMPARE(read[kTheme], "meadow");
+#endif
+        QVERIFY(read[kLanguage].isEmpty() && read[kVolume] == 80);
         QVERIFY(read[kWindowWidth] == kWindowWidth.fallback &&
                 read[kWindowHeight] == kWindowHeight.fallback);
     }
